@@ -1,0 +1,32 @@
+package engine
+
+// Status is how a game stands. Its slices list seat 1 first.
+type Status struct {
+	Seat    int      // to move, from 1; 0 once the game is over
+	Points  []int    // nil in a game without points
+	Results []Result // nil until the game is over
+	Ending  Ending   // why it is over; a Position only knows PlayedOut
+}
+
+// Over reports whether the game has ended.
+func (s Status) Over() bool { return s.Seat == 0 }
+
+// A Result is how a game ended for one seat. A better result is greater.
+type Result int
+
+// The results. The zero Result means that none is known.
+const (
+	Loss Result = iota + 1
+	Draw
+	Win
+)
+
+// An Ending is the rule that ended a game.
+type Ending int
+
+// The endings.
+const (
+	PlayedOut  Ending = iota // the position itself is final
+	Repetition               // see Info.RepetitionLimit
+	MoveLimit                // see Info.MoveLimit
+)
