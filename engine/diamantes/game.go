@@ -1,0 +1,76 @@
+// Package diamantes is the game of Diamantes: two seats take turns to remove a
+// number and its equal neighbours from a square board, and the rest falls.
+package diamantes
+
+import (
+	"math/rand/v2"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/internal/search"
+)
+
+const (
+	sizeOption = "size"
+
+	minSize     = 4
+	defaultSize = 6
+	maxSize     = 99
+)
+
+const rules = `Two seats play on a square board of size N, from 4 to 99. Each cell starts as a
+random number from 1 to N.
+
+The mover picks a cell that is not empty. It disappears, and so does each of its
+eight direct neighbours that holds the same number; it spreads no further. The
+mover gets a point for each cell removed. Then the cells of each column fall
+down. When the board is empty the seat with more points wins, and equal points
+is a draw.
+
+A move is ROW,COLUMN, counted from 1 at the top left: 4,2
+A position is BOARD[:SEAT[:POINTS1:POINTS2]], with the rows from top to bottom
+and 0 for an empty cell: 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0`
+
+var info = engine.Info{
+	ID:      "diamantes",
+	Summary: "Diamantes: take a number with its equal neighbours; most cells wins",
+	Rules:   rules,
+	Seats:   2,
+	Options: []engine.Option{{
+		Name:        sizeOption,
+		Description: "the number of rows and of columns",
+		Default:     defaultSize, Min: minSize, Max: maxSize,
+	}},
+	ValueUnit: "points ahead at the end",
+	Tolerance: 2,
+}
+
+type game struct{}
+
+// Game returns Diamantes. Its positions are of type [Position], and its moves of
+// type [Cell].
+func Game() engine.Game { return game{} }
+
+func (game) Info() engine.Info { return info }
+
+func (game) New(options engine.Options, rng *rand.Rand) (engine.Position, error) {
+	options, err := info.Resolve(options)
+	if err != nil {
+		return nil, err
+	}
+	size := options[sizeOption]
+	cells := make([]byte, size*size)
+	for i := range cells {
+		cells[i] = byte(1 + rng.IntN(size))
+	}
+	return Position{cells: string(cells), size: size, left: len(cells)}, nil
+}
+
+func (game) Machine(engine.Level) engine.Machine { return search.Random }
+
+func (game) Analyze(line engine.Line, _ engine.Pulse) []engine.Evaluation {
+	var evaluations []engine.Evaluation
+	for _, move := range line.Position().Moves() {
+		evaluations = append(evaluations, engine.Evaluation{Move: move, Summary: "about even"})
+	}
+	return evaluations
+}
