@@ -1,0 +1,61 @@
+package g2048
+
+import "sync"
+
+// A row is four ranks, with the leftmost in the lowest bits.
+type row uint16
+
+const rowCount = 1 << 16
+
+func (r row) at(column int) rank { return rank(r >> (4 * column) & 0xf) }
+
+func (r row) reversed() row { return r>>12 | r>>4&0x00f0 | r<<4&0x0f00 | r<<12 }
+
+// pushedLeft is the rule by which tiles slide and merge. Two tiles of the
+// largest rank stay apart, since the game has ended with the first of them.
+func (r row) pushedLeft() row {
+	var pushed row
+	var open rank // the last tile placed, if it can still merge
+	filled := 0
+	for column := range side {
+		switch tile := r.at(column); {
+		case tile == 0:
+		case tile == open && tile < maxRank:
+			pushed += 1 << (4 * (filled - 1))
+			open = 0
+		default:
+			pushed |= row(tile) << (4 * filled)
+			open = tile
+			filled++
+		}
+	}
+	return pushed
+}
+
+// A slideTable holds every row pushed left and pushed right.
+type slideTable [rowCount]struct{ left, right row }
+
+var slides = sync.OnceValue(func() *slideTable {
+	t := new(slideTable)
+	for i := range t {
+		r := row(i)
+		t[r].left = r.pushedLeft()
+		t[r.reversed()].right = t[r].left.reversed()
+	}
+	return t
+})
+
+// sideways returns the board pushed left and pushed right.
+func (t *slideTable) sideways(b board) (left, right board) {
+	r0, r1, r2, r3 := t[row(b)], t[row(b>>16)], t[row(b>>32)], t[row(b>>48)]
+	left = board(r0.left) | board(r1.left)<<16 | board(r2.left)<<32 | board(r3.left)<<48
+	right = board(r0.right) | board(r1.right)<<16 | board(r2.right)<<32 | board(r3.right)<<48
+	return left, right
+}
+
+// pushes returns the board after each direction, before any new tile.
+func (t *slideTable) pushes(b board) [directions]board {
+	left, right := t.sideways(b)
+	up, down := t.sideways(b.transposed())
+	return [directions]board{Up: up.transposed(), Down: down.transposed(), Left: left, Right: right}
+}
