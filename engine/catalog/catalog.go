@@ -1,0 +1,14 @@
+// Package catalog is the one list of games.
+package catalog
+
+import (
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/alak"
+	"github.com/gamesd/gamesd/engine/diamantes"
+	"github.com/gamesd/gamesd/engine/g2048"
+)
+
+// Games returns every game, in the order in which to list them.
+func Games() []engine.Game {
+	return []engine.Game{g2048.Puzzle(), g2048.Classic(), diamantes.Game(), alak.Game()}
+}
