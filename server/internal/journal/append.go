@@ -1,0 +1,154 @@
+package journal
+
+import (
+	"fmt"
+	"runtime"
+	"time"
+)
+
+// A batch is the appends that share one frame and one fsync. The first to join
+// it is its leader and commits it, once the batch before is done, so that an
+// appender who is alone never waits for another goroutine.
+type batch struct {
+	*draft
+	after *batch
+	shut  bool // nobody else may join
+	done  chan struct{}
+	err   error
+}
+
+// Append adds a record to a key that has exactly version records. It returns
+// once the record is synced, readable and applied to the fold. ErrConflict
+// comes only when the same holds for the record that was there first.
+func (j *Journal) Append(key string, version uint64, data []byte) error {
+	if err := checkSize(key, data); err != nil {
+		return err
+	}
+	b, leads, err := j.join(key, version, data)
+	if err != nil {
+		return err
+	}
+	if leads {
+		j.lead(b)
+	}
+	<-b.done
+	return b.err
+}
+
+func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads bool, err error) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for rival := j.pending[key]; rival != nil; rival = j.pending[key] {
+		j.mu.Unlock()
+		<-rival.done
+		j.mu.Lock()
+	}
+	newest := j.index.get(key)
+	switch {
+	case j.closed:
+		return nil, false, ErrClosed
+	case j.failure != nil:
+		return nil, false, j.failure
+	case newest.version != version:
+		return nil, false, ErrConflict
+	}
+	b = j.newest
+	if leads = b == nil || b.shut || !b.hasRoom(data); leads {
+		b = &batch{draft: j.spare, after: j.newest, done: make(chan struct{})}
+		if b.draft == nil {
+			b.draft = newDraft()
+		}
+		j.newest, j.spare = b, nil
+	}
+	b.add(key, newest, data)
+	j.pending[key] = b
+	return b, leads, nil
+}
+
+func (j *Journal) lead(b *batch) {
+	if b.after != nil {
+		<-b.after.done
+		b.after = nil
+		// Others are appending too. Let those that are ready to run join first:
+		// an fsync costs as much processor time as dozens of appends.
+		runtime.Gosched()
+	}
+	j.mu.Lock()
+	b.shut, b.err = true, j.failure
+	j.mu.Unlock()
+	if b.err == nil {
+		if err := j.commit(b.draft); err != nil {
+			j.cfg.Log.Error("the journal has failed and takes no more changes; mend the cause and restart", "err", err)
+			b.err = fmt.Errorf("%w: %w", ErrFailed, err)
+		}
+	}
+	j.finish(b)
+}
+
+// commit makes a frame durable, then readable, then known to the fold.
+func (j *Journal) commit(d *draft) error {
+	if j.writer.full() {
+		if err := j.writer.rotate(); err != nil {
+			return err
+		}
+		j.checkpoints.offer(j.writer.end.segment)
+	}
+	at, began := j.writer.end, time.Now()
+	if err := j.writer.append(d.finish(at)); err != nil {
+		return err
+	}
+	took := time.Since(began)
+
+	j.mu.Lock()
+	for _, r := range d.records {
+		j.index.swap(r.key, head{r.version, at.plus(r.start)})
+	}
+	j.stats.Records += uint64(len(d.records))
+	j.stats.Frames++
+	j.stats.Bytes += uint64(len(d.frame))
+	j.stats.SyncTime += took
+	j.mu.Unlock()
+
+	for _, r := range d.records {
+		if err := apply(j.cfg.Fold, Record{r.key, r.version, d.frame[r.data:r.end:r.end]}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// apply turns a fold's panic into an error, or a whole batch would wait for ever.
+func apply(fold Fold, r Record) (err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v", p)
+		}
+		if err != nil {
+			err = fmt.Errorf("record %d of %s cannot be applied: %w", r.Version, r.Key, err)
+		}
+	}()
+	return fold.Apply(r)
+}
+
+// maxSpare keeps one huge record from pinning its buffer.
+const maxSpare = 256 << 10
+
+func (j *Journal) finish(b *batch) {
+	j.mu.Lock()
+	for _, r := range b.records {
+		delete(j.pending, r.key)
+	}
+	if j.newest == b {
+		j.newest = nil
+	}
+	if b.err != nil && j.failure == nil {
+		j.failure = b.err
+		close(j.failed)
+	}
+	if cap(b.frame) <= maxSpare {
+		b.reset()
+		j.spare = b.draft
+	}
+	j.mu.Unlock()
+	close(b.done)
+}

@@ -1,0 +1,114 @@
+package journal
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math"
+)
+
+const (
+	maxKey       = 255
+	maxData      = 4 << 20
+	checksumSize = 4
+	// maxPreamble bounds all that stands before a record's data.
+	maxPreamble = checksumSize + 1 + maxKey + 4*binary.MaxVarintLen64
+)
+
+// A stored record points back to its key's previous one, so that memory need
+// hold only the newest of each key.
+type stored struct {
+	Record
+	at, previous position
+}
+
+func checkSize(key string, data []byte) error {
+	if key == "" || len(key) > maxKey || len(data) > maxData {
+		return fmt.Errorf("a record needs a key of 1 to %d bytes and at most %d of data, not %d and %d",
+			maxKey, maxData, len(key), len(data))
+	}
+	return nil
+}
+
+// appendRecord leaves the checksum blank: it depends on where the record lands.
+func appendRecord(b []byte, r Record, previous position) []byte {
+	b = append(b, 0, 0, 0, 0, byte(len(r.Key)))
+	b = append(b, r.Key...)
+	b = binary.AppendUvarint(b, r.Version)
+	b = binary.AppendUvarint(b, uint64(previous.segment))
+	b = binary.AppendUvarint(b, uint64(previous.offset))
+	b = binary.AppendUvarint(b, uint64(len(r.Data)))
+	return append(b, r.Data...)
+}
+
+func finishRecord(record []byte, at position) {
+	le.PutUint32(record, at.checksum(record[checksumSize:]))
+}
+
+// parseRecord returns the record at the start of b, whose Data aliases b, and
+// its size. If b ends within the data, size still tells how much is needed.
+func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
+	const keyStart = checksumSize + 1
+	if len(b) < keyStart || b[checksumSize] == 0 {
+		return stored{}, 0, false
+	}
+	keyEnd := keyStart + int(b[checksumSize])
+	dataStart := keyEnd
+	var fields [4]uint64
+	for i := range fields {
+		value, n := binary.Uvarint(b[min(dataStart, len(b)):])
+		if n <= 0 {
+			return stored{}, 0, false
+		}
+		fields[i], dataStart = value, dataStart+n
+	}
+	version, segment, offset, length := fields[0], fields[1], fields[2], fields[3]
+	if version == 0 || (version == 1) != (segment == 0) ||
+		segment > uint64(at.segment) || offset > math.MaxUint32 || length > maxData {
+		return stored{}, 0, false
+	}
+	size = dataStart + int(length)
+	if size > len(b) || le.Uint32(b) != at.checksum(b[checksumSize:size]) {
+		return stored{}, size, false
+	}
+	return stored{
+		Record:   Record{Key: string(b[keyStart:keyEnd]), Version: version, Data: b[dataStart:size:size]},
+		at:       at,
+		previous: position{uint32(segment), uint32(offset)},
+	}, size, true
+}
+
+// A draft is a frame in the making.
+type draft struct {
+	frame   []byte
+	records []drafted
+}
+
+// drafted places a record in its frame.
+type drafted struct {
+	key              string
+	version          uint64
+	start, data, end int
+}
+
+func newDraft() *draft { return &draft{frame: make([]byte, frameHeaderSize, 1<<10)} }
+
+func (d *draft) reset() { d.frame, d.records = d.frame[:frameHeaderSize], d.records[:0] }
+
+func (d *draft) hasRoom(data []byte) bool {
+	return len(d.frame)-frameHeaderSize+maxPreamble+len(data) <= maxFrameBody
+}
+
+// add puts a record after the key's newest.
+func (d *draft) add(key string, newest head, data []byte) {
+	start, version := len(d.frame), newest.version+1
+	d.frame = appendRecord(d.frame, Record{Key: key, Version: version, Data: data}, newest.at)
+	d.records = append(d.records, drafted{key, version, start, len(d.frame) - len(data), len(d.frame)})
+}
+
+// finish returns the frame as it must be written at the given position.
+func (d *draft) finish(at position) []byte {
+	for _, r := range d.records {
+		finishRecord(d.frame[r.start:r.end], at.plus(r.start))
+	}
+	return finishFrame(d.frame, dataFrame, at)
+}
