@@ -91,7 +91,7 @@ func (j *Journal) commit(d *draft) error {
 		if err := j.writer.rotate(); err != nil {
 			return err
 		}
-		j.checkpoints.offer(j.writer.end.segment)
+		defer j.checkpoints.offer(j.writer.end.segment)
 	}
 	at, began := j.writer.end, time.Now()
 	if err := j.writer.append(d.finish(at)); err != nil {

@@ -3,6 +3,8 @@ package journal
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
+	"flag"
 	"fmt"
 	"log/slog"
 	"slices"
@@ -11,6 +13,8 @@ import (
 
 	"github.com/gamesd/gamesd/server/internal/disk"
 )
+
+var seeds = flag.Uint64("seeds", 2, "how many seeds the crash simulation runs")
 
 // history is a fold that remembers every record, in order.
 type history struct {
@@ -120,4 +124,16 @@ func (f *fixture) wantRecords(t testing.TB, j *Journal, want []string) {
 	if got, err := readAll(j, testKeys); err != nil || !slices.Equal(got, sorted(want)) {
 		t.Fatalf("read %q, %v; want %q", got, err, want)
 	}
+}
+
+func wantError(t testing.TB, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func isDamage(err error) bool {
+	_, ok := errors.AsType[*DamageError](err)
+	return ok
 }

@@ -56,6 +56,9 @@ func Open(cfg Config) (*Journal, error) {
 }
 
 func listOrCreate(fsys disk.FS, dir string) (*listing, error) {
+	if err := CheckInstalled(fsys, dir); err != nil {
+		return nil, err
+	}
 	files, err := list(fsys, dir)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && files.empty() {
 		if err := createSegment(fsys, dir, 1); err != nil {
