@@ -1,0 +1,41 @@
+package client
+
+import (
+	"cmp"
+	"fmt"
+	"net"
+	"net/netip"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+const defaultPort = "2048"
+
+var hostName = regexp.MustCompile(`^[a-z0-9_][a-z0-9_.-]*$`)
+
+// ParseAddress returns a server's address as HOST:PORT, in one spelling, fit to
+// keep tokens and fingerprints under. No port means 2048, and no host localhost.
+func ParseAddress(address string) (string, error) {
+	text := strings.TrimSpace(address)
+	host, port, err := net.SplitHostPort(text)
+	if err != nil {
+		host, port = strings.TrimSuffix(strings.TrimPrefix(text, "["), "]"), defaultPort
+	}
+	if ip, err := netip.ParseAddr(host); err == nil && (ip.Zone() == "" || hostName.MatchString(strings.ToLower(ip.Zone()))) {
+		host = ip.String()
+	} else if host = strings.ToLower(cmp.Or(host, "localhost")); !hostName.MatchString(host) || strings.Contains(text, "/") {
+		return "", fmt.Errorf("%q is not a server's address: give HOST or HOST:PORT, such as localhost:2048", address)
+	}
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil || number == 0 {
+		return "", fmt.Errorf("%q is not a server's address: its port must be from 1 to 65535", address)
+	}
+	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+// isLoopback goes by the spelling alone, so that no resolver can turn TLS off.
+func isLoopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return host == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+}

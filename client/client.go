@@ -1,0 +1,115 @@
+// Package client connects Go programs to gamesd. It adds to the generated API
+// what every client needs: TLS with pinning, the token, reconnects, safe
+// retries, and sessions that follow a match through a dropped connection.
+package client
+
+import (
+	"context"
+	"crypto/rand"
+	"sync/atomic"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/keepalive"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// The server allows one ping in ten seconds.
+var pings = keepalive.ClientParameters{Time: 15 * time.Second, Timeout: 10 * time.Second}
+
+// Attempts are under a second apart for the first ten seconds of an outage.
+var reconnects = grpc.ConnectParams{
+	Backoff:           backoff.Config{BaseDelay: 200 * time.Millisecond, Multiplier: 1.05, Jitter: 0.2, MaxDelay: 5 * time.Second},
+	MinConnectTimeout: 20 * time.Second,
+}
+
+// A Client is a connection to one server. It is safe for concurrent use.
+//
+// Calls on its four services carry the token. While the connection is lost they
+// wait up to ten seconds for it. A call that the loss interrupts is repeated if
+// that is safe: it only reads or is idempotent, or it has a request_id (an empty
+// one is filled in), an expected_sequence, or a new token of the caller's own.
+// Streams are not repeated: see [Client.Play] and [Client.Watch].
+type Client struct {
+	Rules    gamesv1.RulesServiceClient
+	Matches  gamesv1.MatchServiceClient
+	Players  gamesv1.PlayerServiceClient
+	Analysis gamesv1.AnalysisServiceClient
+
+	conn      *grpc.ClientConn
+	connector *connector
+	patience  time.Duration
+	token     atomic.Pointer[string]
+}
+
+// Dial connects to the server at address, in a form that [ParseAddress] takes.
+// It fails at once if no server is there; a connection lost later is made again.
+// The context bounds only this call.
+//
+// Beyond loopback it uses TLS and trusts the system's roots. On loopback it
+// speaks whichever the server does and takes any certificate. Options change both.
+func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
+	var chosen settings
+	for _, option := range options {
+		option(&chosen)
+	}
+	connector, err := newConnector(address, chosen)
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{connector: connector, patience: 10 * time.Second}
+	c.SetToken(chosen.token)
+	c.conn, err = grpc.NewClient("passthrough:///gamesd",
+		grpc.WithAuthority(connector.authority()),
+		grpc.WithContextDialer(connector.next),
+		grpc.WithTransportCredentials(connector.credentials()),
+		grpc.WithDisableServiceConfig(),
+		grpc.WithConnectParams(reconnects),
+		grpc.WithKeepaliveParams(pings),
+		grpc.WithUnaryInterceptor(c.call),
+		grpc.WithStreamInterceptor(c.openStream),
+	)
+	if err != nil {
+		return nil, err
+	}
+	if err := connector.first(ctx, c.conn, chosen.trust); err != nil {
+		c.Close()
+		return nil, err
+	}
+	c.Rules = gamesv1.NewRulesServiceClient(c.conn)
+	c.Matches = gamesv1.NewMatchServiceClient(c.conn)
+	c.Players = gamesv1.NewPlayerServiceClient(c.conn)
+	c.Analysis = gamesv1.NewAnalysisServiceClient(c.conn)
+	return c, nil
+}
+
+// Close ends the connection, and every call and session on it.
+func (c *Client) Close() error {
+	defer c.connector.discardSpare()
+	return c.conn.Close()
+}
+
+// Certificate returns what the server showed on the latest connection, or nil
+// if that is not TLS.
+func (c *Client) Certificate() *Certificate { return c.connector.certificate.Load() }
+
+// SetToken sets the token of later calls; empty means none. After RotateToken,
+// set the new one, and open again any session, which the rotation has ended.
+func (c *Client) SetToken(token string) { c.token.Store(&token) }
+
+// Register binds name to token and uses that token from then on. Make the token
+// with [NewToken] and save it first: a lost reply then loses nothing, and the
+// same call on every later start signs in again. Most servers need no invite code.
+func (c *Client) Register(ctx context.Context, name, token, inviteCode string) (*gamesv1.Player, error) {
+	response, err := c.Players.Register(ctx, &gamesv1.RegisterRequest{Name: name, Token: token, InviteCode: inviteCode})
+	if err != nil {
+		return nil, err
+	}
+	c.SetToken(response.GetToken())
+	return response.GetPlayer(), nil
+}
+
+// NewToken returns a random token, for [Client.Register] or RotateToken.
+func NewToken() string { return rand.Text() }

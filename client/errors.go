@@ -1,0 +1,63 @@
+package client
+
+import (
+	"errors"
+	"strings"
+
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const (
+	errorDomain  = "gamesd"
+	reasonPrefix = "ERROR_REASON_"
+)
+
+var errClosed = status.Error(codes.Canceled, "the connection or the session is closed")
+
+// Reason returns why the server refused a call or an action. It is UNSPECIFIED
+// for nil, for an error that is not the server's, and for a reason newer than
+// this package. The sentence for a person is status.Convert(err).Message().
+func Reason(err error) gamesv1.ErrorReason {
+	for _, detail := range status.Convert(err).Details() {
+		if info, ok := detail.(*errdetails.ErrorInfo); ok && info.GetDomain() == errorDomain {
+			return gamesv1.ErrorReason(gamesv1.ErrorReason_value[reasonPrefix+info.GetReason()])
+		}
+	}
+	return gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED
+}
+
+// refusalError returns the error with which the RPC Act would have failed.
+func refusalError(refused *gamesv1.Refused) error {
+	info := &errdetails.ErrorInfo{Domain: errorDomain, Reason: strings.TrimPrefix(refused.GetReason().String(), reasonPrefix)}
+	detailed, err := status.New(codes.Code(refused.GetCode()), refused.GetMessage()).WithDetails(info)
+	if err != nil {
+		return status.Error(codes.Unknown, refused.GetMessage())
+	}
+	return detailed.Err()
+}
+
+// A connectionError says why there is no connection. Its text is a plain
+// sentence, and its gRPC code UNAVAILABLE.
+type connectionError struct {
+	err   error
+	final bool // waiting will not mend it
+}
+
+func (e *connectionError) Error() string { return e.err.Error() }
+func (e *connectionError) Unwrap() error { return e.err }
+func (e *connectionError) GRPCStatus() *status.Status {
+	return status.New(codes.Unavailable, e.Error())
+}
+
+// interrupted tells whether a lost connection or a stopping server cut a call
+// short, so that trying again soon may work. A failed store needs its operator.
+func interrupted(err error) bool {
+	if _, gaveUp := errors.AsType[*connectionError](err); gaveUp {
+		return false
+	}
+	return status.Code(err) == codes.Unavailable && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
+}

@@ -1,0 +1,52 @@
+package client
+
+import (
+	"context"
+	"net"
+)
+
+// An Option changes how [Dial] connects.
+type Option func(*settings)
+
+type settings struct {
+	token       string
+	plaintext   bool
+	fingerprint string
+	trust       func(*Certificate) error
+	dial        func(context.Context) (net.Conn, error)
+}
+
+// WithToken sets the token of a player who has registered.
+func WithToken(token string) Option {
+	return func(s *settings) { s.token = token }
+}
+
+// WithPlaintext turns TLS off. The network can then read the token.
+func WithPlaintext() Option {
+	return func(s *settings) { s.plaintext = true }
+}
+
+// WithFingerprint requires TLS, on loopback too, and trusts only the certificate
+// with this fingerprint, as gamesd prints it. Letter case, colons and the prefix
+// "sha256:" do not matter. An empty fingerprint changes nothing.
+func WithFingerprint(fingerprint string) Option {
+	return func(s *settings) { s.fingerprint = fingerprint }
+}
+
+// WithTrust lets decide judge a certificate that the system's roots do not
+// trust, when there is no fingerprint. If it returns nil, the client trusts that
+// certificate alone from then on; otherwise [Dial] returns its error.
+//
+// Only Dial calls it, at most once, with no connection open and no deadline, so
+// it may ask a person.
+func WithTrust(decide func(*Certificate) error) Option {
+	return func(s *settings) { s.trust = decide }
+}
+
+// WithDialer makes every connection with dial and speaks plaintext on it, as to
+// an embedded server. The address given to [Dial] is then only a name for
+// messages. An error from dial is not waited out: calls and sessions fail with
+// it at once, word for word.
+func WithDialer(dial func(context.Context) (net.Conn, error)) Option {
+	return func(s *settings) { s.dial = dial }
+}
