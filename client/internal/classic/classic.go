@@ -1,0 +1,83 @@
+// Package classic holds the three small programs in which the games first came:
+// a filter for 2048, a line protocol for Alak and a Spanish menu program for
+// Diamantes. They read and draw; every rule is the server's.
+package classic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/gamesd/gamesd/client"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// ErrBadInput says that some input was refused, and that the messages are out already.
+var ErrBadInput = errors.New("some of the input was refused")
+
+// A Console is where a program reads and writes.
+type Console struct {
+	// ReadLine shows the prompt, which is empty unless Terminal, and returns the
+	// next line. Its errors are those of an input.Reader.
+	ReadLine func(prompt string) (string, error)
+	Out, Err io.Writer
+	// Terminal says that a person is typing, and that what they type shows in Out.
+	Terminal bool
+}
+
+const (
+	limitPause    = 100 * time.Millisecond
+	limitAttempts = 30
+)
+
+// apply asks the server for the position after the moves. A long pipe can outrun
+// the server's limit on requests, so it slows down rather than fail.
+func apply(ctx context.Context, c *client.Client, game, position string, moves ...*gamesv1.Move) (*gamesv1.ApplyMovesResponse, error) {
+	request := &gamesv1.ApplyMovesRequest{Game: game, Position: position, Moves: moves}
+	for attempt := 1; ; attempt++ {
+		response, err := c.Rules.ApplyMoves(ctx, request)
+		if client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED || attempt == limitAttempts {
+			return response, err
+		}
+		time.Sleep(limitPause)
+	}
+}
+
+// refusesInput tells whether the server found fault with a position or a move.
+func refusesInput(err error) bool {
+	switch client.Reason(err) {
+	case gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST,
+		gamesv1.ErrorReason_ERROR_REASON_INVALID_POSITION,
+		gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE,
+		gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER:
+		return true
+	}
+	return false
+}
+
+// winner returns the seat that won, or 0.
+func winner(outcome *gamesv1.Outcome) int32 {
+	for i, result := range outcome.GetResults() {
+		if result == gamesv1.Result_RESULT_WIN {
+			return int32(i + 1)
+		}
+	}
+	return 0
+}
+
+// shorten cuts typed text to a length fit for a message, between characters.
+func shorten(text string) string {
+	if short := fmt.Sprintf("%.24s", text); short != text {
+		return short + "…"
+	}
+	return text
+}
+
+func ignoreEOF(err error) error {
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,151 @@
+package classic
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gamesd/gamesd/client"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const diamantesGame = "diamantes"
+
+// Setup holds the choices for a run of Diamantes.
+type Setup struct {
+	From     string // the position at which every new game starts, or empty to ask for a size
+	Seed     *int64 // makes the deal and the machine repeatable
+	StoreDir string // the embedded server's data directory, or empty for another server
+}
+
+// RunDiamantes runs the menu program until Salir or the end of input. The client
+// must hold a player's token.
+func RunDiamantes(ctx context.Context, c *client.Client, console Console, setup Setup) error {
+	d := &diamantes{client: c, setup: setup, dialog: &dialog{console: console}}
+	err := d.prepare(ctx)
+	for next := screen(d.mainMenu); next != nil && err == nil; {
+		next, err = next(ctx)
+	}
+	return ignoreEOF(err)
+}
+
+// A screen runs one part of the program and returns the next, or nil to exit.
+type screen func(context.Context) (screen, error)
+
+type diamantes struct {
+	*dialog
+	client *client.Client
+	setup  Setup
+	start  *gamesv1.Position   // of setup.From
+	sizes  *gamesv1.OptionInfo // without setup.From
+}
+
+// prepare learns how games will start, so that a wrong --from fails before any menu.
+func (d *diamantes) prepare(ctx context.Context) error {
+	if d.setup.From != "" {
+		checked, err := apply(ctx, d.client, diamantesGame, d.setup.From)
+		if d.start = checked.GetPosition(); d.start.GetOutcome() != nil {
+			return errors.New("the board of --from is empty, so there is nothing to play: give one with cells left")
+		}
+		return err
+	}
+	listed, err := d.client.Rules.ListGames(ctx, &gamesv1.ListGamesRequest{Game: diamantesGame})
+	for _, game := range listed.GetGames() {
+		if i := slices.IndexFunc(game.GetOptions(), func(o *gamesv1.OptionInfo) bool { return o.GetName() == "size" }); i >= 0 {
+			d.sizes = game.GetOptions()[i]
+		}
+	}
+	return err
+}
+
+func (d *diamantes) mainMenu(context.Context) (screen, error) {
+	return d.choose("Menú principal", []choice{
+		{"Score", d.scores},
+		{"Jugar", d.playMenu},
+		{"Salir", d.exit},
+	})
+}
+
+func (d *diamantes) playMenu(context.Context) (screen, error) {
+	return d.choose("Menú de juego", []choice{
+		{"Cargar juego", d.load},
+		{"Jugar contra la máquina", d.newGame("random")},
+		{"Jugador1 contra Jugador2", d.newGame("me")},
+		{"Regresar al menú principal", d.mainMenu},
+	})
+}
+
+func (d *diamantes) exit(context.Context) (screen, error) {
+	d.say("¡Hasta luego!")
+	return nil, d.writeErr
+}
+
+func (d *diamantes) scores(ctx context.Context) (screen, error) {
+	response, err := d.client.Players.GetScores(ctx, &gamesv1.GetScoresRequest{Game: diamantesGame})
+	if err != nil {
+		return d.mainMenu, d.excuse("No se pudo leer el marcador", err)
+	}
+	d.say("")
+	for _, score := range response.GetScores() {
+		d.say("%s: ganadas %d, perdidas %d", roleNames[score.GetRole()], score.GetWins(), score.GetLosses())
+	}
+	return d.mainMenu, nil
+}
+
+func (d *diamantes) newGame(opponent string) screen {
+	return func(ctx context.Context) (screen, error) {
+		request := &gamesv1.CreateMatchRequest{Game: diamantesGame, Opponent: opponent, Position: d.start.GetNotation(), Seed: d.setup.Seed}
+		if d.start == nil {
+			size, err := d.askSize()
+			if err != nil {
+				return nil, err
+			}
+			request.Options = &gamesv1.GameOptions{Size: &size}
+		}
+		created, err := d.client.Matches.CreateMatch(ctx, request)
+		if err != nil {
+			return d.playMenu, d.excuse("No se pudo empezar la partida", err)
+		}
+		return d.play(ctx, created.GetMatch(), d.start)
+	}
+}
+
+func (d *diamantes) askSize() (int32, error) {
+	least, most := d.sizes.GetMinValue(), d.sizes.GetMaxValue()
+	for {
+		size, err := d.ask(fmt.Sprintf("Tamaño del tablero (de %d a %d): ", least, most))
+		if err != nil || least <= size.value && size.value <= most {
+			return size.value, err
+		}
+		d.say("No hay tableros de tamaño %s: debe ser de %d a %d.", size.text, least, most)
+	}
+}
+
+func (d *diamantes) load(ctx context.Context) (screen, error) {
+	loaded, err := d.client.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: diamantesGame})
+	if client.Reason(err) == gamesv1.ErrorReason_ERROR_REASON_NO_SAVE {
+		d.say("No hay ninguna partida guardada.")
+		return d.playMenu, nil
+	}
+	if err != nil {
+		return d.playMenu, d.excuse("No se pudo cargar la partida", err)
+	}
+	d.say("Partida cargada.")
+	return d.play(ctx, loaded.GetMatch(), nil)
+}
+
+// excuse tells the player why a call failed, and returns nil if the program can
+// go on. A person can wait for a server to come back, but a script's next
+// numbers would answer the wrong questions.
+func (d *diamantes) excuse(what string, err error) error {
+	why, passing := explain(err)
+	if why == "" {
+		return err
+	}
+	d.say("%s: %s.", what, why)
+	if passing && !d.console.Terminal {
+		return err
+	}
+	return nil
+}

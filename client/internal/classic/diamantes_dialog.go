@@ -1,0 +1,122 @@
+package classic
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/input"
+)
+
+var wholeNumber = regexp.MustCompile(`^[+-]?[0-9]+$`)
+
+// A dialog asks for numbers. A line may hold the answers to several questions.
+type dialog struct {
+	console  Console
+	words    []string // typed ahead
+	writeErr error    // the first, which ends the program at the next question
+}
+
+// A number is an answer. One too large for value has the largest of its sign.
+type number struct {
+	value int32
+	text  string // as typed, for messages
+}
+
+type choice struct {
+	label string
+	next  screen
+}
+
+func (d *dialog) say(format string, args ...any) { d.write(fmt.Sprintf(format, args...) + "\n") }
+
+func (d *dialog) write(text string) {
+	if d.writeErr == nil {
+		_, d.writeErr = fmt.Fprint(d.console.Out, text)
+	}
+}
+
+func (d *dialog) choose(title string, choices []choice) (screen, error) {
+	d.say("\n%s", title)
+	for i, c := range choices {
+		d.say("%d: %s", i+1, c.label)
+	}
+	for {
+		option, err := d.ask("Opción: ")
+		if err != nil {
+			return nil, err
+		}
+		if 1 <= option.value && int(option.value) <= len(choices) {
+			return choices[option.value-1].next, nil
+		}
+		d.say("La opción %s no está en el menú: elige de 1 a %d.", option.text, len(choices))
+	}
+}
+
+// ask repeats the question until it gets a number.
+func (d *dialog) ask(question string) (number, error) {
+	for d.writeErr == nil {
+		word, err := d.nextWord(question)
+		if unreadable, ok := errors.AsType[*input.LineError](err); ok {
+			d.say("La línea %d %s.", unreadable.Line, lineFaults[unreadable.Err])
+			continue
+		}
+		if err != nil {
+			return number{}, err
+		}
+		if n, ok := parseNumber(word); ok {
+			return n, nil
+		}
+		d.say("«%s» no es un número entero.", printable(word))
+	}
+	return number{}, d.writeErr
+}
+
+// nextWord shows the question and returns its answer. An answer that the screen
+// has not shown is written after the question, so that a piped run reads like a typed one.
+func (d *dialog) nextWord(question string) (string, error) {
+	echo, prompt := !d.console.Terminal || len(d.words) > 0, question
+	if echo {
+		d.write(question)
+		prompt = ""
+	}
+	var err error
+	for len(d.words) == 0 && err == nil {
+		var line string
+		line, err = d.console.ReadLine(prompt)
+		d.words = splitWords(line)
+	}
+	var word string
+	if err == nil {
+		word, d.words = d.words[0], d.words[1:]
+	}
+	if echo {
+		d.say("%s", printable(word))
+	}
+	return word, err
+}
+
+func splitWords(line string) []string {
+	return strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;()", r) })
+}
+
+func parseNumber(word string) (number, bool) {
+	if !wholeNumber.MatchString(word) {
+		return number{}, false
+	}
+	value, _ := strconv.ParseInt(word, 10, 32) // out of range, it gives the nearest
+	return number{int32(value), shorten(word)}, true
+}
+
+// printable makes typed text short, and unable to command a terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsPrint(r) {
+			return r
+		}
+		return '?'
+	}, shorten(text))
+}

@@ -1,0 +1,99 @@
+package classic
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/input"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const (
+	won2048  = `[["U","W","I","N"],["U","W","I","N"],["U","W","I","N"],["U","W","I","N"]]`
+	lost2048 = `[["G","A","M","E"],["O","V","E","R"],["G","A","M","E"],["O","V","E","R"]]`
+)
+
+// Run2048 is the function move2048 as a filter: a board and a direction in, the
+// next board out. It goes on after bad input, and then returns [ErrBadInput].
+func Run2048(ctx context.Context, c *client.Client, console Console) error {
+	if console.Terminal {
+		fmt.Fprintf(console.Err, "Type a board and a direction, such as %s\nCtrl-D ends.\n", sampleCall)
+	}
+	f := &filter{client: c, console: console}
+	var lines splitter
+	for number := 1; ; number++ {
+		line, err := console.ReadLine("")
+		var complete []statement
+		if err == nil {
+			complete = lines.add(number, line)
+		} else {
+			complete = lines.flush()
+		}
+		for _, s := range complete {
+			if err := f.answer(ctx, s); err != nil {
+				return err
+			}
+		}
+		if unreadable, ok := errors.AsType[*input.LineError](err); ok {
+			f.refuse(number, "it "+unreadable.Err.Error())
+		} else if err != nil {
+			return f.finish(err)
+		}
+	}
+}
+
+type filter struct {
+	client  *client.Client
+	console Console
+	refused bool
+}
+
+func (f *filter) answer(ctx context.Context, s statement) error {
+	board, direction, err := parseCall(s.text)
+	if err != nil {
+		f.refuse(s.line, err.Error())
+		return nil
+	}
+	next, err := apply(ctx, f.client, "2048", board, &gamesv1.Move{Notation: direction})
+	if refusesInput(err) {
+		f.refuse(s.line, status.Convert(err).Message())
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(f.console.Out, draw2048(next.GetPosition()))
+	return err
+}
+
+func (f *filter) refuse(line int, reason string) {
+	f.refused = true
+	fmt.Fprintf(f.console.Err, "line %d: %s\n", line, reason)
+}
+
+func (f *filter) finish(readErr error) error {
+	if err := ignoreEOF(readErr); err != nil || !f.refused {
+		return err
+	}
+	return ErrBadInput
+}
+
+func draw2048(position *gamesv1.Position) string {
+	switch outcome := position.GetOutcome(); {
+	case winner(outcome) != 0:
+		return won2048
+	case outcome != nil:
+		return lost2048
+	}
+	var rows [][]int32
+	for _, row := range position.GetG2048().GetRows() {
+		rows = append(rows, row.GetCells())
+	}
+	text, _ := json.Marshal(rows) // numbers always encode
+	return string(text)
+}
