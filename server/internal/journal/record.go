@@ -45,7 +45,8 @@ func finishRecord(record []byte, at position) {
 }
 
 // parseRecord returns the record at the start of b, whose Data aliases b, and
-// its size. If b ends within the data, size still tells how much is needed.
+// its size. If only the data is cut short or the checksum fails, the size, key
+// and version are what the bytes claim.
 func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
 	const keyStart = checksumSize + 1
 	if len(b) < keyStart || b[checksumSize] == 0 {
@@ -67,14 +68,12 @@ func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
 		return stored{}, 0, false
 	}
 	size = dataStart + int(length)
+	r = stored{Record{Key: string(b[keyStart:keyEnd]), Version: version}, at, position{uint32(segment), uint32(offset)}}
 	if size > len(b) || le.Uint32(b) != at.checksum(b[checksumSize:size]) {
-		return stored{}, size, false
+		return r, size, false
 	}
-	return stored{
-		Record:   Record{Key: string(b[keyStart:keyEnd]), Version: version, Data: b[dataStart:size:size]},
-		at:       at,
-		previous: position{uint32(segment), uint32(offset)},
-	}, size, true
+	r.Data = b[dataStart:size:size]
+	return r, size, true
 }
 
 // A draft is a frame in the making.

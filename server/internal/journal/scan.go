@@ -12,6 +12,9 @@ type Survey struct {
 	Records  int
 	// Damage lists each place where records may be lost.
 	Damage []*DamageError
+	// Remains are the keys and versions of what look like records within the
+	// damage. No checksum vouches for them: they are hints at what was lost.
+	Remains []Record
 	// Torn is an unfinished last frame, which the next Open cuts off.
 	Torn *DamageError
 }
@@ -32,10 +35,12 @@ func Scan(fsys disk.FS, dir string, visit func(Record) error) (Survey, error) {
 		if len(s.torn()) > 0 {
 			survey.Torn = damaged(s.path, s.end, "the last frame is unfinished")
 		}
-		return s.records(func(r stored) error {
+		err := s.records(func(r stored) error {
 			survey.Records++
 			return visit(r.Record)
 		})
+		survey.Remains = append(survey.Remains, s.remains...)
+		return err
 	})
 	return survey, err
 }

@@ -3,6 +3,7 @@ package journal
 import (
 	"bytes"
 	"errors"
+	"unicode/utf8"
 )
 
 // A segment is one file of the journal, read whole and sorted into what is
@@ -17,6 +18,7 @@ type segment struct {
 	lastFrame int // where the last sound frame starts; end if there is none
 	end       int // where the tail starts
 	sealed    bool
+	remains   []Record // filled by records
 }
 
 // A span is a frame's body, or a damaged stretch that may hold some records.
@@ -115,6 +117,9 @@ func (s *segment) records(visit func(stored) error) error {
 			case span.sound:
 				return damaged(s.path, offset, "a record fails its checksum")
 			default:
+				if size > 0 && utf8.ValidString(r.Key) {
+					s.remains = append(s.remains, r.Record)
+				}
 				offset++
 			}
 		}
