@@ -51,16 +51,25 @@ func (b board) hops(room *hopList) []hop {
 	return room[:n]
 }
 
+// slide returns the board with the piece moved and nothing else done: no run is
+// removed, and the turn stays.
+func (b board) slide(h hop) board {
+	return board{b.mine ^ h.from ^ h.to, b.theirs, b.empty ^ h.from ^ h.to}
+}
+
 // play returns the board after a legal move, as the next mover sees it.
 func (b board) play(h hop) board {
-	mine := b.mine ^ h.from ^ h.to
+	b = b.slide(h)
+	if b.enclosures() == 0 {
+		return b.flip()
+	}
 	// Only runs that touch the landing slot can be newly enclosed. A capture
 	// empties a slot beside it, which rules out self-capture.
-	taken := flanked(b.theirs, mine, h.to)
+	taken := flanked(b.theirs, b.mine, h.to)
 	if taken == 0 {
-		taken = enclosed(mine, b.theirs, h.to)
+		taken = above(^b.mine, h.to) - below(^b.mine, h.to)<<1
 	}
-	return board{b.theirs &^ taken, mine &^ taken, b.empty ^ h.from ^ h.to | taken}
+	return board{b.theirs &^ taken, b.mine &^ taken, b.empty | taken}
 }
 
 // enclosures returns the pieces that close an enclosed run at its higher end,
@@ -81,16 +90,6 @@ func flanked(prey, hunters, slot uint32) uint32 {
 		taken |= last - slot<<1
 	}
 	return taken
-}
-
-// enclosed returns the run of prey through slot if it has a hunter at both
-// ends, and otherwise 0.
-func enclosed(prey, hunters, slot uint32) uint32 {
-	first, last := below(^prey, slot)&hunters, above(^prey, slot)&hunters
-	if first == 0 || last == 0 {
-		return 0
-	}
-	return last - first<<1
 }
 
 // below returns the nearest bit of set that is lower than slot, or 0.

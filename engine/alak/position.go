@@ -21,6 +21,8 @@ type Move struct{ From, To int }
 
 func (h hop) move() Move { return Move{bits.TrailingZeros32(h.from), bits.TrailingZeros32(h.to)} }
 
+func (m Move) hop() hop { return hop{1 << m.From, 1 << m.To} }
+
 func opponent(seat int) int { return 3 - seat }
 
 // Slots returns the seat that owns each slot, or 0 for an empty one.
@@ -86,7 +88,7 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	}
 	after := p.after(h)
 	var effect engine.Effect
-	for taken := after.board.empty &^ (p.board.empty ^ h.from ^ h.to); taken != 0; taken &= taken - 1 {
+	for taken := after.board.empty &^ p.board.slide(h).empty; taken != 0; taken &= taken - 1 {
 		cell := engine.Cell{Index: bits.TrailingZeros32(taken), Value: p.seat}
 		if p.board.theirs&(1<<cell.Index) != 0 {
 			cell.Value = opponent(p.seat)
@@ -112,7 +114,7 @@ func (p Position) legal(move engine.Move) (hop, error) {
 			return hop{}, p.offBoard(slot)
 		}
 	}
-	h := hop{1 << m.From, 1 << m.To}
+	h := m.hop()
 	switch owner := p.owner(h.from); {
 	case owner == 0:
 		return hop{}, illegal("there is no piece in slot %d: move one of %c's", m.From, symbols[p.seat])
