@@ -127,7 +127,7 @@ func (l Line) PlayText(text string, chance Chance) (Line, error) {
 // Back returns the line without its last count moves, at most Len of them.
 func (l Line) Back(count int) Line {
 	target := l.last
-	for range count {
+	for range min(count, l.Len()) {
 		target = target.previous
 	}
 	var redo []*node

@@ -54,7 +54,8 @@ func (t Tally) Score() Estimate {
 	const zz = z95 * z95
 	centre := (p + zz/(2*n)) / (1 + zz/n)
 	half := z95 * math.Sqrt(p*(1-p)/n+zz/(4*n*n)) / (1 + zz/n)
-	return Estimate{p, max(0, centre-half), min(1, centre+half)}
+	// At 0 and 1, rounding could leave p just outside.
+	return Estimate{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
 }
 
 // Points returns the mean points a game. The interval is the normal

@@ -58,11 +58,10 @@ func Pair(text string) (first, second Number, ok bool) {
 	}
 	rest := strings.TrimSpace(text[end:])
 	spaced := len(rest) < len(text)-end
+	_, alone := ParseNumber(rest)
 	switch {
-	case strings.HasPrefix(rest, ","), strings.HasPrefix(rest, ";"), strings.HasPrefix(rest, "- "):
-		rest = rest[1:]
-	case spaced:
-	case strings.HasPrefix(rest, "-"):
+	case spaced && alone:
+	case strings.IndexAny(rest, ",;-") == 0:
 		rest = rest[1:]
 	default:
 		return Number{}, Number{}, false
