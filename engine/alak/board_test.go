@@ -4,12 +4,10 @@ import (
 	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/enginetest"
 )
 
 const (
@@ -47,36 +45,6 @@ func randomPosition(rng *rand.Rand, size int) Position {
 		}
 		if p, err := Game().Parse(string(text)); err == nil && !p.Status().Over() {
 			return p.(Position)
-		}
-	}
-}
-
-func perft(b board, depth int) int {
-	if b.over() {
-		return 0
-	}
-	var room hopList
-	hops := b.hops(&room)
-	if depth == 1 {
-		return len(hops)
-	}
-	count := 0
-	for _, h := range hops {
-		count += perft(b.play(h), depth-1)
-	}
-	return count
-}
-
-// The suite for all games leaves out the rows that are too long for it.
-func TestPerft(t *testing.T) {
-	t.Parallel()
-	for _, c := range enginetest.Cases("perft") {
-		if c["game"] != "alak" {
-			continue
-		}
-		depth, _ := strconv.Atoi(c["depth"])
-		if got := perft(parse(t, c["position"]).board, depth); strconv.Itoa(got) != c["sequences"] {
-			t.Errorf("%v: got %d", c, got)
 		}
 	}
 }

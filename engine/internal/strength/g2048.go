@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
@@ -48,14 +49,14 @@ func reaching(game engine.Game, games int, perMove time.Duration, milestones ...
 	}
 	c := contest{game: game, options: engine.Options{"target": target}, level: engine.Best, games: games}
 	c.summary = func(t *trial) string { return judge(t).text }
-	goal := fmt.Sprintf("of %d games best reaches ", games)
+	var goals []string
 	for _, m := range milestones {
-		goal += fmt.Sprintf("%d in %.3g%%, ", m.tile, 100*m.share)
+		goals = append(goals, fmt.Sprintf("%d in %.3g%%", m.tile, 100*m.share))
 	}
 	return figure{
 		game: game.Info().ID,
 		name: fmt.Sprint("reach-", target),
-		goal: goal + fmt.Sprintf("at under %d ms a move", perMove.Milliseconds()),
+		goal: fmt.Sprintf("best reaches %s of %d games, at under %d ms a move", strings.Join(goals, " and "), games, perMove.Milliseconds()),
 		measure: func(l *lab) (finding, error) {
 			t, err := l.play(c)
 			if err != nil {

@@ -1,0 +1,76 @@
+package enginetest_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/gamesd/gamesd/engine"
+)
+
+// typedForms returns what people might type for a position or a move.
+func typedForms(text string) []string {
+	forms := []string{strings.ToUpper(text), " \t" + text + " \r\n", strings.NewReplacer(",", ", ", ":", " : ", "/", " / ").Replace(text)}
+	if board, rest, _ := strings.Cut(text, ":"); strings.Contains(board, "/") {
+		lists := "[[" + strings.ReplaceAll(board, "/", "],[") + "]]:" + rest
+		return append(forms, lists, strings.ReplaceAll(lists, ",", ", "), strings.NewReplacer("[", "[\n  ", "]", "\n]").Replace(lists))
+	}
+	if at := strings.IndexAny(text, ",-"); at >= 0 {
+		first, second := text[:at], text[at+1:]
+		for _, between := range []string{" ", "\t", "  ", ",", ", ", ";", "-", " - "} {
+			forms = append(forms, first+between+second, "("+first+between+second+")")
+		}
+	}
+	return forms
+}
+
+func TestTypedFormsMeanTheSame(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		lines := randomGame(t, game, nil, 1)
+		for _, line := range []engine.Line{lines[0], lines[len(lines)/2], lines[len(lines)-1]} {
+			p := line.Position()
+			for _, form := range typedForms(p.String()) {
+				if got := parse(t, game, form); got.String() != p.String() {
+					t.Errorf("%q reads as %v, want %v", form, got, p)
+				}
+			}
+			for _, move := range p.Moves() {
+				for _, form := range typedForms(move.String()) {
+					if got, err := p.ParseMove(form); got != move {
+						t.Errorf("%q reads as %v, %v, want %v", form, got, err, move)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestAStartNeedsOnlyItsBoard(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		full := deal(t, game, nil, seeded(1)).Position().String()
+		board, _, _ := strings.Cut(full, ":")
+		if got := parse(t, game, board); got.String() != full {
+			t.Errorf("%s reads as %v, want %s", board, got, full)
+		}
+	})
+}
+
+// nonsense is neither a position nor a move of any game.
+func nonsense(length int) []string {
+	texts := []string{"", " ", "\xff\xfe", "\x1b[2J", "a\nb", "[[", "[]", "(,)", "1,2,3", "1.5,2", "١,٢", "99999999999999999999,1"}
+	for _, unit := range []string{"9", "x", "1,", "1/", ":", "[", "é"} {
+		texts = append(texts, strings.Repeat(unit, length))
+	}
+	return texts
+}
+
+func TestNonsenseGetsAShortClearRefusal(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		p := deal(t, game, nil, seeded(1)).Position()
+		for _, text := range nonsense(20_000) {
+			_, err := game.Parse(text)
+			checkRefusal(t, err, engine.ErrInvalidPosition)
+			_, err = p.ParseMove(text)
+			checkRefusal(t, err, engine.ErrIllegalMove)
+		}
+	})
+}

@@ -1,0 +1,151 @@
+package engine_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"runtime"
+	"testing"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/alak"
+	"github.com/gamesd/gamesd/engine/diamantes"
+)
+
+var drawn = []engine.Result{engine.Draw, engine.Draw}
+
+// thereAndBack is four moves after which xx_____oo stands again.
+var thereAndBack = []string{"1-2", "7-6", "2-1", "6-7"}
+
+func start(t *testing.T, game engine.Game, position string) engine.Line {
+	t.Helper()
+	p, err := game.Parse(position)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return engine.NewLine(game, p)
+}
+
+func play(t *testing.T, line engine.Line, moves ...string) engine.Line {
+	t.Helper()
+	for _, move := range moves {
+		var err error
+		if line, err = line.PlayText(move, engine.Chance{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return line
+}
+
+func TestALineRecordsItsSteps(t *testing.T) {
+	empty := start(t, alak.Game(), "xxx_o_ooo")
+	if empty.Len() != 0 || empty.Last() != nil || len(empty.Steps()) != 0 {
+		t.Errorf("a new line has the steps %v", empty.Steps())
+	}
+	line := play(t, empty, "0-3", "6-5", "1-6")
+	want := []engine.Step{
+		{Seat: 1, Move: alak.Move{From: 0, To: 3}},
+		{Seat: 2, Move: alak.Move{From: 6, To: 5}},
+		{Seat: 1, Move: alak.Move{From: 1, To: 6}, Effect: engine.Effect{Removed: []engine.Cell{{Index: 4, Value: 2}, {Index: 5, Value: 2}}}},
+	}
+	if !reflect.DeepEqual(line.Steps(), want) || !reflect.DeepEqual(*line.Last(), want[2]) || line.Len() != 3 {
+		t.Errorf("the steps are %+v, want %+v", line.Steps(), want)
+	}
+	if line.Start() != empty.Position() || line.Position().String() != "__xx__xoo:o" {
+		t.Errorf("the line goes from %v to %v", line.Start(), line.Position())
+	}
+}
+
+func TestBranchesLeaveEachOtherAlone(t *testing.T) {
+	trunk := play(t, start(t, alak.Game(), "xx_____oo"), "1-2")
+	left, right := play(t, trunk, "7-6"), play(t, trunk, "8-6")
+	if trunk.Len() != 1 || left.Last().Move.String() != "7-6" || right.Last().Move.String() != "8-6" {
+		t.Errorf("got %v, %v and %v", trunk.Steps(), left.Steps(), right.Steps())
+	}
+}
+
+func TestBackGoesNoFurtherThanTheStart(t *testing.T) {
+	line := play(t, start(t, alak.Game(), "xx_____oo"), "1-2", "7-6")
+	for count, want := range map[int]int{0: 2, 1: 1, 2: 0, 3: 0} {
+		if got := line.Back(count).Len(); got != want {
+			t.Errorf("Back(%d) leaves %d moves, want %d", count, got, want)
+		}
+	}
+}
+
+func TestTheThirdOccurrenceDraws(t *testing.T) {
+	twice := play(t, start(t, alak.Game(), "xx_____oo"), thereAndBack...)
+	almost := play(t, twice, thereAndBack[:3]...)
+	if twice.Occurrences(twice.Start()) != 2 || almost.Status().Over() {
+		t.Fatalf("the start has stood %d times, and before the third the status is %+v", twice.Occurrences(twice.Start()), almost.Status())
+	}
+	thrice := play(t, almost, thereAndBack[3])
+	if want := (engine.Status{Results: drawn, Ending: engine.Repetition}); !reflect.DeepEqual(thrice.Status(), want) {
+		t.Errorf("the status is %+v, want %+v", thrice.Status(), want)
+	}
+	if _, err := thrice.PlayText("1-2", engine.Chance{}); !errors.Is(err, engine.ErrGameOver) {
+		t.Errorf("a move after the draw gives %v", err)
+	}
+	if back := thrice.Back(1); back.Status().Seat != 2 || back.Occurrences(back.Start()) != 2 {
+		t.Errorf("one move back the status is %+v", back.Status())
+	}
+}
+
+func TestTheSameBoardWithTheOtherSideToMoveIsAnotherPosition(t *testing.T) {
+	// x takes three moves to come back, and o two.
+	line := play(t, start(t, alak.Game(), "xx_____oo"), "1-2", "7-6", "0-1", "6-7", "2-0")
+	if got := line.Occurrences(line.Position()); line.Position().String() != "xx_____oo:o" || got != 1 {
+		t.Errorf("%v has stood %d times", line.Position(), got)
+	}
+}
+
+// limited is a game with another move limit.
+type limited struct {
+	engine.Game
+	moves int
+}
+
+func (l limited) Info() engine.Info {
+	info := l.Game.Info()
+	info.MoveLimit = l.moves
+	return info
+}
+
+func TestTheMoveLimitDrawsUnlessTheLastMoveWins(t *testing.T) {
+	line := play(t, start(t, limited{alak.Game(), 3}, "x_x_o_o"), "0-1", "4-3")
+	if got, want := play(t, line, "1-0").Status(), (engine.Status{Results: drawn, Ending: engine.MoveLimit}); !reflect.DeepEqual(got, want) {
+		t.Errorf("at the limit the status is %+v, want %+v", got, want)
+	}
+	if got := play(t, line, "1-4").Status(); got.Ending != engine.PlayedOut || got.Results[0] != engine.Win {
+		t.Errorf("after a winning last move the status is %+v", got)
+	}
+}
+
+func liveBytes() int {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc)
+}
+
+func TestAMoveCostsTheSameMemoryOnAnyBoard(t *testing.T) {
+	const moves = 900
+	perMove := func(size int) int {
+		p, err := diamantes.Game().New(engine.Options{"size": size}, rand.New(rand.NewPCG(1, 0)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		line, before := engine.NewLine(diamantes.Game(), p), liveBytes()
+		for i := range moves {
+			if line, err = line.Play(diamantes.Cell{Row: size, Column: 1 + i%size}, engine.Chance{}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		defer runtime.KeepAlive(line)
+		return (liveBytes() - before) / moves
+	}
+	// The large board has six times the cells, and nearly 10 KB of them.
+	if small, large := perMove(40), perMove(99); large > 2*small || large > 400 {
+		t.Errorf("a move keeps %d bytes on 40×40, and %d on 99×99", small, large)
+	}
+}
