@@ -2,6 +2,8 @@ module github.com/gamesd/gamesd
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	google.golang.org/grpc v1.85.0
 	google.golang.org/protobuf v1.36.12
