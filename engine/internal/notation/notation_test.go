@@ -12,10 +12,10 @@ import (
 
 func TestFields(t *testing.T) {
 	for text, want := range map[string][]string{
-		"":          {""},
-		" Ab :\tC ": {"ab", "c"},
-		"a:":        {"a", ""},
-		"a:b:c":     nil,
+		"":        {""},
+		"Ab :\tC": {"ab", "c"},
+		"a:":      {"a", ""},
+		"a:b:c":   nil,
 	} {
 		if got, ok := notation.Fields(text, 2); !slices.Equal(got, want) || ok != (want != nil) {
 			t.Errorf("Fields(%q) = %q, %t, want %q", text, got, ok, want)
@@ -25,7 +25,7 @@ func TestFields(t *testing.T) {
 
 func TestParseNumber(t *testing.T) {
 	huge := strings.Repeat("9", 30)
-	for text, want := range map[string]int{"7": 7, " +7 ": 7, "007": 7, "-7": -7, huge: math.MaxInt, "-" + huge: math.MinInt} {
+	for text, want := range map[string]int{"7": 7, "\t+7\n": 7, "007": 7, "-7": -7, huge: math.MaxInt, "-" + huge: math.MinInt} {
 		if got, ok := notation.ParseNumber(text); !ok || got.Value != want {
 			t.Errorf("ParseNumber(%q) = %d, %t, want %d", text, got.Value, ok, want)
 		}
@@ -83,7 +83,7 @@ func TestGrid(t *testing.T) {
 
 func TestQuote(t *testing.T) {
 	for text, want := range map[string]string{
-		" up ":                  `"up"`,
+		"\tup\n":                `"up"`,
 		"\x1b[2J\xff":           `"\x1b[2J\xff"`,
 		strings.Repeat("é", 25): `"` + strings.Repeat("é", 24) + `…"`,
 	} {
