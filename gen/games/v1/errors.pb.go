@@ -60,7 +60,7 @@ const (
 	ErrorReason_ERROR_REASON_STALE_SEQUENCE ErrorReason = 12
 	// FAILED_PRECONDITION: the match, or the given position, is over.
 	ErrorReason_ERROR_REASON_MATCH_OVER ErrorReason = 13
-	// FAILED_PRECONDITION: this match does not allow that undo, save or offer.
+	// FAILED_PRECONDITION: this match does not allow that action, or a save.
 	ErrorReason_ERROR_REASON_NOT_ALLOWED ErrorReason = 14
 	// NOT_FOUND: the caller has no save of that game.
 	ErrorReason_ERROR_REASON_NO_SAVE ErrorReason = 15

@@ -452,6 +452,7 @@ type Action struct {
 	//	*Action_Resign
 	//	*Action_Undo
 	//	*Action_OfferDraw
+	//	*Action_Abandon
 	Kind isAction_Kind `protobuf_oneof:"kind"`
 	// The match's `sequence` as the caller last saw it, or 0 for unchecked.
 	//
@@ -536,6 +537,15 @@ func (x *Action) GetOfferDraw() *OfferDraw {
 	return nil
 }
 
+func (x *Action) GetAbandon() *Abandon {
+	if x != nil {
+		if x, ok := x.Kind.(*Action_Abandon); ok {
+			return x.Abandon
+		}
+	}
+	return nil
+}
+
 func (x *Action) GetExpectedSequence() int32 {
 	if x != nil {
 		return x.ExpectedSequence
@@ -570,6 +580,12 @@ type Action_OfferDraw struct {
 	OfferDraw *OfferDraw `protobuf:"bytes,4,opt,name=offer_draw,json=offerDraw,proto3,oneof"`
 }
 
+type Action_Abandon struct {
+	// End the match unscored, so that it no longer counts as live. Only in an
+	// unfinished match with one player in it. A save of it still loads.
+	Abandon *Abandon `protobuf:"bytes,5,opt,name=abandon,proto3,oneof"`
+}
+
 func (*Action_Move) isAction_Kind() {}
 
 func (*Action_Resign) isAction_Kind() {}
@@ -577,6 +593,8 @@ func (*Action_Resign) isAction_Kind() {}
 func (*Action_Undo) isAction_Kind() {}
 
 func (*Action_OfferDraw) isAction_Kind() {}
+
+func (*Action_Abandon) isAction_Kind() {}
 
 // See Action.
 type Resign struct {
@@ -689,6 +707,43 @@ func (*OfferDraw) Descriptor() ([]byte, []int) {
 	return file_games_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
+// See Action.
+type Abandon struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Abandon) Reset() {
+	*x = Abandon{}
+	mi := &file_games_v1_match_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Abandon) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Abandon) ProtoMessage() {}
+
+func (x *Abandon) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Abandon.ProtoReflect.Descriptor instead.
+func (*Abandon) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
+}
+
 // One thing that happened in a match.
 type MatchEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -731,7 +786,7 @@ type MatchEvent struct {
 
 func (x *MatchEvent) Reset() {
 	*x = MatchEvent{}
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -743,7 +798,7 @@ func (x *MatchEvent) String() string {
 func (*MatchEvent) ProtoMessage() {}
 
 func (x *MatchEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -756,7 +811,7 @@ func (x *MatchEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchEvent.ProtoReflect.Descriptor instead.
 func (*MatchEvent) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *MatchEvent) GetSequence() int32 {
@@ -949,7 +1004,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -961,7 +1016,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -974,7 +1029,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Created) GetStart() *Position {
@@ -1002,7 +1057,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1014,7 +1069,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1027,7 +1082,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Joined) GetSeat() *Seat {
@@ -1052,7 +1107,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1064,7 +1119,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1077,7 +1132,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Undone) GetSeat() int32 {
@@ -1112,7 +1167,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1124,7 +1179,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1137,7 +1192,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *DrawOffered) GetSeat() int32 {
@@ -1158,7 +1213,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1170,7 +1225,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1183,7 +1238,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Ended) GetOutcome() *Outcome {
@@ -1231,19 +1286,21 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12&\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x12.games.v1.SeatKindR\x04kind\x12\x16\n" +
 	"\x06player\x18\x03 \x01(\tR\x06player\x12\x14\n" +
-	"\x05level\x18\x04 \x01(\tR\x05level\"\xeb\x01\n" +
+	"\x05level\x18\x04 \x01(\tR\x05level\"\x9a\x02\n" +
 	"\x06Action\x12$\n" +
 	"\x04move\x18\x01 \x01(\v2\x0e.games.v1.MoveH\x00R\x04move\x12*\n" +
 	"\x06resign\x18\x02 \x01(\v2\x10.games.v1.ResignH\x00R\x06resign\x12$\n" +
 	"\x04undo\x18\x03 \x01(\v2\x0e.games.v1.UndoH\x00R\x04undo\x124\n" +
 	"\n" +
-	"offer_draw\x18\x04 \x01(\v2\x13.games.v1.OfferDrawH\x00R\tofferDraw\x12+\n" +
+	"offer_draw\x18\x04 \x01(\v2\x13.games.v1.OfferDrawH\x00R\tofferDraw\x12-\n" +
+	"\aabandon\x18\x05 \x01(\v2\x11.games.v1.AbandonH\x00R\aabandon\x12+\n" +
 	"\x11expected_sequence\x18\n" +
 	" \x01(\x05R\x10expectedSequenceB\x06\n" +
 	"\x04kind\"\b\n" +
 	"\x06Resign\"\x06\n" +
 	"\x04Undo\"\v\n" +
-	"\tOfferDraw\"\xc0\x05\n" +
+	"\tOfferDraw\"\t\n" +
+	"\aAbandon\"\xc0\x05\n" +
 	"\n" +
 	"MatchEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12.\n" +
@@ -1308,7 +1365,7 @@ func file_games_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_games_v1_match_proto_goTypes = []any{
 	(MatchState)(0),               // 0: games.v1.MatchState
 	(SeatKind)(0),                 // 1: games.v1.SeatKind
@@ -1318,58 +1375,60 @@ var file_games_v1_match_proto_goTypes = []any{
 	(*Resign)(nil),                // 5: games.v1.Resign
 	(*Undo)(nil),                  // 6: games.v1.Undo
 	(*OfferDraw)(nil),             // 7: games.v1.OfferDraw
-	(*MatchEvent)(nil),            // 8: games.v1.MatchEvent
-	(*Created)(nil),               // 9: games.v1.Created
-	(*Joined)(nil),                // 10: games.v1.Joined
-	(*Undone)(nil),                // 11: games.v1.Undone
-	(*DrawOffered)(nil),           // 12: games.v1.DrawOffered
-	(*Ended)(nil),                 // 13: games.v1.Ended
-	(*Position)(nil),              // 14: games.v1.Position
-	(*Outcome)(nil),               // 15: games.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 16: google.protobuf.Timestamp
-	(*Move)(nil),                  // 17: games.v1.Move
-	(*Moved)(nil),                 // 18: games.v1.Moved
-	(*durationpb.Duration)(nil),   // 19: google.protobuf.Duration
-	(*GameOptions)(nil),           // 20: games.v1.GameOptions
+	(*Abandon)(nil),               // 8: games.v1.Abandon
+	(*MatchEvent)(nil),            // 9: games.v1.MatchEvent
+	(*Created)(nil),               // 10: games.v1.Created
+	(*Joined)(nil),                // 11: games.v1.Joined
+	(*Undone)(nil),                // 12: games.v1.Undone
+	(*DrawOffered)(nil),           // 13: games.v1.DrawOffered
+	(*Ended)(nil),                 // 14: games.v1.Ended
+	(*Position)(nil),              // 15: games.v1.Position
+	(*Outcome)(nil),               // 16: games.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
+	(*Move)(nil),                  // 18: games.v1.Move
+	(*Moved)(nil),                 // 19: games.v1.Moved
+	(*durationpb.Duration)(nil),   // 20: google.protobuf.Duration
+	(*GameOptions)(nil),           // 21: games.v1.GameOptions
 }
 var file_games_v1_match_proto_depIdxs = []int32{
 	3,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
 	0,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
-	14, // 2: games.v1.Match.position:type_name -> games.v1.Position
-	15, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
-	16, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	16, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
-	17, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
-	18, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
-	19, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
-	19, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
-	20, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
+	15, // 2: games.v1.Match.position:type_name -> games.v1.Position
+	16, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
+	17, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	17, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
+	18, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
+	19, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
+	20, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
+	20, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
+	21, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
 	1,  // 11: games.v1.Seat.kind:type_name -> games.v1.SeatKind
-	17, // 12: games.v1.Action.move:type_name -> games.v1.Move
+	18, // 12: games.v1.Action.move:type_name -> games.v1.Move
 	5,  // 13: games.v1.Action.resign:type_name -> games.v1.Resign
 	6,  // 14: games.v1.Action.undo:type_name -> games.v1.Undo
 	7,  // 15: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
-	16, // 16: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
-	9,  // 17: games.v1.MatchEvent.created:type_name -> games.v1.Created
-	10, // 18: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
-	18, // 19: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
-	11, // 20: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
-	12, // 21: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
-	13, // 22: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
-	14, // 23: games.v1.MatchEvent.position:type_name -> games.v1.Position
-	0,  // 24: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
-	17, // 25: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
-	19, // 26: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	14, // 27: games.v1.Created.start:type_name -> games.v1.Position
-	3,  // 28: games.v1.Created.seats:type_name -> games.v1.Seat
-	3,  // 29: games.v1.Joined.seat:type_name -> games.v1.Seat
-	18, // 30: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	15, // 31: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	32, // [32:32] is the sub-list for extension type_name
-	32, // [32:32] is the sub-list for extension extendee
-	0,  // [0:32] is the sub-list for field type_name
+	8,  // 16: games.v1.Action.abandon:type_name -> games.v1.Abandon
+	17, // 17: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
+	10, // 18: games.v1.MatchEvent.created:type_name -> games.v1.Created
+	11, // 19: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
+	19, // 20: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
+	12, // 21: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
+	13, // 22: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
+	14, // 23: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
+	15, // 24: games.v1.MatchEvent.position:type_name -> games.v1.Position
+	0,  // 25: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
+	18, // 26: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
+	20, // 27: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
+	15, // 28: games.v1.Created.start:type_name -> games.v1.Position
+	3,  // 29: games.v1.Created.seats:type_name -> games.v1.Seat
+	3,  // 30: games.v1.Joined.seat:type_name -> games.v1.Seat
+	19, // 31: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	16, // 32: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	33, // [33:33] is the sub-list for method output_type
+	33, // [33:33] is the sub-list for method input_type
+	33, // [33:33] is the sub-list for extension type_name
+	33, // [33:33] is the sub-list for extension extendee
+	0,  // [0:33] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }
@@ -1383,8 +1442,9 @@ func file_games_v1_match_proto_init() {
 		(*Action_Resign)(nil),
 		(*Action_Undo)(nil),
 		(*Action_OfferDraw)(nil),
+		(*Action_Abandon)(nil),
 	}
-	file_games_v1_match_proto_msgTypes[6].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[7].OneofWrappers = []any{
 		(*MatchEvent_Created)(nil),
 		(*MatchEvent_Joined)(nil),
 		(*MatchEvent_Moved)(nil),
@@ -1398,7 +1458,7 @@ func file_games_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_match_proto_rawDesc), len(file_games_v1_match_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   12,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -62,7 +62,8 @@ type MatchServiceClient interface {
 	// The stream ends with OK when the match is over, and with UNAVAILABLE when
 	// the server stops; it goes on if the caller closes only its own side. To
 	// resume, attach again with the last sequence seen, and repeat any action
-	// that had no answer.
+	// that had no answer. An action that is sent after the last event may meet
+	// the stream's end instead of an answer; Act always answers.
 	Play(ctx context.Context, opts ...grpc.CallOption) (grpc.BidiStreamingClient[PlayRequest, PlayResponse], error)
 	// The reading half of Play.
 	WatchMatch(ctx context.Context, in *WatchMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMatchResponse], error)
@@ -239,7 +240,8 @@ type MatchServiceServer interface {
 	// The stream ends with OK when the match is over, and with UNAVAILABLE when
 	// the server stops; it goes on if the caller closes only its own side. To
 	// resume, attach again with the last sequence seen, and repeat any action
-	// that had no answer.
+	// that had no answer. An action that is sent after the last event may meet
+	// the stream's end instead of an answer; Act always answers.
 	Play(grpc.BidiStreamingServer[PlayRequest, PlayResponse]) error
 	// The reading half of Play.
 	WatchMatch(*WatchMatchRequest, grpc.ServerStreamingServer[WatchMatchResponse]) error

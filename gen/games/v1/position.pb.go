@@ -98,7 +98,7 @@ const (
 	OutcomeReason_OUTCOME_REASON_MOVE_LIMIT OutcomeReason = 6
 	// A waiting match was withdrawn or declined. Unscored.
 	OutcomeReason_OUTCOME_REASON_CANCELLED OutcomeReason = 7
-	// Nothing happened for 30 days. Unscored.
+	// Nothing happened for 30 days, or the match's only player left it. Unscored.
 	OutcomeReason_OUTCOME_REASON_ABANDONED OutcomeReason = 8
 )
 

@@ -1,0 +1,72 @@
+# Playing, building and `make test` need only Go. The other targets use buf and
+# golangci-lint from the PATH, or else build them, which takes some minutes once.
+BUF ?= $(or $(shell command -v buf),go run github.com/bufbuild/buf/cmd/buf@v1.66.0)
+GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+PROGRAMS := ./server/cmd/gamesd ./client/cmd/gamecli
+BUILD_FLAGS = -ldflags '-X main.version=$(VERSION)'
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+
+DURATION ?= 5s
+FUZZTIME ?= 2m
+ROUNDS ?= 200
+GAMES ?= 0
+
+.PHONY: help play build install test test-clients lint generate dist strength bench load fuzz soak clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+play: ## Play at a prompt, with nothing to set up
+	@test -x bin/gamecli || echo 'Building gamecli; the first time takes a minute.' >&2
+	@go build $(BUILD_FLAGS) -o bin/ ./client/cmd/gamecli
+	@bin/gamecli
+
+build: ## Build gamesd and gamecli into bin/
+	go build $(BUILD_FLAGS) -o bin/ $(PROGRAMS)
+
+install: ## Install both into GOBIN, which is ~/go/bin by default
+	go install $(BUILD_FLAGS) $(PROGRAMS)
+
+test: ## Run the tests, with the race detector
+	go test -race ./...
+
+test-clients: ## Test the Python, TypeScript and Go examples against a real gamesd
+	client/examples/test.sh
+
+lint: ## Check the Go code, the direction of its imports, and the proto files
+	go vet ./...
+	$(GOLANGCI_LINT) run
+	$(BUF) lint
+	$(BUF) format --diff --exit-code
+
+generate: ## Write the Go code for the proto files
+	$(BUF) generate --template proto/buf.gen.yaml
+
+dist: ## Build the release archives and their checksums into dist/
+	.ci/dist '$(VERSION)' $(PLATFORMS)
+
+strength: ## Measure the machines; GAME=alak and GAMES=20 cut it down
+	go run ./engine/internal/strength -game '$(GAME)' -games $(GAMES)
+
+bench: ## Run the Go benchmarks
+	go test -run '^$$' -bench . ./...
+
+load: ## Measure the server against a bare gRPC echo; DURATION=5s, FIGURES=all
+	@go build $(BUILD_FLAGS) -o bin/ ./server/cmd/gamesd ./server/internal/load
+	@bin/load -gamesd bin/gamesd -dir bin -duration $(DURATION) -figures '$(FIGURES)'
+
+fuzz: ## Run each fuzz target for FUZZTIME=2m
+	@go test -list '^Fuzz' ./... | \
+		awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { for (i = 0; i < n; i++) print $$2, names[i]; n = 0 }' | \
+		while read -r package name; do \
+			echo "$$name in $$package"; \
+			go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "$$package" || exit 1; \
+		done
+
+soak: ## Kill a loaded gamesd ROUNDS=200 times, and check that nothing is lost
+	go test -count 1 -timeout 0 -v -run Kill ./server/internal/crashtest -rounds $(ROUNDS)
+
+clean: ## Delete bin/ and dist/
+	rm -rf bin dist

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gamesd/gamesd/server"
+)
+
+type serveOptions struct {
+	config              server.Config
+	listen, adminListen string
+	tlsCert, tlsKey     string
+	tlsNames            []string
+	plaintext           bool
+}
+
+func (o *serveOptions) declare(cmd *cobra.Command) {
+	f := cmd.Flags()
+	f.SortFlags = false
+	f.StringVar(&o.listen, "listen", "localhost:"+defaultPort, "serve on `ADDR`, with TLS unless it is loopback; port 0 picks a free one")
+	f.StringVar(&o.adminListen, "admin-listen", "", "serve Prometheus metrics and pprof over HTTP on `ADDR`")
+	f.StringVar(&o.config.InviteCode, "invite-code", "", "register only players who know `CODE`")
+
+	f.StringVar(&o.tlsCert, "tls-cert", "", "use the certificate in `FILE`, and reload it when it is renewed")
+	f.StringVar(&o.tlsKey, "tls-key", "", "use the private key in `FILE`")
+	f.StringSliceVar(&o.tlsNames, "tls-name", nil, "put `NAME` in the self-signed certificate; the first goes in invitations")
+	f.BoolVar(&o.plaintext, "plaintext", false, "use no TLS on any address, as behind a proxy")
+	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
+	cmd.MarkFlagsMutuallyExclusive("tls-cert", "tls-name", "plaintext")
+
+	o.config.Limits = server.DefaultLimits()
+	l := &o.config.Limits
+	f.Var((*limit)(&l.LiveMatches), "max-matches", "allow each player `N` live matches")
+	f.Var((*limit)(&l.Streams), "max-streams", "allow each player `N` open streams")
+	f.Var((*limit)(&l.RequestsPerSecond), "max-requests", "allow each player, or address without a token, `N` requests a second")
+	f.Var((*limit)(&l.RegistrationsPerHour), "max-registrations", "allow each address `N` registrations an hour")
+	f.BoolVar(&o.config.Unlimited, "unlimited", false, "lift the four limits above")
+}
+
+// A limit is a flag's value that is at least 1.
+type limit int
+
+func (l *limit) String() string { return strconv.Itoa(int(*l)) }
+func (*limit) Type() string     { return "int" }
+
+func (l *limit) Set(text string) error {
+	n, err := strconv.ParseInt(text, 10, 32)
+	if err != nil || n < 1 {
+		return errors.New("a limit is a whole number from 1 to 2147483647; --unlimited lifts them all")
+	}
+	*l = limit(n)
+	return nil
+}

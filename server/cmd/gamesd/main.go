@@ -1,0 +1,7 @@
+// Command gamesd serves 2048, Diamantes and Alak over gRPC, and looks after the
+// directory in which it keeps them. docs/server.md is its manual.
+package main
+
+import "os"
+
+func main() { os.Exit(run()) }

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strings"
+	"syscall"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+)
+
+// run returns the exit status: 1 if the command failed, and 2 for wrong usage.
+func run() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+
+	root, understood := newRoot(), false
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := errors.Join(flagsFromEnvironment(cmd.Flags()), cmd.ValidateFlagGroups())
+		understood = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	fmt.Fprintln(os.Stderr, "gamesd:", strings.TrimSpace(err.Error()))
+	if understood {
+		return 1
+	}
+	fmt.Fprintf(os.Stderr, "See `%s --help`.\n", cmd.CommandPath())
+	return 2
+}
+
+func newRoot() *cobra.Command {
+	var o serveOptions
+	root := &cobra.Command{
+		Use:   "gamesd",
+		Short: "Serve 2048, Diamantes and Alak over gRPC",
+		Long: `Serve 2048, Diamantes and Alak over gRPC.
+
+  gamesd                                        serve this machine, on port 2048
+  gamesd --listen :2048                         serve the network, over TLS
+  gamesd --listen :2048 --invite-code SECRET    and only for those with the code
+  gamesd backup /mnt/copy                       copy the store, while it is served
+
+Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
+		Version:       buildVersion(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), o) },
+	}
+	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
+	o.declare(root)
+	root.AddCommand(resetTokenCommand(&o.config.DataDir))
+	return root
+}
+
+// flagsFromEnvironment sets each flag that was not given from its variable.
+func flagsFromEnvironment(flags *pflag.FlagSet) (err error) {
+	flags.VisitAll(func(f *pflag.Flag) {
+		name := "GAMESD_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
+		if value := os.Getenv(name); value != "" && !f.Changed && f.Annotations[cobra.FlagSetByCobraAnnotation] == nil {
+			if setErr := flags.Set(f.Name, value); setErr != nil {
+				err = errors.Join(err, fmt.Errorf("%s: %w", name, setErr))
+			}
+		}
+	})
+	return err
+}

@@ -1,0 +1,62 @@
+package analysis
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gamesd/gamesd/engine"
+)
+
+// reviewPulses is a review's whole budget: about five seconds. It is counted in
+// work and not in time, so that a busy server gives the same review.
+const reviewPulses = 5000
+
+// A Judgement is the review of one move.
+type Judgement struct {
+	Number, Seat int
+	Played, Best engine.Evaluation
+	Mistake      Mistake
+}
+
+// A Mistake is what a move cost.
+type Mistake int
+
+// The mistakes, from none to the worst.
+const (
+	NoMistake Mistake = iota
+	LostValue
+	ChangedVerdict
+)
+
+// Review judges each move of a game, in order.
+func (a Analyst) Review(ctx context.Context, game engine.Line, report func(Judgement) error) error {
+	line, tolerance := engine.NewLine(game.Game(), game.Start()), game.Game().Info().Tolerance
+	budget := reviewPulses
+	for i, step := range game.Steps() {
+		// Half as much again as an even share: late moves are often exact at once.
+		share := max(1, min(budget, 3*budget/(2*(game.Len()-i))))
+		evaluations, err := a.evaluate(ctx, line, func() bool { share--; budget--; return share <= 0 })
+		if err != nil {
+			return err
+		}
+		played := evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == step.Move })]
+		if err := report(Judgement{i + 1, step.Seat, played, evaluations[0], judge(played, evaluations[0], tolerance)}); err != nil {
+			return err
+		}
+		if line, err = line.Play(step.Move, engine.Chance{Record: step.Chance}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func judge(played, best engine.Evaluation, tolerance float64) Mistake {
+	proved := played.Exact && best.Exact
+	switch loss := best.Value - played.Value; {
+	case proved && played.Verdict < best.Verdict:
+		return ChangedVerdict
+	case proved && loss > 0, loss > tolerance:
+		return LostValue
+	}
+	return NoMistake
+}

@@ -1,0 +1,135 @@
+// Package archive moves matches into and out of game records: it saves, loads
+// and imports.
+package archive
+
+import (
+	"errors"
+	"io/fs"
+	"log/slog"
+
+	"github.com/gamesd/gamesd/server/internal/chance"
+	"github.com/gamesd/gamesd/server/internal/datfiles"
+	"github.com/gamesd/gamesd/server/internal/disk"
+	"github.com/gamesd/gamesd/server/internal/gamerecord"
+	"github.com/gamesd/gamesd/server/internal/games"
+	"github.com/gamesd/gamesd/server/internal/host"
+	"github.com/gamesd/gamesd/server/internal/journal"
+	"github.com/gamesd/gamesd/server/internal/ledger"
+	"github.com/gamesd/gamesd/server/internal/match"
+	"github.com/gamesd/gamesd/server/internal/record"
+	"github.com/gamesd/gamesd/server/internal/refusal"
+)
+
+// maxFile leaves room for a record that an editor saved as UTF-16.
+const maxFile = 2*gamerecord.MaxSize + 2
+
+// An Archive is safe for concurrent use.
+type Archive struct {
+	Host   *host.Host
+	Ledger *ledger.Ledger
+	Games  games.List
+	Dir    datfiles.Dir
+	Log    *slog.Logger
+}
+
+// Save replaces the player's save of m's game, and returns the file's path below
+// the data directory.
+func (a *Archive) Save(player string, m *match.Match) (string, error) {
+	if err := m.RequireSavable(player); err != nil {
+		return "", err
+	}
+	if a.Ledger.Failed() {
+		return "", journal.ErrFailed
+	}
+	save := gamerecord.Of(m)
+	save.Match, save.Sequence = m.ID, m.Sequence
+	path := datfiles.SavePath(player, m.Setup.GetGame())
+	if err := a.Dir.WriteSave(player, m.Setup.GetGame(), save.String()); err != nil {
+		return "", a.failed("write", path, err)
+	}
+	return path, nil
+}
+
+// Load goes on from the player's save: in the saved match if that still stands
+// where the save says, and otherwise in a new one.
+func (a *Archive) Load(player, gameID, requestID string) (*match.Match, error) {
+	game, err := a.Games.Find(gameID)
+	if err != nil {
+		return nil, err
+	}
+	save, err := a.read(player, game.Info().ID)
+	if err != nil {
+		return nil, err
+	}
+	// Whatever keeps the saved match from opening, the save is whole without it.
+	if m, err := a.Host.Match(save.Match); err == nil && m.RequireSavable(player) == nil && standsAt(m, save) {
+		return m, nil
+	}
+	return a.Host.Create(player, requestID, func() (match.Plan, error) { return plan(player, save), nil })
+}
+
+func (a *Archive) read(player, game string) (gamerecord.Record, error) {
+	var save gamerecord.Record
+	path := datfiles.SavePath(player, game)
+	data, err := a.Dir.ReadSave(player, game, maxFile)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return save, refusal.NoSave.Because("you have no save of %s: save a match of it first", game)
+	case errors.Is(err, disk.ErrTooLarge):
+		err = gamerecord.ErrTooLarge
+	case err != nil:
+		return save, a.failed("read", path, err)
+	default:
+		save, err = gamerecord.Parse(data, a.Games)
+	}
+	if err != nil {
+		return save, refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", path, err)
+	}
+	if saved := save.Line.Game().Info().ID; saved != game {
+		return save, refusal.InvalidRecord.Because("the save %s holds a game of %s: move it to that game's folder", path, saved)
+	}
+	return save, nil
+}
+
+// standsAt reports whether m is at the save's sequence, with the same game in it:
+// people may edit the file.
+func standsAt(m *match.Match, save gamerecord.Record) bool {
+	asPlanned := func(r gamerecord.Record) string {
+		return gamerecord.Record{Seats: seatsFor("-", r), Line: r.Line, Reason: r.Reason}.String()
+	}
+	return m.Sequence == save.Sequence && asPlanned(gamerecord.Of(m)) == asPlanned(save)
+}
+
+// Import makes a new match from a record's text.
+func (a *Archive) Import(player, text, requestID string) (*match.Match, error) {
+	return a.Host.Create(player, requestID, func() (match.Plan, error) {
+		r, err := gamerecord.Parse([]byte(text), a.Games)
+		return plan(player, r), err
+	})
+}
+
+// plan has a fresh seed, so that a copy tells nothing of the original's luck.
+func plan(player string, r gamerecord.Record) match.Plan {
+	return match.Plan{Line: r.Line, Seats: seatsFor(player, r), Seed: chance.NewSeed(nil), Reason: r.Reason, Results: r.Results}
+}
+
+// seatsFor returns a record's seats with the player in all but the machines'.
+func seatsFor(player string, r gamerecord.Record) []*record.Seat {
+	seats := make([]*record.Seat, len(r.Seats))
+	for i, seat := range r.Seats {
+		if seats[i] = seat; seat.GetLevel() == "" {
+			seats[i] = &record.Seat{Player: player}
+		}
+	}
+	return seats
+}
+
+// failed logs a file's error in full, and gives the caller its cause without the
+// server's own paths.
+func (a *Archive) failed(verb, path string, err error) error {
+	a.Log.Error("cannot "+verb+" a save", "err", err)
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return refusal.StoreFailed.Because("the server cannot %s %s (%v): the match is as it was; try again once that is mended", verb, path, err)
+}

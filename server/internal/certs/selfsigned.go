@@ -1,0 +1,123 @@
+// Package certs provides the server's TLS certificate: one that it makes and
+// keeps, or the operator's, reloaded when it is renewed.
+package certs
+
+import (
+	"crypto"
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/tls"
+	"crypto/x509"
+	"crypto/x509/pkix"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/disk"
+)
+
+// Dir is the folder of a data directory that holds its certificate and key.
+const Dir = "tls"
+
+// A new certificate makes every client ask its user again, so one lasts long.
+const validYears = 20
+
+var hostName = regexp.MustCompile(`^[a-z0-9_-]+(\.[a-z0-9_-]+)*$`)
+
+// Fingerprint identifies a certificate to clients that pin it.
+func Fingerprint(cert *tls.Certificate) string {
+	return fmt.Sprintf("sha256:%x", sha256.Sum256(cert.Certificate[0]))
+}
+
+// SelfSigned returns the data directory's certificate. It makes one if there is
+// none, or if the one there has expired or lacks one of the given names.
+func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certificate, error) {
+	certFile, keyFile := filepath.Join(dataDir, Dir, "cert.pem"), filepath.Join(dataDir, Dir, "key.pem")
+	for _, name := range names {
+		if !validName(name) {
+			return nil, fmt.Errorf("%q cannot be in a certificate: give a host name or an IP address, without a port", name)
+		}
+	}
+	var key crypto.Signer
+	switch old, err := tls.LoadX509KeyPair(certFile, keyFile); {
+	case errors.Is(err, fs.ErrNotExist):
+		if key, err = newKey(keyFile); err != nil {
+			return nil, err
+		}
+	case err != nil:
+		return nil, fmt.Errorf("cannot use the certificate in %s (%w): restore it, or delete that folder to get a new one", filepath.Dir(certFile), err)
+	case time.Now().Before(old.Leaf.NotAfter) && !slices.ContainsFunc(names, func(n string) bool { return old.Leaf.VerifyHostname(n) != nil }):
+		return &old, nil
+	default:
+		log.Warn("replacing the certificate, which has expired or lacks a name; clients that pinned it must forget this server")
+		key, names = old.PrivateKey.(crypto.Signer), slices.Concat(names, old.Leaf.DNSNames)
+	}
+	if err := issue(certFile, key, names); err != nil {
+		return nil, err
+	}
+	cert, err := tls.LoadX509KeyPair(certFile, keyFile)
+	return &cert, err
+}
+
+func validName(name string) bool {
+	return net.ParseIP(name) != nil || hostName.MatchString(strings.ToLower(name))
+}
+
+func newKey(file string) (crypto.Signer, error) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	if err != nil {
+		return nil, err
+	}
+	der, err := x509.MarshalPKCS8PrivateKey(key)
+	if err != nil {
+		return nil, err
+	}
+	return key, writePEM(file, "PRIVATE KEY", der)
+}
+
+// issue writes a certificate whose subject is the name by which others are most
+// likely to reach the server: clients put it in invitations.
+func issue(file string, key crypto.Signer, names []string) error {
+	names = slices.Clone(names)
+	if host, err := os.Hostname(); err == nil && validName(host) {
+		names = append(names, host)
+	}
+	names = append(names, "localhost", "127.0.0.1", "::1")
+	template := &x509.Certificate{
+		Subject:               pkix.Name{CommonName: names[0]},
+		NotBefore:             time.Now().AddDate(0, 0, -1), // for clients whose clocks are behind
+		NotAfter:              time.Now().AddDate(validYears, 0, 0),
+		KeyUsage:              x509.KeyUsageDigitalSignature,
+		ExtKeyUsage:           []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth},
+		BasicConstraintsValid: true,
+	}
+	for i, name := range names {
+		switch ip := net.ParseIP(name); {
+		case slices.Contains(names[:i], name):
+		case ip != nil:
+			template.IPAddresses = append(template.IPAddresses, ip)
+		default:
+			template.DNSNames = append(template.DNSNames, name)
+		}
+	}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
+	if err != nil {
+		return err
+	}
+	return writePEM(file, "CERTIFICATE", der)
+}
+
+func writePEM(file, kind string, der []byte) error {
+	return disk.Replace(disk.OS, file, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}))
+}

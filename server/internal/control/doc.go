@@ -1,0 +1,3 @@
+// Package control is the private service through which the gamesd command
+// reaches a running server.
+package control

@@ -1,0 +1,48 @@
+package convert
+
+import (
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/diamantes"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+type typedDiamantes struct{}
+
+func (typedDiamantes) board(p engine.Position, into *gamesv1.Position) {
+	position := p.(diamantes.Position)
+	size := position.Size()
+	cells, rows := make([]int32, size*size), make([]*gamesv1.DiamantesRow, size)
+	for r := range rows {
+		row := cells[r*size : (r+1)*size]
+		for c := range row {
+			row[c] = int32(position.At(r+1, c+1))
+		}
+		rows[r] = &gamesv1.DiamantesRow{Cells: row}
+	}
+	into.Board = &gamesv1.Position_Diamantes{Diamantes: &gamesv1.DiamantesBoard{Rows: rows}}
+}
+
+func (typedDiamantes) move(m engine.Move, into *gamesv1.Move) {
+	cell := m.(diamantes.Cell)
+	into.Typed = &gamesv1.Move_Diamantes{Diamantes: &gamesv1.DiamantesMove{Row: int32(cell.Row), Column: int32(cell.Column)}}
+}
+
+func (typedDiamantes) effect(p engine.Position, e engine.Effect, into *gamesv1.Moved) {
+	size := p.(diamantes.Position).Size()
+	removed := each(e.Removed, func(c engine.Cell) *gamesv1.DiamantesCell {
+		return &gamesv1.DiamantesCell{Row: int32(c.Index/size + 1), Column: int32(c.Index%size + 1), Value: int32(c.Value)}
+	})
+	into.Effect = &gamesv1.Moved_Diamantes{Diamantes: &gamesv1.DiamantesEffect{Removed: removed}}
+}
+
+func (typedDiamantes) options(p engine.Position) *gamesv1.GameOptions {
+	return &gamesv1.GameOptions{Size: new(int32(p.(diamantes.Position).Size()))}
+}
+
+func (typedDiamantes) notation(m *gamesv1.Move) (string, error) {
+	move := m.GetDiamantes()
+	if move == nil {
+		return "", errOtherGame("diamantes")
+	}
+	return diamantes.Cell{Row: int(move.GetRow()), Column: int(move.GetColumn())}.String(), nil
+}

@@ -1,0 +1,56 @@
+// Package refusal names the ways in which the server says no. Package rpc has
+// the one table that maps them to status codes.
+package refusal
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/gamesd/gamesd/engine"
+)
+
+// A Kind is a class of refusals. Test for one with errors.Is.
+type Kind string
+
+// The kinds, besides the engine's. The API's ErrorReason documents them.
+const (
+	InvalidRequest Kind = "invalid request"
+	UnknownGame    Kind = "unknown game"
+	UnknownLevel   Kind = "unknown level"
+	UnknownMatch   Kind = "unknown match"
+	NotSeated      Kind = "not seated"
+	NoOpenSeat     Kind = "no open seat"
+	MatchWaiting   Kind = "match waiting"
+	NotYourTurn    Kind = "not your turn"
+	StaleSequence  Kind = "stale sequence"
+	MatchOver      Kind = "match over"
+	NotAllowed     Kind = "not allowed"
+	NoSave         Kind = "no save"
+	InvalidRecord  Kind = "invalid record"
+	InvalidName    Kind = "invalid name"
+	NameTaken      Kind = "name taken"
+	UnknownPlayer  Kind = "unknown player"
+	InvalidToken   Kind = "invalid token"
+	InviteRequired Kind = "invite required"
+	LimitExceeded  Kind = "limit exceeded"
+	ServerStopping Kind = "server stopping"
+	StoreFailed    Kind = "store failed"
+	StoreDamaged   Kind = "store damaged"
+	Internal       Kind = "internal fault"
+)
+
+func (k Kind) Error() string { return string(k) }
+
+// Because returns an error of this kind whose text is a sentence for a person:
+// the cause, and what to do about it.
+func (k Kind) Because(format string, args ...any) error { return engine.Refuse(k, format, args...) }
+
+// Quote makes a caller's text fit for such a sentence: short, valid UTF-8, and
+// free of control characters.
+func Quote(text string) string {
+	short := fmt.Sprintf("%.40s", text)
+	if len(short) < len(text) {
+		short += "…"
+	}
+	return strconv.Quote(short)
+}

@@ -1,0 +1,49 @@
+package turns
+
+import (
+	"context"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/host"
+	"github.com/gamesd/gamesd/server/internal/match"
+	"github.com/gamesd/gamesd/server/internal/record"
+)
+
+const sweepInterval = time.Hour
+
+// Deadline returns when the seat to move loses on time, if its clock is running.
+// Machines have no clock, since their waits for a processor are not their fault.
+func (k *Keeper) Deadline(h match.Head) (time.Time, bool) {
+	if h.Clock() == 0 || match.Holder(h.Seat(h.SeatToMove)) == "" || k.halted() {
+		return time.Time{}, false
+	}
+	return time.UnixMilli(max(h.TurnTime, k.started.UnixMilli())).Add(h.Clock()), true
+}
+
+func timeOut(context.Context, *match.Match) (host.Decision, error) {
+	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.TimeOut(now), nil }, nil
+}
+
+func abandon(context.Context, *match.Match) (host.Decision, error) {
+	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.Expire(now), nil }, nil
+}
+
+// expireIdle ends idle matches until the keeper stops. A match whose clock is
+// running is left to the clock.
+func (k *Keeper) expireIdle() {
+	ticker := time.NewTicker(sweepInterval)
+	defer ticker.Stop()
+	for {
+		cutoff := time.Now().Add(-match.IdleLimit).UnixMilli()
+		for _, h := range k.config.Ledger.Listing.Unfinished(func(h match.Head) bool { return h.UpdateTime <= cutoff }) {
+			if _, ticking := k.Deadline(h); !ticking && !k.halted() {
+				k.perform(k.ctx, h, abandon, func() {})
+			}
+		}
+		select {
+		case <-ticker.C:
+		case <-k.ctx.Done():
+			return
+		}
+	}
+}

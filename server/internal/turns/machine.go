@@ -1,0 +1,30 @@
+package turns
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/host"
+	"github.com/gamesd/gamesd/server/internal/match"
+	"github.com/gamesd/gamesd/server/internal/record"
+	"github.com/gamesd/gamesd/server/internal/refusal"
+	"github.com/gamesd/gamesd/server/internal/think"
+)
+
+// moveMachine is the task of a machine's turn. Its thinking counts as that of the
+// player who is waiting for it.
+func (k *Keeper) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
+	defer refusal.Recover(k.config.Log, &err)
+	var player string
+	for _, seat := range m.Setup.GetSeats() {
+		player = cmp.Or(player, seat.GetPlayer())
+	}
+	var move engine.Move
+	_, err = k.config.Pool.Run(ctx, think.Moves, player, func(pulse engine.Pulse) (err error) {
+		move, err = m.MachineMove(pulse)
+		return err
+	})
+	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.Play(move, now) }, err
+}

@@ -1,0 +1,160 @@
+// Package server is gamesd as a library: [New] and [Server.Serve] run one on a
+// listener, and [Embed] runs one for a program's own use.
+package server
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"runtime"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/credentials"
+
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/access"
+	"github.com/gamesd/gamesd/server/internal/archive"
+	"github.com/gamesd/gamesd/server/internal/datadir"
+	"github.com/gamesd/gamesd/server/internal/datfiles"
+	"github.com/gamesd/gamesd/server/internal/disk"
+	"github.com/gamesd/gamesd/server/internal/host"
+	"github.com/gamesd/gamesd/server/internal/ledger"
+	"github.com/gamesd/gamesd/server/internal/metrics"
+	"github.com/gamesd/gamesd/server/internal/players"
+	"github.com/gamesd/gamesd/server/internal/rpc"
+	"github.com/gamesd/gamesd/server/internal/scores"
+	"github.com/gamesd/gamesd/server/internal/think"
+	"github.com/gamesd/gamesd/server/internal/turns"
+)
+
+// drainTime is how long a stop waits for calls under way, and for clients to take
+// their last messages.
+const drainTime = 1500 * time.Millisecond
+
+// A Server holds a data directory from [New] until it is closed.
+type Server struct {
+	config   Config
+	lock     *datadir.Lock
+	backend  *rpc.Backend
+	endCalls context.CancelFunc
+
+	public, private *grpc.Server
+	socket          net.Listener
+	close           func() error
+}
+
+// New locks the data directory, recovers what it holds, and starts the machines
+// and the clocks. The caller must call Serve or Close.
+func New(c Config) (*Server, error) {
+	if c.DataDir == "" {
+		return nil, errors.New("no data directory is given")
+	}
+	if c.Logger == nil {
+		c.Logger = slog.New(slog.DiscardHandler)
+	}
+	if c.games == nil {
+		c.games = catalog.Games()
+	}
+	if c.fs == nil {
+		c.fs = disk.OS
+	}
+	lock, err := datadir.Take(c.DataDir)
+	if err != nil {
+		return nil, err
+	}
+	store, err := ledger.Open(ledger.Config{FS: c.fs, DataDir: c.DataDir, Log: c.Logger})
+	if err != nil {
+		return nil, errors.Join(err, lock.Release())
+	}
+	s := &Server{config: c, lock: lock, socket: c.private}
+	if s.socket == nil {
+		if s.socket, err = lock.Listen(); err != nil {
+			return nil, errors.Join(err, store.Journal.Close(), lock.Release())
+		}
+	}
+	s.assemble(store)
+	s.close = sync.OnceValue(s.stop)
+	go s.servePrivate()
+	return s, nil
+}
+
+// assemble builds the server's parts around its store, and starts those that run.
+func (s *Server) assemble(store *ledger.Ledger) {
+	c, limits := s.config, s.config.limits()
+	b := &rpc.Backend{Games: c.games, Ledger: store, Log: c.Logger, Metrics: metrics.New(store)}
+	b.Serving, s.endCalls = context.WithCancel(context.Background())
+	b.Pool = think.NewPool(max(1, runtime.GOMAXPROCS(0)-1))
+	b.Host = host.New(host.Config{Ledger: store, Games: c.games, Log: c.Logger, LiveLimit: limits.LiveMatches})
+	b.Registrar = &players.Registrar{Roster: store.Players, Journal: store.Journal, Log: c.Logger}
+	b.Gate = access.NewGate(store.Players, c.InviteCode, access.Limits{
+		Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond, RegistrationsPerHour: limits.RegistrationsPerHour,
+	})
+
+	files := datfiles.Dir{FS: c.fs, Path: c.DataDir}
+	b.Archive = &archive.Archive{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Log: c.Logger}
+	b.Scribe = datfiles.StartScribe(files, store.Scores, scores.Keys(store.Players.Names(), c.games.IDs()), c.Logger)
+	b.Keeper = turns.Start(turns.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Log: c.Logger, ExpireIdle: !c.keepIdle})
+
+	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
+}
+
+func publicOptions(c Config, limits Limits) []grpc.ServerOption {
+	var options []grpc.ServerOption
+	if c.TLS != nil {
+		options = append(options, grpc.Creds(credentials.NewTLS(c.TLS)))
+	}
+	if limits.Streams > 0 {
+		// This bounds calls that never get as far as the gate. Past it a client
+		// blocks and is not told why, so it lies well above the limit that tells.
+		options = append(options, grpc.MaxConcurrentStreams(uint32(min(limits.Streams, 1<<20)+1000)))
+	}
+	return options
+}
+
+func (s *Server) servePrivate() {
+	if err := s.private.Serve(s.socket); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
+		s.config.Logger.Error("the data directory's socket has failed", "err", err)
+	}
+}
+
+// Serve answers calls on the listener until ctx ends, the listener fails or Close
+// is called. Then it closes the server and the listener. A clean stop returns nil.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	defer context.AfterFunc(ctx, func() { _ = s.Close() })() // the Close below reports
+	err := s.public.Serve(listener)
+	if errors.Is(err, grpc.ErrServerStopped) {
+		err = nil
+	}
+	return errors.Join(err, s.Close())
+}
+
+// MetricsHandler serves the server's metrics in Prometheus' format.
+func (s *Server) MetricsHandler() http.Handler { return s.backend.Metrics.Handler() }
+
+// Close stops the server within a few seconds, whatever its clients do, and lets go
+// of the data directory. Later calls wait for the first, and return its result.
+func (s *Server) Close() error { return s.close() }
+
+func (s *Server) stop() error {
+	// The clocks halt first: nobody may lose on time who cannot reach the server.
+	s.backend.Keeper.Stop()
+	s.endCalls()
+
+	// GracefulStop alone would wait for ever on a client that does not read.
+	var draining sync.WaitGroup
+	for _, server := range []*grpc.Server{s.public, s.private} {
+		draining.Go(func() {
+			defer time.AfterFunc(drainTime, server.Stop).Stop()
+			server.GracefulStop()
+		})
+	}
+	draining.Wait()
+
+	err := s.backend.Ledger.Journal.Close()
+	s.backend.Scribe.Stop()
+	return errors.Join(err, s.lock.Release())
+}
