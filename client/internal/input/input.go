@@ -55,7 +55,7 @@ func (r *Reader) ReadLine() (string, error) {
 		r.text, r.err = decode(r.source)
 	}
 	line, ended := r.scan()
-	if !ended && (!errors.Is(r.err, io.EOF) || len(bytes.Trim(line, "\x00")) == 0) {
+	if !ended && (!errors.Is(r.err, io.EOF) || len(bytes.Trim(line, "\x00\uFEFF")) == 0) {
 		return "", r.err
 	}
 	r.line++
