@@ -48,18 +48,19 @@ type Client struct {
 // It fails at once if no server is there; a connection lost later is made again.
 // The context bounds only this call.
 //
-// Beyond loopback it uses TLS and trusts the system's roots. On loopback it
-// speaks whichever the server does and takes any certificate. Options change both.
+// Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
+// each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
-	var chosen settings
-	for _, option := range options {
-		option(&chosen)
-	}
+	chosen := apply(options)
 	connector, err := newConnector(address, chosen)
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{connector: connector, patience: 10 * time.Second}
+	return connect(ctx, connector, chosen)
+}
+
+func connect(ctx context.Context, connector *connector, chosen settings) (c *Client, err error) {
+	c = &Client{connector: connector, patience: 10 * time.Second}
 	c.SetToken(chosen.token)
 	c.conn, err = grpc.NewClient("passthrough:///gamesd",
 		grpc.WithAuthority(connector.authority()),

@@ -63,7 +63,7 @@ func (c *connector) authority() string {
 }
 
 func (c *connector) needsTLS() bool {
-	return c.pin != "" || c.dial == nil && !c.plaintext && !c.loopback
+	return c.dial == nil && !c.plaintext && !c.loopback
 }
 
 func (c *connector) credentials() credentials.TransportCredentials {
@@ -203,7 +203,7 @@ func (c *connector) verify(state tls.ConnectionState) error {
 		host = ""
 	}
 	certificate, distrust := examine(state.PeerCertificates, host)
-	if c.pin == certificate.Fingerprint || c.pin == "" && (certificate.Trusted || c.loopback) {
+	if c.pin == certificate.Fingerprint || c.pin == "" && certificate.Trusted {
 		c.certificate.Store(certificate)
 		return nil
 	}

@@ -27,6 +27,10 @@ func Reason(err error) gamesv1.ErrorReason {
 			return gamesv1.ErrorReason(gamesv1.ErrorReason_value[reasonPrefix+info.GetReason()])
 		}
 	}
+	if status.Code(err) == codes.ResourceExhausted {
+		// gRPC refuses a request that is too large before the server can give a reason.
+		return gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED
+	}
 	return gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED
 }
 

@@ -16,6 +16,13 @@ type settings struct {
 	dial        func(context.Context) (net.Conn, error)
 }
 
+func apply(options []Option) (chosen settings) {
+	for _, option := range options {
+		option(&chosen)
+	}
+	return chosen
+}
+
 // WithToken sets the token of a player who has registered.
 func WithToken(token string) Option {
 	return func(s *settings) { s.token = token }
@@ -26,9 +33,9 @@ func WithPlaintext() Option {
 	return func(s *settings) { s.plaintext = true }
 }
 
-// WithFingerprint requires TLS, on loopback too, and trusts only the certificate
-// with this fingerprint, as gamesd prints it. Letter case, colons and the prefix
-// "sha256:" do not matter. An empty fingerprint changes nothing.
+// WithFingerprint trusts only the certificate with this fingerprint, as gamesd
+// prints it. Letter case, colons and the prefix "sha256:" do not matter. An empty
+// fingerprint changes nothing. A server on loopback may still speak plaintext.
 func WithFingerprint(fingerprint string) Option {
 	return func(s *settings) { s.fingerprint = fingerprint }
 }

@@ -88,6 +88,8 @@ func (c *Client) awaitBriefly(ctx context.Context) error {
 	case connectivity.Ready:
 		return nil
 	case connectivity.TransientFailure:
+		// A new call gets a new attempt, rather than the verdict of an old one.
+		c.connector.failure.Store(nil)
 		c.conn.ResetConnectBackoff()
 	}
 	limited, cancel := context.WithTimeout(ctx, c.patience)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"time"
 
 	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -14,6 +15,9 @@ const (
 	resignRow = 0
 	saveRow   = -1
 )
+
+// leaveTime is how long tidying up may hold back the next menu, or the exit.
+const leaveTime = 2 * time.Second
 
 // A game is one match being played on the screen.
 type game struct {
@@ -28,6 +32,7 @@ type game struct {
 // returns the menu that follows its ending.
 func (d *diamantes) play(ctx context.Context, match *gamesv1.Match, start *gamesv1.Position) (next screen, err error) {
 	g := &game{diamantes: d, match: match, shown: cmp.Or(start, match.GetPosition())}
+	defer g.leave(ctx)
 	d.say("Escribe %d como fila para rendirte, o %d para guardar y volver al menú.", resignRow, saveRow)
 	for next == nil && err == nil {
 		d.say("\n%s\n%s", drawDiamantes(g.shown.GetDiamantes()), pointsLine(g.match, g.shown))
@@ -42,6 +47,18 @@ func (d *diamantes) play(ctx context.Context, match *gamesv1.Match, start *games
 		}
 	}
 	return next, err
+}
+
+// leave ends an unfinished match unscored, or each game saved or left would
+// count against the server's limit on live matches. A save of it still loads.
+func (g *game) leave(ctx context.Context) {
+	if g.over() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaveTime)
+	defer cancel()
+	// If this fails, the match stays live, which harms nothing.
+	_ = g.act(ctx, &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}})
 }
 
 func (g *game) over() bool { return g.match.GetState() == gamesv1.MatchState_MATCH_STATE_OVER }

@@ -1,0 +1,128 @@
+package client_test
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"net"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+var addresses = map[string]string{
+	"":                    "localhost:2048",
+	" Games.Example.org ": "games.example.org:2048",
+	":80":                 "localhost:80",
+	"10.0.0.7:02049":      "10.0.0.7:2049",
+	"::1":                 "[::1]:2048",
+	"[0:0::1]":            "[::1]:2048",
+	"[fe80::1%eth0]:1":    "[fe80::1%eth0]:1",
+	"host:0":              "",
+	"host:65536":          "",
+	"host:http":           "",
+	"http://host":         "",
+	"http://host:2048":    "",
+	"two words":           "",
+}
+
+func TestParseAddress(t *testing.T) {
+	for text, want := range addresses {
+		if got, err := client.ParseAddress(text); got != want || (err == nil) != (want != "") {
+			t.Errorf("%q: got %q, %v; want %q", text, got, err, want)
+		}
+	}
+}
+
+func FuzzParseAddress(f *testing.F) {
+	for text := range addresses {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if address, err := client.ParseAddress(text); err == nil {
+			if again, err := client.ParseAddress(address); again != address {
+				t.Errorf("%q became %q, and then %q, %v", text, address, again, err)
+			}
+		}
+	})
+}
+
+func wantError(t *testing.T, err error, code codes.Code, words string) {
+	t.Helper()
+	if s := status.Convert(err); s.Code() != code || !strings.Contains(s.Message(), words) {
+		t.Errorf("got %v, want %v with %q", err, code, words)
+	}
+}
+
+func TestDialSaysWhatIsAtTheAddress(t *testing.T) {
+	h := newHost(t, nil)
+	_, err := client.DialRemote(t.Context(), h.address)
+	wantError(t, err, codes.Unavailable, h.address+" does not answer in TLS")
+
+	h.stop()
+	h.start(selfSigned())
+	_, err = client.Dial(t.Context(), h.address, client.WithPlaintext())
+	wantError(t, err, codes.Unavailable, "whether it serves TLS")
+
+	h.stop()
+	_, err = client.Dial(t.Context(), h.address)
+	wantError(t, err, codes.Unavailable, "no server answers at "+h.address)
+
+	web := httptest.NewServer(nil)
+	defer web.Close()
+	_, err = client.Dial(t.Context(), web.Listener.Addr().String())
+	wantError(t, err, codes.Unavailable, "does not answer as gamesd does")
+}
+
+func TestLoopbackSpeaksWhicheverTheServerDoes(t *testing.T) {
+	h, certificate := newHost(t, nil), selfSigned()
+	c := player(t, h.address, "ana", client.WithFingerprint(fingerprint(certificate)))
+	for _, served := range []*tls.Certificate{certificate, nil} {
+		secure := served != nil
+		h.stop()
+		h.start(served)
+		must(c.Players.GetPlayer(t.Context(), &gamesv1.GetPlayerRequest{}))
+		if got := c.Certificate(); (got != nil) != secure || secure && got.Trusted {
+			t.Errorf("with TLS %v the certificate is %+v", secure, got)
+		}
+	}
+}
+
+func TestADialersErrorComesBackAsItIs(t *testing.T) {
+	h := newHost(t, nil)
+	r := newRelay(t, h.address)
+	stuck := errors.New("process 42 holds the directory and does not answer")
+	var failing atomic.Bool
+	dialer := client.WithDialer(func(context.Context) (net.Conn, error) {
+		if failing.Load() {
+			return nil, stuck
+		}
+		return net.Dial("tcp", r.address)
+	})
+	c := player(t, "the embedded server", "ana", dialer)
+	session := play(t, c, duel(t, c, player(t, h.address, "ben")))
+
+	failing.Store(true)
+	r.cut()
+	if !must(session.Next(t.Context())).Lost {
+		t.Error("the session did not tell of the loss")
+	}
+	_, fromSession := session.Next(t.Context())
+	_, fromCall := c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{})
+	_, fromDial := client.Dial(t.Context(), "the embedded server", dialer)
+	for _, err := range []error{fromSession, fromCall, fromDial} {
+		if !errors.Is(err, stuck) || err.Error() != stuck.Error() || status.Convert(err).Message() != stuck.Error() {
+			t.Errorf("got %v", err)
+		}
+	}
+
+	failing.Store(false)
+	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
+}
