@@ -1,0 +1,119 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// longestWait bounds every wait for something that should come at once.
+const longestWait = 30 * time.Second
+
+// quickExit spares each run under the race detector its last second of sleep.
+const quickExit = "GORACE=atexit_sleep_ms=0"
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"gamecli": main})
+}
+
+// TestScripts runs the stories in every folder of testdata. Each starts as the
+// player ana with an empty data directory, and has these commands:
+//
+//	serve [-tls] [-invite CODE]  start a server on $WORK/server; set $SERVER, $PORT and $FINGERPRINT
+//	halt                         stop it; the next serve has the same port and store
+//	renew                        give the next serve -tls another certificate
+//	capture NAME PATTERN         set a variable to the pattern's group in the last output
+//	await FILE PATTERN           wait until a file that is being written matches
+//	status N COMMAND...          run a program, which must exit with that status
+func TestScripts(t *testing.T) {
+	folders, err := os.ReadDir("testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range folders {
+		t.Run(folder.Name(), func(t *testing.T) {
+			t.Parallel()
+			testscript.Run(t, testscript.Params{
+				Dir:   filepath.Join("testdata", folder.Name()),
+				Setup: setUpScript,
+				Cmds: map[string]func(*testscript.TestScript, bool, []string){
+					"serve": serve, "halt": halt, "renew": renew, "capture": capture, "await": await, "status": exitStatus,
+				},
+			})
+		})
+	}
+}
+
+type siteKey struct{}
+
+func setUpScript(env *testscript.Env) error {
+	env.Vars = append(env.Vars, quickExit, "GAMECLI_NAME=ana", "GAMECLI_DATA="+filepath.Join(env.WorkDir, "data"))
+	s := &site{dir: filepath.Join(env.WorkDir, "server")}
+	env.Values[siteKey{}] = s
+	env.Defer(func() {
+		if err := s.stop(); err != nil {
+			env.T().Fatal(err)
+		}
+	})
+	return nil
+}
+
+func siteOf(ts *testscript.TestScript) *site { return ts.Value(siteKey{}).(*site) }
+
+func serve(ts *testscript.TestScript, _ bool, args []string) {
+	s := siteOf(ts)
+	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
+	flags.BoolVar(&s.secure, "tls", false, "")
+	flags.StringVar(&s.inviteCode, "invite", "", "")
+	ts.Check(flags.Parse(args))
+	ts.Check(s.start())
+	ts.Setenv("SERVER", s.address)
+	ts.Setenv("PORT", s.address[strings.LastIndexByte(s.address, ':')+1:])
+	ts.Setenv("FINGERPRINT", s.fingerprint())
+}
+
+func halt(ts *testscript.TestScript, _ bool, _ []string) { ts.Check(siteOf(ts).stop()) }
+
+func renew(ts *testscript.TestScript, _ bool, _ []string) { siteOf(ts).certificate = nil }
+
+func capture(ts *testscript.TestScript, _ bool, args []string) {
+	found := regexp.MustCompile("(?m)" + args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
+	if found == nil {
+		ts.Fatalf("no match for %#q in stdout", args[1])
+	}
+	ts.Setenv(args[0], found[1])
+}
+
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	pattern := regexp.MustCompile("(?m)" + args[1])
+	for deadline := time.Now().Add(longestWait); ; time.Sleep(10 * time.Millisecond) {
+		text, _ := os.ReadFile(ts.MkAbs(args[0]))
+		if pattern.Match(text) {
+			return
+		}
+		if time.Now().After(deadline) {
+			ts.Fatalf("no match for %#q in:\n%s", args[1], text)
+		}
+	}
+}
+
+func exitStatus(ts *testscript.TestScript, _ bool, args []string) {
+	got := 0
+	err := ts.Exec(args[1], args[2:]...)
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		got, err = exit.ExitCode(), nil
+	}
+	ts.Check(err)
+	if strconv.Itoa(got) != args[0] {
+		ts.Fatalf("exit status %d, want %s", got, args[0])
+	}
+}

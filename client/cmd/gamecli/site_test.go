@@ -1,0 +1,89 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/sha256"
+	"crypto/tls"
+	"crypto/x509"
+	"crypto/x509/pkix"
+	"fmt"
+	"net"
+	"time"
+
+	"github.com/gamesd/gamesd/server"
+)
+
+// A site is a real server on loopback, which keeps its port and its store when
+// it is stopped and started again.
+type site struct {
+	dir        string
+	secure     bool
+	inviteCode string
+
+	address     string
+	certificate *tls.Certificate
+	end         func() error
+}
+
+func (s *site) start() error {
+	config := server.Config{DataDir: s.dir, InviteCode: s.inviteCode}
+	if s.secure {
+		if err := s.certify(); err != nil {
+			return err
+		}
+		config.TLS = &tls.Config{Certificates: []tls.Certificate{*s.certificate}}
+	}
+	listener, err := net.Listen("tcp", cmp.Or(s.address, "127.0.0.1:0"))
+	if err != nil {
+		return err
+	}
+	running, err := server.New(config)
+	if err != nil {
+		listener.Close()
+		return err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	served := make(chan error, 1)
+	go func() { served <- running.Serve(ctx, listener) }()
+	s.address, s.end = listener.Addr().String(), func() error {
+		cancel()
+		return <-served
+	}
+	return nil
+}
+
+func (s *site) stop() error {
+	end := s.end
+	if s.end = nil; end == nil {
+		return nil
+	}
+	return end()
+}
+
+// certify makes a certificate like that of gamesd --tls-name games.example.
+func (s *site) certify() error {
+	if s.certificate != nil {
+		return nil
+	}
+	public, private, err := ed25519.GenerateKey(rand.Reader)
+	if err != nil {
+		return err
+	}
+	template := &x509.Certificate{
+		Subject: pkix.Name{CommonName: "games.example"}, DNSNames: []string{"games.example", "localhost"},
+		NotAfter: time.Now().Add(time.Hour),
+	}
+	der, err := x509.CreateCertificate(rand.Reader, template, template, public, private)
+	s.certificate = &tls.Certificate{Certificate: [][]byte{der}, PrivateKey: private}
+	return err
+}
+
+func (s *site) fingerprint() string {
+	if !s.secure {
+		return ""
+	}
+	return fmt.Sprintf("sha256:%x", sha256.Sum256(s.certificate.Certificate[0]))
+}

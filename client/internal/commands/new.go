@@ -1,0 +1,191 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/session"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+var newCommand = command{
+	usage:   "new GAME [SIZE] [vs WHO]",
+	summary: "start a match",
+	details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
+		"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name.",
+	examples: []string{
+		"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2",
+		"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
+	},
+	most:     4,
+	flags:    []string{"seat", "size", "target", "from", "seed", "clock", "public"},
+	complete: completeNew,
+	run:      (*app).newMatch,
+}
+
+var people = []string{"me", "anyone"}
+
+// A customStart is the last match of this run that began from a given position.
+type customStart struct{ matchID, position string }
+
+func (a *app) newMatch(ctx context.Context, c call) error {
+	game, err := a.game(ctx, c, c.arg(0))
+	if err != nil {
+		return err
+	}
+	size, opponent, err := parseNew(c, game)
+	if err != nil {
+		return err
+	}
+	request := &gamesv1.CreateMatchRequest{Game: game.GetId(), Opponent: opponent, Position: c.text("from"), IsPublic: c.switched("public")}
+	var problems [4]error
+	request.Options, problems[0] = c.options(game, size)
+	request.Seat, problems[1] = c.positive("seat", "seat", "seats are 1 and 2")
+	request.Seed, problems[2] = c.seed()
+	request.Clock, problems[3] = c.duration("clock")
+	if err := cmp.Or(problems[:]...); err != nil {
+		return err
+	}
+	return a.create(ctx, request)
+}
+
+// game returns the game that a call needs, or says which there are.
+func (a *app) game(ctx context.Context, c call, id string) (*gamesv1.Game, error) {
+	if id == "" {
+		return nil, c.misused("%s needs a game: %s", c.name(), strings.Join(render.Drawn(), ", "))
+	}
+	return a.session.Game(ctx, id)
+}
+
+// parseNew reads what follows the game: a size and an opponent, in either order.
+func parseNew(c call, game *gamesv1.Game) (size, opponent string, err error) {
+	size = c.text("size")
+	for i := 1; i < len(c.args); i++ {
+		word := strings.ToLower(c.arg(i))
+		rows, columns, square := strings.Cut(word, "x")
+		switch {
+		case word == "vs" && opponent == "":
+			if i++; c.arg(i) == "" {
+				return "", "", c.misused("vs needs an opponent: %s, or a name", strings.Join(slices.Concat(game.GetLevels(), people), ", "))
+			}
+			opponent = c.arg(i)
+		case size == "" && moveShape.MatchString(word):
+			if size = word; square && rows == columns {
+				size = rows
+			}
+		case opponent == "" && slices.Contains(slices.Concat(game.GetLevels(), people), word):
+			opponent = word
+		default:
+			return "", "", c.misused("%s is neither a size nor vs and an opponent", render.Quote(c.arg(i)))
+		}
+	}
+	return size, opponent, nil
+}
+
+func completeNew(ctx context.Context, a *app, args []string) []string {
+	if len(args) == 0 {
+		return completeGames(ctx, a, args)
+	}
+	switch game, _ := a.session.Game(ctx, args[0]); {
+	case game.GetSeatCount() < 2:
+	case strings.EqualFold(args[len(args)-1], "vs"):
+		return slices.Concat(game.GetLevels(), people)
+	case !slices.Contains(args, "vs"):
+		return []string{"vs"}
+	}
+	return nil
+}
+
+func (a *app) create(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
+	c, err := a.session.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Matches.CreateMatch(ctx, request)
+	if err != nil {
+		return err
+	}
+	a.custom = customStart{response.GetMatch().GetId(), request.GetPosition()}
+	return a.open(ctx, response.GetMatch().GetId())
+}
+
+var againCommand = command{
+	usage:   "again",
+	summary: "play the same opponent again, with the seats swapped",
+	details: "Against a person, whoever types it first invites the other, who accepts by typing it too.",
+	run:     (*app).again,
+}
+
+func (a *app) again(ctx context.Context, c call) error {
+	if _, err := a.session.SignIn(ctx); err != nil {
+		return err
+	}
+	id, err := a.lastPlayedID(ctx, c)
+	if err != nil {
+		return err
+	}
+	last, err := a.getMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	if len(last.GetYourSeats()) == 0 {
+		return session.Errorf(gamesv1.ErrorReason_ERROR_REASON_NOT_SEATED, "you did not play in match %s: start your own with: new %s", last.GetId(), last.GetGame())
+	}
+	request := rematch(last)
+	if a.custom.matchID == last.GetId() && a.custom.position != "" {
+		request.Position, request.Options = a.custom.position, nil
+	}
+	if id, err := a.rematchOffered(ctx, request); !errors.Is(err, errNoMatch) {
+		if err != nil {
+			return err
+		}
+		return a.joinMatch(ctx, id)
+	}
+	return a.create(ctx, request)
+}
+
+// lastPlayedID prefers, where no match is open, the one that has just ended to an
+// older one that was left unfinished.
+func (a *app) lastPlayedID(ctx context.Context, c call) (string, error) {
+	if id := cmp.Or(c.named(), a.matchID, a.given.match); id != "" {
+		return id, nil
+	}
+	list, err := a.listMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: largestPage})
+	if err != nil {
+		return "", err
+	}
+	played := slices.DeleteFunc(list.GetMatches(), func(m *gamesv1.Match) bool { return len(m.GetYourSeats()) == 0 })
+	if len(played) == 0 {
+		return "", session.Errorf(unknownMatch, "you have played no match yet: start one, such as with: new alak")
+	}
+	return slices.MaxFunc(played, func(m, n *gamesv1.Match) int {
+		return m.GetUpdateTime().AsTime().Compare(n.GetUpdateTime().AsTime())
+	}).GetId(), nil
+}
+
+// rematch asks for another match like the last, from the other seat.
+func rematch(last *gamesv1.Match) *gamesv1.CreateMatchRequest {
+	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Options: last.GetOptions(), Clock: last.GetClock(), IsPublic: last.GetIsPublic()}
+	if len(last.GetYourSeats()) > 1 {
+		request.Opponent = "me"
+	}
+	for _, seat := range last.GetSeats() {
+		if !slices.Contains(last.GetYourSeats(), seat.GetNumber()) {
+			request.Seat, request.Opponent = seat.GetNumber(), cmp.Or(seat.GetLevel(), seat.GetPlayer(), "anyone")
+		}
+	}
+	return request
+}
+
+// rematchOffered finds the opponent's own invitation to the match asked for.
+func (a *app) rematchOffered(ctx context.Context, request *gamesv1.CreateMatchRequest) (string, error) {
+	return a.findMatch(ctx, true, func(m *gamesv1.Match) bool {
+		return m.GetInvited() && m.GetGame() == request.GetGame() && slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
+			return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && seat.GetPlayer() == request.GetOpponent()
+		})
+	})
+}

@@ -1,0 +1,183 @@
+package commands
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/session"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// patience is how long a command waits for a lost connection.
+const patience = 10 * time.Second
+
+var errNoMatch = session.Errorf(unknownMatch, "you have no match in progress: start one, such as with: new alak")
+
+func over(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER }
+
+func waiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
+
+// named returns the match that a call names, by an argument or by its own --match.
+func (c call) named() string { return cmp.Or(c.arg(0), c.text("match")) }
+
+// currentID returns the match to act on: the one named, else the one last opened,
+// else that of --match, else the player's latest live match.
+func (a *app) currentID(ctx context.Context, named string) (string, error) {
+	if id := cmp.Or(named, a.matchID, a.given.match); id != "" {
+		return id, nil
+	}
+	return a.findMatch(ctx, true, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+}
+
+// recentID is currentID, but falls back on the last match that was played out.
+func (a *app) recentID(ctx context.Context, named string) (string, error) {
+	id, err := a.currentID(ctx, named)
+	if errors.Is(err, errNoMatch) {
+		return a.findMatch(ctx, false, func(m *gamesv1.Match) bool { return over(m) && len(m.GetOutcome().GetResults()) > 0 })
+	}
+	return id, err
+}
+
+// findMatch returns the first of the player's matches that is wanted, or errNoMatch.
+func (a *app) findMatch(ctx context.Context, unfinishedOnly bool, wanted func(*gamesv1.Match) bool) (string, error) {
+	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: unfinishedOnly}
+	for {
+		page, err := a.listMatches(ctx, request)
+		if err != nil {
+			return "", err
+		}
+		if i := slices.IndexFunc(page.GetMatches(), wanted); i >= 0 {
+			return page.GetMatches()[i].GetId(), nil
+		}
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			return "", errNoMatch
+		}
+	}
+}
+
+// current opens the match of currentID, if it is not open.
+func (a *app) current(ctx context.Context, named string) (*session.Table, error) {
+	id, err := a.currentID(ctx, named)
+	if err != nil {
+		return nil, err
+	}
+	return a.sit(ctx, id)
+}
+
+// sit makes a match the open one, and follows it. On failure the old one stays.
+func (a *app) sit(ctx context.Context, id string) (*session.Table, error) {
+	if a.table != nil && a.table.Broken() == nil && strings.EqualFold(id, a.matchID) {
+		a.table.Poll()
+		return a.table, nil
+	}
+	c, err := a.session.SignIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	live, err := c.Play(ctx, &gamesv1.Attach{MatchId: id})
+	if err != nil {
+		return nil, err
+	}
+	a.leaveTable()
+	a.table = session.NewTable(live)
+	a.matchID = a.table.Match().GetId()
+	return a.table, nil
+}
+
+func (a *app) leaveTable() {
+	if a.table != nil {
+		a.table.Close()
+		a.table = nil
+	}
+}
+
+// open makes a match the open one and introduces it. From the command line of a
+// terminal, the person then stays to play.
+func (a *app) open(ctx context.Context, id string) error {
+	a.leaveTable() // a fresh attachment sees all that the caller has just done
+	t, err := a.sit(ctx, id)
+	if err != nil {
+		return err
+	}
+	if err := a.awaitMachine(ctx, t); err != nil {
+		return err
+	}
+	t.TakeEvents()
+	m := t.Match()
+	game, err := a.session.Game(ctx, m.GetGame())
+	if err != nil {
+		return err
+	}
+	a.staying = a.console.Interactive() && !a.out.json && !over(m)
+	return a.answerMatch(m, func(s render.Screen) string {
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + a.invitation(m) + a.guidance(m, true)
+	})
+}
+
+func (a *app) getMatch(ctx context.Context, request *gamesv1.GetMatchRequest) (*gamesv1.Match, error) {
+	c, err := a.session.Client(ctx)
+	if err != nil {
+		return nil, err
+	}
+	response, err := c.Matches.GetMatch(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	render.Scrub(response)
+	return response.GetMatch(), nil
+}
+
+// catchUp waits until the table has heard all that the server has by now, and
+// returns the match with its clock as it stands.
+func (a *app) catchUp(ctx context.Context, t *session.Table) (*gamesv1.Match, error) {
+	now, err := a.getMatch(ctx, &gamesv1.GetMatchRequest{MatchId: t.Match().GetId()})
+	if err != nil {
+		return nil, err
+	}
+	if err := a.await(ctx, t, patience, func(m *gamesv1.Match) bool { return m.GetSequence() >= now.GetSequence() }); err != nil {
+		return nil, err
+	}
+	if t.Match().GetSequence() > now.GetSequence() {
+		return t.Match(), nil
+	}
+	return now, nil
+}
+
+func (a *app) awaitMachine(ctx context.Context, t *session.Table) error {
+	return a.await(ctx, t, patience, func(m *gamesv1.Match) bool {
+		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
+			return seat.GetNumber() == m.GetSeatToMove() && seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE
+		})
+	})
+}
+
+// await follows a match until it is ready or over. It gives up on a connection
+// that stays lost for the limit, unless that is 0.
+func (a *app) await(ctx context.Context, t *session.Table, limit time.Duration, ready func(*gamesv1.Match) bool) error {
+	for a.tellOutages(t); !t.UpToDate() || !ready(t.Match()) && !over(t.Match()); a.tellOutages(t) {
+		limited, cancel := ctx, context.CancelFunc(func() {})
+		if t.Lost() && limit > 0 {
+			limited, cancel = context.WithTimeout(ctx, limit)
+		}
+		err := t.Await(limited)
+		cancel()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, context.DeadlineExceeded):
+			return status.Error(codes.Unavailable, "the connection is still lost: the match is kept, so try again when the server is back")
+		case err != nil:
+			return err
+		}
+	}
+	return nil
+}

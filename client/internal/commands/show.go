@@ -1,0 +1,101 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/repl"
+	"github.com/gamesd/gamesd/client/internal/session"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// answerMatch answers with a match, in JSON as {"match":…}.
+func (a *app) answerMatch(m *gamesv1.Match, text func(render.Screen) string) error {
+	return a.out.answer(&gamesv1.GetMatchResponse{Match: m}, text)
+}
+
+// answerNews answers with what has happened at a table, and how the match now stands.
+func (a *app) answerNews(t *session.Table) error {
+	m, events := t.Match(), t.TakeEvents()
+	return a.answerMatch(m, func(s render.Screen) string { return a.story(s, m, events) })
+}
+
+func (a *app) tellEvents(m *gamesv1.Match, events []*gamesv1.MatchEvent) {
+	a.out.print(a.story(a.out.screen(), m, events))
+}
+
+// story tells of events, and draws the board unless they left it as last shown.
+func (a *app) story(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
+	joined := slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool { return e.GetJoined() != nil })
+	moved := slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool { return e.GetMoved() != nil || e.GetUndone() != nil })
+	state := s.Status(m)
+	if joined || moved || len(events) == 0 {
+		state = s.Match(m)
+	}
+	return s.Events(m, events) + state + a.guidance(m, joined)
+}
+
+// guidance tells a player at the prompt what to type at the start and the end.
+func (a *app) guidance(m *gamesv1.Match, starting bool) string {
+	s := a.out.screen()
+	switch {
+	case !a.console.Interactive() || !a.looping && !a.staying || len(m.GetYourSeats()) == 0 || waiting(m):
+		return ""
+	case over(m) && m.GetMoveCount() > 0:
+		return s.Prose(s.Faint("Type again for another match, or review to go over this one."))
+	case starting && !over(m):
+		return s.HowToMove(m.GetGame())
+	}
+	return ""
+}
+
+func (a *app) tellOutages(t *session.Table) {
+	for _, outage := range t.TakeOutages() {
+		if outage.Lost {
+			a.out.notice("Connection lost. Reconnecting...")
+		} else {
+			a.out.notice("Reconnected.")
+		}
+	}
+}
+
+// invitation gives the creator of a waiting match the command that fills it.
+func (a *app) invitation(m *gamesv1.Match) string {
+	if !waiting(m) || len(m.GetYourSeats()) == 0 {
+		return ""
+	}
+	reach := a.session.Reach()
+	words := append([]string{programName}, reach.Flags...)
+	if name := a.guestName(m, reach.Local); name != "" {
+		words = append(words, "--name", name)
+	}
+	words = append(words, "join", m.GetId())
+	for i, word := range words {
+		words[i] = repl.Quote(render.Plain(word))
+	}
+	s := a.out.screen()
+	line := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // never wrapped: it is to be copied
+	if !reach.Local {
+		return s.Prose("Send them this command:") + line
+	}
+	return s.Prose("They can run this in another terminal:") + line +
+		s.Prose("This server can only be reached from this machine. To play over a network, start gamesd --listen :2048, then gamecli --server localhost.")
+}
+
+// guestName returns the name that the invited must go by, if the default will
+// not do: on this machine it would be the creator's own.
+func (a *app) guestName(m *gamesv1.Match, local bool) string {
+	for _, seat := range m.GetSeats() {
+		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
+			return seat.GetPlayer()
+		}
+	}
+	switch {
+	case !local:
+		return ""
+	case strings.EqualFold(a.session.PlayerName(), "guest"):
+		return "friend"
+	}
+	return "guest"
+}

@@ -1,0 +1,166 @@
+package console
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/peterh/liner"
+)
+
+// This file leans on how liner works inside. Its Prompt cannot be cancelled, and
+// it buffers what it reads. So it reads from a pipe, which gets the real input up
+// to the end of each line, and a made-up line end when the prompt must make way.
+
+const (
+	// editingRoom is the columns that liner needs after the prompt.
+	editingRoom = 10
+	// mostCompletions is how many liner lists without a question, which would
+	// swallow the made-up line end.
+	mostCompletions = 100
+	// longestLine bounds what is typed or pasted, as liner slows with length.
+	// The largest board fits.
+	longestLine = 64 << 10
+
+	lineEnds = "\r\n\x03" // Enter and Ctrl-C
+	// cursorMark has no width. Typed last, it tells where the cursor was.
+	cursorMark = "\u200b"
+	// makeWay leaves a history search, marks the cursor and ends the line.
+	makeWay = "\x00" + cursorMark + "\n"
+)
+
+var errTooLong = errors.New("that line is too long for the prompt: the most is 64 KiB")
+
+type editor struct {
+	liner              *liner.State
+	stdin              *source
+	feed, fed          *os.File // the two ends of liner's pipe
+	lineMode, editMode liner.ModeApplier
+	history            history
+
+	draft  string
+	cursor int // in runes
+}
+
+// newEditor returns nil if the terminal cannot be set up.
+func newEditor(stdin *source, historyFile string) *editor {
+	e := &editor{stdin: stdin, history: history(historyFile)}
+	var err error
+	if e.lineMode, err = liner.TerminalMode(); err != nil {
+		return nil
+	}
+	if e.fed, e.feed, err = os.Pipe(); err != nil {
+		return nil
+	}
+	terminal := os.Stdin
+	os.Stdin = e.fed
+	e.liner = liner.NewLiner()
+	os.Stdin = terminal
+	if e.editMode, err = liner.TerminalMode(); err != nil {
+		e.close()
+		return nil
+	}
+	e.liner.SetCtrlCAborts(true)
+	e.liner.SetBeep(false)
+	e.liner.SetTabCompletionStyle(liner.TabPrints)
+	for _, line := range e.history.load() {
+		e.liner.AppendHistory(line)
+	}
+	return e
+}
+
+func completer(complete func(string) []string) liner.WordCompleter {
+	return func(line string, cursor int) (head string, words []string, tail string) {
+		runes := []rune(line)
+		before := string(runes[:cursor])
+		words = complete(before)
+		if len(words) > mostCompletions { // the last keeps the common prefix true
+			words = append(words[:mostCompletions-1], words[len(words)-1])
+		}
+		if len(words) == 1 && !strings.HasSuffix(words[0], string(os.PathSeparator)) {
+			words[0] += " "
+		}
+		return before[:strings.LastIndexByte(before, ' ')+1], words, string(runes[cursor:])
+	}
+}
+
+func (e *editor) readLine(ctx context.Context, prompt string) (string, error) {
+	_ = e.editMode.ApplyMode() // a shell may have reset it while the program was stopped
+	feeding, stop := context.WithCancel(ctx)
+	fed := make(chan error, 1)
+	go func() { fed <- e.feedLine(feeding) }()
+	line, err := e.liner.PromptWithSuggestion(prompt, e.draft, e.cursor)
+	stop()
+	cut := <-fed
+	e.draft, e.cursor = "", 0
+
+	switch {
+	case errors.Is(err, io.EOF):
+		fmt.Println()
+		return "", err
+	case err != nil: // Ctrl-C, or half an escape sequence
+		return "", ErrCleared
+	case cut == nil:
+		e.remember(line)
+		return line, nil
+	case ctx.Err() != nil:
+		before, after, _ := strings.Cut(line, cursorMark)
+		e.draft, e.cursor = before+after, utf8.RuneCountInString(before)
+		fmt.Print("\x1b[A\r\x1b[K")
+	}
+	return "", cut
+}
+
+// feedLine passes input to liner through the end of a line. If there is no such
+// end, it makes liner return all the same, and says why.
+func (e *editor) feedLine(ctx context.Context) (cut error) {
+	defer func() {
+		if cut != nil {
+			_, _ = e.feed.WriteString(makeWay) // the pipe is ours, and open
+		}
+	}()
+	for length := 0; ; {
+		keys, err := e.stdin.peek(ctx)
+		if err != nil {
+			return err
+		}
+		end := bytes.IndexAny(keys, lineEnds)
+		if end >= 0 {
+			keys = keys[:end+1]
+		}
+		e.stdin.discard(len(keys))
+		if length += len(keys); length <= longestLine {
+			_, _ = e.feed.Write(keys)
+		} else if end >= 0 {
+			return errTooLong
+		}
+		if end >= 0 {
+			return nil
+		}
+	}
+}
+
+func (e *editor) remember(line string) {
+	if line = strings.TrimSpace(line); line != "" {
+		e.liner.AppendHistory(line)
+		e.history.add(line)
+	}
+}
+
+// suspend puts the terminal in its own line mode for a while. A terminal that
+// refuses a mode is gone, which the next read reports.
+func (e *editor) suspend() (resume func()) {
+	_ = e.lineMode.ApplyMode()
+	return func() { _ = e.editMode.ApplyMode() }
+}
+
+func (e *editor) close() {
+	e.liner.Close()
+	e.feed.Close()
+	e.fed.Close()
+}

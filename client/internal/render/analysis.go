@@ -1,0 +1,77 @@
+package render
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Hint gives a move and its reason in one line, and says whose move it is if not the reader's.
+func (s Screen) Hint(m *gamesv1.Match, best *gamesv1.Evaluation) string {
+	advice := "Try"
+	if m.GetSeatToMove() != 0 && !m.GetYourTurn() {
+		advice = seatName(m, m.GetSeatToMove()) + " could try"
+	}
+	return fmt.Sprintf("%s %s: %s.\n", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary())
+}
+
+// Evaluations lists what each move is worth, in the game's unit.
+func (s Screen) Evaluations(evaluations []*gamesv1.Evaluation, unit string) string {
+	var rows [][]string
+	for _, e := range evaluations {
+		exact := "no"
+		if e.GetExact() {
+			exact = "yes"
+		}
+		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), number(e.GetValue()), exact, e.GetSummary()})
+	}
+	return s.table([]string{"MOVE", "VALUE", "EXACT", "MEANING"}, rows) + s.Prose(s.Faint("Value: "+unit))
+}
+
+// Arena reports how each level has done, with 95% intervals.
+func (s Screen) Arena(arena *gamesv1.RunArenaResponse) string {
+	var rows [][]string
+	for _, st := range arena.GetStandings() {
+		points := "-"
+		if p := st.GetPoints(); p != nil {
+			points = fmt.Sprintf("%s (%s to %s)", rounded(p.GetMean()), rounded(p.GetLow()), rounded(p.GetHigh()))
+		}
+		score := st.GetScore()
+		rows = append(rows, []string{
+			s.Bold(st.GetLevel()),
+			fmt.Sprintf("%d-%d-%d", st.GetWins(), st.GetLosses(), st.GetDraws()),
+			fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*score.GetMean(), 100*score.GetLow(), 100*score.GetHigh()),
+			points, brief(st.GetTimePerMove().AsDuration()),
+		})
+	}
+	return s.table([]string{"LEVEL", "W-L-D", "SCORE", "POINTS", "PER MOVE"}, rows) +
+		s.Prose(s.Faint(count(arena.GetPlayed(), "game")+". In brackets, the 95% interval. A draw scores a half."))
+}
+
+// number writes a value to two decimals at most.
+func number(v float64) string {
+	text := strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', 2, 64), "0"), ".")
+	if text == "-0" {
+		return "0"
+	}
+	return text
+}
+
+func rounded(v float64) string {
+	if v >= 1000 {
+		return fmt.Sprintf("%.0f", v)
+	}
+	return fmt.Sprintf("%.1f", v)
+}
+
+// brief writes a time to three digits.
+func brief(d time.Duration) string {
+	unit := time.Duration(1)
+	for d/unit >= 1000 {
+		unit *= 10
+	}
+	return d.Round(unit).String()
+}

@@ -1,0 +1,61 @@
+package render
+
+import (
+	"slices"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// manners holds how each kind of ending reads after "You win" or "A draw".
+var manners = map[gamesv1.OutcomeReason]string{
+	gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED:   " by resignation",
+	gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT:  " on time",
+	gamesv1.OutcomeReason_OUTCOME_REASON_AGREED:     " by agreement",
+	gamesv1.OutcomeReason_OUTCOME_REASON_REPETITION: " by repetition",
+	gamesv1.OutcomeReason_OUTCOME_REASON_MOVE_LIMIT: " by the limit on moves",
+}
+
+func (s Screen) ending(m *gamesv1.Match) string {
+	results := m.GetOutcome().GetResults()
+	if len(results) == 0 {
+		return "The match was " + result(m) + ", and is not scored."
+	}
+	manner := manners[m.GetOutcome().GetReason()]
+	winner, loser := seatWith(m, gamesv1.Result_RESULT_WIN), seatWith(m, gamesv1.Result_RESULT_LOSS)
+	switch {
+	case isYou(m, winner):
+		return s.styled(s.pen(green).Bold(), "You win"+manner+"!")
+	case isYou(m, loser):
+		return s.Alarm("You lose" + manner + ".")
+	case winner != 0:
+		return s.Bold(seatName(m, winner) + " wins" + manner + ".")
+	case loser != 0:
+		return s.Bold(seatName(m, loser) + " loses" + manner + ".")
+	}
+	return s.Bold("A draw" + manner + ".")
+}
+
+// result is the ending in a word or two, for a list.
+func result(m *gamesv1.Match) string {
+	winner, loser := seatWith(m, gamesv1.Result_RESULT_WIN), seatWith(m, gamesv1.Result_RESULT_LOSS)
+	switch reason := m.GetOutcome().GetReason(); {
+	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_CANCELLED:
+		return "cancelled"
+	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED:
+		return "abandoned"
+	case isYou(m, winner):
+		return "you won"
+	case isYou(m, loser):
+		return "you lost"
+	case winner != 0:
+		return seatName(m, winner) + " won"
+	case loser != 0:
+		return "lost"
+	}
+	return "drawn"
+}
+
+// seatWith returns the first seat that has a result, or 0.
+func seatWith(m *gamesv1.Match, r gamesv1.Result) int32 {
+	return int32(slices.Index(m.GetOutcome().GetResults(), r) + 1)
+}

@@ -1,0 +1,182 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Heading introduces a match: its id, who plays, and the game's variant.
+func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
+	names := make([]string, len(m.GetSeats()))
+	for i := range names {
+		names[i] = seatName(m, int32(i+1))
+	}
+	heading := fmt.Sprintf("Match %s: %s", s.Bold(m.GetId()), strings.Join(names, " vs "))
+	if m.GetClock() != nil {
+		heading += fmt.Sprintf(", %s a move", span(m.GetClock().AsDuration()))
+	}
+	return s.Prose(heading) + s.Prose(s.Faint(game.GetId()+": "+game.GetSummary()))
+}
+
+// HowToMove tells a newcomer what to type in a game.
+func (s Screen) HowToMove(game string) string {
+	advice := drawings[game].howToMove
+	if advice == "" {
+		advice = "Type moves to see what you can play."
+	}
+	return s.Prose(s.Faint(advice))
+}
+
+// Match shows how a match stands: the board, the points, and whose turn it is
+// or how it ended.
+func (s Screen) Match(m *gamesv1.Match) string {
+	return s.Board(m.GetGame(), m.GetPosition(), m.GetLastMove()) + s.points(m) + s.Status(m)
+}
+
+func (s Screen) points(m *gamesv1.Match) string {
+	points := m.GetPosition().GetPoints()
+	switch len(points) {
+	case 0:
+		return ""
+	case 1:
+		return fmt.Sprintf("Score: %s after %s\n", s.Bold(fmt.Sprint(points[0])), count(m.GetMoveCount(), "move"))
+	}
+	parts := make([]string, len(points))
+	for i, n := range points {
+		parts[i] = seatName(m, int32(i+1)) + " " + s.Bold(fmt.Sprint(n))
+	}
+	return s.Prose("Points: " + strings.Join(parts, ", "))
+}
+
+// Status says what a match waits for, or how it ended.
+func (s Screen) Status(m *gamesv1.Match) string {
+	switch m.GetState() {
+	case gamesv1.MatchState_MATCH_STATE_WAITING:
+		if m.GetInvited() {
+			return s.Prose(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
+		}
+		return s.Prose(fmt.Sprintf("Waiting for %s to join.", awaited(m)))
+	case gamesv1.MatchState_MATCH_STATE_OVER:
+		return s.Prose(s.ending(m))
+	}
+	turn := seatName(m, m.GetSeatToMove()) + " to move"
+	if m.GetYourTurn() && len(m.GetYourSeats()) == 1 {
+		turn = s.Bold("Your turn") + side(m, m.GetSeatToMove())
+	}
+	if m.GetTimeLeft() != nil {
+		turn += fmt.Sprintf(", with %s left", span(m.GetTimeLeft().AsDuration()))
+	}
+	turn += "."
+	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
+		turn += " A draw is on offer: type draw to accept, or play on."
+	}
+	return s.Prose(turn)
+}
+
+// Events tells what happened in a match, a line for each event. The ending is
+// left to Status.
+func (s Screen) Events(m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
+	var b strings.Builder
+	for _, event := range events {
+		switch e := event.GetKind().(type) {
+		case *gamesv1.MatchEvent_Joined:
+			b.WriteString(s.Prose(e.Joined.GetSeat().GetPlayer() + " joined."))
+		case *gamesv1.MatchEvent_Moved:
+			b.WriteString(s.Moved(m, e.Moved))
+		case *gamesv1.MatchEvent_Undone:
+			b.WriteString(s.Prose(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), count(e.Undone.GetCount(), "move"))))
+		case *gamesv1.MatchEvent_DrawOffered:
+			b.WriteString(s.Prose(subject(m, e.DrawOffered.GetSeat()) + " offered a draw."))
+		}
+	}
+	return b.String()
+}
+
+// Moved tells of one move and what it did, or nothing if there is none.
+func (s Screen) Moved(m *gamesv1.Match, moved *gamesv1.Moved) string {
+	if moved == nil {
+		return ""
+	}
+	effect := ""
+	if d, ok := drawings[m.GetGame()]; ok {
+		effect = d.effect(moved)
+	}
+	return s.Prose(fmt.Sprintf("%s played %s%s.", subject(m, moved.GetSeat()), s.Bold(moved.GetMove().GetNotation()), effect))
+}
+
+// Position shows a position outside any match, below its notation.
+func (s Screen) Position(game string, p *gamesv1.Position, last *gamesv1.Moved) string {
+	m := &gamesv1.Match{Game: game, Position: p, SeatToMove: p.GetSeatToMove(), Outcome: p.GetOutcome()}
+	text := p.GetNotation() + "\n" + s.Board(game, p, last)
+	if p.GetOutcome() != nil {
+		text += s.Prose(s.ending(m))
+	}
+	return text
+}
+
+// occupant is the short name of whoever sits in a seat, or may.
+func occupant(seat *gamesv1.Seat) string {
+	switch seat.GetKind() {
+	case gamesv1.SeatKind_SEAT_KIND_MACHINE:
+		return seat.GetLevel()
+	case gamesv1.SeatKind_SEAT_KIND_OPEN:
+		return "anyone"
+	}
+	return seat.GetPlayer()
+}
+
+// seatName tells a seat from the others, even where one player holds both.
+func seatName(m *gamesv1.Match, number int32) string {
+	seats := m.GetSeats()
+	if number < 1 || int(number) > len(seats) {
+		return fmt.Sprintf("Seat %d%s", number, side(m, number))
+	}
+	name := occupant(seats[number-1])
+	if side(m, number) == "" && len(seats) == 2 && occupant(seats[0]) == occupant(seats[1]) {
+		return fmt.Sprintf("%s (seat %d)", name, number)
+	}
+	return name + side(m, number)
+}
+
+// side is the game's name for a seat, to follow its occupant's.
+func side(m *gamesv1.Match, number int32) string {
+	if sides := drawings[m.GetGame()].sides; number >= 1 && int(number) <= len(sides) {
+		return " (" + sides[number-1] + ")"
+	}
+	return ""
+}
+
+func isYou(m *gamesv1.Match, seat int32) bool { return slices.Equal(m.GetYourSeats(), []int32{seat}) }
+
+// subject starts a sentence about a seat.
+func subject(m *gamesv1.Match, seat int32) string {
+	if isYou(m, seat) {
+		return "You"
+	}
+	return seatName(m, seat)
+}
+
+func awaited(m *gamesv1.Match) string {
+	for _, seat := range m.GetSeats() {
+		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
+			return seat.GetPlayer()
+		}
+	}
+	return "someone"
+}
+
+// span writes a time to the second, without the zeros of 5m0s or 1h0m0s.
+func span(d time.Duration) string {
+	text := d.Round(time.Second).String()
+	if strings.HasSuffix(text, "m0s") {
+		text = strings.TrimSuffix(text, "0s")
+	}
+	if strings.HasSuffix(text, "h0m") {
+		text = strings.TrimSuffix(text, "0m")
+	}
+	return text
+}

@@ -1,0 +1,102 @@
+package render
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const (
+	// A review of more moves than this lists only the mistakes.
+	longestFullReview = 100
+	sparkWidth        = 72
+)
+
+var sparks = []rune("▁▂▃▄▅▆▇█")
+
+// Review lists a match's moves with their mistakes marked, and draws the
+// evaluation over time.
+func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) string {
+	if len(moves) == 0 {
+		return "No move has been made, so there is nothing to review.\n"
+	}
+	var rows [][]string
+	mistakes := 0
+	for _, move := range moves {
+		mistaken := move.GetMistake() != gamesv1.Mistake_MISTAKE_UNSPECIFIED
+		if mistaken {
+			mistakes++
+		}
+		if mistaken || len(moves) <= longestFullReview {
+			rows = append(rows, s.reviewRow(m, move))
+		}
+	}
+	list, verdict := "", "No mistakes found in "+count(len(moves), "move")+"."
+	if len(rows) > 0 {
+		list = s.table([]string{"#", "PLAYER", "MOVE", "JUDGEMENT"}, rows)
+	}
+	if mistakes > 0 {
+		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", count(mistakes, "mistake"), count(len(moves), "move"))
+	}
+	return list + s.Prose(verdict) + s.trend(m, moves)
+}
+
+func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) []string {
+	played, judgement := move.GetPlayed().GetMove().GetNotation(), move.GetPlayed().GetSummary()
+	better := fmt.Sprintf("; better was %s (%s)", s.Bold(move.GetBest().GetMove().GetNotation()), move.GetBest().GetSummary())
+	switch move.GetMistake() {
+	case gamesv1.Mistake_MISTAKE_CHANGED_VERDICT:
+		played, judgement = s.Alarm(played+" ??"), judgement+better
+	case gamesv1.Mistake_MISTAKE_LOST_VALUE:
+		played, judgement = s.styled(s.pen(amber).Bold(), played+" ?"), judgement+better
+	}
+	return []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played, judgement}
+}
+
+// trend draws the value of each move for the reader's seat, or else the first.
+func (s Screen) trend(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) string {
+	seat := int32(1)
+	if yours := m.GetYourSeats(); len(yours) > 0 {
+		seat = yours[0]
+	}
+	values := make([]float64, len(moves))
+	for i, move := range moves {
+		values[i] = move.GetPlayed().GetValue()
+		if move.GetSeat() != seat {
+			values[i] = -values[i]
+		}
+	}
+	low, high := slices.Min(values), slices.Max(values)
+	if len(m.GetSeats()) > 1 { // keep an even game at half height
+		high = max(-low, high)
+		low = -high
+	}
+	width := sparkWidth
+	if s.Width > 0 {
+		width = min(width, s.Width)
+	}
+	return s.Prose(fmt.Sprintf("Evaluation for %s, move by move (higher is better):", seatName(m, seat))) +
+		sparkline(values, low, high, width) + "\n"
+}
+
+// sparkline draws values from low to high, averaging neighbours to fit width.
+func sparkline(values []float64, low, high float64, width int) string {
+	width = min(width, len(values))
+	var b strings.Builder
+	for i := range width {
+		bucket := values[i*len(values)/width : (i+1)*len(values)/width]
+		sum := 0.0
+		for _, v := range bucket {
+			sum += v
+		}
+		height := (sum/float64(len(bucket)) - low) / (high - low)
+		if math.IsNaN(height) { // all values are equal
+			height = 0.5
+		}
+		b.WriteRune(sparks[min(max(int(height*float64(len(sparks)-1)+0.49), 0), len(sparks)-1)])
+	}
+	return b.String()
+}

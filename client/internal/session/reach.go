@@ -1,0 +1,66 @@
+package session
+
+import (
+	"crypto/x509"
+	"net"
+	"net/netip"
+	"strings"
+
+	"github.com/gamesd/gamesd/client"
+)
+
+// A Reach is how another person gets to this session's server.
+type Reach struct {
+	// Flags are those that their gamecli needs.
+	Flags []string
+	// Local tells that the flags work only on this machine.
+	Local bool
+}
+
+// Reach says how to get to the server, to which the session is connected.
+func (s *Session) Reach() Reach {
+	if s.address == "" {
+		return Reach{Flags: []string{"--data", s.Data}, Local: true}
+	}
+	reach := reachOf(s.address, s.client.Certificate())
+	if s.InviteCode != "" {
+		reach.Flags = append(reach.Flags, "--invite-code", s.InviteCode)
+	}
+	return reach
+}
+
+func reachOf(address string, certificate *client.Certificate) Reach {
+	host, port, _ := net.SplitHostPort(address)
+	if certificate != nil && isLocal(host) {
+		host = publicName(certificate.X509, host)
+	}
+	reach := Reach{Flags: []string{"--server", net.JoinHostPort(host, port)}, Local: isLocal(host)}
+	switch {
+	case certificate == nil && !reach.Local:
+		reach.Flags = append(reach.Flags, "--plaintext")
+	case certificate != nil && !certificate.Trusted:
+		reach.Flags = append(reach.Flags, "--fingerprint", certificate.Fingerprint)
+	}
+	return reach
+}
+
+// publicName returns the first name in a certificate that means the same on
+// another machine, or else the fallback.
+func publicName(certificate *x509.Certificate, fallback string) string {
+	names := append([]string{certificate.Subject.CommonName}, certificate.DNSNames...)
+	for _, ip := range certificate.IPAddresses {
+		names = append(names, ip.String())
+	}
+	for _, name := range names {
+		_, err := client.ParseAddress(net.JoinHostPort(name, "1"))
+		if name != "" && err == nil && !isLocal(name) && certificate.VerifyHostname(name) == nil {
+			return name
+		}
+	}
+	return fallback
+}
+
+func isLocal(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+}
