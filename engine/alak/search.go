@@ -10,7 +10,7 @@ import (
 
 const (
 	maxDepth   = 48
-	pulseNodes = 1 << 15
+	pulseNodes = 1 << 14
 	maxEntries = 1 << 18 // 4 MB
 )
 
