@@ -18,9 +18,10 @@ var classicCommand = command{
 		"and the only one that takes the flags. Alak is for two people on one keyboard. Each reads until it ends, or until Ctrl-D.",
 	examples: []string{"classic diamantes", "classic diamantes --from 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3 --seed 1", "classic alak"},
 	least:    1, most: 1,
-	flags:    []string{"from", "seed"},
-	complete: first(completeWords("2048", "diamantes", "alak")),
-	run:      (*app).classic,
+	flags:      []string{"from", "seed"},
+	readsInput: true,
+	complete:   first(completeWords("2048", "diamantes", "alak")),
+	run:        (*app).classic,
 }
 
 func (a *app) classic(ctx context.Context, c call) error {

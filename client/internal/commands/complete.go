@@ -86,8 +86,10 @@ func (a *app) completeLine(ctx context.Context, text string) []string {
 	if err != nil {
 		return nil
 	}
-	words = append(words, text[start:])
-	words[0] = strings.ToLower(words[0])
+	words, ok := completable(words, text[start:])
+	if !ok {
+		return nil
+	}
 	var reply bytes.Buffer
 	root := a.tree()
 	root.SetOut(&reply)
@@ -102,6 +104,29 @@ func (a *app) completeLine(ctx context.Context, text string) []string {
 		return filesLike(text[start:])
 	}
 	return offers
+}
+
+// completable cuts a line down to what completion needs and cobra can parse, as
+// cobra would complain of anything else in the middle of the prompt.
+func completable(before []string, prefix string) (words []string, ok bool) {
+	l := parseLine(before)
+	if len(l.args) > 0 {
+		c, known := lookUp(l.args[0])
+		if !known {
+			return nil, false
+		}
+		words = append(words, c.name())
+		words = append(words, slices.DeleteFunc(l.args[1:], func(arg string) bool { return strings.HasPrefix(arg, "-") })...)
+		if f := findFlag(strings.TrimPrefix(before[len(before)-1], "--")); f.value != "" && slices.Contains(l.flags, "--"+f.name) {
+			if !slices.Contains(c.flags, f.name) && !isGlobal(f) {
+				return nil, false
+			}
+			words = append(words, "--"+f.name)
+		}
+	} else {
+		prefix = strings.ToLower(prefix)
+	}
+	return append(words, prefix), !strings.Contains(prefix, "=")
 }
 
 func filesLike(prefix string) (paths []string) {

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/input"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/session"
@@ -39,20 +40,14 @@ func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// unreadable is the error for a line that could not be made into words.
-func unreadable(err error) error {
-	if errors.Is(err, input.ErrTooLong) {
-		return errors.Join(session.Errorf(limitExceeded, "%v", err), err)
-	}
-	return usageError{err}
-}
-
 // sentence returns what an error says, fit to show.
 func sentence(err error) string {
-	if own, ok := errors.AsType[*session.Error](err); ok {
-		err = own
+	const half = 400
+	text := []rune(render.Plain(status.Convert(err).Message()))
+	if len(text) > 2*half {
+		return string(text[:half]) + "..." + string(text[len(text)-half:])
 	}
-	return render.Plain(status.Convert(err).Message())
+	return string(text)
 }
 
 // reasonName returns the API's name for the cause of an error, or the nearest.
@@ -62,12 +57,12 @@ func reasonName(err error) string {
 	reason := session.Reason(err)
 	switch code := status.Code(err); {
 	case reason != gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED:
+	case code == codes.ResourceExhausted || errors.Is(err, input.ErrTooLong):
+		reason = limitExceeded
 	case wrongUsage || code == codes.InvalidArgument:
 		reason = invalidRequest
 	case diskTrouble:
 		reason = gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
-	case code == codes.ResourceExhausted:
-		reason = limitExceeded
 	case code == codes.Unavailable:
 		return "NOT_CONNECTED"
 	default:
@@ -78,17 +73,15 @@ func reasonName(err error) string {
 
 // nextSteps adds, to the server's refusals, the command that helps.
 var nextSteps = map[gamesv1.ErrorReason]string{
-	gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN: "wait waits for your turn",
-	gamesv1.ErrorReason_ERROR_REASON_MATCH_WAITING: "wait waits for it to begin",
-	gamesv1.ErrorReason_ERROR_REASON_NO_OPEN_SEAT:  "watch follows a match",
-	unknownMatch: "matches lists yours",
+	gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN: "Type wait to wait for your turn",
+	unknownMatch: "Type matches or lobby for a list",
 }
 
 func advice(err error) string {
-	if _, own := errors.AsType[*session.Error](err); own || nextSteps[session.Reason(err)] == "" {
-		return ""
+	if step := nextSteps[client.Reason(err)]; step != "" {
+		return ". " + step
 	}
-	return " (the command " + nextSteps[session.Reason(err)] + ")"
+	return ""
 }
 
 // fileError says why a file that the person named could not be used.

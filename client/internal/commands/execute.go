@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,6 +54,7 @@ func (a *app) execute(ctx context.Context, words []string) error {
 func (a *app) tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:               programName,
+		Args:              cobra.ArbitraryArgs,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
@@ -98,9 +98,8 @@ func (a *app) addFlag(cmd *cobra.Command, set *pflag.FlagSet, f flag) {
 }
 
 func flagError(cmd *cobra.Command, err error) error {
-	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		f := findFlag(missing.GetFlag().Name)
-		return usagef("--%s needs a value: --%[1]s %s", f.name, f.value)
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		return usagef("--%s takes no value", invalid.GetFlag().Name)
 	}
 	unknown, ok := errors.AsType[*pflag.NotExistError](err)
 	if !ok {
@@ -115,19 +114,26 @@ func flagError(cmd *cobra.Command, err error) error {
 	return usagef("%s has no flag %s: see %s", cmd.Name(), render.Quote(given), strings.TrimSuffix("help "+cmd.Name(), " "+programName))
 }
 
-func (a *app) perform(ctx context.Context, c call) error {
+func (c call) checkCount() error {
 	switch {
 	case len(c.args) < c.least:
-		return c.misused("%s needs more", c.name())
+		return c.misused("%s is missing", strings.Fields(c.usage)[1+len(c.args)])
 	case len(c.args) > c.most:
 		return c.misused("%s has no use for %s", c.name(), render.Quote(c.args[c.most]))
+	}
+	return nil
+}
+
+func (a *app) perform(ctx context.Context, c call) error {
+	if err := c.checkCount(); err != nil {
+		return err
 	}
 	if err := a.adopt(c.cmd.Flags()); err != nil {
 		return err
 	}
 	signedIn := a.session.Player() != nil
 	err := c.run(a, ctx, c)
-	if session.Reason(err) != invalidToken || !signedIn || slices.Contains([]string{"classic", "import"}, c.name()) {
+	if session.Reason(err) != invalidToken || !signedIn || c.readsInput {
 		return err
 	}
 	// Another gamecli may have rotated the token. The refusal changed nothing,

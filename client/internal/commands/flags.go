@@ -61,6 +61,10 @@ func findFlag(name string) flag {
 	return flag{}
 }
 
+func isGlobal(f flag) bool {
+	return slices.ContainsFunc(globalFlags, func(g flag) bool { return g.name == f.name })
+}
+
 // text returns a flag's value, or nothing if it was not given.
 func (c call) text(name string) string {
 	value, _ := c.cmd.Flags().GetString(name) // fails for a flag that the command lacks

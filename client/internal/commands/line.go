@@ -94,7 +94,12 @@ func (l line) resolve() ([]string, error) {
 		}
 	}
 	for _, f := range l.flags {
-		switch name, _, _ := strings.Cut(f, "="); name {
+		name, value, hasValue := strings.Cut(f, "=")
+		// An empty global flag undoes its variable.
+		if known := findFlag(name[2:]); known.value != "" && (!hasValue || value == "" && !isGlobal(known)) {
+			return nil, usagef("%s needs a value: %[1]s %s", name, known.value)
+		}
+		switch name {
 		case "--help", "--h":
 			return append([]string{"help", "--"}, l.args[:min(1, len(l.args))]...), nil
 		case "--version":

@@ -3,11 +3,10 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
+	"sync"
 
 	"github.com/gamesd/gamesd/client/internal/input"
 	"github.com/gamesd/gamesd/client/internal/repl"
@@ -26,7 +25,8 @@ func (a *app) shell(failed func(error)) repl.Shell {
 			a.out.json = a.given.json
 			return !a.quitting
 		},
-		Refuse:    func(err error) { failed(unreadable(err)) },
+		Refuse:    func(err error) { failed(usageError{err}) },
+		Cleared:   sync.OnceFunc(func() { a.out.tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.") }),
 		Prompt:    a.prompt,
 		AwaitNews: a.awaitNews,
 		TellNews:  a.tellNews,
@@ -112,26 +112,4 @@ func (a *app) prompt() string {
 		return "gamecli> "
 	}
 	return a.table.Match().GetGame() + "> "
-}
-
-func (a *app) awaitNews(ctx context.Context) {
-	if a.table == nil || errors.Is(a.table.Await(ctx), io.EOF) {
-		<-ctx.Done()
-	}
-}
-
-// tellNews shows what has happened in the open match while nobody asked.
-func (a *app) tellNews() {
-	if a.table == nil {
-		return
-	}
-	a.table.Poll()
-	a.tellOutages(a.table)
-	if events := a.table.TakeEvents(); len(events) > 0 && !a.out.json {
-		a.tellEvents(a.table.Match(), events)
-	}
-	if err := a.table.Broken(); err != nil {
-		a.leaveTable()
-		a.out.notice(fmt.Sprintf("No longer following the match: %s. Type resume to go on.", sentence(err)))
-	}
 }

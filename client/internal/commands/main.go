@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/gamesd/gamesd/client/internal/console"
 	"github.com/gamesd/gamesd/client/internal/input"
@@ -20,6 +21,10 @@ const (
 	exitUsage  = 2
 	exitSignal = 128
 )
+
+// lastResort ends a signalled run that is stuck, as in a write to a full pipe.
+// It outlasts the embedded server's stop.
+const lastResort = 6 * time.Second
 
 // A Program is what gamecli's main supplies.
 type Program struct {
@@ -40,6 +45,7 @@ type app struct {
 	table   *session.Table // the open match, if it is being followed
 	matchID string         // the match last opened in this run
 	custom  customStart
+	offer   offer
 
 	script   *input.Reader // the piped commands, while they run
 	looping  bool          // commands come from the prompt or a script
@@ -52,9 +58,8 @@ type app struct {
 func (p Program) Run(args []string) (status int) {
 	ctx, cancel := context.WithCancelCause(context.Background())
 	defer cancel(nil)
-	defer catchSignals(cancel)()
-
 	a := &app{Program: p, console: console.New()}
+	defer catchSignals(cancel)()
 	a.out = &output{stdout: os.Stdout, stderr: os.Stderr, screen: a.console.Screen, abort: cancel}
 	defer func() {
 		if err := a.close(); err != nil {
@@ -66,6 +71,7 @@ func (p Program) Run(args []string) (status int) {
 
 	interruptible, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
+	context.AfterFunc(interruptible, stop) // so that a second Ctrl-C kills
 	err := a.execute(interruptible, args)
 	if err == nil && a.staying && a.console.Interactive() {
 		interruptible = ctx
@@ -89,6 +95,8 @@ func catchSignals(end context.CancelCauseFunc) (release func()) {
 	go func() {
 		if number, ok := (<-signals).(syscall.Signal); ok {
 			end(signalled{number})
+			time.Sleep(lastResort)
+			os.Exit(exitSignal + int(number))
 		}
 	}()
 	return func() {

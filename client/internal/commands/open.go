@@ -38,13 +38,23 @@ func (a *app) currentID(ctx context.Context, named string) (string, error) {
 	return a.findMatch(ctx, true, func(m *gamesv1.Match) bool { return !m.GetInvited() })
 }
 
-// recentID is currentID, but falls back on the last match that was played out.
-func (a *app) recentID(ctx context.Context, named string) (string, error) {
-	id, err := a.currentID(ctx, named)
-	if errors.Is(err, errNoMatch) {
-		return a.findMatch(ctx, false, func(m *gamesv1.Match) bool { return over(m) && len(m.GetOutcome().GetResults()) > 0 })
+// lastPlayedID prefers, where no match is open, the one that has just ended to an
+// older one that was left unfinished.
+func (a *app) lastPlayedID(ctx context.Context, named string) (string, error) {
+	if id := cmp.Or(named, a.matchID, a.given.match); id != "" {
+		return id, nil
 	}
-	return id, err
+	list, err := a.listMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: largestPage})
+	if err != nil {
+		return "", err
+	}
+	played := slices.DeleteFunc(list.GetMatches(), func(m *gamesv1.Match) bool { return len(m.GetYourSeats()) == 0 })
+	if len(played) == 0 {
+		return "", session.Errorf(unknownMatch, "you have played no match yet: start one, such as with: new alak")
+	}
+	return slices.MaxFunc(played, func(m, n *gamesv1.Match) int {
+		return m.GetUpdateTime().AsTime().Compare(n.GetUpdateTime().AsTime())
+	}).GetId(), nil
 }
 
 // findMatch returns the first of the player's matches that is wanted, or errNoMatch.

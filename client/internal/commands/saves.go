@@ -104,7 +104,10 @@ var exportCommand = command{
 }
 
 func (a *app) export(ctx context.Context, c call) error {
-	id, err := a.recentID(ctx, c.named())
+	id, err := a.currentID(ctx, c.named())
+	if errors.Is(err, errNoMatch) {
+		id, err = a.lastPlayedID(ctx, "")
+	}
 	if err != nil {
 		return err
 	}
@@ -133,8 +136,9 @@ var importCommand = command{
 	details:  "You take every seat but the machines'. A finished record scores nothing. On the command line, - is standard input.",
 	examples: []string{"import game.txt"},
 	least:    1, most: 1,
-	complete: first(completeFiles),
-	run:      (*app).importMatch,
+	readsInput: true,
+	complete:   first(completeFiles),
+	run:        (*app).importMatch,
 }
 
 func (a *app) importMatch(ctx context.Context, c call) error {

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -21,21 +20,6 @@ func (a *app) answerNews(t *session.Table) error {
 	return a.answerMatch(m, func(s render.Screen) string { return a.story(s, m, events) })
 }
 
-func (a *app) tellEvents(m *gamesv1.Match, events []*gamesv1.MatchEvent) {
-	a.out.print(a.story(a.out.screen(), m, events))
-}
-
-// story tells of events, and draws the board unless they left it as last shown.
-func (a *app) story(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
-	joined := slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool { return e.GetJoined() != nil })
-	moved := slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool { return e.GetMoved() != nil || e.GetUndone() != nil })
-	state := s.Status(m)
-	if joined || moved || len(events) == 0 {
-		state = s.Match(m)
-	}
-	return s.Events(m, events) + state + a.guidance(m, joined)
-}
-
 // guidance tells a player at the prompt what to type at the start and the end.
 func (a *app) guidance(m *gamesv1.Match, starting bool) string {
 	s := a.out.screen()
@@ -48,16 +32,6 @@ func (a *app) guidance(m *gamesv1.Match, starting bool) string {
 		return s.HowToMove(m.GetGame())
 	}
 	return ""
-}
-
-func (a *app) tellOutages(t *session.Table) {
-	for _, outage := range t.TakeOutages() {
-		if outage.Lost {
-			a.out.notice("Connection lost. Reconnecting...")
-		} else {
-			a.out.notice("Reconnected.")
-		}
-	}
 }
 
 // invitation gives the creator of a waiting match the command that fills it.
@@ -76,6 +50,9 @@ func (a *app) invitation(m *gamesv1.Match) string {
 	}
 	s := a.out.screen()
 	line := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // never wrapped: it is to be copied
+	if reach.Guess != "" {
+		line += s.Prose(s.Faint("If they cannot find " + reach.Guess + ", this machine's IP address works in its place."))
+	}
 	if !reach.Local {
 		return s.Prose("Send them this command:") + line
 	}

@@ -24,7 +24,7 @@ var reviewCommand = command{
 }
 
 func (a *app) review(ctx context.Context, c call) error {
-	id, err := a.recentID(ctx, c.named())
+	id, err := a.lastPlayedID(ctx, c.named())
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func unknownCommand(word string) error {
 
 // nearest returns the candidate that word is most likely a slip for, or nothing.
 func nearest(word string, candidates []string) string {
-	best, least := "", min(2, len(word)/3)+1
+	best, least := "", min(2, (len(word)+1)/3)+1
 	for _, candidate := range candidates {
 		if len(word) > len(candidate)+least {
 			continue

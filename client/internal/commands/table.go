@@ -19,6 +19,7 @@ type command struct {
 
 	least, most int      // how many arguments it takes
 	flags       []string // from commandFlags
+	readsInput  bool     // so it cannot be run twice
 	complete    completer
 	run         func(*app, context.Context, call) error
 }

@@ -32,6 +32,8 @@ const (
 	cursorMark = "\u200b"
 	// makeWay leaves a history search, marks the cursor and ends the line.
 	makeWay = "\x00" + cursorMark + "\n"
+
+	eraseLastLine = "\x1b[A\r\x1b[K"
 )
 
 var errTooLong = errors.New("that line is too long for the prompt: the most is 64 KiB")
@@ -103,7 +105,11 @@ func (e *editor) readLine(ctx context.Context, prompt string) (string, error) {
 	case errors.Is(err, io.EOF):
 		fmt.Println()
 		return "", err
-	case err != nil: // Ctrl-C, or half an escape sequence
+	case errors.Is(err, liner.ErrPromptAborted):
+		fmt.Print(eraseLastLine)
+		return "", ErrCleared
+	case err != nil: // half an escape sequence before the line end
+		fmt.Println()
 		return "", ErrCleared
 	case cut == nil:
 		e.remember(line)
@@ -111,7 +117,7 @@ func (e *editor) readLine(ctx context.Context, prompt string) (string, error) {
 	case ctx.Err() != nil:
 		before, after, _ := strings.Cut(line, cursorMark)
 		e.draft, e.cursor = before+after, utf8.RuneCountInString(before)
-		fmt.Print("\x1b[A\r\x1b[K")
+		fmt.Print(eraseLastLine)
 	}
 	return "", cut
 }

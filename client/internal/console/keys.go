@@ -48,7 +48,7 @@ func (s *source) readKey(ctx context.Context) (string, error) {
 	}
 	soon, cancel := context.WithTimeout(context.WithoutCancel(ctx), escapePause)
 	defer cancel()
-	for halfSequence.Match(s.buffered) {
+	for halfSequence.Match(s.buffered) || !utf8.FullRune(s.buffered) {
 		if s.fill(soon) != nil {
 			break
 		}

@@ -25,7 +25,7 @@ func (s Screen) Rules(g *gamesv1.Game) string {
 			o.GetDescription(), o.GetMinValue(), o.GetMaxValue(), o.GetDefaultValue())})
 	}
 	rows = append(rows, []string{"levels", strings.Join(g.GetLevels(), ", ")})
-	return s.Prose(s.Bold(g.GetId())+": "+g.GetSummary()) + "\n" +
+	return s.Prose(s.Bold(g.GetSummary())) + "\n" +
 		s.Prose(strings.TrimSpace(g.GetRules())) + "\n" + s.Columns("", rows)
 }
 

@@ -19,7 +19,7 @@ func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
 	if m.GetClock() != nil {
 		heading += fmt.Sprintf(", %s a move", span(m.GetClock().AsDuration()))
 	}
-	return s.Prose(heading) + s.Prose(s.Faint(game.GetId()+": "+game.GetSummary()))
+	return s.Prose(heading) + s.Prose(s.Faint(game.GetSummary()))
 }
 
 // HowToMove tells a newcomer what to type in a game.
@@ -43,7 +43,7 @@ func (s Screen) points(m *gamesv1.Match) string {
 	case 0:
 		return ""
 	case 1:
-		return fmt.Sprintf("Score: %s after %s\n", s.Bold(fmt.Sprint(points[0])), count(m.GetMoveCount(), "move"))
+		return s.Prose(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), count(m.GetMoveCount(), "move")))
 	}
 	parts := make([]string, len(points))
 	for i, n := range points {
@@ -62,6 +62,9 @@ func (s Screen) Status(m *gamesv1.Match) string {
 		return s.Prose(fmt.Sprintf("Waiting for %s to join.", awaited(m)))
 	case gamesv1.MatchState_MATCH_STATE_OVER:
 		return s.Prose(s.ending(m))
+	}
+	if len(m.GetSeats()) == 1 && m.GetClock() == nil {
+		return "" // it is always the same turn
 	}
 	turn := seatName(m, m.GetSeatToMove()) + " to move"
 	if m.GetYourTurn() && len(m.GetYourSeats()) == 1 {

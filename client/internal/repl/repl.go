@@ -22,6 +22,8 @@ type Shell struct {
 	Run func(ctx context.Context, words []string) (more bool)
 	// Refuse reports a line that could not be read as words.
 	Refuse func(error)
+	// Cleared hears that Ctrl-C dropped a line.
+	Cleared func()
 	// Prompt returns the prompt.
 	Prompt func() string
 	// AwaitNews returns when there is something to tell, or ctx ends.
@@ -51,24 +53,29 @@ func (s Shell) Script(ctx context.Context, lines *input.Reader) error {
 // Converse runs commands from the prompt, until the person leaves or ctx ends.
 // Ctrl-C stops only the line or the command in hand.
 func (s Shell) Converse(ctx context.Context, c *console.Console) {
+	between := make(chan os.Signal, 1) // takes a Ctrl-C that falls between turns
+	signal.Notify(between, os.Interrupt)
+	defer signal.Stop(between)
 	for more := true; more && ctx.Err() == nil; {
 		s.TellNews()
-		turn, stop := signal.NotifyContext(ctx, os.Interrupt)
-		more = s.turn(turn, c)
-		stop()
+		more = s.turn(ctx, c)
 	}
 }
 
-func (s Shell) turn(ctx context.Context, c *console.Console) (more bool) {
+func (s Shell) turn(run context.Context, c *console.Console) (more bool) {
+	ctx, stop := signal.NotifyContext(run, os.Interrupt)
+	defer stop()
 	var line string
 	var err error
 	prompt := s.Prompt()
 	Until(ctx, s.AwaitNews, func(quiet context.Context) { line, err = c.ReadLine(quiet, prompt) })
 	_, broken := errors.AsType[*os.PathError](err)
 	switch {
-	case errors.Is(err, io.EOF) || broken:
+	case errors.Is(err, io.EOF) || broken || run.Err() != nil:
 		return false
-	case errors.Is(err, context.Canceled) || errors.Is(err, console.ErrCleared):
+	case errors.Is(err, console.ErrCleared) || ctx.Err() != nil:
+		s.Cleared()
+	case errors.Is(err, context.Canceled): // by news
 	case err != nil:
 		s.Refuse(err)
 	case strings.ContainsRune(line, utf8.RuneError):

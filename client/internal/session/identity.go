@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"google.golang.org/grpc/status"
@@ -22,9 +21,6 @@ const (
 	nameTaken      = gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN
 	inviteRequired = gamesv1.ErrorReason_ERROR_REASON_INVITE_REQUIRED
 )
-
-// A token is sent in a header, where gRPC refuses anything else.
-var tokenShape = regexp.MustCompile(`^[!-~]{1,256}$`)
 
 // Reason returns why the server or the client refused, or UNSPECIFIED.
 func Reason(err error) gamesv1.ErrorReason {
@@ -85,7 +81,8 @@ func (s *Session) SignIn(ctx context.Context) (*client.Client, error) {
 
 // try signs in with a token.
 func (s *Session) try(ctx context.Context, token string) error {
-	if !tokenShape.MatchString(token) {
+	// gRPC would fail the call over a header that is not visible ASCII.
+	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r < '!' || r > '~' }) {
 		return Errorf(invalidToken, "that is not a token")
 	}
 	s.client.SetToken(token)
@@ -109,10 +106,12 @@ func (s *Session) signInByName(ctx context.Context) error {
 	name := first
 	for err = s.claim(ctx, name); err != nil; err = s.claim(ctx, name) {
 		switch Reason(err) {
-		case nameTaken, invalidName:
-			name, err = s.askInstead(ctx, err, "Your name", "--name")
+		case nameTaken:
+			name, err = s.askInstead(ctx, err, "Another name", "Give another with --name. Is it yours? "+s.recovery(name))
+		case invalidName:
+			name, err = s.askInstead(ctx, err, "Your name", "Give it with --name")
 		case inviteRequired:
-			s.InviteCode, err = s.askInstead(ctx, err, "Invite code", "--invite-code")
+			s.InviteCode, err = s.askInstead(ctx, err, "Invite code", "Give it with --invite-code")
 		}
 		if err != nil {
 			return err
@@ -128,16 +127,19 @@ func (s *Session) signInByName(ctx context.Context) error {
 	return s.profile.Update(s.key, func(known *profile.Server) { known.Name = name })
 }
 
-// askInstead asks for a value that the server refused, or names its flag.
-func (s *Session) askInstead(ctx context.Context, refusal error, what, flag string) (string, error) {
+// askInstead asks for a value that the server refused, or else fails with the advice.
+func (s *Session) askInstead(ctx context.Context, refusal error, what, advice string) (string, error) {
 	why := render.Plain(status.Convert(refusal).Message())
+	if Reason(refusal) == nameTaken {
+		why, _, _ = strings.Cut(why, ": ") // its advice is for callers of the API
+	}
 	if s.Ask != nil {
 		answer, err := s.Ask(ctx, fmt.Sprintf("The server says: %s.\n%s (or Enter to stop): ", why, what))
 		if answer = strings.TrimSpace(answer); err == nil && answer != "" {
 			return answer, nil
 		}
 	}
-	return "", Errorf(Reason(refusal), "%s (use %s)", why, flag)
+	return "", Errorf(Reason(refusal), "%s. %s", why, advice)
 }
 
 // claim signs in under a name: with its saved token, or by registering.
@@ -169,8 +171,7 @@ func (s *Session) register(ctx context.Context, name string) error {
 	}
 	player, err := s.client.Register(ctx, name, key.Token, s.InviteCode)
 	if Reason(err) == nameTaken && key.Accepted {
-		return Errorf(invalidToken, "the server no longer takes your token for %s: get the new one, or have its operator run gamesd reset-token, "+
-			"and then run gamecli token --rotate with it in GAMECLI_TOKEN", render.Quote(name))
+		return Errorf(invalidToken, "the server no longer takes your token for %s. %s", render.Quote(name), s.recovery(name))
 	}
 	if err != nil {
 		return err
@@ -178,6 +179,15 @@ func (s *Session) register(ctx context.Context, name string) error {
 	render.Scrub(player)
 	s.player, s.token = player, key.Token
 	return s.keep(name, key.Token)
+}
+
+// recovery tells how to get back a name whose token is lost.
+func (s *Session) recovery(name string) string {
+	reset := "ask the server's operator to run gamesd reset-token " + name
+	if s.address == "" {
+		reset = fmt.Sprintf("run gamesd reset-token %s --data %s", name, s.Store())
+	}
+	return "Put the name's current token in GAMECLI_TOKEN; if it is lost, " + reset
 }
 
 // keep records that the server takes a token.

@@ -15,6 +15,9 @@ type Reach struct {
 	Flags []string
 	// Local tells that the flags work only on this machine.
 	Local bool
+	// Guess is the host in the flags, if only a self-signed certificate says
+	// that this machine goes by that name.
+	Guess string
 }
 
 // Reach says how to get to the server, to which the session is connected.
@@ -30,7 +33,8 @@ func (s *Session) Reach() Reach {
 }
 
 func reachOf(address string, certificate *client.Certificate) Reach {
-	host, port, _ := net.SplitHostPort(address)
+	dialled, port, _ := net.SplitHostPort(address)
+	host := dialled
 	if certificate != nil && isLocal(host) {
 		host = publicName(certificate.X509, host)
 	}
@@ -40,6 +44,9 @@ func reachOf(address string, certificate *client.Certificate) Reach {
 		reach.Flags = append(reach.Flags, "--plaintext")
 	case certificate != nil && !certificate.Trusted:
 		reach.Flags = append(reach.Flags, "--fingerprint", certificate.Fingerprint)
+		if host != dialled {
+			reach.Guess = host
+		}
 	}
 	return reach
 }

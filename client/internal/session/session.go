@@ -4,11 +4,13 @@ package session
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/netip"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/profile"
@@ -119,12 +121,20 @@ func (s *Session) Client(ctx context.Context) (*client.Client, error) {
 	case s.address != "":
 		s.client, err = s.dialRemote(ctx)
 	default:
-		if s.embedded == nil {
-			s.embedded = s.embed(s.Store())
-		}
-		s.client, err = client.Dial(ctx, "the embedded server", client.WithDialer(s.embedded.Dial))
+		s.client, err = s.dialEmbedded(ctx)
 	}
 	return s.client, err
+}
+
+func (s *Session) dialEmbedded(ctx context.Context) (*client.Client, error) {
+	if s.embedded == nil {
+		s.embedded = s.embed(s.Store())
+	}
+	c, err := client.Dial(ctx, "the embedded server", client.WithDialer(s.embedded.Dial))
+	if _, diskTrouble := errors.AsType[syscall.Errno](err); diskTrouble {
+		return nil, Errorf(gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED, "%v", err)
+	}
+	return c, err
 }
 
 // Games returns the server's games, scrubbed.

@@ -26,20 +26,7 @@ func (s *Session) dialRemote(ctx context.Context) (*client.Client, error) {
 		}
 		return c, err
 	}
-	judged := false
-	c, err := client.Dial(ctx, s.address, client.WithTrust(func(shown *client.Certificate) error {
-		judged = true
-		return s.judge(ctx, shown)
-	}))
-	if err != nil || judged || c.Certificate() == nil || c.Certificate().Trusted {
-		return c, err
-	}
-	// On loopback Dial takes any certificate. No token has been sent yet.
-	c.Close()
-	if err := s.judge(ctx, c.Certificate()); err != nil {
-		return nil, err
-	}
-	return client.Dial(ctx, s.address, client.WithFingerprint(c.Certificate().Fingerprint))
+	return client.Dial(ctx, s.address, client.WithTrust(func(shown *client.Certificate) error { return s.judge(ctx, shown) }))
 }
 
 // judge decides on a certificate that the system's roots do not trust.

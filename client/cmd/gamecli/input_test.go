@@ -1,0 +1,135 @@
+package main
+
+import (
+	"context"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// gamecli returns the program, for the player ana with a data directory.
+func gamecli(t *testing.T, data string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(t.Context(), "gamecli", args...)
+	cmd.Env = []string{quickExit, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "GAMECLI_NAME=ana", "GAMECLI_DATA=" + data}
+	return cmd
+}
+
+var matchID = regexp.MustCompile(`Match (\w{10})`)
+
+// piped returns all that gamecli writes for an input, without the ids of matches.
+func piped(t *testing.T, input string, args ...string) (string, error) {
+	cmd := gamecli(t, t.TempDir(), args...)
+	cmd.Stdin = strings.NewReader(input)
+	output, err := cmd.CombinedOutput()
+	return matchID.ReplaceAllString(string(output), "Match"), err
+}
+
+func asPeopleSaveIt(clean string) map[string]string {
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	return map[string]string{
+		"a BOM and CRLF":                "\uFEFF" + crlf,
+		"UTF-16":                        utf16,
+		"tabs, spaces and blank lines":  strings.NewReplacer(" ", "\t ", "\n", "  \n\n ").Replace(clean),
+		"capitals and no last line end": strings.ToUpper(strings.TrimSpace(clean)),
+	}
+}
+
+func TestInputAsPeopleSaveIt(t *testing.T) {
+	t.Parallel()
+	for clean, args := range map[string][]string{
+		"new alak vs me --from xxx__ooo\nmove 0 3\n7-4\n": nil,
+		"gamesd-record 1\ngame alak\nseat 1 player ana\nseat 2 machine easy\nstart xxx__ooo:x\n1. 0-3\n2. 7-4\nresult unfinished\n": {"import", "-"},
+	} {
+		want, err := piped(t, clean, args...)
+		if err != nil || !strings.Contains(want, "played 7-4") {
+			t.Fatalf("%v:\n%s", err, want)
+		}
+		for form, input := range asPeopleSaveIt(clean) {
+			if got, err := piped(t, input, args...); err != nil || got != want {
+				t.Errorf("%q with %s: %v\n%s\nwant:\n%s", args, form, err, got, want)
+			}
+		}
+	}
+}
+
+func TestLinesThatAreNotText(t *testing.T) {
+	t.Parallel()
+	got, err := piped(t, strings.Repeat("x", 10<<20)+"\nmove \xff\nversion\n")
+	if !regexp.MustCompile(`\Aerror: line 1 is too long.*\nerror: line 2 is not UTF-8.*\ngamecli \S+\n\z`).MatchString(got) || err == nil {
+		t.Errorf("%v:\n%.500s", err, got)
+	}
+	if got, _ := piped(t, "", "move", "\xff"); !strings.Contains(got, "not UTF-8") {
+		t.Errorf("an argument gave: %s", got)
+	}
+}
+
+// A rogue is a server that tries to command its clients' terminals.
+type rogue struct {
+	gamesv1.UnimplementedRulesServiceServer
+}
+
+const sly = "a\x1b]0;b\a\r\u009bc"
+
+func (rogue) ListGames(context.Context, *gamesv1.ListGamesRequest) (*gamesv1.ListGamesResponse, error) {
+	return &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{{Id: "alak", Summary: sly, Rules: sly, Levels: []string{sly}}}}, nil
+}
+
+func (rogue) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
+	return nil, status.Error(codes.InvalidArgument, sly)
+}
+
+func TestAServerCannotCommandTheTerminal(t *testing.T) {
+	t.Parallel()
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	server := grpc.NewServer()
+	gamesv1.RegisterRulesServiceServer(server, rogue{})
+	go func() { _ = server.Serve(listener) }()
+	defer server.Stop()
+
+	got, _ := piped(t, "games\nrules alak\nmoves alak x\n", "--server", listener.Addr().String())
+	if strings.ContainsAny(got, "\x1b\a\r\u009b") || strings.Count(got, "a]0;bc") != 5 {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAClosedOutputEndsTheRunInOrder(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	if err := gamecli(t, data, "new", "alak").Run(); err != nil {
+		t.Fatal(err)
+	}
+	reader.Close()
+	cmd := gamecli(t, data)
+	cmd.Stdin, cmd.Stdout = strings.NewReader("resign\nnew alak\nresign\n"), writer
+	if err := cmd.Run(); err == nil {
+		t.Error("the run succeeded")
+	}
+	wantScore(t, data, "alak", "jugador 0 1")
+}
+
+func wantScore(t *testing.T, data, game, line string) {
+	t.Helper()
+	if text, err := os.ReadFile(filepath.Join(data, "server", "players", "ana", game, "score.dat")); !strings.Contains(string(text), line) {
+		t.Errorf("score.dat has %q (%v), want %q", text, err, line)
+	}
+}

@@ -1,0 +1,105 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/creack/pty"
+	"golang.org/x/term"
+)
+
+// A terminal is a person's window, with gamecli running in it.
+type terminal struct {
+	t        *testing.T
+	cmd      *exec.Cmd
+	keyboard *os.File
+	tty      *os.File
+	before   *term.State
+	output   chan string
+	all      string // everything written so far
+	seen     int    // how much of it, without escapes, the test has passed
+}
+
+func inTerminal(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
+	t.Helper()
+	keyboard, tty, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &terminal{t: t, cmd: cmd, keyboard: keyboard, tty: tty, output: make(chan string, 1<<16)}
+	w.check(pty.Setsize(tty, &pty.Winsize{Rows: 50, Cols: columns}))
+	w.before, err = term.GetState(int(tty.Fd()))
+	w.check(err)
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
+	w.check(cmd.Start())
+	t.Cleanup(func() {
+		_ = cmd.Wait() // the end of the test's context kills it
+		tty.Close()
+		keyboard.Close()
+	})
+	go func() {
+		for buffer := make([]byte, 4096); ; {
+			n, err := keyboard.Read(buffer)
+			if err != nil {
+				return
+			}
+			w.output <- string(buffer[:n])
+		}
+	}()
+	return w
+}
+
+func (w *terminal) check(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w *terminal) press(keys string) {
+	w.t.Helper()
+	_, err := w.keyboard.WriteString(keys)
+	w.check(err)
+}
+
+// expect waits for a pattern in what has not been passed yet, and returns its last group.
+func (w *terminal) expect(pattern string) string {
+	w.t.Helper()
+	deadline, wanted := time.After(longestWait), regexp.MustCompile(pattern)
+	for {
+		text := strings.ReplaceAll(ansi.Strip(w.all), "\r", "")
+		if at := wanted.FindStringSubmatchIndex(text[min(w.seen, len(text)):]); at != nil {
+			group := text[w.seen:][at[len(at)-2]:at[len(at)-1]]
+			w.seen += at[1]
+			return group
+		}
+		select {
+		case more := <-w.output:
+			w.all += more
+		case <-deadline:
+			w.t.Fatalf("no %#q after byte %d of:\n%s", pattern, w.seen, text)
+		}
+	}
+}
+
+// exits waits for the end, and checks its status and that the terminal is as it was.
+func (w *terminal) exits(status int) {
+	w.t.Helper()
+	overdue := time.AfterFunc(longestWait, func() { _ = w.cmd.Process.Kill() })
+	defer overdue.Stop()
+	if err := w.cmd.Wait(); w.cmd.ProcessState.ExitCode() != status {
+		w.t.Errorf("gamecli ended with %v, want the status %d", err, status)
+	}
+	if after, err := term.GetState(int(w.keyboard.Fd())); err != nil || *after != *w.before {
+		w.t.Errorf("the terminal was left as %+v (%v), want %+v", after, err, w.before)
+	}
+}
