@@ -1,12 +1,15 @@
 // Package diamantes is the game of Diamantes: two seats take turns to remove a
 // number and its equal neighbours from a square board, and the rest falls.
+//
+// The rules work on a [Position]. The machines and the analysis copy it to a
+// board, and share two searches: a solver that proves margins, and a Monte Carlo
+// tree that estimates them.
 package diamantes
 
 import (
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
 const (
@@ -41,6 +44,7 @@ var info = engine.Info{
 		Default:     defaultSize, Min: minSize, Max: maxSize,
 	}},
 	ValueUnit: "points ahead at the end",
+	// One cell that changes hands moves the margin by two.
 	Tolerance: 2,
 }
 
@@ -63,14 +67,4 @@ func (game) New(options engine.Options, rng *rand.Rand) (engine.Position, error)
 		cells[i] = byte(1 + rng.IntN(size))
 	}
 	return Position{cells: string(cells), size: size, left: len(cells)}, nil
-}
-
-func (game) Machine(engine.Level) engine.Machine { return search.Random }
-
-func (game) Analyze(line engine.Line, _ engine.Pulse) []engine.Evaluation {
-	var evaluations []engine.Evaluation
-	for _, move := range line.Position().Moves() {
-		evaluations = append(evaluations, engine.Evaluation{Move: move, Summary: "about even"})
-	}
-	return evaluations
 }

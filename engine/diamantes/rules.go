@@ -43,6 +43,9 @@ func (p Position) Status() engine.Status {
 	return status
 }
 
+// lead is how many points the mover is ahead.
+func (p Position) lead() int { return p.points[p.mover] - p.points[1-p.mover] }
+
 // resultOf returns the result for a seat that ends so many points ahead.
 func resultOf(margin int) engine.Result { return engine.Draw + engine.Result(cmp.Compare(margin, 0)) }
 

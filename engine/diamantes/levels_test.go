@@ -1,0 +1,93 @@
+package diamantes
+
+import (
+	"errors"
+	"testing"
+	"unsafe"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+)
+
+// A change to these figures is a change to every seeded game against a machine.
+func TestBestIsPinned(t *testing.T) {
+	tenth := bestEffort
+	tenth.treeNodes /= 10
+	for _, c := range []struct {
+		size  int
+		move  Cell
+		nodes int64
+	}{
+		{5, Cell{4, 3}, 191_677},
+		{8, Cell{7, 3}, 200_176},
+		{12, Cell{4, 7}, 201_798},
+		{99, Cell{2, 12}, 592_074},
+	} {
+		p := deal(c.size, c.size, seeded(1))
+		w := open(p, unstoppable)
+		move := p.cellOf(tenth.think(w, 0, seeded(2)).spot)
+		if move != c.move || w.meter.Nodes() != c.nodes {
+			t.Errorf("size %d: %v after %d nodes, want %v after %d", c.size, move, w.meter.Nodes(), c.move, c.nodes)
+		}
+		w.close()
+	}
+}
+
+func TestLadder(t *testing.T) {
+	// The real best would take minutes, so its method gets a small budget here.
+	small := machine(effort{endgame: 12, solverNodes: 20_000, treeNodes: 3000}.think)
+	level := Game().Machine
+	for name, entrants := range map[string][]engine.Machine{
+		"easy over random":         {level(engine.Easy), level(engine.Random)},
+		"medium over easy":         {level(engine.Medium), level(engine.Easy)},
+		"hard over medium":         {level(engine.Hard), level(engine.Medium)},
+		"a small tree over medium": {small, level(engine.Medium)},
+	} {
+		series := arena.Series{Game: Game(), Options: engine.Options{"size": 8}, Entrants: entrants, Seed: 2}
+		tallies := make([]arena.Tally, 2)
+		for game := range 80 {
+			bout, err := series.Play(game, unstoppable)
+			if err != nil {
+				t.Fatal(err)
+			}
+			bout.Count(tallies)
+		}
+		if score := tallies[0].Score(); score.Low <= 0.5 {
+			t.Errorf("%s: %+v", name, score)
+		}
+	}
+}
+
+func TestBestStopsAtItsPulse(t *testing.T) {
+	for _, size := range []int{6, 8, 99} { // in the solver, the tree, and the ranking
+		p := deal(size, size, seeded(1))
+		if _, err := Game().Machine(engine.Best)(lineAt(p), seeded(1), stopAt(1)); !errors.Is(err, errStop) {
+			t.Errorf("size %d: got %v", size, err)
+		}
+		w := open(p, stopAt(1))
+		bestEffort.think(w, 0, seeded(1))
+		if nodes := w.meter.Nodes(); nodes > 2*pulseInterval {
+			t.Errorf("size %d: went on to %d nodes", size, nodes)
+		}
+		w.close()
+	}
+}
+
+func TestSearchAllocatesNothing(t *testing.T) {
+	e, rng := effort{endgame: maxPlies, solverNodes: 50_000, treeNodes: 50_000}, seeded(1)
+	for _, p := range []Position{deal(6, 6, rng), widen(deal(6, 6, rng), 12), deal(20, 20, rng)} {
+		w := open(p, unstoppable)
+		if allocations := testing.AllocsPerRun(2, func() { e.think(w, 0, rng) }); allocations != 0 {
+			t.Errorf("size %d: %v allocations", p.size, allocations)
+		}
+		w.close()
+	}
+}
+
+func TestWorkspaceFitsItsBound(t *testing.T) {
+	const perMove = unsafe.Sizeof(verdict{}) + unsafe.Sizeof(engine.Evaluation{}) + unsafe.Sizeof(Cell{})
+	const size = unsafe.Sizeof(workspace{}) + unsafe.Sizeof(solver{}) + unsafe.Sizeof(tree{}) + maxSize*maxSize*perMove
+	if size > engine.SearchMemory {
+		t.Errorf("a search holds %d bytes", size)
+	}
+}
