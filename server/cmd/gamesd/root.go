@@ -58,6 +58,7 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 	}
 	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
 	o.declare(root)
+	root.AddCommand(upkeepCommands(&o.config.DataDir)...)
 	root.AddCommand(resetTokenCommand(&o.config.DataDir))
 	return root
 }

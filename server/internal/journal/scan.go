@@ -8,8 +8,7 @@ import (
 
 // A Survey is what Scan found.
 type Survey struct {
-	Segments int
-	Records  int
+	Records int
 	// Damage lists each place where records may be lost.
 	Damage []*DamageError
 	// Remains are the keys and versions of what look like records within the
@@ -30,7 +29,6 @@ func Scan(fsys disk.FS, dir string, visit func(Record) error) (Survey, error) {
 		return survey, err
 	}
 	err = files.walk(1, func(s *segment) error {
-		survey.Segments++
 		survey.Damage = append(survey.Damage, s.damage...)
 		if len(s.torn()) > 0 {
 			survey.Torn = damaged(s.path, s.end, "the last frame is unfinished")

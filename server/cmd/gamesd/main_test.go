@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"syscall"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"gamesd": main})
+}
+
+// TestScripts runs the stories in testdata. Besides gamesd itself, they may use:
+//
+//	start ARG...       run gamesd on a free port; once it listens, set $ADDR and print its log
+//	stop               send it SIGTERM, want status 0, and print the rest of its log
+//	play NAME MOVE...  make moves in NAME's match of Alak, save it, and print its position
+//	flip FILE OFFSET   change one byte; a negative offset counts from the end
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Values[serverKey{}] = &runningServer{}
+			env.Setenv("GORACE", "atexit_sleep_ms=0") // or each command takes a second longer
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"start": start, "stop": stop, "play": play, "flip": flip,
+		},
+	})
+}
+
+type serverKey struct{}
+
+type runningServer struct {
+	cmd *exec.Cmd
+	log *bufio.Reader
+}
+
+var listening = regexp.MustCompile(`listening.* addr=(\S+)`)
+
+func start(ts *testscript.TestScript, _ bool, args []string) {
+	cmd := exec.Command("gamesd", append([]string{"--listen", "127.0.0.1:0"}, args...)...)
+	cmd.Dir, cmd.Env = ts.MkAbs("."), []string{"GORACE=" + ts.Getenv("GORACE"), "GOCOVERDIR=" + ts.Getenv("GOCOVERDIR")}
+	pipe, err := cmd.StderrPipe()
+	ts.Check(err)
+	ts.Check(cmd.Start())
+	ts.Defer(func() { _, _ = cmd.Process.Kill(), cmd.Wait() })
+	log := bufio.NewReader(pipe)
+	*ts.Value(serverKey{}).(*runningServer) = runningServer{cmd, log}
+	for {
+		line, err := log.ReadString('\n')
+		_, _ = io.WriteString(ts.Stderr(), line)
+		ts.Check(err)
+		if found := listening.FindStringSubmatch(line); found != nil {
+			ts.Setenv("ADDR", found[1])
+			return
+		}
+	}
+}
+
+func stop(ts *testscript.TestScript, _ bool, _ []string) {
+	server := ts.Value(serverKey{}).(*runningServer)
+	ts.Check(server.cmd.Process.Signal(syscall.SIGTERM))
+	_, err := io.Copy(ts.Stderr(), server.log)
+	ts.Check(err)
+	ts.Check(server.cmd.Wait())
+}
+
+func flip(ts *testscript.TestScript, _ bool, args []string) {
+	offset, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	data := []byte(ts.ReadFile(args[0]))
+	if offset < 0 {
+		offset += len(data)
+	}
+	data[offset] ^= 1
+	ts.Check(os.WriteFile(ts.MkAbs(args[0]), data, 0o600))
+}

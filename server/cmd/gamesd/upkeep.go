@@ -1,0 +1,105 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/datadir"
+	"github.com/gamesd/gamesd/server/internal/disk"
+	"github.com/gamesd/gamesd/server/internal/journal"
+	"github.com/gamesd/gamesd/server/internal/upkeep"
+)
+
+func upkeepCommands(dataDir *string) []*cobra.Command {
+	on := func(run func(*cobra.Command, upkeep.Store) error) func(*cobra.Command, []string) error {
+		return func(cmd *cobra.Command, _ []string) error {
+			return run(cmd, upkeep.Store{FS: disk.OS, Dir: *dataDir, Games: catalog.Games()})
+		}
+	}
+	return []*cobra.Command{{
+		Use:   "check",
+		Short: "Verify the store, and exit 1 if it is damaged",
+		Long: `Verify every byte of the journal and its checkpoint, replay every match and read
+every save. Exit 1 on damage. It changes nothing, and the server may be running.`,
+		Args: cobra.NoArgs,
+		RunE: on(check),
+	}, {
+		Use:   "dump",
+		Short: "Print the journal as JSON lines, without secrets",
+		Long: `Print the journal as JSON lines, without secrets. The server may be running.
+
+  gamesd dump | grep match/ID                   follow one match
+  gamesd dump | jq 'select(.record.ended)'      see how each match ended`,
+		Args: cobra.NoArgs,
+		RunE: on(func(cmd *cobra.Command, store upkeep.Store) error {
+			return store.Dump(cmd.Context(), cmd.OutOrStdout())
+		}),
+	}, {
+		Use:   "backup DEST",
+		Short: "Copy the store to a new directory",
+		Long: `Copy the store, with its saves and TLS key, to a directory that is missing or
+empty. The server may be running. The copy is a data directory like any other.
+
+  gamesd backup /mnt/copy      make a backup
+  gamesd --data /mnt/copy      serve it`,
+		Args: cobra.ExactArgs(1),
+		RunE: on(backup),
+	}, {
+		Use:   "repair",
+		Short: "Keep all that is readable in a damaged store, and say what was lost",
+		Long: `Keep all that is readable in a damaged store, set the originals aside, and say
+what was lost. Stop the server first. To see the losses beforehand, run check.`,
+		Args: cobra.NoArgs,
+		RunE: on(repair),
+	}}
+}
+
+func check(cmd *cobra.Command, store upkeep.Store) error {
+	c, err := store.Check(cmd.Context())
+	if err != nil {
+		return err
+	}
+	out, damage := cmd.OutOrStdout(), c.Damage()
+	for _, finding := range damage {
+		fmt.Fprintln(out, finding)
+	}
+	for _, note := range c.Notes {
+		fmt.Fprintln(out, "note:", note)
+	}
+	switch {
+	case c.Repairable():
+		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", store.Dir)
+	case len(damage) > 0:
+		return fmt.Errorf("%s is whole, but holds matches that this version cannot replay", store.Dir)
+	}
+	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", store.Dir,
+		upkeep.Count(c.Records, "record", "records"), upkeep.Count(c.Players, "player", "players"),
+		upkeep.Count(c.Matches, "match", "matches"), upkeep.Count(c.Saves, "save", "saves"))
+	return nil
+}
+
+func backup(cmd *cobra.Command, store upkeep.Store) error {
+	dest := cmd.Flags().Arg(0)
+	records, files, err := store.Backup(cmd.Context(), dest)
+	if err == nil {
+		fmt.Fprintf(cmd.OutOrStdout(), "copied %s and %s to %s\n",
+			upkeep.Count(records, "record", "records"), upkeep.Count(files, "file", "files"), dest)
+	}
+	return err
+}
+
+func repair(cmd *cobra.Command, store upkeep.Store) error {
+	// Taking the lock would create a directory whose name was mistyped.
+	if err := store.Exists(); err != nil && !errors.As(err, new(*journal.DamageError)) {
+		return err
+	}
+	lock, err := datadir.Take(store.Dir)
+	if err != nil {
+		return err
+	}
+	err = store.Repair(cmd.Context(), func(sentence string) { fmt.Fprintln(cmd.OutOrStdout(), sentence) })
+	return errors.Join(err, lock.Release())
+}
