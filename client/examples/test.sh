@@ -1,0 +1,28 @@
+#!/bin/sh
+# Generates and lints the example clients, then plays them against a real gamesd.
+# Arguments go to `go test`.
+set -eu
+cd "$(dirname "$0")"
+
+for tool in go python ruff mypy node npm grpcurl; do
+	command -v $tool >/dev/null || {
+		echo "$tool is not in PATH. These tests need Go, Node, grpcurl, and a Python with:" >&2
+		echo "  pip install -r client/examples/python/requirements.txt ruff mypy types-protobuf" >&2
+		exit 1
+	}
+done
+
+(
+	cd python
+	python generate.py
+	ruff check
+	ruff format --check
+	mypy
+)
+(
+	cd typescript
+	npm ci --no-audit --no-fund
+	npm run generate
+	npm run check
+)
+go test -tags clients -count=1 "$@" .
