@@ -1,0 +1,173 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	mrand "math/rand/v2"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/protobuf/proto"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// An account is a registered player on a connection of their own.
+type account struct {
+	gamesv1.MatchServiceClient
+	conn *grpc.ClientConn
+	ctx  context.Context // with the token
+}
+
+func register(ctx context.Context, addr string) (account, error) {
+	conn, err := dial(ctx, addr)
+	if err != nil {
+		return account{}, err
+	}
+	resp, err := gamesv1.NewPlayerServiceClient(conn).Register(ctx, &gamesv1.RegisterRequest{Name: rand.Text()[:12]})
+	return signIn(ctx, conn, resp.GetToken()), err
+}
+
+func signIn(ctx context.Context, conn *grpc.ClientConn, token string) account {
+	return account{gamesv1.NewMatchServiceClient(conn), conn, metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+token)}
+}
+
+// A player makes legal moves on a Play stream, in one match after another.
+type player struct {
+	account
+	wish *gamesv1.CreateMatchRequest
+
+	id       string
+	stream   gamesv1.MatchService_PlayClient // nil between matches
+	sequence int32
+	position *gamesv1.Position
+	legal    []*gamesv1.Move
+	traffic  *traffic // counted if not nil
+}
+
+// traffic is the bytes of so many moves' messages.
+type traffic struct{ moves, sent, received int }
+
+func newPlayer(ctx context.Context, addr string, wish *gamesv1.CreateMatchRequest) (*player, error) {
+	a, err := register(ctx, addr)
+	return &player{account: a, wish: wish}, err
+}
+
+func (p *player) begin() error {
+	created, err := p.CreateMatch(p.ctx, p.wish)
+	if err != nil {
+		return err
+	}
+	return p.attach(created.GetMatch().GetId())
+}
+
+func (p *player) attach(id string) (err error) {
+	if p.stream, err = p.Play(p.ctx); err != nil {
+		return err
+	}
+	attach := &gamesv1.Attach{MatchId: id, IncludeLegalMoves: p.wish.GetIncludeLegalMoves()}
+	if err := p.stream.Send(&gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Attach{Attach: attach}}); err != nil {
+		return err
+	}
+	first, err := p.stream.Recv()
+	m := first.GetMatch()
+	p.id, p.sequence, p.position, p.legal = id, m.GetSequence(), m.GetPosition(), m.GetLegalMoves()
+	return err
+}
+
+var pushes = []string{"up", "down", "left", "right"}
+
+// choose needs no rules: it takes a listed move, any push of the 2048 puzzle, or a
+// full cell of the bottom row at Diamantes.
+func (p *player) choose() string {
+	if len(p.legal) > 0 {
+		return p.legal[mrand.N(len(p.legal))].GetNotation()
+	}
+	rows := p.position.GetDiamantes().GetRows()
+	if rows == nil {
+		return pushes[mrand.N(len(pushes))]
+	}
+	for {
+		if column := mrand.N(len(rows)); rows[len(rows)-1].GetCells()[column] != 0 {
+			return fmt.Sprintf("%d,%d", len(rows), column+1)
+		}
+	}
+}
+
+// move returns once a move is acknowledged. It begins a match if there is none.
+func (p *player) move() error {
+	if p.stream == nil {
+		if err := p.begin(); err != nil {
+			return err
+		}
+	}
+	action := &gamesv1.Action{ExpectedSequence: p.sequence, Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: p.choose()}}}
+	req := &gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Action{Action: action}}
+	if p.traffic != nil {
+		p.traffic.moves++
+		p.traffic.sent += proto.Size(req)
+	}
+	if err := p.stream.Send(req); err != nil {
+		return err
+	}
+	for over := false; ; {
+		switch resp, err := p.receive(); {
+		case err != nil:
+			return err
+		case resp.GetAccepted() == nil:
+			over = resp.GetEvent().GetEnded() != nil
+		case over:
+			return p.leave()
+		default:
+			return nil
+		}
+	}
+}
+
+func (p *player) receive() (*gamesv1.PlayResponse, error) {
+	resp, err := p.stream.Recv()
+	if p.traffic != nil {
+		p.traffic.received += proto.Size(resp)
+	}
+	if e := resp.GetEvent(); e != nil {
+		p.sequence, p.position, p.legal = e.GetSequence(), e.GetPosition(), e.GetLegalMoves()
+	}
+	if refused := resp.GetRefused(); refused != nil {
+		err = errors.New(refused.GetMessage())
+	}
+	return resp, err
+}
+
+func (p *player) leave() error {
+	stream := p.stream
+	p.stream = nil
+	if err := stream.CloseSend(); err != nil {
+		return err
+	}
+	if _, err := stream.Recv(); !errors.Is(err, io.EOF) {
+		return fmt.Errorf("the stream did not end with its match: %w", err)
+	}
+	return nil
+}
+
+// weigh makes some moves, and returns the sizes of their messages.
+func (p *player) weigh() (traffic, error) {
+	var t traffic
+	p.traffic = &t
+	defer func() { p.traffic = nil }()
+	for range 300 {
+		if err := p.move(); err != nil {
+			return t, err
+		}
+	}
+	return t, nil
+}
+
+func diamantes(size int32, opponent string) *gamesv1.CreateMatchRequest {
+	return &gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: opponent, Options: &gamesv1.GameOptions{Size: &size}}
+}
+
+var puzzle = &gamesv1.CreateMatchRequest{Game: "2048"}

@@ -1,0 +1,97 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// A process is a server that has logged its `listening` line.
+type process struct {
+	cmd         *exec.Cmd
+	addr, admin string
+	startup     time.Duration
+}
+
+func start(ctx context.Context, program string, args ...string) (*process, error) {
+	p := &process{cmd: exec.CommandContext(ctx, program, args...)}
+	log, err := p.cmd.StderrPipe()
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	var said []string
+	for lines := bufio.NewScanner(log); lines.Scan(); {
+		if said = append(said, lines.Text()); !strings.Contains(lines.Text(), "listening") {
+			continue
+		}
+		p.startup, p.addr, p.admin = time.Since(began), field(lines.Text(), " addr="), field(lines.Text(), " admin=")
+		go io.Copy(io.Discard, log) //nolint:errcheck // it ends with the process
+		return p, nil
+	}
+	return nil, errors.Join(fmt.Errorf("%s did not start: %s", program, strings.Join(said, "\n")), p.cmd.Wait())
+}
+
+// field returns the word after key.
+func field(text, key string) string {
+	_, rest, _ := strings.Cut(text, key)
+	if words := strings.Fields(rest[:min(len(rest), 100)]); len(words) > 0 {
+		return words[0]
+	}
+	return ""
+}
+
+// startGamesd serves dataDir, or a new directory if that is empty.
+func (b *bench) startGamesd(ctx context.Context, dataDir string) (p *process, err error) {
+	if dataDir == "" {
+		if dataDir, err = os.MkdirTemp(b.dir, ""); err != nil {
+			return nil, err
+		}
+	}
+	return start(ctx, b.gamesd, "--data", dataDir, "--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0", "--unlimited")
+}
+
+func (p *process) stop() {
+	_ = p.cmd.Process.Signal(syscall.SIGTERM) // if it has died, its clients have said so
+	_ = p.cmd.Wait()
+}
+
+func (p *process) get(path string) (string, error) {
+	resp, err := http.Get("http://" + p.admin + path)
+	if err != nil {
+		return "", err
+	}
+	defer resp.Body.Close()
+	body, err := io.ReadAll(resp.Body)
+	return string(body), err
+}
+
+func (p *process) metric(name string) (float64, error) {
+	page, err := p.get("/metrics")
+	if err != nil {
+		return 0, err
+	}
+	return strconv.ParseFloat(field(page, "\n"+name+" "), 64)
+}
+
+// heap returns the bytes of the live objects.
+func (p *process) heap() (float64, error) {
+	for range 2 { // the first collection leaves what pools hold
+		if _, err := p.get("/debug/pprof/heap?gc=1"); err != nil {
+			return 0, err
+		}
+	}
+	return p.metric("go_memstats_heap_alloc_bytes")
+}
