@@ -62,7 +62,7 @@ fuzz: ## Run each fuzz target for FUZZTIME=2m
 		awk '/^Fuzz/ { names[n++] = $$1 } /^ok/ { for (i = 0; i < n; i++) print $$2, names[i]; n = 0 }' | \
 		while read -r package name; do \
 			echo "$$name in $$package"; \
-			go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) "$$package" || exit 1; \
+			go test -run '^$$' -fuzz "^$$name\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 100x "$$package" || exit 1; \
 		done
 
 soak: ## Kill a loaded gamesd ROUNDS=200 times, and check that nothing is lost

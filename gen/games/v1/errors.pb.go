@@ -87,6 +87,9 @@ const (
 	ErrorReason_ERROR_REASON_STORE_DAMAGED ErrorReason = 25
 	// INTERNAL: a fault in the server. The match is as it was.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 26
+	// UNAVAILABLE: never sent by a server. A client such as gamecli reports it when
+	// it cannot reach the server, or cannot trust its certificate.
+	ErrorReason_ERROR_REASON_NOT_CONNECTED ErrorReason = 27
 )
 
 // Enum value maps for ErrorReason.
@@ -119,6 +122,7 @@ var (
 		24: "ERROR_REASON_STORE_FAILED",
 		25: "ERROR_REASON_STORE_DAMAGED",
 		26: "ERROR_REASON_INTERNAL",
+		27: "ERROR_REASON_NOT_CONNECTED",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":      0,
@@ -148,6 +152,7 @@ var (
 		"ERROR_REASON_STORE_FAILED":     24,
 		"ERROR_REASON_STORE_DAMAGED":    25,
 		"ERROR_REASON_INTERNAL":         26,
+		"ERROR_REASON_NOT_CONNECTED":    27,
 	}
 )
 
@@ -182,7 +187,7 @@ var File_games_v1_errors_proto protoreflect.FileDescriptor
 
 const file_games_v1_errors_proto_rawDesc = "" +
 	"\n" +
-	"\x15games/v1/errors.proto\x12\bgames.v1*\xde\x06\n" +
+	"\x15games/v1/errors.proto\x12\bgames.v1*\xfe\x06\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12\x1d\n" +
@@ -211,7 +216,8 @@ const file_games_v1_errors_proto_rawDesc = "" +
 	"\x1cERROR_REASON_SERVER_STOPPING\x10\x17\x12\x1d\n" +
 	"\x19ERROR_REASON_STORE_FAILED\x10\x18\x12\x1e\n" +
 	"\x1aERROR_REASON_STORE_DAMAGED\x10\x19\x12\x19\n" +
-	"\x15ERROR_REASON_INTERNAL\x10\x1aBe\n" +
+	"\x15ERROR_REASON_INTERNAL\x10\x1a\x12\x1e\n" +
+	"\x1aERROR_REASON_NOT_CONNECTED\x10\x1bBe\n" +
 	"\x13com.gamesd.games.v1B\vErrorsProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

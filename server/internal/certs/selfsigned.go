@@ -62,6 +62,9 @@ func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certific
 	default:
 		log.Warn("replacing the certificate, which has expired or lacks a name; clients that pinned it must forget this server")
 		key, names = old.PrivateKey.(crypto.Signer), slices.Concat(names, old.Leaf.DNSNames)
+		for _, ip := range old.Leaf.IPAddresses {
+			names = append(names, ip.String())
+		}
 	}
 	if err := issue(certFile, key, names); err != nil {
 		return nil, err

@@ -1,0 +1,165 @@
+package server
+
+import (
+	"errors"
+	"math/rand/v2"
+	"sync/atomic"
+	"testing"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/alak"
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/disk"
+	"github.com/gamesd/gamesd/server/internal/games"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// faultyAlak is Alak with a switch that makes its rules and machines panic.
+type faultyAlak struct {
+	engine.Game
+	rules, machine atomic.Bool
+}
+
+type faultyPosition struct {
+	alak.Position
+	game *faultyAlak
+}
+
+func (g *faultyAlak) New(engine.Options, *rand.Rand) (engine.Position, error) {
+	return g.Parse("xxxx___oooo")
+}
+
+func (g *faultyAlak) Parse(text string) (engine.Position, error) {
+	return faultyPosition{must(g.Game.Parse(text)).(alak.Position), g}, nil
+}
+
+func (g *faultyAlak) Machine(engine.Level) engine.Machine {
+	return func(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+		if g.machine.Load() {
+			panic("a fault in the machine")
+		}
+		return line.Position().Moves()[0], nil
+	}
+}
+
+func (p faultyPosition) Apply(move engine.Move, luck engine.Chance) (engine.Position, engine.Effect, error) {
+	if p.game.rules.Load() {
+		panic("a fault in the rules")
+	}
+	after, effect, err := p.Position.Apply(move, luck)
+	if err != nil {
+		return nil, effect, err
+	}
+	return faultyPosition{after.(alak.Position), p.game}, effect, nil
+}
+
+func newFaultyRig(t *testing.T) (*rig, *faultyAlak) {
+	game := &faultyAlak{Game: alak.Game()}
+	return newRig(t, Config{games: append(games.List{game}, catalog.Games()[0])}), game
+}
+
+func TestAPanicInTheRulesFailsOneCall(t *testing.T) {
+	t.Parallel()
+	r, game := newFaultyRig(t)
+	ana, ben, id := r.duel()
+	mover, opponent := ana.attach(id, nil), ben.attach(id, nil)
+
+	game.rules.Store(true)
+	reply, _ := mover.act("0-4", 2)
+	want(t, "the mover is told", reply.GetRefused().GetReason(), gamesv1.ErrorReason_ERROR_REASON_INTERNAL)
+	wantRefusal(t, errOf(opponent.Recv()), "INTERNAL")
+	wantRefusal(t, errOf(ana.apply("alak", "xxxx___oooo", &gamesv1.Move{Notation: "0-4"})), "INTERNAL")
+	want(t, "another match", ana.do(ana.create(&gamesv1.CreateMatchRequest{Game: "2048"}).GetId(), "up").GetSequence(), 2)
+
+	game.rules.Store(false)
+	reply, _ = mover.act("0-4", 2)
+	want(t, "the move, once the fault has passed", reply.GetAccepted().GetSequence(), 3)
+}
+
+func TestAPanicInAMachineIsToldAndTriedAgain(t *testing.T) {
+	t.Parallel()
+	r, game := newFaultyRig(t)
+	ana := r.register("ana")
+	game.machine.Store(true)
+	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Seat: 2}).GetId()
+	for range 3 {
+		wantRefusal(t, errOf(ana.GetMatch(ana.ctx, &gamesv1.GetMatchRequest{MatchId: id, WaitForTurn: true})), "INTERNAL")
+		wantRefusal(t, errOf(ana.attach(id, nil).Recv()), "INTERNAL")
+	}
+	wantRefusal(t, errOf(ana.ChooseMove(ana.ctx, &gamesv1.ChooseMoveRequest{Game: "alak", Position: "xxxx___oooo"})), "INTERNAL")
+
+	// The machine's turn is still due after a restart.
+	r.stop()
+	game.machine.Store(false)
+	r.resume(ana)
+	want(t, "moves", ana.awaitTurn(id).GetMoveCount(), 1)
+}
+
+func TestAMatchThatDoesNotReplayIsSetAsideAlone(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana, ben, id := r.duel()
+	ben.do(id, "resign")
+	other := ana.create(&gamesv1.CreateMatchRequest{Game: "2048"}).GetId()
+
+	r.config.games = catalog.Games()[:3] // a release without Alak's rules
+	r.restart(ana)
+	wantRefusal(t, errOf(ana.GetMatch(ana.ctx, &gamesv1.GetMatchRequest{MatchId: id})), "STORE_DAMAGED", id)
+	want(t, "another match", ana.do(other, "up").GetSequence(), 2)
+	want(t, "it is still listed", must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[1].GetOutcome().GetResults(), []gamesv1.Result{win, loss})
+}
+
+// brittleFS is the real file system, with a switch that makes fsync fail.
+type brittleFS struct {
+	disk.FS
+	broken *atomic.Bool
+}
+
+type brittleFile struct {
+	disk.File
+	broken *atomic.Bool
+}
+
+func (b brittleFS) Edit(path string) (disk.File, error) {
+	file, err := b.FS.Edit(path)
+	return brittleFile{file, b.broken}, err
+}
+
+func (f brittleFile) Sync() error {
+	if f.broken.Load() {
+		return errors.New("input/output error")
+	}
+	return f.File.Sync()
+}
+
+func TestAfterAFailedWriteTheServerOnlyReads(t *testing.T) {
+	t.Parallel()
+	var broken atomic.Bool
+	r := newRig(t, Config{fs: brittleFS{disk.OS, &broken}})
+	ana := r.register("ana")
+	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", Clock: &durationpb.Duration{Seconds: 3600}}).GetId()
+	health := must(grpc_health_v1.NewHealthClient(ana.conn).Watch(ana.ctx, &grpc_health_v1.HealthCheckRequest{Service: "games.v1.MatchService"}))
+	want(t, "health", must(health.Recv()).GetStatus(), grpc_health_v1.HealthCheckResponse_SERVING)
+
+	broken.Store(true)
+	_, err := ana.try(id, "0-4", 1)
+	wantRefusal(t, err, "STORE_FAILED")
+	want(t, "code", status.Code(err), codes.Unavailable)
+	want(t, "health", must(health.Recv()).GetStatus(), grpc_health_v1.HealthCheckResponse_NOT_SERVING)
+
+	broken.Store(false) // what a failed fsync dropped, a later one does not bring back
+	wantRefusal(t, errOf(ana.try(id, "resign", 0)), "STORE_FAILED")
+	wantRefusal(t, errOf(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: id})), "STORE_FAILED")
+	m := ana.get(id)
+	want(t, "sequence", m.GetSequence(), 1)
+	want(t, "the clock", m.GetTimeLeft(), nil)
+
+	r.restart(ana)
+	want(t, "the retry", must(ana.try(id, "0-4", 1)).GetSequence(), 2)
+}
