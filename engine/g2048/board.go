@@ -72,3 +72,11 @@ func (b board) transposed() board {
 	t = (b ^ b>>24) & 0x0000_0000_ff00_ff00
 	return b ^ t ^ t<<24
 }
+
+func (b board) sum() int {
+	sum := 0
+	for ; b != 0; b >>= 4 {
+		sum += rank(b & 0xf).tile()
+	}
+	return sum
+}

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
 // Puzzle returns the game "2048", in which nothing after the deal is random.
@@ -57,8 +56,10 @@ All four directions are always legal. If a push leaves no cell empty you lose,
 even where another direction would have merged. Otherwise a 2 appears in the
 last empty cell, reading row by row, even if the push moved nothing.
 ` + notationRules,
-		Seats:   1,
-		Options: options,
+		Seats:     1,
+		Options:   options,
+		ValueUnit: valueUnit,
+		Tolerance: tolerance,
 	},
 	classic: {
 		ID:      "2048-random",
@@ -68,9 +69,11 @@ The game starts with two tiles, and one more appears after each push: a 2 (90%)
 or a 4 (10%), on a random empty cell. A direction that moves nothing is illegal.
 You lose when no direction is left.
 ` + notationRules,
-		Seats:   1,
-		Options: options,
-		Chance:  true,
+		Seats:     1,
+		Options:   options,
+		ValueUnit: valueUnit,
+		Tolerance: tolerance,
+		Chance:    true,
 	},
 }
 
@@ -94,14 +97,4 @@ func (v variant) New(chosen engine.Options, rng *rand.Rand) (engine.Position, er
 		p.board = p.board.with(s.cell, s.rank)
 	}
 	return p, nil
-}
-
-func (v variant) Machine(engine.Level) engine.Machine { return search.Random }
-
-func (v variant) Analyze(line engine.Line, _ engine.Pulse) []engine.Evaluation {
-	var evaluations []engine.Evaluation
-	for _, move := range line.Position().Moves() {
-		evaluations = append(evaluations, engine.Evaluation{Move: move, Summary: "not evaluated"})
-	}
-	return evaluations
 }

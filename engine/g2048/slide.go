@@ -32,25 +32,28 @@ func (r row) pushedLeft() row {
 	return pushed
 }
 
-// A slideTable holds every row pushed left and pushed right.
-type slideTable [rowCount]struct{ left, right row }
+// A slideTable holds every row pushed left, in the low half of a word, and
+// pushed right, in the high half.
+type slideTable [rowCount]board
 
-var slides = sync.OnceValue(func() *slideTable {
+var slides = sync.OnceValue(newSlideTable)
+
+func newSlideTable() *slideTable {
 	t := new(slideTable)
 	for i := range t {
 		r := row(i)
-		t[r].left = r.pushedLeft()
-		t[r.reversed()].right = t[r].left.reversed()
+		pushed := r.pushedLeft()
+		t[r] |= board(pushed)
+		t[r.reversed()] |= board(pushed.reversed()) << 32
 	}
 	return t
-})
+}
 
 // sideways returns the board pushed left and pushed right.
 func (t *slideTable) sideways(b board) (left, right board) {
-	r0, r1, r2, r3 := t[row(b)], t[row(b>>16)], t[row(b>>32)], t[row(b>>48)]
-	left = board(r0.left) | board(r1.left)<<16 | board(r2.left)<<32 | board(r3.left)<<48
-	right = board(r0.right) | board(r1.right)<<16 | board(r2.right)<<32 | board(r3.right)<<48
-	return left, right
+	const low = 1<<32 - 1
+	top, bottom := t[row(b)]|t[row(b>>16)]<<16, t[row(b>>32)]|t[row(b>>48)]<<16
+	return top&low | bottom<<32, top>>32 | bottom&^low
 }
 
 // pushes returns the board after each direction, before any new tile.

@@ -1,0 +1,67 @@
+package g2048
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/gamesd/gamesd/engine"
+)
+
+// sample returns about count positions from all through one game of hard.
+func sample(b *testing.B, v variant, count int) []Position {
+	b.Helper()
+	line := playOut(b, v, engine.Hard, maxTarget, 1)
+	var positions []Position
+	for stride := line.Len() / count; line.Len() >= stride; {
+		line = line.Back(stride)
+		positions = append(positions, line.Position().(Position))
+	}
+	return positions
+}
+
+// BenchmarkSearch searches as long as best does in a quiet position. Each node
+// makes and judges four moves.
+func BenchmarkSearch(b *testing.B) {
+	for v, nodes := range []int64{puzzle: 500, classic: 20_000} {
+		b.Run(variant(v).Info().ID, func(b *testing.B) {
+			positions := sample(b, variant(v), 100)
+			b.ReportAllocs()
+			var total int64
+			for i := 0; b.Loop(); i++ {
+				s := newSearcher(positions[i%len(positions)], carryOn)
+				for s.meter.Nodes() < nodes && s.deepen() {
+				}
+				total += s.meter.Nodes()
+				searchers.Put(s)
+			}
+			rate := float64(total) / b.Elapsed().Seconds()
+			b.ReportMetric(rate, "nodes/s")
+			b.ReportMetric(rate*float64(directions), "moves/s")
+		})
+	}
+}
+
+// BenchmarkApply is the baseline: the same moves through the public rules.
+func BenchmarkApply(b *testing.B) {
+	positions := sample(b, classic, 100)
+	moves := make([]engine.Move, len(positions))
+	for i, p := range positions {
+		moves[i] = p.Moves()[0]
+	}
+	chance := engine.Chance{Rand: rand.New(rand.NewPCG(1, 2))}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		if _, _, err := positions[i%len(moves)].Apply(moves[i%len(moves)], chance); err != nil {
+			b.Fatal(err)
+		}
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
+}
+
+// BenchmarkTables is what the first move that a program chooses has to wait for.
+func BenchmarkTables(b *testing.B) {
+	for b.Loop() {
+		newSlideTable()
+		newCostTables()
+	}
+}

@@ -1,0 +1,44 @@
+package g2048
+
+import "testing"
+
+func TestCostsLieBetweenAWinAndADeadEnd(t *testing.T) {
+	const lanes = 2 * side
+	for r, c := range costTables()[0] {
+		if r > 0 && (c <= won || lanes*c+lossCost+futility >= deadEnd) {
+			t.Fatalf("the row %04x costs %d", r, c)
+		}
+	}
+}
+
+func TestTidyBoardsCostLess(t *testing.T) {
+	for why, rows := range map[string][2]string{
+		"merged":            {"1024,0,0,0", "512,512,0,0"},
+		"in order":          {"128,64,32,0", "128,32,64,0"},
+		"against the wall":  {"128,64,0,0", "0,128,64,0"},
+		"with a pair":       {"128,8,8,0", "128,8,4,0"},
+		"with none trapped": {"128,64,2,0", "128,2,64,0"},
+	} {
+		tidy, untidy := parse(t, puzzle, rows[0]+"/0,0,0,0/0,0,0,0/0,0,0,0"), parse(t, puzzle, rows[1]+"/0,0,0,0/0,0,0,0/0,0,0,0")
+		if a, b := cornerOf(tidy).cost(tidy.board), cornerOf(untidy).cost(untidy.board); a >= b {
+			t.Errorf("%s: %s costs %d, and %s only %d", why, rows[0], a, rows[1], b)
+		}
+	}
+}
+
+func TestTheClassicGameMayBePlayedInAnyCorner(t *testing.T) {
+	var want cost
+	for i, text := range []string{
+		"512,64,8,2/32,4,0,0/2,0,0,0/0,0,0,0",
+		"2,8,64,512/0,0,4,32/0,0,0,2/0,0,0,0",
+		"0,0,0,0/2,0,0,0/32,4,0,0/512,64,8,2",
+		"0,0,0,2/0,0,0,8/0,0,4,64/0,2,32,512",
+	} {
+		p := parse(t, classic, text)
+		if got := cornerOf(p).cost(p.board); i == 0 {
+			want = got
+		} else if got != want {
+			t.Errorf("%s costs %d, and its mirror image %d", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package g2048
+
+import (
+	"testing"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+)
+
+func carryOn() error { return nil }
+
+func playOut(t testing.TB, v variant, level engine.Level, target int, seed uint64) engine.Line {
+	t.Helper()
+	series := arena.Series{Game: v, Options: engine.Options{"target": target}, Entrants: []engine.Machine{v.Machine(level)}, Seed: seed}
+	bout, err := series.Play(0, carryOn)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bout.Line
+}
+
+func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
+	for _, v := range []variant{puzzle, classic} {
+		below := 0
+		for _, level := range []engine.Level{engine.Random, engine.Easy, engine.Medium, engine.Hard} {
+			total := 0
+			for seed := range uint64(3) {
+				total += playOut(t, v, level, defaultTarget, seed).Status().Points[0]
+			}
+			if total <= below {
+				t.Errorf("%s: %s scores %d, and the level below %d", v.Info().ID, level, total, below)
+			}
+			below = total
+		}
+	}
+}
+
+func TestBestWinsAShortGame(t *testing.T) {
+	for _, v := range []variant{puzzle, classic} {
+		if line := playOut(t, v, engine.Best, 256, 1); line.Status().Results[0] != engine.Win {
+			t.Errorf("%s is lost at %v", v.Info().ID, line.Position())
+		}
+	}
+}
+
+func TestBudgetsGrowWithTheLargeTiles(t *testing.T) {
+	for top, want := range map[string]int64{"32,32,2,2": 10, "64,32,0,0": 20, "64,64,0,0": 30, "512,256,128,64": 30} {
+		if got := (budget{10, 20, 30}).nodes(parse(t, classic, top+"/0,0,0,0/0,0,0,0/0,0,0,0")); got != want {
+			t.Errorf("%s gets %d nodes, want %d", top, got, want)
+		}
+	}
+}

@@ -1,0 +1,31 @@
+package g2048
+
+// A node is the unit of search: a board pushed and judged in all directions.
+type node struct {
+	pushed [directions]board
+	cost   [directions]cost
+}
+
+// expand fills in the node for a board. Most of a search is spent here. Rows
+// and columns both need a push and a cost, so they share their transpositions.
+func (s *searcher) expand(n *node, b board) {
+	rows, columns := s.corner.rows, s.corner.columns
+	left, right := s.slides.sideways(b)
+	n.pushed[Left], n.cost[Left] = left, rows.total(left)+columns.total(left.transposed())
+	n.pushed[Right], n.cost[Right] = right, rows.total(right)+columns.total(right.transposed())
+
+	upByColumn, downByColumn := s.slides.sideways(b.transposed())
+	up, down := upByColumn.transposed(), downByColumn.transposed()
+	n.pushed[Up], n.cost[Up] = up, rows.total(up)+columns.total(upByColumn)
+	n.pushed[Down], n.cost[Down] = down, rows.total(down)+columns.total(downByColumn)
+}
+
+// lookAhead says how many new 2s a pass may add. In most passes they cannot
+// add up to the target, and then no node is checked for a win.
+func (s *searcher) lookAhead(twos int) { s.canWin = s.sum+2*twos >= s.root.Target() }
+
+// wins reports whether a push makes the target. Opposite pushes make the same
+// tiles, so two of the four tell.
+func (s *searcher) wins(n *node) bool {
+	return s.canWin && (n.pushed[Left].holds(s.root.target) || n.pushed[Up].holds(s.root.target))
+}
