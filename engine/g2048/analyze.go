@@ -10,14 +10,17 @@ import (
 const (
 	valueUnit  = "board health, from 0 (lost) to 100 (won); not a probability"
 	fullHealth = 100
-	tolerance  = 10
+
+	// The tolerances lie above what the shortest analysis holds against the moves
+	// of a good machine. A beam's values jump when it finds a large merge.
+	puzzleTolerance  = 20
+	classicTolerance = 5
 )
 
 func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
 	s := newSearcher(line.Position().(Position), pulse)
 	defer searchers.Put(s)
-	for s.deepen() {
-	}
+	s.deepenUntil(func() bool { return false })
 	evaluations := make([]engine.Evaluation, len(s.outlooks))
 	for i, o := range s.outlooks {
 		evaluations[i] = s.evaluation(o)

@@ -90,12 +90,12 @@ func withPuzzleSpawn(pushed board) board {
 func cheapestOf(all []candidate, count int) []candidate {
 	for low, high := 0, len(all); low < count && count < high; {
 		pivot := all[(low+high)/2].cost
-		split := low + partition(all[low:high], pivot)
-		if split == low { // the pivot is the least: take all that equal it
+		switch split := low + partition(all[low:high], pivot); {
+		case split == low: // the pivot is the least: take all that equal it
 			low += partition(all[low:high], pivot+1)
-		} else if split <= count {
+		case split <= count:
 			low = split
-		} else {
+		default:
 			high = split
 		}
 	}

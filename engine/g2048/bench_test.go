@@ -19,18 +19,17 @@ func sample(b *testing.B, v variant, count int) []Position {
 	return positions
 }
 
-// BenchmarkSearch searches as long as best does in a quiet position. Each node
-// makes and judges four moves.
+// BenchmarkSearch searches about as long as best does on average. Each node makes
+// and judges four moves.
 func BenchmarkSearch(b *testing.B) {
-	for v, nodes := range []int64{puzzle: 500, classic: 20_000} {
+	for v, nodes := range []int64{puzzle: 1200, classic: 16_000} {
 		b.Run(variant(v).Info().ID, func(b *testing.B) {
 			positions := sample(b, variant(v), 100)
 			b.ReportAllocs()
 			var total int64
 			for i := 0; b.Loop(); i++ {
 				s := newSearcher(positions[i%len(positions)], carryOn)
-				for s.meter.Nodes() < nodes && s.deepen() {
-				}
+				s.deepenUntil(func() bool { return s.meter.Nodes() >= nodes })
 				total += s.meter.Nodes()
 				searchers.Put(s)
 			}

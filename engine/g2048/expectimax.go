@@ -86,6 +86,7 @@ func (s *searcher) cheapest(b board, horizon int) cost {
 	return best
 }
 
+// unless rules out a push that moves nothing.
 func unless(unmoved bool, c cost) cost {
 	if unmoved {
 		return deadEnd

@@ -59,7 +59,7 @@ last empty cell, reading row by row, even if the push moved nothing.
 		Seats:     1,
 		Options:   options,
 		ValueUnit: valueUnit,
-		Tolerance: tolerance,
+		Tolerance: puzzleTolerance,
 	},
 	classic: {
 		ID:      "2048-random",
@@ -72,7 +72,7 @@ You lose when no direction is left.
 		Seats:     1,
 		Options:   options,
 		ValueUnit: valueUnit,
-		Tolerance: tolerance,
+		Tolerance: classicTolerance,
 		Chance:    true,
 	},
 }

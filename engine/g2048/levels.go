@@ -66,11 +66,8 @@ func (b budget) choose(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engi
 	p := line.Position().(Position)
 	s := newSearcher(p, pulse)
 	defer searchers.Put(s)
-	for nodes := b.nodes(p); !s.decided() && s.meter.Nodes() < nodes; {
-		if !s.deepen() {
-			break
-		}
-	}
+	nodes := b.nodes(p)
+	s.deepenUntil(func() bool { return s.decided() || s.meter.Nodes() >= nodes })
 	if err := s.meter.Err(); err != nil {
 		return nil, err
 	}

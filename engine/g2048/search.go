@@ -13,7 +13,7 @@ import (
 const lossCost cost = 40_000
 
 // pulseInterval is about a millisecond's worth of nodes.
-var pulseInterval = [...]int64{puzzle: 12_000, classic: 25_000}
+var pulseInterval = [...]int64{puzzle: 8000, classic: 16_000}
 
 // An outlook is what a search has found out about one move.
 type outlook struct {
@@ -45,7 +45,7 @@ type searcher struct {
 	corner corner
 	sum    int  // of the root's tiles
 	tidy   cost // of the root's best push, without looking ahead
-	lost   cost // of a lost board, where chance makes it a matter of odds
+	lost   cost // what a loss counts for in a mean, and where health runs out
 	meter  search.Meter
 	canWin bool // whether the tiles add up to the target by the horizon
 
@@ -90,12 +90,17 @@ func (s *searcher) glance(d Direction, pushed board) outlook {
 	return o
 }
 
-// deepen makes one more pass over the moves that are still open. It reports
-// false, and changes no outlook, if there is nothing to gain or the pulse fails.
-func (s *searcher) deepen() bool {
-	if s.open() == 0 || s.exhausted() {
-		return false
+// deepenUntil makes ever deeper passes until it has done enough, there is nothing
+// more to gain, or the pulse fails.
+func (s *searcher) deepenUntil(enough func() bool) {
+	for s.meter.Err() == nil && s.open() > 0 && !s.exhausted() && !enough() {
+		s.deepen()
 	}
+}
+
+// deepen makes one more pass over the moves that are still open. A pass that the
+// pulse cuts short changes no outlook.
+func (s *searcher) deepen() {
 	var next [directions]outlook
 	outlooks := append(next[:0], s.outlooks...)
 	if s.root.variant == puzzle {
@@ -104,12 +109,11 @@ func (s *searcher) deepen() bool {
 		s.expectimaxPass(outlooks, s.effort+1)
 	}
 	if s.meter.Err() != nil {
-		return false
+		return
 	}
 	s.effort++
 	copy(s.outlooks, outlooks)
 	slices.SortStableFunc(s.outlooks, outlook.compare)
-	return true
 }
 
 // exhausted reports whether another pass would outgrow the searcher's memory.

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"github.com/gamesd/gamesd/engine"
 )
@@ -14,8 +15,7 @@ const middleGame = "1024,512,128,8/256,64,16,2/8,4,0,0/2,0,0,0:16000:32768"
 
 func searched(p Position, effort int) *searcher {
 	s := newSearcher(p, carryOn)
-	for s.effort < effort && s.deepen() {
-	}
+	s.deepenUntil(func() bool { return s.effort == effort })
 	return s
 }
 
@@ -58,11 +58,10 @@ func TestAPassAllocatesNothing(t *testing.T) {
 }
 
 func TestTheLargestSearchFitsItsMemory(t *testing.T) {
-	const itemSize = 16 // of an entry, and of a candidate
 	var largest table
 	largest.reset(math.MaxInt)
-	beams := 2 * int(directions) << maxBeamEffort
-	if bytes := itemSize * (len(largest.entries) + 2*beams); bytes > engine.SearchMemory { // slices may grow to twice their need
+	const candidates = 2 * 2 * uintptr(directions) << maxBeamEffort // two slices, each grown to twice its need
+	if bytes := uintptr(len(largest.entries))*unsafe.Sizeof(entry{}) + candidates*unsafe.Sizeof(candidate{}); bytes > engine.SearchMemory {
 		t.Errorf("a searcher can hold %d bytes", bytes)
 	}
 }
