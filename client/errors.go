@@ -57,11 +57,15 @@ func (e *connectionError) GRPCStatus() *status.Status {
 	return status.New(codes.Unavailable, e.Error())
 }
 
-// interrupted tells whether a lost connection or a stopping server cut a call
-// short, so that trying again soon may work. A failed store needs its operator.
+// interrupted tells whether the network or a stopping server cut a call short,
+// so that trying again soon may work. A failed store needs its operator.
 func interrupted(err error) bool {
 	if _, gaveUp := errors.AsType[*connectionError](err); gaveUp {
 		return false
+	}
+	if s := status.Convert(err); s.Code() == codes.Internal {
+		// This is how a proxy ends a stream that it finds idle, or cannot carry on.
+		return strings.Contains(s.Message(), "RST_STREAM")
 	}
 	return status.Code(err) == codes.Unavailable && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
 }

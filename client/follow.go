@@ -62,12 +62,12 @@ func (s *Session) follow(ctx context.Context, link *link, cursor *gamesv1.Attach
 func (s *Session) read(link *link, cursor *gamesv1.Attach) error {
 	var batch []*gamesv1.MatchEvent
 	for {
-		response, err := link.stream.Recv()
-		if errors.Is(err, io.EOF) && s.Match().GetState() != gamesv1.MatchState_MATCH_STATE_OVER {
-			return errCutShort
+		if isOver(s.Match()) {
+			link.hangUp()
 		}
+		response, err := link.stream.Recv()
 		if err != nil {
-			return err
+			return ending(err, s.Match(), cursor)
 		}
 		switch kind := response.GetKind().(type) {
 		case *gamesv1.PlayResponse_Accepted:
@@ -84,6 +84,22 @@ func (s *Session) read(link *link, cursor *gamesv1.Attach) error {
 			}
 		}
 	}
+}
+
+func isOver(match *gamesv1.Match) bool {
+	return match.GetState() == gamesv1.MatchState_MATCH_STATE_OVER
+}
+
+// ending returns io.EOF if the match's last event has come, however the stream
+// then ended, and never otherwise.
+func ending(err error, match *gamesv1.Match, cursor *gamesv1.Attach) error {
+	switch {
+	case isOver(match) && cursor.GetAfterSequence() >= match.GetSequence():
+		return io.EOF
+	case errors.Is(err, io.EOF):
+		return errCutShort
+	}
+	return err
 }
 
 func (s *Session) publish(batch []*gamesv1.MatchEvent) {

@@ -20,6 +20,7 @@ var (
 // A stream is Play, or WatchMatch made to look like it.
 type stream interface {
 	Send(*gamesv1.PlayRequest) error
+	CloseSend() error
 	Recv() (*gamesv1.PlayResponse, error)
 }
 
@@ -51,6 +52,7 @@ type watchStream struct {
 }
 
 func (watchStream) Send(*gamesv1.PlayRequest) error { return errWatching }
+func (watchStream) CloseSend() error                { return nil }
 
 func (w watchStream) Recv() (*gamesv1.PlayResponse, error) {
 	response, err := w.watch.Recv()
@@ -70,6 +72,8 @@ type link struct {
 	err    error // set before ended is closed
 
 	sending sync.Mutex // keeps waiting in the order of the stream
+	hungUp  bool
+
 	mu      sync.Mutex
 	waiting []chan error // one for each unanswered action, oldest first
 }
@@ -112,10 +116,22 @@ func (l *link) act(ctx context.Context, action *gamesv1.Action) error {
 func (l *link) send(action *gamesv1.Action, answer chan error) error {
 	l.sending.Lock()
 	defer l.sending.Unlock()
+	if l.hungUp {
+		return io.EOF
+	}
 	l.mu.Lock()
 	l.waiting = append(l.waiting, answer)
 	l.mu.Unlock()
 	return l.stream.Send(&gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Action{Action: action}})
+}
+
+// hangUp says that no more actions will come. Until then the server waits a
+// moment before it ends a finished match's stream, and some proxies wait for ever.
+func (l *link) hangUp() {
+	l.sending.Lock()
+	defer l.sending.Unlock()
+	l.hungUp = true
+	_ = l.stream.CloseSend() // it reports its faults through Recv
 }
 
 // answer settles the oldest unanswered action.

@@ -95,7 +95,7 @@ func (s *Session) WaitTurn(ctx context.Context) (*gamesv1.Match, error) {
 	var ended error
 	err := s.until(ctx, func() bool {
 		s.updates, match = nil, s.match
-		if match.GetState() == gamesv1.MatchState_MATCH_STATE_OVER {
+		if isOver(match) {
 			return true
 		}
 		ended = s.err

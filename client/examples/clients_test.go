@@ -64,15 +64,16 @@ func (d *daemon) wantPlayed(p *process, id string, seat int, printsMoves bool) {
 	if len(outcome.GetResults()) == 0 {
 		d.t.Fatalf("%v left its match unplayed:\n%s", p.cmd.Args, output)
 	}
-	want := fmt.Sprintf("match %s, seat %d\n", id, seat)
+	var want strings.Builder
+	fmt.Fprintf(&want, "match %s, seat %d\n", id, seat)
 	for update, err := watch.Next(d.t.Context()); err == nil && printsMoves; update, err = watch.Next(d.t.Context()) {
 		if moved := update.Event.GetMoved(); moved != nil {
-			want += fmt.Sprintf("%d: seat %d plays %s\n", update.Event.GetSequence(), moved.GetSeat(), moved.GetMove().GetNotation())
+			fmt.Fprintf(&want, "%d: seat %d plays %s\n", update.Event.GetSequence(), moved.GetSeat(), moved.GetMove().GetNotation())
 		}
 	}
-	want += outcome.GetResults()[seat-1].String() + "\n"
-	if got := regexp.MustCompile(`(?m)^connection lost.*\n`).ReplaceAllString(output, ""); got != want {
-		d.t.Errorf("%v wrote\n%s\nwant\n%s", p.cmd.Args, got, want)
+	fmt.Fprintln(&want, outcome.GetResults()[seat-1])
+	if got := regexp.MustCompile(`(?m)^connection lost.*\n`).ReplaceAllString(output, ""); got != want.String() {
+		d.t.Errorf("%v wrote\n%s\nwant\n%s", p.cmd.Args, got, &want)
 	}
 }
 

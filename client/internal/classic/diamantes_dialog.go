@@ -3,6 +3,7 @@ package classic
 import (
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"strconv"
 	"strings"
@@ -93,7 +94,7 @@ func (d *dialog) nextWord(question string) (string, error) {
 	if err == nil {
 		word, d.words = d.words[0], d.words[1:]
 	}
-	if echo {
+	if echo || errors.Is(err, io.EOF) { // Ctrl-D leaves the cursor after the question
 		d.say("%s", printable(word))
 	}
 	return word, err

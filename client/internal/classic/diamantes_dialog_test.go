@@ -20,8 +20,8 @@ func answers(t *testing.T, text string, terminal bool) ([]int32, string) {
 	lines := input.NewReader(strings.NewReader(text))
 	d := &dialog{console: Console{Out: &screen, Terminal: terminal, ReadLine: func(prompt string) (string, error) {
 		line, err := lines.ReadLine()
-		if terminal {
-			screen.WriteString(prompt + line + "\n")
+		if screen.WriteString(prompt); terminal && err == nil {
+			screen.WriteString(line + "\n")
 		}
 		return line, err
 	}}}

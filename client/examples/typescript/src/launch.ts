@@ -41,7 +41,7 @@ export async function run(play: (matches: Matches, matchId: string) => Promise<O
     console.log(result ? `RESULT_${Result[result]}` : "no result");
   } catch (error) {
     console.error(reason(error) ? `${reason(error)}: ${ConnectError.from(error).rawMessage}` : String(error));
-    process.exitCode = 1;
+    process.exit(1);
   }
 }
 

@@ -6,6 +6,7 @@ import type { MessageInitShape } from "@bufbuild/protobuf";
 import { Code, ConnectError } from "@connectrpc/connect";
 import { ErrorReason } from "../gen/games/v1/errors_pb.js";
 import type { PlayRequestSchema } from "../gen/games/v1/match_service_pb.js";
+import type { Outcome } from "../gen/games/v1/position_pb.js";
 import { type Matches, reason, run } from "./launch.js";
 import { choose } from "./strategy.js";
 
@@ -15,11 +16,10 @@ const harmless = [ErrorReason.STALE_SEQUENCE, ErrorReason.MATCH_OVER, ErrorReaso
 /** Yields the events of one stream, and moves on it whenever it is our turn. */
 async function* events(matches: Matches, matchId: string, afterSequence: number) {
   const outbox = new PassThrough({ objectMode: true });
-  const hangUp = new AbortController();
   const send = (kind: MessageInitShape<typeof PlayRequestSchema>["kind"]) => outbox.write({ kind });
   send({ case: "attach", value: { matchId, afterSequence, includeLegalMoves: true } });
   try {
-    for await (const { kind } of matches.play(outbox, { signal: hangUp.signal })) {
+    for await (const { kind } of matches.play(outbox)) {
       if ((kind.case === "match" || kind.case === "event") && kind.value.yourTurn) {
         // With expectedSequence, a move sent again after a drop is applied only once.
         const move = choose(kind.value.position!, kind.value.legalMoves);
@@ -32,7 +32,6 @@ async function* events(matches: Matches, matchId: string, afterSequence: number)
     }
   } finally {
     outbox.end();
-    hangUp.abort(); // leaving the loop early does not close the stream
   }
 }
 
@@ -42,16 +41,18 @@ function dropped(error: unknown): boolean {
 }
 
 await run(async (matches, matchId) => {
+  let outcome: Outcome | undefined;
   for (let seen = 0; ; await sleep(500)) {
     try {
       for await (const { sequence, kind } of events(matches, matchId, seen)) {
         seen = sequence;
         if (kind.case === "moved") console.log(`${seen}: seat ${kind.value.seat} plays ${kind.value.move?.notation}`);
-        if (kind.case === "ended") return kind.value.outcome;
+        if (kind.case === "ended") outcome = kind.value.outcome; // read on: Node holds an unfinished stream open
       }
     } catch (error) {
       if (!dropped(error)) throw error;
     }
+    if (outcome) return outcome;
     console.error(`connection lost; resuming after ${seen}`);
   }
 });
