@@ -13,7 +13,7 @@ FUZZTIME ?= 2m
 ROUNDS ?= 200
 GAMES ?= 0
 
-.PHONY: help play build install test test-clients lint generate dist strength bench load fuzz soak clean
+.PHONY: help play build install test test-clients lint generate released dist strength bench load fuzz soak clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -43,6 +43,10 @@ lint: ## Check the Go code, the direction of its imports, and the proto files
 
 generate: ## Write the Go code for the proto files
 	$(BUF) generate --template proto/buf.gen.yaml
+
+released: ## At a release, record the API and the journal's records for buf breaking
+	$(BUF) build proto --exclude-source-info -o .ci/released/api.binpb
+	$(BUF) build server/internal --exclude-source-info -o .ci/released/records.binpb
 
 dist: ## Build the release archives and their checksums into dist/
 	.ci/dist '$(VERSION)' $(PLATFORMS)

@@ -11,7 +11,11 @@ import (
 // A Line is immutable. Lines share their past, and keep only enough positions
 // to go back quickly, so memory grows with the moves and not with moves times
 // the size of the board.
-type Line struct {
+type Line struct{ *tip }
+
+// A tip is the end of a line. It is behind a pointer to keep the frames of calls
+// that pass lines small: a server has a stack for each open stream.
+type tip struct {
 	origin   *origin
 	last     *node
 	position Position
@@ -48,7 +52,7 @@ func NewLine(game Game, start Position) Line {
 		// move about the same few bytes.
 		o.stride = max(16, len(start.String())/128)
 	}
-	return Line{origin: o, last: &node{kept: start}, position: start, status: start.Status()}
+	return Line{&tip{origin: o, last: &node{kept: start}, position: start, status: start.Status()}}
 }
 
 // Game returns the game that is being played.
@@ -147,7 +151,7 @@ func (l Line) Back(count int) Line {
 
 // at returns the line that ends at n, where position stands.
 func (l Line) at(n *node, position Position) Line {
-	l.last, l.position, l.status = n, position, position.Status()
+	l = Line{&tip{l.origin, n, position, position.Status()}}
 	switch o := l.origin; {
 	case l.status.Over():
 	case o.repetitionLimit > 0 && l.Occurrences(position) >= o.repetitionLimit:
@@ -158,7 +162,7 @@ func (l Line) at(n *node, position Position) Line {
 	return l
 }
 
-func (l *Line) draw(ending Ending) {
+func (l Line) draw(ending Ending) {
 	results := slices.Repeat([]Result{Draw}, l.Game().Info().Seats)
 	l.status = Status{Points: l.status.Points, Results: results, Ending: ending}
 }

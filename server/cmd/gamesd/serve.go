@@ -21,6 +21,7 @@ const defaultPort = "2048"
 
 // serve runs the server until ctx ends.
 func serve(ctx context.Context, o serveOptions) error {
+	paceCollector()
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	listener, err := listen("--listen", o.listen)
 	if err != nil {
@@ -32,7 +33,7 @@ func serve(ctx context.Context, o serveOptions) error {
 	// the lock. Nothing asks for it before Serve.
 	var certificate func() *tls.Certificate
 	o.config.Logger = log
-	if o.wantsTLS(listener) {
+	if o.wantsTLS(listener.Addr()) {
 		o.config.TLS = &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate(), nil }}
 	}
 	s, err := server.New(o.config)
@@ -76,9 +77,9 @@ func listen(flag, address string) (net.Listener, error) {
 	return listener, err
 }
 
-func (o serveOptions) wantsTLS(listener net.Listener) bool {
+func (o serveOptions) wantsTLS(addr net.Addr) bool {
 	asked := o.tlsCert != "" || len(o.tlsNames) > 0
-	return asked || !o.plaintext && !listener.Addr().(*net.TCPAddr).IP.IsLoopback()
+	return asked || !o.plaintext && !addr.(*net.TCPAddr).IP.IsLoopback()
 }
 
 // certificate returns the source of the certificate for each handshake.
