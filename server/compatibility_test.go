@@ -1,0 +1,70 @@
+package server
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// The files in testdata/format1 were written by the first release. Every later one
+// must open them, so they are never rewritten.
+const format1 = "testdata/format1"
+
+// The tokens of that store's players. José's is his second.
+const anaToken, joseToken = "format-1-token-of-ana", "format-1-second-token-of-jose"
+
+// everythingKnown returns all that a server tells a player about the past.
+func everythingKnown(u *user) string {
+	var b strings.Builder
+	fmt.Fprintln(&b, "player", must(u.GetPlayer(u.ctx, &gamesv1.GetPlayerRequest{})).GetPlayer().GetName())
+	for _, s := range must(u.GetScores(u.ctx, &gamesv1.GetScoresRequest{})).GetScores() {
+		if s.GetWins()+s.GetLosses()+s.GetDraws() > 0 {
+			fmt.Fprintln(&b, "score", s.GetGame(), s.GetRole(), s.GetWins(), s.GetLosses(), s.GetDraws(), s.GetBestPoints())
+		}
+	}
+	for _, listed := range must(u.ListMatches(u.ctx, &gamesv1.ListMatchesRequest{})).GetMatches() {
+		m := u.get(listed.GetId())
+		fmt.Fprintf(&b, "\nmatch %s %v sequence=%d offer=%d clock=%v public=%v updated=%d\nposition %s\n%s",
+			m.GetId(), listed.GetState(), m.GetSequence(), m.GetDrawOfferSeat(), m.GetClock().AsDuration(), m.GetIsPublic(),
+			m.GetUpdateTime().AsTime().UnixMilli(), m.GetPosition().GetNotation(), u.export(m.GetId()))
+	}
+	return b.String()
+}
+
+// storyOf goes on to use what was stored: the saves, a seed and the key of match ids.
+func storyOf(r *rig) string {
+	ana, jose := r.connect(anaToken), r.connect(joseToken)
+	story := everythingKnown(ana) + "\n" + everythingKnown(jose)
+	resumed := must(ana.load("2048-random")).GetId()
+	return story + fmt.Sprintf("\nresumed %s\nplayed on %s\ncopied %s\ncreated again %s\n",
+		resumed, ana.playOn(resumed, 5).GetPosition().GetNotation(),
+		must(jose.load("diamantes")).GetPosition().GetNotation(),
+		ana.create(&gamesv1.CreateMatchRequest{Game: "2048", RequestId: "first"}).GetId())
+}
+
+func TestAStoreOfFormat1OpensWhole(t *testing.T) {
+	t.Parallel()
+	for _, withCheckpoint := range []bool{true, false} {
+		dir := t.TempDir()
+		check(os.CopyFS(dir, os.DirFS(format1+"/store")))
+		if !withCheckpoint {
+			check(os.Remove(filepath.Join(dir, "journal", "checkpoint")))
+		}
+		want(t, "story", storyOf(newRig(t, Config{DataDir: dir, keepIdle: true})), string(must(os.ReadFile(format1+"/story.txt"))))
+	}
+}
+
+func TestGameRecordsOfFormat1Import(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	var got strings.Builder
+	for _, file := range must(filepath.Glob(format1 + "/records/*.txt")) {
+		m := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: string(must(os.ReadFile(file)))})).GetMatch()
+		fmt.Fprintln(&got, filepath.Base(file), m.GetPosition().GetNotation(), m.GetOutcome().GetReason(), m.GetOutcome().GetResults())
+	}
+	want(t, "matches", got.String(), string(must(os.ReadFile(format1+"/imported.txt"))))
+}
