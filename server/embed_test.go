@@ -44,7 +44,7 @@ func TestASilentHolderIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
 	lock := must(datadir.Take(dir))
-	defer lock.Release()
+	defer func() { check(lock.Release()) }()
 	defer must(lock.Listen()).Close() // it accepts nothing, as a suspended process would not
 
 	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)

@@ -75,7 +75,7 @@ func TestADamagedSaveIsNamedAndLeftAlone(t *testing.T) {
 	alak := ana.export(ana.create(&gamesv1.CreateMatchRequest{Game: "alak"}).GetId())
 	for damaged, cause := range map[string]string{
 		"":                                       "line 1",
-		text[:strings.Index(text, "result")]:     "cut short",
+		strings.Split(text, "result")[0]:         "cut short",
 		strings.Replace(text, ". 4,", ". 5,", 1): "line 7",
 		strings.Repeat("x", 3<<20):               "1 MiB",
 		alak:                                     "alak",
@@ -150,12 +150,12 @@ func TestNothingOfALiveMatchPredictsItsTiles(t *testing.T) {
 	s := ana.attach(id, new(int32))
 	m := ana.playOn(id, 5)
 	saved := must(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: id}))
-	shown := ana.export(id) + r.read(saved.GetPath())
+	shown := []byte(ana.export(id) + r.read(saved.GetPath()))
 	for _, message := range []proto.Message{m, saved, s.match, s.event(), s.event()} {
-		shown += string(must(proto.Marshal(message)))
+		shown = append(shown, must(proto.Marshal(message))...)
 	}
 	for _, form := range []string{string(seed[:8]), fmt.Sprintf("%x", seed[:8]), "seed"} {
-		if strings.Contains(shown, form) {
+		if strings.Contains(string(shown), form) {
 			t.Errorf("the server showed %q", form)
 		}
 	}

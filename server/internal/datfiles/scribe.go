@@ -134,9 +134,9 @@ func (s *Scribe) update(key scores.Key) (wrote bool) {
 }
 
 func scoreText(card scores.Card) string {
-	text := scoreHeading
+	text := []byte(scoreHeading)
 	for role, score := range card {
-		text += fmt.Sprintf("%s %d %d\n", roleNames[role], score.Wins, score.Losses)
+		text = fmt.Appendf(text, "%s %d %d\n", roleNames[role], score.Wins, score.Losses)
 	}
-	return text
+	return string(text)
 }

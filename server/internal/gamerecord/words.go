@@ -42,8 +42,8 @@ func split(data []byte) (*words, error) {
 			w.list = append(w.list, word{text, number})
 		}
 	}
-	if zero := bytes.IndexByte(data, 0); zero >= 0 {
-		w.line += bytes.Count(data[:zero], []byte("\n"))
+	if before, _, found := bytes.Cut(data, []byte{0}); found {
+		w.line += bytes.Count(before, []byte("\n"))
 		return nil, w.errorf("it holds a zero byte, so the file is damaged, or is UTF-16 without a byte-order mark: save it as UTF-8")
 	}
 	return w, nil

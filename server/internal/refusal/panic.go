@@ -5,7 +5,7 @@ import (
 	"runtime/debug"
 )
 
-// Recover, when deferred, turns a panic into an [Internal] refusal in *err. The
+// Recover turns a panic into an [Internal] refusal in *err; defer it directly. The
 // details go to the log, and not to the caller.
 func Recover(log *slog.Logger, err *error) {
 	if cause := recover(); cause != nil {
