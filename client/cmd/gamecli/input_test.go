@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bufio"
 	"context"
+	"fmt"
 	"net"
 	"os"
 	"os/exec"
@@ -93,9 +95,7 @@ func (rogue) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.Lis
 func TestAServerCannotCommandTheTerminal(t *testing.T) {
 	t.Parallel()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	server := grpc.NewServer()
 	gamesv1.RegisterRulesServiceServer(server, rogue{})
 	go func() { _ = server.Serve(listener) }()
@@ -111,13 +111,9 @@ func TestAClosedOutputEndsTheRunInOrder(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	reader, writer, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	defer writer.Close()
-	if err := gamecli(t, data, "new", "alak").Run(); err != nil {
-		t.Fatal(err)
-	}
+	must(t, gamecli(t, data, "new", "alak").Run())
 	reader.Close()
 	cmd := gamecli(t, data)
 	cmd.Stdin, cmd.Stdout = strings.NewReader("resign\nnew alak\nresign\n"), writer
@@ -131,5 +127,50 @@ func wantScore(t *testing.T, data, game, line string) {
 	t.Helper()
 	if text, err := os.ReadFile(filepath.Join(data, "server", "players", "ana", game, "score.dat")); !strings.Contains(string(text), line) {
 		t.Errorf("score.dat has %q (%v), want %q", text, err, line)
+	}
+}
+
+func TestAScriptMovesOnAfterAnOutage(t *testing.T) {
+	t.Parallel()
+	s := &site{dir: t.TempDir()}
+	must(t, s.start())
+	defer func() { _ = s.stop() }()
+	data := t.TempDir()
+	script := gamecli(t, data, "--server", s.address, "--json")
+	commands, _ := script.StdinPipe()
+	output, _ := script.StdoutPipe()
+	must(t, script.Start())
+	answers := bufio.NewScanner(output)
+	fmt.Fprintln(commands, "new alak vs me")
+	answers.Scan()
+
+	// The match moves on in an embedded server, where the script cannot hear of it.
+	must(t, s.stop())
+	elsewhere := gamecli(t, data, "0-4")
+	store := filepath.Join(data, "server")
+	must(t, os.Rename(s.dir, store))
+	elsewhere.Env = append(elsewhere.Env, "GAMECLI_TOKEN="+savedToken(t, data))
+	must(t, elsewhere.Run())
+	must(t, os.Rename(store, s.dir))
+
+	fmt.Fprintln(commands, "10-6")
+	must(t, s.start())
+	if answers.Scan(); !strings.Contains(answers.Text(), `"moveCount":2`) {
+		t.Errorf("got %s", answers.Text())
+	}
+	commands.Close()
+	must(t, script.Wait())
+}
+
+func savedToken(t *testing.T, data string) string {
+	text, err := os.ReadFile(filepath.Join(data, "profile.json"))
+	must(t, err)
+	return string(regexp.MustCompile(`"token": "(\w+)"`).FindSubmatch(text)[1])
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }

@@ -17,7 +17,7 @@ const (
 func TestPromptCompletesAndRemembers(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	w := inTerminal(t, gamecli(t, data), 80)
+	w := inTerminal(t, gamecli(t, data))
 	w.expect(`Welcome(?s:.*)gamecli> `)
 	w.press("NE\tal\t\tha\t\r")
 	w.expect(`ana \(x\) vs hard \(o\)(?s:.*)alak> `)
@@ -33,7 +33,7 @@ func TestPromptCompletesAndRemembers(t *testing.T) {
 		t.Errorf("the dropped line had an effect:\n%s", w.all)
 	}
 
-	w = inTerminal(t, gamecli(t, data), 80)
+	w = inTerminal(t, gamecli(t, data))
 	w.expect(`your turn(?s:.*)gamecli> `)
 	w.press(up)
 	w.expect(`move 99`)
@@ -46,10 +46,10 @@ func TestPromptCompletesAndRemembers(t *testing.T) {
 func TestTwoPromptsShareTheEmbeddedServer(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	ana := inTerminal(t, gamecli(t, data, "new", "alak", "vs", "anyone"), 80)
+	ana := inTerminal(t, gamecli(t, data, "new", "alak", "vs", "anyone"))
 	invitation := ana.expect(`gamecli (--data .*)\n`)
 	ana.expect(`alak> `)
-	guest := inTerminal(t, gamecli(t, t.TempDir(), strings.Fields(invitation)...), 80)
+	guest := inTerminal(t, gamecli(t, t.TempDir(), strings.Fields(invitation)...))
 	ana.expect(`guest joined`)
 
 	// A half-typed line outlasts the opponent's move, with its cursor in place.
@@ -68,7 +68,7 @@ func TestTwoPromptsShareTheEmbeddedServer(t *testing.T) {
 	guest.expect(`ana joined`)
 
 	// When the first is killed, the second takes over the server.
-	ana.check(ana.cmd.Process.Kill())
+	must(t, ana.cmd.Process.Kill())
 	guest.expect(`Connection lost`)
 	guest.press("1 4\r")
 	guest.expect(`You played 1-4`)
@@ -84,7 +84,7 @@ func TestKeys(t *testing.T) {
 	for _, kind := range []string{"xterm-256color", "dumb"} {
 		cmd := gamecli(t, t.TempDir(), "new", "2048", "--from", nearlyLost)
 		cmd.Env = append(cmd.Env, "TERM="+kind)
-		w := inTerminal(t, cmd, 80)
+		w := inTerminal(t, cmd)
 		w.expect(`2048> `)
 		w.press("up\r")
 		w.expect(`That loses the game, and left or right would not`)
@@ -112,11 +112,11 @@ func TestSignalsEndTheRunInOrder(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		data := t.TempDir()
-		w := inTerminal(t, gamecli(t, data, "new", "alak"), 80)
+		w := inTerminal(t, gamecli(t, data, "new", "alak"))
 		w.expect(`alak> `)
 		w.press("resign\rhalf a line")
 		w.expect(`alak> half a line`)
-		w.check(w.cmd.Process.Signal(signal))
+		must(t, w.cmd.Process.Signal(signal))
 		w.exits(128 + int(signal))
 		wantScore(t, data, "alak", "jugador 0 1")
 	}
@@ -126,10 +126,10 @@ func TestCtrlCStopsOnlyTheCommand(t *testing.T) {
 	t.Parallel()
 	cmd := gamecli(t, t.TempDir())
 	cmd.Env = append(cmd.Env, "NO_COLOR=1")
-	w := inTerminal(t, cmd, 80)
+	w := inTerminal(t, cmd)
 	w.expect(`gamecli> `)
 	w.press("arena diamantes random --size 30 --games 10000\r")
-	w.expect(`games +\d+% .*/10000`)
+	w.expect(`games +\d+% .*\( *[1-9]\d*/10000`)
 	w.press(ctrlC)
 	w.expect(`95% interval(?s:.*)gamecli> `)
 
@@ -152,9 +152,7 @@ func TestCtrlCStopsOnlyTheCommand(t *testing.T) {
 func TestQuestionsAndAnOutage(t *testing.T) {
 	t.Parallel()
 	s := &site{dir: t.TempDir(), secure: true}
-	if err := s.start(); err != nil {
-		t.Fatal(err)
-	}
+	must(t, s.start())
 	defer func() { _ = s.stop() }()
 	if output, err := gamecli(t, t.TempDir(), "--server", s.address, "--fingerprint", s.fingerprint(), "whoami").CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
@@ -163,7 +161,7 @@ func TestQuestionsAndAnOutage(t *testing.T) {
 	data := t.TempDir()
 	cmd := gamecli(t, data, "--server", s.address, "new", "alak")
 	cmd.Env = append(cmd.Env, "GAMECLI_NAME=", "USER=ana")
-	w := inTerminal(t, cmd, 80)
+	w := inTerminal(t, cmd)
 	w.expect(s.fingerprint() + `(?s:.*)\[y/N\] `)
 	w.press("y\r")
 	w.expect(`"ana" is taken(?s:.*)Another name.*: `)
@@ -171,11 +169,11 @@ func TestQuestionsAndAnOutage(t *testing.T) {
 	w.expect(`ben \(x\) vs easy(?s:.*)alak> `)
 
 	// A move typed while the server is away is made when it is back.
-	w.check(s.stop())
+	must(t, s.stop())
 	w.expect(`Connection lost`)
 	w.press("0-4\r")
 	w.expect(`0-4\n`)
-	w.check(s.start())
+	must(t, s.start())
 	w.expect(`Reconnected(?s:.*)You played 0-4`)
 
 	// Both answers are remembered, and a token rotated elsewhere is picked up.

@@ -28,19 +28,17 @@ type terminal struct {
 	seen     int    // how much of it, without escapes, the test has passed
 }
 
-func inTerminal(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
+func inTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
 	t.Helper()
 	keyboard, tty, err := pty.Open()
-	if err != nil {
-		t.Fatal(err)
-	}
+	must(t, err)
 	w := &terminal{t: t, cmd: cmd, keyboard: keyboard, tty: tty, output: make(chan string, 1<<16)}
-	w.check(pty.Setsize(tty, &pty.Winsize{Rows: 50, Cols: columns}))
+	must(t, pty.Setsize(tty, &pty.Winsize{Rows: 50, Cols: 80}))
 	w.before, err = term.GetState(int(tty.Fd()))
-	w.check(err)
+	must(t, err)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
-	w.check(cmd.Start())
+	must(t, cmd.Start())
 	t.Cleanup(func() {
 		_ = cmd.Wait() // the end of the test's context kills it
 		tty.Close()
@@ -58,17 +56,10 @@ func inTerminal(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
 	return w
 }
 
-func (w *terminal) check(err error) {
-	w.t.Helper()
-	if err != nil {
-		w.t.Fatal(err)
-	}
-}
-
 func (w *terminal) press(keys string) {
 	w.t.Helper()
 	_, err := w.keyboard.WriteString(keys)
-	w.check(err)
+	must(w.t, err)
 }
 
 // expect waits for a pattern in what has not been passed yet, and returns its last group.

@@ -32,6 +32,7 @@ func (a *app) again(ctx context.Context, c call) error {
 	if len(last.GetYourSeats()) == 0 {
 		return session.Errorf(gamesv1.ErrorReason_ERROR_REASON_NOT_SEATED, "you did not play in match %s: start your own with: new %s", last.GetId(), last.GetGame())
 	}
+	a.offer.told = true
 	request := rematch(last)
 	if a.custom.matchID == last.GetId() && a.custom.position != "" {
 		request.Position, request.Options = a.custom.position, nil

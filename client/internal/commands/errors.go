@@ -27,6 +27,7 @@ const (
 	matchOver      = gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER
 	noSave         = gamesv1.ErrorReason_ERROR_REASON_NO_SAVE
 	notAllowed     = gamesv1.ErrorReason_ERROR_REASON_NOT_ALLOWED
+	staleSequence  = gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE
 	unknownMatch   = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH
 )
 
@@ -64,7 +65,7 @@ func reasonName(err error) string {
 	case diskTrouble:
 		reason = gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
 	case code == codes.Unavailable:
-		return "NOT_CONNECTED"
+		reason = gamesv1.ErrorReason_ERROR_REASON_NOT_CONNECTED
 	default:
 		reason = gamesv1.ErrorReason_ERROR_REASON_INTERNAL
 	}

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"github.com/spf13/cobra"
+
 	"github.com/gamesd/gamesd/client/internal/repl"
 )
 
@@ -67,16 +69,24 @@ func parse(text string) (call, error) {
 	if err != nil {
 		return call{}, err
 	}
-	cmd, rest, err := (&app{out: &output{}}).tree().Find(args)
+	cmd, err := cobraParse(args)
 	if err != nil {
 		return call{}, err
-	}
-	if err := cmd.ParseFlags(rest); err != nil {
-		return call{}, flagError(cmd, err)
 	}
 	found, _ := lookUp(cmd.Name())
 	c := call{command: found, args: cmd.Flags().Args(), cmd: cmd}
 	return c, c.checkCount()
+}
+
+func cobraParse(args []string) (*cobra.Command, error) {
+	cmd, rest, err := (&app{out: &output{}}).tree().Find(args)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmd.ParseFlags(rest); err != nil {
+		return nil, flagError(cmd, err)
+	}
+	return cmd, nil
 }
 
 func TestEveryExampleParses(t *testing.T) {
@@ -100,8 +110,10 @@ func FuzzCommandLine(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		words, _ := repl.Split(text)
-		if request, ok := completable(words, ""); ok && !slices.Contains(request, "") {
-			t.Errorf("completion lost the word to complete: %q", request)
+		if request, ok := completable(words, "x"); ok {
+			if _, err := cobraParse(request); err != nil {
+				t.Errorf("completing %q would write into the prompt: %v", request, err)
+			}
 		}
 		c, err := parse(text)
 		if err != nil {

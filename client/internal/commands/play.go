@@ -47,7 +47,15 @@ func undoAction() *gamesv1.Action {
 
 // act does an action, waits for any machine's reply, and shows both.
 func (a *app) act(ctx context.Context, t *session.Table, action *gamesv1.Action) error {
-	if err := t.Act(ctx, action); err != nil {
+	err := t.Act(ctx, action)
+	// A person must see the news before moving. A script has no eyes, and a
+	// resignation stands whatever has happened.
+	if session.Reason(err) == staleSequence && (!a.console.Interactive() || action.GetResign() != nil) {
+		if _, err = a.catchUp(ctx, t); err == nil {
+			err = t.Act(ctx, action)
+		}
+	}
+	if err != nil {
 		return err
 	}
 	if err := a.awaitMachine(ctx, t); err != nil {

@@ -40,12 +40,15 @@ func (a *app) review(ctx context.Context, c call) error {
 	if err != nil {
 		return err
 	}
-	moves, err := receiveAll(a, "moves", stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber)
+	moves, err := receiveAll(a, a.progress("moves", m.GetMoveCount()), stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber)
 	if err == nil {
 		a.out.print(a.out.screen().Review(m, moves))
 	}
 	return err
 }
+
+// usualGames is how many the server plays unless told.
+const usualGames = 100
 
 var arenaCommand = command{
 	usage:   "arena GAME LEVEL [LEVEL]",
@@ -80,7 +83,7 @@ func (a *app) arena(ctx context.Context, c call) error {
 	if err != nil {
 		return err
 	}
-	rounds, err := receiveAll(a, "games", stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
+	rounds, err := receiveAll(a, a.progress("games", cmp.Or(request.GetGames(), usualGames)), stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
 	if len(rounds) > 0 {
 		a.out.print(a.out.screen().Arena(rounds[len(rounds)-1]))
 	}
@@ -111,17 +114,16 @@ type step interface {
 	GetTotal() int32
 }
 
-// receiveAll reads a stream to its end, behind a progress bar on a terminal. It
+// receiveAll reads a stream to its end, and moves a progress bar along. It
 // returns what came before an error too.
-func receiveAll[S step](a *app, unit string, receive func() (S, error), done func(S) int32) (steps []S, err error) {
-	var bar *progressbar.ProgressBar
+func receiveAll[S step](a *app, bar *progressbar.ProgressBar, receive func() (S, error), done func(S) int32) ([]S, error) {
+	// A bar that cannot be drawn is no reason to fail.
+	defer func() { _ = bar.Finish() }()
+	var steps []S
 	for {
 		next, err := receive()
 		if err == nil {
 			err = a.out.streamed(next)
-		}
-		if err != nil && bar != nil {
-			_ = bar.Finish() // a bar that cannot be drawn is no reason to fail
 		}
 		if errors.Is(err, io.EOF) {
 			return steps, nil
@@ -129,14 +131,23 @@ func receiveAll[S step](a *app, unit string, receive func() (S, error), done fun
 			return steps, err
 		}
 		steps = append(steps, next)
-		if bar == nil && !a.out.json && a.console.Animated() {
-			bar = progressbar.NewOptions(int(next.GetTotal()),
-				progressbar.OptionSetWriter(a.out.stderr), progressbar.OptionSetDescription(unit),
-				progressbar.OptionSetWidth(min(max(a.out.screen().Width-46, 1), 40)),
-				progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
+		if total := int(next.GetTotal()); total != bar.GetMax() {
+			bar.ChangeMax(total)
 		}
-		if bar != nil {
-			_ = bar.Set(int(done(next)))
-		}
+		_ = bar.Set(int(done(next)))
 	}
+}
+
+// progress starts a bar, which shows only on a terminal.
+func (a *app) progress(unit string, expected int32) *progressbar.ProgressBar {
+	const figures = 46 // the columns beside the bar itself
+	screen := io.Discard
+	if !a.out.json && a.console.Animated() {
+		screen = a.out.stderr
+	}
+	return progressbar.NewOptions(int(max(expected, 1)),
+		progressbar.OptionSetWriter(screen), progressbar.OptionSetDescription(unit),
+		progressbar.OptionSetWidth(min(max(a.out.screen().Width-figures, 1), 40)),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
 }

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -22,12 +23,12 @@ var gemInks = [...]ink{210, 117, 221, 114, 183, 215, 87, 218, 252, 148, 147, 180
 func diamantesBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	rows := p.GetDiamantes().GetRows()
 	digits := len(strconv.Itoa(len(rows)))
-	labels := strings.Repeat(" ", digits+3)
+	var labels strings.Builder
 	for c := range rows {
-		labels += fmt.Sprintf(" %*d ", digits, c+1)
+		fmt.Fprintf(&labels, "%*d", digits+2, c+1)
 	}
 	lines := []string{
-		s.Faint(strings.TrimRight(labels, " ")),
+		s.Faint(strings.Repeat(" ", digits+2) + labels.String()),
 		s.Faint(strings.Repeat(" ", digits+2) + "+" + strings.Repeat("-", len(rows)*(digits+2))),
 	}
 	picked := last.GetMove().GetDiamantes()
@@ -52,8 +53,8 @@ func emptiedCells(rows []*gamesv1.DiamantesRow, removed []*gamesv1.DiamantesCell
 		taken[int(cell.GetColumn())-1]++
 	}
 	emptied := map[[2]int]bool{}
-	for r := len(rows) - 1; r >= 0; r-- {
-		for c, value := range rows[r].GetCells() {
+	for r, row := range slices.Backward(rows) {
+		for c, value := range row.GetCells() {
 			if value == 0 && taken[c] > 0 {
 				taken[c]--
 				emptied[[2]int{r, c}] = true

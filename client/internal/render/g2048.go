@@ -35,11 +35,11 @@ var tileInks = [...][2]ink{
 
 func g2048Board(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	rows := p.GetG2048().GetRows()
-	labels := "   "
-	for column := range rows {
-		labels += center(strconv.Itoa(column+1), tileWidth) + " "
+	labels := make([]string, len(rows))
+	for column := range labels {
+		labels[column] = center(strconv.Itoa(column+1), tileWidth)
 	}
-	lines := []string{s.Faint(strings.TrimRight(labels, " "))}
+	lines := []string{s.Faint("   " + strings.TrimRight(strings.Join(labels, " "), " "))}
 	rule := "  +" + strings.Repeat(strings.Repeat("-", tileWidth)+"+", len(rows))
 	for r, row := range rows {
 		texts := tileTexts(r+1, row.GetCells(), last.GetG2048().GetAppeared())

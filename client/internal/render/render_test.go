@@ -75,6 +75,19 @@ func TestEndings(t *testing.T) {
 	}
 }
 
+func TestTablesFitTheScreen(t *testing.T) {
+	header, rows := []string{"GAME", "PLAYERS", "STATE"}, [][]string{{"alak", "José vs 李", "waiting for someone to come"}}
+	for width, want := range map[int]string{
+		0:  "GAME  PLAYERS     STATE\nalak  José vs 李  waiting for someone to come\n",
+		40: "GAME  PLAYERS     STATE\nalak  José vs 李  waiting for someone to\n                  come\n",
+		30: "alak\n  players: José vs 李, state:\n  waiting for someone to come\n",
+	} {
+		if got := (Screen{Width: width}).table(header, rows); got != want {
+			t.Errorf("in %d columns, got:\n%swant:\n%s", width, got, want)
+		}
+	}
+}
+
 func TestSparkline(t *testing.T) {
 	for _, c := range []struct {
 		values    []float64
@@ -82,7 +95,7 @@ func TestSparkline(t *testing.T) {
 		want      string
 	}{
 		{[]float64{-7, 0, 7}, -7, 7, "▁▄█"},
-		{[]float64{0, 0}, 0, 0, "▄▄"},
+		{[]float64{0, 0}, 0, 0, "▄▄▄▄"},
 		{[]float64{0, 0, 0, 4, 4, 6, 7, 7}, 0, 7, "▁▃▆█"},
 	} {
 		if got := sparkline(c.values, c.low, c.high, 4); got != c.want {

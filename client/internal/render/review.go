@@ -13,6 +13,7 @@ const (
 	// A review of more moves than this lists only the mistakes.
 	longestFullReview = 100
 	sparkWidth        = 72
+	widestSpark       = 3
 )
 
 var sparks = []rune("▁▂▃▄▅▆▇█")
@@ -82,12 +83,14 @@ func (s Screen) trend(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) st
 		sparkline(values, low, high, width) + "\n"
 }
 
-// sparkline draws values from low to high, averaging neighbours to fit width.
+// sparkline draws values from low to high, in at most width columns: a few
+// for each value, or the mean of several in each.
 func sparkline(values []float64, low, high float64, width int) string {
-	width = min(width, len(values))
+	width = min(width, len(values)*min(max(width/len(values), 1), widestSpark))
 	var b strings.Builder
 	for i := range width {
-		bucket := values[i*len(values)/width : (i+1)*len(values)/width]
+		start := i * len(values) / width
+		bucket := values[start:max(start+1, (i+1)*len(values)/width)]
 		sum := 0.0
 		for _, v := range bucket {
 			sum += v

@@ -18,21 +18,27 @@ func (s Screen) Columns(indent string, rows [][]string) string {
 	if len(rows) == 0 {
 		return ""
 	}
-	widths := make([]int, len(rows[0])-1)
-	for _, row := range rows {
-		for i := range widths {
-			widths[i] = max(widths[i], ansi.StringWidth(row[i]))
-		}
-	}
+	widths := columnWidths(rows)
+	widths = widths[:len(widths)-1]
 	var b strings.Builder
 	for _, row := range rows {
-		lead := indent
+		var lead strings.Builder
 		for i, width := range widths {
-			lead += row[i] + strings.Repeat(" ", width-ansi.StringWidth(row[i])) + gutter
+			lead.WriteString(row[i] + strings.Repeat(" ", width-ansi.StringWidth(row[i])) + gutter)
 		}
-		b.WriteString(s.hang(lead, row[len(widths)], indent))
+		b.WriteString(s.hang(indent+lead.String(), row[len(widths)], indent))
 	}
 	return b.String()
+}
+
+func columnWidths(rows [][]string) []int {
+	widths := make([]int, len(rows[0]))
+	for _, row := range rows {
+		for i, cell := range row {
+			widths[i] = max(widths[i], ansi.StringWidth(cell))
+		}
+	}
+	return widths
 }
 
 // hang writes text after lead, with further lines below its first.
@@ -48,10 +54,29 @@ func (s Screen) hang(lead, text, indent string) string {
 	return lead + strings.ReplaceAll(wrap(text, s.Width-margin), "\n", "\n"+strings.Repeat(" ", margin)) + "\n"
 }
 
+// table lines rows up below a header or, on a screen too narrow for that, writes
+// each as a paragraph.
 func (s Screen) table(header []string, rows [][]string) string {
 	faint := make([]string, len(header))
 	for i, title := range header {
 		faint[i] = s.Faint(title)
 	}
-	return s.Columns("", append([][]string{faint}, rows...))
+	all := append([][]string{faint}, rows...)
+	widths := columnWidths(all)
+	need := min(widths[len(widths)-1], leastRoom)
+	for _, width := range widths[:len(widths)-1] {
+		need += width + len(gutter)
+	}
+	if s.Width == 0 || need <= s.Width {
+		return s.Columns("", all)
+	}
+	var b strings.Builder
+	for _, row := range rows {
+		var fields []string
+		for i := 1; i < len(row); i++ {
+			fields = append(fields, s.Faint(strings.ToLower(header[i])+":")+" "+row[i])
+		}
+		b.WriteString(row[0] + "\n" + s.hang(gutter, strings.Join(fields, ", "), ""))
+	}
+	return b.String()
 }
