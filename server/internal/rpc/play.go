@@ -19,7 +19,8 @@ func (s matchService) Play(stream playStream) error {
 	if _, err := playerOf(ctx); err != nil {
 		return err
 	}
-	requests := receive(stream)
+	requests := make(chan received, 1)
+	receive(stream, requests)
 	attach, err := awaitAttach(ctx, requests)
 	if err != nil {
 		return err
@@ -41,8 +42,9 @@ func (s matchService) Play(stream playStream) error {
 	return s.play(stream, f, requests)
 }
 
-func (s matchService) play(stream playStream, f *follower, requests <-chan received) error {
+func (s matchService) play(stream playStream, f *follower, requests chan received) error {
 	ctx := stream.Context()
+	receive(stream, requests)
 	var parting <-chan time.Time
 	for {
 		if err := f.catchUp(); err != nil {
@@ -60,6 +62,7 @@ func (s matchService) play(stream playStream, f *follower, requests <-chan recei
 		case r := <-requests:
 			err := r.err
 			if err == nil {
+				receive(stream, requests)
 				err = s.answer(stream, f, r.request)
 			}
 			switch {
@@ -107,24 +110,14 @@ type received struct {
 	err     error
 }
 
-// receive reads a stream in a goroutine of its own, since Recv cannot be selected
-// on. The last thing that it delivers is an error.
-func receive(stream playStream) <-chan received {
-	requests := make(chan received)
+// receive has the stream's next message delivered, since Recv cannot be selected on.
+// The goroutine lasts for one message: decoding doubles its stack, which an idle
+// stream would otherwise keep.
+func receive(stream playStream, into chan<- received) {
 	go func() {
-		for {
-			request, err := stream.Recv()
-			select {
-			case requests <- received{request, err}:
-			case <-stream.Context().Done():
-				return
-			}
-			if err != nil {
-				return
-			}
-		}
+		request, err := stream.Recv()
+		into <- received{request, err}
 	}()
-	return requests
 }
 
 func awaitAttach(ctx context.Context, requests <-chan received) (*gamesv1.Attach, error) {
