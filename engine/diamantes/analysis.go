@@ -17,8 +17,8 @@ const (
 	solverShare = 4
 )
 
-// analysisEndgame is the most cells, spare ones aside, for which an analysis tries the
-// solver.
+// analysisEndgame is the most cells, spare ones aside, for which an analysis
+// tries the solver.
 const analysisEndgame = 42
 
 // guessWeight is how many playouts the guess from two plies is worth.
@@ -83,6 +83,7 @@ func (a *analysis) prove(s *solver, nodes int64) {
 	}
 }
 
+// guess is what a move seems to be worth, two plies deep.
 func guess(m move) int64 { return int64(int(m.gain)-prospect(int(m.reply))) * point }
 
 // bias returns how much better the games went than the guesses said, on average.
@@ -95,26 +96,26 @@ func (a *analysis) bias() int64 {
 	return surplus / games
 }
 
-// A verdict is the final margin after a pick, in tenths of a point.
-type verdict struct {
+// An appraisal is the final margin after a pick, in tenths of a point.
+type appraisal struct {
 	spot
 	exact  bool
 	tenths int32
 }
 
-// verdicts blends each move's guess with its games, if it has any, unless its
+// appraise blends each move's guess with its games, if it has any, unless its
 // margin is proved.
-func (a *analysis) verdicts(lead int) []verdict {
+func (a *analysis) appraise(lead int) []appraisal {
 	choiceLeaving := make(map[uint64]int, len(a.choices))
 	for i, m := range a.choices {
 		choiceLeaving[m.after] = i
 	}
-	verdicts := make([]verdict, len(a.moves))
+	appraisals := make([]appraisal, len(a.moves))
 	bias, left := a.bias(), a.board.left()
 	for i, m := range a.moves {
 		choice, chosen := choiceLeaving[m.after]
 		if chosen && choice < len(a.proved) {
-			verdicts[i] = verdict{m.spot, true, int32(10 * (lead + a.proved[choice]))}
+			appraisals[i] = appraisal{m.spot, true, int32(10 * (lead + a.proved[choice]))}
 			continue
 		}
 		var games node
@@ -123,17 +124,17 @@ func (a *analysis) verdicts(lead int) []verdict {
 		}
 		mean := float64(games.worth+guessWeight*(guess(m)+bias)) / float64(point*int64(games.visits+guessWeight))
 		tenths := max(10*(2*int(m.gain)-left), min(int(math.Round(10*mean)), 10*left))
-		verdicts[i] = verdict{m.spot, false, int32(10*lead + tenths)}
+		appraisals[i] = appraisal{m.spot, false, int32(10*lead + tenths)}
 	}
-	return verdicts
+	return appraisals
 }
 
 func (a *analysis) evaluations(p Position) []engine.Evaluation {
-	verdicts := a.verdicts(p.lead())
-	slices.SortStableFunc(verdicts, func(a, b verdict) int { return cmp.Compare(b.tenths, a.tenths) })
-	evaluations := make([]engine.Evaluation, len(verdicts))
-	for i, v := range verdicts {
-		if i > 0 && v.tenths == verdicts[i-1].tenths && v.exact == verdicts[i-1].exact {
+	appraisals := a.appraise(p.lead())
+	slices.SortStableFunc(appraisals, func(a, b appraisal) int { return cmp.Compare(b.tenths, a.tenths) })
+	evaluations := make([]engine.Evaluation, len(appraisals))
+	for i, v := range appraisals {
+		if i > 0 && v.tenths == appraisals[i-1].tenths && v.exact == appraisals[i-1].exact {
 			evaluations[i] = evaluations[i-1] // saves writing thousands of summaries
 		} else {
 			evaluations[i] = evaluate(float64(v.tenths)/10, v.exact)

@@ -26,8 +26,8 @@ var (
 )
 
 // hopeful is the outlook of a machine. Counting on a greedy opponent wins many
-// games against one, and the small doubt keeps it from risks that any other
-// would punish.
+// games against one, and the small doubt makes it look at what a wiser one
+// could reply.
 var hopeful = outlook{greed: certain * 15 / 16, prize: 5 * point}
 
 func (game) Machine(level engine.Level) engine.Machine {

@@ -85,7 +85,7 @@ func TestSearchAllocatesNothing(t *testing.T) {
 }
 
 func TestWorkspaceFitsItsBound(t *testing.T) {
-	const perMove = unsafe.Sizeof(verdict{}) + unsafe.Sizeof(engine.Evaluation{}) + unsafe.Sizeof(Cell{})
+	const perMove = unsafe.Sizeof(appraisal{}) + unsafe.Sizeof(engine.Evaluation{}) + unsafe.Sizeof(Cell{})
 	const size = unsafe.Sizeof(workspace{}) + unsafe.Sizeof(solver{}) + unsafe.Sizeof(tree{}) + maxSize*maxSize*perMove
 	if size > engine.SearchMemory {
 		t.Errorf("a search holds %d bytes", size)

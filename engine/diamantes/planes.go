@@ -4,7 +4,7 @@ import "math/bits"
 
 // planes holds a board of up to 8×8 with one bit a cell in each word. A column
 // is a byte with its floor in the lowest bit. The three digit words spell each
-// number less one, and are 0 where full is.
+// number less one, and are 0 in an empty cell.
 type planes struct{ full, ones, twos, fours uint64 }
 
 const (

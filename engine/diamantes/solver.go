@@ -76,10 +76,14 @@ func (s *solver) achieves(m move, odd, goal int) bool {
 	s.board.play(m.spot)
 	spares := s.board.shed()
 	s.meter.Spend(s.board.cost() * int64(solverCost+spares))
-	refuted := s.reaches((odd+spares)%2, int(m.gain)-goal+2)
+	refuted := s.reaches((odd+spares)%2, refutation(int(m.gain), goal))
 	s.board.undo(1 + spares)
 	return !refuted
 }
+
+// refutation returns the least margin with which the opponent keeps a move of
+// some gain from its goal.
+func refutation(gain, goal int) int { return gain - goal + 2 }
 
 // reaches reports whether any move achieves the goal.
 func (s *solver) reaches(odd, goal int) bool {
@@ -104,12 +108,12 @@ func (s *solver) reaches(odd, goal int) bool {
 }
 
 // explore tries the moves in the board's own order. Any cleverer one that varies
-// from node to node finds fewer of its boards in the table.
+// from node to node finds fewer of its boards in the table. The spare cell is last.
 func (s *solver) explore(moves []move, odd, goal int) bool {
 	for _, m := range moves {
 		if s.gaveUp() || s.achieves(m, odd, goal) {
 			return true
 		}
 	}
-	return odd == 1 && !s.reaches(0, 1-goal+2)
+	return odd == 1 && !s.reaches(0, refutation(1, goal))
 }

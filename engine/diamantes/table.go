@@ -1,5 +1,6 @@
 package diamantes
 
+// tableBuckets makes a table 8 MiB.
 const tableBuckets = 1 << 18
 
 // A table remembers what the solver has proved about boards.
