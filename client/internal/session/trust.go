@@ -20,7 +20,7 @@ func (s *Session) dialRemote(ctx context.Context) (*client.Client, error) {
 		return client.Dial(ctx, s.address, client.WithPlaintext(), client.WithFingerprint(s.Fingerprint))
 	case s.Fingerprint != "":
 		c, err := client.Dial(ctx, s.address, client.WithFingerprint(s.Fingerprint))
-		if err == nil {
+		if err == nil && c.Certificate() != nil { // on loopback there may be none
 			// Without the pin, the next run would only ask.
 			_ = s.pin(c.Certificate())
 		}
