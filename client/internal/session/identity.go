@@ -120,11 +120,17 @@ func (s *Session) signInByName(ctx context.Context) error {
 	if name == first {
 		return nil
 	}
+	return s.goBy(name)
+}
+
+// goBy makes a name this run's, and that of later runs unless a player has the default.
+func (s *Session) goBy(name string) error {
 	s.Name = name
-	if known.Player(cmp.Or(known.Name, loginName())).Accepted {
-		return nil // the default stays with the player who has it
-	}
-	return s.profile.Update(s.key, func(known *profile.Server) { known.Name = name })
+	return s.profile.Update(s.key, func(known *profile.Server) {
+		if !known.Player(cmp.Or(known.Name, loginName())).Accepted {
+			known.Name = name
+		}
+	})
 }
 
 // askInstead asks for a value that the server refused, or else fails with the advice.
@@ -217,6 +223,10 @@ func (s *Session) Rotate(ctx context.Context) error {
 		return err
 	}
 	c.SetToken(key.NextToken)
-	s.token, s.Token, s.Name = key.NextToken, "", name
-	return s.keep(name, key.NextToken)
+	given := s.Token != ""
+	s.token, s.Token = key.NextToken, ""
+	if err := s.keep(name, key.NextToken); err != nil || !given {
+		return err
+	}
+	return s.goBy(name) // until now the token said who plays
 }
