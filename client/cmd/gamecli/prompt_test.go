@@ -52,8 +52,12 @@ func TestTwoPromptsShareTheEmbeddedServer(t *testing.T) {
 	guest := inTerminal(t, gamecli(t, t.TempDir(), strings.Fields(invitation)...))
 	ana.expect(`guest joined`)
 
-	// A half-typed line outlasts the opponent's move, with its cursor in place.
+	// A match that cannot be opened leaves this one followed.
 	guest.expect(`alak> `)
+	guest.press("resume nothing\r")
+	guest.expect(`error: (?s:.*)alak> `)
+
+	// A half-typed line outlasts the opponent's move, with its cursor in place.
 	guest.press("1-6" + left + left)
 	guest.expect(`1-6(?s:.*)1-6`)
 	ana.press("0 4\r")

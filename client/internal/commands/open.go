@@ -83,12 +83,17 @@ func (a *app) current(ctx context.Context, named string) (*session.Table, error)
 	return a.sit(ctx, id)
 }
 
-// sit makes a match the open one, and follows it. On failure the old one stays.
+// sit makes a match the open one, if it is not being followed already.
 func (a *app) sit(ctx context.Context, id string) (*session.Table, error) {
 	if a.table != nil && a.table.Broken() == nil && strings.EqualFold(id, a.matchID) {
 		a.table.Poll()
 		return a.table, nil
 	}
+	return a.attach(ctx, id)
+}
+
+// attach makes a match the open one, and follows it. On failure the old one stays.
+func (a *app) attach(ctx context.Context, id string) (*session.Table, error) {
 	c, err := a.session.SignIn(ctx)
 	if err != nil {
 		return nil, err
@@ -113,8 +118,7 @@ func (a *app) leaveTable() {
 // open makes a match the open one and introduces it. From the command line of a
 // terminal, the person then stays to play.
 func (a *app) open(ctx context.Context, id string) error {
-	a.leaveTable() // a fresh attachment sees all that the caller has just done
-	t, err := a.sit(ctx, id)
+	t, err := a.attach(ctx, id) // afresh, to see all that the caller has just done
 	if err != nil {
 		return err
 	}
