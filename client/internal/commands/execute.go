@@ -131,6 +131,7 @@ func (a *app) perform(ctx context.Context, c call) error {
 	if err := a.adopt(c.cmd.Flags()); err != nil {
 		return err
 	}
+	defer a.comeBack()
 	signedIn := a.session.Player() != nil
 	err := c.run(a, ctx, c)
 	if session.Reason(err) != invalidToken || !signedIn || c.readsInput {

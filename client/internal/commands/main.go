@@ -42,10 +42,10 @@ type app struct {
 	session *session.Session // nil until the command line has been read
 	given   globals          // by the command line and the environment
 
-	table   *session.Table // the open match, if it is being followed
-	matchID string         // the match last opened in this run
-	custom  customStart
-	offer   offer
+	openMatch
+	aside  *openMatch // while a command acts on another
+	custom customStart
+	offer  offer
 
 	script   *input.Reader // the piped commands, while they run
 	looping  bool          // commands come from the prompt or a script

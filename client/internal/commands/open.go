@@ -22,6 +22,12 @@ const patience = 10 * time.Second
 
 var errNoMatch = session.Errorf(unknownMatch, "you have no match in progress: start one, such as with: new alak")
 
+// An openMatch is the match last opened in this run, if there is one.
+type openMatch struct {
+	matchID string
+	table   *session.Table // nil if it is not being followed
+}
+
 func over(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER }
 
 func waiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
@@ -74,13 +80,25 @@ func (a *app) findMatch(ctx context.Context, unfinishedOnly bool, wanted func(*g
 	}
 }
 
-// current opens the match of currentID, if it is not open.
+// current opens the match of currentID, if it is not open. One that is named is
+// open for this command only.
 func (a *app) current(ctx context.Context, named string) (*session.Table, error) {
 	id, err := a.currentID(ctx, named)
 	if err != nil {
 		return nil, err
 	}
+	if named != "" && !strings.EqualFold(named, a.matchID) && a.aside == nil {
+		a.aside, a.openMatch = new(a.openMatch), openMatch{}
+	}
 	return a.sit(ctx, id)
+}
+
+// comeBack opens again the match that current set aside, if it did.
+func (a *app) comeBack() {
+	if a.aside != nil {
+		a.leaveTable()
+		a.openMatch, a.aside = *a.aside, nil
+	}
 }
 
 // sit makes a match the open one, if it is not being followed already.

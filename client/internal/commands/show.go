@@ -24,7 +24,7 @@ func (a *app) answerNews(t *session.Table) error {
 func (a *app) guidance(m *gamesv1.Match, starting bool) string {
 	s := a.out.screen()
 	switch {
-	case !a.console.Interactive() || !a.looping && !a.staying || len(m.GetYourSeats()) == 0 || waiting(m):
+	case !a.console.Interactive() || !a.looping && !a.staying || a.aside != nil || len(m.GetYourSeats()) == 0 || waiting(m):
 		return ""
 	case over(m) && m.GetMoveCount() > 0:
 		return s.Prose(s.Faint("Type again for another match, or review to go over this one."))
