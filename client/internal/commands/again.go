@@ -14,6 +14,7 @@ var againCommand = command{
 	usage:   "again",
 	summary: "play the same opponent again, with the seats swapped",
 	details: "Against a person, whoever types it first invites the other, who accepts by typing it too.",
+	opens:   true,
 	run:     (*app).again,
 }
 

@@ -15,13 +15,8 @@ func helpCommand() command {
 		summary:  "show this list, or more about one command",
 		examples: []string{"help new"},
 		most:     1,
-		complete: first(func(context.Context, *app, []string) (names []string) {
-			for _, c := range allCommands() {
-				names = append(names, c.name())
-			}
-			return names
-		}),
-		run: (*app).help,
+		complete: first(func(context.Context, *app, []string) []string { return commandNames() }),
+		run:      (*app).help,
 	}
 }
 

@@ -85,6 +85,15 @@ func (l line) wantsJSON(otherwise bool) bool {
 	return wanted
 }
 
+// opens tells whether the line is meant to open a match, even if it is mistyped.
+func (l line) opens() bool {
+	if len(l.args) == 0 {
+		return false
+	}
+	c, _ := lookUp(meant(l.args[0]))
+	return c.opens
+}
+
 // resolve returns the line as cobra should see it: the command by its own name,
 // the flags, and then the arguments behind a --.
 func (l line) resolve() ([]string, error) {

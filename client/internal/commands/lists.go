@@ -81,12 +81,14 @@ var resumeCommand = command{
 	usage:    "resume [ID]",
 	summary:  "go on with your latest match, or another",
 	most:     1,
+	opens:    true,
 	complete: first(completeLiveMatches),
 	run: func(a *app, ctx context.Context, c call) error {
 		if a.table != nil && over(a.table.Match()) { // there is nothing to go on with there
 			a.leaveTable()
 			a.matchID, a.given.match = "", ""
 		}
+		a.failedOpen = 0 // this asks for the latest match in so many words
 		id, err := a.currentID(ctx, c.named())
 		if err != nil {
 			return err

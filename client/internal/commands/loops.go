@@ -21,6 +21,7 @@ func (a *app) shell(failed func(error)) repl.Shell {
 				a.out.interrupted()
 			} else if err != nil {
 				failed(err)
+				a.noteFailure(parseLine(words))
 			}
 			a.out.json = a.given.json
 			return !a.quitting
@@ -30,6 +31,15 @@ func (a *app) shell(failed func(error)) repl.Shell {
 		Prompt:    a.prompt,
 		AwaitNews: a.awaitNews,
 		TellNews:  a.tellNews,
+	}
+}
+
+// noteFailure keeps a script's moves out of other matches, once it has failed to
+// open the one that they are meant for. A person reads the error instead.
+func (a *app) noteFailure(l line) {
+	if a.script != nil && l.opens() {
+		a.leaveTable()
+		a.matchID, a.failedOpen = "", a.script.Line()
 	}
 }
 

@@ -47,10 +47,11 @@ type app struct {
 	custom customStart
 	offer  offer
 
-	script   *input.Reader // the piped commands, while they run
-	looping  bool          // commands come from the prompt or a script
-	staying  bool          // the command line asked for that
-	quitting bool
+	script     *input.Reader // the piped commands, while they run
+	failedOpen int           // the script's latest line that failed to open a match, or 0
+	looping    bool          // commands come from the prompt or a script
+	staying    bool          // the command line asked for that
+	quitting   bool
 }
 
 // Run does what the command line says, and returns the exit status. However it

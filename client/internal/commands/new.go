@@ -21,6 +21,7 @@ var newCommand = command{
 	},
 	most:     4,
 	flags:    []string{"seat", "size", "target", "from", "seed", "clock", "public"},
+	opens:    true,
 	complete: completeNew,
 	run:      (*app).newMatch,
 }

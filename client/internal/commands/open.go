@@ -38,17 +38,26 @@ func (c call) named() string { return cmp.Or(c.arg(0), c.text("match")) }
 // currentID returns the match to act on: the one named, else the one last opened,
 // else that of --match, else the player's latest live match.
 func (a *app) currentID(ctx context.Context, named string) (string, error) {
-	if id := cmp.Or(named, a.matchID, a.given.match); id != "" {
-		return id, nil
+	if id, err := a.chosenID(named); id != "" || err != nil {
+		return id, err
 	}
 	return a.findMatch(ctx, true, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+}
+
+// chosenID returns the match that the person has chosen, or nothing if one may be guessed.
+func (a *app) chosenID(named string) (string, error) {
+	id := cmp.Or(named, a.matchID, a.given.match)
+	if id == "" && a.failedOpen > 0 {
+		return "", session.Errorf(unknownMatch, "no match is open, as line %d failed: mend that line, or name a match with --match", a.failedOpen)
+	}
+	return id, nil
 }
 
 // lastPlayedID prefers, where no match is open, the one that has just ended to an
 // older one that was left unfinished.
 func (a *app) lastPlayedID(ctx context.Context, named string) (string, error) {
-	if id := cmp.Or(named, a.matchID, a.given.match); id != "" {
-		return id, nil
+	if id, err := a.chosenID(named); id != "" || err != nil {
+		return id, err
 	}
 	list, err := a.listMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: largestPage})
 	if err != nil {

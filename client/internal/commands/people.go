@@ -16,6 +16,7 @@ var joinCommand = command{
 	summary:  "take a seat in a match that waits for a player",
 	details:  "The id comes from an invitation, from matches or from lobby.",
 	examples: []string{"join k7m2qx9abc"},
+	opens:    true,
 	least:    1, most: 1,
 	complete: first(func(ctx context.Context, a *app, _ []string) []string {
 		return slices.Concat(

@@ -53,6 +53,7 @@ var loadCommand = command{
 	examples: []string{"load diamantes"},
 	most:     1,
 	complete: first(completeGames),
+	opens:    true,
 	run:      (*app).load,
 }
 
@@ -138,6 +139,7 @@ var importCommand = command{
 	least:    1, most: 1,
 	readsInput: true,
 	complete:   first(completeFiles),
+	opens:      true,
 	run:        (*app).importMatch,
 }
 

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -18,18 +19,23 @@ func unknownCommand(word string) error {
 	if slices.Contains(render.Drawn(), lower) {
 		return usagef("%s is a game, not a command: to play it, type: new %[1]s", lower)
 	}
-	var names []string
-	for _, c := range allCommands() {
-		names = append(names, c.name())
-	}
-	near, ok := synonyms[lower]
-	if !ok {
-		near = nearest(lower, append(names, render.MoveWords()...))
-	}
+	near := meant(lower)
 	if near == "" {
 		return usagef("unknown command %s: help lists them all", render.Quote(word))
 	}
 	return usagef("unknown command %s: did you mean %s?", render.Quote(word), near)
+}
+
+// meant returns the command or move that a word most likely stands for, or nothing.
+func meant(word string) string {
+	word = strings.ToLower(word)
+	if c, ok := lookUp(word); ok {
+		return c.name()
+	}
+	if slices.Contains(render.Drawn(), word) {
+		return "new"
+	}
+	return cmp.Or(synonyms[word], nearest(word, append(commandNames(), render.MoveWords()...)))
 }
 
 // nearest returns the candidate that word is most likely a slip for, or nothing.

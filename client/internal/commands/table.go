@@ -20,6 +20,7 @@ type command struct {
 	least, most int      // how many arguments it takes
 	flags       []string // from commandFlags
 	readsInput  bool     // so it cannot be run twice
+	opens       bool     // a match, which the commands after it are meant for
 	complete    completer
 	run         func(*app, context.Context, call) error
 }
@@ -59,6 +60,13 @@ func allCommands() (all []command) {
 		all = append(all, s.commands...)
 	}
 	return all
+}
+
+func commandNames() (names []string) {
+	for _, c := range allCommands() {
+		names = append(names, c.name())
+	}
+	return names
 }
 
 // lookUp finds a command by its name or an alias, in any letter case.
