@@ -2,9 +2,7 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,11 +11,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // gamecli returns the program, for the player ana with a data directory.
@@ -74,36 +67,6 @@ func TestLinesThatAreNotText(t *testing.T) {
 	}
 	if got, _ := piped(t, "", "move", "\xff"); !strings.Contains(got, "not UTF-8") {
 		t.Errorf("an argument gave: %s", got)
-	}
-}
-
-// A rogue is a server that tries to command its clients' terminals.
-type rogue struct {
-	gamesv1.UnimplementedRulesServiceServer
-}
-
-const sly = "a\x1b]0;b\a\r\u009bc"
-
-func (rogue) ListGames(context.Context, *gamesv1.ListGamesRequest) (*gamesv1.ListGamesResponse, error) {
-	return &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{{Id: "alak", Summary: sly, Rules: sly, Levels: []string{sly}}}}, nil
-}
-
-func (rogue) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
-	return nil, status.Error(codes.InvalidArgument, sly)
-}
-
-func TestAServerCannotCommandTheTerminal(t *testing.T) {
-	t.Parallel()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
-	server := grpc.NewServer()
-	gamesv1.RegisterRulesServiceServer(server, rogue{})
-	go func() { _ = server.Serve(listener) }()
-	defer server.Stop()
-
-	got, _ := piped(t, "games\nrules alak\nmoves alak x\n", "--server", listener.Addr().String())
-	if strings.ContainsAny(got, "\x1b\a\r\u009b") || strings.Count(got, "a]0;bc") != 5 {
-		t.Errorf("got %q", got)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -137,7 +138,7 @@ func (g *game) save(ctx context.Context) (screen, error) {
 	case g.setup.StoreDir == "":
 		g.say("Partida guardada en el archivo tablero.dat del servidor.")
 	default:
-		g.say("Partida guardada en %s", filepath.Join(g.setup.StoreDir, filepath.FromSlash(saved.GetPath())))
+		g.say("Partida guardada en %s", render.Plain(filepath.Join(g.setup.StoreDir, filepath.FromSlash(saved.GetPath()))))
 	}
 	return g.mainMenu, nil
 }

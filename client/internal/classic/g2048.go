@@ -10,6 +10,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -61,7 +62,7 @@ func (f *filter) answer(ctx context.Context, s statement) error {
 	}
 	next, err := apply(ctx, f.client, "2048", board, &gamesv1.Move{Notation: direction})
 	if refusesInput(err) {
-		f.refuse(s.line, status.Convert(err).Message())
+		f.refuse(s.line, render.Plain(status.Convert(err).Message()))
 		return nil
 	}
 	if err != nil {

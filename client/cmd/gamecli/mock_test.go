@@ -1,0 +1,59 @@
+package main
+
+import (
+	"context"
+	"net"
+	"strings"
+	"testing"
+
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// mock serves what no real server can be made to do, and returns its address.
+func mock(t *testing.T, register func(*grpc.Server)) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	server := grpc.NewServer()
+	register(server)
+	go func() { _ = server.Serve(listener) }()
+	t.Cleanup(server.Stop)
+	return listener.Addr().String()
+}
+
+func refusal(code codes.Code, reason, message string) error {
+	detailed, _ := status.New(code, message).WithDetails(&errdetails.ErrorInfo{Domain: "gamesd", Reason: reason})
+	return detailed.Err()
+}
+
+// A rogue is a server that tries to command its clients' terminals.
+type rogue struct {
+	gamesv1.UnimplementedRulesServiceServer
+}
+
+const sly = "a\x1b]0;b\a\r\u009bc"
+
+func (rogue) ListGames(context.Context, *gamesv1.ListGamesRequest) (*gamesv1.ListGamesResponse, error) {
+	return &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{{Id: "alak", Summary: sly, Rules: sly, Levels: []string{sly}}}}, nil
+}
+
+func (rogue) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
+	return nil, status.Error(codes.InvalidArgument, sly)
+}
+
+func (rogue) ApplyMoves(context.Context, *gamesv1.ApplyMovesRequest) (*gamesv1.ApplyMovesResponse, error) {
+	return nil, refusal(codes.InvalidArgument, "INVALID_POSITION", sly)
+}
+
+func TestAServerCannotCommandTheTerminal(t *testing.T) {
+	t.Parallel()
+	address := mock(t, func(s *grpc.Server) { gamesv1.RegisterRulesServiceServer(s, rogue{}) })
+	got, _ := piped(t, "games\nrules alak\nmoves alak x\nclassic 2048\n[[2]] up\n", "--server", address)
+	if strings.ContainsAny(got, "\x1b\a\r\u009b") || strings.Count(got, "a]0;bc") != 6 {
+		t.Errorf("got %q", got)
+	}
+}
