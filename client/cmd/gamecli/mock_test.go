@@ -4,6 +4,7 @@ import (
 	"context"
 	"net"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -55,5 +56,46 @@ func TestAServerCannotCommandTheTerminal(t *testing.T) {
 	got, _ := piped(t, "games\nrules alak\nmoves alak x\nclassic 2048\n[[2]] up\n", "--server", address)
 	if strings.ContainsAny(got, "\x1b\a\r\u009b") || strings.Count(got, "a]0;bc") != 6 {
 		t.Errorf("got %q", got)
+	}
+}
+
+// A rotator takes each move, and then finds the token replaced while its machine thinks.
+type rotator struct {
+	gamesv1.UnimplementedPlayerServiceServer
+	gamesv1.UnimplementedMatchServiceServer
+	moves atomic.Int32
+}
+
+func (*rotator) GetPlayer(context.Context, *gamesv1.GetPlayerRequest) (*gamesv1.GetPlayerResponse, error) {
+	return &gamesv1.GetPlayerResponse{Player: &gamesv1.Player{Name: "ana"}}, nil
+}
+
+func (r *rotator) Play(stream gamesv1.MatchService_PlayServer) error {
+	match := &gamesv1.Match{
+		Id: "m", Sequence: 1, SeatToMove: 1, YourTurn: true, YourSeats: []int32{1},
+		Seats: []*gamesv1.Seat{{Number: 2, Kind: gamesv1.SeatKind_SEAT_KIND_MACHINE}},
+	}
+	moved := &gamesv1.MatchEvent{Sequence: 2, SeatToMove: 2, Position: &gamesv1.Position{}}
+	_, _ = stream.Recv()
+	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: match}})
+	if _, err := stream.Recv(); err != nil {
+		return err
+	}
+	r.moves.Add(1)
+	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Event{Event: moved}})
+	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Accepted{Accepted: &gamesv1.Accepted{}}})
+	return refusal(codes.Unauthenticated, "INVALID_TOKEN", "the token was replaced")
+}
+
+func TestAMoveIsNotMadeAgainWhenTheTokenChangesAfterIt(t *testing.T) {
+	t.Parallel()
+	r := &rotator{}
+	cmd := gamecli(t, t.TempDir(), "--match", "m", "--server", mock(t, func(s *grpc.Server) {
+		gamesv1.RegisterPlayerServiceServer(s, r)
+		gamesv1.RegisterMatchServiceServer(s, r)
+	}))
+	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("wait\n4,2\n")
+	if output, _ := cmd.CombinedOutput(); r.moves.Load() != 1 || !strings.Contains(string(output), "that is done") {
+		t.Errorf("the server got %d moves:\n%s", r.moves.Load(), output)
 	}
 }

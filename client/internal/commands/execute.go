@@ -134,7 +134,7 @@ func (a *app) perform(ctx context.Context, c call) error {
 	defer a.comeBack()
 	signedIn := a.session.Player() != nil
 	err := c.run(a, ctx, c)
-	if session.Reason(err) != invalidToken || !signedIn || c.readsInput {
+	if session.Reason(err) != invalidToken || !signedIn || c.readsInput || errors.Is(err, errDoneUnseen) {
 		return err
 	}
 	// Another gamecli may have rotated the token. The refusal changed nothing,

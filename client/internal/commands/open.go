@@ -193,12 +193,21 @@ func (a *app) catchUp(ctx context.Context, t *session.Table) (*gamesv1.Match, er
 	return now, nil
 }
 
+// errDoneUnseen is a token refused after a command took effect, so that the
+// command must not be run again.
+var errDoneUnseen = session.Errorf(invalidToken, "that is done, but your token was replaced before the machine moved: type board to go on")
+
+// awaitMachine follows a change to a match, until no machine is to move.
 func (a *app) awaitMachine(ctx context.Context, t *session.Table) error {
-	return a.await(ctx, t, patience, func(m *gamesv1.Match) bool {
+	err := a.await(ctx, t, patience, func(m *gamesv1.Match) bool {
 		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
 			return seat.GetNumber() == m.GetSeatToMove() && seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE
 		})
 	})
+	if session.Reason(err) == invalidToken {
+		return errDoneUnseen
+	}
+	return err
 }
 
 // await follows a match until it is ready or over. It gives up on a connection
