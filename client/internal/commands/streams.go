@@ -28,6 +28,9 @@ func (a *app) review(ctx context.Context, c call) error {
 	if err != nil {
 		return err
 	}
+	if a.session.Known() {
+		_, _ = a.session.SignIn(ctx) // only to learn the reader's seat: anyone may review
+	}
 	m, err := a.getMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
 	if err != nil {
 		return err
