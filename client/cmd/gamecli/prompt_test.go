@@ -162,10 +162,16 @@ func TestQuestionsAndAnOutage(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 
+	// Ctrl-C before the first prompt is an interruption, not a failure.
 	data := t.TempDir()
+	w := inTerminal(t, gamecli(t, data, "--server", s.address))
+	w.expect(`\[y/N\] `)
+	w.press(ctrlC)
+	w.exits(128 + int(syscall.SIGINT))
+
 	cmd := gamecli(t, data, "--server", s.address, "new", "alak")
 	cmd.Env = append(cmd.Env, "GAMECLI_NAME=", "USER=ana")
-	w := inTerminal(t, cmd)
+	w = inTerminal(t, cmd)
 	w.expect(s.fingerprint() + `(?s:.*)\[y/N\] `)
 	w.press("y\r")
 	w.expect(`"ana" is taken(?s:.*)Another name.*: `)

@@ -3,8 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"sync"
 
@@ -47,7 +45,7 @@ func (a *app) noteFailure(l line) {
 func (a *app) runScript(ctx context.Context) error {
 	text, done := a.console.Text(ctx)
 	defer done()
-	a.looping, a.script = true, input.NewReader(text)
+	a.script = input.NewReader(text)
 	var outcome error
 	err := a.shell(func(err error) {
 		outcome = errReported
@@ -64,28 +62,22 @@ func (a *app) runScript(ctx context.Context) error {
 }
 
 // converse runs the prompt. Failures there do not count against the run.
-func (a *app) converse(ctx context.Context) error {
-	a.looping = true
-	if a.table == nil {
-		greeting, stop := signal.NotifyContext(ctx, os.Interrupt)
-		defer stop()
-		if err := a.greet(greeting); err != nil {
-			return err
-		}
-	}
+func (a *app) converse(ctx context.Context) {
 	a.startEditing()
 	a.console.OnTab(func(text string) []string { return a.completeLine(ctx, text) })
 	a.shell(a.out.report).Converse(ctx, a.console)
 	if a.table != nil && !over(a.table.Match()) {
 		a.out.tip("The match is kept. Go on any time with: resume " + a.matchID)
 	}
-	return nil
 }
 
 func (a *app) startEditing() { a.console.Edit(filepath.Join(a.session.Data, "history")) }
 
-// greet opens the match that was asked for, or else shows the way in.
+// greet opens the match that was asked for or, with none open, shows the way in.
 func (a *app) greet(ctx context.Context) error {
+	if a.table != nil {
+		return nil
+	}
 	if a.given.match != "" {
 		return a.open(ctx, a.given.match)
 	}

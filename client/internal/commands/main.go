@@ -74,10 +74,13 @@ func (p Program) Run(args []string) (status int) {
 	defer stop()
 	context.AfterFunc(interruptible, stop) // so that a second Ctrl-C kills
 	err := a.execute(interruptible, args)
-	if err == nil && a.staying && a.console.Interactive() {
-		interruptible = ctx
-		err = a.converse(ctx)
-	} else if err == nil && a.staying {
+	a.looping = err == nil && a.staying
+	if a.looping && a.console.Interactive() {
+		if err = a.greet(interruptible); err == nil {
+			interruptible = ctx // from here on, Ctrl-C stops only a line or a command
+			a.converse(ctx)
+		}
+	} else if a.looping {
 		err = a.runScript(interruptible)
 	}
 	return a.finish(interruptible, err)
