@@ -182,6 +182,10 @@ func completeOwnMatches(ctx context.Context, a *app, _ []string) []string {
 	return a.matchIDs(ctx, &gamesv1.ListMatchesRequest{}, func(*gamesv1.Match) bool { return true })
 }
 
+func completeLiveMatches(ctx context.Context, a *app, _ []string) []string {
+	return a.matchIDs(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, func(*gamesv1.Match) bool { return true })
+}
+
 func (a *app) matchIDs(ctx context.Context, request *gamesv1.ListMatchesRequest, wanted func(*gamesv1.Match) bool) (ids []string) {
 	if !request.GetLobby() && !a.session.Known() {
 		return nil

@@ -77,30 +77,6 @@ func (a *app) listMatches(ctx context.Context, request *gamesv1.ListMatchesReque
 	return page, nil
 }
 
-var resumeCommand = command{
-	usage:    "resume [ID]",
-	summary:  "go on with your latest match, or another",
-	most:     1,
-	opens:    true,
-	complete: first(completeLiveMatches),
-	run: func(a *app, ctx context.Context, c call) error {
-		if a.table != nil && over(a.table.Match()) { // there is nothing to go on with there
-			a.leaveTable()
-			a.matchID, a.given.match = "", ""
-		}
-		a.failedOpen = 0 // this asks for the latest match in so many words
-		id, err := a.currentID(ctx, c.named())
-		if err != nil {
-			return err
-		}
-		return a.open(ctx, id)
-	},
-}
-
-func completeLiveMatches(ctx context.Context, a *app, _ []string) []string {
-	return a.matchIDs(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, func(*gamesv1.Match) bool { return true })
-}
-
 var scoresCommand = command{
 	usage:    "scores [GAME] [NAME]",
 	summary:  "show your wins and losses, or another player's",
