@@ -12,11 +12,8 @@ import (
 	"golang.org/x/term"
 )
 
-// The names of the keys that are no character. The arrows are up, down, left and right.
-const (
-	Escape = "escape"
-	Enter  = "enter"
-)
+// Escape is the name of that key. The arrows are up, down, left and right.
+const Escape = "escape"
 
 // escapePause is how long the rest of an escape sequence may take to come.
 const escapePause = 50 * time.Millisecond
@@ -64,8 +61,6 @@ func (s *source) readKey(ctx context.Context) (string, error) {
 		return "", io.EOF
 	case '\x1b':
 		return Escape, nil
-	case '\r', '\n':
-		return Enter, nil
 	}
 	return strings.ToLower(string(key)), nil
 }

@@ -12,7 +12,7 @@ import (
 
 func TestKeysHoweverTheyArrive(t *testing.T) {
 	const typed = "W\x1b[A\x1bOD\x1b[1;5C\x1b[3~é\r\x1b"
-	want := []string{"w", "up", "left", "right", "", "é", Enter, Escape}
+	want := []string{"w", "up", "left", "right", "", "é", "\r", Escape}
 	for name, file := range map[string]io.Reader{
 		"at once":          strings.NewReader(typed),
 		"a byte at a time": iotest.OneByteReader(strings.NewReader(typed)),
