@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/health/grpc_health_v1"
@@ -162,4 +164,32 @@ func TestAfterAFailedWriteTheServerOnlyReads(t *testing.T) {
 
 	r.restart(ana)
 	want(t, "the retry", must(ana.try(id, "0-4", 1)).GetSequence(), 2)
+}
+
+func TestAFailedWaitSaysThatItsActionStands(t *testing.T) {
+	t.Parallel()
+	r, game := newFaultyRig(t)
+	ana := r.register("ana")
+	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak"}).GetId()
+	game.machine.Store(true)
+	wantRefusal(t, errOf(ana.Act(ana.ctx, &gamesv1.ActRequest{MatchId: id, Action: action("0-4", 0), WaitForTurn: true})), "INTERNAL", "was done, as event 2")
+}
+
+func TestALiveMatchThatIsSetAsideExpires(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		ana, _, _ := r.duel()
+		r.stop()
+		time.Sleep(40 * 24 * time.Hour)
+		r.config.games = catalog.Games()[:3]
+		r.resume(ana)
+		listed := func() *gamesv1.Match {
+			return must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[0]
+		}
+		time.Sleep(59 * time.Minute)
+		want(t, "in the first hour", listed().GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
+		time.Sleep(2 * time.Minute)
+		wantOutcome(t, listed(), gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED)
+	})
 }

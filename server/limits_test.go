@@ -13,7 +13,10 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/alak"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/games"
 )
 
 func TestLiveMatchesAreLimited(t *testing.T) {
@@ -98,7 +101,76 @@ func TestSizesAndTimesAreLimited(t *testing.T) {
 	want(t, "code", tooLarge.Code(), codes.ResourceExhausted)
 	want(t, "names the limit", strings.Contains(tooLarge.Message(), fmt.Sprint(2<<20)), true)
 
-	wantRefusal(t, errOf(ana.apply("2048", "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", slices.Repeat([]*gamesv1.Move{{}}, 50_001)...)), "LIMIT_EXCEEDED", "50000")
+	for _, moves := range []int{50_001, 200_000} {
+		wantRefusal(t, errOf(ana.apply("2048", "2,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0", slices.Repeat([]*gamesv1.Move{{}}, moves)...)), "LIMIT_EXCEEDED", "50000")
+	}
 	wantRefusal(t, errOf(ana.Analyze(ana.ctx, &gamesv1.AnalyzeRequest{Game: "alak", Position: "xxxx___oooo", Time: durationpb.New(11 * time.Second)})), "LIMIT_EXCEEDED", "10s")
 	wantRefusal(t, errOf(must(ana.RunArena(ana.ctx, &gamesv1.RunArenaRequest{Game: "alak", Levels: []string{"easy"}, Games: 10_001})).Recv()), "LIMIT_EXCEEDED", "10000")
+}
+
+// slowAlak is Alak whose positions take a fake second to read, and whose analyses
+// never end by themselves.
+type slowAlak struct{ engine.Game }
+
+func (g slowAlak) Parse(text string) (engine.Position, error) {
+	time.Sleep(time.Second)
+	return g.Game.Parse(text)
+}
+
+func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
+	for pulse() == nil {
+		time.Sleep(time.Millisecond)
+	}
+	return nil
+}
+
+func TestOneCallersChoresTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
+		ana, ben, began := r.register("ana"), r.register("ben"), time.Now()
+		flood := make(chan []string)
+		go func() { flood <- race(5, func(int) error { return errOf(ana.apply("alak", "xxxx___oooo")) }) }()
+		synctest.Wait()
+		must(ben.apply("alak", "xxxx___oooo"))
+		want(t, "ben waited", time.Since(began), time.Second)
+		want(t, "ana's calls", <-flood, make([]string, 5))
+		want(t, "ana waited", time.Since(began), 5*time.Second)
+	})
+}
+
+func TestLongAnalysesGiveWayToAHint(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
+		analyze := func(name string, limit time.Duration) {
+			u := r.register(name)
+			_, _ = u.Analyze(u.ctx, &gamesv1.AnalyzeRequest{Game: "alak", Position: "xxxx___oooo", Time: durationpb.New(limit)})
+		}
+		for i := range 7 {
+			go analyze(fmt.Sprint("busy", i), 10*time.Second)
+		}
+		time.Sleep(time.Second / 2)
+		began := time.Now()
+		analyze("ana", 100*time.Millisecond)
+		if waited := time.Since(began); waited > 2*time.Second {
+			t.Errorf("the hint took %v of fake time", waited)
+		}
+	})
+}
+
+func TestStalledStreamsDoNotOutlastTheirToken(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{Limits: Limits{Streams: 1}})
+		ana := r.register("ana")
+		id, thief := bigMatch(ana), r.connect(ana.token)
+		must(thief.WatchMatch(thief.ctx, &gamesv1.WatchMatchRequest{MatchId: id}))
+		for range 10 {
+			digBottomRow(ana, id, 1)
+			time.Sleep(time.Second)
+		}
+		renewed := r.connect(must(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{})).GetToken())
+		want(t, "ana's own stream", renewed.attach(id, nil).match.GetId(), id)
+	})
 }

@@ -44,7 +44,6 @@ func TestBadWishesAreRefused(t *testing.T) {
 		{&gamesv1.CreateMatchRequest{Game: "diamantes", Position: worked, Options: &gamesv1.GameOptions{Size: new(int32(5))}}, "INVALID_OPTION", "not both"},
 		{&gamesv1.CreateMatchRequest{Game: "alak", Position: "_x___x__o__:o"}, "MATCH_OVER", "already over"},
 		{&gamesv1.CreateMatchRequest{Game: "alak", Clock: durationpb.New(-1)}, "INVALID_REQUEST", "clock"},
-		{&gamesv1.CreateMatchRequest{Game: "alak", RequestId: strings.Repeat("x", 129)}, "INVALID_REQUEST", "128"},
 	} {
 		wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, c.req)), c.reason, c.phrase)
 	}

@@ -110,3 +110,11 @@ func TestOfRacersOneWinsAndTheOthersAreToldWhy(t *testing.T) {
 		want(t, "matches made by one request", len(slices.Compact(ids)), 1)
 	}
 }
+
+func TestARequestIDMeansNothingToACallOfAnotherKind(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	record := ana.export(savedMatch(ana).GetMatch().GetId())
+	must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: record, RequestId: "1"}))
+	want(t, "game", ana.create(&gamesv1.CreateMatchRequest{Game: "alak", RequestId: "1"}).GetGame(), "alak")
+}

@@ -44,6 +44,8 @@ type Server struct {
 
 	public, private *grpc.Server
 	socket          net.Listener
+	cut             context.Context // ends when a stop has waited long enough
+	cutOff          context.CancelFunc
 	close           func() error
 }
 
@@ -76,6 +78,7 @@ func New(c Config) (*Server, error) {
 			return nil, errors.Join(err, store.Journal.Close(), lock.Release())
 		}
 	}
+	s.cut, s.cutOff = context.WithCancel(context.Background())
 	s.assemble(store)
 	s.close = sync.OnceValue(s.stop)
 	go s.servePrivate()
@@ -116,7 +119,7 @@ func publicOptions(c Config, limits Limits) []grpc.ServerOption {
 }
 
 func (s *Server) servePrivate() {
-	if err := s.private.Serve(s.socket); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
+	if err := s.private.Serve(cuttingListener{s.socket, s.cut}); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
 		s.config.Logger.Error("the data directory's socket has failed", "err", err)
 	}
 }
@@ -125,7 +128,7 @@ func (s *Server) servePrivate() {
 // is called. Then it closes the server and the listener. A clean stop returns nil.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = s.Close() })() // the Close below reports
-	err := s.public.Serve(listener)
+	err := s.public.Serve(cuttingListener{listener, s.cut})
 	if errors.Is(err, grpc.ErrServerStopped) {
 		err = nil
 	}
@@ -145,10 +148,11 @@ func (s *Server) stop() error {
 	s.endCalls()
 
 	// GracefulStop alone would wait for ever on a client that does not read.
+	defer time.AfterFunc(drainTime, s.cutOff).Stop()
 	var draining sync.WaitGroup
 	for _, server := range []*grpc.Server{s.public, s.private} {
 		draining.Go(func() {
-			defer time.AfterFunc(drainTime, server.Stop).Stop()
+			defer context.AfterFunc(s.cut, server.Stop)()
 			server.GracefulStop()
 		})
 	}

@@ -127,6 +127,7 @@ func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
 		go func() {
 			waited <- errOf(ana.GetMatch(ana.ctx, &gamesv1.GetMatchRequest{MatchId: waitingID, WaitForTurn: true}))
 		}()
+		defer must(r.dial(t.Context(), "")).Close() // a peer that never says a word
 		synctest.Wait()
 
 		began := time.Now()

@@ -293,7 +293,8 @@ type AnalyzeRequest struct {
 	Game string `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	// The position's notation.
 	Position string `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
-	// The longest time to think: one second if not set, and at most ten.
+	// The longest time to think: one second if not set, and at most ten. While
+	// other callers are waiting to begin, an analysis gives way after one second.
 	Time *durationpb.Duration `protobuf:"bytes,3,opt,name=time,proto3" json:"time,omitempty"`
 	// A match whose position to analyze, knowing the moves that led to it.
 	MatchId       string `protobuf:"bytes,4,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
@@ -408,7 +409,8 @@ func (x *AnalyzeResponse) GetEvaluations() []*Evaluation {
 // The request of ReviewMatch.
 type ReviewMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The match, finished or not. Its moves share about five seconds of thought.
+	// The match, finished or not. Its moves share about five seconds of thought,
+	// but each gets a few milliseconds, so one of thousands of moves takes longer.
 	MatchId       string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -78,14 +78,15 @@ const (
 	ErrorReason_ERROR_REASON_INVITE_REQUIRED ErrorReason = 21
 	// RESOURCE_EXHAUSTED: the message names the limit.
 	ErrorReason_ERROR_REASON_LIMIT_EXCEEDED ErrorReason = 22
-	// UNAVAILABLE: the server is stopping. Connect again and repeat the request.
+	// UNAVAILABLE: the server is stopping. Connect again, and repeat the request.
+	// Repeating an action is safe only with its `expected_sequence`.
 	ErrorReason_ERROR_REASON_SERVER_STOPPING ErrorReason = 23
 	// UNAVAILABLE: the server could not write, so the change may or may not have
 	// been made. Repeat the request later.
 	ErrorReason_ERROR_REASON_STORE_FAILED ErrorReason = 24
 	// DATA_LOSS: what is stored of this match is damaged. Tell the operator.
 	ErrorReason_ERROR_REASON_STORE_DAMAGED ErrorReason = 25
-	// INTERNAL: a fault in the server. The match is as it was.
+	// INTERNAL: a fault in the server. The step that failed changed nothing.
 	ErrorReason_ERROR_REASON_INTERNAL ErrorReason = 26
 	// UNAVAILABLE: never sent by a server. A client such as gamecli reports it when
 	// it cannot reach the server, or cannot trust its certificate.

@@ -49,7 +49,7 @@ type CreateMatchRequest struct {
 	// Whether the lobby lists the match. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,8,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
 	// Makes a retry safe: the same caller and `request_id` always get the same
-	// match. Use a random string of at most 128 bytes.
+	// match. Use a new random string for each.
 	RequestId string `protobuf:"bytes,9,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,10,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
@@ -553,7 +553,7 @@ type ActRequest struct {
 	// What to do.
 	Action *Action `protobuf:"bytes,2,opt,name=action,proto3" json:"action,omitempty"`
 	// After the action, answer only when it is the caller's turn or the match is
-	// over.
+	// over. If that wait fails, the action stands, and the error's message says so.
 	WaitForTurn bool `protobuf:"varint,3,opt,name=wait_for_turn,json=waitForTurn,proto3" json:"wait_for_turn,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,4,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
@@ -984,7 +984,8 @@ func (x *Accepted) GetSequence() int32 {
 	return 0
 }
 
-// The answer to an action that was not done. The match is as it was.
+// The answer to an action that was not done. The match is as it was, except that
+// after STORE_FAILED the action may prove to be there once the server restarts.
 type Refused struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Why, for a program.

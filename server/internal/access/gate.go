@@ -12,6 +12,7 @@ import (
 
 	"github.com/gamesd/gamesd/server/internal/players"
 	"github.com/gamesd/gamesd/server/internal/refusal"
+	"github.com/gamesd/gamesd/server/internal/turnstile"
 )
 
 // Limits bound one caller. A zero is no limit.
@@ -58,16 +59,17 @@ type Gate struct {
 	limits     Limits
 
 	requests, registrations *buckets
+	chores                  turnstile.Turnstile[string]
 
 	mu      sync.Mutex
-	streams map[string]int
+	streams map[Caller]int
 }
 
 // NewGate returns a gate that knows the roster's tokens. If inviteCode is not
 // empty, registering needs it.
 func NewGate(roster *players.Roster, inviteCode string, limits Limits) *Gate {
 	return &Gate{
-		roster: roster, inviteCode: inviteCode, limits: limits, streams: map[string]int{},
+		roster: roster, inviteCode: inviteCode, limits: limits, streams: map[Caller]int{},
 		requests:      newBuckets(limits.RequestsPerSecond, time.Second),
 		registrations: newBuckets(limits.RegistrationsPerHour, time.Hour),
 	}
@@ -107,13 +109,17 @@ func (g *Gate) Pace(ctx context.Context, c Caller) error {
 	return c.Err()
 }
 
-// OpenStream counts a stream, or a call that waits, until release is called.
+// OpenStream counts a stream, or a call that waits, until release is called. The count
+// goes with the token, so streams that a thief left stalled do not outlast a reset.
 func (g *Gate) OpenStream(c Caller) (release func(), err error) {
-	key := c.Key()
+	key := c
+	if c.Player != nil {
+		key.address = ""
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if g.limits.Streams > 0 && g.streams[key] >= g.limits.Streams {
-		return nil, refusal.LimitExceeded.Because("the limit is %d open streams and waiting calls: close one first", g.limits.Streams)
+		return nil, g.errStreams()
 	}
 	g.streams[key]++
 	return func() {
@@ -123,6 +129,23 @@ func (g *Gate) OpenStream(c Caller) (release func(), err error) {
 			delete(g.streams, key)
 		}
 	}, nil
+}
+
+// Queue waits until the caller's earlier chores are done. A chore is a call that
+// may cost much work, which a count of requests does not bound; taken one at a time,
+// a caller's chores keep at most one processor busy.
+func (g *Gate) Queue(ctx context.Context, c Caller) (done func(), err error) {
+	switch {
+	case g.limits.Streams == 0:
+		return func() {}, nil
+	case g.chores.Len(c.Key()) > g.limits.Streams:
+		return nil, g.errStreams()
+	}
+	return g.chores.Enter(ctx, c.Key())
+}
+
+func (g *Gate) errStreams() error {
+	return refusal.LimitExceeded.Because("the limit is %d open streams, and as many calls that are waiting: let one end first", g.limits.Streams)
 }
 
 // AdmitRegistration counts one attempt to register. Wrong codes count too, so

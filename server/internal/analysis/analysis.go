@@ -16,6 +16,9 @@ import (
 // MaxTime is the longest that one analysis may think.
 const MaxTime = 10 * time.Second
 
+// crowdedTime is when an analysis gives way to a caller who is waiting to begin.
+const crowdedTime = time.Second
+
 // errEnough stops a search that has had its share.
 var errEnough = errors.New("the search has had its time")
 
@@ -49,12 +52,13 @@ func (a Analyst) Analyze(ctx context.Context, line engine.Line, limit time.Durat
 	case line.Status().Over():
 		return nil, errOver
 	}
-	var deadline time.Time
+	var began time.Time
 	return a.evaluate(ctx, line, func() bool {
-		if deadline.IsZero() {
-			deadline = time.Now().Add(limit)
+		if began.IsZero() {
+			began = time.Now()
 		}
-		return time.Now().After(deadline)
+		spent := time.Since(began)
+		return spent >= limit || spent >= crowdedTime && a.Pool.Crowded(think.Study)
 	})
 }
 

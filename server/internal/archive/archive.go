@@ -9,7 +9,6 @@ import (
 
 	"github.com/gamesd/gamesd/server/internal/chance"
 	"github.com/gamesd/gamesd/server/internal/datfiles"
-	"github.com/gamesd/gamesd/server/internal/disk"
 	"github.com/gamesd/gamesd/server/internal/gamerecord"
 	"github.com/gamesd/gamesd/server/internal/games"
 	"github.com/gamesd/gamesd/server/internal/host"
@@ -19,9 +18,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/record"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
-
-// maxFile leaves room for a record that an editor saved as UTF-16.
-const maxFile = 2*gamerecord.MaxSize + 2
 
 // An Archive is safe for concurrent use.
 type Archive struct {
@@ -65,30 +61,21 @@ func (a *Archive) Load(player, gameID, requestID string) (*match.Match, error) {
 	if m, err := a.Host.Match(save.Match); err == nil && m.RequireSavable(player) == nil && standsAt(m, save) {
 		return m, nil
 	}
-	return a.Host.Create(player, requestID, func() (match.Plan, error) { return plan(player, save), nil })
+	return a.Host.Create(player, scoped("load "+game.Info().ID, requestID), func() (match.Plan, error) { return plan(player, save), nil })
 }
 
 func (a *Archive) read(player, game string) (gamerecord.Record, error) {
-	var save gamerecord.Record
 	path := datfiles.SavePath(player, game)
-	data, err := a.Dir.ReadSave(player, game, maxFile)
+	save, err := a.Dir.ReadSave(player, game, a.Games)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return save, refusal.NoSave.Because("you have no save of %s: save a match of it first", game)
-	case errors.Is(err, disk.ErrTooLarge):
-		err = gamerecord.ErrTooLarge
+		err = refusal.NoSave.Because("you have no save of %s: save a match of it first", game)
+	case errors.Is(err, refusal.InvalidRecord):
+		err = refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", path, err)
 	case err != nil:
-		return save, a.failed("read", path, err)
-	default:
-		save, err = gamerecord.Parse(data, a.Games)
+		err = a.failed("read", path, err)
 	}
-	if err != nil {
-		return save, refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", path, err)
-	}
-	if saved := save.Line.Game().Info().ID; saved != game {
-		return save, refusal.InvalidRecord.Because("the save %s holds a game of %s: move it to that game's folder", path, saved)
-	}
-	return save, nil
+	return save, err
 }
 
 // standsAt reports whether m is at the save's sequence, with the same game in it:
@@ -102,10 +89,18 @@ func standsAt(m *match.Match, save gamerecord.Record) bool {
 
 // Import makes a new match from a record's text.
 func (a *Archive) Import(player, text, requestID string) (*match.Match, error) {
-	return a.Host.Create(player, requestID, func() (match.Plan, error) {
+	return a.Host.Create(player, scoped("import", requestID), func() (match.Plan, error) {
 		r, err := gamerecord.Parse([]byte(text), a.Games)
 		return plan(player, r), err
 	})
+}
+
+// scoped keeps a request id apart from the same one in a call of another kind.
+func scoped(kind, requestID string) string {
+	if requestID == "" {
+		return ""
+	}
+	return kind + "\n" + requestID
 }
 
 // plan has a fresh seed, so that a copy tells nothing of the original's luck.

@@ -20,7 +20,7 @@ import (
 // verifySaves runs before any retry, which would mend a torn save.
 func (c *clients) verifySaves(s *store) error {
 	for game, allowed := range c.saves {
-		text, err := s.archive.Dir.ReadSave("ana", game, gamerecord.MaxSize)
+		text, err := disk.ReadFile(s.archive.Dir.FS, filepath.Join(s.archive.Dir.Path, datfiles.SavePath("ana", game)), gamerecord.MaxSize)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

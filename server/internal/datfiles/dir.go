@@ -3,12 +3,16 @@
 package datfiles
 
 import (
+	"errors"
 	"path"
 	"path/filepath"
 	"regexp"
 
 	"github.com/gamesd/gamesd/server/internal/disk"
+	"github.com/gamesd/gamesd/server/internal/gamerecord"
+	"github.com/gamesd/gamesd/server/internal/games"
 	"github.com/gamesd/gamesd/server/internal/players"
+	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
 // The names in a data directory: PlayersDir/NAME/GAME/SaveFile.
@@ -50,7 +54,21 @@ func (d Dir) WriteSave(player, game, text string) error {
 	return disk.Replace(d.FS, d.absolute(player, game, SaveFile), []byte(text))
 }
 
-// ReadSave returns a save of at most limit bytes.
-func (d Dir) ReadSave(player, game string, limit int64) ([]byte, error) {
-	return disk.ReadFile(d.FS, d.absolute(player, game, SaveFile), limit)
+// maxSave leaves room for a record that an editor saved as UTF-16.
+const maxSave = 2*gamerecord.MaxSize + 2
+
+// ReadSave reads a save and replays it. Whatever is wrong with the file's contents
+// is a refusal.InvalidRecord.
+func (d Dir) ReadSave(player, game string, list games.List) (save gamerecord.Record, err error) {
+	data, err := disk.ReadFile(d.FS, d.absolute(player, game, SaveFile), maxSave)
+	if err == nil {
+		save, err = gamerecord.Parse(data, list)
+	}
+	switch {
+	case errors.Is(err, disk.ErrTooLarge), errors.Is(err, gamerecord.ErrTooLarge):
+		err = refusal.InvalidRecord.Because("%v", gamerecord.ErrTooLarge)
+	case err == nil && save.Line.Game().Info().ID != game:
+		err = refusal.InvalidRecord.Because("it holds a game of %s", save.Line.Game().Info().ID)
+	}
+	return save, err
 }

@@ -2,23 +2,21 @@ package host
 
 import (
 	"crypto/rand"
+	"errors"
 	"time"
+
+	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/match"
 	"github.com/gamesd/gamesd/server/internal/record"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
-const maxRequestID = 128
-
 // Create makes the match that plan describes. If the player has used requestID
 // before, it returns the match made then, and does not call plan.
 func (h *Host) Create(player, requestID string, plan func() (match.Plan, error)) (*match.Match, error) {
-	switch {
-	case requestID == "":
+	if requestID == "" {
 		requestID = rand.Text()
-	case len(requestID) > maxRequestID:
-		return nil, refusal.InvalidRequest.Because("the request id has %d bytes: the limit is %d", len(requestID), maxRequestID)
 	}
 	for attempt := 0; ; attempt++ {
 		id, check := match.NewID(h.config.Ledger.IDKey(), player, requestID, attempt)
@@ -80,4 +78,38 @@ func (t *Table) Act(player string, a match.Action) (m *match.Match, sequence int
 		return m.Act(player, a, now)
 	})
 	return m, sequence, err
+}
+
+// Expire ends a match as abandoned, unless it has moved on from head. It ends one
+// that is set aside too, which would otherwise count as live for ever.
+func (h *Host) Expire(head match.Head) error {
+	r := head.Expire(time.Now())
+	t, err := h.Open(head.ID)
+	if errors.Is(err, refusal.StoreDamaged) {
+		return h.appendBlind(head.ID, r)
+	}
+	if err != nil {
+		return err
+	}
+	defer t.Close()
+	_, err = t.Commit(func(m *match.Match, _ time.Time) (*record.Match, error) {
+		if m.Sequence != head.Sequence {
+			return nil, nil
+		}
+		return r, nil
+	})
+	return err
+}
+
+// appendBlind adds a record to a match that has no table, since it does not replay.
+func (h *Host) appendBlind(id match.ID, r *record.Match) error {
+	last, _, err := h.config.Ledger.Journal.Last(id.Key())
+	if err != nil {
+		return err
+	}
+	data, err := proto.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return h.config.Ledger.Journal.Append(id.Key(), last.Version, data)
 }

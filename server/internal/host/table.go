@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -69,8 +70,10 @@ func (t *Table) Commit(decide Decision) (*match.Match, error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
 	r, next, err := t.check(decide)
+	if errors.Is(err, refusal.Internal) {
+		t.publish(t.Match(), err)
+	}
 	if err != nil {
-		t.fail(err)
 		return nil, err
 	}
 	if r == nil {

@@ -2,12 +2,10 @@ package host
 
 import (
 	"context"
-	"errors"
 	"sync/atomic"
 	"time"
 
 	"github.com/gamesd/gamesd/server/internal/match"
-	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
 // watcherLag is how long after a change the watchers hear of it. It lets the
@@ -68,18 +66,11 @@ func (t *Table) AwaitTurn(ctx context.Context, player string) (*match.Match, err
 	return v.Match, nil
 }
 
-// Fail tells the followers that the match cannot go on, if err is a fault of the
-// server's own.
+// Fail tells the followers why a turn that was due could not be taken.
 func (t *Table) Fail(err error) {
 	t.writing.Lock()
 	defer t.writing.Unlock()
-	t.fail(err)
-}
-
-func (t *Table) fail(err error) {
-	if errors.Is(err, refusal.Internal) {
-		t.publish(t.Match(), err)
-	}
+	t.publish(t.Match(), err)
 }
 
 func (t *Table) publish(m *match.Match, fault error) {

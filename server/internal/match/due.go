@@ -18,7 +18,10 @@ func (m *Match) TimeOut(now time.Time) *record.Match {
 	return m.draft(0, now).lost(record.Reason_REASON_TIMED_OUT, m.SeatToMove)
 }
 
-// Expire returns the record that ends an idle match, unscored.
-func (m *Match) Expire(now time.Time) *record.Match {
-	return m.draft(0, now).ended(record.Reason_REASON_ABANDONED, nil)
+// Expire returns the record that ends an idle match, unscored. It needs no rules.
+func (h Head) Expire(now time.Time) *record.Match {
+	return &record.Match{
+		Time: now.UnixMilli(), Sequence: int32(h.Sequence + 1), MoveCount: int32(h.MoveCount),
+		Ended: &record.Ended{Reason: record.Reason_REASON_ABANDONED, Setup: h.Setup},
+	}
 }

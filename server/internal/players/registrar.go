@@ -1,17 +1,18 @@
 package players
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"log/slog"
 	"strings"
-	"sync"
 	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/journal"
 	"github.com/gamesd/gamesd/server/internal/refusal"
+	"github.com/gamesd/gamesd/server/internal/turnstile"
 )
 
 const minToken, maxToken = 16, 256
@@ -26,10 +27,9 @@ type Registrar struct {
 	Journal *journal.Journal
 	Log     *slog.Logger
 
-	// pending maps the hash of each token that is on its way to disk to a channel
-	// that closes when it is there. Two players' records have different keys, so
-	// the journal alone would let them share a token.
-	pending sync.Map
+	// Two players' records have different keys, so the journal alone would let them
+	// take one token at once.
+	tokens turnstile.Turnstile[tokenHash]
 }
 
 // Register adds a player, if admit agrees. It does not ask admit about a name
@@ -83,7 +83,11 @@ func (r *Registrar) commit(p *Player, token string, admit func() error) (string,
 		return "", refusal.InvalidRequest.Because("a token is %d to %d visible ASCII characters: make a random one, or leave it to the server", minToken, maxToken)
 	}
 	hash := hashToken(token)
-	defer r.claim(hash)()
+	leave, err := r.tokens.Enter(context.Background(), hash)
+	if err != nil {
+		return "", err
+	}
+	defer leave()
 
 	bearer := r.Roster.Bearer(token)
 	if bearer != nil && bearer.key == p.key {
@@ -104,16 +108,4 @@ func (r *Registrar) commit(p *Player, token string, admit func() error) (string,
 	}
 	r.Log.Info("token issued", "player", p.Name, "first", p.version == 0)
 	return token, nil
-}
-
-// claim waits until no other commit uses the same token.
-func (r *Registrar) claim(hash tokenHash) (release func()) {
-	done := make(chan struct{})
-	for {
-		other, taken := r.pending.LoadOrStore(hash, done)
-		if !taken {
-			return func() { r.pending.Delete(hash); close(done) }
-		}
-		<-other.(chan struct{})
-	}
 }

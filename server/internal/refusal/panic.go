@@ -10,6 +10,6 @@ import (
 func Recover(log *slog.Logger, err *error) {
 	if cause := recover(); cause != nil {
 		log.Error("recovered from a panic", "panic", cause, "stack", string(debug.Stack()))
-		*err = Internal.Because("the server hit a fault of its own, and changed nothing: please tell its operator")
+		*err = Internal.Because("the server hit a fault of its own: please tell its operator")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
@@ -34,27 +35,38 @@ func playerOf(ctx context.Context) (string, error) {
 	return "", errNoToken
 }
 
+// A manner is how a call is run.
+type manner int
+
+const (
+	prompt  manner = iota // at once: it is little work, or mostly a wait for the disk
+	chore                 // after its caller's other chores
+	lasting               // counted as an open stream
+)
+
+func mannerOf(req any) manner {
+	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
+		return lasting
+	}
+	switch req.(type) {
+	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest:
+		return lasting
+	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *healthpb.HealthCheckRequest:
+		return prompt
+	}
+	return chore
+}
+
 func (b *Backend) interceptUnary(ctx context.Context, req any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (resp any, err error) {
-	err = b.intercept(ctx, info.FullMethod, waits(req), func(ctx context.Context) (err error) {
+	err = b.intercept(ctx, info.FullMethod, mannerOf(req), func(ctx context.Context) (err error) {
 		resp, err = handler(ctx, req)
 		return err
 	})
 	return resp, err
 }
 
-// waits reports whether a unary call may take long, and so counts as a stream.
-func waits(req any) bool {
-	switch req := req.(type) {
-	case interface{ GetWaitForTurn() bool }:
-		return req.GetWaitForTurn()
-	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest:
-		return true
-	}
-	return false
-}
-
 func (b *Backend) interceptStream(srv any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
-	return b.intercept(stream.Context(), info.FullMethod, true, func(ctx context.Context) error {
+	return b.intercept(stream.Context(), info.FullMethod, lasting, func(ctx context.Context) error {
 		return handler(srv, contextStream{stream, ctx})
 	})
 }
@@ -67,11 +79,11 @@ type contextStream struct {
 func (s contextStream) Context() context.Context { return s.ctx }
 
 // intercept is what every call passes through.
-func (b *Backend) intercept(ctx context.Context, method string, long bool, handle func(context.Context) error) (err error) {
+func (b *Backend) intercept(ctx context.Context, method string, how manner, handle func(context.Context) error) (err error) {
 	began := time.Now()
 	defer func() {
 		err = b.statusOf(ctx, err)
-		b.Metrics.Handled(method, status.Code(err).String(), long, time.Since(began))
+		b.Metrics.Handled(method, status.Code(err).String(), how == lasting, time.Since(began))
 	}()
 	defer refusal.Recover(b.Log, &err)
 
@@ -80,10 +92,17 @@ func (b *Backend) intercept(ctx context.Context, method string, long bool, handl
 		return err
 	}
 	ctx = context.WithValue(ctx, callerKey{}, caller)
-	if !long {
-		return handle(ctx)
+	switch how {
+	case lasting:
+		return b.hold(ctx, caller, handle)
+	case chore:
+		done, err := b.Gate.Queue(ctx, caller)
+		if err != nil {
+			return err
+		}
+		defer done()
 	}
-	return b.hold(ctx, caller, handle)
+	return handle(ctx)
 }
 
 func (b *Backend) admit(ctx context.Context, method string) (access.Caller, error) {
@@ -107,7 +126,7 @@ func (b *Backend) admit(ctx context.Context, method string) (access.Caller, erro
 	return caller, errWrongToken
 }
 
-// hold runs a long call, which ends when the server stops or its token is replaced.
+// hold runs a lasting call, which ends when the server stops or its token is replaced.
 func (b *Backend) hold(ctx context.Context, caller access.Caller, handle func(context.Context) error) error {
 	release, err := b.Gate.OpenStream(caller)
 	if err != nil {

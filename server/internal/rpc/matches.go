@@ -2,6 +2,7 @@ package rpc
 
 import (
 	"context"
+	"fmt"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/convert"
@@ -108,11 +109,14 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
 	m, err := s.atTable(ctx, req, func(t *host.Table, player string) (*match.Match, error) {
-		m, _, err := act(t, player, req.GetAction())
+		m, sequence, err := act(t, player, req.GetAction())
 		if err != nil || !req.GetWaitForTurn() || m.Over() {
 			return m, err
 		}
-		return t.AwaitTurn(ctx, player)
+		if m, err = t.AwaitTurn(ctx, player); err != nil {
+			return nil, fmt.Errorf("the action was done, as event %d, but the wait for your turn failed: %w", sequence, err)
+		}
+		return m, nil
 	})
 	return &gamesv1.ActResponse{Match: m}, err
 }

@@ -36,7 +36,8 @@ const (
 	pingTimeout = 20 * time.Second
 	pingAllowed = 5 * time.Second
 
-	handshakeTimeout = 20 * time.Second
+	// HandshakeTimeout is how long a new connection may take to say anything.
+	HandshakeTimeout = 20 * time.Second
 )
 
 // A Backend is what the handlers call.
@@ -65,7 +66,8 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 		grpc.StreamInterceptor(b.interceptStream),
 		grpc.MaxRecvMsgSize(maxRequest),
 		grpc.MaxHeaderListSize(maxHeaders),
-		grpc.ConnectionTimeout(handshakeTimeout),
+		grpc.ConnectionTimeout(HandshakeTimeout),
+		grpc.ForceServerCodecV2(newCodec()),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingAfter, Timeout: pingTimeout}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingAllowed, PermitWithoutStream: true}),
 	)...)

@@ -49,7 +49,7 @@ func (s rulesService) ApplyMoves(_ context.Context, req *gamesv1.ApplyMovesReque
 	}
 	moves := req.GetMoves()
 	if len(moves) > match.MaxEvents {
-		return nil, refusal.LimitExceeded.Because("%d moves are too many: the limit is %d in one request", len(moves), match.MaxEvents)
+		return nil, refusal.LimitExceeded.Because("the moves are too many: the limit is %d in one request", match.MaxEvents)
 	}
 	g, seed, position := convert.For(line.Game()), chance.NewSeed(req.Seed), line.Position()
 	var last *engine.Step

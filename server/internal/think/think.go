@@ -5,10 +5,11 @@ package think
 import (
 	"context"
 	"runtime"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/turnstile"
 )
 
 // A Lane is a queue of its own for one kind of search.
@@ -32,8 +33,8 @@ type Pool struct {
 	workers chan struct{}
 	lanes   [lanes]chan struct{}
 
-	mu      sync.Mutex
-	callers map[caller]*queue
+	callers turnstile.Turnstile[caller]
+	entered [lanes]atomic.Int32 // searches that are under way, or next for their caller
 }
 
 type caller struct {
@@ -41,14 +42,9 @@ type caller struct {
 	lane Lane
 }
 
-type queue struct {
-	head    chan struct{}
-	members int
-}
-
 // NewPool returns a pool that keeps at most so many processors busy.
 func NewPool(workers int) *Pool {
-	p := &Pool{workers: make(chan struct{}, workers), callers: map[caller]*queue{}}
+	p := &Pool{workers: make(chan struct{}, workers)}
 	for i := range p.lanes {
 		p.lanes[i] = make(chan struct{}, memory/engine.SearchMemory/lanes)
 	}
@@ -58,9 +54,14 @@ func NewPool(workers int) *Pool {
 // Run calls search when it is the named caller's turn, with a pulse that shares
 // the worker and fails once ctx ends. It returns how long search held a worker.
 func (p *Pool) Run(ctx context.Context, lane Lane, name string, search func(engine.Pulse) error) (time.Duration, error) {
-	own, leave := p.enter(caller{name, lane})
+	leave, err := p.callers.Enter(ctx, caller{name, lane})
+	if err != nil {
+		return 0, err
+	}
 	defer leave()
-	for _, gate := range []chan struct{}{own, p.lanes[lane], p.workers} {
+	p.entered[lane].Add(1)
+	defer p.entered[lane].Add(-1)
+	for _, gate := range []chan struct{}{p.lanes[lane], p.workers} {
 		select {
 		case gate <- struct{}{}:
 			defer func() { <-gate }()
@@ -71,7 +72,7 @@ func (p *Pool) Run(ctx context.Context, lane Lane, name string, search func(engi
 
 	var held time.Duration
 	since := time.Now()
-	err := search(func() error {
+	err = search(func() error {
 		held += time.Since(since)
 		<-p.workers
 		p.workers <- struct{}{} // behind the others under way, a pulse each
@@ -82,20 +83,6 @@ func (p *Pool) Run(ctx context.Context, lane Lane, name string, search func(engi
 	return held + time.Since(since), err
 }
 
-func (p *Pool) enter(c caller) (head chan struct{}, leave func()) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	q := p.callers[c]
-	if q == nil {
-		q = &queue{head: make(chan struct{}, 1)}
-		p.callers[c] = q
-	}
-	q.members++
-	return q.head, func() {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		if q.members--; q.members == 0 {
-			delete(p.callers, c)
-		}
-	}
-}
+// Crowded reports whether a caller is waiting for a place in the lane, so that a
+// search that could stop early should.
+func (p *Pool) Crowded(lane Lane) bool { return int(p.entered[lane].Load()) > cap(p.lanes[lane]) }

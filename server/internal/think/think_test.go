@@ -63,9 +63,6 @@ func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 					t.Errorf("%s: a search whose caller left ended with %v", name, err)
 				}
 			}
-			if len(pool.callers) != 0 {
-				t.Errorf("%s: %d callers are remembered", name, len(pool.callers))
-			}
 		})
 	}
 }

@@ -24,26 +24,24 @@ func timeOut(context.Context, *match.Match) (host.Decision, error) {
 	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.TimeOut(now), nil }, nil
 }
 
-func abandon(context.Context, *match.Match) (host.Decision, error) {
-	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.Expire(now), nil }, nil
-}
-
 // expireIdle ends idle matches until the keeper stops. A match whose clock is
-// running is left to the clock.
+// running is left to the clock. The first sweep waits too, so that players can get
+// back to their matches on a server that was long down.
 func (k *Keeper) expireIdle() {
-	ticker := time.NewTicker(sweepInterval)
-	defer ticker.Stop()
 	for {
-		cutoff := time.Now().Add(-match.IdleLimit).UnixMilli()
-		for _, h := range k.config.Ledger.Listing.Unfinished(func(h match.Head) bool { return h.UpdateTime <= cutoff }) {
-			if _, ticking := k.Deadline(h); !ticking && !k.halted() {
-				k.perform(k.ctx, h, abandon, func() {})
-			}
-		}
 		select {
-		case <-ticker.C:
+		case <-time.After(sweepInterval):
 		case <-k.ctx.Done():
 			return
+		}
+		cutoff := time.Now().Add(-match.IdleLimit).UnixMilli()
+		for _, h := range k.config.Ledger.Listing.Unfinished(func(h match.Head) bool { return h.UpdateTime <= cutoff }) {
+			if _, ticking := k.Deadline(h); ticking || k.halted() {
+				continue
+			}
+			if err := k.config.Host.Expire(h); err != nil {
+				k.config.Log.Error("an idle match could not be ended", "match", h.ID, "err", err)
+			}
 		}
 	}
 }

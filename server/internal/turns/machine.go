@@ -26,5 +26,11 @@ func (k *Keeper) moveMachine(ctx context.Context, m *match.Match) (_ host.Decisi
 		move, err = m.MachineMove(pulse)
 		return err
 	})
-	return func(m *match.Match, now time.Time) (*record.Match, error) { return m.Play(move, now) }, err
+	return func(m *match.Match, now time.Time) (*record.Match, error) {
+		r, err := m.Play(move, now)
+		if err != nil { // a fault of the machine's, which must not read as the player's
+			return nil, refusal.Internal.Because("the machine chose a move that cannot be made (%v): please tell the server's operator", err)
+		}
+		return r, nil
+	}, err
 }
