@@ -4,11 +4,16 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
+	"syscall"
 	"testing"
 	"testing/synctest"
+
+	"github.com/gamesd/gamesd/server/internal/disk"
 )
 
 func TestRecordsOutliveTheJournal(t *testing.T) {
@@ -123,4 +128,33 @@ func (n *tally) MarshalBinary() ([]byte, error) { return fmt.Append(nil, *n), ni
 func (n *tally) UnmarshalBinary(b []byte) error {
 	_, err := fmt.Sscan(string(b), n)
 	return err
+}
+
+// scarceFS runs out of descriptors at the nth file that is opened for writing.
+type scarceFS struct {
+	disk.FS
+	left atomic.Int32
+}
+
+func (s *scarceFS) Edit(path string) (disk.File, error) {
+	if s.left.Add(-1) == 0 {
+		return nil, &os.PathError{Op: "open", Path: path, Err: syscall.EMFILE}
+	}
+	return s.FS.Edit(path)
+}
+
+func TestRotationWaitsForAFreeDescriptor(t *testing.T) {
+	for n := range int32(2) { // the next segment's draft, then the segment itself
+		scarce := &scarceFS{FS: disk.OS}
+		f := &fixture{fs: scarce, dir: t.TempDir(), segmentSize: 200}
+		j := f.open(t)
+		scarce.left.Store(n + 1)
+		fill(t, j, 20)
+		if scarce.left.Load() > 0 {
+			t.Fatal("no rotation was tried")
+		}
+		want := f.fold.all()
+		must(t, j.Close())
+		f.wantRecords(t, f.open(t), want)
+	}
 }

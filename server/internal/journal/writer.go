@@ -3,6 +3,7 @@ package journal
 import (
 	"errors"
 	"math/rand/v2"
+	"syscall"
 
 	"github.com/gamesd/gamesd/server/internal/disk"
 )
@@ -45,14 +46,17 @@ func createSegment(fsys disk.FS, dir string, number uint32) error {
 // open goes on from the end of a segment.
 func (w *writer) open(end position) error {
 	file, err := w.fs.Edit(segmentPath(w.dir, end.segment))
-	if err != nil {
-		return err
+	if err == nil {
+		w.use(file, end)
 	}
+	return err
+}
+
+func (w *writer) use(file disk.File, end position) {
 	if w.file != nil {
 		_ = w.file.Close() // It is synced.
 	}
 	w.file, w.end, w.padded = file, end, int64(end.offset)
-	return nil
 }
 
 func (w *writer) full() bool { return w.end.offset > headerSize && int64(w.end.offset) >= w.limit }
@@ -81,13 +85,24 @@ func (w *writer) write(frame []byte) error {
 // that another segment exists, and the loss of the newest does not go unseen.
 func (w *writer) rotate() error {
 	next := position{w.end.segment + 1, headerSize}
-	if err := createSegment(w.fs, w.dir, next.segment); err != nil {
+	var file disk.File
+	err := createSegment(w.fs, w.dir, next.segment)
+	if err == nil {
+		file, err = w.fs.Edit(segmentPath(w.dir, next.segment))
+	}
+	// A crowd of connections may have used up the descriptors. The disk is sound,
+	// so this segment grows until a later try.
+	if (errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)) && w.end.offset < maxSegmentSize {
+		return nil
+	}
+	if err != nil {
 		return err
 	}
 	if err := w.endWith(sealFrame); err != nil {
-		return err
+		return errors.Join(err, file.Close())
 	}
-	return w.open(next)
+	w.use(file, next)
+	return nil
 }
 
 // endWith adds an empty frame and drops the padding.
