@@ -25,6 +25,9 @@ var reconnects = grpc.ConnectParams{
 	MinConnectTimeout: 20 * time.Second,
 }
 
+// window is fixed, which spares each move the ping with which gRPC would size it.
+const window = 1 << 20
+
 // A Client is a connection to one server. It is safe for concurrent use.
 //
 // Calls on its four services carry the token. While the connection is lost they
@@ -69,6 +72,8 @@ func connect(ctx context.Context, connector *connector, chosen settings) (c *Cli
 		grpc.WithDisableServiceConfig(),
 		grpc.WithConnectParams(reconnects),
 		grpc.WithKeepaliveParams(pings),
+		grpc.WithStaticStreamWindowSize(window),
+		grpc.WithStaticConnWindowSize(window),
 		grpc.WithUnaryInterceptor(c.call),
 		grpc.WithStreamInterceptor(c.openStream),
 	)

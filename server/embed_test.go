@@ -58,7 +58,7 @@ func TestADirectoryThatCannotBeWrittenIsNamed(t *testing.T) {
 	t.Parallel()
 	file := filepath.Join(t.TempDir(), "file")
 	check(os.WriteFile(file, nil, 0o600))
-	wantError(t, errOf(Embed(filepath.Join(file, "data"), nil).Dial(t.Context())), "cannot write", file, "--data")
+	wantError(t, errOf(Embed(filepath.Join(file, "data"), nil).Dial(t.Context())), "cannot write", file, "a file is where", "--data")
 }
 
 func wantError(t *testing.T, err error, phrases ...string) {

@@ -14,9 +14,14 @@ import (
 // A step is one round trip.
 type step func() error
 
+// window is fixed, as in package client, so that gRPC sends no pings to size it. The
+// echo has the same at both ends.
+const window = 1 << 20
+
 // dial returns a connection that lasts as long as ctx.
 func dial(ctx context.Context, addr string) (*grpc.ClientConn, error) {
-	conn, err := grpc.NewClient("passthrough:///"+addr, grpc.WithTransportCredentials(insecure.NewCredentials()))
+	conn, err := grpc.NewClient("passthrough:///"+addr, grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window))
 	if err == nil {
 		context.AfterFunc(ctx, func() { _ = conn.Close() })
 	}

@@ -11,14 +11,14 @@ import (
 	"google.golang.org/protobuf/types/known/wrapperspb"
 )
 
-// serveEcho is grpc-go with its defaults, answering each message with one.
+// serveEcho is bare grpc-go, answering each message with one.
 func serveEcho(ctx context.Context, replySize int) error {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
 	reply := padding(replySize)
-	s := grpc.NewServer(grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
+	s := grpc.NewServer(grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 		for {
 			if err := stream.RecvMsg(new(wrapperspb.BytesValue)); err != nil {
 				return err

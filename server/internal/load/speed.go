@@ -1,9 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"errors"
-	"os"
+	"path/filepath"
 	"time"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -65,42 +66,48 @@ func (b *bench) throughput(ctx context.Context, name string, wish *gamesv1.Creat
 		err := b.inTurns(
 			func(d time.Duration) error { return moves.drive(r.moves, d) },
 			func(d time.Duration) error { return echoes.drive(r.echoes, d) })
-		records, recordsErr := r.gamesd.metric("gamesd_journal_records_total")
-		frames, framesErr := r.gamesd.metric("gamesd_journal_frames_total")
-		bytes, bytesErr := r.gamesd.metric("gamesd_journal_bytes_total")
-		b.note("durable moves a second, "+name, "%.0f (%.0f records an fsync, %.0f bytes each)", moves.rate(), records/frames, bytes/records)
+		b.note("durable moves a second, "+name, "%.0f", moves.rate())
 		b.note("  echoes a second", "%.0f (%d bytes out, %d back)", echoes.rate(), r.sizes.sent/r.sizes.moves, r.sizes.received/r.sizes.moves)
-		return errors.Join(err, recordsErr, framesErr, bytesErr)
+		records, recordsErr := r.gamesd.metric("gamesd_journal_records_total")
+		size, sizeErr := r.gamesd.metric("gamesd_journal_bytes_total")
+		b.note("  journal bytes a record", "%.0f", size/records)
+		return errors.Join(err, recordsErr, sizeErr)
 	})
 	return moves.rate() / echoes.rate(), err
 }
 
+// alone is judged against the quickest fsync there is, which is the kind that the
+// journal makes: of data alone, in space that the file has already.
 func (b *bench) alone(ctx context.Context) error {
-	fsync, err := b.quickestFsync(ctx)
-	if err != nil {
+	inPlace, inPlaceErr := b.fsyncs(ctx, "in-place", 8<<20)
+	growing, growingErr := b.fsyncs(ctx, "growing", 0)
+	if err := errors.Join(inPlaceErr, growingErr); err != nil {
 		return err
 	}
-	var moves, echoes, fsyncs samples
-	err = b.withRivalry(ctx, 1, puzzle, func(r rivalry) error {
+	var moves, echoes, quick, plain samples
+	err := b.withRivalry(ctx, 1, puzzle, func(r rivalry) error {
 		return b.inTurns(
 			func(d time.Duration) error { return moves.take(r.moves[0], d, 0) },
-			func(d time.Duration) error { return echoes.take(r.echoes[0], d/4, 0) },
-			func(d time.Duration) error { return fsyncs.take(fsync, d/4, 0) })
+			func(d time.Duration) error { return echoes.take(r.echoes[0], d/8, 0) },
+			func(d time.Duration) error { return quick.take(inPlace, d/8, 0) },
+			func(d time.Duration) error { return plain.take(growing, d/8, 0) })
 	})
 	if err != nil {
 		return err
 	}
-	times := float64(moves.median()) / float64(fsyncs.median()+echoes.median())
-	b.note("one player alone, median", "%v (an fsync %v, an echo %v)", moves.median(), fsyncs.median(), echoes.median())
-	b.judge("  over one fsync plus one echo", "at most 1.5", times <= 1.5, "%.2f", times)
+	over := func(fsyncs samples) float64 {
+		return float64(moves.median()) / float64(fsyncs.median()+echoes.median())
+	}
+	b.note("one player alone, median", "%v (an echo %v)", moves.median(), echoes.median())
+	b.judge("  over one fsync plus one echo", "at most 1.5", over(quick) <= 1.5, "%.2f (an fsync %v)", over(quick), quick.median())
+	b.note("  if that fsync grows its file", "%.2f (an fsync %v)", over(plain), plain.median())
 	return nil
 }
 
-// quickestFsync returns a step that makes a small write durable as cheaply as the
-// journal does: in space that the file has already, so that only data is synced.
-func (b *bench) quickestFsync(ctx context.Context) (step, error) {
-	const size, record = 1 << 20, 64
-	path := b.dir + string(os.PathSeparator) + "fsync"
+// fsyncs returns a step that makes one more small write durable, in a new file that
+// starts with so many bytes.
+func (b *bench) fsyncs(ctx context.Context, name string, size int) (step, error) {
+	path := filepath.Join(b.dir, name)
 	if err := disk.Replace(disk.OS, path, make([]byte, size)); err != nil {
 		return nil, err
 	}
@@ -109,10 +116,10 @@ func (b *bench) quickestFsync(ctx context.Context) (step, error) {
 		return nil, err
 	}
 	context.AfterFunc(ctx, func() { _ = file.Close() })
-	var offset int64
+	record, offset := bytes.Repeat([]byte("move"), 16), int64(0)
 	return func() error {
-		offset = (offset + record) % size
-		_, err := file.WriteAt(make([]byte, record), offset)
+		n, err := file.WriteAt(record, offset)
+		offset += int64(n)
 		return errors.Join(err, file.Sync())
 	}, nil
 }

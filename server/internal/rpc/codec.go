@@ -18,9 +18,16 @@ const maxFields = match.MaxEvents + 100
 // handler refuses the list for its length all the same.
 type frugalCodec struct{ encoding.CodecV2 }
 
+// An undecoded takes a message as its bytes.
+type undecoded []byte
+
 func newCodec() frugalCodec { return frugalCodec{encoding.GetCodecV2(grpcproto.Name)} }
 
 func (c frugalCodec) Unmarshal(data mem.BufferSlice, into any) error {
+	if wire, ok := into.(*undecoded); ok {
+		*wire = data.Materialize()
+		return nil
+	}
 	message, ok := into.(proto.Message)
 	if !ok || data.Len() <= 2*maxFields {
 		return c.CodecV2.Unmarshal(data, into)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/refusal"
@@ -19,9 +20,8 @@ func (s matchService) Play(stream playStream) error {
 	if _, err := playerOf(ctx); err != nil {
 		return err
 	}
-	requests := make(chan received, 1)
-	receive(stream, requests)
-	attach, err := awaitAttach(ctx, requests)
+	messages := receive(stream)
+	attach, err := awaitAttach(ctx, messages)
 	if err != nil {
 		return err
 	}
@@ -39,12 +39,11 @@ func (s matchService) Play(stream playStream) error {
 	if err := stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: f.viewer.Match(f.view.Match)}}); err != nil {
 		return err
 	}
-	return s.play(stream, f, requests)
+	return s.play(stream, f, messages)
 }
 
-func (s matchService) play(stream playStream, f *follower, requests chan received) error {
+func (s matchService) play(stream playStream, f *follower, messages <-chan received) error {
 	ctx := stream.Context()
-	receive(stream, requests)
 	var parting <-chan time.Time
 	for {
 		if err := f.catchUp(); err != nil {
@@ -59,11 +58,10 @@ func (s matchService) play(stream playStream, f *follower, requests chan receive
 			return nil
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case r := <-requests:
-			err := r.err
+		case r := <-messages:
+			req, err := r.request()
 			if err == nil {
-				receive(stream, requests)
-				err = s.answer(stream, f, r.request)
+				err = s.answer(stream, f, req)
 			}
 			switch {
 			case errors.Is(err, io.EOF) && f.view.Match.Over():
@@ -105,31 +103,52 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 	return stream.Send(reply)
 }
 
+// A received is a message as it came, or why there is none.
 type received struct {
-	request *gamesv1.PlayRequest
-	err     error
+	wire undecoded
+	err  error
 }
 
-// receive has the stream's next message delivered, since Recv cannot be selected on.
-// The goroutine lasts for one message: decoding doubles its stack, which an idle
-// stream would otherwise keep.
-func receive(stream playStream, into chan<- received) {
+func (r received) request() (*gamesv1.PlayRequest, error) {
+	if r.err != nil {
+		return nil, r.err
+	}
+	req := &gamesv1.PlayRequest{}
+	if err := proto.Unmarshal(r.wire, req); err != nil {
+		return nil, refusal.InvalidRequest.Because("the message is no PlayRequest: %v", err)
+	}
+	return req, nil
+}
+
+// receive reads a stream in a goroutine of its own, since RecvMsg cannot be selected
+// on. The last thing that it delivers is an error. It leaves decoding to the handler:
+// that would double this goroutine's stack, for as long as the stream is open.
+func receive(stream playStream) <-chan received {
+	messages := make(chan received)
 	go func() {
-		request, err := stream.Recv()
-		into <- received{request, err}
+		for r := (received{}); r.err == nil; {
+			r.err = stream.RecvMsg(&r.wire)
+			select {
+			case messages <- r:
+			case <-stream.Context().Done():
+				return
+			}
+		}
 	}()
+	return messages
 }
 
-func awaitAttach(ctx context.Context, requests <-chan received) (*gamesv1.Attach, error) {
+func awaitAttach(ctx context.Context, messages <-chan received) (*gamesv1.Attach, error) {
 	select {
-	case r := <-requests:
-		if r.err != nil && !errors.Is(r.err, io.EOF) {
-			return nil, r.err
+	case r := <-messages:
+		req, err := r.request()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
 		}
-		if r.request.GetAttach() == nil {
+		if req.GetAttach() == nil {
 			return nil, refusal.InvalidRequest.Because("the first message on Play must be an attach, which names the match")
 		}
-		return r.request.GetAttach(), nil
+		return req.GetAttach(), nil
 	case <-ctx.Done():
 		return nil, context.Cause(ctx)
 	}

@@ -30,6 +30,10 @@ const (
 	maxRequest = 2 << 20
 	maxHeaders = 16 << 10
 
+	// Fixed windows spare each move the ping with which gRPC would size them.
+	streamWindow     = 64 << 10
+	connectionWindow = 1 << 20
+
 	// The server finds a dead peer within a minute, and lets clients ping as
 	// often as grpc-go will: package client does so every 15 seconds.
 	pingAfter   = 30 * time.Second
@@ -65,6 +69,8 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 		grpc.UnaryInterceptor(b.interceptUnary),
 		grpc.StreamInterceptor(b.interceptStream),
 		grpc.MaxRecvMsgSize(maxRequest),
+		grpc.StaticStreamWindowSize(streamWindow),
+		grpc.StaticConnWindowSize(connectionWindow),
 		grpc.MaxHeaderListSize(maxHeaders),
 		grpc.ConnectionTimeout(HandshakeTimeout),
 		grpc.ForceServerCodecV2(newCodec()),
