@@ -2,7 +2,6 @@ package server
 
 import (
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"google.golang.org/protobuf/types/known/durationpb"
@@ -18,8 +17,7 @@ func timedDuel(r *rig, clock time.Duration) (ana, ben *user, id string) {
 }
 
 func TestTheClockLosesTheMatch(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		ana, ben, id := timedDuel(newFakeTimeRig(t, Config{}), 30*time.Second)
 		ben.join(id)
 		time.Sleep(29 * time.Second)
@@ -35,8 +33,7 @@ func TestTheClockLosesTheMatch(t *testing.T) {
 }
 
 func TestNobodyLosesOnTimeWhileTheServerIsDown(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, ben, id := timedDuel(r, 30*time.Second)
 		ben.join(id)
@@ -54,8 +51,7 @@ func TestNobodyLosesOnTimeWhileTheServerIsDown(t *testing.T) {
 }
 
 func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		_, ben, id := timedDuel(newFakeTimeRig(t, Config{Limits: Limits{LiveMatches: 1}}), time.Second)
 		time.Sleep(time.Minute)
 		want(t, "state", ben.get(id).GetState(), gamesv1.MatchState_MATCH_STATE_WAITING)
@@ -66,9 +62,8 @@ func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
 }
 
 func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
-	t.Parallel()
 	for embedded, state := range map[bool]gamesv1.MatchState{false: gamesv1.MatchState_MATCH_STATE_OVER, true: gamesv1.MatchState_MATCH_STATE_PLAYING} {
-		synctest.Test(t, func(t *testing.T) {
+		onFakeTime(t, func(t *testing.T) {
 			r := newFakeTimeRig(t, Config{keepIdle: embedded})
 			ana := r.register("ana")
 			pass := func(d time.Duration) {

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"sync/atomic"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"google.golang.org/grpc/codes"
@@ -176,8 +175,7 @@ func TestAFailedWaitSaysThatItsActionStands(t *testing.T) {
 }
 
 func TestALiveMatchThatIsSetAsideExpires(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, _, _ := r.duel()
 		r.stop()

@@ -38,8 +38,7 @@ func TestLiveMatchesAreLimited(t *testing.T) {
 }
 
 func TestOpenStreamsAreLimited(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		ana, ben, id := newFakeTimeRig(t, Config{Limits: Limits{Streams: 2}}).duel()
 		watch := func(ctx context.Context) error {
 			return errOf(must(ben.WatchMatch(ctx, &gamesv1.WatchMatchRequest{MatchId: id})).Recv())
@@ -59,8 +58,7 @@ func TestOpenStreamsAreLimited(t *testing.T) {
 }
 
 func TestRequestsAreRefusedButAStreamIsSlowed(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{RequestsPerSecond: 10}})
 		ana, ben, id := r.duel()
 		s, nobody := ana.attach(id, nil), r.connect("")
@@ -125,8 +123,7 @@ func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
 }
 
 func TestOneCallersChoresTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
 		ana, ben, began := r.register("ana"), r.register("ben"), time.Now()
 		flood := make(chan []string)
@@ -140,8 +137,7 @@ func TestOneCallersChoresTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
 }
 
 func TestLongAnalysesGiveWayToAHint(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
 		analyze := func(name string, limit time.Duration) {
 			u := r.register(name)
@@ -160,8 +156,7 @@ func TestLongAnalysesGiveWayToAHint(t *testing.T) {
 }
 
 func TestStalledStreamsDoNotOutlastTheirToken(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{Streams: 1}})
 		ana := r.register("ana")
 		id, thief := bigMatch(ana), r.connect(ana.token)

@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -100,8 +99,7 @@ func TestAFinishedRecordImportsAndScoresNothing(t *testing.T) {
 }
 
 func TestScoreFilesFollowTheJournal(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		const path = "players/ana/alak/score.dat"
 		r := newFakeTimeRig(t, Config{})
 		ana := r.register("ana")

@@ -6,8 +6,10 @@ import (
 	"errors"
 	"io"
 	"net"
+	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -35,7 +37,15 @@ type rig struct {
 
 func newRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c}).open() }
 
-// newFakeTimeRig is newRig for use inside synctest.Test.
+// onFakeTime runs a test, which must not be parallel, on synctest's clock. It uses one
+// processor, since the race detector crashes when two run a bubble's timers at once:
+// https://go.dev/issue/78156.
+func onFakeTime(t *testing.T, test func(*testing.T)) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	synctest.Test(t, test)
+}
+
+// newFakeTimeRig is newRig for use inside onFakeTime.
 func newFakeTimeRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c, memory: true}).open() }
 
 func (r *rig) open() *rig {

@@ -111,8 +111,7 @@ func TestAWatcherWhoStopsReadingHoldsUpNobodyAndQueuesNothing(t *testing.T) {
 }
 
 func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, watcher := r.register("ana"), r.connect("")
 		id := bigMatch(ana)
@@ -140,8 +139,7 @@ func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
 }
 
 func TestAnIdleStreamStaysOpen(t *testing.T) {
-	t.Parallel()
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		ana, ben, id := newFakeTimeRig(t, Config{}).duel()
 		s := ben.attach(id, nil)
 		time.Sleep(30 * time.Minute)
@@ -158,9 +156,8 @@ func heapInUse() int64 {
 	return int64(stats.HeapAlloc)
 }
 
-// Not parallel, since it weighs the whole process.
 func TestAThousandClientsLeaveNothingBehind(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
+	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Unlimited: true})
 		token := r.register("ana").token
 		visit := func(clients int) {
