@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -40,6 +41,7 @@ func (b *bench) history(ctx context.Context, scale int) error {
 		b.note(name, "%v", with.warm.Round(time.Millisecond))
 	}
 	b.note("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
+	b.note("  a move while one is built", "median %v, longest %v, of %d", with.meanwhile.median(), slices.Max(with.meanwhile).Round(time.Microsecond), len(with.meanwhile))
 	b.judge("  memory per finished match", "under 100 bytes", each < 100, "%.0f bytes", each)
 	return nil
 }
@@ -50,6 +52,7 @@ type revival struct {
 	records    int
 	cold, warm time.Duration
 	heap       float64
+	meanwhile  samples // moves made while the checkpoint was built
 }
 
 // revive writes a past, and starts a server on it twice: the first time it must read
@@ -68,8 +71,8 @@ func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
 		return r, err
 	}
 	r.cold = server.startup
-	for checkpoints := 0.0; checkpoints == 0 && p.finished > 0 && err == nil; time.Sleep(100 * time.Millisecond) {
-		checkpoints, err = server.metric("gamesd_journal_checkpoints_total")
+	if p.finished > 0 {
+		r.meanwhile, err = playUntilCheckpoint(ctx, server)
 	}
 	if server.stop(); err != nil {
 		return r, err
@@ -84,6 +87,17 @@ func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
 		return r, err
 	}
 	return r, recall(ctx, server.addr)
+}
+
+// playUntilCheckpoint times one player's moves while the server builds a checkpoint.
+func playUntilCheckpoint(ctx context.Context, server *process) (moves samples, err error) {
+	p, err := newPlayer(ctx, server.addr, puzzle)
+	for checkpoints := 0.0; checkpoints == 0 && err == nil; {
+		if err = moves.take(p.move, 200*time.Millisecond, 10*time.Millisecond); err == nil {
+			checkpoints, err = server.metric("gamesd_journal_checkpoints_total")
+		}
+	}
+	return moves, err
 }
 
 // recall checks that a finished match can still be listed, exported and reviewed.
