@@ -51,7 +51,9 @@ func examine(chain []*x509.Certificate, host string) (certificate *Certificate, 
 	return &Certificate{X509: chain[0], Fingerprint: fingerprintPrefix + hex.EncodeToString(sum[:]), Trusted: distrust == nil}, distrust
 }
 
-func parseFingerprint(text string) (string, error) {
+// ParseFingerprint returns a fingerprint in the spelling of [Certificate], from
+// any that [WithFingerprint] takes.
+func ParseFingerprint(text string) (string, error) {
 	digits := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(text)), fingerprintPrefix)
 	digits = strings.ReplaceAll(digits, ":", "")
 	if sum, err := hex.DecodeString(digits); err != nil || len(sum) != sha256.Size {

@@ -34,6 +34,8 @@ const window = 1 << 20
 // wait up to ten seconds for it. A call that the loss interrupts is repeated if
 // that is safe: it only reads or is idempotent, or it has a request_id (an empty
 // one is filled in), an expected_sequence, or a new token of the caller's own.
+// A call with no deadline and no wait_for_turn also fails with UNAVAILABLE if the
+// server is silent for its first ten seconds, as a suspended one is.
 // Streams are not repeated: see [Client.Play] and [Client.Watch].
 type Client struct {
 	Rules    gamesv1.RulesServiceClient

@@ -51,7 +51,7 @@ func newConnector(address string, chosen settings) (*connector, error) {
 	if c.plaintext {
 		return nil, errors.New("a fingerprint needs TLS, which plaintext turns off: give one or the other")
 	}
-	c.pin, err = parseFingerprint(chosen.fingerprint)
+	c.pin, err = ParseFingerprint(chosen.fingerprint)
 	return c, err
 }
 
@@ -187,8 +187,11 @@ func (c *connector) secure(ctx context.Context, conn net.Conn) (net.Conn, *conne
 	if _, refused := errors.AsType[*CertificateError](err); refused {
 		return nil, &connectionError{err: err, final: true}
 	}
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return nil, &connectionError{err: ctx.Err()}
+	}
 	if ctx.Err() != nil {
-		return nil, unreachable("%s takes the connection but does not answer (%w): check the address and the port", c.address, ctx.Err())
+		return nil, unreachable("%s takes the connection but does not answer: check the address and the port, and that gamesd is not suspended", c.address)
 	}
 	if c.needsTLS() {
 		return nil, unreachable("%s does not answer in TLS (%w): check the port, and whether it serves plaintext", c.address, rootCause(err))

@@ -114,10 +114,9 @@ func TestADialersErrorComesBackAsItIs(t *testing.T) {
 	if !must(session.Next(t.Context())).Lost {
 		t.Error("the session did not tell of the loss")
 	}
-	_, fromSession := session.Next(t.Context())
 	_, fromCall := c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{})
 	_, fromDial := client.Dial(t.Context(), "the embedded server", dialer)
-	for _, err := range []error{fromSession, fromCall, fromDial} {
+	for _, err := range []error{fromCall, fromDial} {
 		if !errors.Is(err, stuck) || err.Error() != stuck.Error() || status.Convert(err).Message() != stuck.Error() {
 			t.Errorf("got %v", err)
 		}
@@ -125,4 +124,7 @@ func TestADialersErrorComesBackAsItIs(t *testing.T) {
 
 	failing.Store(false)
 	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
+	if !must(session.Next(t.Context())).Restored {
+		t.Error("the session did not wait for the dialer")
+	}
 }

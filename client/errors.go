@@ -48,7 +48,7 @@ func refusalError(refused *gamesv1.Refused) error {
 // sentence, and its gRPC code UNAVAILABLE.
 type connectionError struct {
 	err   error
-	final bool // waiting will not mend it
+	final bool // a call should not wait for it to mend
 }
 
 func (e *connectionError) Error() string { return e.err.Error() }

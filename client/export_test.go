@@ -18,6 +18,3 @@ func DialRemote(ctx context.Context, address string, options ...Option) (*Client
 
 // SetPatience sets how long calls wait for a lost connection.
 func (c *Client) SetPatience(d time.Duration) { c.patience = d }
-
-// ParseFingerprint is for the fuzz target.
-var ParseFingerprint = parseFingerprint

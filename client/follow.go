@@ -117,11 +117,13 @@ func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*link, 
 		if err := pause(ctx, reattachPause); err != nil {
 			return nil, err
 		}
-		if err := s.client.await(ctx); err != nil {
+		if err := s.client.await(ctx); mayPass(err) {
+			continue
+		} else if err != nil {
 			return nil, err
 		}
 		link, match, err := newLink(ctx, s.open, proto.CloneOf(cursor))
-		if failure, ok := errors.AsType[*connectionError](err); ok && !failure.final || interrupted(err) {
+		if mayPass(err) {
 			continue
 		}
 		if err != nil {
@@ -133,6 +135,13 @@ func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*link, 
 		})
 		return link, nil
 	}
+}
+
+// mayPass tells whether a session, which has time, should wait out an error.
+func mayPass(err error) bool {
+	_, unconnected := errors.AsType[*connectionError](err)
+	_, distrusted := errors.AsType[*CertificateError](err)
+	return unconnected && !distrusted || interrupted(err)
 }
 
 // fold returns the match after a batch of events, some or all of which it may

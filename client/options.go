@@ -52,8 +52,8 @@ func WithTrust(decide func(*Certificate) error) Option {
 
 // WithDialer makes every connection with dial and speaks plaintext on it, as to
 // an embedded server. The address given to [Dial] is then only a name for
-// messages. An error from dial is not waited out: calls and sessions fail with
-// it at once, word for word.
+// messages. Calls fail with an error from dial at once, word for word; an open
+// session waits until dial works again.
 func WithDialer(dial func(context.Context) (net.Conn, error)) Option {
 	return func(s *settings) { s.dial = dial }
 }

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"crypto/rand"
+	"slices"
 	"strings"
 	"time"
 
@@ -35,7 +36,13 @@ func (c *Client) call(ctx context.Context, method string, request, reply any, co
 		if err := c.awaitBriefly(ctx); err != nil {
 			return err
 		}
-		return invoke(c.authorize(ctx), method, message, reply, conn, options...)
+		send := func(ctx context.Context) error {
+			return invoke(c.authorize(ctx), method, message, reply, conn, options...)
+		}
+		if r, ok := request.(interface{ GetWaitForTurn() bool }); ok && r.GetWaitForTurn() {
+			return send(ctx)
+		}
+		return c.attendCall(ctx, send)
 	}
 	if !repeatable(method, message) {
 		return attempt()
@@ -48,7 +55,13 @@ func (c *Client) openStream(ctx context.Context, desc *grpc.StreamDesc, conn *gr
 	if err := c.awaitBriefly(ctx); err != nil {
 		return nil, err
 	}
-	return open(c.authorize(ctx), desc, conn, method, options...)
+	ctx, cancel := context.WithCancel(ctx)
+	stream, err := open(c.authorize(ctx), desc, conn, method, append(slices.Clip(options), grpc.OnFinish(func(error) { cancel() }))...)
+	if err != nil {
+		cancel()
+		return nil, err
+	}
+	return &attendedStream{ClientStream: stream, client: c, cut: cancel}, nil
 }
 
 func (c *Client) authorize(ctx context.Context) context.Context {
@@ -104,6 +117,7 @@ func (c *Client) awaitBriefly(ctx context.Context) error {
 // await waits for a connection, unless it is plain that none will come.
 func (c *Client) await(ctx context.Context) error {
 	for {
+		c.conn.Connect()
 		state := c.conn.GetState()
 		switch failure := c.connector.failure.Load(); {
 		case state == connectivity.Ready:
@@ -115,7 +129,6 @@ func (c *Client) await(ctx context.Context) error {
 		case failure != nil && failure.final:
 			return failure
 		}
-		c.conn.Connect()
 		poll, cancel := context.WithTimeout(ctx, failurePoll)
 		c.conn.WaitForStateChange(poll, state)
 		cancel()

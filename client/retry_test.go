@@ -112,6 +112,22 @@ func TestACallWaitsForTheServerButNotForEver(t *testing.T) {
 	wantError(t, call(t.Context()), codes.Canceled, "closed")
 }
 
+func TestASilentServerIsNotWaitedFor(t *testing.T) {
+	h, ctx := newHost(t, nil), t.Context()
+	r := newRelay(t, h.address)
+	c := player(t, r.address, "ana")
+	id := duel(t, c, player(t, h.address, "ben"))
+	session := play(t, c, id)
+	c.SetPatience(40 * time.Millisecond)
+	r.deaf.Store(true)
+	_, fromAct := session.Act(ctx, move("0-4"))
+	_, fromCall := c.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{})
+	_, fromStream := c.Watch(ctx, &gamesv1.Attach{MatchId: id})
+	for _, err := range []error{fromAct, fromCall, fromStream} {
+		wantError(t, err, codes.Unavailable, r.address+" does not answer")
+	}
+}
+
 func TestReason(t *testing.T) {
 	c := player(t, newHost(t, nil).address, "ana")
 	_, taken := c.Register(t.Context(), "ANA", client.NewToken(), "")

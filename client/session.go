@@ -115,8 +115,8 @@ func (s *Session) WaitTurn(ctx context.Context) (*gamesv1.Match, error) {
 //
 // An expected_sequence of 0 becomes that of [Session.Match], so that an action
 // whose answer is lost can be sent again and is applied once. If the connection
-// stays lost for ten seconds Act fails with UNAVAILABLE and sends no more; the
-// updates will show whether the action was done.
+// stays lost, or the server silent, for ten seconds, Act fails with UNAVAILABLE
+// and sends no more; the updates will show whether the action was done.
 func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Match, error) {
 	if action.GetExpectedSequence() == 0 {
 		action = &gamesv1.Action{Kind: action.GetKind(), ExpectedSequence: s.Match().GetSequence()}
@@ -134,7 +134,7 @@ func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Mat
 func (s *Session) attempt(ctx context.Context, action *gamesv1.Action) error {
 	link, err := s.awaitLink(ctx)
 	if err == nil {
-		err = link.act(ctx, action)
+		err = s.client.attendCall(ctx, func(ctx context.Context) error { return link.act(ctx, action) })
 	}
 	if errors.Is(err, io.EOF) {
 		// The stream of a finished match answers nothing, not even whether
