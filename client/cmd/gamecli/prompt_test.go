@@ -99,7 +99,7 @@ func TestKeys(t *testing.T) {
 		for _, step := range [][2]string{
 			{"", `Arrows, WASD or hjkl`}, {left, `Score: 64 after 1 move`}, {"u", `after 0 moves`}, {"D", `after 1 move`}, {"u", `after 0 moves`},
 			{"k", `Play it anyway`}, {up, `after 0 moves\nNot played`}, {"q", `2048> `}, {"keys\r", `Arrows`},
-			{"s", `Play it anyway`}, {"y", `You lose(?s:.*)2048> `},
+			{"s", `Play it anyway`}, {"ywasd", `You lose(?s:.*)2048> `},
 		} {
 			w.press(step[0])
 			w.expect(step[1])
@@ -196,4 +196,44 @@ func TestQuestionsAndAnOutage(t *testing.T) {
 	w.expect(`You took back 2 moves`)
 	w.press("quit\r")
 	w.exits(0)
+	if strings.Contains(w.all, "No longer following") {
+		t.Errorf("the new token was there to be read:\n%s", w.all)
+	}
+}
+
+func TestACertificateThatChangesIsForgottenAtThePrompt(t *testing.T) {
+	t.Parallel()
+	s := &site{dir: t.TempDir(), secure: true}
+	must(t, s.start())
+	defer func() { _ = s.stop() }()
+	data := t.TempDir()
+	w := inTerminal(t, gamecli(t, data, "--server", s.address, "--fingerprint", s.fingerprint(), "new", "2048"))
+	w.expect(`2048> `)
+	keys := inTerminal(t, gamecli(t, data, "--server", s.address, "keys"))
+	keys.expect(`Arrows`)
+	must(t, s.stop())
+	s.certificate = nil
+	must(t, s.start())
+
+	keys.expect(`error: .*has changed`)
+	keys.exits(1)
+	w.press(w.expect(`has changed.*run: (.*)\n`) + "\rresume\r")
+	w.expect(s.fingerprint() + `(?s:.*)\[y/N\] `)
+	w.press("y\r")
+	w.expect(`Match (?s:.*)2048> `)
+	w.press("quit\r")
+	w.exits(0)
+}
+
+func TestTheFirstTurnShowsALegalMove(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	ana := inTerminal(t, gamecli(t, data, "new", "alak", "vs", "anyone", "--seat", "2"))
+	guest := inTerminal(t, gamecli(t, data, strings.Fields(ana.expect(`gamecli (--data .*)\n`))...))
+	guest.press(guest.expect(`such as (\d+ \d+)`) + "\r")
+	ana.press(ana.expect(`played(?s:.*)such as (\d+ \d+)`) + "\r")
+	ana.expect(`You played`)
+	if n := strings.Count(ana.all, "such as"); n != 1 {
+		t.Errorf("the advice came %d times:\n%s", n, ana.all)
+	}
 }

@@ -107,7 +107,7 @@ func (d *diamantes) newGame(opponent string) screen {
 		if err != nil {
 			return d.playMenu, d.excuse("No se pudo empezar la partida", err)
 		}
-		return d.play(ctx, created.GetMatch(), d.start)
+		return d.play(ctx, created.GetMatch(), d.start, true)
 	}
 }
 
@@ -118,21 +118,40 @@ func (d *diamantes) askSize() (int32, error) {
 		if err != nil || least <= size.value && size.value <= most {
 			return size.value, err
 		}
-		d.say("No hay tableros de tamaño %s: debe ser de %d a %d.", size.text, least, most)
+		d.refuse("No hay tableros de tamaño %s: debe ser de %d a %d.", size.text, least, most)
 	}
 }
 
 func (d *diamantes) load(ctx context.Context) (screen, error) {
+	// A save of a match that is still live loads as that match, not as a new one.
+	live, err := d.liveMatches(ctx)
+	if err != nil {
+		return d.playMenu, d.excuse("No se pudo cargar la partida", err)
+	}
 	loaded, err := d.client.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: diamantesGame})
 	if client.Reason(err) == gamesv1.ErrorReason_ERROR_REASON_NO_SAVE {
-		d.say("No hay ninguna partida guardada.")
+		d.refuse("No hay ninguna partida guardada.")
 		return d.playMenu, nil
 	}
 	if err != nil {
 		return d.playMenu, d.excuse("No se pudo cargar la partida", err)
 	}
 	d.say("Partida cargada.")
-	return d.play(ctx, loaded.GetMatch(), nil)
+	return d.play(ctx, loaded.GetMatch(), nil, !slices.Contains(live, loaded.GetMatch().GetId()))
+}
+
+// liveMatches returns the ids of the player's unfinished matches.
+func (d *diamantes) liveMatches(ctx context.Context) (ids []string, err error) {
+	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true}
+	for {
+		page, err := d.client.Matches.ListMatches(ctx, request)
+		for _, match := range page.GetMatches() {
+			ids = append(ids, match.GetId())
+		}
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			return ids, err
+		}
+	}
 }
 
 // excuse tells the player why a call failed, and returns nil if the program can
@@ -143,7 +162,7 @@ func (d *diamantes) excuse(what string, err error) error {
 	if why == "" {
 		return err
 	}
-	d.say("%s: %s.", what, why)
+	d.refuse("%s: %s.", what, why)
 	if passing && !d.console.Terminal {
 		return err
 	}

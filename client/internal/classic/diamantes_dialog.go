@@ -34,6 +34,15 @@ type choice struct {
 
 func (d *dialog) say(format string, args ...any) { d.write(fmt.Sprintf(format, args...) + "\n") }
 
+// refuse says why an answer will not do. What a person typed after it was meant
+// for other questions, and is dropped; a script's numbers are all read in turn.
+func (d *dialog) refuse(format string, args ...any) {
+	d.say(format, args...)
+	if d.console.Terminal {
+		d.words = nil
+	}
+}
+
 func (d *dialog) write(text string) {
 	if d.writeErr == nil {
 		_, d.writeErr = fmt.Fprint(d.console.Out, text)
@@ -53,7 +62,7 @@ func (d *dialog) choose(title string, choices []choice) (screen, error) {
 		if 1 <= option.value && int(option.value) <= len(choices) {
 			return choices[option.value-1].next, nil
 		}
-		d.say("La opción %s no está en el menú: elige de 1 a %d.", option.text, len(choices))
+		d.refuse("La opción %s no está en el menú: elige de 1 a %d.", option.text, len(choices))
 	}
 }
 
@@ -71,15 +80,15 @@ func (d *dialog) ask(question string) (number, error) {
 		if n, ok := parseNumber(word); ok {
 			return n, nil
 		}
-		d.say("«%s» no es un número entero.", printable(word))
+		d.refuse("«%s» no es un número entero.", printable(word))
 	}
 	return number{}, d.writeErr
 }
 
-// nextWord shows the question and returns its answer. An answer that the screen
-// has not shown is written after the question, so that a piped run reads like a typed one.
+// nextWord returns the answer to a question. A piped run shows both, so that it
+// reads like a typed one. A person is not asked what they have answered already.
 func (d *dialog) nextWord(question string) (string, error) {
-	echo, prompt := !d.console.Terminal || len(d.words) > 0, question
+	echo, prompt := !d.console.Terminal, question
 	if echo {
 		d.write(question)
 		prompt = ""

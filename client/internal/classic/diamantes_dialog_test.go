@@ -45,12 +45,12 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 	}
 }
 
-func TestEveryAnswerShowsAfterItsQuestion(t *testing.T) {
+func TestAPipeShowsEveryAnswerAndATerminalOnlyWhatIsTyped(t *testing.T) {
 	for terminal, want := range map[bool]string{
-		false: "? 4\n? 2\n? x\n«x» no es un número entero.\n? \n",
-		true:  "? 4 2\n? 2\n? \n? x\n«x» no es un número entero.\n? \n",
+		false: "? 4\n? 2\n? x\n«x» no es un número entero.\n? 3\n? \n",
+		true:  "? 4 2\n? \n? x 3\n«x» no es un número entero.\n? \n",
 	} {
-		if _, got := answers(t, "4 2\n\nx\n", terminal); got != want {
+		if _, got := answers(t, "4 2\n\nx 3\n", terminal); got != want {
 			t.Errorf("terminal %v: got %q, want %q", terminal, got, want)
 		}
 	}

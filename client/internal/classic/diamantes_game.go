@@ -30,10 +30,13 @@ type game struct {
 }
 
 // play runs a match from start, or from where it stands if start is nil, and
-// returns the menu that follows its ending.
-func (d *diamantes) play(ctx context.Context, match *gamesv1.Match, start *gamesv1.Position) (next screen, err error) {
+// returns the menu that follows its ending. Only a match that the program
+// created is ended on leaving.
+func (d *diamantes) play(ctx context.Context, match *gamesv1.Match, start *gamesv1.Position, created bool) (next screen, err error) {
 	g := &game{diamantes: d, match: match, shown: cmp.Or(start, match.GetPosition())}
-	defer g.leave(ctx)
+	if created {
+		defer g.leave(ctx)
+	}
 	d.say("Escribe %d como fila para rendirte, o %d para guardar y volver al menú.", resignRow, saveRow)
 	for next == nil && err == nil {
 		d.say("\n%s\n%s", drawDiamantes(g.shown.GetDiamantes()), pointsLine(g.match, g.shown))
@@ -103,7 +106,7 @@ func (g *game) playerTurn(ctx context.Context, seat int32) (screen, error) {
 		if client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE {
 			return nil, g.mend(ctx, "No se pudo hacer la jugada", err)
 		}
-		g.say("%s", refusalLine(g.shown.GetDiamantes(), row, column))
+		g.refuse("%s", refusalLine(g.shown.GetDiamantes(), row, column))
 	}
 }
 
@@ -145,7 +148,7 @@ func (g *game) save(ctx context.Context) (screen, error) {
 
 func (g *game) act(ctx context.Context, action *gamesv1.Action) error {
 	action.ExpectedSequence = g.match.GetSequence()
-	response, err := g.client.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: g.match.GetId(), Action: action, WaitForTurn: true})
+	response, err := g.client.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: g.match.GetId(), Action: action, WaitForTurn: action.GetMove() != nil})
 	if err == nil {
 		g.match = response.GetMatch()
 	}

@@ -23,12 +23,16 @@ const (
 // next board out. It goes on after bad input, and then returns [ErrBadInput].
 func Run2048(ctx context.Context, c *client.Client, console Console) error {
 	if console.Terminal {
-		fmt.Fprintf(console.Err, "Type a board and a direction, such as %s\nCtrl-D ends.\n", sampleCall)
+		fmt.Fprintf(console.Err, "Type a board and a direction, such as %s\nTo leave, press Ctrl-D.\n", sampleCall)
 	}
 	f := &filter{client: c, console: console}
 	var lines splitter
 	for number := 1; ; number++ {
-		line, err := console.ReadLine("")
+		prompt := ""
+		if console.Terminal && lines.unfinished() {
+			prompt = "... "
+		}
+		line, err := console.ReadLine(prompt)
 		var complete []statement
 		if err == nil {
 			complete = lines.add(number, line)

@@ -64,6 +64,8 @@ func (s *splitter) add(number int, line string) []statement {
 	return append(complete, s.flush()...)
 }
 
+func (s *splitter) unfinished() bool { return s.pending.text != "" }
+
 // flush ends the pending statement, if there is one.
 func (s *splitter) flush() []statement {
 	last := s.pending

@@ -44,6 +44,10 @@ func (a *app) again(ctx context.Context, c call) error {
 		}
 		return a.joinMatch(ctx, id)
 	}
+	if waiting(last) {
+		a.out.notice("Your last match has yet to begin, so here it is again.")
+		return a.open(ctx, last.GetId())
+	}
 	return a.create(ctx, request)
 }
 

@@ -14,7 +14,7 @@ const usualGames = 100
 var arenaCommand = command{
 	usage:   "arena GAME LEVEL [LEVEL]",
 	summary: "play machines against each other, and measure them",
-	details: "In a game for two, the levels play each deal from both seats, and a lone level meets random. " +
+	details: "In a game for two, the levels play each deal from both seats. If you give one level, it plays against the level random. " +
 		"In 2048, each level plays every deal. Ctrl-C stops early and shows the figures so far.",
 	examples: []string{"arena alak best random", "arena diamantes hard easy --size 8 --games 400", "arena 2048-random medium --target 1024"},
 	least:    2, most: 4,

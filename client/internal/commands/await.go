@@ -41,7 +41,7 @@ var errDoneUnseen = session.Errorf(invalidToken, "that is done, but your token w
 func (a *app) awaitMachine(ctx context.Context, t *session.Table) error {
 	err := a.await(ctx, t, patience, func(m *gamesv1.Match) bool {
 		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
-			return seat.GetNumber() == m.GetSeatToMove() && seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE
+			return seat.GetNumber() == m.GetSeatToMove() && isMachine(seat)
 		})
 	})
 	if session.Reason(err) == invalidToken {

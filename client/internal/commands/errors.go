@@ -27,6 +27,7 @@ const (
 	matchOver      = gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER
 	noSave         = gamesv1.ErrorReason_ERROR_REASON_NO_SAVE
 	notAllowed     = gamesv1.ErrorReason_ERROR_REASON_NOT_ALLOWED
+	notYourTurn    = gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN
 	staleSequence  = gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE
 	unknownMatch   = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH
 )
@@ -74,7 +75,7 @@ func reasonName(err error) string {
 
 // nextSteps adds, to the server's refusals, the command that helps.
 var nextSteps = map[gamesv1.ErrorReason]string{
-	gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN: "Type wait to wait for your turn",
+	notYourTurn:  "Type wait to do so",
 	unknownMatch: "Type matches or lobby for a list",
 }
 

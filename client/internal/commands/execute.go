@@ -11,6 +11,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/session"
+	"github.com/gamesd/gamesd/client/internal/spelling"
 )
 
 // A call is one use of a command.
@@ -108,7 +109,7 @@ func flagError(cmd *cobra.Command, err error) error {
 	var names []string
 	cmd.Flags().VisitAll(func(f *pflag.Flag) { names = append(names, "--"+f.Name) })
 	given := "--" + unknown.GetSpecifiedName()
-	if near := nearest(given, names); near != "" {
+	if near := spelling.Nearest(given, names); near != "" {
 		return usagef("%s has no flag %s: did you mean %s?", cmd.Name(), render.Quote(given), near)
 	}
 	return usagef("%s has no flag %s: see %s", cmd.Name(), render.Quote(given), strings.TrimSuffix("help "+cmd.Name(), " "+programName))
@@ -134,6 +135,10 @@ func (a *app) perform(ctx context.Context, c call) error {
 	defer a.comeBack()
 	signedIn := a.session.Player() != nil
 	err := c.run(a, ctx, c)
+	if distrust := a.session.Distrust(err); distrust != nil {
+		a.leaveTable()
+		return distrust
+	}
 	if session.Reason(err) != invalidToken || !signedIn || c.readsInput || errors.Is(err, errDoneUnseen) {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -95,7 +96,14 @@ var forgetCommand = command{
 		}
 		text := fmt.Sprintf("Forgot the certificate of %s.\n", address)
 		if !pinned {
+			others, err := a.session.Pinned()
+			if err != nil {
+				return err
+			}
 			text = fmt.Sprintf("No certificate is pinned for %s.\n", address)
+			if len(others) > 0 {
+				text += "There are pins for: " + render.Plain(strings.Join(others, ", ")) + "\n"
+			}
 		}
 		return a.out.fields(object{"server": address, "forgotten": pinned}, text)
 	},

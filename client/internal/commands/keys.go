@@ -43,7 +43,15 @@ func (a *app) keys(ctx context.Context, c call) error {
 	a.startEditing() // which also stops the echo of keys
 	k := &keypad{app: a, table: t}
 	err = k.play(ctx)
-	k.draw(a.guidance(t.Match(), false))
+	a.untaught = false
+	k.draw(a.guidance(t.Match()))
+	if over(t.Match()) {
+		a.console.DropKeys(ctx) // they were meant for the game, not for the prompt or the shell
+	}
+	if broken := t.Broken(); broken != nil {
+		a.leaveTable()
+		return broken
+	}
 	return err
 }
 
@@ -103,7 +111,11 @@ func (k *keypad) press(ctx context.Context, key string) (string, error) {
 	case move == "":
 		return "", nil
 	}
-	if warning := k.warning(ctx, m, move); warning != "" {
+	warning, err := k.warning(ctx, m, move)
+	if err != nil {
+		return "", err
+	}
+	if warning != "" {
 		s := k.out.screen()
 		k.draw(s.Prose(s.Alarm(strings.TrimSpace(warning))))
 		if answer, err := k.console.ReadKey(ctx); err != nil || !session.Yes(answer) {

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
+	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/gamesd/gamesd/client/internal/input"
 	"github.com/gamesd/gamesd/client/internal/repl"
@@ -24,7 +26,10 @@ func (a *app) shell(failed func(error)) repl.Shell {
 			a.out.json = a.given.json
 			return !a.quitting
 		},
-		Refuse:    func(err error) { failed(usageError{err}) },
+		Refuse: func(text string, err error) {
+			failed(usageError{err})
+			a.noteFailure(parseLine(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '"' || r == '\'' })))
+		},
 		Cleared:   sync.OnceFunc(func() { a.out.tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.") }),
 		Prompt:    a.prompt,
 		AwaitNews: a.awaitNews,

@@ -49,7 +49,31 @@ func (a *app) newMatch(ctx context.Context, c call) error {
 	if err := cmp.Or(problems[:]...); err != nil {
 		return err
 	}
+	if err := a.dropAgreed(ctx, request); err != nil {
+		return err
+	}
 	return a.create(ctx, request)
+}
+
+// dropAgreed drops the options that a request's position has already, as the
+// server reads it. The server refuses any option beside a position.
+func (a *app) dropAgreed(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
+	options := request.GetOptions()
+	if request.GetPosition() == "" || options.Size == nil && options.Target == nil {
+		return nil
+	}
+	c, err := a.session.Client(ctx)
+	if err != nil {
+		return err
+	}
+	read, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
+	if board := read.GetPosition().GetDiamantes(); board != nil && len(board.GetRows()) == int(options.GetSize()) {
+		options.Size = nil
+	}
+	if board := read.GetPosition().GetG2048(); board != nil && board.GetTarget() == options.GetTarget() {
+		options.Target = nil
+	}
+	return err
 }
 
 // game returns the game that a call needs, or says which there are.
@@ -72,7 +96,9 @@ func parseNew(c call, game *gamesv1.Game) (size, opponent string, err error) {
 				return "", "", c.misused("vs needs an opponent: %s, or a name", strings.Join(slices.Concat(game.GetLevels(), people), ", "))
 			}
 			opponent = c.arg(i)
-		case size == "" && moveShape.MatchString(word):
+		case size != "" && moveShape.MatchString(word):
+			return "", "", c.misused("the size is given twice, as %s and as %s", render.Quote(size), render.Quote(word))
+		case moveShape.MatchString(word):
 			if size = word; square && rows == columns {
 				size = rows
 			}

@@ -55,7 +55,7 @@ type offer struct {
 }
 
 // tellNews shows what has happened in the open match while nobody asked.
-func (a *app) tellNews() {
+func (a *app) tellNews(ctx context.Context) {
 	if a.table == nil {
 		return
 	}
@@ -69,9 +69,30 @@ func (a *app) tellNews() {
 		a.out.print(a.out.screen().Prose(rematch(a.table.Match()).GetOpponent() + " asks for another match. Type again to accept."))
 	}
 	if err := a.table.Broken(); err != nil {
-		a.leaveTable()
-		a.out.notice(fmt.Sprintf("No longer following the match: %s. Type resume to go on.", sentence(err)))
+		a.followAgain(ctx, err)
 	}
+}
+
+// followAgain goes on with a match whose stream has broken, or else says what it would take.
+func (a *app) followAgain(ctx context.Context, broken error) {
+	shown := a.table.Match()
+	a.leaveTable()
+	if session.Reason(broken) == invalidToken { // another gamecli may have rotated it
+		a.session.SignOut()
+		t, err := a.attach(ctx, a.matchID)
+		if broken = err; err == nil {
+			if m := t.Match(); m.GetSequence() > shown.GetSequence() {
+				a.out.print(a.out.screen().Moved(m, m.GetLastMove()) + a.out.screen().Match(m))
+			}
+			return
+		}
+	}
+	if distrust := a.session.Distrust(broken); distrust != nil {
+		a.out.notice("No longer following the match. Once this is mended, resume goes on.")
+		a.out.report(distrust)
+		return
+	}
+	a.out.notice(fmt.Sprintf("No longer following the match: %s. Type resume to go on.", sentence(broken)))
 }
 
 func (a *app) tellEvents(m *gamesv1.Match, events []*gamesv1.MatchEvent) {
@@ -98,8 +119,11 @@ func (a *app) story(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEv
 		state = s.Match(m)
 	case over(m):
 		state = s.Status(m)
-	case m.GetYourTurn(): // all that happened was one's own offer of a draw
+	// Below, all that happened was one's own offer of a draw.
+	case m.GetYourTurn() && slices.ContainsFunc(m.GetSeats(), isMachine):
+		state = s.Prose("Machines play on: make your move.")
+	case m.GetYourTurn():
 		state = s.Prose("Now make your move.")
 	}
-	return s.Events(m, events) + state + a.guidance(m, joined)
+	return s.Events(m, events) + state + a.guidance(m)
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -11,13 +12,16 @@ import (
 
 // An openMatch is the match last opened in this run, if there is one.
 type openMatch struct {
-	matchID string
-	table   *session.Table // nil if it is not being followed
+	matchID  string
+	table    *session.Table // nil if it is not being followed
+	untaught bool           // the person has yet to be told how to move
 }
 
 func over(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER }
 
 func waiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
+
+func isMachine(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE }
 
 // current opens the match of currentID, if it is not open. One that is named is
 // open for this command only.
@@ -30,6 +34,20 @@ func (a *app) current(ctx context.Context, named string) (*session.Table, error)
 		a.aside, a.openMatch = new(a.openMatch), openMatch{}
 	}
 	return a.sit(ctx, id)
+}
+
+// currentOrLast is current, for a command that only looks. With no match in
+// progress it takes the one last played, which may have ended unseen.
+func (a *app) currentOrLast(ctx context.Context, named string) (*session.Table, error) {
+	t, err := a.current(ctx, named)
+	if !errors.Is(err, errNoMatch) {
+		return t, err
+	}
+	id, err := a.lastPlayedID(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	return a.current(ctx, id)
 }
 
 // comeBack opens again the match that current set aside, if it did.
@@ -108,9 +126,10 @@ func (a *app) open(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
+	a.untaught = true
 	a.staying = a.console.Interactive() && !a.out.json && !over(m)
 	return a.answerMatch(m, func(s render.Screen) string {
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + a.invitation(m) + a.guidance(m, true)
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + a.invitation(m) + a.guidance(m)
 	})
 }
 

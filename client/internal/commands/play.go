@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/session"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -27,7 +30,11 @@ func (a *app) move(ctx context.Context, c call) error {
 	}
 	notation := strings.Join(c.args, " ")
 	if a.console.Interactive() && !a.out.json {
-		if warning := a.warning(ctx, t.Match(), notation); warning != "" {
+		warning, err := a.warning(ctx, t.Match(), notation)
+		if err != nil {
+			return err
+		}
+		if warning != "" {
 			if answer, err := a.console.Ask(ctx, warning); err != nil || !session.Yes(answer) {
 				a.out.print("Not played.\n")
 				return nil
@@ -43,6 +50,10 @@ func moveAction(notation string) *gamesv1.Action {
 
 func undoAction() *gamesv1.Action {
 	return &gamesv1.Action{Kind: &gamesv1.Action_Undo{Undo: &gamesv1.Undo{}}}
+}
+
+func drawAction() *gamesv1.Action {
+	return &gamesv1.Action{Kind: &gamesv1.Action_OfferDraw{OfferDraw: &gamesv1.OfferDraw{}}}
 }
 
 // act does an action, waits for any machine's reply, and shows both.
@@ -76,24 +87,29 @@ func acting(action func() *gamesv1.Action) func(*app, context.Context, call) err
 }
 
 // warning returns the question to put before a move in a puzzle, if it would lose
-// while another would not. A call that fails means no warning: the move itself
-// will then meet the same trouble, and report it.
-func (a *app) warning(ctx context.Context, m *gamesv1.Match, notation string) string {
+// while another would not. A call that is refused means no warning: the move itself
+// will then meet the same trouble, and report it. Only a server that is away is an
+// error, so that the person waits for it once.
+func (a *app) warning(ctx context.Context, m *gamesv1.Match, notation string) (string, error) {
 	game, err := a.session.Game(ctx, m.GetGame())
 	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() {
-		return ""
+		return "", nil
 	}
 	c, err := a.session.Client(ctx)
 	if err != nil {
-		return ""
+		return "", err
 	}
 	position := m.GetPosition().GetNotation()
+	var away error
 	loses := func(move *gamesv1.Move) bool {
-		after, _ := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: []*gamesv1.Move{move}})
+		after, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: []*gamesv1.Move{move}})
+		if status.Code(err) == codes.Unavailable {
+			away = err
+		}
 		return slices.Contains(after.GetPosition().GetOutcome().GetResults(), gamesv1.Result_RESULT_LOSS)
 	}
 	if !loses(&gamesv1.Move{Notation: notation}) {
-		return ""
+		return "", away
 	}
 	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: game.GetId(), Position: position})
 	var safe []string
@@ -101,16 +117,16 @@ func (a *app) warning(ctx context.Context, m *gamesv1.Match, notation string) st
 		safe = append(safe, render.Plain(move.GetNotation()))
 	}
 	if len(safe) == 0 {
-		return ""
+		return "", away
 	}
-	return "That loses the game, and " + strings.Join(safe, " or ") + " would not. Play it anyway? [y/N] "
+	return "That loses the game, and " + strings.Join(safe, " or ") + " would not. Play it anyway? [y/N] ", away
 }
 
 var boardCommand = command{
 	usage:   "board",
 	summary: "show the match again",
 	run: func(a *app, ctx context.Context, c call) error {
-		t, err := a.current(ctx, c.named())
+		t, err := a.currentOrLast(ctx, c.named())
 		if err != nil {
 			return err
 		}
@@ -134,9 +150,13 @@ var drawCommand = command{
 	usage:   "draw",
 	summary: "offer a draw, or accept one",
 	details: "Offer on your turn, and then move as usual. The other player accepts by typing draw on their turn. Machines play on.",
-	run: acting(func() *gamesv1.Action {
-		return &gamesv1.Action{Kind: &gamesv1.Action_OfferDraw{OfferDraw: &gamesv1.OfferDraw{}}}
-	}),
+	run: func(a *app, ctx context.Context, c call) error {
+		err := acting(drawAction)(a, ctx, c)
+		if session.Reason(err) == notYourTurn {
+			return session.Errorf(notYourTurn, "a draw is offered or accepted on your own turn: type draw when it comes")
+		}
+		return err
+	},
 }
 
 var resignCommand = command{
@@ -163,9 +183,9 @@ var abandonCommand = command{
 var waitCommand = command{
 	usage:   "wait",
 	summary: "wait until it is your turn, or the match is over",
-	details: "It is for scripts: the prompt shows the other player's moves as they come.",
+	details: "It is for scripts: the prompt shows the other player's moves as they come. With no match in progress, it shows how the last one ended.",
 	run: func(a *app, ctx context.Context, c call) error {
-		t, err := a.current(ctx, c.named())
+		t, err := a.currentOrLast(ctx, c.named())
 		if err != nil {
 			return err
 		}

@@ -9,7 +9,7 @@ import (
 var reviewCommand = command{
 	usage:    "review [ID]",
 	summary:  "find the mistakes in a match, and the better moves",
-	details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of a match over 100 moves, only those are listed.",
+	details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed.",
 	most:     1,
 	complete: first(completeOwnMatches),
 	run:      (*app).review,

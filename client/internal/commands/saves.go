@@ -32,7 +32,7 @@ func (a *app) save(ctx context.Context, c call) error {
 		return err
 	}
 	return a.out.answer(saved, func(s render.Screen) string {
-		place := "on the server"
+		place := "on the server."
 		if store := a.session.Store(); store != "" {
 			place = "to " + render.Plain(filepath.Join(store, filepath.FromSlash(saved.GetPath())))
 		}

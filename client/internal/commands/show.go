@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"context"
 	"strings"
+	"time"
 
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/repl"
@@ -20,18 +22,32 @@ func (a *app) answerNews(t *session.Table) error {
 	return a.answerMatch(m, func(s render.Screen) string { return a.story(s, m, events) })
 }
 
-// guidance tells a player at the prompt what to type at the start and the end.
-func (a *app) guidance(m *gamesv1.Match, starting bool) string {
+// guidance tells a player at the prompt what to type on their first turn, and at the end.
+func (a *app) guidance(m *gamesv1.Match) string {
 	s := a.out.screen()
 	switch {
 	case !a.console.Interactive() || !a.looping && !a.staying || a.aside != nil || len(m.GetYourSeats()) == 0 || waiting(m):
 		return ""
 	case over(m) && m.GetMoveCount() > 0:
 		return s.Prose(s.Faint("Type again for another match, or review to go over this one."))
-	case starting && !over(m):
-		return s.HowToMove(m.GetGame())
+	case a.untaught && m.GetYourTurn():
+		a.untaught = false
+		return s.HowToMove(m.GetGame(), a.sampleMoves(m))
 	}
 	return ""
+}
+
+// sampleMoves returns the legal moves, or none if they cannot be had at once:
+// advice is not worth a wait.
+func (a *app) sampleMoves(m *gamesv1.Match) []*gamesv1.Move {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	c, err := a.session.Client(ctx)
+	if err != nil {
+		return nil
+	}
+	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
+	return legal.GetMoves()
 }
 
 // invitation gives the creator of a waiting match the command that fills it.
@@ -51,13 +67,16 @@ func (a *app) invitation(m *gamesv1.Match) string {
 	s := a.out.screen()
 	line := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // never wrapped: it is to be copied
 	if reach.Guess != "" {
-		line += s.Prose(s.Faint("If they cannot find " + reach.Guess + ", this machine's IP address works in its place."))
+		line += s.Prose(s.Faint("If they cannot find " + reach.Guess + ", they can try this machine's IP address in its place."))
 	}
 	if !reach.Local {
 		return s.Prose("Send them this command:") + line
 	}
-	return s.Prose("They can run this in another terminal:") + line +
-		s.Prose("This server can only be reached from this machine. To play over a network, start gamesd --listen :2048, then gamecli --server localhost.")
+	limit := "This server can only be reached from this machine. To play over a network, start gamesd --listen :2048, then gamecli --server localhost."
+	if reach.Secure {
+		limit = "That address works only on this machine. To play over a network, start gamesd --listen :2048 with a first --tls-name that others can find."
+	}
+	return s.Prose("They can run this in another terminal:") + line + s.Prose(limit)
 }
 
 // guestName returns the name that the invited must go by, if the default will

@@ -18,6 +18,9 @@ const Escape = "escape"
 // escapePause is how long the rest of an escape sequence may take to come.
 const escapePause = 50 * time.Millisecond
 
+// handPause is longer than the gap between the keys of someone who plays fast.
+const handPause = 500 * time.Millisecond
+
 var (
 	wholeSequence = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O)[@-~]`)
 	halfSequence  = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O)?$`)
@@ -37,6 +40,15 @@ func (c *Console) ReadKey(ctx context.Context) (string, error) {
 		defer func() { _ = term.Restore(fd, before) }()
 	}
 	return c.stdin.readKey(ctx)
+}
+
+// DropKeys discards keys until the person has paused.
+func (c *Console) DropKeys(ctx context.Context) {
+	for err := error(nil); err == nil; {
+		soon, cancel := context.WithTimeout(ctx, handPause)
+		_, err = c.ReadKey(soon)
+		cancel()
+	}
 }
 
 func (s *source) readKey(ctx context.Context) (string, error) {

@@ -16,6 +16,9 @@ import (
 // MaxLine is the most bytes that a line may hold. The largest board fits, however it is spaced.
 const MaxLine = 1 << 20
 
+// startLength is how many bytes of a bad line are kept: enough for its first words.
+const startLength = 256
+
 // What can be wrong with a line.
 var (
 	ErrTooLong       = errors.New("is too long: the most is 1 MiB")
@@ -27,6 +30,8 @@ var (
 type LineError struct {
 	Line int   // from 1
 	Err  error // one of this package's Err values
+	// Start is how the line began, as far as it can be read.
+	Start string
 }
 
 func (e *LineError) Error() string { return fmt.Sprintf("line %d %v", e.Line, e.Err) }
@@ -60,7 +65,8 @@ func (r *Reader) ReadLine() (string, error) {
 	}
 	r.line++
 	if err := check(line); err != nil {
-		return "", &LineError{Line: r.line, Err: err}
+		start := bytes.ReplaceAll(line[:min(len(line), startLength)], []byte{0}, nil)
+		return "", &LineError{Line: r.line, Err: err, Start: strings.TrimLeft(strings.ToValidUTF8(string(start), " "), "\uFEFF")}
 	}
 	// Joining files leaves their marks at the starts of lines.
 	return strings.TrimLeft(string(line), "\uFEFF"), nil

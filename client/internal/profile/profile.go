@@ -70,6 +70,12 @@ func (p Profile) Server(address string) (Server, error) {
 	return all.Servers[address], err
 }
 
+// Servers returns what is remembered of every server, by address.
+func (p Profile) Servers() (map[string]Server, error) {
+	all, err := p.read()
+	return all.Servers, err
+}
+
 // Update changes what is remembered of a server. When it returns the change is on
 // disk, and no other process's change is lost.
 func (p Profile) Update(address string, change func(*Server)) error {

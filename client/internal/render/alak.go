@@ -12,7 +12,8 @@ import (
 var alak = drawing{
 	board:     alakBoard,
 	effect:    alakEffect,
-	howToMove: "Type a piece's slot and the slot it goes to, such as 0 4.",
+	howToMove: "Type a piece's slot and the slot it goes to",
+	example:   "0 4",
 	sides:     alakSides,
 }
 

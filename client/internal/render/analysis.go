@@ -34,14 +34,19 @@ func (s Screen) Evaluations(evaluations []*gamesv1.Evaluation, unit string) stri
 // Arena reports how each level has done, with 95% intervals.
 func (s Screen) Arena(arena *gamesv1.RunArenaResponse) string {
 	var rows [][]string
-	for _, st := range arena.GetStandings() {
+	standings := arena.GetStandings()
+	for i, st := range standings {
+		label := st.GetLevel()
+		if len(standings) == 2 && standings[0].GetLevel() == standings[1].GetLevel() {
+			label = fmt.Sprintf("%s #%d", label, i+1)
+		}
 		points := "-"
 		if p := st.GetPoints(); p != nil {
 			points = fmt.Sprintf("%s (%s to %s)", rounded(p.GetMean()), rounded(p.GetLow()), rounded(p.GetHigh()))
 		}
 		score := st.GetScore()
 		rows = append(rows, []string{
-			s.Bold(st.GetLevel()),
+			s.Bold(label),
 			fmt.Sprintf("%d-%d-%d", st.GetWins(), st.GetLosses(), st.GetDraws()),
 			fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*score.GetMean(), 100*score.GetLow(), 100*score.GetHigh()),
 			points, brief(st.GetTimePerMove().AsDuration()),

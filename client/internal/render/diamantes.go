@@ -12,7 +12,8 @@ import (
 var diamantes = drawing{
 	board:     diamantesBoard,
 	effect:    diamantesEffect,
-	howToMove: "Type a cell's row and column, such as 4 2.",
+	howToMove: "Type a cell's row and column",
+	example:   "4 2",
 }
 
 // gemInks are backgrounds for black text, with unlike hues side by side.

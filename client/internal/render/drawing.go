@@ -26,8 +26,10 @@ type drawing struct {
 	board func(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string
 	// effect says what a move did, as the end of a sentence, or nothing.
 	effect func(*gamesv1.Moved) string
-	// howToMove tells a newcomer what to type.
+	// howToMove tells a newcomer what to type, as a sentence without its end.
 	howToMove string
+	// example is the move to show with it wherever it is legal, if it needs one.
+	example string
 	// sides names the seats, if the game has names for them.
 	sides []string
 	// keys holds the move for each key, if single keys can play the game.

@@ -12,7 +12,7 @@ import (
 var g2048 = drawing{
 	board:     g2048Board,
 	effect:    g2048Effect,
-	howToMove: "Type up, down, left or right, or keys to play with the arrow keys.",
+	howToMove: "Type up, down, left or right, or keys to play with the arrow keys",
 	keys: map[string]string{
 		"up": "up", "w": "up", "k": "up",
 		"down": "down", "s": "down", "j": "down",

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,13 +23,17 @@ func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
 	return s.Prose(heading) + s.Prose(s.Faint(game.GetSummary()))
 }
 
-// HowToMove tells a newcomer what to type in a game.
-func (s Screen) HowToMove(game string) string {
-	advice := drawings[game].howToMove
-	if advice == "" {
-		advice = "Type moves to see what you can play."
+// HowToMove tells a newcomer what to type in a game, with one of the legal moves.
+func (s Screen) HowToMove(game string, legal []*gamesv1.Move) string {
+	d := drawings[game]
+	advice := cmp.Or(d.howToMove, "Type moves to see what you can play")
+	spaces := strings.NewReplacer(",", " ", "-", " ")
+	typed := func(move *gamesv1.Move) string { return spaces.Replace(Plain(move.GetNotation())) }
+	if d.example != "" && len(legal) > 0 {
+		usual := slices.IndexFunc(legal, func(move *gamesv1.Move) bool { return typed(move) == d.example })
+		advice += ", such as " + typed(legal[max(usual, 0)])
 	}
-	return s.Prose(s.Faint(advice))
+	return s.Prose(s.Faint(advice + "."))
 }
 
 // Match shows how a match stands: the board, the points, and whose turn it is

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// A review of more moves than this lists only the mistakes.
+	// A review of more moves than this, or of a game for one, lists only the mistakes.
 	longestFullReview = 100
 	sparkWidth        = 72
 	widestSpark       = 3
@@ -31,7 +31,7 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 		if mistaken {
 			mistakes++
 		}
-		if mistaken || len(moves) <= longestFullReview {
+		if mistaken || len(moves) <= longestFullReview && len(m.GetSeats()) > 1 {
 			rows = append(rows, s.reviewRow(m, move))
 		}
 	}

@@ -20,8 +20,8 @@ import (
 type Shell struct {
 	// Run does one command, reports how it went, and tells whether to go on.
 	Run func(ctx context.Context, words []string) (more bool)
-	// Refuse reports a line that could not be read as words.
-	Refuse func(error)
+	// Refuse reports a line that could not be read as words, with as much of it as is known.
+	Refuse func(line string, err error)
 	// Cleared hears that Ctrl-C dropped a line.
 	Cleared func()
 	// Prompt returns the prompt.
@@ -29,7 +29,7 @@ type Shell struct {
 	// AwaitNews returns when there is something to tell, or ctx ends.
 	AwaitNews func(ctx context.Context)
 	// TellNews tells it, if there is anything.
-	TellNews func()
+	TellNews func(ctx context.Context)
 }
 
 // Script runs a command for each line, until the input or ctx ends. A line that
@@ -37,11 +37,11 @@ type Shell struct {
 func (s Shell) Script(ctx context.Context, lines *input.Reader) error {
 	for {
 		line, err := lines.ReadLine()
-		switch _, badLine := errors.AsType[*input.LineError](err); {
+		switch bad, badLine := errors.AsType[*input.LineError](err); {
 		case errors.Is(err, io.EOF) || ctx.Err() != nil:
 			return nil
 		case badLine:
-			s.Refuse(err)
+			s.Refuse(bad.Start, err)
 		case err != nil:
 			return fmt.Errorf("cannot read the commands: %w", err)
 		case !s.runLine(ctx, line):
@@ -57,7 +57,7 @@ func (s Shell) Converse(ctx context.Context, c *console.Console) {
 	signal.Notify(between, os.Interrupt)
 	defer signal.Stop(between)
 	for more := true; more && ctx.Err() == nil; {
-		s.TellNews()
+		s.TellNews(ctx)
 		more = s.turn(ctx, c)
 	}
 }
@@ -77,9 +77,9 @@ func (s Shell) turn(run context.Context, c *console.Console) (more bool) {
 		s.Cleared()
 	case errors.Is(err, context.Canceled): // by news
 	case err != nil:
-		s.Refuse(err)
+		s.Refuse(line, err)
 	case strings.ContainsRune(line, utf8.RuneError):
-		s.Refuse(errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
+		s.Refuse(line, errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
 	default:
 		return s.runLine(ctx, line)
 	}
@@ -104,7 +104,7 @@ func Until(ctx context.Context, await, read func(context.Context)) {
 func (s Shell) runLine(ctx context.Context, line string) (more bool) {
 	words, err := Split(line)
 	if err != nil {
-		s.Refuse(err)
+		s.Refuse(line, err)
 	}
 	return len(words) == 0 || s.Run(ctx, words)
 }

@@ -104,14 +104,19 @@ func (s *Session) signInByName(ctx context.Context) error {
 	}
 	first := s.nameOn(known)
 	name := first
+	if s.Name == "" && known.Name == "" && !known.Player(first).Accepted {
+		for _, alias := range s.aliases() {
+			name = cmp.Or(alias.Name, name)
+		}
+	}
 	for err = s.claim(ctx, name); err != nil; err = s.claim(ctx, name) {
 		switch Reason(err) {
 		case nameTaken:
-			name, err = s.askInstead(ctx, err, "Another name", "Give another with --name. Is it yours? "+s.recovery(name))
+			name, err = s.askInstead(ctx, err, s.keptElsewhere(name), "Another name", "Give another with --name. Is it yours? "+s.recovery(name))
 		case invalidName:
-			name, err = s.askInstead(ctx, err, "Your name", "Give it with --name")
+			name, err = s.askInstead(ctx, err, "", "Your name", "Give it with --name")
 		case inviteRequired:
-			s.InviteCode, err = s.askInstead(ctx, err, "Invite code", "Give it with --invite-code")
+			s.InviteCode, err = s.askInstead(ctx, err, "", "Invite code", "Give it with --invite-code")
 		}
 		if err != nil {
 			return err
@@ -134,28 +139,33 @@ func (s *Session) goBy(name string) error {
 }
 
 // askInstead asks for a value that the server refused, or else fails with the advice.
-func (s *Session) askInstead(ctx context.Context, refusal error, what, advice string) (string, error) {
+// Either way it first makes the remark.
+func (s *Session) askInstead(ctx context.Context, refusal error, remark, what, advice string) (string, error) {
 	why := render.Plain(status.Convert(refusal).Message())
 	if Reason(refusal) == nameTaken {
 		why, _, _ = strings.Cut(why, ": ") // its advice is for callers of the API
 	}
 	if s.Ask != nil {
-		answer, err := s.Ask(ctx, fmt.Sprintf("The server says: %s.\n%s (or Enter to stop): ", why, what))
+		answer, err := s.Ask(ctx, fmt.Sprintf("The server says: %s.\n%s%s (or Enter to stop): ", why, remark, what))
 		if answer = strings.TrimSpace(answer); err == nil && answer != "" {
 			return answer, nil
 		}
 	}
-	return "", Errorf(Reason(refusal), "%s. %s", why, advice)
+	return "", Errorf(Reason(refusal), "%s. %s%s", why, remark, advice)
 }
 
-// claim signs in under a name: with its saved token, or by registering.
+// claim signs in under a name: with a saved token, or by registering.
 func (s *Session) claim(ctx context.Context, name string) error {
 	known, err := s.profile.Server(s.key)
 	if err != nil {
 		return err
 	}
 	key := known.Player(name)
-	for _, token := range []string{key.Token, key.NextToken} {
+	tokens := []string{key.Token, key.NextToken}
+	for _, alias := range s.aliases() {
+		tokens = append(tokens, alias.Player(name).Token, alias.Player(name).NextToken)
+	}
+	for _, token := range tokens {
 		switch err := s.try(ctx, token); {
 		case err == nil && token == key.Token && key.Accepted:
 			return nil

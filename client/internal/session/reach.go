@@ -15,6 +15,8 @@ type Reach struct {
 	Flags []string
 	// Local tells that the flags work only on this machine.
 	Local bool
+	// Secure tells that the server has a certificate, which is then what names it.
+	Secure bool
 	// Guess is the host in the flags, if only a self-signed certificate says
 	// that this machine goes by that name.
 	Guess string
@@ -38,22 +40,26 @@ func reachOf(address string, certificate *client.Certificate) Reach {
 	if certificate != nil && isLocal(host) {
 		host = publicName(certificate.X509, host)
 	}
-	reach := Reach{Flags: []string{"--server", net.JoinHostPort(host, port)}, Local: isLocal(host)}
+	reach := Reach{Flags: []string{"--server", net.JoinHostPort(host, port)}, Local: isLocal(host), Secure: certificate != nil}
 	switch {
 	case certificate == nil && !reach.Local:
 		reach.Flags = append(reach.Flags, "--plaintext")
 	case certificate != nil && !certificate.Trusted:
 		reach.Flags = append(reach.Flags, "--fingerprint", certificate.Fingerprint)
-		if host != dialled {
+		if host != dialled && !reach.Local {
 			reach.Guess = host
 		}
 	}
 	return reach
 }
 
-// publicName returns the first name in a certificate that means the same on
-// another machine, or else the fallback.
+// publicName returns the name by which a certificate's server wants to go: its
+// common name, even a local one. If that cannot be dialled, it is the first name
+// that means the same on another machine, or else the fallback.
 func publicName(certificate *x509.Certificate, fallback string) string {
+	if isLocal(certificate.Subject.CommonName) {
+		return certificate.Subject.CommonName
+	}
 	names := append([]string{certificate.Subject.CommonName}, certificate.DNSNames...)
 	for _, ip := range certificate.IPAddresses {
 		names = append(names, ip.String())

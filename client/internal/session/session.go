@@ -15,6 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/profile"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/spelling"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -85,6 +86,11 @@ func New(settings Settings, embed func(dir string) Embedded) (*Session, error) {
 			return nil, err
 		}
 		s.key = profileKey(s.address)
+	}
+	if s.Fingerprint != "" {
+		if s.Fingerprint, err = client.ParseFingerprint(s.Fingerprint); err != nil {
+			return nil, err
+		}
 	}
 	return s, nil
 }
@@ -167,8 +173,11 @@ func (s *Session) Game(ctx context.Context, id string) (*gamesv1.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, Errorf(gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME,
-		"there is no game %s: the games are %s", render.Quote(id), strings.Join(ids, ", "))
+	advice := "the games are "
+	if near := spelling.Nearest(strings.ToLower(id), ids); near != "" {
+		advice = "did you mean " + near + "? The games are "
+	}
+	return nil, Errorf(gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME, "there is no game %s: %s", render.Quote(id), advice+strings.Join(ids, ", "))
 }
 
 // Close ends the connection, and stops the embedded server if it runs here.

@@ -38,6 +38,7 @@ func TestReach(t *testing.T) {
 		{"[::1]:7", selfSigned("2001:db8::1", []net.IP{net.ParseIP("2001:db8::1")}, "den"), "--server [2001:db8::1]:7 --fingerprint F", false},
 		{"192.0.2.1:7", selfSigned("den", nil, "den"), "--server 192.0.2.1:7 --fingerprint F", false},
 		{"localhost:7", selfSigned("localhost", nil, "localhost", "x; rm"), "--server localhost:7 --fingerprint F", true},
+		{"127.0.0.1:7", selfSigned("localhost", nil, "localhost", "den"), "--server localhost:7 --fingerprint F", true},
 		{"127.0.0.1:443", issued, "--server games.example.org:443", false},
 	} {
 		if got := reachOf(c.address, c.certificate); strings.Join(got.Flags, " ") != c.flags || got.Local != c.local {

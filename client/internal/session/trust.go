@@ -2,7 +2,10 @@ package session
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"google.golang.org/grpc/codes"
@@ -36,8 +39,7 @@ func (s *Session) judge(ctx context.Context, shown *client.Certificate) error {
 	case err != nil || known.Fingerprint == shown.Fingerprint:
 		return err
 	case known.Fingerprint != "":
-		return status.Errorf(codes.Unavailable, "the certificate of %s has changed, so someone may be posing as the server: it is %s, and you trusted %s. "+
-			"If its operator confirms the new one, run: gamecli forget %[1]s", s.address, shown.Fingerprint, known.Fingerprint)
+		return s.changed(shown, known.Fingerprint)
 	case s.Ask == nil:
 		return status.Errorf(codes.Unavailable, "the certificate of %s is not known: if its operator confirms it, add --fingerprint %s", s.address, shown.Fingerprint)
 	}
@@ -48,6 +50,32 @@ func (s *Session) judge(ctx context.Context, shown *client.Certificate) error {
 		return status.Errorf(codes.Unavailable, "not connected, as you did not trust the certificate of %s", s.address)
 	}
 	return s.pin(shown)
+}
+
+func (s *Session) changed(shown *client.Certificate, trusted string) error {
+	return status.Errorf(codes.Unavailable, "the certificate of %s has changed, so someone may be posing as the server: it is %s, and you trusted %s. "+
+		"If its operator confirms the new one, run: gamecli forget %[1]s", s.address, shown.Fingerprint, trusted)
+}
+
+// Distrust returns the error, with its remedy, for a certificate that has changed
+// since the session connected. It is nil if err has another cause.
+func (s *Session) Distrust(err error) error {
+	refused, ok := errors.AsType[*client.CertificateError](err)
+	switch {
+	case !ok || s.client == nil:
+		return nil
+	case refused.Want != "":
+		return s.changed(refused.Certificate, refused.Want)
+	}
+	s.disconnect() // there is no pin to forget, so the next connection asks
+	return status.Errorf(codes.Unavailable, "%v. Then type resume, or your command again", refused)
+}
+
+func (s *Session) disconnect() {
+	if s.client != nil {
+		s.client.Close()
+		s.client, s.player = nil, nil
+	}
 }
 
 // Yes tells whether an answer agrees.
@@ -65,17 +93,25 @@ func (s *Session) pin(trusted *client.Certificate) error {
 }
 
 // Forget drops a server's pinned certificate, and tells whether there was one.
-// The tokens stay, since nothing could bring them back.
+// For this session's server it drops --fingerprint too. The tokens stay, since
+// nothing could bring them back.
 func (s *Session) Forget(address string) (pinned bool, err error) {
 	key := profileKey(address)
+	if key == s.key {
+		s.disconnect()
+		s.Fingerprint = ""
+	}
 	if known, err := s.profile.Server(key); err != nil || known.Fingerprint == "" {
 		return false, err
 	}
-	if key == s.key && s.client != nil {
-		s.client.Close()
-		s.client, s.player = nil, nil
-	}
 	return true, s.profile.Update(key, func(known *profile.Server) { known.Fingerprint = "" })
+}
+
+// Pinned returns the addresses that have a pinned certificate, in order.
+func (s *Session) Pinned() ([]string, error) {
+	all, err := s.profile.Servers()
+	maps.DeleteFunc(all, func(_ string, known profile.Server) bool { return known.Fingerprint == "" })
+	return slices.Sorted(maps.Keys(all)), err
 }
 
 // Is tells whether address names this session's server.
