@@ -32,7 +32,8 @@ def run(play: Callable[[MatchServiceStub, Auth, str], Outcome]) -> None:
             results = play(matches, auth, match.id).results
             print(Result.Name(results[seat - 1]) if results else "no result")
     except grpc.RpcError as error:
-        sys.exit(f"{reason(error) or error.code().name}: {error.details()}")
+        hint = "" if reason(error) or args.cert else " (if the server uses TLS, give --cert)"
+        sys.exit(f"{reason(error) or error.code().name}: {error.details()}{hint}")
     except OSError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

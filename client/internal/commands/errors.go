@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"regexp"
 	"strings"
 
 	"google.golang.org/grpc/codes"
@@ -42,10 +43,18 @@ func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// httpStatus finds the status in gRPC's report of a reply that is no gRPC, which
+// goes on to quote the whole page.
+var httpStatus = regexp.MustCompile(`unexpected HTTP status code[^:]*: (\d+ \([^)]*\))`)
+
 // sentence returns what an error says, fit to show.
 func sentence(err error) string {
 	const half = 400
-	text := []rune(render.Plain(status.Convert(err).Message()))
+	message := status.Convert(err).Message()
+	if found := httpStatus.FindStringSubmatch(message); found != nil {
+		message = "a proxy or a web server answers with " + found[1] + ", and gamesd does not: check the address, and that gamesd is running"
+	}
+	text := []rune(render.Plain(message))
 	if len(text) > 2*half {
 		return string(text[:half]) + "..." + string(text[len(text)-half:])
 	}

@@ -186,7 +186,7 @@ func (s *Session) register(ctx context.Context, name string) error {
 		return err
 	}
 	player, err := s.client.Register(ctx, name, key.Token, s.InviteCode)
-	if Reason(err) == nameTaken && key.Accepted {
+	if reason := Reason(err); key.Accepted && (reason == nameTaken || reason == inviteRequired && s.InviteCode == "") {
 		return Errorf(invalidToken, "the server no longer takes your token for %s. %s", render.Quote(name), s.recovery(name))
 	}
 	if err != nil {

@@ -41,6 +41,9 @@ export async function run(play: (matches: Matches, matchId: string) => Promise<O
     console.log(result ? `RESULT_${Result[result]}` : "no result");
   } catch (error) {
     console.error(reason(error) ? `${reason(error)}: ${ConnectError.from(error).rawMessage}` : String(error));
+    if (!reason(error)) {
+      console.error(`The flags are --${Object.keys(options).join(", --")}. If the server uses TLS, give --cert.`);
+    }
     process.exit(1);
   }
 }
