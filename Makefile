@@ -48,7 +48,7 @@ released: ## At a release, record the API and the journal's records for buf brea
 	$(BUF) build proto --exclude-source-info -o .ci/released/api.binpb
 	$(BUF) build server/internal --exclude-source-info -o .ci/released/records.binpb
 
-dist: ## Build the release archives and their checksums into dist/
+dist: ## Build the release archives into dist/; VERSION=, PLATFORMS=
 	.ci/dist '$(VERSION)' $(PLATFORMS)
 
 strength: ## Measure the machines; GAME=alak and GAMES=20 cut it down

@@ -1,12 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
+	"net"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gamesd/gamesd/server"
+	"github.com/gamesd/gamesd/server/internal/certs"
 )
 
 type serveOptions struct {
@@ -28,8 +32,6 @@ func (o *serveOptions) declare(cmd *cobra.Command) {
 	f.StringVar(&o.tlsKey, "tls-key", "", "use the private key in `FILE`")
 	f.StringSliceVar(&o.tlsNames, "tls-name", nil, "put `NAME` in the self-signed certificate; the first goes in invitations")
 	f.BoolVar(&o.plaintext, "plaintext", false, "use no TLS on any address, as behind a proxy")
-	cmd.MarkFlagsRequiredTogether("tls-cert", "tls-key")
-	cmd.MarkFlagsMutuallyExclusive("tls-cert", "tls-name", "plaintext")
 
 	o.config.Limits = server.DefaultLimits()
 	l := &o.config.Limits
@@ -38,6 +40,26 @@ func (o *serveOptions) declare(cmd *cobra.Command) {
 	f.Var((*limit)(&l.RequestsPerSecond), "max-requests", "allow each player, or address without a token, `N` requests a second")
 	f.Var((*limit)(&l.RegistrationsPerHour), "max-registrations", "allow each address `N` registrations an hour")
 	f.BoolVar(&o.config.Unlimited, "unlimited", false, "lift the four limits above")
+}
+
+// check names the first flag that is malformed, or at odds with another.
+func (o *serveOptions) check() error {
+	for _, address := range []string{o.listen, cmp.Or(o.adminListen, o.listen)} {
+		if _, _, err := net.SplitHostPort(address); err != nil {
+			return fmt.Errorf("%s is not HOST:PORT: give localhost:PORT for this machine alone, or :PORT for the network", address)
+		}
+	}
+	switch {
+	case (o.tlsCert == "") != (o.tlsKey == ""):
+		return errors.New("--tls-cert and --tls-key go together: give both")
+	case o.tlsCert != "" && len(o.tlsNames) > 0:
+		return errors.New("--tls-name is for a self-signed certificate: leave it out, or --tls-cert")
+	case o.plaintext && (o.tlsCert != "" || len(o.tlsNames) > 0):
+		return errors.New("--plaintext turns TLS off: leave it out, or the --tls flags")
+	case o.config.Unlimited && o.config.Limits != server.DefaultLimits():
+		return errors.New("--unlimited lifts every limit: leave it out, or the --max flags")
+	}
+	return certs.CheckNames(o.tlsNames)
 }
 
 // A limit is a flag's value that is at least 1.

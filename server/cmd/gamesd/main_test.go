@@ -23,6 +23,7 @@ func TestMain(m *testing.M) {
 //	stop               send it SIGTERM, want status 0, and print the rest of its log
 //	play NAME MOVE...  make moves in NAME's match of Alak, save it, and print its position
 //	flip FILE OFFSET   change one byte; a negative offset counts from the end
+//	cut FILE BYTES     take bytes off its end
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
@@ -33,7 +34,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"start": start, "stop": stop, "play": play, "flip": flip,
+			"start": start, "stop": stop, "play": play, "flip": flip, "cut": cut,
 		},
 	})
 }
@@ -84,4 +85,10 @@ func flip(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	data[offset] ^= 1
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), data, 0o600))
+}
+
+func cut(ts *testscript.TestScript, _ bool, args []string) {
+	bytes, err := strconv.Atoi(args[1])
+	ts.Check(err)
+	ts.Check(os.Truncate(ts.MkAbs(args[0]), int64(len(ts.ReadFile(args[0]))-bytes)))
 }

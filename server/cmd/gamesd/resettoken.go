@@ -23,7 +23,7 @@ func resetTokenCommand(dataDir *string) *cobra.Command {
 		Short: "Give a player a new token, and print it",
 		Long: `Give a player a new token, and print it. The old one stops working at once.
 It makes no difference whether the server is running.`,
-		Args: cobra.ExactArgs(1),
+		Args: oneArgument,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			token, err := resetToken(cmd.Context(), *dataDir, args[0])
 			if token != "" {

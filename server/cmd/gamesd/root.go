@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,9 +21,10 @@ func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	root, understood := newRoot(), false
+	var o serveOptions
+	root, understood := newRoot(&o), false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := errors.Join(flagsFromEnvironment(cmd.Flags()), cmd.ValidateFlagGroups())
+		err := cmp.Or(flagsFromEnvironment(cmd.Flags()), o.check())
 		understood = err == nil
 		return err
 	}
@@ -38,8 +40,7 @@ func run() int {
 	return 2
 }
 
-func newRoot() *cobra.Command {
-	var o serveOptions
+func newRoot(o *serveOptions) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gamesd",
 		Short: "Serve 2048, Diamantes and Alak over gRPC",
@@ -54,13 +55,22 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 		Version:       buildVersion(),
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE:          func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), o) },
+		RunE:          func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), *o) },
 	}
 	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
+	root.SetVersionTemplate("gamesd {{.Version}}\n")
 	o.declare(root)
 	root.AddCommand(upkeepCommands(&o.config.DataDir)...)
 	root.AddCommand(resetTokenCommand(&o.config.DataDir))
 	return root
+}
+
+// oneArgument accepts the one argument that a command's Use names.
+func oneArgument(cmd *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("this command takes one argument: gamesd %s", cmd.Use)
+	}
+	return nil
 }
 
 // flagsFromEnvironment sets each flag that was not given from its variable.
@@ -68,7 +78,9 @@ func flagsFromEnvironment(flags *pflag.FlagSet) (err error) {
 	flags.VisitAll(func(f *pflag.Flag) {
 		name := "GAMESD_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		if value := os.Getenv(name); value != "" && !f.Changed && f.Annotations[cobra.FlagSetByCobraAnnotation] == nil {
-			if setErr := flags.Set(f.Name, value); setErr != nil {
+			if setErr := flags.Set(f.Name, value); setErr != nil && f.Value.Type() == "bool" {
+				err = errors.Join(err, fmt.Errorf("%s is %q: give true or false", name, value))
+			} else if setErr != nil {
 				err = errors.Join(err, fmt.Errorf("%s: %w", name, setErr))
 			}
 		}

@@ -10,7 +10,6 @@ import (
 	"net/http"
 	"net/http/pprof"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/server"
@@ -42,7 +41,7 @@ func serve(ctx context.Context, o serveOptions) error {
 	}
 	defer s.Close()
 
-	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "data", o.config.DataDir, "version", buildVersion()}
+	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteCode != "", "data", o.config.DataDir, "version", buildVersion()}
 	if o.config.TLS != nil {
 		if certificate, err = o.certificate(log); err != nil {
 			return err
@@ -67,9 +66,6 @@ func serve(ctx context.Context, o serveOptions) error {
 }
 
 func listen(flag, address string) (net.Listener, error) {
-	if !strings.Contains(address, ":") {
-		return nil, fmt.Errorf("%s %s is not HOST:PORT: give localhost:PORT for this machine alone, or :PORT for the network", flag, address)
-	}
 	listener, err := net.Listen("tcp", address)
 	if opErr, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", address, opErr.Err, flag)

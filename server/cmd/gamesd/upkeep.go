@@ -45,7 +45,7 @@ empty. The server may be running. The copy is a data directory like any other.
 
   gamesd backup /mnt/copy      make a backup
   gamesd --data /mnt/copy      serve it`,
-		Args: cobra.ExactArgs(1),
+		Args: oneArgument,
 		RunE: on(backup),
 	}, {
 		Use:   "repair",
@@ -73,7 +73,7 @@ func check(cmd *cobra.Command, store upkeep.Store) error {
 	case c.Repairable():
 		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", store.Dir)
 	case len(damage) > 0:
-		return fmt.Errorf("%s is whole, but holds matches that this version cannot replay", store.Dir)
+		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", store.Dir)
 	}
 	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", store.Dir,
 		upkeep.Count(c.Records, "record", "records"), upkeep.Count(c.Players, "player", "players"),

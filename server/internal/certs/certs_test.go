@@ -41,7 +41,7 @@ func TestASelfSignedCertificateIsKeptUntilANameIsAdded(t *testing.T) {
 }
 
 func TestANameWithAPortIsRefused(t *testing.T) {
-	if _, err := SelfSigned(t.TempDir(), []string{"games.example:2048"}, quiet); err == nil || !strings.Contains(err.Error(), "without a port") {
+	if err := CheckNames([]string{"games.example:2048"}); err == nil || !strings.Contains(err.Error(), "without a port") {
 		t.Errorf("got %v", err)
 	}
 }

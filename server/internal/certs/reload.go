@@ -2,8 +2,8 @@ package certs
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/tls"
-	"errors"
 	"fmt"
 	"log/slog"
 	"os"
@@ -51,7 +51,7 @@ func (r *Reloader) reload() (changed bool, err error) {
 		return false, nil
 	}
 	r.certPEM, r.keyPEM = certPEM, keyPEM
-	if err := errors.Join(certErr, keyErr); err != nil {
+	if err := cmp.Or(certErr, keyErr); err != nil {
 		return false, err
 	}
 	cert, err := tls.X509KeyPair(certPEM, keyPEM)

@@ -3,6 +3,7 @@
 package certs
 
 import (
+	"cmp"
 	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
@@ -40,27 +41,48 @@ func Fingerprint(cert *tls.Certificate) string {
 	return fmt.Sprintf("sha256:%x", sha256.Sum256(cert.Certificate[0]))
 }
 
+func files(dataDir string) (certFile, keyFile string) {
+	return filepath.Join(dataDir, Dir, "cert.pem"), filepath.Join(dataDir, Dir, "key.pem")
+}
+
+// Load returns the data directory's certificate, or fs.ErrNotExist if it has none.
+func Load(fsys disk.FS, dataDir string) (*tls.Certificate, error) {
+	const maxFile = 1 << 20
+	certFile, keyFile := files(dataDir)
+	certPEM, err := disk.ReadFile(fsys, certFile, maxFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	keyPEM, keyErr := disk.ReadFile(fsys, keyFile, maxFile)
+	cert, pairErr := tls.X509KeyPair(certPEM, keyPEM)
+	if err = cmp.Or(err, keyErr, pairErr); err != nil {
+		return nil, fmt.Errorf("the certificate in %s cannot be used (%s): restore it, or delete that folder to get a new one", filepath.Dir(certFile), err.Error())
+	}
+	return &cert, nil
+}
+
 // SelfSigned returns the data directory's certificate. It makes one if there is
 // none, or if the one there has expired or lacks one of the given names.
 func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certificate, error) {
-	certFile, keyFile := filepath.Join(dataDir, Dir, "cert.pem"), filepath.Join(dataDir, Dir, "key.pem")
-	for _, name := range names {
-		if !validName(name) {
-			return nil, fmt.Errorf("%q cannot be in a certificate: give a host name or an IP address, without a port", name)
-		}
-	}
+	certFile, keyFile := files(dataDir)
 	var key crypto.Signer
-	switch old, err := tls.LoadX509KeyPair(certFile, keyFile); {
+	switch old, err := Load(disk.OS, dataDir); {
 	case errors.Is(err, fs.ErrNotExist):
 		if key, err = newKey(keyFile); err != nil {
 			return nil, err
 		}
 	case err != nil:
-		return nil, fmt.Errorf("cannot use the certificate in %s (%w): restore it, or delete that folder to get a new one", filepath.Dir(certFile), err)
+		return nil, err
 	case time.Now().Before(old.Leaf.NotAfter) && !slices.ContainsFunc(names, func(n string) bool { return old.Leaf.VerifyHostname(n) != nil }):
-		return &old, nil
+		return old, nil
 	default:
-		log.Warn("replacing the certificate, which has expired or lacks a name; clients that pinned it must forget this server")
+		// The key stays, so putting this copy back undoes a mistyped name.
+		kept := certFile + ".previous"
+		if err := writePEM(kept, "CERTIFICATE", old.Leaf.Raw); err != nil {
+			return nil, err
+		}
+		log.Warn("replacing the certificate; clients that pinned it must forget this server",
+			"wanted", names, "had", old.Leaf.DNSNames, "until", old.Leaf.NotAfter, "kept", kept)
 		key, names = old.PrivateKey.(crypto.Signer), slices.Concat(names, old.Leaf.DNSNames)
 		for _, ip := range old.Leaf.IPAddresses {
 			names = append(names, ip.String())
@@ -69,8 +91,17 @@ func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certific
 	if err := issue(certFile, key, names); err != nil {
 		return nil, err
 	}
-	cert, err := tls.LoadX509KeyPair(certFile, keyFile)
-	return &cert, err
+	return Load(disk.OS, dataDir)
+}
+
+// CheckNames fails for a name that SelfSigned could not put in a certificate.
+func CheckNames(names []string) error {
+	for _, name := range names {
+		if !validName(name) {
+			return fmt.Errorf("%q cannot be in a certificate: give a host name or an IP address, without a port", name)
+		}
+	}
+	return nil
 }
 
 func validName(name string) bool {

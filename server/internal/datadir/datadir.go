@@ -77,11 +77,8 @@ func Take(dir string) (*Lock, error) {
 }
 
 func unwritable(dir string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if errors.Is(err, fs.ErrExist) {
-		err = errors.New("a file is where a directory should be")
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
+		err = &fs.PathError{Op: pathErr.Op, Path: pathErr.Path, Err: errors.New("a file is where a directory should be")}
 	}
 	return fmt.Errorf("cannot write to the data directory %s (%w): mend that, or choose another with --data", dir, err)
 }

@@ -75,8 +75,15 @@ func (b *Builder) flush() error {
 	return b.writer.rotate()
 }
 
-// Close makes all that was added durable. Install comes next.
-func (b *Builder) Close() error { return errors.Join(b.flush(), b.writer.close()) }
+// Close makes all that was added durable. Install comes next. It seals the last
+// records in, so that a copy that is cut short cannot pass for an unfinished write.
+func (b *Builder) Close() error {
+	err := b.flush()
+	if err == nil && b.writer.end.offset > headerSize {
+		err = b.writer.rotate()
+	}
+	return errors.Join(err, b.writer.close())
+}
 
 // Install moves a journal that was built for dir into its place, which must be
 // free.

@@ -11,6 +11,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/server/internal/datfiles"
 	"github.com/gamesd/gamesd/server/internal/disk"
 	"github.com/gamesd/gamesd/server/internal/journal"
 	"github.com/gamesd/gamesd/server/internal/listing"
@@ -38,6 +39,9 @@ func JournalDir(dataDir string) string { return filepath.Join(dataDir, "journal"
 
 // Open opens the journal of a data directory, whose lock the caller holds.
 func Open(c Config) (*Ledger, error) {
+	if err := checkNotEmptied(c); err != nil {
+		return nil, err
+	}
 	fold := NewFold()
 	j, err := journal.Open(journal.Config{
 		FS: c.FS, Dir: JournalDir(c.DataDir), Log: c.Log, SegmentSize: c.SegmentSize,
@@ -50,8 +54,21 @@ func Open(c Config) (*Ledger, error) {
 		if err := createIdentity(j); err != nil {
 			return nil, errors.Join(err, j.Close())
 		}
+		if fold.Players.Len() == 0 {
+			c.Log.Info("store created", "dir", c.DataDir)
+		}
 	}
 	return &Ledger{fold, j}, nil
+}
+
+// checkNotEmptied refuses a journal that has lost all its files. Begun anew, it would
+// let anyone register the old players' names, and load their saves.
+func checkNotEmptied(c Config) error {
+	dir := JournalDir(c.DataDir)
+	if names, err := c.FS.List(dir); err == nil && len(names) == 0 && c.FS.IsDir(filepath.Join(c.DataDir, datfiles.PlayersDir)) {
+		return fmt.Errorf("%s is empty, though players have files beside it: restore a backup, or delete that folder to begin a new store", dir)
+	}
+	return nil
 }
 
 func createIdentity(j *journal.Journal) error {

@@ -69,6 +69,7 @@ func (r *Registrar) Reset(name string) (string, error) {
 		}
 		// The token's holder must not be able to fend this off by rotating.
 		if token, err := r.Rotate(p, ""); !errors.Is(err, ErrReplaced) {
+			r.Log.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)
 			return token, err
 		}
 	}

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
 
+	"github.com/gamesd/gamesd/server/internal/certs"
 	"github.com/gamesd/gamesd/server/internal/journal"
 	"github.com/gamesd/gamesd/server/internal/ledger"
 	"github.com/gamesd/gamesd/server/internal/match"
@@ -22,13 +24,13 @@ type Checkup struct {
 
 	journal    []string // damage, and what it has cost
 	checkpoint []string
-	unplayable []string
+	unmendable []string // what Repair leaves alone
 	saves      []badSave
 }
 
 // Damage returns the findings that make the store unsound.
 func (c *Checkup) Damage() []string {
-	damage := slices.Concat(c.journal, c.checkpoint, c.unplayable)
+	damage := slices.Concat(c.journal, c.checkpoint, c.unmendable)
 	for _, save := range c.saves {
 		damage = append(damage, save.finding)
 	}
@@ -36,10 +38,10 @@ func (c *Checkup) Damage() []string {
 }
 
 // Repairable reports whether Repair would mend any of the damage.
-func (c *Checkup) Repairable() bool { return len(c.Damage()) > len(c.unplayable) }
+func (c *Checkup) Repairable() bool { return len(c.Damage()) > len(c.unmendable) }
 
 // Check verifies every byte of the journal and its checkpoint, replays every
-// match by today's rules, and reads every save.
+// match by today's rules, and reads every save and the TLS certificate.
 func (s Store) Check(ctx context.Context) (*Checkup, error) {
 	c := &Checkup{}
 	sieve := newSieve()
@@ -51,6 +53,9 @@ func (s Store) Check(ctx context.Context) (*Checkup, error) {
 			err = errors.New(damage.Finding())
 		}
 		c.checkpoint = []string{err.Error() + " (it is only a cache)"}
+	}
+	if _, err := certs.Load(s.FS, s.Dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		c.unmendable = append(c.unmendable, err.Error())
 	}
 	return c, s.checkSaves(c, slices.Sorted(maps.Keys(sieve.known)))
 }

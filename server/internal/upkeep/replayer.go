@@ -28,7 +28,7 @@ func (p *replayer) apply(id match.ID, r *record.Match) {
 	default:
 		var err error
 		if p.live[id], err = p.next(id, m, r); err != nil {
-			c.unplayable = append(c.unplayable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
+			c.unmendable = append(c.unmendable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
 		}
 	}
 	if r.GetEnded() != nil {
