@@ -42,7 +42,7 @@ func (b *bench) history(ctx context.Context, scale int) error {
 	}
 	b.note("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
 	b.note("  a move while one is built", "median %v, longest %v, of %d", with.meanwhile.median(), slices.Max(with.meanwhile).Round(time.Microsecond), len(with.meanwhile))
-	b.judge("  memory per finished match", "under 100 bytes", each < 100, "%.0f bytes", each)
+	b.judge("  memory per finished match", "under 100 bytes", each > 0 && each < 100, "%.0f bytes", each)
 	return nil
 }
 
@@ -71,9 +71,9 @@ func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
 		return r, err
 	}
 	r.cold = server.startup
-	if p.finished > 0 {
-		r.meanwhile, err = playUntilCheckpoint(ctx, server)
-	}
+	// Without this wait the second server would build the checkpoint, and the copy of
+	// its state that it holds meanwhile would be weighed too.
+	r.meanwhile, err = playUntilCheckpoint(ctx, server)
 	if server.stop(); err != nil {
 		return r, err
 	}
