@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -138,16 +137,10 @@ func (s *Session) dialEmbedded(ctx context.Context) (*client.Client, error) {
 		s.embedded = s.embed(s.Store())
 	}
 	c, err := client.Dial(ctx, "the embedded server", client.WithDialer(s.embedded.Dial))
-	_, diskTrouble := errors.AsType[syscall.Errno](err)
-	if diskTrouble || err != nil && !isDirectory(s.Store()) {
+	if _, diskTrouble := errors.AsType[syscall.Errno](err); diskTrouble {
 		return nil, Errorf(gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED, "%v", err)
 	}
 	return c, err
-}
-
-func isDirectory(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }
 
 // Games returns the server's games, scrubbed.

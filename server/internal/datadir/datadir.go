@@ -76,9 +76,15 @@ func Take(dir string) (*Lock, error) {
 	return l, nil
 }
 
+// A fileInTheWay is the system's "file exists", in words that name the cause.
+type fileInTheWay struct{ system error }
+
+func (fileInTheWay) Error() string   { return "a file is where a directory should be" }
+func (e fileInTheWay) Unwrap() error { return e.system }
+
 func unwritable(dir string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
-		err = &fs.PathError{Op: pathErr.Op, Path: pathErr.Path, Err: errors.New("a file is where a directory should be")}
+		err = &fs.PathError{Op: pathErr.Op, Path: pathErr.Path, Err: fileInTheWay{pathErr.Err}}
 	}
 	return fmt.Errorf("cannot write to the data directory %s (%w): mend that, or choose another with --data", dir, err)
 }
