@@ -109,36 +109,38 @@ func (k *Keeper) begin(h match.Head, delay time.Duration, do task) {
 	k.jobs[h.ID] = j
 	k.running.Go(func() {
 		defer cancel()
-		forget := func() {
-			k.mu.Lock()
-			defer k.mu.Unlock()
-			if k.jobs[h.ID] == j {
-				delete(k.jobs, h.ID)
-			}
-		}
 		select {
 		case <-time.After(delay):
-			k.perform(ctx, h, do, forget)
+			k.perform(ctx, h.ID, j, do)
 		case <-ctx.Done():
 		}
 	})
 }
 
-// perform does a task unless the match has moved on from h. It calls done before
-// it tells the followers of a fault, so that the next follower starts a new job.
-func (k *Keeper) perform(ctx context.Context, h match.Head, do task, done func()) {
-	t, err := k.config.Host.Open(h.ID)
+// perform does a job's task unless the match has moved on. It forgets the job before
+// it tells the followers of a fault, so that the next follower starts a new one.
+func (k *Keeper) perform(ctx context.Context, id match.ID, j *job, do task) {
+	t, err := k.config.Host.Open(id)
 	if err == nil {
 		defer t.Close()
-		err = commit(ctx, t, h.Sequence, do)
+		err = commit(ctx, t, j.sequence, do)
 	}
-	done()
+	k.forget(id, j)
 	if err == nil || ctx.Err() != nil {
 		return
 	}
-	k.config.Log.Error("a turn that was due failed", "match", h.ID, "err", err)
+	k.config.Log.Error("a turn that was due failed", "match", id, "err", err)
 	if t != nil {
 		t.Fail(err)
+	}
+}
+
+// forget drops a job, unless a newer one has taken its place.
+func (k *Keeper) forget(id match.ID, j *job) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.jobs[id] == j {
+		delete(k.jobs, id)
 	}
 }
 
