@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/notation"
 )
 
 // A Position is a board, the points and the seat to move. Only [Game] makes
@@ -92,7 +91,7 @@ func (p Position) legal(move engine.Move, chance engine.Chance) (Cell, error) {
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove, "cell %v is empty: pick one that holds a number", pick)
 	case chance.Rand == nil && chance.Record != "":
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove,
-			"chance has no say in a move of Diamantes: leave out %s", notation.Quote(chance.Record))
+			"chance has no say in a move of Diamantes: leave out %s", engine.Quote(chance.Record))
 	}
 	return pick, nil
 }

@@ -44,7 +44,7 @@ func (Position) ParseMove(text string) (engine.Move, error) {
 }
 
 func notDirection(text string) error {
-	return illegalMove("%s is not a direction: push up, down, left or right", notation.Quote(text))
+	return illegalMove("%s is not a direction: push up, down, left or right", engine.Quote(text))
 }
 
 func (v variant) Parse(text string) (engine.Position, error) {
@@ -86,12 +86,12 @@ func parseBoard(text string) (board, error) {
 		return 0, invalidPosition("%v", err)
 	}
 	if len(grid) != side {
-		return 0, invalidPosition("the board has %s: it needs %d, with / between them", counted(len(grid), "row"), side)
+		return 0, invalidPosition("the board has %s: it needs %d, with / between them", engine.Plural(len(grid), "row", "rows"), side)
 	}
 	var b board
 	for r, tiles := range grid {
 		if len(tiles) != side {
-			return 0, invalidPosition("row %d has %s: it needs %d", r+1, counted(len(tiles), "cell"), side)
+			return 0, invalidPosition("row %d has %s: it needs %d", r+1, engine.Plural(len(tiles), "cell", "cells"), side)
 		}
 		for c, tile := range tiles {
 			tileRank, ok := rankOf(tile.Value)
@@ -118,7 +118,7 @@ func parseScore(text string, limit int) (int, error) {
 	score, ok := notation.ParseNumber(text)
 	switch {
 	case !ok:
-		return 0, invalidPosition("the score %s is not a whole number", notation.Quote(text))
+		return 0, invalidPosition("the score %s is not a whole number", engine.Quote(text))
 	case score.Value < 0 || score.Value > limit:
 		return 0, invalidPosition("the score %s is out of range: with this board it is 0 to %d", score, limit)
 	}
@@ -128,7 +128,7 @@ func parseScore(text string, limit int) (int, error) {
 func parseTarget(text string) (rank, error) {
 	target, ok := notation.ParseNumber(text)
 	if !ok {
-		return 0, invalidPosition("the target %s is not a whole number", notation.Quote(text))
+		return 0, invalidPosition("the target %s is not a whole number", engine.Quote(text))
 	}
 	r, ok := rankOf(target.Value)
 	switch {
@@ -145,7 +145,7 @@ func (p Position) checkLostMark(mark string) error {
 	var against string
 	switch {
 	case mark != lostMark:
-		return invalidPosition("only %q may follow the target, not %s", lostMark, notation.Quote(mark))
+		return invalidPosition("only %q may follow the target, not %s", lostMark, engine.Quote(mark))
 	case p.won():
 		against = "a tile has reached the target"
 	case p.board.empty() != 0:
@@ -164,13 +164,6 @@ func (p Position) checkLostMark(mark string) error {
 func canJam(b board) bool {
 	pushes := slides().pushes(b)
 	return slices.Contains(pushes[:], b)
-}
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func invalidPosition(format string, args ...any) error {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/notation"
 )
 
 // A Position is one moment of either game. Positions come from the game's New
@@ -89,7 +88,7 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 		effect.Appeared = next.add(puzzleSpawn(next.board))
 	}
 	if chance.Rand == nil && chance.Record != "" && effect.Chance == "" {
-		return nil, engine.Effect{}, illegalMove("chance has no say in this move: leave out %s", notation.Quote(chance.Record))
+		return nil, engine.Effect{}, illegalMove("chance has no say in this move: leave out %s", engine.Quote(chance.Record))
 	}
 	return next, effect, nil
 }

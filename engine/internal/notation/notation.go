@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/gamesd/gamesd/engine"
 )
 
 // Fields splits a position at its colons into at most limit parts, in lower
@@ -31,7 +33,7 @@ type Number struct {
 }
 
 // String returns the number for a message, shortened if it is long.
-func (n Number) String() string { return shorten(n.text) }
+func (n Number) String() string { return strings.Trim(engine.Quote(n.text), `"`) }
 
 // ParseNumber reads a decimal number, which may have a sign and outer spaces.
 func ParseNumber(text string) (Number, bool) {
@@ -101,7 +103,7 @@ func Grid(text string, limit int) ([][]Number, error) {
 		for cell := range strings.SplitSeq(row, ",") {
 			n, ok := ParseNumber(cell)
 			if !ok {
-				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, Quote(cell))
+				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, engine.Quote(cell))
 			}
 			grid[r] = append(grid[r], n)
 		}
@@ -113,16 +115,4 @@ func unwrap(text, opening, closing string) (string, bool) {
 	text, opened := strings.CutPrefix(text, opening)
 	text, closed := strings.CutSuffix(text, closing)
 	return strings.TrimSpace(text), opened && closed
-}
-
-// Quote makes typed text fit for a message: short, valid UTF-8, and free of
-// control characters.
-func Quote(text string) string { return strconv.Quote(shorten(strings.TrimSpace(text))) }
-
-func shorten(text string) string {
-	short := fmt.Sprintf("%.24s", text)
-	if len(short) < len(text) {
-		short += "…"
-	}
-	return short
 }

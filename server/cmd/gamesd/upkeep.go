@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/datadir"
 	"github.com/gamesd/gamesd/server/internal/disk"
@@ -76,8 +77,8 @@ func check(cmd *cobra.Command, store upkeep.Store) error {
 		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", store.Dir)
 	}
 	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", store.Dir,
-		upkeep.Count(c.Records, "record", "records"), upkeep.Count(c.Players, "player", "players"),
-		upkeep.Count(c.Matches, "match", "matches"), upkeep.Count(c.Saves, "save", "saves"))
+		engine.Plural(c.Records, "record", "records"), engine.Plural(c.Players, "player", "players"),
+		engine.Plural(c.Matches, "match", "matches"), engine.Plural(c.Saves, "save", "saves"))
 	return nil
 }
 
@@ -86,7 +87,7 @@ func backup(cmd *cobra.Command, store upkeep.Store) error {
 	records, files, err := store.Backup(cmd.Context(), dest)
 	if err == nil {
 		fmt.Fprintf(cmd.OutOrStdout(), "copied %s and %s to %s\n",
-			upkeep.Count(records, "record", "records"), upkeep.Count(files, "file", "files"), dest)
+			engine.Plural(records, "record", "records"), engine.Plural(files, "file", "files"), dest)
 	}
 	return err
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/games"
 	"github.com/gamesd/gamesd/server/internal/match"
 	"github.com/gamesd/gamesd/server/internal/record"
-	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
 // Parse reads a record and replays it under the rules. An error names its line.
@@ -158,7 +157,7 @@ func (p *parser) result() error {
 		}
 	}
 	return errorAt(line, "the result %s does not fit the moves, after which it could be %q",
-		refusal.Quote(got), outcomeWords(possible[0].reason, possible[0].results))
+		engine.Quote(got), outcomeWords(possible[0].reason, possible[0].results))
 }
 
 type outcome struct {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
@@ -92,7 +93,7 @@ func (w *words) unexpected(got, wanted string) error {
 	if got == "" {
 		return w.errorf("the record ends where %s should follow, so it has been cut short", wanted)
 	}
-	return w.errorf("found %s where %s should be", refusal.Quote(got), wanted)
+	return w.errorf("found %s where %s should be", engine.Quote(got), wanted)
 }
 
 func (w *words) errorf(format string, args ...any) error { return errorAt(w.line, format, args...) }

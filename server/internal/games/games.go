@@ -20,7 +20,7 @@ func (l List) Find(id string) (engine.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", refusal.Quote(id), listed(l.IDs()))
+	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", engine.Quote(id), listed(l.IDs()))
 }
 
 // Select returns the game with the given id, or every game if id is empty.
@@ -48,7 +48,7 @@ func (l List) IDs() []string {
 func Level(name string) (engine.Level, error) {
 	level := engine.Level(strings.ToLower(strings.TrimSpace(name)))
 	if !slices.Contains(engine.Levels(), level) {
-		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", refusal.Quote(name), listed(LevelNames()))
+		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", engine.Quote(name), listed(LevelNames()))
 	}
 	return level, nil
 }

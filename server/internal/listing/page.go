@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/match"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
@@ -43,7 +44,7 @@ func parseCursor(token string) (cursor, error) {
 	}
 	below, err := strconv.ParseUint(token[1:], 36, 64)
 	if err != nil || token[0] != firstPart && token[0] != secondPart {
-		return cursor{}, refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", refusal.Quote(token))
+		return cursor{}, refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", engine.Quote(token))
 	}
 	return cursor{token[0], below}, nil
 }

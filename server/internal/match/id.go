@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
 
@@ -39,7 +40,7 @@ func ParseID(text string) (ID, error) {
 	}
 	id, ok := decodeID(lookalikes.Replace(strings.ToLower(text)))
 	if !ok {
-		return 0, refusal.UnknownMatch.Because("there is no match %s: an id is %d letters and digits", refusal.Quote(text), idLength)
+		return 0, refusal.UnknownMatch.Because("there is no match %s: an id is %d letters and digits", engine.Quote(text), idLength)
 	}
 	return id, nil
 }

@@ -2,12 +2,14 @@
 package players
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/secure/precis"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/games"
 	"github.com/gamesd/gamesd/server/internal/match"
 	"github.com/gamesd/gamesd/server/internal/refusal"
@@ -38,14 +40,14 @@ func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
 // checkName returns a new player's name in its normal form.
 func checkName(typed string) (string, error) {
 	refuse := func(cause string) (string, error) {
-		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", refusal.Quote(typed), cause, minName, maxName)
+		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", engine.Quote(typed), cause, minName, maxName)
 	}
 	name := strings.TrimSpace(typed)
 	for i, r := range name {
 		// Many scripts write their vowels as marks on a letter.
 		mark := i > 0 && unicode.In(r, unicode.Mn, unicode.Mc)
 		if !mark && !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' {
-			return refuse("holds " + refusal.Quote(string(r)))
+			return refuse("holds " + strconv.Quote(string(r)))
 		}
 	}
 	normal, err := precis.UsernameCasePreserved.String(name)
@@ -62,7 +64,7 @@ func checkName(typed string) (string, error) {
 	case err != nil || folded == "":
 		return refuse("holds characters that cannot stand together in a name")
 	case notALevel == nil || folded == match.Me || folded == match.Anyone:
-		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", refusal.Quote(name))
+		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", engine.Quote(name))
 	}
 	return name, nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/journal"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 	"github.com/gamesd/gamesd/server/internal/turnstile"
@@ -42,7 +43,7 @@ func (r *Registrar) Register(name, token string, admit func() error) (*Player, s
 	p := &Player{Name: name, RegisterTime: time.Now().UnixMilli(), key: keyPrefix + Fold(name)}
 	token, err = r.commit(p, token, admit)
 	if errors.Is(err, journal.ErrConflict) {
-		err = refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", refusal.Quote(name))
+		err = refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(name))
 	}
 	if err != nil {
 		return nil, "", err

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"sync"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/record"
 	"github.com/gamesd/gamesd/server/internal/refusal"
 )
@@ -62,7 +63,7 @@ func (r *Roster) Find(name string) (*Player, error) {
 	if p := r.byKey[key]; p != nil {
 		return p, nil
 	}
-	return nil, refusal.UnknownPlayer.Because("there is no player %s", refusal.Quote(name))
+	return nil, refusal.UnknownPlayer.Because("there is no player %s", engine.Quote(name))
 }
 
 // Spelling returns a registered name as its player spells it.

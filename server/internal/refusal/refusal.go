@@ -3,9 +3,6 @@
 package refusal
 
 import (
-	"fmt"
-	"strconv"
-
 	"github.com/gamesd/gamesd/engine"
 )
 
@@ -44,13 +41,3 @@ func (k Kind) Error() string { return string(k) }
 // Because returns an error of this kind whose text is a sentence for a person:
 // the cause, and what to do about it.
 func (k Kind) Because(format string, args ...any) error { return engine.Refuse(k, format, args...) }
-
-// Quote makes a caller's text fit for such a sentence: short, valid UTF-8, and
-// free of control characters.
-func Quote(text string) string {
-	short := fmt.Sprintf("%.40s", text)
-	if len(short) < len(text) {
-		short += "…"
-	}
-	return strconv.Quote(short)
-}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/disk"
 	"github.com/gamesd/gamesd/server/internal/journal"
 )
@@ -98,7 +99,7 @@ func (s Store) repairJournal(ctx context.Context, c *Checkup, say func(string)) 
 	if err := journal.Install(s.FS, s.journalDir()); err != nil {
 		return err
 	}
-	say(fmt.Sprintf("kept %d of %s", kept, Count(c.Records, "readable record", "readable records")))
+	say(fmt.Sprintf("kept %d of %s", kept, engine.Plural(c.Records, "readable record", "readable records")))
 	say("the damage may have taken more than can be named: the last moves of a match, or all of one")
 	say("moved the old journal to " + aside)
 	return nil

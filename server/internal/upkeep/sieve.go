@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/journal"
 	"github.com/gamesd/gamesd/server/internal/ledger"
 	"github.com/gamesd/gamesd/server/internal/match"
@@ -113,7 +114,7 @@ func (g *gap) consequence(key string) string {
 	case isMatch && g.version == 1:
 		return "the match is gone"
 	case isMatch && g.dropped > 0:
-		return fmt.Sprintf("the match goes back to before it, without %s that followed", Count(g.dropped, "record", "records"))
+		return fmt.Sprintf("the match goes back to before it, without %s that followed", engine.Plural(g.dropped, "record", "records"))
 	case isMatch:
 		return "the match goes back to before it"
 	case !players.IsKey(key):
@@ -124,12 +125,4 @@ func (g *gap) consequence(key string) string {
 		return "the name is free to be registered again"
 	}
 	return "the token before is valid again, until `gamesd reset-token` replaces it"
-}
-
-// Count puts a number before the form of a noun that fits it.
-func Count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }
