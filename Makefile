@@ -58,7 +58,7 @@ bench: ## Run the Go benchmarks
 	go test -run '^$$' -bench . ./...
 
 load: ## Measure the server against a bare gRPC echo; DURATION=5s, FIGURES=all
-	@go build $(BUILD_FLAGS) -o bin/ ./server/cmd/gamesd ./server/internal/load
+	@go build $(BUILD_FLAGS) -o bin/ ./server/cmd/gamesd ./server/internal/lab/load
 	@bin/load -gamesd bin/gamesd -dir bin -duration $(DURATION) -figures '$(FIGURES)'
 
 fuzz: ## Run each fuzz target for FUZZTIME=2m
@@ -70,7 +70,7 @@ fuzz: ## Run each fuzz target for FUZZTIME=2m
 		done
 
 soak: ## Kill a loaded gamesd ROUNDS=200 times, and check that nothing is lost
-	go test -count 1 -timeout 0 -v -run Kill ./server/internal/crashtest -rounds $(ROUNDS)
+	go test -count 1 -timeout 0 -v -run Kill ./server/internal/lab/crashtest -rounds $(ROUNDS)
 
 clean: ## Delete bin/ and dist/
 	rm -rf bin dist

@@ -6,8 +6,8 @@ import (
 	"log/slog"
 	"net"
 
-	"github.com/gamesd/gamesd/server/internal/disk"
-	"github.com/gamesd/gamesd/server/internal/games"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // Config says how to run a server. Only DataDir is required.

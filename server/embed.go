@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/gamesd/gamesd/server/internal/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
 const (

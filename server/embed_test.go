@@ -13,7 +13,7 @@ import (
 
 	"google.golang.org/grpc/reflection/grpc_reflection_v1"
 
-	"github.com/gamesd/gamesd/server/internal/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )

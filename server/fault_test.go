@@ -15,8 +15,8 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/engine/catalog"
-	"github.com/gamesd/gamesd/server/internal/disk"
-	"github.com/gamesd/gamesd/server/internal/games"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )

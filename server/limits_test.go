@@ -16,7 +16,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
-	"github.com/gamesd/gamesd/server/internal/games"
+	"github.com/gamesd/gamesd/server/internal/model/games"
 )
 
 func TestLiveMatchesAreLimited(t *testing.T) {

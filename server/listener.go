@@ -5,7 +5,7 @@ import (
 	"net"
 	"time"
 
-	"github.com/gamesd/gamesd/server/internal/rpc"
+	"github.com/gamesd/gamesd/server/internal/api/rpc"
 )
 
 // A cuttingListener closes the connections that may still be in their handshake

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/server/internal/chance"
+	"github.com/gamesd/gamesd/server/internal/model/games"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -142,7 +142,7 @@ func TestNothingOfALiveMatchPredictsItsTiles(t *testing.T) {
 	// With a chosen seed the test knows the future, and can look for it.
 	req := &gamesv1.CreateMatchRequest{Game: "2048-random", Seed: new(int64(7))}
 	future := ana.export(ana.playOn(ana.create(req).GetId(), 30).GetId())
-	seed := chance.NewSeed(req.Seed)
+	seed := games.NewSeed(req.Seed)
 
 	id := ana.create(req).GetId()
 	s := ana.attach(id, new(int32))

@@ -16,19 +16,19 @@ import (
 	"google.golang.org/grpc/credentials"
 
 	"github.com/gamesd/gamesd/engine/catalog"
-	"github.com/gamesd/gamesd/server/internal/access"
-	"github.com/gamesd/gamesd/server/internal/archive"
-	"github.com/gamesd/gamesd/server/internal/datadir"
-	"github.com/gamesd/gamesd/server/internal/datfiles"
-	"github.com/gamesd/gamesd/server/internal/disk"
-	"github.com/gamesd/gamesd/server/internal/host"
-	"github.com/gamesd/gamesd/server/internal/ledger"
-	"github.com/gamesd/gamesd/server/internal/metrics"
-	"github.com/gamesd/gamesd/server/internal/players"
-	"github.com/gamesd/gamesd/server/internal/rpc"
-	"github.com/gamesd/gamesd/server/internal/scores"
-	"github.com/gamesd/gamesd/server/internal/think"
-	"github.com/gamesd/gamesd/server/internal/turns"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/api/metrics"
+	"github.com/gamesd/gamesd/server/internal/api/rpc"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/saves"
+	"github.com/gamesd/gamesd/server/internal/play/scheduler"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/state/datfiles"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // drainTime is how long a stop waits for calls under way, and for clients to take
@@ -68,7 +68,7 @@ func New(c Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, err := ledger.Open(ledger.Config{FS: c.fs, DataDir: c.DataDir, Log: c.Logger})
+	store, err := state.Open(state.Config{FS: c.fs, DataDir: c.DataDir, Log: c.Logger})
 	if err != nil {
 		return nil, errors.Join(err, lock.Release())
 	}
@@ -86,11 +86,11 @@ func New(c Config) (*Server, error) {
 }
 
 // assemble builds the server's parts around its store, and starts those that run.
-func (s *Server) assemble(store *ledger.Ledger) {
+func (s *Server) assemble(store *state.Ledger) {
 	c, limits := s.config, s.config.limits()
 	b := &rpc.Backend{Games: c.games, Ledger: store, Log: c.Logger, Metrics: metrics.New(store)}
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
-	b.Pool = think.NewPool(max(1, runtime.GOMAXPROCS(0)-1))
+	b.Pool = pool.NewPool(max(1, runtime.GOMAXPROCS(0)-1))
 	b.Host = host.New(host.Config{Ledger: store, Games: c.games, Log: c.Logger, LiveLimit: limits.LiveMatches})
 	b.Registrar = &players.Registrar{Roster: store.Players, Journal: store.Journal, Log: c.Logger}
 	b.Gate = access.NewGate(store.Players, c.InviteCode, access.Limits{
@@ -98,9 +98,9 @@ func (s *Server) assemble(store *ledger.Ledger) {
 	})
 
 	files := datfiles.Dir{FS: c.fs, Path: c.DataDir}
-	b.Archive = &archive.Archive{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Log: c.Logger}
+	b.Archive = &saves.Archive{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Log: c.Logger}
 	b.Scribe = datfiles.StartScribe(files, store.Scores, scores.Keys(store.Players.Names(), c.games.IDs()), c.Logger)
-	b.Keeper = turns.Start(turns.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Log: c.Logger, ExpireIdle: !c.keepIdle})
+	b.Keeper = scheduler.Start(scheduler.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Log: c.Logger, ExpireIdle: !c.keepIdle})
 
 	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gamesd/gamesd/server"
-	"github.com/gamesd/gamesd/server/internal/certs"
+	"github.com/gamesd/gamesd/server/internal/store/certs"
 )
 
 type serveOptions struct {

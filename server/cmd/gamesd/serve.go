@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/server"
-	"github.com/gamesd/gamesd/server/internal/certs"
+	"github.com/gamesd/gamesd/server/internal/store/certs"
 )
 
 const defaultPort = "2048"

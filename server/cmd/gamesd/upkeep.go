@@ -8,16 +8,16 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
-	"github.com/gamesd/gamesd/server/internal/datadir"
-	"github.com/gamesd/gamesd/server/internal/disk"
-	"github.com/gamesd/gamesd/server/internal/journal"
-	"github.com/gamesd/gamesd/server/internal/upkeep"
+	"github.com/gamesd/gamesd/server/internal/admin"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
 func upkeepCommands(dataDir *string) []*cobra.Command {
-	on := func(run func(*cobra.Command, upkeep.Store) error) func(*cobra.Command, []string) error {
+	on := func(run func(*cobra.Command, admin.Store) error) func(*cobra.Command, []string) error {
 		return func(cmd *cobra.Command, _ []string) error {
-			return run(cmd, upkeep.Store{FS: disk.OS, Dir: *dataDir, Games: catalog.Games()})
+			return run(cmd, admin.Store{FS: disk.OS, Dir: *dataDir, Games: catalog.Games()})
 		}
 	}
 	return []*cobra.Command{{
@@ -35,7 +35,7 @@ every save. Exit 1 on damage. It changes nothing, and the server may be running.
   gamesd dump | grep match/ID                   follow one match
   gamesd dump | jq 'select(.record.ended)'      see how each match ended`,
 		Args: cobra.NoArgs,
-		RunE: on(func(cmd *cobra.Command, store upkeep.Store) error {
+		RunE: on(func(cmd *cobra.Command, store admin.Store) error {
 			return store.Dump(cmd.Context(), cmd.OutOrStdout())
 		}),
 	}, {
@@ -58,7 +58,7 @@ what was lost. Stop the server first. To see the losses beforehand, run check.`,
 	}}
 }
 
-func check(cmd *cobra.Command, store upkeep.Store) error {
+func check(cmd *cobra.Command, store admin.Store) error {
 	c, err := store.Check(cmd.Context())
 	if err != nil {
 		return err
@@ -82,7 +82,7 @@ func check(cmd *cobra.Command, store upkeep.Store) error {
 	return nil
 }
 
-func backup(cmd *cobra.Command, store upkeep.Store) error {
+func backup(cmd *cobra.Command, store admin.Store) error {
 	dest := cmd.Flags().Arg(0)
 	records, files, err := store.Backup(cmd.Context(), dest)
 	if err == nil {
@@ -92,7 +92,7 @@ func backup(cmd *cobra.Command, store upkeep.Store) error {
 	return err
 }
 
-func repair(cmd *cobra.Command, store upkeep.Store) error {
+func repair(cmd *cobra.Command, store admin.Store) error {
 	// Taking the lock would create a directory whose name was mistyped.
 	if err := store.Exists(); err != nil && !errors.As(err, new(*journal.DamageError)) {
 		return err

@@ -1,0 +1,115 @@
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"path/filepath"
+	"strings"
+
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/state/datfiles"
+	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// Backup copies the store to dest, which must be missing or empty, and makes it
+// a data directory like any other. It holds all that was acknowledged before
+// Backup began. Until it is complete, no server starts on it.
+func (s Store) Backup(ctx context.Context, dest string) (records, files int, err error) {
+	if err := s.Exists(); err != nil {
+		return 0, 0, err
+	}
+	if dest == "" {
+		return 0, 0, errors.New("the backup's directory is an empty word: name a new directory")
+	}
+	if names, err := s.FS.List(dest); len(names) > 0 {
+		return 0, 0, fmt.Errorf("%s is not empty, and a backup never overwrites: name a new directory", dest)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return 0, 0, fmt.Errorf("cannot use %s (%w): name a new directory", dest, err)
+	}
+	paths, err := s.filesBelow(datfiles.PlayersDir, certs.Dir)
+	if err != nil {
+		return 0, 0, err
+	}
+	builder, err := journal.NewBuilder(s.FS, state.JournalDir(dest))
+	if err != nil {
+		return 0, 0, fmt.Errorf("cannot write to %s: %w", dest, err)
+	}
+	// Saves go first, so that the journal holds every move that one of them names.
+	if files, err = s.copyFiles(ctx, paths, dest); err == nil {
+		records, err = s.copyJournal(ctx, builder)
+	}
+	if closed := builder.Close(); err == nil {
+		err = closed
+	}
+	if err == nil {
+		err = journal.Install(s.FS, state.JournalDir(dest))
+	}
+	if err != nil {
+		return 0, 0, fmt.Errorf("the backup in %s is incomplete, so delete it: %w", dest, err)
+	}
+	return records, files, nil
+}
+
+func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records int, err error) {
+	survey, err := s.scan(ctx, func(r journal.Record) error { return to.Add(r.Key, r.Data) })
+	if err == nil && len(survey.Damage) > 0 {
+		err = survey.Damage[0]
+	}
+	return survey.Records, err
+}
+
+// filesBelow returns the files at and below the given paths, without drafts.
+// All paths are relative to the store.
+func (s Store) filesBelow(paths ...string) (files []string, err error) {
+	for _, path := range paths {
+		full := filepath.Join(s.Dir, path)
+		if !s.FS.IsDir(full) {
+			if !strings.HasSuffix(path, disk.DraftSuffix) {
+				files = append(files, path)
+			}
+			continue
+		}
+		names, err := s.FS.List(full)
+		if err != nil {
+			return nil, err
+		}
+		for i, name := range names {
+			names[i] = filepath.Join(path, name)
+		}
+		below, err := s.filesBelow(names...)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, below...)
+	}
+	return files, nil
+}
+
+func (s Store) copyFiles(ctx context.Context, paths []string, dest string) (copied int, err error) {
+	for _, path := range paths {
+		if err := context.Cause(ctx); err != nil {
+			return 0, err
+		}
+		from, err := s.FS.Open(filepath.Join(s.Dir, path))
+		if errors.Is(err, fs.ErrNotExist) {
+			continue // People may delete a save at any time.
+		} else if err != nil {
+			return 0, err
+		}
+		err = disk.ReplaceWith(s.FS, filepath.Join(dest, path), func(to io.Writer) error {
+			_, err := io.Copy(to, io.NewSectionReader(from, 0, math.MaxInt64))
+			return err
+		})
+		if err = errors.Join(err, from.Close()); err != nil {
+			return 0, err
+		}
+		copied++
+	}
+	return copied, nil
+}

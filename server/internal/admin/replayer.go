@@ -1,0 +1,60 @@
+package admin
+
+import (
+	"fmt"
+
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// A replayer plays all matches side by side, and keeps only the unfinished.
+type replayer struct {
+	games   games.List
+	live    map[match.ID]*match.Match // nil for one that has failed
+	checkup *Checkup
+}
+
+func (p *replayer) apply(id match.ID, r *stored.Match) {
+	c := p.checkup
+	m, begun := p.live[id]
+	if !begun {
+		c.Matches++
+	}
+	switch {
+	case begun && m == nil:
+	case resultOnly(m, r):
+		c.Notes = append(c.Notes, fmt.Sprintf("%s has lost moves and keeps only its result", id.Key()))
+	default:
+		var err error
+		if p.live[id], err = p.next(id, m, r); err != nil {
+			c.unmendable = append(c.unmendable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
+		}
+	}
+	if r.GetEnded() != nil {
+		delete(p.live, id)
+	}
+}
+
+// next survives a panic in a game's rules, as the server does.
+func (p *replayer) next(id match.ID, m *match.Match, r *stored.Match) (_ *match.Match, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return match.Next(id, p.games, m, r)
+}
+
+// resultOnly reports whether r closes a match after a gap, as Repair leaves it.
+func resultOnly(m *match.Match, r *stored.Match) bool {
+	switch {
+	case r.GetEnded() == nil || r.GetCreated() != nil:
+		return false
+	case m == nil:
+		return true
+	case r.GetChange() == nil:
+		return int(r.GetSequence()) > m.Sequence+1
+	}
+	return int(r.GetSequence()) > m.Sequence+2
+}

@@ -1,0 +1,128 @@
+package admin
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// A sieve decides which records still make sense when others are missing. A
+// player's records each stand alone. A match keeps those before its first gap,
+// and its closing record, which holds all that scores need.
+type sieve struct {
+	versions map[string]uint64 // the last one seen, of each key but finished matches
+	gaps     map[string]*gap
+	strays   []string        // what is wrong with each record that does not decode
+	seated   map[string]bool // the players named in matches
+	known    map[string]bool // the players that have a record
+}
+
+// A gap is the first place where a key lacks a record.
+type gap struct {
+	version uint64
+	dropped int  // later records, which make no sense without it
+	closed  bool // the match's closing record is there
+	guessed bool // no later record proves it
+}
+
+func newSieve() *sieve {
+	return &sieve{versions: map[string]uint64{}, gaps: map[string]*gap{}, seated: map[string]bool{}, known: map[string]bool{}}
+}
+
+// sift returns the record's message, or nil if the record must go.
+func (s *sieve) sift(r journal.Record) proto.Message {
+	message, err := state.Decode(r)
+	if err != nil {
+		s.strays = append(s.strays, "a record cannot be decoded: "+err.Error())
+		return nil
+	}
+	if next := s.versions[r.Key] + 1; r.Version != next && s.gaps[r.Key] == nil {
+		s.gaps[r.Key] = &gap{version: next}
+	}
+	s.versions[r.Key] = r.Version
+	switch message := message.(type) {
+	case *stored.Player:
+		s.known[message.GetName()] = true
+	case *stored.Match:
+		if !s.siftMatch(r.Key, message) {
+			return nil
+		}
+	}
+	return message
+}
+
+func (s *sieve) siftMatch(key string, r *stored.Match) (keep bool) {
+	for _, seat := range slices.Concat(r.GetCreated().GetSetup().GetSeats(), r.GetEnded().GetSetup().GetSeats()) {
+		s.seated[seat.GetPlayer()] = true
+	}
+	closes := r.GetEnded() != nil
+	if closes {
+		delete(s.versions, key)
+	}
+	g := s.gaps[key]
+	if g == nil {
+		return true
+	}
+	if g.closed = closes; !closes {
+		g.dropped++
+	}
+	return closes
+}
+
+// losses says in sentences what is missing. remains help to name a key whose
+// newest record is gone, which leaves no gap.
+func (s *sieve) losses(remains []journal.Record) []string {
+	for _, r := range remains {
+		if _, err := state.Decode(r); err == nil && r.Version == s.versions[r.Key]+1 && s.gaps[r.Key] == nil {
+			s.gaps[r.Key] = &gap{version: r.Version, guessed: true}
+		}
+	}
+	losses := slices.Clone(s.strays)
+	for _, key := range slices.Sorted(maps.Keys(s.gaps)) {
+		losses = append(losses, s.gaps[key].describe(key))
+	}
+	return losses
+}
+
+// unregistered returns the players who are in matches and have no record.
+func (s *sieve) unregistered() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.seated)), func(name string) bool { return name == "" || s.known[name] })
+}
+
+func (g *gap) describe(key string) string {
+	verb := "is"
+	if g.guessed {
+		verb = "seems to be"
+	}
+	return fmt.Sprintf("record %d of %s %s lost: %s", g.version, key, verb, g.consequence(key))
+}
+
+func (g *gap) consequence(key string) string {
+	_, isMatch := match.IDFromKey(key)
+	switch {
+	case isMatch && g.closed:
+		return "the match keeps its result and scores, but cannot be replayed"
+	case isMatch && g.version == 1:
+		return "the match is gone"
+	case isMatch && g.dropped > 0:
+		return fmt.Sprintf("the match goes back to before it, without %s that followed", engine.Plural(g.dropped, "record", "records"))
+	case isMatch:
+		return "the match goes back to before it"
+	case !players.IsKey(key):
+		return "the server makes a new key for match ids"
+	case !g.guessed:
+		return "a later one replaces it"
+	case g.version == 1:
+		return "the name is free to be registered again"
+	}
+	return "the token before is valid again, until `gamesd reset-token` replaces it"
+}

@@ -1,0 +1,52 @@
+// Package admin is what an operator does to a data directory: check it, dump
+// it, back it up and repair it. All but repair work beside a running server.
+package admin
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// A Store is a data directory.
+type Store struct {
+	FS    disk.FS
+	Dir   string
+	Games games.List
+}
+
+func (s Store) journalDir() string { return state.JournalDir(s.Dir) }
+
+// scan is journal.Scan, with a plain word for a directory that is no store.
+func (s Store) scan(ctx context.Context, visit func(journal.Record) error) (journal.Survey, error) {
+	if err := s.Exists(); err != nil {
+		return journal.Survey{}, err
+	}
+	return journal.Scan(s.FS, s.journalDir(), func(r journal.Record) error {
+		if err := context.Cause(ctx); err != nil {
+			return err
+		}
+		return visit(r)
+	})
+}
+
+// Exists fails unless the directory holds a journal. The error is a
+// *journal.DamageError if a repair or a backup of it was interrupted.
+func (s Store) Exists() error {
+	if err := journal.CheckInstalled(s.FS, s.journalDir()); err != nil {
+		return err
+	}
+	_, err := s.FS.List(s.journalDir())
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s holds no store: give the server's directory with --data", s.Dir)
+	} else if err != nil {
+		return fmt.Errorf("cannot read the store (%w): give the server's directory with --data, as the server's user", err)
+	}
+	return nil
+}

@@ -1,0 +1,64 @@
+package convert
+
+import (
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/search/analysis"
+)
+
+var (
+	verdicts = map[engine.Result]gamesv1.Result{
+		engine.Win:  gamesv1.Result_RESULT_WIN,
+		engine.Draw: gamesv1.Result_RESULT_DRAW,
+		engine.Loss: gamesv1.Result_RESULT_LOSS,
+	}
+	mistakes = map[analysis.Mistake]gamesv1.Mistake{
+		analysis.LostValue:      gamesv1.Mistake_MISTAKE_LOST_VALUE,
+		analysis.ChangedVerdict: gamesv1.Mistake_MISTAKE_CHANGED_VERDICT,
+	}
+)
+
+// Evaluations converts an analysis.
+func (g Game) Evaluations(list []engine.Evaluation) []*gamesv1.Evaluation {
+	return each(list, g.evaluation)
+}
+
+func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
+	return &gamesv1.Evaluation{
+		Move: g.Move(e.Move), Value: &e.Value, Exact: e.Exact,
+		Verdict: verdicts[e.Verdict], Plies: int32(e.Plies), Summary: e.Summary,
+	}
+}
+
+// Judgement converts the review of one move out of total.
+func (g Game) Judgement(j analysis.Judgement, total int) *gamesv1.ReviewMatchResponse {
+	return &gamesv1.ReviewMatchResponse{
+		Number: int32(j.Number), Total: int32(total), Seat: int32(j.Seat),
+		Played: g.evaluation(j.Played), Best: g.evaluation(j.Best), Mistake: mistakes[j.Mistake],
+	}
+}
+
+// Standings converts an arena's state.
+func Standings(s analysis.Standings) *gamesv1.RunArenaResponse {
+	out := &gamesv1.RunArenaResponse{Played: int32(s.Played), Total: int32(s.Total)}
+	for i, t := range s.Tallies {
+		standing := &gamesv1.Standing{
+			Level: string(s.Levels[i]), Wins: int32(t.Wins), Losses: int32(t.Losses), Draws: int32(t.Draws), Score: estimate(t.Score()),
+			TimePerMove: durationpb.New(s.Thoughts[i].Time / time.Duration(max(1, s.Thoughts[i].Moves))),
+		}
+		if points := t.Points(); points.Mean > 0 {
+			standing.Points = estimate(points)
+		}
+		out.Standings = append(out.Standings, standing)
+	}
+	return out
+}
+
+func estimate(e arena.Estimate) *gamesv1.Estimate {
+	return &gamesv1.Estimate{Mean: &e.Mean, Low: &e.Low, High: &e.High}
+}

@@ -1,0 +1,107 @@
+// Package convert translates between the server's types and the API's. Each game
+// has a file for its typed board and move.
+package convert
+
+import (
+	"github.com/gamesd/gamesd/engine"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// typed is one game's typed forms.
+type typed interface {
+	board(p engine.Position, into *gamesv1.Position)
+	move(m engine.Move, into *gamesv1.Move)
+	// effect is given any position of the same game, for the board's size.
+	effect(p engine.Position, e engine.Effect, into *gamesv1.Moved)
+	options(p engine.Position) *gamesv1.GameOptions
+	// notation returns a caller's typed move as text, or why it cannot.
+	notation(m *gamesv1.Move) (string, error)
+}
+
+var typedGames = map[string]typed{
+	"2048":        typed2048{},
+	"2048-random": typed2048{},
+	"diamantes":   typedDiamantes{},
+	"alak":        typedAlak{},
+}
+
+// A Game converts one game's positions and moves.
+type Game struct{ typed typed }
+
+// For returns a game's conversions.
+func For(game engine.Game) Game { return Game{typedGames[game.Info().ID]} }
+
+func forMatch(m *match.Match) Game { return Game{typedGames[m.Setup.GetGame()]} }
+
+// Position converts a position.
+func (g Game) Position(p engine.Position) *gamesv1.Position {
+	status := p.Status()
+	out := &gamesv1.Position{Notation: p.String(), SeatToMove: int32(status.Seat), Points: int32s(status.Points)}
+	if status.Over() {
+		out.Outcome = outcome(match.Outcome(status))
+	}
+	g.typed.board(p, out)
+	return out
+}
+
+// Move converts a move.
+func (g Game) Move(m engine.Move) *gamesv1.Move {
+	out := &gamesv1.Move{Notation: m.String()}
+	g.typed.move(m, out)
+	return out
+}
+
+// Moves converts a position's legal moves.
+func (g Game) Moves(p engine.Position) []*gamesv1.Move { return each(p.Moves(), g.Move) }
+
+// Moved converts a step, which may be nil, of a game that reached p.
+func (g Game) Moved(p engine.Position, step *engine.Step) *gamesv1.Moved {
+	if step == nil {
+		return nil
+	}
+	out := &gamesv1.Moved{Seat: int32(step.Seat), Move: g.Move(step.Move)}
+	g.typed.effect(p, step.Effect, out)
+	return out
+}
+
+// MoveText returns the text of a caller's move in a game that reached p. If the
+// caller gave both forms, they must agree.
+func (g Game) MoveText(p engine.Position, m *gamesv1.Move) (string, error) {
+	if m.GetTyped() == nil {
+		return m.GetNotation(), nil
+	}
+	text, err := g.typed.notation(m)
+	if err != nil || m.GetNotation() == "" || m.GetNotation() == text {
+		return text, err
+	}
+	written, err := p.ParseMove(m.GetNotation())
+	if err == nil && written.String() != text {
+		err = refusal.InvalidRequest.Because("the move's notation says %s and its typed form says %s: give one, or make them agree", written, text)
+	}
+	return text, err
+}
+
+func errOtherGame(field string) error {
+	return engine.Refuse(engine.ErrIllegalMove, "the typed move is of another game: set the field %s", field)
+}
+
+// The journal's enums and the API's have the same numbers, which a test checks.
+func outcome(reason stored.Reason, results []stored.Result) *gamesv1.Outcome {
+	return &gamesv1.Outcome{
+		Reason:  gamesv1.OutcomeReason(reason),
+		Results: each(results, func(r stored.Result) gamesv1.Result { return gamesv1.Result(r) }),
+	}
+}
+
+func each[From, To any](list []From, convert func(From) To) []To {
+	out := make([]To, len(list))
+	for i, item := range list {
+		out[i] = convert(item)
+	}
+	return out
+}
+
+func int32s(list []int) []int32 { return each(list, func(n int) int32 { return int32(n) }) }

@@ -1,0 +1,50 @@
+package convert
+
+import (
+	"github.com/gamesd/gamesd/engine"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+// Action converts a caller's action in m.
+func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) {
+	action.Expected = int(a.GetExpectedSequence())
+	switch a.GetKind().(type) {
+	case *gamesv1.Action_Move:
+		action.Kind = match.Move
+		action.Move, err = forMatch(m).MoveText(m.Line.Position(), a.GetMove())
+	case *gamesv1.Action_Resign:
+		action.Kind = match.Resign
+	case *gamesv1.Action_Undo:
+		action.Kind = match.Undo
+	case *gamesv1.Action_OfferDraw:
+		action.Kind = match.OfferDraw
+	case *gamesv1.Action_Abandon:
+		action.Kind = match.Abandon
+	default:
+		err = refusal.InvalidRequest.Because("the action is empty: set one of move, resign, undo, offer_draw and abandon")
+	}
+	return action, err
+}
+
+// Wish converts a player's request for a match.
+func Wish(player string, req *gamesv1.CreateMatchRequest) match.Wish {
+	w := match.Wish{
+		Creator: player, Game: req.GetGame(), Opponent: req.GetOpponent(), Seat: int(req.GetSeat()),
+		Options: Options(req.GetOptions()), Position: req.GetPosition(), Seed: req.Seed, Public: req.GetIsPublic(),
+	}
+	if req.GetClock() != nil {
+		w.Clock = new(req.GetClock().AsDuration())
+	}
+	return w
+}
+
+// Options converts a caller's options.
+func Options(o *gamesv1.GameOptions) engine.Options {
+	options := engine.Options{}
+	for field, value := range o.ProtoReflect().Range {
+		options[string(field.Name())] = int(value.Int())
+	}
+	return options
+}

@@ -1,0 +1,79 @@
+// Package metrics counts what the server does, for Prometheus.
+package metrics
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// Metrics are one server's. They are safe for concurrent use.
+type Metrics struct {
+	registry *prometheus.Registry
+	calls    *prometheus.CounterVec
+	seconds  *prometheus.HistogramVec
+	streams  prometheus.Gauge
+}
+
+// New returns metrics that read their figures on the store from l.
+func New(l *state.Ledger) *Metrics {
+	registry := prometheus.NewRegistry()
+	with := promauto.With(registry)
+	gauge := func(name, help string, read func() int) {
+		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
+	}
+	gauge("gamesd_players", "Registered players.", l.Players.Len)
+	gauge("gamesd_live_matches", "Matches that are waiting or being played.", l.Listing.Len)
+	gauge("gamesd_store_failed", "1 once a write to the journal has failed.", func() int {
+		if l.Failed() {
+			return 1
+		}
+		return 0
+	})
+	counter := func(name, help string, read func(journal.Stats) float64) {
+		with.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(l.Journal.Stats()) })
+	}
+	counter("gamesd_journal_records_total", "Records appended.", func(s journal.Stats) float64 { return float64(s.Records) })
+	counter("gamesd_journal_frames_total", "Frames written, with one fsync each.", func(s journal.Stats) float64 { return float64(s.Frames) })
+	counter("gamesd_journal_bytes_total", "Bytes appended.", func(s journal.Stats) float64 { return float64(s.Bytes) })
+	counter("gamesd_journal_sync_seconds_total", "Time spent writing and syncing frames.", func(s journal.Stats) float64 { return s.SyncTime.Seconds() })
+	counter("gamesd_journal_checkpoints_total", "Checkpoints written.", func(s journal.Stats) float64 { return float64(s.Checkpoints) })
+
+	return &Metrics{
+		registry: registry,
+		calls:    with.NewCounterVec(prometheus.CounterOpts{Name: "gamesd_calls_total", Help: "Calls and streams that have ended."}, []string{"method", "code"}),
+		streams:  with.NewGauge(prometheus.GaugeOpts{Name: "gamesd_open_streams", Help: "Open streams, and calls that are waiting."}),
+		seconds: with.NewHistogramVec(prometheus.HistogramOpts{
+			Name: "gamesd_call_seconds", Help: "Time to answer calls that do not wait.", Buckets: prometheus.ExponentialBuckets(0.0001, 4, 9),
+		}, []string{"method"}),
+	}
+}
+
+// Handled counts a call that has ended. A long one's time says nothing of the
+// server, and is left out.
+func (m *Metrics) Handled(method, code string, long bool, took time.Duration) {
+	m.calls.WithLabelValues(method, code).Inc()
+	if !long {
+		m.seconds.WithLabelValues(method).Observe(took.Seconds())
+	}
+}
+
+// StreamOpened counts a stream as open until closed is called.
+func (m *Metrics) StreamOpened() (closed func()) {
+	m.streams.Inc()
+	return m.streams.Dec
+}
+
+// Handler serves these metrics, and those of the process.
+func (m *Metrics) Handler() http.Handler {
+	process := prometheus.NewRegistry()
+	process.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return promhttp.HandlerFor(prometheus.Gatherers{m.registry, process}, promhttp.HandlerOpts{})
+}

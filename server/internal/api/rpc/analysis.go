@@ -1,0 +1,96 @@
+package rpc
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"google.golang.org/grpc"
+
+	"github.com/gamesd/gamesd/engine"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/search/analysis"
+)
+
+const defaultAnalysisTime = time.Second
+
+type analysisService struct {
+	gamesv1.UnimplementedAnalysisServiceServer
+	*Backend
+}
+
+func (s analysisService) analyst(ctx context.Context) analysis.Analyst {
+	return analysis.Analyst{Pool: s.Pool, Caller: callerOf(ctx).Key()}
+}
+
+func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMoveRequest) (*gamesv1.ChooseMoveResponse, error) {
+	line, err := s.givenLine(req)
+	if err != nil {
+		return nil, err
+	}
+	level, err := games.Level(cmp.Or(req.GetLevel(), string(engine.Best)))
+	if err != nil {
+		return nil, err
+	}
+	move, err := s.analyst(ctx).Choose(ctx, line, level, games.NewSeed(req.Seed))
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.ChooseMoveResponse{Move: convert.For(line.Game()).Move(move)}, nil
+}
+
+func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeRequest) (*gamesv1.AnalyzeResponse, error) {
+	line, err := s.lineToAnalyze(req)
+	if err != nil {
+		return nil, err
+	}
+	limit := defaultAnalysisTime
+	if req.GetTime() != nil {
+		limit = req.GetTime().AsDuration()
+	}
+	evaluations, err := s.analyst(ctx).Analyze(ctx, line, limit)
+	return &gamesv1.AnalyzeResponse{Evaluations: convert.For(line.Game()).Evaluations(evaluations)}, err
+}
+
+func (s analysisService) lineToAnalyze(req *gamesv1.AnalyzeRequest) (engine.Line, error) {
+	switch {
+	case req.GetMatchId() == "":
+		return s.givenLine(req)
+	case req.GetPosition() != "":
+		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
+	}
+	m, err := s.match(req)
+	if err != nil {
+		return engine.Line{}, err
+	}
+	return m.Line, nil
+}
+
+func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grpc.ServerStreamingServer[gamesv1.ReviewMatchResponse]) error {
+	m, err := s.match(req)
+	if err != nil {
+		return err
+	}
+	ctx, g := stream.Context(), convert.For(m.Line.Game())
+	return s.analyst(ctx).Review(ctx, m.Line, func(j analysis.Judgement) error { return stream.Send(g.Judgement(j, m.Line.Len())) })
+}
+
+func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {
+	game, err := s.Games.Find(req.GetGame())
+	if err != nil {
+		return err
+	}
+	contest := analysis.Contest{Game: game, Options: convert.Options(req.GetOptions()), Games: int(req.GetGames()), Seed: games.NewSeed(req.Seed)}
+	for _, name := range req.GetLevels() {
+		level, err := games.Level(name)
+		if err != nil {
+			return err
+		}
+		contest.Levels = append(contest.Levels, level)
+	}
+	ctx := stream.Context()
+	return s.analyst(ctx).Arena(ctx, contest, func(standings analysis.Standings) error { return stream.Send(convert.Standings(standings)) })
+}

@@ -1,0 +1,44 @@
+package rpc
+
+import (
+	"google.golang.org/grpc/encoding"
+	grpcproto "google.golang.org/grpc/encoding/proto"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+)
+
+// maxFields is more than any request that is within the limits has.
+const maxFields = match.MaxEvents + 100
+
+// A frugalCodec is gRPC's own, but stops reading a request after maxFields fields.
+// An empty element of a list takes two bytes to send and over eighty to hold; the
+// handler refuses the list for its length all the same.
+type frugalCodec struct{ encoding.CodecV2 }
+
+// An undecoded takes a message as its bytes.
+type undecoded []byte
+
+func newCodec() frugalCodec { return frugalCodec{encoding.GetCodecV2(grpcproto.Name)} }
+
+func (c frugalCodec) Unmarshal(data mem.BufferSlice, into any) error {
+	if wire, ok := into.(*undecoded); ok {
+		*wire = data.Materialize()
+		return nil
+	}
+	message, ok := into.(proto.Message)
+	if !ok || data.Len() <= 2*maxFields {
+		return c.CodecV2.Unmarshal(data, into)
+	}
+	wire, end := data.Materialize(), 0
+	for fields := 0; fields < maxFields && end < len(wire); fields++ {
+		_, _, size := protowire.ConsumeField(wire[end:])
+		if size < 0 {
+			return protowire.ParseError(size)
+		}
+		end += size
+	}
+	return proto.Unmarshal(wire[:end], message)
+}

@@ -1,0 +1,97 @@
+package rpc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/engine"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// reasons is the one table of errors.
+var reasons = []struct {
+	kind   error
+	reason gamesv1.ErrorReason
+	code   codes.Code
+}{
+	{refusal.InvalidRequest, gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST, codes.InvalidArgument},
+	{refusal.UnknownGame, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME, codes.NotFound},
+	{refusal.UnknownLevel, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_LEVEL, codes.InvalidArgument},
+	{engine.ErrInvalidOption, gamesv1.ErrorReason_ERROR_REASON_INVALID_OPTION, codes.InvalidArgument},
+	{engine.ErrInvalidPosition, gamesv1.ErrorReason_ERROR_REASON_INVALID_POSITION, codes.InvalidArgument},
+	{engine.ErrIllegalMove, gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE, codes.InvalidArgument},
+	{refusal.UnknownMatch, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH, codes.NotFound},
+	{refusal.NotSeated, gamesv1.ErrorReason_ERROR_REASON_NOT_SEATED, codes.PermissionDenied},
+	{refusal.NoOpenSeat, gamesv1.ErrorReason_ERROR_REASON_NO_OPEN_SEAT, codes.FailedPrecondition},
+	{refusal.MatchWaiting, gamesv1.ErrorReason_ERROR_REASON_MATCH_WAITING, codes.FailedPrecondition},
+	{refusal.NotYourTurn, gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN, codes.FailedPrecondition},
+	{refusal.StaleSequence, gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE, codes.Aborted},
+	{refusal.MatchOver, gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER, codes.FailedPrecondition},
+	{engine.ErrGameOver, gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER, codes.FailedPrecondition},
+	{refusal.NotAllowed, gamesv1.ErrorReason_ERROR_REASON_NOT_ALLOWED, codes.FailedPrecondition},
+	{refusal.NoSave, gamesv1.ErrorReason_ERROR_REASON_NO_SAVE, codes.NotFound},
+	{refusal.InvalidRecord, gamesv1.ErrorReason_ERROR_REASON_INVALID_RECORD, codes.InvalidArgument},
+	{refusal.InvalidName, gamesv1.ErrorReason_ERROR_REASON_INVALID_NAME, codes.InvalidArgument},
+	{refusal.NameTaken, gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN, codes.AlreadyExists},
+	{refusal.UnknownPlayer, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER, codes.NotFound},
+	{refusal.InvalidToken, gamesv1.ErrorReason_ERROR_REASON_INVALID_TOKEN, codes.Unauthenticated},
+	{refusal.InviteRequired, gamesv1.ErrorReason_ERROR_REASON_INVITE_REQUIRED, codes.PermissionDenied},
+	{refusal.LimitExceeded, gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, codes.ResourceExhausted},
+	{refusal.ServerStopping, gamesv1.ErrorReason_ERROR_REASON_SERVER_STOPPING, codes.Unavailable},
+	{refusal.StoreFailed, gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED, codes.Unavailable},
+	{refusal.StoreDamaged, gamesv1.ErrorReason_ERROR_REASON_STORE_DAMAGED, codes.DataLoss},
+	{refusal.Internal, gamesv1.ErrorReason_ERROR_REASON_INTERNAL, codes.Internal},
+}
+
+var errStopping = refusal.ServerStopping.Because("the server is stopping: connect again in a moment, and nothing will have been lost")
+
+// refused says why a request failed. An error that is no refusal is logged, and
+// its text, which may hold the server's paths, stays out of the answer.
+func (b *Backend) refused(err error) *gamesv1.Refused {
+	for _, row := range reasons {
+		if errors.Is(err, row.kind) {
+			return &gamesv1.Refused{Reason: row.reason, Code: int32(row.code), Message: strings.ToValidUTF8(err.Error(), "?")}
+		}
+	}
+	switch damage, damaged := errors.AsType[*journal.DamageError](err); {
+	case errors.Is(err, journal.ErrClosed):
+		return b.refused(errStopping)
+	case errors.Is(err, journal.ErrFailed):
+		return b.refused(refusal.StoreFailed.Because("the server cannot write to its disk, so this may or may not have been done: try again once it has been restarted"))
+	case damaged:
+		b.Log.Error("a read met damage", "err", err)
+		place := fmt.Sprintf("%s at offset %d", filepath.Base(damage.File), damage.Offset)
+		return b.refused(refusal.StoreDamaged.Because("the server's journal is damaged in %s: its operator should run `gamesd repair`", place))
+	}
+	b.Log.Error("a call failed", "err", err)
+	return b.refused(refusal.Internal.Because("the server hit a fault of its own: please tell its operator"))
+}
+
+// statusOf turns a handler's error into the one that its caller gets.
+func (b *Backend) statusOf(ctx context.Context, err error) error {
+	if _, ok := status.FromError(err); ok {
+		return err
+	}
+	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
+		return status.FromContextError(err).Err()
+	}
+	refused := b.refused(err)
+	reason := strings.TrimPrefix(refused.GetReason().String(), "ERROR_REASON_")
+	_ = grpc.SetTrailer(ctx, metadata.Pairs("gamesd-reason", reason)) // fails only if the caller has left
+	s, err := status.New(codes.Code(refused.GetCode()), refused.GetMessage()).WithDetails(&errdetails.ErrorInfo{Domain: "gamesd", Reason: reason})
+	if err != nil {
+		return err
+	}
+	return s.Err()
+}

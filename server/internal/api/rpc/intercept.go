@@ -1,0 +1,145 @@
+package rpc
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+)
+
+type callerKey struct{}
+
+var (
+	errNoToken    = refusal.InvalidToken.Because("this call needs a token: register, then send the header \"authorization: Bearer TOKEN\"")
+	errWrongToken = refusal.InvalidToken.Because("the token is not known here: it is mistyped, from another server, or has been replaced")
+)
+
+// callerOf returns who made a call, which may be nobody that is registered.
+func callerOf(ctx context.Context) access.Caller { return ctx.Value(callerKey{}).(access.Caller) }
+
+// playerOf returns the name of the player who made a call that needs a token.
+func playerOf(ctx context.Context) (string, error) {
+	if name := callerOf(ctx).Name(); name != "" {
+		return name, nil
+	}
+	return "", errNoToken
+}
+
+// A manner is how a call is run.
+type manner int
+
+const (
+	prompt  manner = iota // at once: it is little work, or mostly a wait for the disk
+	chore                 // after its caller's other chores
+	lasting               // counted as an open stream
+)
+
+func mannerOf(req any) manner {
+	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
+		return lasting
+	}
+	switch req.(type) {
+	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest:
+		return lasting
+	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *healthpb.HealthCheckRequest:
+		return prompt
+	}
+	return chore
+}
+
+func (b *Backend) interceptUnary(ctx context.Context, req any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (resp any, err error) {
+	err = b.intercept(ctx, info.FullMethod, mannerOf(req), func(ctx context.Context) (err error) {
+		resp, err = handler(ctx, req)
+		return err
+	})
+	return resp, err
+}
+
+func (b *Backend) interceptStream(srv any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
+	return b.intercept(stream.Context(), info.FullMethod, lasting, func(ctx context.Context) error {
+		return handler(srv, contextStream{stream, ctx})
+	})
+}
+
+type contextStream struct {
+	grpc.ServerStream
+	ctx context.Context
+}
+
+func (s contextStream) Context() context.Context { return s.ctx }
+
+// intercept is what every call passes through.
+func (b *Backend) intercept(ctx context.Context, method string, how manner, handle func(context.Context) error) (err error) {
+	began := time.Now()
+	defer func() {
+		err = b.statusOf(ctx, err)
+		b.Metrics.Handled(method, status.Code(err).String(), how == lasting, time.Since(began))
+	}()
+	defer refusal.Recover(b.Log, &err)
+
+	caller, err := b.admit(ctx, method)
+	if err != nil {
+		return err
+	}
+	ctx = context.WithValue(ctx, callerKey{}, caller)
+	switch how {
+	case lasting:
+		return b.hold(ctx, caller, handle)
+	case chore:
+		done, err := b.Gate.Queue(ctx, caller)
+		if err != nil {
+			return err
+		}
+		defer done()
+	}
+	return handle(ctx)
+}
+
+func (b *Backend) admit(ctx context.Context, method string) (access.Caller, error) {
+	var token string
+	header := metadata.ValueFromIncomingContext(ctx, "authorization")
+	if len(header) > 0 {
+		if scheme, rest, _ := strings.Cut(header[0], " "); strings.EqualFold(scheme, "bearer") {
+			token = strings.TrimSpace(rest)
+		}
+	}
+	from, _ := peer.FromContext(ctx)
+	caller, err := b.Gate.Admit(token, from.Addr)
+	// These two may come with a token that is not valid yet, or no longer.
+	tolerant := method == gamesv1.PlayerService_Register_FullMethodName || method == gamesv1.PlayerService_RotateToken_FullMethodName
+	switch {
+	case err != nil || len(header) == 0 || caller.Player != nil || tolerant:
+		return caller, err
+	case token == "":
+		return caller, errNoToken
+	}
+	return caller, errWrongToken
+}
+
+// hold runs a lasting call, which ends when the server stops or its token is replaced.
+func (b *Backend) hold(ctx context.Context, caller access.Caller, handle func(context.Context) error) error {
+	release, err := b.Gate.OpenStream(caller)
+	if err != nil {
+		return err
+	}
+	defer release()
+	defer b.Metrics.StreamOpened()()
+
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer context.AfterFunc(b.Serving, func() { cancel(errStopping) })()
+	if caller.Player != nil {
+		defer context.AfterFunc(caller.Player.Lifetime(), func() { cancel(players.ErrReplaced) })()
+	}
+	return handle(ctx)
+}

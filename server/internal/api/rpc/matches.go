@@ -1,0 +1,131 @@
+package rpc
+
+import (
+	"context"
+	"fmt"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/state/listing"
+)
+
+type matchService struct {
+	gamesv1.UnimplementedMatchServiceServer
+	*Backend
+}
+
+type matchRequest interface{ GetMatchId() string }
+
+// viewer returns the conversions for a call's caller and request.
+func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
+	v := convert.Viewer{Player: callerOf(ctx).Name(), Deadline: b.Keeper.Deadline}
+	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
+		v.LegalMoves = req.GetIncludeLegalMoves()
+	}
+	return v
+}
+
+// table opens a request's match. The caller must close it.
+func (b *Backend) table(req matchRequest) (*host.Table, error) {
+	id, err := match.ParseID(req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	return b.Host.Open(id)
+}
+
+// match returns a request's match as it stands.
+func (b *Backend) match(req matchRequest) (*match.Match, error) {
+	id, err := match.ParseID(req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	return b.Host.Match(id)
+}
+
+// asPlayer runs the part of a handler that needs a token, and converts its match.
+func (b *Backend) asPlayer(ctx context.Context, req any, do func(player string) (*match.Match, error)) (*gamesv1.Match, error) {
+	player, err := playerOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, err := do(player)
+	if err != nil {
+		return nil, err
+	}
+	return b.viewer(ctx, req).Match(m), nil
+}
+
+// atTable is asPlayer for a request that names a match.
+func (b *Backend) atTable(ctx context.Context, req matchRequest, do func(t *host.Table, player string) (*match.Match, error)) (*gamesv1.Match, error) {
+	return b.asPlayer(ctx, req, func(player string) (*match.Match, error) {
+		t, err := b.table(req)
+		if err != nil {
+			return nil, err
+		}
+		defer t.Close()
+		return do(t, player)
+	})
+}
+
+func (s matchService) CreateMatch(ctx context.Context, req *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
+	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
+		return s.Host.Create(player, req.GetRequestId(), func() (match.Plan, error) {
+			return convert.Wish(player, req).Plan(s.Games, s.Ledger.Players.Spelling)
+		})
+	})
+	return &gamesv1.CreateMatchResponse{Match: m}, err
+}
+
+func (s matchService) JoinMatch(ctx context.Context, req *gamesv1.JoinMatchRequest) (*gamesv1.JoinMatchResponse, error) {
+	m, err := s.atTable(ctx, req, (*host.Table).Join)
+	return &gamesv1.JoinMatchResponse{Match: m}, err
+}
+
+func (s matchService) GetMatch(ctx context.Context, req *gamesv1.GetMatchRequest) (*gamesv1.GetMatchResponse, error) {
+	if req.GetWaitForTurn() {
+		m, err := s.atTable(ctx, req, func(t *host.Table, player string) (*match.Match, error) { return t.AwaitTurn(ctx, player) })
+		return &gamesv1.GetMatchResponse{Match: m}, err
+	}
+	m, err := s.match(req)
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.GetMatchResponse{Match: s.viewer(ctx, req).Match(m)}, nil
+}
+
+func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesRequest) (_ *gamesv1.ListMatchesResponse, err error) {
+	query := listing.Query{UnfinishedOnly: req.GetUnfinishedOnly(), Size: int(req.GetPageSize()), Token: req.GetPageToken()}
+	if !req.GetLobby() {
+		if query.Player, err = playerOf(ctx); err != nil {
+			return nil, err
+		}
+	}
+	heads, next, err := s.Ledger.List(query)
+	return &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Heads(heads), NextPageToken: next}, err
+}
+
+func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
+	m, err := s.atTable(ctx, req, func(t *host.Table, player string) (*match.Match, error) {
+		m, sequence, err := act(t, player, req.GetAction())
+		if err != nil || !req.GetWaitForTurn() || m.Over() {
+			return m, err
+		}
+		if m, err = t.AwaitTurn(ctx, player); err != nil {
+			return nil, fmt.Errorf("the action was done, as event %d, but the wait for your turn failed: %w", sequence, err)
+		}
+		return m, nil
+	})
+	return &gamesv1.ActResponse{Match: m}, err
+}
+
+// act is the one path of an action, from Act and from Play.
+func act(t *host.Table, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
+	action, err := convert.Action(t.Match(), given)
+	if err != nil {
+		return nil, 0, err
+	}
+	return t.Act(player, action)
+}

@@ -1,0 +1,155 @@
+package rpc
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/proto"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+type playStream = grpc.BidiStreamingServer[gamesv1.PlayRequest, gamesv1.PlayResponse]
+
+func (s matchService) Play(stream playStream) error {
+	ctx := stream.Context()
+	if _, err := playerOf(ctx); err != nil {
+		return err
+	}
+	messages := receive(stream)
+	attach, err := awaitAttach(ctx, messages)
+	if err != nil {
+		return err
+	}
+	t, err := s.table(attach)
+	if err != nil {
+		return err
+	}
+	defer t.Close()
+	f, err := s.follow(ctx, attach, t, attach.AfterSequence, func(e *gamesv1.MatchEvent) error {
+		return stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Event{Event: e}})
+	})
+	if err != nil {
+		return err
+	}
+	if err := stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: f.viewer.Match(f.view.Match)}}); err != nil {
+		return err
+	}
+	return s.play(stream, f, messages)
+}
+
+func (s matchService) play(stream playStream, f *follower, messages <-chan received) error {
+	ctx := stream.Context()
+	var parting <-chan time.Time
+	for {
+		if err := f.catchUp(); err != nil {
+			return err
+		}
+		if f.view.Match.Over() && parting == nil {
+			parting = time.After(f.grace())
+		}
+		select {
+		case <-f.stale():
+		case <-parting:
+			return nil
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case r := <-messages:
+			req, err := r.request()
+			if err == nil {
+				err = s.answer(stream, f, req)
+			}
+			switch {
+			case errors.Is(err, io.EOF) && f.view.Match.Over():
+				return nil
+			case errors.Is(err, io.EOF): // the caller has done acting, and reads on
+			case err != nil:
+				return err
+			}
+		}
+	}
+}
+
+// grace is how long the stream of a finished match stays to answer actions that
+// are on their way. One that opened on the end may be a retry of the last move,
+// sent right behind the attach or only once the match has come.
+func (f *follower) grace() time.Duration {
+	if f.opened == f.view.Match.Sequence {
+		return 250 * time.Millisecond
+	}
+	return 5 * time.Millisecond
+}
+
+// answer does one action, and sends the events that it caused and its reply.
+func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
+	if err := s.Gate.Pace(stream.Context(), f.caller); err != nil {
+		return err
+	}
+	_, sequence, err := act(f.table, f.viewer.Player, req.GetAction())
+	reply := &gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Accepted{Accepted: &gamesv1.Accepted{Sequence: int32(sequence)}}}
+	if err != nil {
+		reply.Kind = &gamesv1.PlayResponse_Refused{Refused: s.refused(err)}
+	}
+	if errors.Is(err, refusal.Internal) {
+		f.view = f.table.View() // the refusal tells this follower of the fault
+	}
+	if err := f.catchUp(); err != nil {
+		return err
+	}
+	return stream.Send(reply)
+}
+
+// A received is a message as it came, or why there is none.
+type received struct {
+	wire undecoded
+	err  error
+}
+
+func (r received) request() (*gamesv1.PlayRequest, error) {
+	if r.err != nil {
+		return nil, r.err
+	}
+	req := &gamesv1.PlayRequest{}
+	if err := proto.Unmarshal(r.wire, req); err != nil {
+		return nil, refusal.InvalidRequest.Because("the message is no PlayRequest: %v", err)
+	}
+	return req, nil
+}
+
+// receive reads a stream in a goroutine of its own, since RecvMsg cannot be selected
+// on. The last thing that it delivers is an error. It leaves decoding to the handler:
+// that would double this goroutine's stack, for as long as the stream is open.
+func receive(stream playStream) <-chan received {
+	messages := make(chan received)
+	go func() {
+		for r := (received{}); r.err == nil; {
+			r.err = stream.RecvMsg(&r.wire)
+			select {
+			case messages <- r:
+			case <-stream.Context().Done():
+				return
+			}
+		}
+	}()
+	return messages
+}
+
+func awaitAttach(ctx context.Context, messages <-chan received) (*gamesv1.Attach, error) {
+	select {
+	case r := <-messages:
+		req, err := r.request()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return nil, err
+		}
+		if req.GetAttach() == nil {
+			return nil, refusal.InvalidRequest.Because("the first message on Play must be an attach, which names the match")
+		}
+		return req.GetAttach(), nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}

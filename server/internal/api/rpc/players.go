@@ -1,0 +1,68 @@
+package rpc
+
+import (
+	"context"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/state/scores"
+)
+
+type playerService struct {
+	gamesv1.UnimplementedPlayerServiceServer
+	*Backend
+}
+
+func (s playerService) Register(ctx context.Context, req *gamesv1.RegisterRequest) (*gamesv1.RegisterResponse, error) {
+	player, token, err := s.Registrar.Register(req.GetName(), req.GetToken(), func() error {
+		return s.Gate.AdmitRegistration(callerOf(ctx), req.GetInviteCode())
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.RegisterResponse{Player: convert.Player(player), Token: token}, nil
+}
+
+func (s playerService) GetPlayer(ctx context.Context, req *gamesv1.GetPlayerRequest) (*gamesv1.GetPlayerResponse, error) {
+	player, err := s.namedOrCaller(ctx, req.GetName())
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.GetPlayerResponse{Player: convert.Player(player)}, nil
+}
+
+func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateTokenRequest) (*gamesv1.RotateTokenResponse, error) {
+	player := callerOf(ctx).Player
+	if player == nil {
+		// A retry comes with the old token, which the first try has retired.
+		player = s.Ledger.Players.Bearer(req.GetNewToken())
+	}
+	if player == nil {
+		return nil, errWrongToken
+	}
+	token, err := s.Registrar.Rotate(player, req.GetNewToken())
+	return &gamesv1.RotateTokenResponse{Token: token}, err
+}
+
+func (s playerService) GetScores(ctx context.Context, req *gamesv1.GetScoresRequest) (*gamesv1.GetScoresResponse, error) {
+	player, err := s.namedOrCaller(ctx, req.GetName())
+	if err != nil {
+		return nil, err
+	}
+	list, err := s.Games.Select(req.GetGame())
+	resp := &gamesv1.GetScoresResponse{}
+	for _, game := range list {
+		key := scores.Key{Player: player.Name, Game: game.Info().ID}
+		s.Scribe.Check(key) // who asks may go and look at score.dat next
+		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.Ledger.Scores.Card(key))...)
+	}
+	return resp, err
+}
+
+func (s playerService) namedOrCaller(ctx context.Context, name string) (*players.Player, error) {
+	if _, err := playerOf(ctx); err != nil || name == "" {
+		return callerOf(ctx).Player, err
+	}
+	return s.Ledger.Players.Find(name)
+}

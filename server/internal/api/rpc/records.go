@@ -1,0 +1,42 @@
+package rpc
+
+import (
+	"context"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+)
+
+func (s matchService) SaveMatch(ctx context.Context, req *gamesv1.SaveMatchRequest) (*gamesv1.SaveMatchResponse, error) {
+	var path string
+	m, err := s.atTable(ctx, req, func(t *host.Table, player string) (m *match.Match, err error) {
+		m = t.Match()
+		path, err = s.Archive.Save(player, m)
+		return m, err
+	})
+	return &gamesv1.SaveMatchResponse{Match: m, Path: path}, err
+}
+
+func (s matchService) LoadMatch(ctx context.Context, req *gamesv1.LoadMatchRequest) (*gamesv1.LoadMatchResponse, error) {
+	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
+		return s.Archive.Load(player, req.GetGame(), req.GetRequestId())
+	})
+	return &gamesv1.LoadMatchResponse{Match: m}, err
+}
+
+func (s matchService) ExportMatch(_ context.Context, req *gamesv1.ExportMatchRequest) (*gamesv1.ExportMatchResponse, error) {
+	m, err := s.match(req)
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.ExportMatchResponse{Record: gamerecord.Of(m).String()}, nil
+}
+
+func (s matchService) ImportMatch(ctx context.Context, req *gamesv1.ImportMatchRequest) (*gamesv1.ImportMatchResponse, error) {
+	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
+		return s.Archive.Import(player, req.GetRecord(), req.GetRequestId())
+	})
+	return &gamesv1.ImportMatchResponse{Match: m}, err
+}

@@ -1,0 +1,105 @@
+// Package rpc serves the API. A handler converts its request, calls one method
+// of another package, and converts the answer.
+package rpc
+
+import (
+	"context"
+	"log/slog"
+	"time"
+
+	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/reflection"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/api/control"
+	"github.com/gamesd/gamesd/server/internal/api/metrics"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/saves"
+	"github.com/gamesd/gamesd/server/internal/play/scheduler"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/state/datfiles"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+)
+
+const (
+	maxRequest = 2 << 20
+	maxHeaders = 16 << 10
+
+	// Fixed windows spare each move the ping with which gRPC would size them.
+	streamWindow     = 64 << 10
+	connectionWindow = 1 << 20
+
+	// The server finds a dead peer within a minute, and lets clients ping as
+	// often as grpc-go will: package client does so every 15 seconds.
+	pingAfter   = 30 * time.Second
+	pingTimeout = 20 * time.Second
+	pingAllowed = 5 * time.Second
+
+	// HandshakeTimeout is how long a new connection may take to say anything.
+	HandshakeTimeout = 20 * time.Second
+)
+
+// A Backend is what the handlers call.
+type Backend struct {
+	Games     games.List
+	Ledger    *state.Ledger
+	Host      *host.Host
+	Keeper    *scheduler.Keeper
+	Archive   *saves.Archive
+	Scribe    *datfiles.Scribe
+	Registrar *players.Registrar
+	Gate      *access.Gate
+	Pool      *pool.Pool
+	Metrics   *metrics.Metrics
+	Log       *slog.Logger
+
+	// Serving ends when the server begins to stop, and with it every stream and
+	// every call that waits.
+	Serving context.Context
+}
+
+// NewServer returns a gRPC server of the API, with health and reflection.
+func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
+	s := grpc.NewServer(append(options,
+		grpc.UnaryInterceptor(b.interceptUnary),
+		grpc.StreamInterceptor(b.interceptStream),
+		grpc.MaxRecvMsgSize(maxRequest),
+		grpc.StaticStreamWindowSize(streamWindow),
+		grpc.StaticConnWindowSize(connectionWindow),
+		grpc.MaxHeaderListSize(maxHeaders),
+		grpc.ConnectionTimeout(HandshakeTimeout),
+		grpc.ForceServerCodecV2(newCodec()),
+		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingAfter, Timeout: pingTimeout}),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingAllowed, PermitWithoutStream: true}),
+	)...)
+	gamesv1.RegisterRulesServiceServer(s, rulesService{Backend: b})
+	gamesv1.RegisterMatchServiceServer(s, matchService{Backend: b})
+	gamesv1.RegisterPlayerServiceServer(s, playerService{Backend: b})
+	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
+	healthpb.RegisterHealthServer(s, newHealth(b, s))
+	reflection.Register(s)
+	return s
+}
+
+// NewPrivateServer is NewServer for the data directory's own socket, where the
+// directory's owner may also reset tokens.
+func NewPrivateServer(b *Backend) *grpc.Server {
+	s := NewServer(b)
+	control.RegisterControlServiceServer(s, controlService{Backend: b})
+	return s
+}
+
+type controlService struct {
+	control.UnimplementedControlServiceServer
+	*Backend
+}
+
+func (s controlService) ResetToken(_ context.Context, req *control.ResetTokenRequest) (*control.ResetTokenResponse, error) {
+	token, err := s.Registrar.Reset(req.GetName())
+	return &control.ResetTokenResponse{Token: token}, err
+}

@@ -1,0 +1,90 @@
+package rpc
+
+import (
+	"context"
+
+	"google.golang.org/grpc"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+)
+
+// A follower is a cursor into a match's events. Only its handler's goroutine
+// sends, so a reader that stalls blocks that goroutine and nothing else.
+type follower struct {
+	table  *host.Table
+	caller access.Caller
+	viewer convert.Viewer
+	send   func(*gamesv1.MatchEvent) error
+
+	view   *host.View
+	opened int // the sequence of the match that opened the stream
+	sent   int // the sequence of the last event that the reader has
+}
+
+// follow starts after the given sequence, or after the newest if that is nil.
+func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Table, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
+	f := &follower{table: t, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: t.Follow()}
+	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
+	if after != nil {
+		f.sent = int(*after)
+	}
+	if f.sent < 0 || f.sent > f.opened {
+		return nil, refusal.StaleSequence.Because("match %s is at sequence %d, so there is no event %d to follow on from", f.view.Match.ID, f.opened, f.sent)
+	}
+	return f, nil
+}
+
+// catchUp sends the events that the reader lacks. It fails if the newest view
+// brings a fault.
+func (f *follower) catchUp() error {
+	before := f.view
+	f.view = f.table.View()
+	if err := f.caller.Err(); err != nil {
+		return err
+	}
+	for m := f.view.Match; f.sent < m.Sequence; f.sent++ {
+		event := f.viewer.Event(m, f.sent+1)
+		event.YourTurn = event.GetYourTurn() && m.Sequence > f.opened
+		if err := f.send(event); err != nil {
+			return err
+		}
+	}
+	if f.view != before {
+		return f.view.Fault
+	}
+	return nil
+}
+
+func (f *follower) stale() <-chan struct{} { return f.view.Stale(f.viewer.Player) }
+
+func (s matchService) WatchMatch(req *gamesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[gamesv1.WatchMatchResponse]) error {
+	ctx := stream.Context()
+	t, err := s.table(req)
+	if err != nil {
+		return err
+	}
+	defer t.Close()
+	f, err := s.follow(ctx, req, t, req.AfterSequence, func(e *gamesv1.MatchEvent) error {
+		return stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: e}})
+	})
+	if err != nil {
+		return err
+	}
+	if err := stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Match{Match: f.viewer.Match(f.view.Match)}}); err != nil {
+		return err
+	}
+	for {
+		if err := f.catchUp(); err != nil || f.view.Match.Over() {
+			return err
+		}
+		select {
+		case <-f.stale():
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+}

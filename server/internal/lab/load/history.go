@@ -1,0 +1,196 @@
+package main
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/engine/catalog"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+)
+
+// history measures a server with a past: 100,000 finished and 10,000 live matches
+// among 1,000 players, all times scale.
+func (b *bench) history(ctx context.Context, scale int) error {
+	past := past{players: 1000 * scale, live: 10_000 * scale}
+	without, err := b.revive(ctx, past)
+	if err != nil {
+		return err
+	}
+	past.finished = 100_000 * scale
+	with, err := b.revive(ctx, past)
+	if err != nil {
+		return err
+	}
+	name, each := fmt.Sprintf("start-up, %d finished and %d live", past.finished, past.live), (with.heap-without.heap)/float64(past.finished)
+	if scale == 1 {
+		b.judge(name, "under 1 s", with.warm < time.Second, "%v", with.warm.Round(time.Millisecond))
+	} else {
+		b.note(name, "%v", with.warm.Round(time.Millisecond))
+	}
+	b.note("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
+	b.note("  a move while one is built", "median %v, longest %v, of %d", with.meanwhile.median(), slices.Max(with.meanwhile).Round(time.Microsecond), len(with.meanwhile))
+	b.judge("  memory per finished match", "under 100 bytes", each > 0 && each < 100, "%.0f bytes", each)
+	return nil
+}
+
+type past struct{ players, finished, live int }
+
+type revival struct {
+	records    int
+	cold, warm time.Duration
+	heap       float64
+	meanwhile  samples // moves made while the checkpoint was built
+}
+
+// revive writes a past, and starts a server on it twice: the first time it must read
+// the whole journal, and leaves a checkpoint for the second.
+func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
+	dir, err := os.MkdirTemp(b.dir, "")
+	if err != nil {
+		return r, err
+	}
+	defer os.RemoveAll(dir)
+	if r.records, err = p.write(state.JournalDir(dir)); err != nil {
+		return r, err
+	}
+	server, err := b.startGamesd(ctx, dir)
+	if err != nil {
+		return r, err
+	}
+	r.cold = server.startup
+	// Without this wait the second server would build the checkpoint, and the copy of
+	// its state that it holds meanwhile would be weighed too.
+	r.meanwhile, err = playUntilCheckpoint(ctx, server)
+	if server.stop(); err != nil {
+		return r, err
+	}
+
+	if server, err = b.startGamesd(ctx, dir); err != nil {
+		return r, err
+	}
+	defer server.stop()
+	r.warm = server.startup
+	if r.heap, err = server.heap(); err != nil || p.finished == 0 {
+		return r, err
+	}
+	return r, recall(ctx, server.addr)
+}
+
+// playUntilCheckpoint times one player's moves while the server builds a checkpoint.
+func playUntilCheckpoint(ctx context.Context, server *process) (moves samples, err error) {
+	p, err := newPlayer(ctx, server.addr, puzzle)
+	for checkpoints := 0.0; checkpoints == 0 && err == nil; {
+		if err = moves.take(p.move, 200*time.Millisecond, 10*time.Millisecond); err == nil {
+			checkpoints, err = server.metric("gamesd_journal_checkpoints_total")
+		}
+	}
+	return moves, err
+}
+
+// recall checks that a finished match can still be listed, exported and reviewed.
+func recall(ctx context.Context, addr string) error {
+	conn, err := dial(ctx, addr)
+	if err != nil {
+		return err
+	}
+	a := signIn(ctx, conn, pastName(0))
+	list, err := a.ListMatches(a.ctx, &gamesv1.ListMatchesRequest{})
+	if err != nil {
+		return err
+	}
+	oldest := list.GetMatches()[len(list.GetMatches())-1]
+	if oldest.GetOutcome() == nil {
+		return errors.New("no finished match is listed")
+	}
+	_, exportErr := a.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: oldest.GetId()})
+	review, err := gamesv1.NewAnalysisServiceClient(conn).ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: oldest.GetId()})
+	if err == nil {
+		_, err = review.Recv()
+	}
+	return errors.Join(exportErr, err)
+}
+
+// pastName is a player's name, and their token too.
+func pastName(i int) string { return fmt.Sprintf("player-%010d", i) }
+
+// write builds the journal, and returns its number of records. Each player and the
+// next replay one game of Diamantes, as often as it takes, to its end or half way.
+func (p past) write(dir string) (records int, err error) {
+	builder, err := journal.NewBuilder(disk.OS, dir)
+	if err != nil {
+		return 0, err
+	}
+	add := func(key string, all ...[]byte) {
+		for _, data := range all {
+			records++
+			err = errors.Join(err, builder.Add(key, data))
+		}
+	}
+	games := make([][][]byte, p.players)
+	for i := range games {
+		hash := sha256.Sum256([]byte(pastName(i)))
+		player, playerErr := proto.Marshal(&stored.Player{Name: pastName(i), TokenHash: hash[:]})
+		game, gameErr := playOut(pastName(i), pastName((i+1)%p.players))
+		games[i], err = game, errors.Join(err, playerErr, gameErr)
+		add("player/"+pastName(i), player)
+	}
+	for i := 0; i < p.finished+p.live && err == nil; i++ {
+		game := games[i%p.players]
+		if i >= p.finished {
+			game = game[:len(game)/2]
+		}
+		id, _ := match.NewID(nil, "", "", i)
+		add(id.Key(), game...)
+	}
+	if err := errors.Join(err, builder.Close()); err != nil {
+		return 0, err
+	}
+	return records, journal.Install(disk.OS, dir)
+}
+
+// playOut returns the records of a random game on the default board.
+func playOut(creator, opponent string) (records [][]byte, err error) {
+	wish := match.Wish{Creator: creator, Game: "diamantes", Opponent: match.Anyone}
+	plan, err := wish.Plan(catalog.Games(), nil)
+	if err != nil {
+		return nil, err
+	}
+	var m *match.Match
+	for m == nil || !m.Over() {
+		var r *stored.Match
+		switch {
+		case m == nil:
+			r, err = match.Create(plan, 0, time.Now())
+		case m.Waiting():
+			r, err = m.Join(opponent, time.Now())
+		default:
+			moves := m.Line.Position().Moves()
+			r, err = m.Play(moves[rand.N(len(moves))], time.Now())
+		}
+		if err != nil {
+			return nil, err
+		}
+		data, err := proto.Marshal(r)
+		if err != nil {
+			return nil, err
+		}
+		if m, err = match.Next(0, catalog.Games(), m, r); err != nil {
+			return nil, err
+		}
+		records = append(records, data)
+	}
+	return records, nil
+}

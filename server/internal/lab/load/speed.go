@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"path/filepath"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+const connections = 256
+
+func (b *bench) moves(ctx context.Context) (err error) {
+	b.ratio, err = b.throughput(ctx, "2048", puzzle)
+	b.judge("  moves over echoes", "at least 0.6", b.ratio >= 0.6, "%.2f", b.ratio)
+	return err
+}
+
+// listedMoves is harder work: short matches, and each event lists the legal moves.
+func (b *bench) listedMoves(ctx context.Context) error {
+	ratio, err := b.throughput(ctx, "Alak with legal moves", &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", IncludeLegalMoves: true})
+	b.note("  moves over echoes", "%.2f", ratio)
+	return err
+}
+
+// A rivalry is players of a gamesd, and as many callers of an echo whose messages
+// are as large.
+type rivalry struct {
+	gamesd, echo  *process
+	moves, echoes []step
+	sizes         traffic
+}
+
+func (b *bench) withRivalry(ctx context.Context, count int, wish *gamesv1.CreateMatchRequest, measure func(rivalry) error) (err error) {
+	var r rivalry
+	if r.gamesd, err = b.startGamesd(ctx, ""); err != nil {
+		return err
+	}
+	defer r.gamesd.stop()
+	players, err := many(count, func(int) (*player, error) { return newPlayer(ctx, r.gamesd.addr, wish) })
+	if err != nil {
+		return err
+	}
+	for _, p := range players {
+		r.moves = append(r.moves, p.move)
+	}
+	if r.sizes, err = players[0].weigh(); err != nil {
+		return err
+	}
+	if r.echo, r.echoes, err = startEcho(ctx, count, r.sizes); err != nil {
+		return err
+	}
+	defer r.echo.stop()
+	if err := errors.Join(new(tally).drive(r.moves, b.duration/rounds), new(tally).drive(r.echoes, b.duration/rounds)); err != nil {
+		return err // that was to warm up
+	}
+	return measure(r)
+}
+
+func (b *bench) throughput(ctx context.Context, name string, wish *gamesv1.CreateMatchRequest) (ratio float64, err error) {
+	var moves, echoes tally
+	err = b.withRivalry(ctx, connections, wish, func(r rivalry) error {
+		err := b.inTurns(
+			func(d time.Duration) error { return moves.drive(r.moves, d) },
+			func(d time.Duration) error { return echoes.drive(r.echoes, d) })
+		b.note("durable moves a second, "+name, "%.0f", moves.rate())
+		b.note("  echoes a second", "%.0f (%d bytes out, %d back)", echoes.rate(), r.sizes.sent/r.sizes.moves, r.sizes.received/r.sizes.moves)
+		records, recordsErr := r.gamesd.metric("gamesd_journal_records_total")
+		size, sizeErr := r.gamesd.metric("gamesd_journal_bytes_total")
+		b.note("  journal bytes a record", "%.0f", size/records)
+		return errors.Join(err, recordsErr, sizeErr)
+	})
+	return moves.rate() / echoes.rate(), err
+}
+
+// alone is judged against the quickest fsync there is, which is the kind that the
+// journal makes: of data alone, in space that the file has already.
+func (b *bench) alone(ctx context.Context) error {
+	inPlace, inPlaceErr := b.fsyncs(ctx, "in-place", 8<<20)
+	growing, growingErr := b.fsyncs(ctx, "growing", 0)
+	if err := errors.Join(inPlaceErr, growingErr); err != nil {
+		return err
+	}
+	var moves, echoes, quick, plain samples
+	err := b.withRivalry(ctx, 1, puzzle, func(r rivalry) error {
+		return b.inTurns(
+			func(d time.Duration) error { return moves.take(r.moves[0], d, 0) },
+			func(d time.Duration) error { return echoes.take(r.echoes[0], d/8, 0) },
+			func(d time.Duration) error { return quick.take(inPlace, d/8, 0) },
+			func(d time.Duration) error { return plain.take(growing, d/8, 0) })
+	})
+	if err != nil {
+		return err
+	}
+	over := func(fsyncs samples) float64 {
+		return float64(moves.median()) / float64(fsyncs.median()+echoes.median())
+	}
+	b.note("one player alone, median", "%v (an echo %v)", moves.median(), echoes.median())
+	b.judge("  over one fsync plus one echo", "at most 1.5", over(quick) <= 1.5, "%.2f (an fsync %v)", over(quick), quick.median())
+	b.note("  if that fsync grows its file", "%.2f (an fsync %v)", over(plain), plain.median())
+	return nil
+}
+
+// fsyncs returns a step that makes one more small write durable, in a new file that
+// starts with so many bytes.
+func (b *bench) fsyncs(ctx context.Context, name string, size int) (step, error) {
+	path := filepath.Join(b.dir, name)
+	if err := disk.Replace(disk.OS, path, make([]byte, size)); err != nil {
+		return nil, err
+	}
+	file, err := disk.OS.Edit(path)
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = file.Close() })
+	record, offset := bytes.Repeat([]byte("move"), 16), int64(0)
+	return func() error {
+		n, err := file.WriteAt(record, offset)
+		offset += int64(n)
+		return errors.Join(err, file.Sync())
+	}, nil
+}

@@ -1,0 +1,186 @@
+package gamerecord
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// Parse reads a record and replays it under the rules. An error names its line.
+func Parse(data []byte, list games.List) (Record, error) {
+	w, err := split(data)
+	if err != nil {
+		return Record{}, err
+	}
+	p := parser{words: w, games: list}
+	for _, section := range []func() error{p.heading, p.seats, p.origin, p.start, p.moves, p.result} {
+		if err := section(); err != nil {
+			return Record{}, err
+		}
+	}
+	return p.Record, nil
+}
+
+type parser struct {
+	*words
+	Record
+	games games.List
+	game  engine.Game
+}
+
+func (p *parser) heading() (err error) {
+	if p.take() != magic {
+		return p.errorf("this is no game record: one starts with \"%s %d\"", magic, version)
+	}
+	switch n, err := p.number("the format's version"); {
+	case err != nil:
+		return err
+	case n > version:
+		return p.errorf("the record is of format %d, and this server reads format %d: upgrade gamesd", n, version)
+	}
+	if err := p.expect("game"); err != nil {
+		return err
+	}
+	if p.game, err = p.games.Find(p.take()); err != nil {
+		return p.errorf("%v", err)
+	}
+	return nil
+}
+
+func (p *parser) number(what string) (int, error) {
+	text := p.take()
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 {
+		return 0, p.unexpected(text, what)
+	}
+	return n, nil
+}
+
+func (p *parser) seats() error {
+	people := 0
+	for number := range p.game.Info().Seats {
+		if err := p.expect("seat", strconv.Itoa(number+1)); err != nil {
+			return err
+		}
+		seat := &stored.Seat{}
+		switch kind := p.take(); kind {
+		case "machine":
+			level, err := games.Level(p.take())
+			if err != nil {
+				return p.errorf("%v", err)
+			}
+			seat.Level = string(level)
+		case "player", "invited":
+			seat.Player, seat.Reserved = p.take(), kind == "invited"
+			people++
+		case "open":
+			people++
+		default:
+			return p.unexpected(kind, `"player NAME" or "machine LEVEL"`)
+		}
+		p.Seats = append(p.Seats, seat)
+	}
+	if people == 0 {
+		return p.errorf("every seat is a machine's: a match needs a player")
+	}
+	return nil
+}
+
+func (p *parser) origin() (err error) {
+	if p.peek() != "match" {
+		return nil
+	}
+	p.take()
+	id := p.take()
+	if p.Match, err = match.ParseID(id); err != nil {
+		return p.unexpected(id, "a match's id")
+	}
+	if err := p.expect("sequence"); err != nil {
+		return err
+	}
+	p.Sequence, err = p.number("the match's sequence")
+	return err
+}
+
+func (p *parser) start() error {
+	if err := p.expect("start"); err != nil {
+		return err
+	}
+	line := p.line
+	// A long position may have been wrapped at any character.
+	start, err := p.game.Parse(strings.Join(p.takeUntil(startsItem), ""))
+	if err != nil {
+		return errorAt(line, "the start is no position of %s: %v", p.game.Info().ID, err)
+	}
+	p.Line = engine.NewLine(p.game, start)
+	return nil
+}
+
+// startsItem reports whether a word starts a move, as "12." does, or the result.
+// No game's notation has a full stop.
+func startsItem(text string) bool { return text == "result" || strings.Contains(text, ".") }
+
+func (p *parser) moves() error {
+	for strings.Contains(p.peek(), ".") {
+		number := strconv.Itoa(p.Line.Len()+1) + "."
+		first := p.take()
+		rest, ok := strings.CutPrefix(first, number)
+		if !ok {
+			return p.unexpected(first, "move "+strconv.Quote(number))
+		}
+		line := p.line
+		move, chance, _ := strings.Cut(rest+" "+strings.Join(p.takeUntil(startsItem), " "), "+")
+		next, err := p.Line.PlayText(move, engine.Chance{Record: strings.ReplaceAll(chance, " ", "")})
+		if err != nil {
+			return errorAt(line, "move %d cannot be made: %v", p.Line.Len()+1, err)
+		}
+		p.Line = next
+	}
+	return nil
+}
+
+func (p *parser) result() error {
+	if err := p.expect("result"); err != nil {
+		return err
+	}
+	line := p.line
+	got := strings.Join(p.takeUntil(func(string) bool { return false }), " ")
+	possible := outcomes(p.Line.Status(), len(p.Seats))
+	for _, o := range possible {
+		if outcomeWords(o.reason, o.results) == got {
+			p.Reason, p.Results = o.reason, o.results
+			return nil
+		}
+	}
+	return errorAt(line, "the result %s does not fit the moves, after which it could be %q",
+		engine.Quote(got), outcomeWords(possible[0].reason, possible[0].results))
+}
+
+type outcome struct {
+	reason  stored.Reason
+	results []stored.Result
+}
+
+// outcomes lists the results that a record may state after moves with this status.
+func outcomes(status engine.Status, seats int) []outcome {
+	if status.Over() {
+		reason, results := match.Outcome(status)
+		return []outcome{{reason, results}}
+	}
+	possible := []outcome{
+		{stored.Reason_REASON_UNSPECIFIED, nil},
+		{stored.Reason_REASON_CANCELLED, nil},
+		{stored.Reason_REASON_ABANDONED, nil},
+		{stored.Reason_REASON_AGREED, match.Drawn(seats)},
+		{stored.Reason_REASON_MOVE_LIMIT, match.Drawn(seats)},
+		{stored.Reason_REASON_TIMED_OUT, match.LostBy(status.Seat, seats)},
+	}
+	for seat := range seats {
+		possible = append(possible, outcome{stored.Reason_REASON_RESIGNED, match.LostBy(seat+1, seats)})
+	}
+	return possible
+}

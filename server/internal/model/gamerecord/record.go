@@ -1,0 +1,106 @@
+// Package gamerecord writes and reads the game record: a match as a short text
+// that people may keep, send and edit. docs/records.md describes the format.
+package gamerecord
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// MaxSize is the most bytes in a record, as UTF-8.
+const MaxSize = 1 << 20
+
+const (
+	magic      = "gamesd-record"
+	version    = 1
+	unfinished = "unfinished"
+	lineWidth  = 72
+)
+
+// These words are a stored format, so they do not follow the enums' names.
+var (
+	reasonWords = map[stored.Reason]string{
+		stored.Reason_REASON_UNSPECIFIED: unfinished,
+		stored.Reason_REASON_PLAYED_OUT:  "played-out",
+		stored.Reason_REASON_RESIGNED:    "resigned",
+		stored.Reason_REASON_TIMED_OUT:   "timed-out",
+		stored.Reason_REASON_AGREED:      "agreed",
+		stored.Reason_REASON_REPETITION:  "repetition",
+		stored.Reason_REASON_MOVE_LIMIT:  "move-limit",
+		stored.Reason_REASON_CANCELLED:   "cancelled",
+		stored.Reason_REASON_ABANDONED:   "abandoned",
+	}
+	resultWords = map[stored.Result]string{
+		stored.Result_RESULT_WIN:  "win",
+		stored.Result_RESULT_LOSS: "loss",
+		stored.Result_RESULT_DRAW: "draw",
+	}
+)
+
+// A Record is a game and who played it. It never holds a seed.
+type Record struct {
+	Seats   []*stored.Seat
+	Line    engine.Line
+	Reason  stored.Reason // unspecified while the game is unfinished
+	Results []stored.Result
+
+	// A save names the match that it was taken from, and when. In any other
+	// record Sequence is 0.
+	Match    match.ID
+	Sequence int
+}
+
+// Of returns the record of a match.
+func Of(m *match.Match) Record {
+	return Record{Seats: m.Setup.GetSeats(), Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults()}
+}
+
+// String returns the record's text.
+func (r Record) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s %d\ngame %s\n", magic, version, r.Line.Game().Info().ID)
+	for i, seat := range r.Seats {
+		fmt.Fprintf(&b, "seat %d %s\n", i+1, seatWords(seat))
+	}
+	if r.Sequence != 0 {
+		fmt.Fprintf(&b, "match %s sequence %d\n", r.Match, r.Sequence)
+	}
+	start := "start " + r.Line.Start().String()
+	if len(start) > lineWidth {
+		start = strings.ReplaceAll(start, "/", "/\n      ")
+	}
+	b.WriteString(start + "\n")
+	for i, step := range r.Line.Steps() {
+		fmt.Fprintf(&b, "%d. %s", i+1, step.Move)
+		if step.Chance != "" {
+			b.WriteString(" +" + step.Chance)
+		}
+		b.WriteByte('\n')
+	}
+	b.WriteString("result " + outcomeWords(r.Reason, r.Results) + "\n")
+	return b.String()
+}
+
+func seatWords(seat *stored.Seat) string {
+	switch {
+	case seat.GetLevel() != "":
+		return "machine " + seat.GetLevel()
+	case seat.GetReserved():
+		return "invited " + seat.GetPlayer()
+	case seat.GetPlayer() != "":
+		return "player " + seat.GetPlayer()
+	}
+	return "open"
+}
+
+func outcomeWords(reason stored.Reason, results []stored.Result) string {
+	words := []string{reasonWords[reason]}
+	for _, result := range results {
+		words = append(words, resultWords[result])
+	}
+	return strings.Join(words, " ")
+}

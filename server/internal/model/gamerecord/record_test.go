@@ -1,0 +1,146 @@
+package gamerecord
+
+import (
+	"errors"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+const sample = `gamesd-record 1
+game 2048-random
+seat 1 player ana
+match 7k3m9q2x4b sequence 3
+start 0,0,0,0/0,2,0,0/0,0,0,0/0,2,0,0:0:2048
+1. up +2@4,4
+2. left +4@2,3
+result unfinished
+`
+
+// randomRecord is a seeded game of at most so many moves.
+func randomRecord(game engine.Game, options engine.Options, seed uint64, moves int) Record {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	start, _ := game.New(options, rng)
+	r := Record{Line: engine.NewLine(game, start), Seats: []*stored.Seat{{Player: "ana"}, {Level: "easy"}}[:game.Info().Seats]}
+	for !r.Line.Status().Over() && r.Line.Len() < moves {
+		legal := r.Line.Position().Moves()
+		r.Line, _ = r.Line.Play(legal[rng.IntN(len(legal))], engine.Chance{Rand: rng})
+	}
+	if r.Line.Status().Over() {
+		r.Reason, r.Results = match.Outcome(r.Line.Status())
+	}
+	return r
+}
+
+func wantSame(t *testing.T, given, clean string) {
+	t.Helper()
+	r, err := Parse([]byte(given), catalog.Games())
+	if err != nil || r.String() != clean {
+		t.Fatalf("%.300q\ndid not read as\n%.300s\n%v", given, clean, err)
+	}
+}
+
+func TestRecordsReadBackInEveryFormThatPeopleSave(t *testing.T) {
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(s string) string {
+			s, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(s)
+			return s
+		}
+	}
+	forms := map[string]func(string) string{
+		"clean":       strings.Clone,
+		"CRLF":        strings.NewReplacer("\n", "\r\n").Replace,
+		"CR":          strings.NewReplacer("\n", "\r").Replace,
+		"BOM":         func(s string) string { return "\ufeff" + s },
+		"UTF-16LE":    utf16(unicode.LittleEndian),
+		"UTF-16BE":    utf16(unicode.BigEndian),
+		"capitals":    strings.ToUpper,
+		"spaced":      strings.NewReplacer(" ", " \t\u00a0", "\n", " \n\n  ").Replace,
+		"no last end": strings.TrimSpace,
+		"one line":    strings.NewReplacer("\n", " ").Replace,
+		"word a line": strings.NewReplacer(" ", "\n").Replace,
+		"cut at 30":   func(s string) string { return regexp.MustCompile(`.{30}`).ReplaceAllString(s, "$0\n") },
+		"commented":   strings.NewReplacer("\n", " # 1. note\n").Replace,
+		"tight":       strings.NewReplacer(". ", ".").Replace,
+	}
+	records := []string{sample, randomRecord(catalog.Games()[2], engine.Options{"size": 30}, 1, 20).String()}
+	for _, game := range catalog.Games() {
+		for seed, moves := range []int{0, 7, 2000} {
+			records = append(records, randomRecord(game, nil, uint64(seed), moves).String())
+		}
+	}
+	for name, form := range forms {
+		t.Run(name, func(t *testing.T) {
+			for _, clean := range records {
+				wantSame(t, form(clean), clean)
+			}
+		})
+	}
+}
+
+func TestABadRecordNamesItsLine(t *testing.T) {
+	for _, c := range [][3]string{
+		{"gamesd-record", "hello", "line 1: this is no game record"},
+		{"record 1", "record 2", "line 1: the record is of format 2"},
+		{"2048-random", "chess", "line 2: there is no game"},
+		{"player ana", "machine best", "line 3: every seat is a machine's"},
+		{"player ana", "machine clever", "line 3: there is no level"},
+		{"seat 1", "seat 2", "line 3: found \"2\" where \"seat 1\""},
+		{"sequence 3", "sequence 99999999999999999999", "line 4: found"},
+		{"0,2,0,0/0,0", "0,3,0,0/0,0", "line 5: the start is no position"},
+		{"1. up", "1. north", "line 6: move 1 cannot be made"},
+		{" +2@4,4", "", "line 6: move 1 cannot be made"},
+		{"+2@4,4", "+2@1,2", "line 6: move 1 cannot be made"},
+		{"2. left", "3. left", "line 7: found \"3.\" where move \"2.\""},
+		{"left", "l\x00e\x00", "line 7: it holds a zero byte"},
+		{"left", "l\xffft", "line 7: move 2 cannot be made"},
+		{"unfinished", "played-out win", "line 8: the result"},
+		{"unfinished", "resigned win", "line 8: the result"},
+		{"unfinished\n", "unfinished\n" + sample, "line 8: the result"},
+	} {
+		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)), catalog.Games())
+		if !errors.Is(err, refusal.InvalidRecord) || !strings.HasPrefix(err.Error(), c[2]) {
+			t.Errorf("with %q for %q: got %v, want %s", c[1], c[0], err, c[2])
+		}
+	}
+}
+
+func TestARecordCutAnywhereIsRefused(t *testing.T) {
+	for end := range len(sample) - 1 {
+		if _, err := Parse([]byte(sample[:end]), catalog.Games()); err == nil {
+			t.Errorf("took %q", sample[:end])
+		}
+	}
+}
+
+func TestTheLongestMatchFitsTheLimit(t *testing.T) {
+	const longestMove = "49998. right +2@4,4\n"
+	if size := len(sample) + match.MaxEvents*len(longestMove); size > MaxSize {
+		t.Errorf("an export may take %d bytes, and would not import", size)
+	}
+}
+
+func FuzzRecord(f *testing.F) {
+	f.Add([]byte(sample))
+	for _, game := range catalog.Games() {
+		f.Add([]byte(randomRecord(game, nil, 1, 30).String()))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		r, err := Parse(data, catalog.Games())
+		if err == nil {
+			wantSame(t, r.String(), r.String())
+		} else if !utf8.ValidString(err.Error()) || !errors.Is(err, refusal.InvalidRecord) && !errors.Is(err, ErrTooLarge) {
+			t.Errorf("the error %q is no refusal", err)
+		}
+	})
+}

@@ -1,0 +1,68 @@
+// Package games finds games and levels by the names that people type.
+package games
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+// A List is the games that a server hosts.
+type List []engine.Game
+
+// Find returns the game with the given id, in any letter case.
+func (l List) Find(id string) (engine.Game, error) {
+	id = strings.TrimSpace(id)
+	for _, game := range l {
+		if strings.EqualFold(game.Info().ID, id) {
+			return game, nil
+		}
+	}
+	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", engine.Quote(id), listed(l.IDs()))
+}
+
+// Select returns the game with the given id, or every game if id is empty.
+func (l List) Select(id string) (List, error) {
+	if id == "" {
+		return l, nil
+	}
+	game, err := l.Find(id)
+	if err != nil {
+		return nil, err
+	}
+	return List{game}, nil
+}
+
+// IDs returns the games' ids.
+func (l List) IDs() []string {
+	ids := make([]string, len(l))
+	for i, game := range l {
+		ids[i] = game.Info().ID
+	}
+	return ids
+}
+
+// Level returns the level with the given name, in any letter case.
+func Level(name string) (engine.Level, error) {
+	level := engine.Level(strings.ToLower(strings.TrimSpace(name)))
+	if !slices.Contains(engine.Levels(), level) {
+		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", engine.Quote(name), listed(LevelNames()))
+	}
+	return level, nil
+}
+
+// LevelNames returns the levels' names, weakest first.
+func LevelNames() []string {
+	var names []string
+	for _, level := range engine.Levels() {
+		names = append(names, string(level))
+	}
+	return names
+}
+
+func listed(words []string) string {
+	last := len(words) - 1
+	return strings.Join(words[:last], ", ") + " and " + words[last]
+}

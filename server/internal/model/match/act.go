@@ -1,0 +1,170 @@
+package match
+
+import (
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// An Action is something that a player does in a match.
+type Action struct {
+	Kind     ActionKind
+	Move     string // for a Move, as it was typed
+	Expected int    // the sequence that the player last saw; 0 for unchecked
+}
+
+// An ActionKind says what an Action is.
+type ActionKind int
+
+// The kinds of action.
+const (
+	Move ActionKind = iota
+	Resign
+	Undo
+	OfferDraw
+	Abandon
+)
+
+// Act returns the record of a player's action. It returns nil if this is a
+// retry, which the event after a.Expected shows to have been done.
+func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, error) {
+	seat := m.SeatOf(player)
+	if seat == 0 && a.Kind == Resign {
+		seat = m.ReservedFor(player)
+	}
+	switch {
+	case seat == 0:
+		return nil, m.RequireSeat(player)
+	case a.Expected != 0 && a.Expected != m.Sequence:
+		if m.repeats(player, a) {
+			return nil, nil
+		}
+		return nil, refusal.StaleSequence.Because("match %s is at sequence %d, not %d: look at it again before you act", m.ID, m.Sequence, a.Expected)
+	case m.Over():
+		return nil, m.errOver()
+	case a.Kind == Resign && m.Waiting():
+		return m.draft(seat, now).ended(stored.Reason_REASON_CANCELLED, nil), nil
+	case a.Kind == Resign:
+		return m.draft(seat, now).lost(stored.Reason_REASON_RESIGNED, seat), nil
+	case a.Kind == Abandon && !m.Alone(player):
+		return nil, refusal.NotAllowed.Because("a match with another player cannot be abandoned: resign it")
+	case a.Kind == Abandon:
+		return m.draft(seat, now).ended(stored.Reason_REASON_ABANDONED, nil), nil
+	case m.Waiting():
+		return nil, refusal.MatchWaiting.Because("match %s has not begun: wait for the other player to join", m.ID)
+	case a.Kind == Undo:
+		return m.undo(player, seat, now)
+	case seat != m.SeatToMove:
+		return nil, refusal.NotYourTurn.Because("it is not your turn: wait for %s to move", describe(m.Seat(m.SeatToMove)))
+	case a.Kind == OfferDraw:
+		return m.offerDraw(seat, now)
+	}
+	move, err := m.Line.Position().ParseMove(a.Move)
+	if err != nil {
+		return nil, err
+	}
+	return m.Play(move, now)
+}
+
+// Play returns the record of a move by the seat to move, whoever sits there.
+func (m *Match) Play(move engine.Move, now time.Time) (*stored.Match, error) {
+	line, err := m.Line.Play(move, engine.Chance{Rand: m.origin.seed.Move(m.Line.Len() + 1)})
+	if err != nil {
+		return nil, err
+	}
+	d := m.draft(m.SeatToMove, now)
+	d.Change, d.line = &stored.Match_Moved{Moved: recorded(line.Last())}, line
+	return d.changed(), nil
+}
+
+func (m *Match) undo(player string, seat int, now time.Time) (*stored.Match, error) {
+	if !m.Alone(player) {
+		return nil, refusal.NotAllowed.Because("a move against another player cannot be undone")
+	}
+	for line := m.Line; line.Len() > 0; {
+		own := m.Holds(player, line.Last().Seat)
+		if line = line.Back(1); own {
+			d := m.draft(seat, now)
+			d.Change, d.line = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - line.Len())}}, line
+			return d.changed(), nil
+		}
+	}
+	return nil, refusal.NotAllowed.Because("there is nothing to undo: you have not moved yet")
+}
+
+func (m *Match) offerDraw(seat int, now time.Time) (*stored.Match, error) {
+	d, seats := m.draft(seat, now), len(m.Setup.GetSeats())
+	switch {
+	case seats == 1:
+		return nil, refusal.NotAllowed.Because("%s is a game for one, and has no draws: resign to end it", m.Setup.GetGame())
+	case m.DrawOffer == seat:
+		return nil, refusal.NotAllowed.Because("you have offered a draw on this turn already: make your move")
+	case m.DrawOffer != 0:
+		return d.ended(stored.Reason_REASON_AGREED, Drawn(seats)), nil
+	}
+	d.Change = &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}
+	return d.changed(), nil
+}
+
+// repeats reports whether the event after a.Expected is this very action.
+func (m *Match) repeats(player string, a Action) bool {
+	if a.Expected < 1 || a.Expected > m.Sequence {
+		return false
+	}
+	event := m.Events[a.Expected]
+	if m.Seat(int(event.Seat)).GetPlayer() != player {
+		return false
+	}
+	reason := m.Ended.GetReason()
+	switch a.Kind {
+	case Move:
+		move, err := m.Line.Position().ParseMove(a.Move)
+		return err == nil && event.Kind == Moved && event.Step.Move == move
+	case Undo:
+		return event.Kind == Undone
+	case OfferDraw:
+		return event.Kind == DrawOffered || event.Kind == Ended && reason == stored.Reason_REASON_AGREED
+	case Abandon:
+		return event.Kind == Ended && reason == stored.Reason_REASON_ABANDONED
+	default:
+		return event.Kind == Ended && (reason == stored.Reason_REASON_RESIGNED || reason == stored.Reason_REASON_CANCELLED)
+	}
+}
+
+// RequireSeat fails unless the player sits in the match.
+func (h Head) RequireSeat(player string) error {
+	switch {
+	case h.SeatOf(player) != 0:
+		return nil
+	case h.Waiting() && h.ReservedFor(player) != 0:
+		return refusal.NotSeated.Because("you are invited to match %s: join it first", h.ID)
+	}
+	return refusal.NotSeated.Because("you have no seat in match %s: you may only watch it", h.ID)
+}
+
+// RequireSavable fails unless the player may save the match.
+func (h Head) RequireSavable(player string) error {
+	switch {
+	case h.SeatOf(player) == 0:
+		return h.RequireSeat(player)
+	case h.Over():
+		return h.errOver()
+	case !h.Alone(player):
+		return refusal.NotAllowed.Because("a match against another player cannot be saved: the server keeps it as it stands")
+	}
+	return nil
+}
+
+func (h Head) errOver() error {
+	return refusal.MatchOver.Because("match %s is over: start a new one", h.ID)
+}
+
+// describe says who is in a seat, for a sentence.
+func describe(seat *stored.Seat) string {
+	if seat.GetLevel() != "" {
+		return "the machine"
+	}
+	return seat.GetPlayer()
+}

@@ -1,0 +1,94 @@
+package match
+
+import (
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// IdleLimit is how long a match may stand still before it counts as abandoned.
+const IdleLimit = 30 * 24 * time.Hour
+
+// A Plan is a match to be created.
+type Plan struct {
+	Line   engine.Line // the start, and any moves that were made elsewhere
+	Seats  []*stored.Seat
+	Seed   games.Seed
+	Clock  time.Duration // for each move; 0 for none
+	Public bool
+
+	// Reason and Results are set for a game that was finished elsewhere.
+	Reason  stored.Reason
+	Results []stored.Result
+}
+
+// Finished reports whether the plan is for a match that is over from the start.
+func (p Plan) Finished() bool { return p.Reason != stored.Reason_REASON_UNSPECIFIED }
+
+// Create returns the first record of the planned match.
+func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
+	switch {
+	case p.Line.Status().Over() && !p.Finished():
+		return nil, refusal.MatchOver.Because("the game is already over in that position: start from one that has a move to make")
+	case p.Line.Len() > MaxEvents-2:
+		return nil, refusal.LimitExceeded.Because("%d moves are too many: the limit is %d events in a match", p.Line.Len(), MaxEvents)
+	}
+	created := &stored.Created{
+		Setup: &stored.Setup{
+			Game:       p.Line.Game().Info().ID,
+			Seats:      p.Seats,
+			Clock:      p.Clock.Milliseconds(),
+			Public:     p.Public,
+			CreateTime: now.UnixMilli(),
+		},
+		Start:        p.Line.Start().String(),
+		Seed:         p.Seed[:],
+		RequestCheck: requestCheck,
+	}
+	for _, step := range p.Line.Steps() {
+		created.Moves = append(created.Moves, recorded(&step))
+	}
+	d := draft{
+		Match: &stored.Match{Time: now.UnixMilli(), Sequence: int32(p.Line.Len()), Change: &stored.Match_Created{Created: created}},
+		setup: created.Setup,
+		line:  p.Line,
+	}
+	if !p.Finished() {
+		return d.changed(), nil
+	}
+	d.Sequence++
+	r := d.ended(p.Reason, p.Results)
+	r.Ended.Imported = true
+	return r, nil
+}
+
+func recorded(step *engine.Step) *stored.Move {
+	return &stored.Move{Notation: step.Move.String(), Chance: step.Chance}
+}
+
+// Join returns the record that seats the player, or nil if the player has a seat
+// already.
+func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
+	if m.SeatOf(player) != 0 {
+		return nil, nil
+	}
+	if m.Over() {
+		return nil, m.errOver()
+	}
+	seat := m.ReservedFor(player)
+	if seat == 0 {
+		seat = m.findSeat(func(s *stored.Seat) bool { return Vacant(s) && !s.GetReserved() })
+	}
+	switch {
+	case seat == 0 && m.Waiting():
+		return nil, refusal.NoOpenSeat.Because("the free seat of match %s is reserved for %s: you may watch", m.ID, m.Seat(m.findSeat(Vacant)).GetPlayer())
+	case seat == 0:
+		return nil, refusal.NoOpenSeat.Because("every seat of match %s is taken: you may watch", m.ID)
+	}
+	d := m.draft(seat, now)
+	d.Change, d.setup = &stored.Match_Joined{Joined: &stored.Joined{Player: player}}, seated(m.Setup, seat, player)
+	return d.changed(), nil
+}

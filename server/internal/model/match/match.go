@@ -1,0 +1,151 @@
+// Package match is the life of a match as pure functions. Deciding takes a state
+// and an action to a record; applying takes a state and a record to the next
+// state. Time and storage are the caller's.
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// MaxEvents is the most events in a match, which then ends by move limit.
+const MaxEvents = 50_000
+
+// A Match is the fold of one match's records. It is immutable.
+type Match struct {
+	Head
+	Line      engine.Line
+	DrawOffer int     // the seat whose offer is open, or 0
+	Events    []Event // the event with sequence n is Events[n-1]
+
+	origin *origin
+}
+
+// An origin is what a match keeps of its first record.
+type origin struct {
+	seats        []*stored.Seat
+	seed         games.Seed
+	requestCheck uint64
+}
+
+// An Event is one thing that happened in a match.
+type Event struct {
+	Kind  EventKind
+	Seat  int8         // that acted; 0 if the server did
+	Count int32        // of moves undone
+	Time  int64        // in Unix milliseconds
+	Step  *engine.Step // the move made; after an undo, the last that stands
+}
+
+// An EventKind says what an Event was.
+type EventKind int8
+
+// The kinds of event.
+const (
+	Created EventKind = iota
+	Joined
+	Moved
+	Undone
+	DrawOffered
+	Ended
+)
+
+// FirstSeats returns the seats as they were when the match was created.
+func (m *Match) FirstSeats() []*stored.Seat { return m.origin.seats }
+
+// CreatedBy reports whether the request with this check, from NewID, created the
+// match.
+func (m *Match) CreatedBy(requestCheck uint64) bool { return m.origin.requestCheck == requestCheck }
+
+// Begin returns the match that its first record creates.
+func Begin(id ID, list games.List, r *stored.Match) (*Match, error) {
+	created := r.GetCreated()
+	if len(created.GetSeed()) != len(games.Seed{}) {
+		return nil, errors.New("its first record does not create a match")
+	}
+	game, err := list.Find(created.GetSetup().GetGame())
+	if err != nil {
+		return nil, err
+	}
+	start, err := game.Parse(created.GetStart())
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{
+		Head:   Head{ID: id},
+		Line:   engine.NewLine(game, start),
+		Events: []Event{{Kind: Created, Time: r.GetTime()}},
+		origin: &origin{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck()},
+	}
+	for _, move := range created.GetMoves() {
+		if err := m.replay(move, r.GetTime()); err != nil {
+			return nil, err
+		}
+	}
+	return m.settle(r)
+}
+
+// Apply returns the match after r. The two share their events, so of the
+// matches made from m only the last may be used.
+func (m *Match) Apply(r *stored.Match) (*Match, error) {
+	if m.Over() {
+		return nil, errors.New("a record follows its end")
+	}
+	next := *m
+	event := Event{Seat: int8(r.GetActor()), Time: r.GetTime()}
+	switch change := r.GetChange().(type) {
+	case *stored.Match_Moved:
+		if err := next.replay(change.Moved, r.GetTime()); err != nil {
+			return nil, err
+		}
+	case *stored.Match_Undone:
+		count := change.Undone.GetCount()
+		if count < 1 || int(count) > m.Line.Len() {
+			return nil, fmt.Errorf("it undoes %d of %d moves", count, m.Line.Len())
+		}
+		next.Line, next.DrawOffer = m.Line.Back(int(count)), 0
+		event.Kind, event.Count, event.Step = Undone, count, next.Line.Last()
+		next.Events = append(next.Events, event)
+	case *stored.Match_Joined:
+		event.Kind = Joined
+		next.Events = append(next.Events, event)
+	case *stored.Match_DrawOffered:
+		next.DrawOffer, event.Kind = int(r.GetActor()), DrawOffered
+		next.Events = append(next.Events, event)
+	}
+	return next.settle(r)
+}
+
+func (m *Match) replay(move *stored.Move, time int64) error {
+	line, err := m.Line.PlayText(move.GetNotation(), engine.Chance{Record: move.GetChance()})
+	if err != nil {
+		return fmt.Errorf("move %d: %w", m.Line.Len()+1, err)
+	}
+	step := line.Last()
+	if step.Seat != m.DrawOffer {
+		m.DrawOffer = 0
+	}
+	m.Line = line
+	m.Events = append(m.Events, Event{Kind: Moved, Seat: int8(step.Seat), Time: time, Step: step})
+	return nil
+}
+
+// settle takes the head from r, and checks that today's rules agree with it.
+func (m *Match) settle(r *stored.Match) (*Match, error) {
+	m.Head = m.After(r)
+	if m.Over() {
+		m.DrawOffer = 0
+		m.Events = append(m.Events, Event{Kind: Ended, Seat: int8(r.GetActor()), Time: r.GetTime()})
+	}
+	switch {
+	case len(m.Events) != m.Sequence:
+		return nil, fmt.Errorf("its records jump from event %d to event %d", len(m.Events), m.Sequence)
+	case m.SeatToMove != 0 && m.SeatToMove != m.Line.Status().Seat:
+		return nil, fmt.Errorf("the rules do not give seat %d the turn after event %d", m.SeatToMove, m.Sequence)
+	}
+	return m, nil
+}

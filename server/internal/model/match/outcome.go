@@ -1,0 +1,42 @@
+package match
+
+import (
+	"slices"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+var (
+	reasons = map[engine.Ending]stored.Reason{
+		engine.PlayedOut:  stored.Reason_REASON_PLAYED_OUT,
+		engine.Repetition: stored.Reason_REASON_REPETITION,
+		engine.MoveLimit:  stored.Reason_REASON_MOVE_LIMIT,
+	}
+	results = map[engine.Result]stored.Result{
+		engine.Win:  stored.Result_RESULT_WIN,
+		engine.Loss: stored.Result_RESULT_LOSS,
+		engine.Draw: stored.Result_RESULT_DRAW,
+	}
+)
+
+// Outcome returns how the rules ended a game, in the journal's terms.
+func Outcome(status engine.Status) (stored.Reason, []stored.Result) {
+	bySeat := make([]stored.Result, len(status.Results))
+	for i, result := range status.Results {
+		bySeat[i] = results[result]
+	}
+	return reasons[status.Ending], bySeat
+}
+
+// Drawn returns the results of a draw.
+func Drawn(seats int) []stored.Result {
+	return slices.Repeat([]stored.Result{stored.Result_RESULT_DRAW}, seats)
+}
+
+// LostBy returns the results when one seat forfeits.
+func LostBy(loser, seats int) []stored.Result {
+	bySeat := slices.Repeat([]stored.Result{stored.Result_RESULT_WIN}, seats)
+	bySeat[loser-1] = stored.Result_RESULT_LOSS
+	return bySeat
+}

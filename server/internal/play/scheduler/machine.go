@@ -1,0 +1,36 @@
+package scheduler
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// moveMachine is the task of a machine's turn. Its thinking counts as that of the
+// player who is waiting for it.
+func (k *Keeper) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
+	defer refusal.Recover(k.config.Log, &err)
+	var player string
+	for _, seat := range m.Setup.GetSeats() {
+		player = cmp.Or(player, seat.GetPlayer())
+	}
+	var move engine.Move
+	_, err = k.config.Pool.Run(ctx, pool.Moves, player, func(pulse engine.Pulse) (err error) {
+		move, err = m.MachineMove(pulse)
+		return err
+	})
+	return func(m *match.Match, now time.Time) (*stored.Match, error) {
+		r, err := m.Play(move, now)
+		if err != nil { // a fault of the machine's, which must not read as the player's
+			return nil, refusal.Internal.Because("the machine chose a move that cannot be made (%v): please tell the server's operator", err)
+		}
+		return r, nil
+	}, err
+}

@@ -1,0 +1,77 @@
+// Package analysis puts the machines to work as advisers: it chooses moves,
+// analyzes positions, reviews games and runs arenas, all through the pool.
+package analysis
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// MaxTime is the longest that one analysis may think.
+const MaxTime = 10 * time.Second
+
+// crowdedTime is when an analysis gives way to a caller who is waiting to begin.
+const crowdedTime = time.Second
+
+// errEnough stops a search that has had its share.
+var errEnough = errors.New("the search has had its time")
+
+// An Analyst works for one caller.
+type Analyst struct {
+	Pool   *pool.Pool
+	Caller string
+}
+
+// Choose returns a machine's move.
+func (a Analyst) Choose(ctx context.Context, line engine.Line, level engine.Level, seed games.Seed) (move engine.Move, err error) {
+	if line.Status().Over() {
+		return nil, errOver
+	}
+	_, err = a.Pool.Run(ctx, pool.Moves, a.Caller, func(pulse engine.Pulse) (err error) {
+		move, err = line.Game().Machine(level)(line, seed.Machine(1), pulse)
+		return err
+	})
+	return move, err
+}
+
+var errOver = refusal.MatchOver.Because("the game is over in that position, so there is no move to weigh")
+
+// Analyze evaluates every move, in at most the given time from when it begins.
+func (a Analyst) Analyze(ctx context.Context, line engine.Line, limit time.Duration) ([]engine.Evaluation, error) {
+	switch {
+	case limit > MaxTime:
+		return nil, refusal.LimitExceeded.Because("%v is too long: the limit is %v for one analysis", limit, MaxTime)
+	case limit <= 0:
+		return nil, refusal.InvalidRequest.Because("an analysis cannot take %v: give it some time, up to %v", limit, MaxTime)
+	case line.Status().Over():
+		return nil, errOver
+	}
+	var began time.Time
+	return a.evaluate(ctx, line, func() bool {
+		if began.IsZero() {
+			began = time.Now()
+		}
+		spent := time.Since(began)
+		return spent >= limit || spent >= crowdedTime && a.Pool.Crowded(pool.Study)
+	})
+}
+
+// evaluate analyzes until enough, which it asks at each pulse, says so.
+func (a Analyst) evaluate(ctx context.Context, line engine.Line, enough func() bool) (evaluations []engine.Evaluation, err error) {
+	_, err = a.Pool.Run(ctx, pool.Study, a.Caller, func(pulse engine.Pulse) error {
+		evaluations = line.Game().Analyze(line, func() error {
+			if enough() {
+				return errEnough
+			}
+			return pulse()
+		})
+		return context.Cause(ctx)
+	})
+	return evaluations, err
+}

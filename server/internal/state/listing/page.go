@@ -1,0 +1,115 @@
+package listing
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+const defaultPageSize, maxPageSize = 50, 200
+
+// A Query asks for one page of a list.
+type Query struct {
+	Player         string // whose matches; "" for the lobby
+	UnfinishedOnly bool
+	Size           int    // 0 for the default
+	Token          string // a Page's Next, or "" for the first page
+}
+
+// A Page is a stretch of a list: the unfinished matches, then the finished.
+type Page struct {
+	Unfinished []match.Head
+	Finished   []match.ID
+	Next       string // "" on the last page
+}
+
+// A cursor says where a page starts. Each list has two parts, read from the top
+// down; the page starts in one of them, below a ticket or an index.
+type cursor struct {
+	part  byte // firstPart or secondPart
+	below uint64
+}
+
+const firstPart, secondPart = 'a', 'b'
+
+func (c cursor) String() string { return string(c.part) + strconv.FormatUint(c.below, 36) }
+
+func parseCursor(token string) (cursor, error) {
+	if token == "" {
+		return cursor{firstPart, math.MaxUint64}, nil
+	}
+	below, err := strconv.ParseUint(token[1:], 36, 64)
+	if err != nil || token[0] != firstPart && token[0] != secondPart {
+		return cursor{}, refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", engine.Quote(token))
+	}
+	return cursor{token[0], below}, nil
+}
+
+// List returns a page, in time that grows with the page and not with the list.
+func (x *Index) List(q Query) (Page, error) {
+	if q.Size < 0 {
+		return Page{}, refusal.InvalidRequest.Because("a page cannot have %d matches: ask for 1 to %d", q.Size, maxPageSize)
+	}
+	at, err := parseCursor(q.Token)
+	if err != nil {
+		return Page{}, err
+	}
+	p := pager{at: at, room: min(cmp.Or(q.Size, defaultPageSize), maxPageSize)}
+
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	if q.Player == "" {
+		p.addShelf(firstPart, x.waiting)
+		p.addShelf(secondPart, x.playing)
+	} else if own := x.players[q.Player]; own != nil {
+		p.addShelf(firstPart, own.live)
+		if !q.UnfinishedOnly {
+			p.addFinished(own.finished)
+		}
+	}
+	return p.Page, nil
+}
+
+// A pager fills a page from the parts of a list, in order.
+type pager struct {
+	Page
+	at   cursor
+	room int
+}
+
+// start returns the bound below which a part is to be read.
+func (p *pager) start(part byte) uint64 {
+	switch {
+	case p.Next != "" || part < p.at.part:
+		return 0
+	case part == p.at.part:
+		return p.at.below
+	}
+	return math.MaxUint64
+}
+
+// fits takes room for the item at this place, or ends the page before it.
+func (p *pager) fits(part byte, place uint64) bool {
+	if p.room == 0 {
+		p.Next = cursor{part, place + 1}.String()
+		return false
+	}
+	p.room--
+	return true
+}
+
+func (p *pager) addShelf(part byte, s shelf) {
+	for i := s.below(p.start(part)) - 1; i >= 0 && p.fits(part, s[i].ticket); i-- {
+		p.Unfinished = append(p.Unfinished, s[i].entry.head)
+	}
+}
+
+func (p *pager) addFinished(ids []match.ID) {
+	for i := int(min(p.start(secondPart), uint64(len(ids)))) - 1; i >= 0 && p.fits(secondPart, uint64(i)); i-- {
+		p.Finished = append(p.Finished, ids[i])
+	}
+}

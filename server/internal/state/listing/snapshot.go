@@ -1,0 +1,56 @@
+package listing
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// Snapshot returns what Restore needs.
+func (x *Index) Snapshot() *stored.ListingSnapshot {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	s := &stored.ListingSnapshot{Ticket: x.ticket}
+	for id, e := range x.live {
+		s.Live = append(s.Live, &stored.LiveSnapshot{
+			Id: uint64(id), Setup: e.head.Setup, Tickets: slices.Clone(e.tickets),
+			Sequence: int32(e.head.Sequence), SeatToMove: int32(e.head.SeatToMove), MoveCount: int32(e.head.MoveCount),
+			UpdateTime: e.head.UpdateTime, TurnTime: e.head.TurnTime,
+		})
+	}
+	// In this order, restoring adds to each shelf at or near its end.
+	slices.SortFunc(s.Live, func(a, b *stored.LiveSnapshot) int {
+		return cmp.Compare(slices.Max(a.GetTickets()), slices.Max(b.GetTickets()))
+	})
+	for player, own := range x.players {
+		s.Finished = append(s.Finished, &stored.FinishedSnapshot{Player: player, Ids: convertIDs[uint64](own.finished)})
+	}
+	return s
+}
+
+// Restore fills an empty index from a snapshot.
+func (x *Index) Restore(s *stored.ListingSnapshot) {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	x.ticket = s.GetTicket()
+	for _, l := range s.GetLive() {
+		x.add(&entry{tickets: l.GetTickets(), head: match.Head{
+			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
+			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
+			UpdateTime: l.GetUpdateTime(), TurnTime: l.GetTurnTime(),
+		}})
+	}
+	for _, f := range s.GetFinished() {
+		x.shelvesOf(f.GetPlayer()).finished = convertIDs[match.ID](f.GetIds())
+	}
+}
+
+func convertIDs[To, From ~uint64](ids []From) []To {
+	converted := make([]To, len(ids))
+	for i, id := range ids {
+		converted[i] = To(id)
+	}
+	return converted
+}

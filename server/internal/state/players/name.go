@@ -1,0 +1,70 @@
+// Package players knows who has registered, and by which token each is known.
+package players
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/secure/precis"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+const (
+	minName, maxName = 2, 24
+	keyPrefix        = "player/"
+)
+
+// Fold returns the form in which names are compared, so that José and josé are
+// one player. It is "" for text that PRECIS allows in no name.
+func Fold(name string) string {
+	name = strings.TrimSpace(name)
+	if len(name) > maxName*utf8.UTFMax*2 {
+		return ""
+	}
+	folded, err := precis.UsernameCaseMapped.CompareKey(name)
+	if err != nil {
+		return ""
+	}
+	return folded
+}
+
+// IsKey reports whether a journal key is a player's.
+func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
+
+// checkName returns a new player's name in its normal form.
+func checkName(typed string) (string, error) {
+	refuse := func(cause string) (string, error) {
+		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", engine.Quote(typed), cause, minName, maxName)
+	}
+	name := strings.TrimSpace(typed)
+	for i, r := range name {
+		// Many scripts write their vowels as marks on a letter.
+		mark := i > 0 && unicode.In(r, unicode.Mn, unicode.Mc)
+		if !mark && !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-' && r != '_' {
+			return refuse("holds " + strconv.Quote(string(r)))
+		}
+	}
+	normal, err := precis.UsernameCasePreserved.String(name)
+	if err == nil {
+		name = normal
+	}
+	folded := Fold(name)
+	_, notALevel := games.Level(folded)
+	switch length := utf8.RuneCountInString(name); {
+	case length < minName:
+		return refuse("is too short")
+	case length > maxName:
+		return refuse("is too long")
+	case err != nil || folded == "":
+		return refuse("holds characters that cannot stand together in a name")
+	case notALevel == nil || folded == match.Me || folded == match.Anyone:
+		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", engine.Quote(name))
+	}
+	return name, nil
+}

@@ -1,0 +1,143 @@
+// Package scores folds the ends of matches into each player's wins and losses.
+package scores
+
+import (
+	"sync"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// A Role is how a player took part in a match.
+type Role int32
+
+// The roles.
+const (
+	Solo   Role = iota // alone, or against a machine
+	First              // in seat 1, against a player
+	Second             // in seat 2, against a player
+)
+
+// A Key names one player's scores in one game.
+type Key struct{ Player, Game string }
+
+// Keys returns the key of each player in each game.
+func Keys(players, games []string) []Key {
+	keys := make([]Key, 0, len(players)*len(games))
+	for _, player := range players {
+		for _, game := range games {
+			keys = append(keys, Key{player, game})
+		}
+	}
+	return keys
+}
+
+// A Card holds the scores under one Key, by Role.
+type Card [3]Score
+
+// A Score sums up finished matches.
+type Score struct{ Wins, Losses, Draws, BestPoints int32 }
+
+// A Table is the fold. The zero Table is empty. It is safe for concurrent use.
+type Table struct {
+	mu      sync.RWMutex
+	cards   map[Key]Card
+	changed func(Key)
+}
+
+// Notify has the table call changed, which must not block, for each card that a
+// later match changes.
+func (t *Table) Notify(changed func(Key)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.changed = changed
+}
+
+// Apply counts a match that has ended.
+func (t *Table) Apply(ended *stored.Ended) {
+	seats := ended.GetSetup().GetSeats()
+	if ended.GetImported() || len(ended.GetResults()) != len(seats) {
+		return
+	}
+	people := 0
+	for _, seat := range seats {
+		if match.Holder(seat) != "" {
+			people++
+		}
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for i, seat := range seats {
+		key := Key{match.Holder(seat), ended.GetSetup().GetGame()}
+		if key.Player == "" {
+			continue
+		}
+		role := Solo
+		if people > 1 {
+			role = First + Role(i)
+		}
+		score := t.cards[key][role]
+		score.count(ended, i)
+		t.set(key, role, score)
+		if t.changed != nil {
+			t.changed(key)
+		}
+	}
+}
+
+func (s *Score) count(ended *stored.Ended, seatIndex int) {
+	switch ended.GetResults()[seatIndex] {
+	case stored.Result_RESULT_WIN:
+		s.Wins++
+	case stored.Result_RESULT_LOSS:
+		s.Losses++
+	default:
+		s.Draws++
+	}
+	if points := ended.GetPoints(); seatIndex < len(points) {
+		s.BestPoints = max(s.BestPoints, points[seatIndex])
+	}
+}
+
+func (t *Table) set(key Key, role Role, score Score) {
+	if t.cards == nil {
+		t.cards = map[Key]Card{}
+	}
+	card := t.cards[key]
+	card[role] = score
+	t.cards[key] = card
+}
+
+// Card returns a player's scores in a game.
+func (t *Table) Card(key Key) Card {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	return t.cards[key]
+}
+
+// Snapshot returns what Restore needs.
+func (t *Table) Snapshot() []*stored.ScoreSnapshot {
+	t.mu.RLock()
+	defer t.mu.RUnlock()
+	var all []*stored.ScoreSnapshot
+	for key, card := range t.cards {
+		for role, s := range card {
+			if s != (Score{}) {
+				all = append(all, &stored.ScoreSnapshot{
+					Player: key.Player, Game: key.Game, Role: int32(role),
+					Wins: s.Wins, Losses: s.Losses, Draws: s.Draws, BestPoints: s.BestPoints,
+				})
+			}
+		}
+	}
+	return all
+}
+
+// Restore fills an empty table from a snapshot.
+func (t *Table) Restore(all []*stored.ScoreSnapshot) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, s := range all {
+		t.set(Key{s.GetPlayer(), s.GetGame()}, Role(s.GetRole()), Score{s.GetWins(), s.GetLosses(), s.GetDraws(), s.GetBestPoints()})
+	}
+}

@@ -1,0 +1,106 @@
+package journal
+
+import (
+	"errors"
+	"io/fs"
+	"path/filepath"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+const (
+	partialSuffix  = ".partial"
+	builtFrameSize = 64 << 10
+)
+
+// A Builder writes a whole journal, quickly, beside the directory that it is
+// meant for. While that directory is missing and the builder's is there, Open
+// refuses to start, so that neither half a journal nor none is taken for all.
+type Builder struct {
+	writer *writer
+	index  *index
+	draft  *draft
+}
+
+// NewBuilder begins a journal for dir, in place of any that was begun before.
+// The caller must call Close.
+func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
+	dir = partialPath(dir)
+	names, err := fsys.List(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	for _, name := range names {
+		if err := fsys.Remove(filepath.Join(dir, name)); err != nil {
+			return nil, err
+		}
+	}
+	if err := createSegment(fsys, dir, 1); err != nil {
+		return nil, err
+	}
+	b := &Builder{writer: newWriter(Config{FS: fsys, Dir: dir}), index: newIndex(), draft: newDraft()}
+	if err := b.writer.open(position{1, headerSize}); err != nil {
+		return nil, err
+	}
+	return b, nil
+}
+
+// Version returns how many records a key has.
+func (b *Builder) Version(key string) uint64 { return b.index.get(key).version }
+
+// Add appends a record to a key.
+func (b *Builder) Add(key string, data []byte) error {
+	if err := checkSize(key, data); err != nil {
+		return err
+	}
+	if len(b.draft.frame)+len(data) > builtFrameSize {
+		if err := b.flush(); err != nil {
+			return err
+		}
+	}
+	newest := b.index.get(key)
+	b.index.swap(key, head{newest.version + 1, b.writer.end.plus(len(b.draft.frame))})
+	b.draft.add(key, newest, data)
+	return nil
+}
+
+func (b *Builder) flush() error {
+	if len(b.draft.records) == 0 {
+		return nil
+	}
+	defer b.draft.reset()
+	if err := b.writer.write(b.draft.finish(b.writer.end)); err != nil || !b.writer.full() {
+		return err
+	}
+	return b.writer.rotate()
+}
+
+// Close makes all that was added durable. Install comes next. It seals the last
+// records in, so that a copy that is cut short cannot pass for an unfinished write.
+func (b *Builder) Close() error {
+	err := b.flush()
+	if err == nil && b.writer.end.offset > headerSize {
+		err = b.writer.rotate()
+	}
+	return errors.Join(err, b.writer.close())
+}
+
+// Install moves a journal that was built for dir into its place, which must be
+// free.
+func Install(fsys disk.FS, dir string) error {
+	if err := fsys.Rename(partialPath(dir), dir); err != nil {
+		return err
+	}
+	return fsys.SyncDir(filepath.Dir(dir))
+}
+
+// CheckInstalled returns a *DamageError if a journal was built for dir, wholly
+// or in part, and dir is missing.
+func CheckInstalled(fsys disk.FS, dir string) error {
+	if !fsys.IsDir(dir) && fsys.IsDir(partialPath(dir)) {
+		return damaged(dir, 0, "it is missing, since a repair or a backup was interrupted")
+	}
+	return nil
+}
+
+func partialPath(dir string) string { return filepath.Clean(dir) + partialSuffix }

@@ -1,0 +1,128 @@
+package journal
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"sync"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// Open restores cfg.Fold from the checkpoint and all later records, or creates
+// an empty journal. It cuts off an unfinished last frame. Any other damage
+// that it meets is a *DamageError; then, and for ErrNewerFormat, no file changes.
+func Open(cfg Config) (*Journal, error) {
+	files, err := listOrCreate(cfg.FS, cfg.Dir)
+	if err != nil {
+		return nil, err
+	}
+	if err := files.checkComplete(); err != nil {
+		return nil, err
+	}
+	st, skipped := restore(files, cfg.Fold)
+	if skipped != nil {
+		cfg.Log.Warn("skipping the checkpoint, which is only a cache; reading the whole journal", "err", skipped)
+	}
+	checkpointed := st.next
+	var previous, last *segment
+	err = files.walk(st.next, func(s *segment) error {
+		previous, last = last, s
+		return st.replay(s)
+	})
+	if err != nil {
+		return nil, err
+	}
+	if skipped != nil {
+		_ = cfg.FS.Remove(checkpointPath(cfg.Dir)) // If it stays, it is skipped again.
+	}
+	w, err := resume(cfg, previous, last)
+	if err != nil {
+		return nil, err
+	}
+	j := &Journal{
+		cfg:         cfg,
+		writer:      w,
+		checkpoints: startCheckpointer(cfg, w.limit, checkpointed, st.checkpointSize),
+		readers:     make(chan struct{}, maxReaders),
+		failed:      make(chan struct{}),
+		index:       st.index,
+		pending:     map[string]*batch{},
+	}
+	j.closeOnce = sync.OnceValue(j.close)
+	j.checkpoints.offer(last.number)
+	return j, nil
+}
+
+func listOrCreate(fsys disk.FS, dir string) (*listing, error) {
+	if err := CheckInstalled(fsys, dir); err != nil {
+		return nil, err
+	}
+	files, err := list(fsys, dir)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && files.empty() {
+		if err := createSegment(fsys, dir, 1); err != nil {
+			return nil, err
+		}
+		return list(fsys, dir)
+	}
+	return files, err
+}
+
+// resume makes all that Open has read durable, since a process that was killed
+// may not have synced it, and returns a writer that goes on from there.
+func resume(cfg Config, previous, last *segment) (*writer, error) {
+	if err := keepTorn(cfg, last); err != nil {
+		return nil, err
+	}
+	if previous != nil && last.end == headerSize { // Its seal is the last frame.
+		if err := settle(cfg.FS, previous); err != nil {
+			return nil, err
+		}
+	}
+	if err := settle(cfg.FS, last); err != nil {
+		return nil, err
+	}
+	// A rotation that was cut short is begun afresh when its time comes.
+	if err := cfg.FS.Remove(segmentPath(cfg.Dir, last.number+1)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	if err := cfg.FS.SyncDir(cfg.Dir); err != nil {
+		return nil, err
+	}
+	w := newWriter(cfg)
+	w.exposed = last.end-last.lastFrame > frameHeaderSize
+	return w, w.open(last.at(last.end))
+}
+
+func keepTorn(cfg Config, s *segment) error {
+	torn := s.torn()
+	if len(torn) == 0 {
+		return nil
+	}
+	path := fmt.Sprintf("%s.%d-%08x.torn", s.path, s.end, crc32.Checksum(torn, castagnoli))
+	if err := disk.Replace(cfg.FS, path, torn); err != nil {
+		return err
+	}
+	cfg.Log.Warn("cutting off the journal's last frame, which is unfinished or damaged",
+		"file", s.path, "offset", s.end, "bytes", len(torn), "copy", path)
+	return nil
+}
+
+// settle cuts off a segment's tail and syncs its last frame. It writes that
+// frame again first: after a failed fsync, Linux goes on serving the pages from
+// memory, yet no later fsync writes them.
+func settle(fsys disk.FS, s *segment) (err error) {
+	f, err := fsys.Edit(s.path)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, f.Close()) }()
+	if _, err := f.WriteAt(s.data[s.lastFrame:s.end], int64(s.lastFrame)); err != nil {
+		return err
+	}
+	if err := f.Truncate(int64(s.end)); err != nil {
+		return err
+	}
+	return f.Sync()
+}

@@ -1,0 +1,115 @@
+package journal
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"math"
+	"slices"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// maxReaders bounds the files that reads hold open: one each.
+const maxReaders = 16
+
+// Read returns a key's records, oldest first, and none for an unknown key.
+func (j *Journal) Read(key string) ([]Record, error) { return j.readNewest(key, math.MaxUint64) }
+
+// Last returns a key's newest record, if it has any.
+func (j *Journal) Last(key string) (Record, bool, error) {
+	records, err := j.readNewest(key, 1)
+	if len(records) == 0 {
+		return Record{}, false, err
+	}
+	return records[0], true, nil
+}
+
+func (j *Journal) readNewest(key string, limit uint64) ([]Record, error) {
+	j.mu.Lock()
+	newest, closed := j.index.get(key), j.closed
+	j.mu.Unlock()
+	if closed {
+		return nil, ErrClosed
+	}
+	if newest.version == 0 {
+		return nil, nil
+	}
+	j.readers <- struct{}{}
+	defer func() { <-j.readers }()
+	return readChain(j.cfg.FS, j.cfg.Dir, key, newest, limit)
+}
+
+// readChain follows a key's records back from h, and returns them oldest first.
+func readChain(fsys disk.FS, dir, key string, h head, limit uint64) ([]Record, error) {
+	c := cursor{fs: fsys, dir: dir, buffer: make([]byte, 2*maxPreamble)}
+	defer c.close()
+	var records []Record
+	for ; h.version > 0 && limit > 0; limit-- {
+		r, err := c.read(h.at)
+		if err != nil {
+			return nil, err
+		}
+		if r.Key != key || r.Version != h.version {
+			return nil, damaged(c.path, int(h.at.offset), "another record stands in the place of one of "+key)
+		}
+		records = append(records, Record{key, r.Version, bytes.Clone(r.Data)})
+		h = head{h.version - 1, r.previous}
+	}
+	slices.Reverse(records)
+	return records, nil
+}
+
+// A cursor reads single records, and keeps the last segment it used open.
+type cursor struct {
+	fs     disk.FS
+	dir    string
+	buffer []byte
+
+	segment uint32
+	path    string
+	file    disk.File
+}
+
+// read returns a record whose Data is valid until the next call.
+func (c *cursor) read(at position) (stored, error) {
+	if err := c.seek(at.segment); err != nil {
+		return stored{}, err
+	}
+	for buffer := c.buffer; ; {
+		n, err := c.file.ReadAt(buffer, int64(at.offset))
+		if err != nil && !errors.Is(err, io.EOF) {
+			return stored{}, err
+		}
+		r, size, ok := parseRecord(buffer[:n], at)
+		if ok {
+			return r, nil
+		}
+		if size <= len(buffer) {
+			return stored{}, damaged(c.path, int(at.offset), "a record fails its checksum")
+		}
+		buffer = make([]byte, size)
+	}
+}
+
+func (c *cursor) seek(segment uint32) error {
+	if c.file != nil && c.segment == segment {
+		return nil
+	}
+	c.close()
+	c.segment, c.path = segment, segmentPath(c.dir, segment)
+	file, err := c.fs.Open(c.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return missing(c.path)
+	}
+	c.file = file
+	return err
+}
+
+func (c *cursor) close() {
+	if c.file != nil {
+		_ = c.file.Close()
+		c.file = nil
+	}
+}

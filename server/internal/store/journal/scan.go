@@ -1,0 +1,60 @@
+package journal
+
+import (
+	"errors"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// A Survey is what Scan found.
+type Survey struct {
+	Records int
+	// Damage lists each place where records may be lost.
+	Damage []*DamageError
+	// Remains are the keys and versions of what look like records within the
+	// damage. No checksum vouches for them: they are hints at what was lost.
+	Remains []Record
+	// Torn is an unfinished last frame, which the next Open cuts off.
+	Torn *DamageError
+}
+
+// Scan visits in order every record that is readable, around damage and within
+// it, so a key's versions may have gaps. Data is valid only during the call. An
+// error from visit ends the scan. Scan changes nothing, and may run beside an
+// open journal: it sees at least all that was acknowledged before it began.
+func Scan(fsys disk.FS, dir string, visit func(Record) error) (Survey, error) {
+	var survey Survey
+	files, err := list(fsys, dir)
+	if err != nil {
+		return survey, err
+	}
+	err = files.walk(1, func(s *segment) error {
+		survey.Damage = append(survey.Damage, s.damage...)
+		if len(s.torn()) > 0 {
+			survey.Torn = damaged(s.path, s.end, "the last frame is unfinished")
+		}
+		err := s.records(func(r stored) error {
+			survey.Records++
+			return visit(r.Record)
+		})
+		survey.Remains = append(survey.Remains, s.remains...)
+		return err
+	})
+	return survey, err
+}
+
+// CheckCheckpoint restores an empty fold from the checkpoint, and returns why
+// Open would skip it, if it would.
+func CheckCheckpoint(fsys disk.FS, dir string, fold Fold) error {
+	files, err := list(fsys, dir)
+	if err != nil {
+		return err
+	}
+	_, skipped := restore(files, fold)
+	return skipped
+}
+
+// DropCheckpoint deletes the checkpoint, which loses nothing.
+func DropCheckpoint(fsys disk.FS, dir string) error {
+	return errors.Join(fsys.Remove(checkpointPath(dir)), fsys.SyncDir(dir))
+}

@@ -1,0 +1,135 @@
+package journal
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+const segmentSuffix = ".log"
+
+func segmentName(number uint32) string { return fmt.Sprintf("%08d%s", number, segmentSuffix) }
+
+func segmentPath(dir string, number uint32) string { return filepath.Join(dir, segmentName(number)) }
+
+func missing(path string) *DamageError { return damaged(path, 0, "the file is missing") }
+
+// A listing is the files of a journal at one moment.
+type listing struct {
+	fs         disk.FS
+	dir        string
+	segments   []uint32 // ascending
+	checkpoint bool
+}
+
+func list(fsys disk.FS, dir string) (*listing, error) {
+	names, err := fsys.List(dir)
+	if err != nil {
+		return nil, err
+	}
+	l := &listing{fs: fsys, dir: dir, checkpoint: slices.Contains(names, checkpointName)}
+	for _, name := range names {
+		n, err := strconv.ParseUint(strings.TrimSuffix(name, segmentSuffix), 10, 31)
+		if err == nil && n > 0 && name == segmentName(uint32(n)) {
+			l.segments = append(l.segments, uint32(n))
+		}
+	}
+	slices.Sort(l.segments)
+	return l, nil
+}
+
+func (l *listing) empty() bool { return len(l.segments) == 0 && !l.checkpoint }
+
+// after returns the listed segments beyond the given one.
+func (l *listing) after(number uint32) []uint32 {
+	i, _ := slices.BinarySearch(l.segments, number+1)
+	return l.segments[i:]
+}
+
+// checkComplete names the first segment that is missing before the newest.
+func (l *listing) checkComplete() error {
+	for i, number := range l.segments {
+		if number != uint32(i+1) {
+			return missing(segmentPath(l.dir, uint32(i+1)))
+		}
+	}
+	return nil
+}
+
+// errStop ends a walk early and well.
+var errStop = errors.New("stop")
+
+// walk visits the segments from the given one to the journal's end, damaged
+// and missing ones too. A server may be appending meanwhile.
+func (l *listing) walk(from uint32, visit func(*segment) error) error {
+	for number := from; ; {
+		s, err := l.loadSettled(number)
+		if err == nil {
+			err = visit(s)
+		}
+		if errors.Is(err, errStop) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		switch later := l.after(number); {
+		case s.sealed, s.data != nil && len(s.damage) > 0 && len(later) > 0:
+			number++
+		case s.data == nil && len(later) > 0:
+			number = later[0]
+		default:
+			return nil
+		}
+	}
+}
+
+// loadSettled believes damage only when it is in the same place twice. Beside
+// a running server, one read may see a later frame and miss an earlier one.
+func (l *listing) loadSettled(number uint32) (*segment, error) {
+	for suspect := int64(-1); ; {
+		s, err := l.load(number)
+		if err != nil || len(s.damage) == 0 || s.damage[len(s.damage)-1].Offset == suspect {
+			return s, err
+		}
+		suspect = s.damage[len(s.damage)-1].Offset
+	}
+}
+
+func (l *listing) load(number uint32) (*segment, error) {
+	path := segmentPath(l.dir, number)
+	data, err := disk.ReadFile(l.fs, path, maxSegmentSize+2*maxFrameBody)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &segment{path: path, number: number, damage: []*DamageError{missing(path)}}, nil
+	} else if err != nil {
+		return nil, err
+	}
+	s, err := parseSegment(path, number, data)
+	if err != nil {
+		return nil, err
+	}
+	if !s.sealed && !l.endsAt(number) {
+		s.condemn(len(data), "the segment breaks off before its end")
+	}
+	return s, nil
+}
+
+// endsAt reports whether nothing was written beyond a segment. A rotation that
+// was cut short leaves one more, with nothing but its header.
+func (l *listing) endsAt(number uint32) bool {
+	later := l.after(number)
+	if len(later) != 1 || later[0] != number+1 {
+		return len(later) == 0
+	}
+	path := segmentPath(l.dir, number+1)
+	data, err := disk.ReadFile(l.fs, path, headerSize)
+	if err == nil {
+		_, err = parseHeader(path, data, segmentMagic)
+	}
+	return err == nil
+}

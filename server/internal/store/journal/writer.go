@@ -1,0 +1,124 @@
+package journal
+
+import (
+	"errors"
+	"math/rand/v2"
+	"syscall"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+const (
+	defaultSegmentSize = 8 << 20
+	maxSegmentSize     = 1 << 30
+)
+
+// padding is written ahead of the frames. An fsync of bytes that replace zeros
+// changes no metadata, which makes it quicker than one that grows the file.
+var padding [256 << 10]byte
+
+// A writer adds frames to the newest segment, and syncs each before the next.
+type writer struct {
+	fs    disk.FS
+	dir   string
+	limit int64
+
+	file   disk.File
+	end    position
+	padded int64 // the file's size
+	// exposed is set while the last frame holds records. Damage to such a frame
+	// cannot be told from an unfinished write.
+	exposed bool
+}
+
+func newWriter(cfg Config) *writer {
+	w := &writer{fs: cfg.FS, dir: cfg.Dir, limit: min(cfg.SegmentSize, maxSegmentSize)}
+	if w.limit <= 0 {
+		w.limit = defaultSegmentSize
+	}
+	return w
+}
+
+func createSegment(fsys disk.FS, dir string, number uint32) error {
+	return disk.Replace(fsys, segmentPath(dir, number), header{number, rand.Uint64()}.encode(segmentMagic))
+}
+
+// open goes on from the end of a segment.
+func (w *writer) open(end position) error {
+	file, err := w.fs.Edit(segmentPath(w.dir, end.segment))
+	if err == nil {
+		w.use(file, end)
+	}
+	return err
+}
+
+func (w *writer) use(file disk.File, end position) {
+	if w.file != nil {
+		_ = w.file.Close() // It is synced.
+	}
+	w.file, w.end, w.padded = file, end, int64(end.offset)
+}
+
+func (w *writer) full() bool { return w.end.offset > headerSize && int64(w.end.offset) >= w.limit }
+
+func (w *writer) append(frame []byte) error {
+	if err := w.write(frame); err != nil {
+		return err
+	}
+	if end := int64(w.end.offset); end > w.padded {
+		ahead := min(int64(len(padding)), max(w.limit-end, 0))
+		if _, err := w.file.WriteAt(padding[:ahead], end); err != nil {
+			return err
+		}
+		w.padded = end + ahead
+	}
+	return w.file.Sync()
+}
+
+func (w *writer) write(frame []byte) error {
+	_, err := w.file.WriteAt(frame, int64(w.end.offset))
+	w.end, w.exposed = w.end.plus(len(frame)), len(frame) > frameHeaderSize
+	return err
+}
+
+// rotate creates the next segment before it seals this one. So a seal proves
+// that another segment exists, and the loss of the newest does not go unseen.
+func (w *writer) rotate() error {
+	next := position{w.end.segment + 1, headerSize}
+	var file disk.File
+	err := createSegment(w.fs, w.dir, next.segment)
+	if err == nil {
+		file, err = w.fs.Edit(segmentPath(w.dir, next.segment))
+	}
+	// A crowd of connections may have used up the descriptors. The disk is sound,
+	// so this segment grows until a later try.
+	if (errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)) && w.end.offset < maxSegmentSize {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	if err := w.endWith(sealFrame); err != nil {
+		return errors.Join(err, file.Close())
+	}
+	w.use(file, next)
+	return nil
+}
+
+// endWith adds an empty frame and drops the padding.
+func (w *writer) endWith(kind byte) error {
+	if err := w.write(emptyFrame(kind, w.end)); err != nil {
+		return err
+	}
+	if err := w.file.Truncate(int64(w.end.offset)); err != nil {
+		return err
+	}
+	return w.file.Sync()
+}
+
+func (w *writer) close() (err error) {
+	if w.exposed {
+		err = w.endWith(dataFrame)
+	}
+	return errors.Join(err, w.file.Close())
+}
