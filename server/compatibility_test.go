@@ -17,8 +17,8 @@ const format1 = "testdata/format1"
 // The tokens of that store's players. José's is his second.
 const anaToken, joseToken = "format-1-token-of-ana", "format-1-second-token-of-jose"
 
-// everythingKnown returns all that a server tells a player about the past.
-func everythingKnown(u *user) string {
+// describePlayer returns all that a server tells a player about the past.
+func describePlayer(u *user) string {
 	var b strings.Builder
 	fmt.Fprintln(&b, "player", must(u.GetPlayer(u.ctx, &gamesv1.GetPlayerRequest{})).GetPlayer().GetName())
 	for _, s := range must(u.GetScores(u.ctx, &gamesv1.GetScoresRequest{})).GetScores() {
@@ -35,10 +35,10 @@ func everythingKnown(u *user) string {
 	return b.String()
 }
 
-// storyOf goes on to use what was stored: the saves, a seed and the key of match ids.
-func storyOf(r *rig) string {
+// describeStore goes on to use what was stored: the saves, a seed and the key of match ids.
+func describeStore(r *rig) string {
 	ana, jose := r.connect(anaToken), r.connect(joseToken)
-	story := everythingKnown(ana) + "\n" + everythingKnown(jose)
+	story := describePlayer(ana) + "\n" + describePlayer(jose)
 	resumed := must(ana.load("2048-random")).GetId()
 	return story + fmt.Sprintf("\nresumed %s\nplayed on %s\ncopied %s\ncreated again %s\n",
 		resumed, ana.playOn(resumed, 5).GetPosition().GetNotation(),
@@ -54,7 +54,7 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 		if !withCheckpoint {
 			check(os.Remove(filepath.Join(dir, "journal", "checkpoint")))
 		}
-		want(t, "story", storyOf(newRig(t, Config{DataDir: dir, keepIdle: true})), string(must(os.ReadFile(format1+"/story.txt"))))
+		want(t, "story", describeStore(newRig(t, Config{DataDir: dir, keepIdle: true})), string(must(os.ReadFile(format1+"/story.txt"))))
 	}
 }
 

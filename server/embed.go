@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// holderPatience outlasts a holder that is starting, or stopping cleanly.
-	holderPatience = 4 * time.Second
-	holderRetry    = 10 * time.Millisecond
+	// holderTimeout outlasts a holder that is starting, or stopping cleanly.
+	holderTimeout       = 4 * time.Second
+	holderRetryInterval = 10 * time.Millisecond
 )
 
 // An Embedded reaches the server of a data directory, and is that server whenever
@@ -41,10 +41,10 @@ func Embed(dataDir string, logger *slog.Logger) *Embedded {
 // a server, or else connects to the process that holds it. Its errors are
 // sentences for a person.
 func (e *Embedded) Dial(ctx context.Context) (net.Conn, error) {
-	patience, cancel := context.WithTimeout(ctx, holderPatience)
+	waiting, cancel := context.WithTimeout(ctx, holderTimeout)
 	defer cancel()
 	for {
-		socket, err := e.take()
+		socket, err := e.ownSocket()
 		if err == nil {
 			return new(net.Dialer).DialContext(ctx, "unix", socket)
 		}
@@ -52,19 +52,19 @@ func (e *Embedded) Dial(ctx context.Context) (net.Conn, error) {
 		if !ok {
 			return nil, err
 		}
-		if conn, err := datadir.Dial(patience, held.Socket); err == nil {
+		if conn, err := datadir.Dial(waiting, held.Socket); err == nil {
 			return conn, nil
 		}
 		select {
-		case <-time.After(holderRetry):
-		case <-patience.Done():
-			return nil, held.Silent()
+		case <-time.After(holderRetryInterval):
+		case <-waiting.Done():
+			return nil, held.Unresponsive()
 		}
 	}
 }
 
-// take returns the socket of this process's own server, starting it if it can.
-func (e *Embedded) take() (socket string, err error) {
+// ownSocket returns the socket of this process's own server, starting it if it can.
+func (e *Embedded) ownSocket() (socket string, err error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.closed {

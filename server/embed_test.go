@@ -43,7 +43,7 @@ func TestASecondProgramJoinsAndTakesOver(t *testing.T) {
 func TestASilentHolderIsNamed(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	lock := must(datadir.Take(dir))
+	lock := must(datadir.Acquire(dir))
 	defer func() { check(lock.Release()) }()
 	defer must(lock.Listen()).Close() // it accepts nothing, as a suspended process would not
 

@@ -116,23 +116,23 @@ func TestAMatchThatDoesNotReplayIsSetAsideAlone(t *testing.T) {
 	want(t, "it is still listed", must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[1].GetOutcome().GetResults(), []gamesv1.Result{win, loss})
 }
 
-// brittleFS is the real file system, with a switch that makes fsync fail.
-type brittleFS struct {
+// failingSyncFS is the real file system, with a switch that makes fsync fail.
+type failingSyncFS struct {
 	disk.FS
 	broken *atomic.Bool
 }
 
-type brittleFile struct {
+type failingSyncFile struct {
 	disk.File
 	broken *atomic.Bool
 }
 
-func (b brittleFS) Edit(path string) (disk.File, error) {
-	file, err := b.FS.Edit(path)
-	return brittleFile{file, b.broken}, err
+func (b failingSyncFS) OpenWrite(path string) (disk.File, error) {
+	file, err := b.FS.OpenWrite(path)
+	return failingSyncFile{file, b.broken}, err
 }
 
-func (f brittleFile) Sync() error {
+func (f failingSyncFile) Sync() error {
 	if f.broken.Load() {
 		return errors.New("input/output error")
 	}
@@ -142,7 +142,7 @@ func (f brittleFile) Sync() error {
 func TestAfterAFailedWriteTheServerOnlyReads(t *testing.T) {
 	t.Parallel()
 	var broken atomic.Bool
-	r := newRig(t, Config{fs: brittleFS{disk.OS, &broken}})
+	r := newRig(t, Config{fs: failingSyncFS{disk.OS, &broken}})
 	ana := r.register("ana")
 	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", Clock: &durationpb.Duration{Seconds: 3600}}).GetId()
 	health := must(grpc_health_v1.NewHealthClient(ana.conn).Watch(ana.ctx, &grpc_health_v1.HealthCheckRequest{Service: "games.v1.MatchService"}))

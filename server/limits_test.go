@@ -122,7 +122,7 @@ func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
 	return nil
 }
 
-func TestOneCallersChoresTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
+func TestOneCallersQueuedCallsTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
 	onFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
 		ana, ben, began := r.register("ana"), r.register("ben"), time.Now()
@@ -162,7 +162,7 @@ func TestStalledStreamsDoNotOutlastTheirToken(t *testing.T) {
 		id, thief := bigMatch(ana), r.connect(ana.token)
 		must(thief.WatchMatch(thief.ctx, &gamesv1.WatchMatchRequest{MatchId: id}))
 		for range 10 {
-			digBottomRow(ana, id, 1)
+			playBottomRow(ana, id, 1)
 			time.Sleep(time.Second)
 		}
 		renewed := r.connect(must(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{})).GetToken())

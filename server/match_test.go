@@ -29,7 +29,7 @@ func TestEachGameIsPlayedToItsEndAndScored(t *testing.T) {
 	}
 }
 
-func TestBadWishesAreRefused(t *testing.T) {
+func TestBadCreateRequestsAreRefused(t *testing.T) {
 	t.Parallel()
 	ana := newRig(t, Config{}).register("ana")
 	for _, c := range []struct {

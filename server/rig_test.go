@@ -123,13 +123,13 @@ func (b bearer) GetRequestMetadata(context.Context, ...string) (map[string]strin
 }
 
 func (r *rig) connect(token string) *user {
-	u := r.connectUntended(token)
+	u := r.connectWithoutCleanup(token)
 	conn := u.conn
 	r.t.Cleanup(func() { conn.Close() })
 	return u
 }
 
-func (r *rig) connectUntended(token string) *user {
+func (r *rig) connectWithoutCleanup(token string) *user {
 	conn := must(grpc.NewClient("passthrough:///gamesd",
 		grpc.WithContextDialer(r.dial),
 		grpc.WithTransportCredentials(insecure.NewCredentials()),

@@ -44,8 +44,8 @@ type Server struct {
 
 	public, private *grpc.Server
 	socket          net.Listener
-	cut             context.Context // ends when a stop has waited long enough
-	cutOff          context.CancelFunc
+	drainExpired    context.Context // ends when a stop has waited long enough
+	expireDrain     context.CancelFunc
 	close           func() error
 }
 
@@ -64,11 +64,11 @@ func New(c Config) (*Server, error) {
 	if c.fs == nil {
 		c.fs = disk.OS
 	}
-	lock, err := datadir.Take(c.DataDir)
+	lock, err := datadir.Acquire(c.DataDir)
 	if err != nil {
 		return nil, err
 	}
-	store, err := state.Open(state.Config{FS: c.fs, DataDir: c.DataDir, Log: c.Logger})
+	store, err := state.Open(state.Config{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger})
 	if err != nil {
 		return nil, errors.Join(err, lock.Release())
 	}
@@ -78,7 +78,7 @@ func New(c Config) (*Server, error) {
 			return nil, errors.Join(err, store.Journal.Close(), lock.Release())
 		}
 	}
-	s.cut, s.cutOff = context.WithCancel(context.Background())
+	s.drainExpired, s.expireDrain = context.WithCancel(context.Background())
 	s.assemble(store)
 	s.close = sync.OnceValue(s.stop)
 	go s.servePrivate()
@@ -88,19 +88,19 @@ func New(c Config) (*Server, error) {
 // assemble builds the server's parts around its store, and starts those that run.
 func (s *Server) assemble(store *state.Ledger) {
 	c, limits := s.config, s.config.limits()
-	b := &rpc.Backend{Games: c.games, Ledger: store, Log: c.Logger, Metrics: metrics.New(store)}
+	b := &rpc.Backend{Games: c.games, Ledger: store, Logger: c.Logger, Metrics: metrics.New(store)}
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
-	b.Pool = pool.NewPool(max(1, runtime.GOMAXPROCS(0)-1))
-	b.Host = host.New(host.Config{Ledger: store, Games: c.games, Log: c.Logger, LiveLimit: limits.LiveMatches})
-	b.Registrar = &players.Registrar{Roster: store.Players, Journal: store.Journal, Log: c.Logger}
-	b.Gate = access.NewGate(store.Players, c.InviteCode, access.Limits{
+	b.Pool = pool.New(max(1, runtime.GOMAXPROCS(0)-1))
+	b.Host = host.New(host.Config{Ledger: store, Games: c.games, Logger: c.Logger, LiveLimit: limits.LiveMatches})
+	b.Registrar = &players.Registrar{Registry: store.Players, Journal: store.Journal, Logger: c.Logger}
+	b.Access = access.NewController(store.Players, c.InviteCode, access.Limits{
 		Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond, RegistrationsPerHour: limits.RegistrationsPerHour,
 	})
 
 	files := datfiles.Dir{FS: c.fs, Path: c.DataDir}
-	b.Archive = &saves.Archive{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Log: c.Logger}
-	b.Scribe = datfiles.StartScribe(files, store.Scores, scores.Keys(store.Players.Names(), c.games.IDs()), c.Logger)
-	b.Keeper = scheduler.Start(scheduler.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Log: c.Logger, ExpireIdle: !c.keepIdle})
+	b.Saves = &saves.Service{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Logger: c.Logger}
+	b.ScoreWriter = datfiles.StartWriter(files, store.Scores, scores.Keys(store.Players.Names(), c.games.IDs()), c.Logger)
+	b.Scheduler = scheduler.Start(scheduler.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle})
 
 	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
 }
@@ -119,7 +119,7 @@ func publicOptions(c Config, limits Limits) []grpc.ServerOption {
 }
 
 func (s *Server) servePrivate() {
-	if err := s.private.Serve(cuttingListener{s.socket, s.cut}); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
+	if err := s.private.Serve(closingListener{s.socket, s.drainExpired}); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
 		s.config.Logger.Error("the data directory's socket has failed", "err", err)
 	}
 }
@@ -128,7 +128,7 @@ func (s *Server) servePrivate() {
 // is called. Then it closes the server and the listener. A clean stop returns nil.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = s.Close() })() // the Close below reports
-	err := s.public.Serve(cuttingListener{listener, s.cut})
+	err := s.public.Serve(closingListener{listener, s.drainExpired})
 	if errors.Is(err, grpc.ErrServerStopped) {
 		err = nil
 	}
@@ -144,21 +144,21 @@ func (s *Server) Close() error { return s.close() }
 
 func (s *Server) stop() error {
 	// The clocks halt first: nobody may lose on time who cannot reach the server.
-	s.backend.Keeper.Stop()
+	s.backend.Scheduler.Stop()
 	s.endCalls()
 
 	// GracefulStop alone would wait for ever on a client that does not read.
-	defer time.AfterFunc(drainTime, s.cutOff).Stop()
+	defer time.AfterFunc(drainTime, s.expireDrain).Stop()
 	var draining sync.WaitGroup
 	for _, server := range []*grpc.Server{s.public, s.private} {
 		draining.Go(func() {
-			defer context.AfterFunc(s.cut, server.Stop)()
+			defer context.AfterFunc(s.drainExpired, server.Stop)()
 			server.GracefulStop()
 		})
 	}
 	draining.Wait()
 
 	err := s.backend.Ledger.Journal.Close()
-	s.backend.Scribe.Stop()
+	s.backend.ScoreWriter.Stop()
 	return errors.Join(err, s.lock.Release())
 }

@@ -79,7 +79,7 @@ func bigMatch(u *user) string {
 	return u.create(&gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: "me", Options: &gamesv1.GameOptions{Size: new(int32(99))}}).GetId()
 }
 
-func digBottomRow(u *user, id string, moves int) {
+func playBottomRow(u *user, id string, moves int) {
 	for i := range moves {
 		must(u.Act(u.ctx, &gamesv1.ActRequest{MatchId: id, Action: action(fmt.Sprint("99,", 1+i%99), 0)}))
 	}
@@ -94,7 +94,7 @@ func TestAWatcherWhoStopsReadingHoldsUpNobodyAndQueuesNothing(t *testing.T) {
 	board := proto.Size(must(stream.Recv()))
 
 	const moves = 60
-	digBottomRow(ana, id, moves)
+	playBottomRow(ana, id, moves)
 	ana.do(id, "resign")
 
 	// Had the server queued events, each would come with the board of its time.
@@ -117,7 +117,7 @@ func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
 		id := bigMatch(ana)
 		must(watcher.WatchMatch(watcher.ctx, &gamesv1.WatchMatchRequest{MatchId: id}))
 		for range 10 {
-			digBottomRow(ana, id, 1)
+			playBottomRow(ana, id, 1)
 			time.Sleep(time.Second)
 		}
 		open, unattached := ana.attach(id, nil), must(ana.Play(ana.ctx))
@@ -163,7 +163,7 @@ func TestAThousandClientsLeaveNothingBehind(t *testing.T) {
 		visit := func(clients int) {
 			for range clients / 100 {
 				race(100, func(int) error {
-					u := r.connectUntended(token)
+					u := r.connectWithoutCleanup(token)
 					u.attach(u.create(&gamesv1.CreateMatchRequest{Game: "2048"}).GetId(), nil).act("up", 1)
 					return u.conn.Close()
 				})

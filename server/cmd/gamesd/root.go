@@ -22,10 +22,10 @@ func run() int {
 	defer stop()
 
 	var o serveOptions
-	root, understood := newRoot(&o), false
+	root, parsed := newRoot(&o), false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
 		err := cmp.Or(flagsFromEnvironment(cmd.Flags()), o.check())
-		understood = err == nil
+		parsed = err == nil
 		return err
 	}
 	cmd, err := root.ExecuteContextC(ctx)
@@ -33,7 +33,7 @@ func run() int {
 		return 0
 	}
 	fmt.Fprintln(os.Stderr, "gamesd:", strings.TrimSpace(err.Error()))
-	if understood {
+	if parsed {
 		return 1
 	}
 	fmt.Fprintf(os.Stderr, "See `%s --help`.\n", cmd.CommandPath())
@@ -60,7 +60,7 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
 	root.SetVersionTemplate("gamesd {{.Version}}\n")
 	o.declare(root)
-	root.AddCommand(upkeepCommands(&o.config.DataDir)...)
+	root.AddCommand(storeCommands(&o.config.DataDir)...)
 	root.AddCommand(resetTokenCommand(&o.config.DataDir))
 	return root
 }

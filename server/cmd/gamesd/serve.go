@@ -20,7 +20,7 @@ const defaultPort = "2048"
 
 // serve runs the server until ctx ends.
 func serve(ctx context.Context, o serveOptions) error {
-	paceCollector()
+	paceGC()
 	log := slog.New(slog.NewTextHandler(os.Stderr, nil))
 	listener, err := listen("--listen", o.listen)
 	if err != nil {

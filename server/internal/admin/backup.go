@@ -57,11 +57,11 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 }
 
 func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records int, err error) {
-	survey, err := s.scan(ctx, func(r journal.Record) error { return to.Add(r.Key, r.Data) })
-	if err == nil && len(survey.Damage) > 0 {
-		err = survey.Damage[0]
+	result, err := s.scan(ctx, func(r journal.Record) error { return to.Add(r.Key, r.Data) })
+	if err == nil && len(result.Damage) > 0 {
+		err = result.Damage[0]
 	}
-	return survey.Records, err
+	return result.Records, err
 }
 
 // filesBelow returns the files at and below the given paths, without drafts.
@@ -70,7 +70,7 @@ func (s Store) filesBelow(paths ...string) (files []string, err error) {
 	for _, path := range paths {
 		full := filepath.Join(s.Dir, path)
 		if !s.FS.IsDir(full) {
-			if !strings.HasSuffix(path, disk.DraftSuffix) {
+			if !strings.HasSuffix(path, disk.TempSuffix) {
 				files = append(files, path)
 			}
 			continue

@@ -33,7 +33,7 @@ func TestBackupIsWholeOrRefusesToStart(t *testing.T) {
 
 func TestBackupOfDamageFails(t *testing.T) {
 	s := newSample(t, 1, sampleRecords())
-	s.spoil(live, 2)
+	s.corrupt(live, 2)
 	if _, _, err := s.Backup(t.Context(), "/copy"); !errors.As(err, new(*journal.DamageError)) {
 		t.Errorf("the backup: %v", err)
 	}

@@ -29,7 +29,7 @@ func (s Store) Dump(ctx context.Context, w io.Writer) error {
 	out := bufio.NewWriter(w)
 	lines := json.NewEncoder(out)
 	var faults []error
-	survey, err := s.scan(ctx, func(r journal.Record) error {
+	result, err := s.scan(ctx, func(r journal.Record) error {
 		text, err := redacted(r)
 		if err != nil {
 			faults = append(faults, err)
@@ -37,7 +37,7 @@ func (s Store) Dump(ctx context.Context, w io.Writer) error {
 		}
 		return lines.Encode(dumpLine{r.Key, r.Version, text})
 	})
-	for _, damage := range survey.Damage {
+	for _, damage := range result.Damage {
 		faults = append(faults, damage)
 	}
 	if flushed := out.Flush(); err == nil {

@@ -14,7 +14,7 @@ import (
 
 func TestDumpGoesPastDamageAndHoldsNoSecret(t *testing.T) {
 	s := newSample(t, 1, sampleRecords())
-	s.spoil(live, 2)
+	s.corrupt(live, 2)
 	var out strings.Builder
 	if err := s.Dump(t.Context(), &out); !errors.As(err, new(*journal.DamageError)) {
 		t.Errorf("the dump ends with %v", err)

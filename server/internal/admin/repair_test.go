@@ -32,7 +32,7 @@ func TestRepairSaysWhatEachLostRecordCosts(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(c.key, " ", c.version), func(t *testing.T) {
 			s := newSample(t, 1, sampleRecords())
-			s.spoil(c.key, c.version)
+			s.corrupt(c.key, c.version)
 			original := s.read(segment)
 			said, err := s.repair()
 			must(t, err)
@@ -50,7 +50,7 @@ func TestRepairSaysWhatEachLostRecordCosts(t *testing.T) {
 			}
 			l, err := s.start(s.Dir)
 			must(t, err)
-			if wins := l.Scores.Card(scores.Key{Player: "ana", Game: "alak"})[scores.First].Wins; wins != c.wins {
+			if wins := l.Scores.ByRole(scores.Key{Player: "ana", Game: "alak"})[scores.First].Wins; wins != c.wins {
 				t.Errorf("ana has %d wins, want %d", wins, c.wins)
 			}
 		})
@@ -59,13 +59,13 @@ func TestRepairSaysWhatEachLostRecordCosts(t *testing.T) {
 
 func TestInterruptedRepairCanBeRunAgain(t *testing.T) {
 	whole := newSample(t, 1, sampleRecords())
-	whole.spoil(live, 2)
+	whole.corrupt(live, 2)
 	_, err := whole.repair()
 	must(t, err)
 	want := whole.dump(whole.Dir)
 
 	throughFaults(t, func(s sample, plan func()) {
-		s.spoil(live, 2)
+		s.corrupt(live, 2)
 		original := s.read(segment)
 		plan()
 		_, failure := s.repair()

@@ -98,8 +98,8 @@ func (s sample) write(path string, data []byte) {
 	must(s.t, disk.Replace(s.FS, filepath.FromSlash(path), data))
 }
 
-// spoil flips a bit in the checksum of one record.
-func (s sample) spoil(key string, version byte) {
+// corrupt flips a bit in the checksum of one record.
+func (s sample) corrupt(key string, version byte) {
 	data := s.read(segment)
 	data[bytes.Index(data, append([]byte(key), version))-2] ^= 1
 	s.write(segment, data)
@@ -114,13 +114,13 @@ func (s sample) dump(dir string) string {
 }
 
 func (s sample) repair() (said string, err error) {
-	err = s.Repair(s.t.Context(), func(sentence string) { said += sentence + "\n" })
+	err = s.Repair(s.t.Context(), func(line string) { said += line + "\n" })
 	return said, err
 }
 
 // start opens a directory as a server would, and stops at once.
 func (s sample) start(dir string) (*state.Ledger, error) {
-	l, err := state.Open(state.Config{FS: s.FS, DataDir: dir, Log: slog.New(slog.DiscardHandler)})
+	l, err := state.Open(state.Config{FS: s.FS, DataDir: dir, Logger: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return nil, err
 	}
@@ -141,8 +141,8 @@ func throughFaults(t *testing.T, try func(s sample, plan func())) {
 	for _, fault := range simdisk.Faults {
 		for step, struck := 0, true; struck; step++ {
 			s := newSample(t, uint64(step), sampleRecords())
-			try(s, func() { s.disk.Plan(fault, step) })
-			if struck = s.disk.Struck(); t.Failed() {
+			try(s, func() { s.disk.Schedule(fault, step) })
+			if struck = s.disk.Triggered(); t.Failed() {
 				t.Fatalf("that was %v at step %d", fault, step)
 			}
 		}

@@ -22,7 +22,7 @@ const snapshotVersion = 1
 // A Fold is all that the server keeps in memory of the journal. It needs no
 // game's rules.
 type Fold struct {
-	Players *players.Roster
+	Players *players.Registry
 	Scores  *scores.Table
 	Listing *listing.Index
 
@@ -31,7 +31,7 @@ type Fold struct {
 
 // NewFold returns the fold of no records.
 func NewFold() *Fold {
-	return &Fold{Players: &players.Roster{}, Scores: &scores.Table{}, Listing: listing.New()}
+	return &Fold{Players: &players.Registry{}, Scores: &scores.Table{}, Listing: listing.New()}
 }
 
 // Decode returns the message that a journal record holds.

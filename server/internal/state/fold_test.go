@@ -40,8 +40,8 @@ func randomRecords(t *testing.T, seed uint64) (records []journal.Record) {
 		switch m := matches[id]; {
 		case m == nil:
 			opponent := []string{"easy", match.Me, match.Anyone, "ben"}[rng.IntN(4)]
-			wish := match.Wish{Creator: player, Game: "diamantes", Opponent: opponent, Public: rng.IntN(2) == 0, Seed: new(int64)}
-			plan, _ := wish.Plan(catalog.Games(), func(name string) (string, error) { return name, nil })
+			request := match.CreateRequest{Creator: player, Game: "diamantes", Opponent: opponent, Public: rng.IntN(2) == 0, Seed: new(int64)}
+			plan, _ := request.Plan(catalog.Games(), func(name string) (string, error) { return name, nil })
 			r, _ = match.Create(plan, 0, now)
 		case rng.IntN(6) == 0:
 			r, _ = m.Act(player, match.Action{Kind: match.Resign}, now)
@@ -65,8 +65,8 @@ func everything(f *Fold) map[string]any {
 		all["page "+name], _ = f.Listing.List(listing.Query{Player: name, Size: 7})
 		all["list "+name], _ = f.Listing.List(listing.Query{Player: name})
 		all["seated "+name] = f.Listing.Seated(name)
-		all["scores "+name] = f.Scores.Card(scores.Key{Player: name, Game: "diamantes"})
-		all["name "+name] = fmt.Sprint(f.Players.Spelling(name))
+		all["scores "+name] = f.Scores.ByRole(scores.Key{Player: name, Game: "diamantes"})
+		all["name "+name] = fmt.Sprint(f.Players.ResolveName(name))
 	}
 	return all
 }

@@ -23,7 +23,7 @@ import (
 type Config struct {
 	FS          disk.FS
 	DataDir     string
-	Log         *slog.Logger
+	Logger      *slog.Logger
 	SegmentSize int64 // 0 for the journal's default
 }
 
@@ -44,7 +44,7 @@ func Open(c Config) (*Ledger, error) {
 	}
 	fold := NewFold()
 	j, err := journal.Open(journal.Config{
-		FS: c.FS, Dir: JournalDir(c.DataDir), Log: c.Log, SegmentSize: c.SegmentSize,
+		FS: c.FS, Dir: JournalDir(c.DataDir), Logger: c.Logger, SegmentSize: c.SegmentSize,
 		Fold: fold, NewFold: func() journal.Fold { return NewFold() },
 	})
 	if err != nil {
@@ -55,7 +55,7 @@ func Open(c Config) (*Ledger, error) {
 			return nil, errors.Join(err, j.Close())
 		}
 		if fold.Players.Len() == 0 {
-			c.Log.Info("store created", "dir", c.DataDir)
+			c.Logger.Info("store created", "dir", c.DataDir)
 		}
 	}
 	return &Ledger{fold, j}, nil
@@ -96,12 +96,12 @@ func (l *Ledger) Failed() bool {
 
 // List returns one page of matches, and the token of the next. A finished match
 // costs one read, of its last record.
-func (l *Ledger) List(q listing.Query) ([]match.Head, string, error) {
+func (l *Ledger) List(q listing.Query) ([]match.Summary, string, error) {
 	page, err := l.Listing.List(q)
 	if err != nil {
 		return nil, "", err
 	}
-	heads := page.Unfinished
+	summaries := page.Unfinished
 	for _, id := range page.Finished {
 		last, _, err := l.Journal.Last(id.Key())
 		if err != nil {
@@ -111,7 +111,7 @@ func (l *Ledger) List(q listing.Query) ([]match.Head, string, error) {
 		if err := proto.Unmarshal(last.Data, &r); err != nil {
 			return nil, "", fmt.Errorf("the last record of match %s: %w", id, err)
 		}
-		heads = append(heads, match.Head{ID: id}.After(&r))
+		summaries = append(summaries, match.Summary{ID: id}.After(&r))
 	}
-	return heads, page.Next, nil
+	return summaries, page.Next, nil
 }

@@ -19,7 +19,7 @@ func (typedAlak) move(m engine.Move, into *gamesv1.Move) {
 }
 
 func (typedAlak) effect(_ engine.Position, e engine.Effect, into *gamesv1.Moved) {
-	removed := each(e.Removed, func(c engine.Cell) *gamesv1.AlakPiece {
+	removed := mapSlice(e.Removed, func(c engine.Cell) *gamesv1.AlakPiece {
 		return &gamesv1.AlakPiece{Slot: new(int32(c.Index)), Seat: int32(c.Value)}
 	})
 	into.Effect = &gamesv1.Moved_Alak{Alak: &gamesv1.AlakEffect{Removed: removed}}

@@ -25,7 +25,7 @@ var (
 
 // Evaluations converts an analysis.
 func (g Game) Evaluations(list []engine.Evaluation) []*gamesv1.Evaluation {
-	return each(list, g.evaluation)
+	return mapSlice(list, g.evaluation)
 }
 
 func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
@@ -35,21 +35,21 @@ func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
 	}
 }
 
-// Judgement converts the review of one move out of total.
-func (g Game) Judgement(j analysis.Judgement, total int) *gamesv1.ReviewMatchResponse {
+// MoveReview converts the review of one move out of total.
+func (g Game) MoveReview(j analysis.MoveReview, total int) *gamesv1.ReviewMatchResponse {
 	return &gamesv1.ReviewMatchResponse{
 		Number: int32(j.Number), Total: int32(total), Seat: int32(j.Seat),
 		Played: g.evaluation(j.Played), Best: g.evaluation(j.Best), Mistake: mistakes[j.Mistake],
 	}
 }
 
-// Standings converts an arena's state.
-func Standings(s analysis.Standings) *gamesv1.RunArenaResponse {
+// ArenaStandings converts an arena's state.
+func ArenaStandings(s analysis.ArenaStandings) *gamesv1.RunArenaResponse {
 	out := &gamesv1.RunArenaResponse{Played: int32(s.Played), Total: int32(s.Total)}
 	for i, t := range s.Tallies {
 		standing := &gamesv1.Standing{
 			Level: string(s.Levels[i]), Wins: int32(t.Wins), Losses: int32(t.Losses), Draws: int32(t.Draws), Score: estimate(t.Score()),
-			TimePerMove: durationpb.New(s.Thoughts[i].Time / time.Duration(max(1, s.Thoughts[i].Moves))),
+			TimePerMove: durationpb.New(s.SearchTimes[i].Time / time.Duration(max(1, s.SearchTimes[i].Moves))),
 		}
 		if points := t.Points(); points.Mean > 0 {
 			standing.Points = estimate(points)

@@ -8,11 +8,11 @@ import (
 
 // Games describes a list of games.
 func Games(list games.List) []*gamesv1.Game {
-	return each(list, func(game engine.Game) *gamesv1.Game {
+	return mapSlice(list, func(game engine.Game) *gamesv1.Game {
 		info := game.Info()
 		return &gamesv1.Game{
 			Id: info.ID, Summary: info.Summary, Rules: info.Rules, SeatCount: int32(info.Seats),
-			Options: each(info.Options, option), Levels: games.LevelNames(), UsesChance: info.Chance, ValueUnit: info.ValueUnit,
+			Options: mapSlice(info.Options, option), Levels: games.LevelNames(), UsesChance: info.Chance, ValueUnit: info.ValueUnit,
 		}
 	})
 }

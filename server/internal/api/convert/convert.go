@@ -55,7 +55,7 @@ func (g Game) Move(m engine.Move) *gamesv1.Move {
 }
 
 // Moves converts a position's legal moves.
-func (g Game) Moves(p engine.Position) []*gamesv1.Move { return each(p.Moves(), g.Move) }
+func (g Game) Moves(p engine.Position) []*gamesv1.Move { return mapSlice(p.Moves(), g.Move) }
 
 // Moved converts a step, which may be nil, of a game that reached p.
 func (g Game) Moved(p engine.Position, step *engine.Step) *gamesv1.Moved {
@@ -92,11 +92,11 @@ func errOtherGame(field string) error {
 func outcome(reason stored.Reason, results []stored.Result) *gamesv1.Outcome {
 	return &gamesv1.Outcome{
 		Reason:  gamesv1.OutcomeReason(reason),
-		Results: each(results, func(r stored.Result) gamesv1.Result { return gamesv1.Result(r) }),
+		Results: mapSlice(results, func(r stored.Result) gamesv1.Result { return gamesv1.Result(r) }),
 	}
 }
 
-func each[From, To any](list []From, convert func(From) To) []To {
+func mapSlice[From, To any](list []From, convert func(From) To) []To {
 	out := make([]To, len(list))
 	for i, item := range list {
 		out[i] = convert(item)
@@ -104,4 +104,4 @@ func each[From, To any](list []From, convert func(From) To) []To {
 	return out
 }
 
-func int32s(list []int) []int32 { return each(list, func(n int) int32 { return int32(n) }) }
+func int32s(list []int) []int32 { return mapSlice(list, func(n int) int32 { return int32(n) }) }

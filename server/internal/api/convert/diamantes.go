@@ -29,7 +29,7 @@ func (typedDiamantes) move(m engine.Move, into *gamesv1.Move) {
 
 func (typedDiamantes) effect(p engine.Position, e engine.Effect, into *gamesv1.Moved) {
 	size := p.(diamantes.Position).Size()
-	removed := each(e.Removed, func(c engine.Cell) *gamesv1.DiamantesCell {
+	removed := mapSlice(e.Removed, func(c engine.Cell) *gamesv1.DiamantesCell {
 		return &gamesv1.DiamantesCell{Row: int32(c.Index/size + 1), Column: int32(c.Index%size + 1), Value: int32(c.Value)}
 	})
 	into.Effect = &gamesv1.Moved_Diamantes{Diamantes: &gamesv1.DiamantesEffect{Removed: removed}}

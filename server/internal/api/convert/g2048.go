@@ -18,7 +18,7 @@ var directions = map[g2048.Direction]gamesv1.Direction{
 func (typed2048) board(p engine.Position, into *gamesv1.Position) {
 	position := p.(g2048.Position)
 	tiles := position.Tiles()
-	rows := each(tiles[:], func(row [4]int) *gamesv1.G2048Row { return &gamesv1.G2048Row{Cells: int32s(row[:])} })
+	rows := mapSlice(tiles[:], func(row [4]int) *gamesv1.G2048Row { return &gamesv1.G2048Row{Cells: int32s(row[:])} })
 	into.Board = &gamesv1.Position_G2048{G2048: &gamesv1.G2048Board{Rows: rows, Target: int32(position.Target())}}
 }
 

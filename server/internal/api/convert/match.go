@@ -15,13 +15,15 @@ import (
 type Viewer struct {
 	Player     string // "" for a caller without a token
 	LegalMoves bool
-	Deadline   func(match.Head) (deadline time.Time, ticking bool)
+	Deadline   func(match.Summary) (deadline time.Time, ticking bool)
 }
 
-// Heads converts matches for a list.
-func (v Viewer) Heads(heads []match.Head) []*gamesv1.Match { return each(heads, v.head) }
+// Summaries converts matches for a list.
+func (v Viewer) Summaries(summaries []match.Summary) []*gamesv1.Match {
+	return mapSlice(summaries, v.summary)
+}
 
-func (v Viewer) head(h match.Head) *gamesv1.Match {
+func (v Viewer) summary(h match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
 		Id:         h.ID.String(),
 		Game:       h.Setup.GetGame(),
@@ -54,7 +56,7 @@ func (v Viewer) head(h match.Head) *gamesv1.Match {
 // Match converts a match in full.
 func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 	g, position := forMatch(m), m.Line.Position()
-	out := v.head(m.Head)
+	out := v.summary(m.Summary)
 	out.Position, out.LegalMoves = g.Position(position), v.legalMoves(m)
 	out.LastMove, out.DrawOfferSeat, out.Options = g.Moved(position, m.Line.Last()), int32(m.DrawOffer), g.typed.options(position)
 	return out
@@ -67,7 +69,7 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
-		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: seats(m.FirstSeats())}}
+		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: seats(m.InitialSeats())}}
 	case match.Joined:
 		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
@@ -81,8 +83,8 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	}
 	if sequence == m.Sequence {
 		out.Position, out.LegalMoves = g.Position(position), v.legalMoves(m)
-		out.State, out.SeatToMove, out.YourTurn = state(m.Head), int32(m.SeatToMove), m.IsTurnOf(v.Player)
-		out.MoveCount, out.DrawOfferSeat, out.TimeLeft = int32(m.MoveCount), int32(m.DrawOffer), v.timeLeft(m.Head)
+		out.State, out.SeatToMove, out.YourTurn = state(m.Summary), int32(m.SeatToMove), m.IsTurnOf(v.Player)
+		out.MoveCount, out.DrawOfferSeat, out.TimeLeft = int32(m.MoveCount), int32(m.DrawOffer), v.timeLeft(m.Summary)
 	}
 	return out
 }
@@ -94,7 +96,7 @@ func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
 	return forMatch(m).Moves(m.Line.Position())
 }
 
-func (v Viewer) timeLeft(h match.Head) *durationpb.Duration {
+func (v Viewer) timeLeft(h match.Summary) *durationpb.Duration {
 	deadline, ticking := v.Deadline(h)
 	if !ticking {
 		return nil
@@ -102,7 +104,7 @@ func (v Viewer) timeLeft(h match.Head) *durationpb.Duration {
 	return durationpb.New(max(0, time.Until(deadline)).Round(time.Millisecond))
 }
 
-func state(h match.Head) gamesv1.MatchState {
+func state(h match.Summary) gamesv1.MatchState {
 	switch {
 	case h.Over():
 		return gamesv1.MatchState_MATCH_STATE_OVER

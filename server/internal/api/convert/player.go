@@ -19,7 +19,7 @@ var roles = [...]gamesv1.Role{
 }
 
 // Scores converts a card, leaving out the roles that its game lacks.
-func Scores(game engine.Info, card scores.Card) []*gamesv1.Score {
+func Scores(game engine.Info, card scores.ByRole) []*gamesv1.Score {
 	var out []*gamesv1.Score
 	for role, s := range card {
 		if game.Seats > 1 || scores.Role(role) == scores.Solo {

@@ -28,9 +28,9 @@ func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) 
 	return action, err
 }
 
-// Wish converts a player's request for a match.
-func Wish(player string, req *gamesv1.CreateMatchRequest) match.Wish {
-	w := match.Wish{
+// CreateRequest converts a player's request for a match.
+func CreateRequest(player string, req *gamesv1.CreateMatchRequest) match.CreateRequest {
+	w := match.CreateRequest{
 		Creator: player, Game: req.GetGame(), Opponent: req.GetOpponent(), Seat: int(req.GetSeat()),
 		Options: Options(req.GetOptions()), Position: req.GetPosition(), Seed: req.Seed, Public: req.GetIsPublic(),
 	}

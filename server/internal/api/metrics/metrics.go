@@ -58,9 +58,9 @@ func New(l *state.Ledger) *Metrics {
 
 // Handled counts a call that has ended. A long one's time says nothing of the
 // server, and is left out.
-func (m *Metrics) Handled(method, code string, long bool, took time.Duration) {
+func (m *Metrics) Handled(method, code string, longLived bool, took time.Duration) {
 	m.calls.WithLabelValues(method, code).Inc()
-	if !long {
+	if !longLived {
 		m.seconds.WithLabelValues(method).Observe(took.Seconds())
 	}
 }

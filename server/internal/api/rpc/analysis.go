@@ -22,12 +22,12 @@ type analysisService struct {
 	*Backend
 }
 
-func (s analysisService) analyst(ctx context.Context) analysis.Analyst {
-	return analysis.Analyst{Pool: s.Pool, Caller: callerOf(ctx).Key()}
+func (s analysisService) analyzer(ctx context.Context) analysis.Analyzer {
+	return analysis.Analyzer{Pool: s.Pool, Caller: callerOf(ctx).Key()}
 }
 
 func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMoveRequest) (*gamesv1.ChooseMoveResponse, error) {
-	line, err := s.givenLine(req)
+	line, err := s.requestLine(req)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMove
 	if err != nil {
 		return nil, err
 	}
-	move, err := s.analyst(ctx).Choose(ctx, line, level, games.NewSeed(req.Seed))
+	move, err := s.analyzer(ctx).Choose(ctx, line, level, games.NewSeed(req.Seed))
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +51,14 @@ func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeReques
 	if req.GetTime() != nil {
 		limit = req.GetTime().AsDuration()
 	}
-	evaluations, err := s.analyst(ctx).Analyze(ctx, line, limit)
+	evaluations, err := s.analyzer(ctx).Analyze(ctx, line, limit)
 	return &gamesv1.AnalyzeResponse{Evaluations: convert.For(line.Game()).Evaluations(evaluations)}, err
 }
 
 func (s analysisService) lineToAnalyze(req *gamesv1.AnalyzeRequest) (engine.Line, error) {
 	switch {
 	case req.GetMatchId() == "":
-		return s.givenLine(req)
+		return s.requestLine(req)
 	case req.GetPosition() != "":
 		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
 	}
@@ -75,7 +75,7 @@ func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grp
 		return err
 	}
 	ctx, g := stream.Context(), convert.For(m.Line.Game())
-	return s.analyst(ctx).Review(ctx, m.Line, func(j analysis.Judgement) error { return stream.Send(g.Judgement(j, m.Line.Len())) })
+	return s.analyzer(ctx).Review(ctx, m.Line, func(j analysis.MoveReview) error { return stream.Send(g.MoveReview(j, m.Line.Len())) })
 }
 
 func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {
@@ -83,14 +83,14 @@ func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.Serv
 	if err != nil {
 		return err
 	}
-	contest := analysis.Contest{Game: game, Options: convert.Options(req.GetOptions()), Games: int(req.GetGames()), Seed: games.NewSeed(req.Seed)}
+	arena := analysis.ArenaRequest{Game: game, Options: convert.Options(req.GetOptions()), Games: int(req.GetGames()), Seed: games.NewSeed(req.Seed)}
 	for _, name := range req.GetLevels() {
 		level, err := games.Level(name)
 		if err != nil {
 			return err
 		}
-		contest.Levels = append(contest.Levels, level)
+		arena.Levels = append(arena.Levels, level)
 	}
 	ctx := stream.Context()
-	return s.analyst(ctx).Arena(ctx, contest, func(standings analysis.Standings) error { return stream.Send(convert.Standings(standings)) })
+	return s.analyzer(ctx).Arena(ctx, arena, func(standings analysis.ArenaStandings) error { return stream.Send(convert.ArenaStandings(standings)) })
 }

@@ -13,18 +13,18 @@ import (
 // maxFields is more than any request that is within the limits has.
 const maxFields = match.MaxEvents + 100
 
-// A frugalCodec is gRPC's own, but stops reading a request after maxFields fields.
+// A boundedCodec is gRPC's own, but stops reading a request after maxFields fields.
 // An empty element of a list takes two bytes to send and over eighty to hold; the
 // handler refuses the list for its length all the same.
-type frugalCodec struct{ encoding.CodecV2 }
+type boundedCodec struct{ encoding.CodecV2 }
 
-// An undecoded takes a message as its bytes.
-type undecoded []byte
+// A rawMessage takes a message as its bytes.
+type rawMessage []byte
 
-func newCodec() frugalCodec { return frugalCodec{encoding.GetCodecV2(grpcproto.Name)} }
+func newCodec() boundedCodec { return boundedCodec{encoding.GetCodecV2(grpcproto.Name)} }
 
-func (c frugalCodec) Unmarshal(data mem.BufferSlice, into any) error {
-	if wire, ok := into.(*undecoded); ok {
+func (c boundedCodec) Unmarshal(data mem.BufferSlice, into any) error {
+	if wire, ok := into.(*rawMessage); ok {
 		*wire = data.Materialize()
 		return nil
 	}

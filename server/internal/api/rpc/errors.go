@@ -70,11 +70,11 @@ func (b *Backend) refused(err error) *gamesv1.Refused {
 	case errors.Is(err, journal.ErrFailed):
 		return b.refused(refusal.StoreFailed.Because("the server cannot write to its disk, so this may or may not have been done: try again once it has been restarted"))
 	case damaged:
-		b.Log.Error("a read met damage", "err", err)
+		b.Logger.Error("a read met damage", "err", err)
 		place := fmt.Sprintf("%s at offset %d", filepath.Base(damage.File), damage.Offset)
 		return b.refused(refusal.StoreDamaged.Because("the server's journal is damaged in %s: its operator should run `gamesd repair`", place))
 	}
-	b.Log.Error("a call failed", "err", err)
+	b.Logger.Error("a call failed", "err", err)
 	return b.refused(refusal.Internal.Because("the server hit a fault of its own: please tell its operator"))
 }
 

@@ -35,30 +35,30 @@ func playerOf(ctx context.Context) (string, error) {
 	return "", errNoToken
 }
 
-// A manner is how a call is run.
-type manner int
+// A callClass is how a call is run.
+type callClass int
 
 const (
-	prompt  manner = iota // at once: it is little work, or mostly a wait for the disk
-	chore                 // after its caller's other chores
-	lasting               // counted as an open stream
+	immediate callClass = iota // at once: it is little work, or mostly a wait for the disk
+	queued                     // after its caller's other chores
+	longLived                  // counted as an open stream
 )
 
-func mannerOf(req any) manner {
+func classOf(req any) callClass {
 	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
-		return lasting
+		return longLived
 	}
 	switch req.(type) {
 	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest:
-		return lasting
+		return longLived
 	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *healthpb.HealthCheckRequest:
-		return prompt
+		return immediate
 	}
-	return chore
+	return queued
 }
 
 func (b *Backend) interceptUnary(ctx context.Context, req any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (resp any, err error) {
-	err = b.intercept(ctx, info.FullMethod, mannerOf(req), func(ctx context.Context) (err error) {
+	err = b.intercept(ctx, info.FullMethod, classOf(req), func(ctx context.Context) (err error) {
 		resp, err = handler(ctx, req)
 		return err
 	})
@@ -66,7 +66,7 @@ func (b *Backend) interceptUnary(ctx context.Context, req any, info *grpc.UnaryS
 }
 
 func (b *Backend) interceptStream(srv any, stream grpc.ServerStream, info *grpc.StreamServerInfo, handler grpc.StreamHandler) error {
-	return b.intercept(stream.Context(), info.FullMethod, lasting, func(ctx context.Context) error {
+	return b.intercept(stream.Context(), info.FullMethod, longLived, func(ctx context.Context) error {
 		return handler(srv, contextStream{stream, ctx})
 	})
 }
@@ -79,24 +79,24 @@ type contextStream struct {
 func (s contextStream) Context() context.Context { return s.ctx }
 
 // intercept is what every call passes through.
-func (b *Backend) intercept(ctx context.Context, method string, how manner, handle func(context.Context) error) (err error) {
+func (b *Backend) intercept(ctx context.Context, method string, class callClass, handle func(context.Context) error) (err error) {
 	began := time.Now()
 	defer func() {
 		err = b.statusOf(ctx, err)
-		b.Metrics.Handled(method, status.Code(err).String(), how == lasting, time.Since(began))
+		b.Metrics.Handled(method, status.Code(err).String(), class == longLived, time.Since(began))
 	}()
-	defer refusal.Recover(b.Log, &err)
+	defer refusal.Recover(b.Logger, &err)
 
 	caller, err := b.admit(ctx, method)
 	if err != nil {
 		return err
 	}
 	ctx = context.WithValue(ctx, callerKey{}, caller)
-	switch how {
-	case lasting:
-		return b.hold(ctx, caller, handle)
-	case chore:
-		done, err := b.Gate.Queue(ctx, caller)
+	switch class {
+	case longLived:
+		return b.runLongLived(ctx, caller, handle)
+	case queued:
+		done, err := b.Access.Enqueue(ctx, caller)
 		if err != nil {
 			return err
 		}
@@ -114,11 +114,11 @@ func (b *Backend) admit(ctx context.Context, method string) (access.Caller, erro
 		}
 	}
 	from, _ := peer.FromContext(ctx)
-	caller, err := b.Gate.Admit(token, from.Addr)
+	caller, err := b.Access.Admit(token, from.Addr)
 	// These two may come with a token that is not valid yet, or no longer.
-	tolerant := method == gamesv1.PlayerService_Register_FullMethodName || method == gamesv1.PlayerService_RotateToken_FullMethodName
+	tokenOptional := method == gamesv1.PlayerService_Register_FullMethodName || method == gamesv1.PlayerService_RotateToken_FullMethodName
 	switch {
-	case err != nil || len(header) == 0 || caller.Player != nil || tolerant:
+	case err != nil || len(header) == 0 || caller.Player != nil || tokenOptional:
 		return caller, err
 	case token == "":
 		return caller, errNoToken
@@ -126,9 +126,9 @@ func (b *Backend) admit(ctx context.Context, method string) (access.Caller, erro
 	return caller, errWrongToken
 }
 
-// hold runs a lasting call, which ends when the server stops or its token is replaced.
-func (b *Backend) hold(ctx context.Context, caller access.Caller, handle func(context.Context) error) error {
-	release, err := b.Gate.OpenStream(caller)
+// runLongLived runs a lasting call, which ends when the server stops or its token is replaced.
+func (b *Backend) runLongLived(ctx context.Context, caller access.Caller, handle func(context.Context) error) error {
+	release, err := b.Access.OpenStream(caller)
 	if err != nil {
 		return err
 	}

@@ -20,15 +20,15 @@ type matchRequest interface{ GetMatchId() string }
 
 // viewer returns the conversions for a call's caller and request.
 func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
-	v := convert.Viewer{Player: callerOf(ctx).Name(), Deadline: b.Keeper.Deadline}
+	v := convert.Viewer{Player: callerOf(ctx).Name(), Deadline: b.Scheduler.Deadline}
 	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
 		v.LegalMoves = req.GetIncludeLegalMoves()
 	}
 	return v
 }
 
-// table opens a request's match. The caller must close it.
-func (b *Backend) table(req matchRequest) (*host.Table, error) {
+// open opens a request's match. The caller must close it.
+func (b *Backend) open(req matchRequest) (*host.Handle, error) {
 	id, err := match.ParseID(req.GetMatchId())
 	if err != nil {
 		return nil, err
@@ -58,10 +58,10 @@ func (b *Backend) asPlayer(ctx context.Context, req any, do func(player string) 
 	return b.viewer(ctx, req).Match(m), nil
 }
 
-// atTable is asPlayer for a request that names a match.
-func (b *Backend) atTable(ctx context.Context, req matchRequest, do func(t *host.Table, player string) (*match.Match, error)) (*gamesv1.Match, error) {
+// inMatch is asPlayer for a request that names a match.
+func (b *Backend) inMatch(ctx context.Context, req matchRequest, do func(t *host.Handle, player string) (*match.Match, error)) (*gamesv1.Match, error) {
 	return b.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		t, err := b.table(req)
+		t, err := b.open(req)
 		if err != nil {
 			return nil, err
 		}
@@ -73,20 +73,20 @@ func (b *Backend) atTable(ctx context.Context, req matchRequest, do func(t *host
 func (s matchService) CreateMatch(ctx context.Context, req *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
 		return s.Host.Create(player, req.GetRequestId(), func() (match.Plan, error) {
-			return convert.Wish(player, req).Plan(s.Games, s.Ledger.Players.Spelling)
+			return convert.CreateRequest(player, req).Plan(s.Games, s.Ledger.Players.ResolveName)
 		})
 	})
 	return &gamesv1.CreateMatchResponse{Match: m}, err
 }
 
 func (s matchService) JoinMatch(ctx context.Context, req *gamesv1.JoinMatchRequest) (*gamesv1.JoinMatchResponse, error) {
-	m, err := s.atTable(ctx, req, (*host.Table).Join)
+	m, err := s.inMatch(ctx, req, (*host.Handle).Join)
 	return &gamesv1.JoinMatchResponse{Match: m}, err
 }
 
 func (s matchService) GetMatch(ctx context.Context, req *gamesv1.GetMatchRequest) (*gamesv1.GetMatchResponse, error) {
 	if req.GetWaitForTurn() {
-		m, err := s.atTable(ctx, req, func(t *host.Table, player string) (*match.Match, error) { return t.AwaitTurn(ctx, player) })
+		m, err := s.inMatch(ctx, req, func(t *host.Handle, player string) (*match.Match, error) { return t.AwaitTurn(ctx, player) })
 		return &gamesv1.GetMatchResponse{Match: m}, err
 	}
 	m, err := s.match(req)
@@ -103,12 +103,12 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 			return nil, err
 		}
 	}
-	heads, next, err := s.Ledger.List(query)
-	return &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Heads(heads), NextPageToken: next}, err
+	summaries, next, err := s.Ledger.List(query)
+	return &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Summaries(summaries), NextPageToken: next}, err
 }
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
-	m, err := s.atTable(ctx, req, func(t *host.Table, player string) (*match.Match, error) {
+	m, err := s.inMatch(ctx, req, func(t *host.Handle, player string) (*match.Match, error) {
 		m, sequence, err := act(t, player, req.GetAction())
 		if err != nil || !req.GetWaitForTurn() || m.Over() {
 			return m, err
@@ -122,7 +122,7 @@ func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv
 }
 
 // act is the one path of an action, from Act and from Play.
-func act(t *host.Table, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
+func act(t *host.Handle, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
 	action, err := convert.Action(t.Match(), given)
 	if err != nil {
 		return nil, 0, err

@@ -25,7 +25,7 @@ func (s matchService) Play(stream playStream) error {
 	if err != nil {
 		return err
 	}
-	t, err := s.table(attach)
+	t, err := s.open(attach)
 	if err != nil {
 		return err
 	}
@@ -44,17 +44,17 @@ func (s matchService) Play(stream playStream) error {
 
 func (s matchService) play(stream playStream, f *follower, messages <-chan received) error {
 	ctx := stream.Context()
-	var parting <-chan time.Time
+	var graceOver <-chan time.Time
 	for {
 		if err := f.catchUp(); err != nil {
 			return err
 		}
-		if f.view.Match.Over() && parting == nil {
-			parting = time.After(f.grace())
+		if f.view.Match.Over() && graceOver == nil {
+			graceOver = time.After(f.gracePeriod())
 		}
 		select {
-		case <-f.stale():
-		case <-parting:
+		case <-f.changed():
+		case <-graceOver:
 			return nil
 		case <-ctx.Done():
 			return context.Cause(ctx)
@@ -74,10 +74,10 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 	}
 }
 
-// grace is how long the stream of a finished match stays to answer actions that
+// gracePeriod is how long the stream of a finished match stays to answer actions that
 // are on their way. One that opened on the end may be a retry of the last move,
 // sent right behind the attach or only once the match has come.
-func (f *follower) grace() time.Duration {
+func (f *follower) gracePeriod() time.Duration {
 	if f.opened == f.view.Match.Sequence {
 		return 250 * time.Millisecond
 	}
@@ -86,16 +86,16 @@ func (f *follower) grace() time.Duration {
 
 // answer does one action, and sends the events that it caused and its reply.
 func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
-	if err := s.Gate.Pace(stream.Context(), f.caller); err != nil {
+	if err := s.Access.WaitForRate(stream.Context(), f.caller); err != nil {
 		return err
 	}
-	_, sequence, err := act(f.table, f.viewer.Player, req.GetAction())
+	_, sequence, err := act(f.handle, f.viewer.Player, req.GetAction())
 	reply := &gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Accepted{Accepted: &gamesv1.Accepted{Sequence: int32(sequence)}}}
 	if err != nil {
 		reply.Kind = &gamesv1.PlayResponse_Refused{Refused: s.refused(err)}
 	}
 	if errors.Is(err, refusal.Internal) {
-		f.view = f.table.View() // the refusal tells this follower of the fault
+		f.view = f.handle.View() // the refusal tells this follower of the fault
 	}
 	if err := f.catchUp(); err != nil {
 		return err
@@ -105,7 +105,7 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 
 // A received is a message as it came, or why there is none.
 type received struct {
-	wire undecoded
+	wire rawMessage
 	err  error
 }
 

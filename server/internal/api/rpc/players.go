@@ -16,7 +16,7 @@ type playerService struct {
 
 func (s playerService) Register(ctx context.Context, req *gamesv1.RegisterRequest) (*gamesv1.RegisterResponse, error) {
 	player, token, err := s.Registrar.Register(req.GetName(), req.GetToken(), func() error {
-		return s.Gate.AdmitRegistration(callerOf(ctx), req.GetInviteCode())
+		return s.Access.AdmitRegistration(callerOf(ctx), req.GetInviteCode())
 	})
 	if err != nil {
 		return nil, err
@@ -36,7 +36,7 @@ func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateToken
 	player := callerOf(ctx).Player
 	if player == nil {
 		// A retry comes with the old token, which the first try has retired.
-		player = s.Ledger.Players.Bearer(req.GetNewToken())
+		player = s.Ledger.Players.ByToken(req.GetNewToken())
 	}
 	if player == nil {
 		return nil, errWrongToken
@@ -54,8 +54,8 @@ func (s playerService) GetScores(ctx context.Context, req *gamesv1.GetScoresRequ
 	resp := &gamesv1.GetScoresResponse{}
 	for _, game := range list {
 		key := scores.Key{Player: player.Name, Game: game.Info().ID}
-		s.Scribe.Check(key) // who asks may go and look at score.dat next
-		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.Ledger.Scores.Card(key))...)
+		s.ScoreWriter.Check(key) // who asks may go and look at score.dat next
+		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.Ledger.Scores.ByRole(key))...)
 	}
 	return resp, err
 }

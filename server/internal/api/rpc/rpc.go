@@ -36,9 +36,9 @@ const (
 
 	// The server finds a dead peer within a minute, and lets clients ping as
 	// often as grpc-go will: package client does so every 15 seconds.
-	pingAfter   = 30 * time.Second
-	pingTimeout = 20 * time.Second
-	pingAllowed = 5 * time.Second
+	pingAfter       = 30 * time.Second
+	pingTimeout     = 20 * time.Second
+	minPingInterval = 5 * time.Second
 
 	// HandshakeTimeout is how long a new connection may take to say anything.
 	HandshakeTimeout = 20 * time.Second
@@ -46,17 +46,17 @@ const (
 
 // A Backend is what the handlers call.
 type Backend struct {
-	Games     games.List
-	Ledger    *state.Ledger
-	Host      *host.Host
-	Keeper    *scheduler.Keeper
-	Archive   *saves.Archive
-	Scribe    *datfiles.Scribe
-	Registrar *players.Registrar
-	Gate      *access.Gate
-	Pool      *pool.Pool
-	Metrics   *metrics.Metrics
-	Log       *slog.Logger
+	Games       games.List
+	Ledger      *state.Ledger
+	Host        *host.Host
+	Scheduler   *scheduler.Scheduler
+	Saves       *saves.Service
+	ScoreWriter *datfiles.Writer
+	Registrar   *players.Registrar
+	Access      *access.Controller
+	Pool        *pool.Pool
+	Metrics     *metrics.Metrics
+	Logger      *slog.Logger
 
 	// Serving ends when the server begins to stop, and with it every stream and
 	// every call that waits.
@@ -75,7 +75,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 		grpc.ConnectionTimeout(HandshakeTimeout),
 		grpc.ForceServerCodecV2(newCodec()),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingAfter, Timeout: pingTimeout}),
-		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: pingAllowed, PermitWithoutStream: true}),
+		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minPingInterval, PermitWithoutStream: true}),
 	)...)
 	gamesv1.RegisterRulesServiceServer(s, rulesService{Backend: b})
 	gamesv1.RegisterMatchServiceServer(s, matchService{Backend: b})

@@ -35,7 +35,7 @@ func (s rulesService) NewPosition(_ context.Context, req *gamesv1.NewPositionReq
 }
 
 func (s rulesService) ListMoves(_ context.Context, req *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
-	line, err := s.givenLine(req)
+	line, err := s.requestLine(req)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +43,7 @@ func (s rulesService) ListMoves(_ context.Context, req *gamesv1.ListMovesRequest
 }
 
 func (s rulesService) ApplyMoves(_ context.Context, req *gamesv1.ApplyMovesRequest) (*gamesv1.ApplyMovesResponse, error) {
-	line, err := s.givenLine(req)
+	line, err := s.requestLine(req)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (s rulesService) ApplyMoves(_ context.Context, req *gamesv1.ApplyMovesReque
 }
 
 // apply works on positions and not on a line, whose draws belong to matches.
-func apply(g convert.Game, before engine.Position, given *gamesv1.Move, luck engine.Chance) (engine.Position, *engine.Step, error) {
+func apply(g convert.Game, before engine.Position, given *gamesv1.Move, chance engine.Chance) (engine.Position, *engine.Step, error) {
 	text, err := g.MoveText(before, given)
 	if err != nil {
 		return nil, nil, err
@@ -75,7 +75,7 @@ func apply(g convert.Game, before engine.Position, given *gamesv1.Move, luck eng
 	if err != nil {
 		return nil, nil, err
 	}
-	after, effect, err := before.Apply(move, luck)
+	after, effect, err := before.Apply(move, chance)
 	return after, &engine.Step{Seat: before.Status().Seat, Move: move, Effect: effect}, err
 }
 
@@ -84,8 +84,8 @@ type positionRequest interface {
 	GetPosition() string
 }
 
-// givenLine returns the line that starts at a request's position.
-func (b *Backend) givenLine(req positionRequest) (engine.Line, error) {
+// requestLine returns the line that starts at a request's position.
+func (b *Backend) requestLine(req positionRequest) (engine.Line, error) {
 	game, err := b.Games.Find(req.GetGame())
 	if err != nil {
 		return engine.Line{}, err

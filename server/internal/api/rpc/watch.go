@@ -15,7 +15,7 @@ import (
 // A follower is a cursor into a match's events. Only its handler's goroutine
 // sends, so a reader that stalls blocks that goroutine and nothing else.
 type follower struct {
-	table  *host.Table
+	handle *host.Handle
 	caller access.Caller
 	viewer convert.Viewer
 	send   func(*gamesv1.MatchEvent) error
@@ -26,8 +26,8 @@ type follower struct {
 }
 
 // follow starts after the given sequence, or after the newest if that is nil.
-func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Table, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
-	f := &follower{table: t, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: t.Follow()}
+func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Handle, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
+	f := &follower{handle: t, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: t.Follow()}
 	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
 	if after != nil {
 		f.sent = int(*after)
@@ -42,7 +42,7 @@ func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Table, a
 // brings a fault.
 func (f *follower) catchUp() error {
 	before := f.view
-	f.view = f.table.View()
+	f.view = f.handle.View()
 	if err := f.caller.Err(); err != nil {
 		return err
 	}
@@ -54,16 +54,16 @@ func (f *follower) catchUp() error {
 		}
 	}
 	if f.view != before {
-		return f.view.Fault
+		return f.view.Err
 	}
 	return nil
 }
 
-func (f *follower) stale() <-chan struct{} { return f.view.Stale(f.viewer.Player) }
+func (f *follower) changed() <-chan struct{} { return f.view.Changed(f.viewer.Player) }
 
 func (s matchService) WatchMatch(req *gamesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[gamesv1.WatchMatchResponse]) error {
 	ctx := stream.Context()
-	t, err := s.table(req)
+	t, err := s.open(req)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (s matchService) WatchMatch(req *gamesv1.WatchMatchRequest, stream grpc.Ser
 			return err
 		}
 		select {
-		case <-f.stale():
+		case <-f.changed():
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}

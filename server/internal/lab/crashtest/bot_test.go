@@ -91,15 +91,15 @@ func (b *bot) verify(ctx context.Context, conn *grpc.ClientConn) error {
 			return err
 		}
 	}
-	for _, told := range b.matches[b.verified:] {
-		resp, err := service.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: told.GetId(), IncludeLegalMoves: true})
+	for _, acknowledged := range b.matches[b.verified:] {
+		resp, err := service.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: acknowledged.GetId(), IncludeLegalMoves: true})
 		if err != nil {
 			return err
 		}
-		if !proto.Equal(resp.GetMatch(), told) {
-			return fmt.Errorf("a match is\n%v\nbut was acknowledged as\n%v", resp.GetMatch(), told)
+		if !proto.Equal(resp.GetMatch(), acknowledged) {
+			return fmt.Errorf("a match is\n%v\nbut was acknowledged as\n%v", resp.GetMatch(), acknowledged)
 		}
-		if over(told) {
+		if over(acknowledged) {
 			b.verified++
 		}
 	}

@@ -29,12 +29,12 @@ type clients struct {
 	unanswered request
 }
 
-type request func(*store) error
+type request func(*testStore) error
 
 func token(name string) string { return "the-secret-token-of-" + name }
 
 // send makes one request: the unanswered one, or else a new one.
-func (c *clients) send(s *store) error {
+func (c *clients) send(s *testStore) error {
 	if c.unanswered == nil {
 		c.unanswered = c.choose()
 	}
@@ -73,7 +73,7 @@ func (c *clients) choose() request {
 }
 
 func (c *clients) register(name string) request {
-	return func(s *store) error {
+	return func(s *testStore) error {
 		_, _, err := s.registrar.Register(name, token(name), func() error { return nil })
 		if err == nil {
 			c.registered = append(c.registered, name)
@@ -93,7 +93,7 @@ func (c *clients) create() request {
 		seats := []*stored.Seat{{Player: "ana"}, {Player: start.opponent}}[:game.Info().Seats]
 		return match.Plan{Line: engine.NewLine(game, position), Seats: seats, Seed: seed}, err
 	}
-	return func(s *store) error {
+	return func(s *testStore) error {
 		m, err := s.host.Create("ana", strconv.Itoa(len(c.matches)), plan)
 		if err == nil {
 			c.matches = append(c.matches, m)
@@ -105,7 +105,7 @@ func (c *clients) create() request {
 func (c *clients) act(i int, action match.Action) request {
 	before := c.matches[i]
 	action.Expected = before.Sequence
-	return func(s *store) error {
+	return func(s *testStore) error {
 		table, err := s.host.Open(before.ID)
 		if err != nil {
 			return err
@@ -121,12 +121,12 @@ func (c *clients) act(i int, action match.Action) request {
 
 func (c *clients) save(m *match.Match) request {
 	game, text := m.Setup.GetGame(), describe(m)
-	return func(s *store) error {
+	return func(s *testStore) error {
 		if c.saves[game] == nil {
 			c.saves[game] = []string{""}
 		}
 		c.saves[game] = append(c.saves[game], text)
-		_, err := s.archive.Save("ana", m)
+		_, err := s.saves.Save("ana", m)
 		if err == nil {
 			c.saves[game] = slices.Delete(c.saves[game], 0, len(c.saves[game])-1)
 		}

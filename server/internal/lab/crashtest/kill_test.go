@@ -19,14 +19,14 @@ import (
 
 var rounds = flag.Int("rounds", 3, "how many times gamesd is killed under load")
 
-// A crowd is bots, and their connection to the server of the moment.
-type crowd struct {
+// A botGroup is bots, and their connection to the server of the moment.
+type botGroup struct {
 	bots []*bot
 	conn *grpc.ClientConn
 }
 
-func newCrowd() *crowd {
-	c := &crowd{}
+func newBotGroup() *botGroup {
+	c := &botGroup{}
 	for i := range 24 {
 		game := []string{"diamantes", "alak", "2048-random"}[i%3]
 		c.bots = append(c.bots, &bot{name: fmt.Sprintf("bot%d", i), game: game, rng: rand.New(rand.NewPCG(uint64(i), 0))})
@@ -34,7 +34,7 @@ func newCrowd() *crowd {
 	return c
 }
 
-func (c *crowd) connect(t *testing.T, server *process) {
+func (c *botGroup) connect(t *testing.T, server *process) {
 	if c.conn != nil {
 		_ = c.conn.Close()
 	}
@@ -46,7 +46,7 @@ func (c *crowd) connect(t *testing.T, server *process) {
 	c.conn = conn
 }
 
-func (c *crowd) each(t *testing.T, do func(*bot, context.Context, *grpc.ClientConn) error) {
+func (c *botGroup) each(t *testing.T, do func(*bot, context.Context, *grpc.ClientConn) error) {
 	t.Helper()
 	group, ctx := errgroup.WithContext(t.Context())
 	for _, b := range c.bots {
@@ -59,7 +59,7 @@ func (c *crowd) each(t *testing.T, do func(*bot, context.Context, *grpc.ClientCo
 
 // playUntilKilled kills the server once it has answered so many requests, with
 // the other bots' requests under way.
-func (c *crowd) playUntilKilled(t *testing.T, server *process, answers int64) {
+func (c *botGroup) playUntilKilled(t *testing.T, server *process, answers int64) {
 	t.Helper()
 	var answered atomic.Int64
 	c.each(t, func(b *bot, ctx context.Context, conn *grpc.ClientConn) error {
@@ -77,7 +77,7 @@ func (c *crowd) playUntilKilled(t *testing.T, server *process, answers int64) {
 }
 
 func TestKillLosesNothingAcknowledged(t *testing.T) {
-	gamesd, dir, c := build(t), t.TempDir(), newCrowd()
+	gamesd, dir, c := build(t), t.TempDir(), newBotGroup()
 	rng := rand.New(rand.NewPCG(1, 1))
 	for round := range *rounds {
 		if round%3 == 1 { // Recovery must bear a kill too.
@@ -110,7 +110,7 @@ func TestKillLosesNothingAcknowledged(t *testing.T) {
 }
 
 // verifyHistory verifies every match ever played.
-func (c *crowd) verifyHistory(t *testing.T) {
+func (c *botGroup) verifyHistory(t *testing.T) {
 	t.Helper()
 	for _, b := range c.bots {
 		b.verified = 0

@@ -24,9 +24,9 @@ type simulation struct {
 	disk *simdisk.Disk
 }
 
-// life starts the store and sends it requests. It hides errors that the planned
+// runProcess starts the store and sends it requests. It hides errors that the planned
 // fault explains.
-func (sim *simulation) life(requests int) error {
+func (sim *simulation) runProcess(requests int) error {
 	defer sim.disk.Restart()
 	s, err := openStore(sim.disk)
 	if err == nil {
@@ -37,7 +37,7 @@ func (sim *simulation) life(requests int) error {
 		synctest.Wait()
 		err = errors.Join(err, s.close())
 	}
-	if sim.disk.Struck() {
+	if sim.disk.Triggered() {
 		return nil
 	}
 	return err
@@ -63,31 +63,31 @@ func (sim *simulation) recover(ctx context.Context) error {
 
 // run has a fault strike at the given step, another soon after the restart, and
 // then cuts the power.
-func (sim *simulation) run(ctx context.Context, fault simdisk.Fault, step int) (struck bool, err error) {
-	sim.disk.Plan(fault, step)
-	if err := sim.life(requestsPerRun); err != nil {
+func (sim *simulation) run(ctx context.Context, fault simdisk.Fault, step int) (triggered bool, err error) {
+	sim.disk.Schedule(fault, step)
+	if err := sim.runProcess(requestsPerRun); err != nil {
 		return false, err
 	}
-	struck = sim.disk.Struck()
-	sim.disk.Plan(simdisk.Faults[sim.rng.IntN(len(simdisk.Faults))], sim.rng.IntN(40))
-	if err := sim.life(sim.rng.IntN(3)); err != nil {
+	triggered = sim.disk.Triggered()
+	sim.disk.Schedule(simdisk.Faults[sim.rng.IntN(len(simdisk.Faults))], sim.rng.IntN(40))
+	if err := sim.runProcess(sim.rng.IntN(3)); err != nil {
 		return false, err
 	}
 	sim.disk.Reboot()
-	return struck, sim.recover(ctx)
+	return triggered, sim.recover(ctx)
 }
 
 // simulate has the fault strike at every step in turn, and returns the first loss.
 func simulate(t *testing.T, seed uint64, fault simdisk.Fault, omit func(path string) bool) (err error) {
 	synctest.Test(t, func(t *testing.T) {
 		step := 0
-		for struck := true; struck; step++ {
+		for triggered := true; triggered; step++ {
 			sim := &simulation{
 				clients: clients{rng: rand.New(rand.NewPCG(seed, uint64(fault))), saves: map[string][]string{}},
 				disk:    simdisk.New(seed<<16 | uint64(step)),
 			}
 			sim.disk.OmitSyncs(omit)
-			if struck, err = sim.run(t.Context(), fault, step); err != nil {
+			if triggered, err = sim.run(t.Context(), fault, step); err != nil {
 				err = fmt.Errorf("seed %d, %v at step %d: %w", seed, fault, step, err)
 				return
 			}
@@ -111,8 +111,8 @@ func TestSimulationNoticesAMissingSync(t *testing.T) {
 	for what, omit := range map[string]func(path string) bool{
 		"frames":              func(p string) bool { return strings.HasSuffix(p, ".log") },
 		"the journal's names": func(p string) bool { return strings.HasSuffix(p, "journal") },
-		"saves":               func(p string) bool { return strings.Contains(p, "tablero") && strings.HasSuffix(p, disk.DraftSuffix) },
-		"the saves' names":    func(p string) bool { return strings.Contains(p, "ana") && !strings.HasSuffix(p, disk.DraftSuffix) },
+		"saves":               func(p string) bool { return strings.Contains(p, "tablero") && strings.HasSuffix(p, disk.TempSuffix) },
+		"the saves' names":    func(p string) bool { return strings.Contains(p, "ana") && !strings.HasSuffix(p, disk.TempSuffix) },
 	} {
 		if simulate(t, 0, simdisk.PowerLoss, omit) == nil {
 			t.Errorf("nothing was lost without the syncs of %s", what)

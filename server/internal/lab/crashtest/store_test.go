@@ -26,32 +26,32 @@ var (
 	quiet    = slog.New(slog.DiscardHandler)
 )
 
-// A store is the server's parts that touch the disk, put together as it does.
-type store struct {
+// A testStore is the server's parts that touch the disk, put together as it does.
+type testStore struct {
 	*state.Ledger
-	host      *host.Host
-	registrar *players.Registrar
-	archive   *saves.Archive
-	scribe    *datfiles.Scribe
+	host        *host.Host
+	registrar   *players.Registrar
+	saves       *saves.Service
+	scoreWriter *datfiles.Writer
 }
 
-func openStore(fsys disk.FS) (*store, error) {
-	l, err := state.Open(state.Config{FS: fsys, DataDir: dataDir, Log: quiet, SegmentSize: segmentSize})
+func openStore(fsys disk.FS) (*testStore, error) {
+	l, err := state.Open(state.Config{FS: fsys, DataDir: dataDir, Logger: quiet, SegmentSize: segmentSize})
 	if err != nil {
 		return nil, err
 	}
 	files := datfiles.Dir{FS: fsys, Path: dataDir}
-	s := &store{
-		Ledger:    l,
-		host:      host.New(host.Config{Ledger: l, Games: gameList, Log: quiet}),
-		registrar: &players.Registrar{Roster: l.Players, Journal: l.Journal, Log: quiet},
-		scribe:    datfiles.StartScribe(files, l.Scores, scores.Keys(names, gameList.IDs()), quiet),
+	s := &testStore{
+		Ledger:      l,
+		host:        host.New(host.Config{Ledger: l, Games: gameList, Logger: quiet}),
+		registrar:   &players.Registrar{Registry: l.Players, Journal: l.Journal, Logger: quiet},
+		scoreWriter: datfiles.StartWriter(files, l.Scores, scores.Keys(names, gameList.IDs()), quiet),
 	}
-	s.archive = &saves.Archive{Host: s.host, Ledger: l, Games: gameList, Dir: files, Log: quiet}
+	s.saves = &saves.Service{Host: s.host, Ledger: l, Games: gameList, Dir: files, Logger: quiet}
 	return s, nil
 }
 
-func (s *store) close() error {
-	defer s.scribe.Stop()
+func (s *testStore) close() error {
+	defer s.scoreWriter.Stop()
 	return s.Journal.Close()
 }

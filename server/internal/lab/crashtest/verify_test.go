@@ -18,9 +18,9 @@ import (
 )
 
 // verifySaves runs before any retry, which would mend a torn save.
-func (c *clients) verifySaves(s *store) error {
+func (c *clients) verifySaves(s *testStore) error {
 	for game, allowed := range c.saves {
-		text, err := disk.ReadFile(s.archive.Dir.FS, filepath.Join(s.archive.Dir.Path, datfiles.SavePath("ana", game)), gamerecord.MaxSize)
+		text, err := disk.ReadFile(s.saves.Dir.FS, filepath.Join(s.saves.Dir.Path, datfiles.SavePath("ana", game)), gamerecord.MaxSize)
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
@@ -33,25 +33,25 @@ func (c *clients) verifySaves(s *store) error {
 
 // verify compares the store with what the clients were told, once no request is
 // unanswered.
-func (c *clients) verify(s *store) error {
+func (c *clients) verify(s *testStore) error {
 	for _, name := range c.registered {
-		if s.Players.Bearer(token(name)) == nil {
+		if s.Players.ByToken(token(name)) == nil {
 			return fmt.Errorf("%s is not registered", name)
 		}
 	}
-	for _, told := range c.matches {
-		m, err := s.host.Match(told.ID)
+	for _, acknowledged := range c.matches {
+		m, err := s.host.Match(acknowledged.ID)
 		if err != nil {
 			return err
 		}
-		if describe(m) != describe(told) {
-			return fmt.Errorf("a match is\n%s\nbut was acknowledged as\n%s", describe(m), describe(told))
+		if describe(m) != describe(acknowledged) {
+			return fmt.Errorf("a match is\n%s\nbut was acknowledged as\n%s", describe(m), describe(acknowledged))
 		}
 	}
 	want := c.results()
 	for _, key := range scores.Keys(names, gameList.IDs()) {
 		var got tally
-		for _, score := range s.Scores.Card(key) {
+		for _, score := range s.Scores.ByRole(key) {
 			got = tally{got.wins + score.Wins, got.losses + score.Losses, got.draws + score.Draws}
 		}
 		if got != want[key] {
@@ -85,12 +85,12 @@ func (c *clients) results() map[scores.Key]tally {
 
 // verifyFiles looks at a store that has stopped cleanly.
 func (c *clients) verifyFiles(ctx context.Context, fsys disk.FS) error {
-	checkup, err := admin.Store{FS: fsys, Dir: dataDir, Games: gameList}.Check(ctx)
+	report, err := admin.Store{FS: fsys, Dir: dataDir, Games: gameList}.Check(ctx)
 	if err != nil {
 		return err
 	}
-	if len(checkup.Damage())+len(checkup.Notes) > 0 || checkup.Matches != len(c.matches) {
-		return fmt.Errorf("check finds %+v, want %d matches", checkup, len(c.matches))
+	if len(report.Damage())+len(report.Notes) > 0 || report.Matches != len(c.matches) {
+		return fmt.Errorf("check finds %+v, want %d matches", report, len(c.matches))
 	}
 	for key, want := range c.results() {
 		text, err := disk.ReadFile(fsys, filepath.Join(dataDir, datfiles.PlayersDir, key.Player, key.Game, "score.dat"), 1000)

@@ -48,7 +48,7 @@ func startEcho(ctx context.Context, count int, sizes traffic) (*process, []step,
 		return nil, nil, err
 	}
 	request := padding(sizes.sent / sizes.moves)
-	steps, err := many(count, func(int) (step, error) {
+	steps, err := parallel(count, func(int) (step, error) {
 		conn, err := dial(ctx, p.addr)
 		if err != nil {
 			return nil, err

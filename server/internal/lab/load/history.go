@@ -24,40 +24,40 @@ import (
 // history measures a server with a past: 100,000 finished and 10,000 live matches
 // among 1,000 players, all times scale.
 func (b *bench) history(ctx context.Context, scale int) error {
-	past := past{players: 1000 * scale, live: 10_000 * scale}
-	without, err := b.revive(ctx, past)
+	size := storeSize{players: 1000 * scale, live: 10_000 * scale}
+	without, err := b.measureStartup(ctx, size)
 	if err != nil {
 		return err
 	}
-	past.finished = 100_000 * scale
-	with, err := b.revive(ctx, past)
+	size.finished = 100_000 * scale
+	with, err := b.measureStartup(ctx, size)
 	if err != nil {
 		return err
 	}
-	name, each := fmt.Sprintf("start-up, %d finished and %d live", past.finished, past.live), (with.heap-without.heap)/float64(past.finished)
+	name, each := fmt.Sprintf("start-up, %d finished and %d live", size.finished, size.live), (with.heap-without.heap)/float64(size.finished)
 	if scale == 1 {
-		b.judge(name, "under 1 s", with.warm < time.Second, "%v", with.warm.Round(time.Millisecond))
+		b.addRowWithGoal(name, "under 1 s", with.warm < time.Second, "%v", with.warm.Round(time.Millisecond))
 	} else {
-		b.note(name, "%v", with.warm.Round(time.Millisecond))
+		b.addRow(name, "%v", with.warm.Round(time.Millisecond))
 	}
-	b.note("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
-	b.note("  a move while one is built", "median %v, longest %v, of %d", with.meanwhile.median(), slices.Max(with.meanwhile).Round(time.Microsecond), len(with.meanwhile))
-	b.judge("  memory per finished match", "under 100 bytes", each > 0 && each < 100, "%.0f bytes", each)
+	b.addRow("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
+	b.addRow("  a move while one is built", "median %v, longest %v, of %d", with.duringCheckpoint.median(), slices.Max(with.duringCheckpoint).Round(time.Microsecond), len(with.duringCheckpoint))
+	b.addRowWithGoal("  memory per finished match", "under 100 bytes", each > 0 && each < 100, "%.0f bytes", each)
 	return nil
 }
 
-type past struct{ players, finished, live int }
+type storeSize struct{ players, finished, live int }
 
-type revival struct {
-	records    int
-	cold, warm time.Duration
-	heap       float64
-	meanwhile  samples // moves made while the checkpoint was built
+type startup struct {
+	records          int
+	cold, warm       time.Duration
+	heap             float64
+	duringCheckpoint samples // moves made while the checkpoint was built
 }
 
-// revive writes a past, and starts a server on it twice: the first time it must read
+// measureStartup writes a past, and starts a server on it twice: the first time it must read
 // the whole journal, and leaves a checkpoint for the second.
-func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
+func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return r, err
@@ -73,7 +73,7 @@ func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
 	r.cold = server.startup
 	// Without this wait the second server would build the checkpoint, and the copy of
 	// its state that it holds meanwhile would be weighed too.
-	r.meanwhile, err = playUntilCheckpoint(ctx, server)
+	r.duringCheckpoint, err = playUntilCheckpoint(ctx, server)
 	if server.stop(); err != nil {
 		return r, err
 	}
@@ -86,27 +86,27 @@ func (b *bench) revive(ctx context.Context, p past) (r revival, err error) {
 	if r.heap, err = server.heap(); err != nil || p.finished == 0 {
 		return r, err
 	}
-	return r, recall(ctx, server.addr)
+	return r, checkFinishedMatch(ctx, server.addr)
 }
 
 // playUntilCheckpoint times one player's moves while the server builds a checkpoint.
 func playUntilCheckpoint(ctx context.Context, server *process) (moves samples, err error) {
-	p, err := newPlayer(ctx, server.addr, puzzle)
+	p, err := newPlayer(ctx, server.addr, new2048)
 	for checkpoints := 0.0; checkpoints == 0 && err == nil; {
-		if err = moves.take(p.move, 200*time.Millisecond, 10*time.Millisecond); err == nil {
+		if err = moves.collect(p.move, 200*time.Millisecond, 10*time.Millisecond); err == nil {
 			checkpoints, err = server.metric("gamesd_journal_checkpoints_total")
 		}
 	}
 	return moves, err
 }
 
-// recall checks that a finished match can still be listed, exported and reviewed.
-func recall(ctx context.Context, addr string) error {
+// checkFinishedMatch checks that a finished match can still be listed, exported and reviewed.
+func checkFinishedMatch(ctx context.Context, addr string) error {
 	conn, err := dial(ctx, addr)
 	if err != nil {
 		return err
 	}
-	a := signIn(ctx, conn, pastName(0))
+	a := signIn(ctx, conn, historyPlayer(0))
 	list, err := a.ListMatches(a.ctx, &gamesv1.ListMatchesRequest{})
 	if err != nil {
 		return err
@@ -123,12 +123,12 @@ func recall(ctx context.Context, addr string) error {
 	return errors.Join(exportErr, err)
 }
 
-// pastName is a player's name, and their token too.
-func pastName(i int) string { return fmt.Sprintf("player-%010d", i) }
+// historyPlayer is a player's name, and their token too.
+func historyPlayer(i int) string { return fmt.Sprintf("player-%010d", i) }
 
 // write builds the journal, and returns its number of records. Each player and the
 // next replay one game of Diamantes, as often as it takes, to its end or half way.
-func (p past) write(dir string) (records int, err error) {
+func (p storeSize) write(dir string) (records int, err error) {
 	builder, err := journal.NewBuilder(disk.OS, dir)
 	if err != nil {
 		return 0, err
@@ -141,11 +141,11 @@ func (p past) write(dir string) (records int, err error) {
 	}
 	games := make([][][]byte, p.players)
 	for i := range games {
-		hash := sha256.Sum256([]byte(pastName(i)))
-		player, playerErr := proto.Marshal(&stored.Player{Name: pastName(i), TokenHash: hash[:]})
-		game, gameErr := playOut(pastName(i), pastName((i+1)%p.players))
+		hash := sha256.Sum256([]byte(historyPlayer(i)))
+		player, playerErr := proto.Marshal(&stored.Player{Name: historyPlayer(i), TokenHash: hash[:]})
+		game, gameErr := randomMatch(historyPlayer(i), historyPlayer((i+1)%p.players))
 		games[i], err = game, errors.Join(err, playerErr, gameErr)
-		add("player/"+pastName(i), player)
+		add("player/"+historyPlayer(i), player)
 	}
 	for i := 0; i < p.finished+p.live && err == nil; i++ {
 		game := games[i%p.players]
@@ -161,10 +161,10 @@ func (p past) write(dir string) (records int, err error) {
 	return records, journal.Install(disk.OS, dir)
 }
 
-// playOut returns the records of a random game on the default board.
-func playOut(creator, opponent string) (records [][]byte, err error) {
-	wish := match.Wish{Creator: creator, Game: "diamantes", Opponent: match.Anyone}
-	plan, err := wish.Plan(catalog.Games(), nil)
+// randomMatch returns the records of a random game on the default board.
+func randomMatch(creator, opponent string) (records [][]byte, err error) {
+	request := match.CreateRequest{Creator: creator, Game: "diamantes", Opponent: match.Anyone}
+	plan, err := request.Plan(catalog.Games(), nil)
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-const tenASecond = 100 * time.Millisecond
+const moveInterval = 100 * time.Millisecond
 
 // startDuel returns a match between two people, and a step that lasts from one's
 // move until the other has heard of it and the first has the acknowledgement.
@@ -19,7 +19,7 @@ func startDuel(ctx context.Context, addr string, moves int) (id string, turn ste
 	for int(size*size) < 2*moves && size < 99 {
 		size++
 	}
-	pair, err := many(2, func(int) (*player, error) { return newPlayer(ctx, addr, diamantes(size, "anyone")) })
+	pair, err := parallel(2, func(int) (*player, error) { return newPlayer(ctx, addr, diamantes(size, "anyone")) })
 	if err != nil {
 		return "", nil, err
 	}
@@ -48,13 +48,13 @@ func (b *bench) watchers(ctx context.Context) error {
 		return err
 	}
 	defer server.stop()
-	moves := int(b.duration/tenASecond) + rounds
+	moves := int(b.duration/moveInterval) + rounds
 	_, quietTurn, quietErr := startDuel(ctx, server.addr, moves)
 	id, watchedTurn, err := startDuel(ctx, server.addr, moves)
 	if err := errors.Join(quietErr, err); err != nil {
 		return err
 	}
-	streams, err := many(1000, func(int) (gamesv1.MatchService_WatchMatchClient, error) {
+	streams, err := parallel(1000, func(int) (gamesv1.MatchService_WatchMatchClient, error) {
 		conn, err := dial(ctx, server.addr)
 		if err != nil {
 			return nil, err
@@ -77,14 +77,14 @@ func (b *bench) watchers(ctx context.Context) error {
 	}
 
 	var quiet, watched samples
-	err = b.inTurns(
-		func(d time.Duration) error { return quiet.take(quietTurn, d, tenASecond) },
-		func(d time.Duration) error { return watched.take(watchedTurn, d, tenASecond) })
+	err = b.alternate(
+		func(d time.Duration) error { return quiet.collect(quietTurn, d, moveInterval) },
+		func(d time.Duration) error { return watched.collect(watchedTurn, d, moveInterval) })
 	if err != nil {
 		return err
 	}
 	times := float64(watched.median()) / float64(quiet.median())
-	b.judge("median move with 1,000 watchers", "at most 2 times", times <= 2, "%v, %.2f times %v", watched.median(), times, quiet.median())
+	b.addRowWithGoal("median move with 1,000 watchers", "at most 2 times", times <= 2, "%v, %.2f times %v", watched.median(), times, quiet.median())
 	return nil
 }
 
@@ -94,11 +94,11 @@ func (b *bench) thinking(ctx context.Context) error {
 		return err
 	}
 	defer server.stop()
-	_, turn, err := startDuel(ctx, server.addr, 2*int(b.duration/tenASecond))
+	_, turn, err := startDuel(ctx, server.addr, 2*int(b.duration/moveInterval))
 	if err != nil {
 		return err
 	}
-	accounts, err := many(17, func(int) (account, error) { return register(ctx, server.addr) })
+	accounts, err := parallel(17, func(int) (account, error) { return register(ctx, server.addr) })
 	if err != nil {
 		return err
 	}
@@ -106,19 +106,19 @@ func (b *bench) thinking(ctx context.Context) error {
 
 	var people, machines [2]samples
 	measure := func(i int) error {
-		return errors.Join(people[i].take(turn, b.duration/2, tenASecond), machines[i].take(machine, b.duration/2, tenASecond))
+		return errors.Join(people[i].collect(turn, b.duration/2, moveInterval), machines[i].collect(machine, b.duration/2, moveInterval))
 	}
 	if err := measure(0); err != nil {
 		return err
 	}
 	for _, a := range accounts[1:] {
-		go analyzeForEver(a)
+		go analyzeUntilStopped(a)
 	}
 	if err := measure(1); err != nil {
 		return err
 	}
-	b.note("median move beside 16 long analyses", "%v, against %v without", people[1].median(), people[0].median())
-	b.note("  and a reply by `easy`", "%v, against %v without", machines[1].median(), machines[0].median())
+	b.addRow("median move beside 16 long analyses", "%v, against %v without", people[1].median(), people[0].median())
+	b.addRow("  and a reply by `easy`", "%v, against %v without", machines[1].median(), machines[0].median())
 	return nil
 }
 
@@ -133,8 +133,8 @@ func machineTurn(a account) step {
 	}
 }
 
-// analyzeForEver ends with the server.
-func analyzeForEver(a account) {
+// analyzeUntilStopped ends with the server.
+func analyzeUntilStopped(a account) {
 	created, err := a.CreateMatch(a.ctx, diamantes(12, "me"))
 	for err == nil {
 		req := &gamesv1.AnalyzeRequest{MatchId: created.GetMatch().GetId(), Time: durationpb.New(10 * time.Second)}

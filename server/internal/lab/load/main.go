@@ -116,13 +116,13 @@ func choose(chosen string) ([]figure, error) {
 	return todo, nil
 }
 
-// note adds a row that has no goal.
-func (b *bench) note(name, format string, args ...any) {
+// addRow adds a row that has no goal.
+func (b *bench) addRow(name, format string, args ...any) {
 	fmt.Fprintf(b.table, "%s\t%s\t\n", name, fmt.Sprintf(format, args...))
 }
 
-// judge adds a row with a goal.
-func (b *bench) judge(name, goal string, met bool, format string, args ...any) {
+// addRowWithGoal adds a row with a goal.
+func (b *bench) addRowWithGoal(name, goal string, met bool, format string, args ...any) {
 	verdict := "MISSED"
 	if met {
 		verdict = "met"

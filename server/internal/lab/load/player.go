@@ -38,7 +38,7 @@ func signIn(ctx context.Context, conn *grpc.ClientConn, token string) account {
 // A player makes legal moves on a Play stream, in one match after another.
 type player struct {
 	account
-	wish *gamesv1.CreateMatchRequest
+	request *gamesv1.CreateMatchRequest
 
 	id       string
 	stream   gamesv1.MatchService_PlayClient // nil between matches
@@ -51,13 +51,13 @@ type player struct {
 // traffic is the bytes of so many moves' messages.
 type traffic struct{ moves, sent, received int }
 
-func newPlayer(ctx context.Context, addr string, wish *gamesv1.CreateMatchRequest) (*player, error) {
+func newPlayer(ctx context.Context, addr string, request *gamesv1.CreateMatchRequest) (*player, error) {
 	a, err := register(ctx, addr)
-	return &player{account: a, wish: wish}, err
+	return &player{account: a, request: request}, err
 }
 
 func (p *player) begin() error {
-	created, err := p.CreateMatch(p.ctx, p.wish)
+	created, err := p.CreateMatch(p.ctx, p.request)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (p *player) attach(id string) (err error) {
 	if p.stream, err = p.Play(p.ctx); err != nil {
 		return err
 	}
-	attach := &gamesv1.Attach{MatchId: id, IncludeLegalMoves: p.wish.GetIncludeLegalMoves()}
+	attach := &gamesv1.Attach{MatchId: id, IncludeLegalMoves: p.request.GetIncludeLegalMoves()}
 	if err := p.stream.Send(&gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Attach{Attach: attach}}); err != nil {
 		return err
 	}
@@ -153,8 +153,8 @@ func (p *player) leave() error {
 	return nil
 }
 
-// weigh makes some moves, and returns the sizes of their messages.
-func (p *player) weigh() (traffic, error) {
+// measureTraffic makes some moves, and returns the sizes of their messages.
+func (p *player) measureTraffic() (traffic, error) {
 	var t traffic
 	p.traffic = &t
 	defer func() { p.traffic = nil }()
@@ -170,4 +170,4 @@ func diamantes(size int32, opponent string) *gamesv1.CreateMatchRequest {
 	return &gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: opponent, Options: &gamesv1.GameOptions{Size: &size}}
 }
 
-var puzzle = &gamesv1.CreateMatchRequest{Game: "2048"}
+var new2048 = &gamesv1.CreateMatchRequest{Game: "2048"}

@@ -32,16 +32,16 @@ func start(ctx context.Context, program string, args ...string) (*process, error
 	if err := p.cmd.Start(); err != nil {
 		return nil, err
 	}
-	var said []string
+	var output []string
 	for lines := bufio.NewScanner(log); lines.Scan(); {
-		if said = append(said, lines.Text()); !strings.Contains(lines.Text(), "listening") {
+		if output = append(output, lines.Text()); !strings.Contains(lines.Text(), "listening") {
 			continue
 		}
 		p.startup, p.addr, p.admin = time.Since(began), field(lines.Text(), " addr="), field(lines.Text(), " admin=")
 		go io.Copy(io.Discard, log) //nolint:errcheck // it ends with the process
 		return p, nil
 	}
-	return nil, errors.Join(fmt.Errorf("%s did not start: %s", program, strings.Join(said, "\n")), p.cmd.Wait())
+	return nil, errors.Join(fmt.Errorf("%s did not start: %s", program, strings.Join(output, "\n")), p.cmd.Wait())
 }
 
 // field returns the word after key.

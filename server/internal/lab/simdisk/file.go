@@ -15,7 +15,7 @@ func (f *file) Close() error { return nil }
 
 func (f *file) Size() (size int64, err error) {
 	err = f.disk.call("stat", f.path, func() error {
-		size = int64(len(f.node.seen.data))
+		size = int64(len(f.node.cached.data))
 		return nil
 	})
 	return size, err
@@ -23,7 +23,7 @@ func (f *file) Size() (size int64, err error) {
 
 func (f *file) ReadAt(b []byte, offset int64) (n int, err error) {
 	err = f.disk.call("read", f.path, func() error {
-		data := f.node.seen.data
+		data := f.node.cached.data
 		n = copy(b, data[min(offset, int64(len(data))):])
 		return nil
 	})
@@ -43,8 +43,8 @@ func (f *file) WriteAt(b []byte, offset int64) (n int, err error) {
 		switch n = len(b); {
 		case d.down():
 			n, err = d.rng.IntN(n+1), errDown
-		case d.active == Full && int(offset)+n > len(f.node.seen.data):
-			n, err = max(len(f.node.seen.data)-int(offset), 0), syscall.ENOSPC
+		case d.active == Full && int(offset)+n > len(f.node.cached.data):
+			n, err = max(len(f.node.cached.data)-int(offset), 0), syscall.ENOSPC
 		}
 		f.node.write(b[:n], int(offset))
 		return err
@@ -54,7 +54,7 @@ func (f *file) WriteAt(b []byte, offset int64) (n int, err error) {
 
 func (f *file) Truncate(size int64) error {
 	return f.disk.call("truncate", f.path, func() error {
-		return f.disk.change(int(size) > len(f.node.seen.data), func() {
+		return f.disk.change(int(size) > len(f.node.cached.data), func() {
 			f.node.edit(func(c *contents) { c.resize(int(size)) })
 		})
 	})

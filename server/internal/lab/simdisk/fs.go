@@ -29,7 +29,7 @@ func (d *Disk) find(path string) *node {
 	n := d.root
 	for name := range strings.SplitSeq(filepath.Clean(path), string(filepath.Separator)) {
 		if n != nil && name != "" && name != "." {
-			n = n.seen.entries[name]
+			n = n.cached.entries[name]
 		}
 	}
 	return n
@@ -49,8 +49,8 @@ func (d *Disk) link(path string, n *node) error {
 // Open implements disk.FS.
 func (d *Disk) Open(path string) (disk.File, error) { return d.open(path, false) }
 
-// Edit implements disk.FS.
-func (d *Disk) Edit(path string) (disk.File, error) { return d.open(path, true) }
+// OpenWrite implements disk.FS.
+func (d *Disk) OpenWrite(path string) (disk.File, error) { return d.open(path, true) }
 
 func (d *Disk) open(path string, create bool) (disk.File, error) {
 	f := &file{disk: d, path: path}
@@ -98,7 +98,7 @@ func (d *Disk) Remove(path string) error {
 	return d.call("remove", path, func() error {
 		if n := d.find(path); n == nil {
 			return fs.ErrNotExist
-		} else if len(n.seen.entries) > 0 {
+		} else if len(n.cached.entries) > 0 {
 			return syscall.ENOTEMPTY
 		}
 		return d.change(false, func() {

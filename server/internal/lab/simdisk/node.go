@@ -12,8 +12,8 @@ const sectorSize = 16
 // A node is a file or a directory: as programs see it, as it is on the disk,
 // and the changes that lead from one to the other.
 type node struct {
-	seen, durable contents
-	unsynced      []func(*contents)
+	cached, durable contents
+	unsynced        []func(*contents)
 }
 
 type contents struct {
@@ -22,14 +22,14 @@ type contents struct {
 }
 
 func newDir() *node {
-	return &node{seen: contents{entries: map[string]*node{}}, durable: contents{entries: map[string]*node{}}}
+	return &node{cached: contents{entries: map[string]*node{}}, durable: contents{entries: map[string]*node{}}}
 }
 
-func (n *node) isDir() bool { return n.seen.entries != nil }
+func (n *node) isDir() bool { return n.cached.entries != nil }
 
 // edit makes a change that reaches the disk whole or not at all.
 func (n *node) edit(change func(*contents)) {
-	change(&n.seen)
+	change(&n.cached)
 	n.unsynced = append(n.unsynced, change)
 }
 
@@ -72,10 +72,10 @@ func (n *node) flushSome(rng *rand.Rand) {
 
 func (n *node) losePower(rng *rand.Rand) {
 	n.flushSome(rng)
-	n.seen = contents{slices.Clone(n.durable.data), maps.Clone(n.durable.entries)}
+	n.cached = contents{slices.Clone(n.durable.data), maps.Clone(n.durable.entries)}
 	for _, name := range n.names() {
-		n.seen.entries[name].losePower(rng)
+		n.cached.entries[name].losePower(rng)
 	}
 }
 
-func (n *node) names() []string { return slices.Sorted(maps.Keys(n.seen.entries)) }
+func (n *node) names() []string { return slices.Sorted(maps.Keys(n.cached.entries)) }

@@ -35,10 +35,10 @@ type Disk struct {
 	mu        sync.Mutex
 	rng       *rand.Rand
 	root      *node
-	planned   Fault
+	scheduled Fault
 	countdown int
 	active    Fault
-	struck    bool
+	triggered bool
 	omit      func(path string) bool
 }
 
@@ -47,19 +47,19 @@ func New(seed uint64) *Disk {
 	return &Disk{rng: rand.New(rand.NewPCG(seed, 0)), root: newDir()}
 }
 
-// Plan lets n more calls that change something pass, and has the fault strike
+// Schedule lets n more calls that change something pass, and has the fault strike
 // in the middle of the next.
-func (d *Disk) Plan(fault Fault, n int) {
+func (d *Disk) Schedule(fault Fault, n int) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.planned, d.countdown, d.struck = fault, n, false
+	d.scheduled, d.countdown, d.triggered = fault, n, false
 }
 
-// Struck reports whether the fault last planned has come.
-func (d *Disk) Struck() bool {
+// Triggered reports whether the fault last planned has come.
+func (d *Disk) Triggered() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	return d.struck
+	return d.triggered
 }
 
 // OmitSyncs makes syncs of the matching files and directories do nothing, as if
@@ -78,7 +78,7 @@ func (d *Disk) Restart() {
 	if d.active == PowerLoss {
 		d.root.losePower(d.rng)
 	}
-	d.planned, d.active = 0, 0
+	d.scheduled, d.active = 0, 0
 }
 
 // Reboot is a loss of power between calls, and a Restart.
@@ -97,8 +97,8 @@ func (d *Disk) step() error {
 	if d.down() {
 		return errDown
 	}
-	if d.countdown--; d.planned != 0 && d.countdown < 0 {
-		d.active, d.planned, d.struck = d.planned, 0, true
+	if d.countdown--; d.scheduled != 0 && d.countdown < 0 {
+		d.active, d.scheduled, d.triggered = d.scheduled, 0, true
 	}
 	return nil
 }

@@ -17,7 +17,7 @@ func Parse(data []byte, list games.List) (Record, error) {
 		return Record{}, err
 	}
 	p := parser{words: w, games: list}
-	for _, section := range []func() error{p.heading, p.seats, p.origin, p.start, p.moves, p.result} {
+	for _, section := range []func() error{p.heading, p.seats, p.savedMatch, p.start, p.moves, p.result} {
 		if err := section(); err != nil {
 			return Record{}, err
 		}
@@ -90,7 +90,7 @@ func (p *parser) seats() error {
 	return nil
 }
 
-func (p *parser) origin() (err error) {
+func (p *parser) savedMatch() (err error) {
 	if p.peek() != "match" {
 		return nil
 	}

@@ -20,7 +20,7 @@ func (l List) Find(id string) (engine.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", engine.Quote(id), listed(l.IDs()))
+	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", engine.Quote(id), joinWithAnd(l.IDs()))
 }
 
 // Select returns the game with the given id, or every game if id is empty.
@@ -48,7 +48,7 @@ func (l List) IDs() []string {
 func Level(name string) (engine.Level, error) {
 	level := engine.Level(strings.ToLower(strings.TrimSpace(name)))
 	if !slices.Contains(engine.Levels(), level) {
-		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", engine.Quote(name), listed(LevelNames()))
+		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", engine.Quote(name), joinWithAnd(LevelNames()))
 	}
 	return level, nil
 }
@@ -62,7 +62,7 @@ func LevelNames() []string {
 	return names
 }
 
-func listed(words []string) string {
+func joinWithAnd(words []string) string {
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " and " + words[last]
 }

@@ -38,20 +38,20 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 	case seat == 0:
 		return nil, m.RequireSeat(player)
 	case a.Expected != 0 && a.Expected != m.Sequence:
-		if m.repeats(player, a) {
+		if m.isRetry(player, a) {
 			return nil, nil
 		}
 		return nil, refusal.StaleSequence.Because("match %s is at sequence %d, not %d: look at it again before you act", m.ID, m.Sequence, a.Expected)
 	case m.Over():
 		return nil, m.errOver()
 	case a.Kind == Resign && m.Waiting():
-		return m.draft(seat, now).ended(stored.Reason_REASON_CANCELLED, nil), nil
+		return m.newRecord(seat, now).ended(stored.Reason_REASON_CANCELLED, nil), nil
 	case a.Kind == Resign:
-		return m.draft(seat, now).lost(stored.Reason_REASON_RESIGNED, seat), nil
+		return m.newRecord(seat, now).lost(stored.Reason_REASON_RESIGNED, seat), nil
 	case a.Kind == Abandon && !m.Alone(player):
 		return nil, refusal.NotAllowed.Because("a match with another player cannot be abandoned: resign it")
 	case a.Kind == Abandon:
-		return m.draft(seat, now).ended(stored.Reason_REASON_ABANDONED, nil), nil
+		return m.newRecord(seat, now).ended(stored.Reason_REASON_ABANDONED, nil), nil
 	case m.Waiting():
 		return nil, refusal.MatchWaiting.Because("match %s has not begun: wait for the other player to join", m.ID)
 	case a.Kind == Undo:
@@ -70,13 +70,13 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 
 // Play returns the record of a move by the seat to move, whoever sits there.
 func (m *Match) Play(move engine.Move, now time.Time) (*stored.Match, error) {
-	line, err := m.Line.Play(move, engine.Chance{Rand: m.origin.seed.Move(m.Line.Len() + 1)})
+	line, err := m.Line.Play(move, engine.Chance{Rand: m.creation.seed.Move(m.Line.Len() + 1)})
 	if err != nil {
 		return nil, err
 	}
-	d := m.draft(m.SeatToMove, now)
-	d.Change, d.line = &stored.Match_Moved{Moved: recorded(line.Last())}, line
-	return d.changed(), nil
+	b := m.newRecord(m.SeatToMove, now)
+	b.Change, b.line = &stored.Match_Moved{Moved: storedMove(line.Last())}, line
+	return b.changed(), nil
 }
 
 func (m *Match) undo(player string, seat int, now time.Time) (*stored.Match, error) {
@@ -86,30 +86,30 @@ func (m *Match) undo(player string, seat int, now time.Time) (*stored.Match, err
 	for line := m.Line; line.Len() > 0; {
 		own := m.Holds(player, line.Last().Seat)
 		if line = line.Back(1); own {
-			d := m.draft(seat, now)
-			d.Change, d.line = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - line.Len())}}, line
-			return d.changed(), nil
+			b := m.newRecord(seat, now)
+			b.Change, b.line = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - line.Len())}}, line
+			return b.changed(), nil
 		}
 	}
 	return nil, refusal.NotAllowed.Because("there is nothing to undo: you have not moved yet")
 }
 
 func (m *Match) offerDraw(seat int, now time.Time) (*stored.Match, error) {
-	d, seats := m.draft(seat, now), len(m.Setup.GetSeats())
+	b, seats := m.newRecord(seat, now), len(m.Setup.GetSeats())
 	switch {
 	case seats == 1:
 		return nil, refusal.NotAllowed.Because("%s is a game for one, and has no draws: resign to end it", m.Setup.GetGame())
 	case m.DrawOffer == seat:
 		return nil, refusal.NotAllowed.Because("you have offered a draw on this turn already: make your move")
 	case m.DrawOffer != 0:
-		return d.ended(stored.Reason_REASON_AGREED, Drawn(seats)), nil
+		return b.ended(stored.Reason_REASON_AGREED, Drawn(seats)), nil
 	}
-	d.Change = &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}
-	return d.changed(), nil
+	b.Change = &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}
+	return b.changed(), nil
 }
 
-// repeats reports whether the event after a.Expected is this very action.
-func (m *Match) repeats(player string, a Action) bool {
+// isRetry reports whether the event after a.Expected is this very action.
+func (m *Match) isRetry(player string, a Action) bool {
 	if a.Expected < 1 || a.Expected > m.Sequence {
 		return false
 	}
@@ -134,31 +134,31 @@ func (m *Match) repeats(player string, a Action) bool {
 }
 
 // RequireSeat fails unless the player sits in the match.
-func (h Head) RequireSeat(player string) error {
+func (s Summary) RequireSeat(player string) error {
 	switch {
-	case h.SeatOf(player) != 0:
+	case s.SeatOf(player) != 0:
 		return nil
-	case h.Waiting() && h.ReservedFor(player) != 0:
-		return refusal.NotSeated.Because("you are invited to match %s: join it first", h.ID)
+	case s.Waiting() && s.ReservedFor(player) != 0:
+		return refusal.NotSeated.Because("you are invited to match %s: join it first", s.ID)
 	}
-	return refusal.NotSeated.Because("you have no seat in match %s: you may only watch it", h.ID)
+	return refusal.NotSeated.Because("you have no seat in match %s: you may only watch it", s.ID)
 }
 
 // RequireSavable fails unless the player may save the match.
-func (h Head) RequireSavable(player string) error {
+func (s Summary) RequireSavable(player string) error {
 	switch {
-	case h.SeatOf(player) == 0:
-		return h.RequireSeat(player)
-	case h.Over():
-		return h.errOver()
-	case !h.Alone(player):
+	case s.SeatOf(player) == 0:
+		return s.RequireSeat(player)
+	case s.Over():
+		return s.errOver()
+	case !s.Alone(player):
 		return refusal.NotAllowed.Because("a match against another player cannot be saved: the server keeps it as it stands")
 	}
 	return nil
 }
 
-func (h Head) errOver() error {
-	return refusal.MatchOver.Because("match %s is over: start a new one", h.ID)
+func (s Summary) errOver() error {
+	return refusal.MatchOver.Because("match %s is over: start a new one", s.ID)
 }
 
 // describe says who is in a seat, for a sentence.

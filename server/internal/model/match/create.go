@@ -49,23 +49,23 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		RequestCheck: requestCheck,
 	}
 	for _, step := range p.Line.Steps() {
-		created.Moves = append(created.Moves, recorded(&step))
+		created.Moves = append(created.Moves, storedMove(&step))
 	}
-	d := draft{
+	b := recordBuilder{
 		Match: &stored.Match{Time: now.UnixMilli(), Sequence: int32(p.Line.Len()), Change: &stored.Match_Created{Created: created}},
 		setup: created.Setup,
 		line:  p.Line,
 	}
 	if !p.Finished() {
-		return d.changed(), nil
+		return b.changed(), nil
 	}
-	d.Sequence++
-	r := d.ended(p.Reason, p.Results)
+	b.Sequence++
+	r := b.ended(p.Reason, p.Results)
 	r.Ended.Imported = true
 	return r, nil
 }
 
-func recorded(step *engine.Step) *stored.Move {
+func storedMove(step *engine.Step) *stored.Move {
 	return &stored.Move{Notation: step.Move.String(), Chance: step.Chance}
 }
 
@@ -88,7 +88,7 @@ func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
 	case seat == 0:
 		return nil, refusal.NoOpenSeat.Because("every seat of match %s is taken: you may watch", m.ID)
 	}
-	d := m.draft(seat, now)
-	d.Change, d.setup = &stored.Match_Joined{Joined: &stored.Joined{Player: player}}, seated(m.Setup, seat, player)
-	return d.changed(), nil
+	b := m.newRecord(seat, now)
+	b.Change, b.setup = &stored.Match_Joined{Joined: &stored.Joined{Player: player}}, seated(m.Setup, seat, player)
+	return b.changed(), nil
 }

@@ -17,16 +17,16 @@ const MaxEvents = 50_000
 
 // A Match is the fold of one match's records. It is immutable.
 type Match struct {
-	Head
+	Summary
 	Line      engine.Line
 	DrawOffer int     // the seat whose offer is open, or 0
 	Events    []Event // the event with sequence n is Events[n-1]
 
-	origin *origin
+	creation *creation
 }
 
-// An origin is what a match keeps of its first record.
-type origin struct {
+// A creation is what a match keeps of its first record.
+type creation struct {
 	seats        []*stored.Seat
 	seed         games.Seed
 	requestCheck uint64
@@ -54,12 +54,12 @@ const (
 	Ended
 )
 
-// FirstSeats returns the seats as they were when the match was created.
-func (m *Match) FirstSeats() []*stored.Seat { return m.origin.seats }
+// InitialSeats returns the seats as they were when the match was created.
+func (m *Match) InitialSeats() []*stored.Seat { return m.creation.seats }
 
 // CreatedBy reports whether the request with this check, from NewID, created the
 // match.
-func (m *Match) CreatedBy(requestCheck uint64) bool { return m.origin.requestCheck == requestCheck }
+func (m *Match) CreatedBy(requestCheck uint64) bool { return m.creation.requestCheck == requestCheck }
 
 // Begin returns the match that its first record creates.
 func Begin(id ID, list games.List, r *stored.Match) (*Match, error) {
@@ -76,17 +76,17 @@ func Begin(id ID, list games.List, r *stored.Match) (*Match, error) {
 		return nil, err
 	}
 	m := &Match{
-		Head:   Head{ID: id},
-		Line:   engine.NewLine(game, start),
-		Events: []Event{{Kind: Created, Time: r.GetTime()}},
-		origin: &origin{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck()},
+		Summary:  Summary{ID: id},
+		Line:     engine.NewLine(game, start),
+		Events:   []Event{{Kind: Created, Time: r.GetTime()}},
+		creation: &creation{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck()},
 	}
 	for _, move := range created.GetMoves() {
-		if err := m.replay(move, r.GetTime()); err != nil {
+		if err := m.applyMove(move, r.GetTime()); err != nil {
 			return nil, err
 		}
 	}
-	return m.settle(r)
+	return m.applySummary(r)
 }
 
 // Apply returns the match after r. The two share their events, so of the
@@ -99,7 +99,7 @@ func (m *Match) Apply(r *stored.Match) (*Match, error) {
 	event := Event{Seat: int8(r.GetActor()), Time: r.GetTime()}
 	switch change := r.GetChange().(type) {
 	case *stored.Match_Moved:
-		if err := next.replay(change.Moved, r.GetTime()); err != nil {
+		if err := next.applyMove(change.Moved, r.GetTime()); err != nil {
 			return nil, err
 		}
 	case *stored.Match_Undone:
@@ -117,10 +117,10 @@ func (m *Match) Apply(r *stored.Match) (*Match, error) {
 		next.DrawOffer, event.Kind = int(r.GetActor()), DrawOffered
 		next.Events = append(next.Events, event)
 	}
-	return next.settle(r)
+	return next.applySummary(r)
 }
 
-func (m *Match) replay(move *stored.Move, time int64) error {
+func (m *Match) applyMove(move *stored.Move, time int64) error {
 	line, err := m.Line.PlayText(move.GetNotation(), engine.Chance{Record: move.GetChance()})
 	if err != nil {
 		return fmt.Errorf("move %d: %w", m.Line.Len()+1, err)
@@ -134,9 +134,9 @@ func (m *Match) replay(move *stored.Move, time int64) error {
 	return nil
 }
 
-// settle takes the head from r, and checks that today's rules agree with it.
-func (m *Match) settle(r *stored.Match) (*Match, error) {
-	m.Head = m.After(r)
+// applySummary takes the head from r, and checks that today's rules agree with it.
+func (m *Match) applySummary(r *stored.Match) (*Match, error) {
+	m.Summary = m.After(r)
 	if m.Over() {
 		m.DrawOffer = 0
 		m.Events = append(m.Events, Event{Kind: Ended, Seat: int8(r.GetActor()), Time: r.GetTime()})

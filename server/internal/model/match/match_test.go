@@ -24,9 +24,9 @@ type history struct {
 	records [][]byte
 }
 
-func begin(t *testing.T, w Wish) *history {
-	w.Creator, w.Seed = "ana", new(int64(1))
-	plan, err := w.Plan(catalog.Games(), nil)
+func begin(t *testing.T, request CreateRequest) *history {
+	request.Creator, request.Seed = "ana", new(int64(1))
+	plan, err := request.Plan(catalog.Games(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,10 +54,10 @@ func randomAction(m *Match, rng *rand.Rand) Action {
 }
 
 func TestAnyMatchReplaysToItselfAndKnowsItsRetries(t *testing.T) {
-	wishes := []Wish{{Game: "2048"}, {Game: "2048-random"}, {Game: "alak", Opponent: Me}, {Game: "diamantes", Opponent: Me}, {Game: "alak", Opponent: Anyone}}
+	requests := []CreateRequest{{Game: "2048"}, {Game: "2048-random"}, {Game: "alak", Opponent: Me}, {Game: "diamantes", Opponent: Me}, {Game: "alak", Opponent: Anyone}}
 	for seed := range 100 {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
-		h := begin(t, wishes[seed%len(wishes)])
+		h := begin(t, requests[seed%len(requests)])
 		if h.match.Waiting() {
 			h.add(h.match.Join("ben", now))
 		}
@@ -91,7 +91,7 @@ func TestAnyMatchReplaysToItselfAndKnowsItsRetries(t *testing.T) {
 }
 
 func TestAMatchEndsAtTheLimitOnEvents(t *testing.T) {
-	h := begin(t, Wish{Game: "2048"})
+	h := begin(t, CreateRequest{Game: "2048"})
 	for i := 0; !h.match.Over(); i++ {
 		h.add(h.match.Act("ana", []Action{{Move: "up"}, {Kind: Undo}}[i%2], now))
 	}
@@ -101,7 +101,7 @@ func TestAMatchEndsAtTheLimitOnEvents(t *testing.T) {
 }
 
 func TestAGapInTheRecordsDoesNotReplay(t *testing.T) {
-	h := begin(t, Wish{Game: "2048"})
+	h := begin(t, CreateRequest{Game: "2048"})
 	for range 3 {
 		h.add(h.match.Act("ana", Action{Move: "up"}, now))
 	}

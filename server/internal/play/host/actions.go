@@ -33,7 +33,7 @@ func (h *Host) create(id match.ID, check uint64, player string, plan func() (mat
 		return nil, err
 	}
 	defer t.Close()
-	return t.seat(player, func(existing *match.Match, now time.Time) (*stored.Match, error) {
+	return t.commitWithQuota(player, func(existing *match.Match, now time.Time) (*stored.Match, error) {
 		if existing != nil {
 			return nil, nil
 		}
@@ -46,12 +46,12 @@ func (h *Host) create(id match.ID, check uint64, player string, plan func() (mat
 }
 
 // Join seats the player.
-func (t *Table) Join(player string) (*match.Match, error) {
-	return t.seat(player, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Join(player, now) })
+func (t *Handle) Join(player string) (*match.Match, error) {
+	return t.commitWithQuota(player, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Join(player, now) })
 }
 
-// seat is Commit for a change that gives the player one more match.
-func (t *Table) seat(player string, decide Decision) (*match.Match, error) {
+// commitWithQuota is Commit for a change that gives the player one more match.
+func (t *Handle) commitWithQuota(player string, decide Decision) (*match.Match, error) {
 	reserved := false
 	defer func() {
 		if reserved {
@@ -70,7 +70,7 @@ func (t *Table) seat(player string, decide Decision) (*match.Match, error) {
 
 // Act does a player's action, or finds that it was done before. It returns the
 // match afterwards, and the sequence of the first event that the action caused.
-func (t *Table) Act(player string, a match.Action) (m *match.Match, sequence int, err error) {
+func (t *Handle) Act(player string, a match.Action) (m *match.Match, sequence int, err error) {
 	m, err = t.Commit(func(m *match.Match, now time.Time) (*stored.Match, error) {
 		if sequence = a.Expected + 1; a.Expected == 0 {
 			sequence = m.Sequence + 1
@@ -82,18 +82,18 @@ func (t *Table) Act(player string, a match.Action) (m *match.Match, sequence int
 
 // Expire ends a match as abandoned, unless it has moved on from head. It ends one
 // that is set aside too, which would otherwise count as live for ever.
-func (h *Host) Expire(head match.Head) error {
-	r := head.Expire(time.Now())
-	t, err := h.Open(head.ID)
+func (h *Host) Expire(summary match.Summary) error {
+	r := summary.Expire(time.Now())
+	t, err := h.Open(summary.ID)
 	if errors.Is(err, refusal.StoreDamaged) {
-		return h.appendBlind(head.ID, r)
+		return h.appendWithoutReplay(summary.ID, r)
 	}
 	if err != nil {
 		return err
 	}
 	defer t.Close()
 	_, err = t.Commit(func(m *match.Match, _ time.Time) (*stored.Match, error) {
-		if m.Sequence != head.Sequence {
+		if m.Sequence != summary.Sequence {
 			return nil, nil
 		}
 		return r, nil
@@ -101,8 +101,8 @@ func (h *Host) Expire(head match.Head) error {
 	return err
 }
 
-// appendBlind adds a record to a match that has no table, since it does not replay.
-func (h *Host) appendBlind(id match.ID, r *stored.Match) error {
+// appendWithoutReplay adds a record to a match that has no table, since it does not replay.
+func (h *Host) appendWithoutReplay(id match.ID, r *stored.Match) error {
 	last, _, err := h.config.Ledger.Journal.Last(id.Key())
 	if err != nil {
 		return err

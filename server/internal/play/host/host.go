@@ -13,15 +13,15 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state"
 )
 
-// linger is how long an unfinished match stays in memory after its last use, so
+// idleTimeout is how long an unfinished match stays in memory after its last use, so
 // that a player who makes a call for each move does not cause a replay for each.
-const linger = time.Minute
+const idleTimeout = time.Minute
 
 // Config is what a Host needs.
 type Config struct {
 	Ledger *state.Ledger
 	Games  games.List
-	Log    *slog.Logger
+	Logger *slog.Logger
 
 	// LiveLimit is the most unfinished matches that one player may sit in; 0 is
 	// no limit.
@@ -31,30 +31,30 @@ type Config struct {
 // A Host is safe for concurrent use.
 type Host struct {
 	config Config
-	due    func(match.Head)
+	due    func(match.Summary)
 	quota  quota
 
-	mu     sync.Mutex
-	tables map[match.ID]*Table
+	mu      sync.Mutex
+	handles map[match.ID]*Handle
 }
 
 // New returns a host with no match in memory.
 func New(c Config) *Host {
 	return &Host{
-		config: c,
-		due:    func(match.Head) {},
-		quota:  quota{listing: c.Ledger.Listing, limit: c.LiveLimit, pending: map[string]int{}},
-		tables: map[match.ID]*Table{},
+		config:  c,
+		due:     func(match.Summary) {},
+		quota:   quota{listing: c.Ledger.Listing, limit: c.LiveLimit, pending: map[string]int{}},
+		handles: map[match.ID]*Handle{},
 	}
 }
 
 // Notify has the host call due, which must not block, with each match that
 // changes or gains a follower. Call it before any other method.
-func (h *Host) Notify(due func(match.Head)) { h.due = due }
+func (h *Host) Notify(due func(match.Summary)) { h.due = due }
 
 // Open returns the table of a match, replaying it from the journal if need be.
 // The caller must Close it.
-func (h *Host) Open(id match.ID) (*Table, error) {
+func (h *Host) Open(id match.ID) (*Handle, error) {
 	t, err := h.open(id)
 	if err == nil && t.Match() == nil {
 		t.Close()
@@ -74,14 +74,14 @@ func (h *Host) Match(id match.ID) (*match.Match, error) {
 }
 
 // open is Open for a match that need not exist yet.
-func (h *Host) open(id match.ID) (*Table, error) {
+func (h *Host) open(id match.ID) (*Handle, error) {
 	h.mu.Lock()
-	t := h.tables[id]
+	t := h.handles[id]
 	if t == nil {
-		t = newTable(h, id)
-		h.tables[id] = t
+		t = newHandle(h, id)
+		h.handles[id] = t
 	}
-	t.users++
+	t.refs++
 	h.mu.Unlock()
 
 	if err := t.load(); err != nil {
@@ -92,32 +92,32 @@ func (h *Host) open(id match.ID) (*Table, error) {
 }
 
 // Close ends one use of the table.
-func (t *Table) Close() {
+func (t *Handle) Close() {
 	h := t.host
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	t.users--
+	t.refs--
 	switch m := t.Match(); {
-	case t.users > 0:
+	case t.refs > 0:
 	case m == nil || m.Over():
-		t.drop()
+		t.evict()
 	case t.idle == nil:
-		t.idle = time.AfterFunc(linger, t.expire)
+		t.idle = time.AfterFunc(idleTimeout, t.evictIfUnused)
 	default:
-		t.idle.Reset(linger)
+		t.idle.Reset(idleTimeout)
 	}
 }
 
-func (t *Table) expire() {
+func (t *Handle) evictIfUnused() {
 	t.host.mu.Lock()
 	defer t.host.mu.Unlock()
-	if t.users == 0 && t.host.tables[t.id] == t {
-		t.drop()
+	if t.refs == 0 && t.host.handles[t.id] == t {
+		t.evict()
 	}
 }
 
-func (t *Table) drop() {
-	delete(t.host.tables, t.id)
+func (t *Handle) evict() {
+	delete(t.host.handles, t.id)
 	if t.idle != nil {
 		t.idle.Stop()
 	}

@@ -15,14 +15,14 @@ import (
 
 // moveMachine is the task of a machine's turn. Its thinking counts as that of the
 // player who is waiting for it.
-func (k *Keeper) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
-	defer refusal.Recover(k.config.Log, &err)
+func (s *Scheduler) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
+	defer refusal.Recover(s.config.Logger, &err)
 	var player string
 	for _, seat := range m.Setup.GetSeats() {
 		player = cmp.Or(player, seat.GetPlayer())
 	}
 	var move engine.Move
-	_, err = k.config.Pool.Run(ctx, pool.Moves, player, func(pulse engine.Pulse) (err error) {
+	_, err = s.config.Pool.Run(ctx, pool.Moves, player, func(pulse engine.Pulse) (err error) {
 		move, err = m.MachineMove(pulse)
 		return err
 	})

@@ -16,20 +16,20 @@ import (
 // MaxTime is the longest that one analysis may think.
 const MaxTime = 10 * time.Second
 
-// crowdedTime is when an analysis gives way to a caller who is waiting to begin.
-const crowdedTime = time.Second
+// contendedTime is when an analysis gives way to a caller who is waiting to begin.
+const contendedTime = time.Second
 
-// errEnough stops a search that has had its share.
-var errEnough = errors.New("the search has had its time")
+// errBudgetSpent stops a search that has had its share.
+var errBudgetSpent = errors.New("the search has had its time")
 
-// An Analyst works for one caller.
-type Analyst struct {
+// An Analyzer works for one caller.
+type Analyzer struct {
 	Pool   *pool.Pool
 	Caller string
 }
 
 // Choose returns a machine's move.
-func (a Analyst) Choose(ctx context.Context, line engine.Line, level engine.Level, seed games.Seed) (move engine.Move, err error) {
+func (a Analyzer) Choose(ctx context.Context, line engine.Line, level engine.Level, seed games.Seed) (move engine.Move, err error) {
 	if line.Status().Over() {
 		return nil, errOver
 	}
@@ -43,7 +43,7 @@ func (a Analyst) Choose(ctx context.Context, line engine.Line, level engine.Leve
 var errOver = refusal.MatchOver.Because("the game is over in that position, so there is no move to weigh")
 
 // Analyze evaluates every move, in at most the given time from when it begins.
-func (a Analyst) Analyze(ctx context.Context, line engine.Line, limit time.Duration) ([]engine.Evaluation, error) {
+func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Duration) ([]engine.Evaluation, error) {
 	switch {
 	case limit > MaxTime:
 		return nil, refusal.LimitExceeded.Because("%v is too long: the limit is %v for one analysis", limit, MaxTime)
@@ -58,16 +58,16 @@ func (a Analyst) Analyze(ctx context.Context, line engine.Line, limit time.Durat
 			began = time.Now()
 		}
 		spent := time.Since(began)
-		return spent >= limit || spent >= crowdedTime && a.Pool.Crowded(pool.Study)
+		return spent >= limit || spent >= contendedTime && a.Pool.HasWaiters(pool.Analyses)
 	})
 }
 
 // evaluate analyzes until enough, which it asks at each pulse, says so.
-func (a Analyst) evaluate(ctx context.Context, line engine.Line, enough func() bool) (evaluations []engine.Evaluation, err error) {
-	_, err = a.Pool.Run(ctx, pool.Study, a.Caller, func(pulse engine.Pulse) error {
+func (a Analyzer) evaluate(ctx context.Context, line engine.Line, stop func() bool) (evaluations []engine.Evaluation, err error) {
+	_, err = a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) error {
 		evaluations = line.Game().Analyze(line, func() error {
-			if enough() {
-				return errEnough
+			if stop() {
+				return errBudgetSpent
 			}
 			return pulse()
 		})

@@ -15,8 +15,8 @@ import (
 
 const defaultGames, maxGames = 100, 10_000
 
-// A Contest asks for an arena.
-type Contest struct {
+// An ArenaRequest asks for an arena.
+type ArenaRequest struct {
 	Game    engine.Game
 	Options engine.Options
 	Levels  []engine.Level // one or two; in a game for two, a lone one meets Random
@@ -24,22 +24,22 @@ type Contest struct {
 	Seed    games.Seed
 }
 
-// Standings are an arena so far. Their slices go by level.
-type Standings struct {
+// ArenaStandings are an arena so far. Their slices go by level.
+type ArenaStandings struct {
 	Played, Total int
 	Levels        []engine.Level
 	Tallies       []arena.Tally
-	Thoughts      []Thought
+	SearchTimes   []SearchTime
 }
 
-// Thought is how long a level has thought, over how many moves.
-type Thought struct {
+// SearchTime is how long a level has thought, over how many moves.
+type SearchTime struct {
 	Time  time.Duration
 	Moves int
 }
 
 // Arena plays a contest, and reports the standings after each game.
-func (a Analyst) Arena(ctx context.Context, c Contest, report func(Standings) error) error {
+func (a Analyzer) Arena(ctx context.Context, c ArenaRequest, report func(ArenaStandings) error) error {
 	seats, games := c.Game.Info().Seats, cmp.Or(c.Games, defaultGames)
 	switch {
 	case len(c.Levels) < 1 || len(c.Levels) > 2:
@@ -51,13 +51,13 @@ func (a Analyst) Arena(ctx context.Context, c Contest, report func(Standings) er
 	case len(c.Levels) < seats:
 		c.Levels = []engine.Level{c.Levels[0], engine.Random}
 	}
-	s := Standings{
+	s := ArenaStandings{
 		Total: games * len(c.Levels) / seats, Levels: c.Levels,
-		Tallies: make([]arena.Tally, len(c.Levels)), Thoughts: make([]Thought, len(c.Levels)),
+		Tallies: make([]arena.Tally, len(c.Levels)), SearchTimes: make([]SearchTime, len(c.Levels)),
 	}
 	series := arena.Series{Game: c.Game, Options: c.Options, Seed: c.Seed.Deal().Uint64()}
 	for i, level := range c.Levels {
-		series.Entrants = append(series.Entrants, a.pooled(ctx, c.Game.Machine(level), &s.Thoughts[i]))
+		series.Entrants = append(series.Entrants, a.inPool(ctx, c.Game.Machine(level), &s.SearchTimes[i]))
 	}
 	for s.Played < s.Total {
 		bout, err := series.Play(s.Played, func() error { return context.Cause(ctx) })
@@ -73,16 +73,16 @@ func (a Analyst) Arena(ctx context.Context, c Contest, report func(Standings) er
 	return nil
 }
 
-// pooled returns a machine that queues anew for each move, so that a long arena
+// inPool returns a machine that queues anew for each move, so that a long arena
 // keeps no place from others, and adds its time to thought.
-func (a Analyst) pooled(ctx context.Context, machine engine.Machine, thought *Thought) engine.Machine {
+func (a Analyzer) inPool(ctx context.Context, machine engine.Machine, total *SearchTime) engine.Machine {
 	return func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (move engine.Move, err error) {
-		held, err := a.Pool.Run(ctx, pool.Study, a.Caller, func(pulse engine.Pulse) (err error) {
+		held, err := a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) (err error) {
 			move, err = machine(line, rng, pulse)
 			return err
 		})
-		thought.Time += held
-		thought.Moves++
+		total.Time += held
+		total.Moves++
 		return move, err
 	}
 }

@@ -11,8 +11,8 @@ import (
 // work and not in time, so that a busy server gives the same review.
 const reviewPulses = 5000
 
-// A Judgement is the review of one move.
-type Judgement struct {
+// A MoveReview is the review of one move.
+type MoveReview struct {
 	Number, Seat int
 	Played, Best engine.Evaluation
 	Mistake      Mistake
@@ -29,7 +29,7 @@ const (
 )
 
 // Review judges each move of a game, in order.
-func (a Analyst) Review(ctx context.Context, game engine.Line, report func(Judgement) error) error {
+func (a Analyzer) Review(ctx context.Context, game engine.Line, report func(MoveReview) error) error {
 	line, tolerance := engine.NewLine(game.Game(), game.Start()), game.Game().Info().Tolerance
 	budget := reviewPulses
 	for i, step := range game.Steps() {
@@ -40,7 +40,7 @@ func (a Analyst) Review(ctx context.Context, game engine.Line, report func(Judge
 			return err
 		}
 		played := evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == step.Move })]
-		if err := report(Judgement{i + 1, step.Seat, played, evaluations[0], judge(played, evaluations[0], tolerance)}); err != nil {
+		if err := report(MoveReview{i + 1, step.Seat, played, evaluations[0], classify(played, evaluations[0], tolerance)}); err != nil {
 			return err
 		}
 		if line, err = line.Play(step.Move, engine.Chance{Record: step.Chance}); err != nil {
@@ -50,7 +50,7 @@ func (a Analyst) Review(ctx context.Context, game engine.Line, report func(Judge
 	return nil
 }
 
-func judge(played, best engine.Evaluation, tolerance float64) Mistake {
+func classify(played, best engine.Evaluation, tolerance float64) Mistake {
 	proved := played.Exact && best.Exact
 	switch loss := best.Value - played.Value; {
 	case proved && played.Verdict < best.Verdict:

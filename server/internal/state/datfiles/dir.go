@@ -30,13 +30,13 @@ type Dir struct {
 
 // Windows allows no folder these names. They are avoided everywhere, so that a
 // store can move between systems.
-var devices = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+var deviceNames = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // relative returns a file's path below the data directory, with slashes. The
 // player is a registered one, whose name holds nothing that a path gives meaning.
 func relative(player, game, file string) string {
-	folder := players.Fold(player)
-	if devices.MatchString(folder) {
+	folder := players.Canonical(player)
+	if deviceNames.MatchString(folder) {
 		folder += "+"
 	}
 	return path.Join(PlayersDir, folder, game, file)

@@ -16,29 +16,29 @@ import (
 type Index struct {
 	mu      sync.RWMutex
 	live    map[match.ID]*entry
-	players map[string]*shelves
-	waiting shelf  // public matches that have not begun
-	playing shelf  // public matches under way
-	ticket  uint64 // the last one given out
+	players map[string]*playerMatches
+	waiting sortedMatches // public matches that have not begun
+	playing sortedMatches // public matches under way
+	rank    uint64        // the last one given out
 }
 
 // An entry is an unfinished match. A seat gets a ticket when it is made and a
 // new one when it is taken; tickets order the lists, and so make pages stable.
 type entry struct {
-	head    match.Head
-	tickets []uint64 // by seat
+	summary match.Summary
+	ranks   []uint64 // by seat
 }
 
-// shelves are one player's matches.
-type shelves struct {
-	live     shelf      // invitations included
-	seated   int        // how many of live are not invitations
-	finished []match.ID // oldest first
+// playerMatches are one player's matches.
+type playerMatches struct {
+	live     sortedMatches // invitations included
+	seated   int           // how many of live are not invitations
+	finished []match.ID    // oldest first
 }
 
 // New returns an empty index.
 func New() *Index {
-	return &Index{live: map[match.ID]*entry{}, players: map[string]*shelves{}}
+	return &Index{live: map[match.ID]*entry{}, players: map[string]*playerMatches{}}
 }
 
 // Apply folds in one record of a match.
@@ -53,57 +53,57 @@ func (x *Index) Apply(id match.ID, r *stored.Match) {
 		}
 		x.finish(id, r.GetEnded().GetSetup().GetSeats())
 	case r.GetCreated() != nil:
-		x.ticket++
-		head := match.Head{ID: id}.After(r)
-		x.add(&entry{head, slices.Repeat([]uint64{x.ticket}, len(head.Setup.GetSeats()))})
+		x.rank++
+		summary := match.Summary{ID: id}.After(r)
+		x.add(&entry{summary, slices.Repeat([]uint64{x.rank}, len(summary.Setup.GetSeats()))})
 	case e == nil: // the match's first record was lost to damage
 	case r.GetJoined() != nil:
 		x.remove(e)
-		x.ticket++
-		e.head, e.tickets[r.GetActor()-1] = e.head.After(r), x.ticket
+		x.rank++
+		e.summary, e.ranks[r.GetActor()-1] = e.summary.After(r), x.rank
 		x.add(e)
 	default:
-		e.head = e.head.After(r)
+		e.summary = e.summary.After(r)
 	}
 }
 
 func (x *Index) add(e *entry) {
-	x.live[e.head.ID] = e
-	x.places(e, +1, func(s *shelf, ticket uint64) { s.insert(ticket, e) })
+	x.live[e.summary.ID] = e
+	x.forEachList(e, +1, func(s *sortedMatches, rank uint64) { s.insert(rank, e) })
 }
 
 func (x *Index) remove(e *entry) {
-	delete(x.live, e.head.ID)
-	x.places(e, -1, (*shelf).delete)
+	delete(x.live, e.summary.ID)
+	x.forEachList(e, -1, (*sortedMatches).delete)
 }
 
-// places visits each shelf on which e belongs, and adds change to the count of
+// forEachList visits each shelf on which e belongs, and adds change to the count of
 // each player who is seated in it.
-func (x *Index) places(e *entry, change int, visit func(s *shelf, ticket uint64)) {
-	seats := e.head.Setup.GetSeats()
+func (x *Index) forEachList(e *entry, change int, visit func(s *sortedMatches, rank uint64)) {
+	seats := e.summary.Setup.GetSeats()
 	for i, seat := range seats {
 		if !firstSeatOfPlayer(seats, i) {
 			continue
 		}
-		own := x.shelvesOf(seat.GetPlayer())
-		visit(&own.live, e.tickets[i])
+		own := x.matchesOf(seat.GetPlayer())
+		visit(&own.live, e.ranks[i])
 		if !seat.GetReserved() {
 			own.seated += change
 		}
 	}
 	switch {
-	case !e.head.Setup.GetPublic():
-	case e.head.Waiting():
-		visit(&x.waiting, slices.Max(e.tickets))
+	case !e.summary.Setup.GetPublic():
+	case e.summary.Waiting():
+		visit(&x.waiting, slices.Max(e.ranks))
 	default:
-		visit(&x.playing, slices.Max(e.tickets))
+		visit(&x.playing, slices.Max(e.ranks))
 	}
 }
 
 func (x *Index) finish(id match.ID, seats []*stored.Seat) {
 	for i, seat := range seats {
 		if firstSeatOfPlayer(seats, i) && !seat.GetReserved() {
-			own := x.shelvesOf(seat.GetPlayer())
+			own := x.matchesOf(seat.GetPlayer())
 			own.finished = append(own.finished, id)
 		}
 	}
@@ -114,9 +114,9 @@ func firstSeatOfPlayer(seats []*stored.Seat, i int) bool {
 	return player != "" && slices.IndexFunc(seats, func(s *stored.Seat) bool { return s.GetPlayer() == player }) == i
 }
 
-func (x *Index) shelvesOf(player string) *shelves {
+func (x *Index) matchesOf(player string) *playerMatches {
 	if x.players[player] == nil {
-		x.players[player] = &shelves{}
+		x.players[player] = &playerMatches{}
 	}
 	return x.players[player]
 }
@@ -139,37 +139,37 @@ func (x *Index) Len() int {
 }
 
 // Unfinished returns the heads of the unfinished matches for which wanted is true.
-func (x *Index) Unfinished(wanted func(match.Head) bool) []match.Head {
+func (x *Index) Unfinished(wanted func(match.Summary) bool) []match.Summary {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
-	var heads []match.Head
+	var summaries []match.Summary
 	for _, e := range x.live {
-		if wanted(e.head) {
-			heads = append(heads, e.head)
+		if wanted(e.summary) {
+			summaries = append(summaries, e.summary)
 		}
 	}
-	return heads
+	return summaries
 }
 
-// A shelf is a list of unfinished matches, by rising ticket.
-type shelf []slot
+// A sortedMatches is a list of unfinished matches, by rising ticket.
+type sortedMatches []rankedMatch
 
-type slot struct {
-	ticket uint64
-	entry  *entry
+type rankedMatch struct {
+	rank  uint64
+	entry *entry
 }
 
 // below returns how many slots have a lower ticket.
-func (s shelf) below(ticket uint64) int {
-	i, _ := slices.BinarySearchFunc(s, ticket, func(s slot, t uint64) int { return cmp.Compare(s.ticket, t) })
+func (s sortedMatches) below(rank uint64) int {
+	i, _ := slices.BinarySearchFunc(s, rank, func(s rankedMatch, t uint64) int { return cmp.Compare(s.rank, t) })
 	return i
 }
 
-func (s *shelf) insert(ticket uint64, e *entry) {
-	*s = slices.Insert(*s, s.below(ticket), slot{ticket, e})
+func (s *sortedMatches) insert(rank uint64, e *entry) {
+	*s = slices.Insert(*s, s.below(rank), rankedMatch{rank, e})
 }
 
-func (s *shelf) delete(ticket uint64) {
-	i := s.below(ticket)
+func (s *sortedMatches) delete(rank uint64) {
+	i := s.below(rank)
 	*s = slices.Delete(*s, i, i+1)
 }

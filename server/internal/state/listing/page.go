@@ -22,7 +22,7 @@ type Query struct {
 
 // A Page is a stretch of a list: the unfinished matches, then the finished.
 type Page struct {
-	Unfinished []match.Head
+	Unfinished []match.Summary
 	Finished   []match.ID
 	Next       string // "" on the last page
 }
@@ -58,15 +58,15 @@ func (x *Index) List(q Query) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	p := pager{at: at, room: min(cmp.Or(q.Size, defaultPageSize), maxPageSize)}
+	p := pager{at: at, remaining: min(cmp.Or(q.Size, defaultPageSize), maxPageSize)}
 
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 	if q.Player == "" {
-		p.addShelf(firstPart, x.waiting)
-		p.addShelf(secondPart, x.playing)
+		p.addUnfinished(firstPart, x.waiting)
+		p.addUnfinished(secondPart, x.playing)
 	} else if own := x.players[q.Player]; own != nil {
-		p.addShelf(firstPart, own.live)
+		p.addUnfinished(firstPart, own.live)
 		if !q.UnfinishedOnly {
 			p.addFinished(own.finished)
 		}
@@ -77,8 +77,8 @@ func (x *Index) List(q Query) (Page, error) {
 // A pager fills a page from the parts of a list, in order.
 type pager struct {
 	Page
-	at   cursor
-	room int
+	at        cursor
+	remaining int
 }
 
 // start returns the bound below which a part is to be read.
@@ -93,18 +93,18 @@ func (p *pager) start(part byte) uint64 {
 }
 
 // fits takes room for the item at this place, or ends the page before it.
-func (p *pager) fits(part byte, place uint64) bool {
-	if p.room == 0 {
-		p.Next = cursor{part, place + 1}.String()
+func (p *pager) fits(part byte, rank uint64) bool {
+	if p.remaining == 0 {
+		p.Next = cursor{part, rank + 1}.String()
 		return false
 	}
-	p.room--
+	p.remaining--
 	return true
 }
 
-func (p *pager) addShelf(part byte, s shelf) {
-	for i := s.below(p.start(part)) - 1; i >= 0 && p.fits(part, s[i].ticket); i-- {
-		p.Unfinished = append(p.Unfinished, s[i].entry.head)
+func (p *pager) addUnfinished(part byte, s sortedMatches) {
+	for i := s.below(p.start(part)) - 1; i >= 0 && p.fits(part, s[i].rank); i-- {
+		p.Unfinished = append(p.Unfinished, s[i].entry.summary)
 	}
 }
 

@@ -12,12 +12,12 @@ import (
 func (x *Index) Snapshot() *stored.ListingSnapshot {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
-	s := &stored.ListingSnapshot{Ticket: x.ticket}
+	s := &stored.ListingSnapshot{Ticket: x.rank}
 	for id, e := range x.live {
 		s.Live = append(s.Live, &stored.LiveSnapshot{
-			Id: uint64(id), Setup: e.head.Setup, Tickets: slices.Clone(e.tickets),
-			Sequence: int32(e.head.Sequence), SeatToMove: int32(e.head.SeatToMove), MoveCount: int32(e.head.MoveCount),
-			UpdateTime: e.head.UpdateTime, TurnTime: e.head.TurnTime,
+			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.ranks),
+			Sequence: int32(e.summary.Sequence), SeatToMove: int32(e.summary.SeatToMove), MoveCount: int32(e.summary.MoveCount),
+			UpdateTime: e.summary.UpdateTime, TurnTime: e.summary.TurnTime,
 		})
 	}
 	// In this order, restoring adds to each shelf at or near its end.
@@ -34,16 +34,16 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 func (x *Index) Restore(s *stored.ListingSnapshot) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.ticket = s.GetTicket()
+	x.rank = s.GetTicket()
 	for _, l := range s.GetLive() {
-		x.add(&entry{tickets: l.GetTickets(), head: match.Head{
+		x.add(&entry{ranks: l.GetTickets(), summary: match.Summary{
 			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
 			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
 			UpdateTime: l.GetUpdateTime(), TurnTime: l.GetTurnTime(),
 		}})
 	}
 	for _, f := range s.GetFinished() {
-		x.shelvesOf(f.GetPlayer()).finished = convertIDs[match.ID](f.GetIds())
+		x.matchesOf(f.GetPlayer()).finished = convertIDs[match.ID](f.GetIds())
 	}
 }
 

@@ -20,25 +20,25 @@ const (
 	keyPrefix        = "player/"
 )
 
-// Fold returns the form in which names are compared, so that José and josé are
+// Canonical returns the form in which names are compared, so that José and josé are
 // one player. It is "" for text that PRECIS allows in no name.
-func Fold(name string) string {
+func Canonical(name string) string {
 	name = strings.TrimSpace(name)
 	if len(name) > maxName*utf8.UTFMax*2 {
 		return ""
 	}
-	folded, err := precis.UsernameCaseMapped.CompareKey(name)
+	canonical, err := precis.UsernameCaseMapped.CompareKey(name)
 	if err != nil {
 		return ""
 	}
-	return folded
+	return canonical
 }
 
 // IsKey reports whether a journal key is a player's.
 func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
 
-// checkName returns a new player's name in its normal form.
-func checkName(typed string) (string, error) {
+// Validate returns a new player's name in its normal form.
+func Validate(typed string) (string, error) {
 	refuse := func(cause string) (string, error) {
 		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", engine.Quote(typed), cause, minName, maxName)
 	}
@@ -54,16 +54,16 @@ func checkName(typed string) (string, error) {
 	if err == nil {
 		name = normal
 	}
-	folded := Fold(name)
-	_, notALevel := games.Level(folded)
+	canonical := Canonical(name)
+	_, notALevel := games.Level(canonical)
 	switch length := utf8.RuneCountInString(name); {
 	case length < minName:
 		return refuse("is too short")
 	case length > maxName:
 		return refuse("is too long")
-	case err != nil || folded == "":
+	case err != nil || canonical == "":
 		return refuse("holds characters that cannot stand together in a name")
-	case notALevel == nil || folded == match.Me || folded == match.Anyone:
+	case notALevel == nil || canonical == match.Me || canonical == match.Anyone:
 		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", engine.Quote(name))
 	}
 	return name, nil

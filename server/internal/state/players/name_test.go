@@ -12,13 +12,13 @@ func FuzzName(f *testing.F) {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		name, err := checkName(typed)
+		name, err := Validate(typed)
 		if err != nil {
 			return
 		}
-		folded := Fold(name)
-		if folded != Fold(typed) || !filepath.IsLocal(folded) || strings.ContainsAny(folded, `/\.:@`) || strings.ContainsFunc(name, unicode.IsControl) {
-			t.Errorf("%q became the name %q, folded to %q", typed, name, folded)
+		canonical := Canonical(name)
+		if canonical != Canonical(typed) || !filepath.IsLocal(canonical) || strings.ContainsAny(canonical, `/\.:@`) || strings.ContainsFunc(name, unicode.IsControl) {
+			t.Errorf("%q became the name %q, folded to %q", typed, name, canonical)
 		}
 	})
 }

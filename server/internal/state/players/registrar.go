@@ -24,23 +24,23 @@ var ErrReplaced = refusal.InvalidToken.Because("this token has been replaced: us
 // A Registrar commits changes to the roster. Each method takes the token that
 // the caller wants, or "" for a random one, and returns the token given.
 type Registrar struct {
-	Roster  *Roster
-	Journal *journal.Journal
-	Log     *slog.Logger
+	Registry *Registry
+	Journal  *journal.Journal
+	Logger   *slog.Logger
 
 	// Two players' records have different keys, so the journal alone would let them
 	// take one token at once.
-	tokens keylock.Turnstile[tokenHash]
+	tokens keylock.Map[tokenHash]
 }
 
 // Register adds a player, if admit agrees. It does not ask admit about a name
 // and token that are registered already: that is a retry.
 func (r *Registrar) Register(name, token string, admit func() error) (*Player, string, error) {
-	name, err := checkName(name)
+	name, err := Validate(name)
 	if err != nil {
 		return nil, "", err
 	}
-	p := &Player{Name: name, RegisterTime: time.Now().UnixMilli(), key: keyPrefix + Fold(name)}
+	p := &Player{Name: name, RegisterTime: time.Now().UnixMilli(), key: keyPrefix + Canonical(name)}
 	token, err = r.commit(p, token, admit)
 	if errors.Is(err, journal.ErrConflict) {
 		err = refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(name))
@@ -48,7 +48,7 @@ func (r *Registrar) Register(name, token string, admit func() error) (*Player, s
 	if err != nil {
 		return nil, "", err
 	}
-	p, err = r.Roster.Find(name)
+	p, err = r.Registry.Find(name)
 	return p, token, err
 }
 
@@ -64,13 +64,13 @@ func (r *Registrar) Rotate(p *Player, token string) (string, error) {
 // Reset gives a random token to a player who has lost theirs.
 func (r *Registrar) Reset(name string) (string, error) {
 	for {
-		p, err := r.Roster.Find(name)
+		p, err := r.Registry.Find(name)
 		if err != nil {
 			return "", err
 		}
 		// The token's holder must not be able to fend this off by rotating.
 		if token, err := r.Rotate(p, ""); !errors.Is(err, ErrReplaced) {
-			r.Log.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)
+			r.Logger.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)
 			return token, err
 		}
 	}
@@ -85,20 +85,20 @@ func (r *Registrar) commit(p *Player, token string, admit func() error) (string,
 		return "", refusal.InvalidRequest.Because("a token is %d to %d visible ASCII characters: make a random one, or leave it to the server", minToken, maxToken)
 	}
 	hash := hashToken(token)
-	leave, err := r.tokens.Enter(context.Background(), hash)
+	unlock, err := r.tokens.Lock(context.Background(), hash)
 	if err != nil {
 		return "", err
 	}
-	defer leave()
+	defer unlock()
 
-	bearer := r.Roster.Bearer(token)
-	if bearer != nil && bearer.key == p.key {
+	owner := r.Registry.ByToken(token)
+	if owner != nil && owner.key == p.key {
 		return token, nil
 	}
 	if err := admit(); err != nil {
 		return "", err
 	}
-	if bearer != nil {
+	if owner != nil {
 		return "", refusal.InvalidRequest.Because("that token is in use: make a new random one for each player")
 	}
 	data, err := proto.Marshal(p.record(hash))
@@ -108,6 +108,6 @@ func (r *Registrar) commit(p *Player, token string, admit func() error) (string,
 	if err := r.Journal.Append(p.key, p.version, data); err != nil {
 		return "", err
 	}
-	r.Log.Info("token issued", "player", p.Name, "first", p.version == 0)
+	r.Logger.Info("token issued", "player", p.Name, "first", p.version == 0)
 	return token, nil
 }

@@ -32,8 +32,8 @@ func Keys(players, games []string) []Key {
 	return keys
 }
 
-// A Card holds the scores under one Key, by Role.
-type Card [3]Score
+// A ByRole holds the scores under one Key, by Role.
+type ByRole [3]Score
 
 // A Score sums up finished matches.
 type Score struct{ Wins, Losses, Draws, BestPoints int32 }
@@ -41,7 +41,7 @@ type Score struct{ Wins, Losses, Draws, BestPoints int32 }
 // A Table is the fold. The zero Table is empty. It is safe for concurrent use.
 type Table struct {
 	mu      sync.RWMutex
-	cards   map[Key]Card
+	scores  map[Key]ByRole
 	changed func(Key)
 }
 
@@ -76,7 +76,7 @@ func (t *Table) Apply(ended *stored.Ended) {
 		if people > 1 {
 			role = First + Role(i)
 		}
-		score := t.cards[key][role]
+		score := t.scores[key][role]
 		score.count(ended, i)
 		t.set(key, role, score)
 		if t.changed != nil {
@@ -100,19 +100,19 @@ func (s *Score) count(ended *stored.Ended, seatIndex int) {
 }
 
 func (t *Table) set(key Key, role Role, score Score) {
-	if t.cards == nil {
-		t.cards = map[Key]Card{}
+	if t.scores == nil {
+		t.scores = map[Key]ByRole{}
 	}
-	card := t.cards[key]
-	card[role] = score
-	t.cards[key] = card
+	byRole := t.scores[key]
+	byRole[role] = score
+	t.scores[key] = byRole
 }
 
-// Card returns a player's scores in a game.
-func (t *Table) Card(key Key) Card {
+// ByRole returns a player's scores in a game.
+func (t *Table) ByRole(key Key) ByRole {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
-	return t.cards[key]
+	return t.scores[key]
 }
 
 // Snapshot returns what Restore needs.
@@ -120,8 +120,8 @@ func (t *Table) Snapshot() []*stored.ScoreSnapshot {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
 	var all []*stored.ScoreSnapshot
-	for key, card := range t.cards {
-		for role, s := range card {
+	for key, byRole := range t.scores {
+		for role, s := range byRole {
 			if s != (Score{}) {
 				all = append(all, &stored.ScoreSnapshot{
 					Player: key.Player, Game: key.Game, Role: int32(role),

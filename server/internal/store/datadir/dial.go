@@ -36,7 +36,7 @@ type peekedConn struct {
 
 func (c peekedConn) Read(p []byte) (int, error) { return c.reader.Read(p) }
 
-// Silent returns the error for a holder that could not be reached.
-func (e *HeldError) Silent() error {
+// Unresponsive returns the error for a holder that could not be reached.
+func (e *HeldError) Unresponsive() error {
 	return fmt.Errorf("%s holds %s and does not answer: if it is suspended, resume it; otherwise end it", e.holder(), e.Dir)
 }

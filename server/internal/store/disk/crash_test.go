@@ -17,14 +17,14 @@ const simPath = "/data/players/ana/file"
 func replaceThroughFaults(omit func(string) bool) error {
 	for seed := range uint64(20) {
 		for _, fault := range simdisk.Faults {
-			for step, struck := 0, true; struck; step++ {
+			for step, triggered := 0, true; triggered; step++ {
 				d := simdisk.New(seed<<16 | uint64(step))
 				d.OmitSyncs(omit)
-				d.Plan(fault, step)
+				d.Schedule(fault, step)
 				if err := replaceAndRecover(d, seed%2 == 0); err != nil {
 					return fmt.Errorf("seed %d, %v at step %d: %w", seed, fault, step, err)
 				}
-				struck = d.Struck()
+				triggered = d.Triggered()
 			}
 		}
 	}
@@ -62,7 +62,7 @@ func TestReplaceSurvivesEveryFault(t *testing.T) {
 }
 
 func TestReplaceNeedsEverySync(t *testing.T) {
-	for _, suffix := range []string{disk.DraftSuffix, "ana", "players", "data"} {
+	for _, suffix := range []string{disk.TempSuffix, "ana", "players", "data"} {
 		if replaceThroughFaults(func(path string) bool { return strings.HasSuffix(path, suffix) }) == nil {
 			t.Errorf("nothing was lost without the sync of *%s", suffix)
 		}

@@ -10,8 +10,8 @@ import "io"
 type FS interface {
 	// Open opens a file for reading.
 	Open(path string) (File, error)
-	// Edit opens a file for reading and writing, and creates it if it is missing.
-	Edit(path string) (File, error)
+	// OpenWrite opens a file for reading and writing, and creates it if it is missing.
+	OpenWrite(path string) (File, error)
 	// Rename moves a file or a directory atomically, replacing a file at to.
 	Rename(from, to string) error
 	// Remove deletes a file or an empty directory.

@@ -53,38 +53,38 @@ func ReplaceWith(fsys FS, path string, write func(io.Writer) error) error {
 	} else if err := MakeDirs(fsys, dir); err != nil {
 		return err
 	}
-	draft := claimDraft(path)
-	defer drafts.Delete(draft)
-	err := writeSynced(fsys, draft, write)
+	temp := claimTempName(path)
+	defer tempFiles.Delete(temp)
+	err := writeSynced(fsys, temp, write)
 	if err == nil {
-		err = fsys.Rename(draft, path)
+		err = fsys.Rename(temp, path)
 	}
 	if err != nil {
-		_ = fsys.Remove(draft) // If it stays, the next Replace takes it over.
+		_ = fsys.Remove(temp) // If it stays, the next Replace takes it over.
 		return err
 	}
 	return fsys.SyncDir(dir)
 }
 
-// DraftSuffix ends the name of a file that Replace has not finished.
-const DraftSuffix = ".tmp"
+// TempSuffix ends the name of a file that Replace has not finished.
+const TempSuffix = ".tmp"
 
-// drafts holds the paths of the drafts that this process is writing.
-var drafts sync.Map
+// tempFiles holds the paths of the drafts that this process is writing.
+var tempFiles sync.Map
 
-// claimDraft picks the first free name of a fixed series, so that what a crash
+// claimTempName picks the first free name of a fixed series, so that what a crash
 // leaves behind is used again and does not pile up.
-func claimDraft(path string) string {
+func claimTempName(path string) string {
 	for n := 0; ; n++ {
-		draft := path + "." + strconv.Itoa(n) + DraftSuffix
-		if _, taken := drafts.LoadOrStore(draft, nil); !taken {
-			return draft
+		temp := path + "." + strconv.Itoa(n) + TempSuffix
+		if _, taken := tempFiles.LoadOrStore(temp, nil); !taken {
+			return temp
 		}
 	}
 }
 
 func writeSynced(fsys FS, path string, write func(io.Writer) error) (err error) {
-	f, err := fsys.Edit(path)
+	f, err := fsys.OpenWrite(path)
 	if err != nil {
 		return err
 	}

@@ -13,11 +13,11 @@ var OS FS = osFS{}
 
 type osFS struct{}
 
-func (osFS) Open(path string) (File, error) { return openFile(path, os.O_RDONLY) }
-func (osFS) Edit(path string) (File, error) { return openFile(path, os.O_RDWR|os.O_CREATE) }
-func (osFS) Rename(from, to string) error   { return os.Rename(from, to) }
-func (osFS) Remove(path string) error       { return os.Remove(path) }
-func (osFS) Mkdir(path string) error        { return os.Mkdir(path, 0o700) }
+func (osFS) Open(path string) (File, error)      { return openFile(path, os.O_RDONLY) }
+func (osFS) OpenWrite(path string) (File, error) { return openFile(path, os.O_RDWR|os.O_CREATE) }
+func (osFS) Rename(from, to string) error        { return os.Rename(from, to) }
+func (osFS) Remove(path string) error            { return os.Remove(path) }
+func (osFS) Mkdir(path string) error             { return os.Mkdir(path, 0o700) }
 
 func (osFS) IsDir(path string) bool {
 	info, err := os.Stat(path)

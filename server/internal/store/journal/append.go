@@ -10,11 +10,11 @@ import (
 // it is its leader and commits it, once the batch before is done, so that an
 // appender who is alone never waits for another goroutine.
 type batch struct {
-	*draft
-	after *batch
-	shut  bool // nobody else may join
-	done  chan struct{}
-	err   error
+	*frameBuilder
+	previous *batch
+	closed   bool // nobody else may join
+	done     chan struct{}
+	err      error
 }
 
 // Append adds a record to a key that has exactly version records. It returns
@@ -38,9 +38,9 @@ func (j *Journal) Append(key string, version uint64, data []byte) error {
 func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for rival := j.pending[key]; rival != nil; rival = j.pending[key] {
+	for earlier := j.pending[key]; earlier != nil; earlier = j.pending[key] {
 		j.mu.Unlock()
-		<-rival.done
+		<-earlier.done
 		j.mu.Lock()
 	}
 	newest := j.index.get(key)
@@ -53,10 +53,10 @@ func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads
 		return nil, false, ErrConflict
 	}
 	b = j.newest
-	if leads = b == nil || b.shut || !b.hasRoom(data); leads {
-		b = &batch{draft: j.spare, after: j.newest, done: make(chan struct{})}
-		if b.draft == nil {
-			b.draft = newDraft()
+	if leads = b == nil || b.closed || !b.hasRoom(data); leads {
+		b = &batch{frameBuilder: j.spare, previous: j.newest, done: make(chan struct{})}
+		if b.frameBuilder == nil {
+			b.frameBuilder = newFrameBuilder()
 		}
 		j.newest, j.spare = b, nil
 	}
@@ -66,19 +66,19 @@ func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads
 }
 
 func (j *Journal) lead(b *batch) {
-	if b.after != nil {
-		<-b.after.done
-		b.after = nil
+	if b.previous != nil {
+		<-b.previous.done
+		b.previous = nil
 		// Others are appending too. Let those that are ready to run join first:
 		// an fsync costs as much processor time as dozens of appends.
 		runtime.Gosched()
 	}
 	j.mu.Lock()
-	b.shut, b.err = true, j.failure
+	b.closed, b.err = true, j.failure
 	j.mu.Unlock()
 	if b.err == nil {
-		if err := j.commit(b.draft); err != nil {
-			j.cfg.Log.Error("the journal has failed and takes no more changes; mend the cause and restart", "err", err)
+		if err := j.commit(b.frameBuilder); err != nil {
+			j.cfg.Logger.Error("the journal has failed and takes no more changes; mend the cause and restart", "err", err)
 			b.err = fmt.Errorf("%w: %w", ErrFailed, err)
 		}
 	}
@@ -86,12 +86,12 @@ func (j *Journal) lead(b *batch) {
 }
 
 // commit makes a frame durable, then readable, then known to the fold.
-func (j *Journal) commit(d *draft) error {
+func (j *Journal) commit(d *frameBuilder) error {
 	if j.writer.full() {
 		if err := j.writer.rotate(); err != nil {
 			return err
 		}
-		defer j.checkpoints.offer(j.writer.end.segment)
+		defer j.checkpoints.notifySealed(j.writer.end.segment)
 	}
 	at, began := j.writer.end, time.Now()
 	if err := j.writer.append(d.finish(at)); err != nil {
@@ -147,7 +147,7 @@ func (j *Journal) finish(b *batch) {
 	}
 	if cap(b.frame) <= maxSpare {
 		b.reset()
-		j.spare = b.draft
+		j.spare = b.frameBuilder
 	}
 	j.mu.Unlock()
 	close(b.done)

@@ -17,13 +17,13 @@ var benchData = make([]byte, 40)
 func matchKey(n int) string { return fmt.Sprintf("match/%010d", n) }
 
 func benchConfig(dir string) Config {
-	return Config{FS: disk.OS, Dir: dir, Log: slog.New(slog.DiscardHandler), Fold: newTally(), NewFold: newTally}
+	return Config{FS: disk.OS, Dir: dir, Logger: slog.New(slog.DiscardHandler), Fold: newCountingFold(), NewFold: newCountingFold}
 }
 
 // bareSync times a small write that grows a file, and its fsync.
 func bareSync(b *testing.B) time.Duration {
 	const n = 500
-	f, err := disk.OS.Edit(filepath.Join(b.TempDir(), "bare"))
+	f, err := disk.OS.OpenWrite(filepath.Join(b.TempDir(), "bare"))
 	must(b, err)
 	defer f.Close()
 	began := time.Now()

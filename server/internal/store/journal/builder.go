@@ -19,7 +19,7 @@ const (
 type Builder struct {
 	writer *writer
 	index  *index
-	draft  *draft
+	frame  *frameBuilder
 }
 
 // NewBuilder begins a journal for dir, in place of any that was begun before.
@@ -38,7 +38,7 @@ func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
 	if err := createSegment(fsys, dir, 1); err != nil {
 		return nil, err
 	}
-	b := &Builder{writer: newWriter(Config{FS: fsys, Dir: dir}), index: newIndex(), draft: newDraft()}
+	b := &Builder{writer: newWriter(Config{FS: fsys, Dir: dir}), index: newIndex(), frame: newFrameBuilder()}
 	if err := b.writer.open(position{1, headerSize}); err != nil {
 		return nil, err
 	}
@@ -53,23 +53,23 @@ func (b *Builder) Add(key string, data []byte) error {
 	if err := checkSize(key, data); err != nil {
 		return err
 	}
-	if len(b.draft.frame)+len(data) > builtFrameSize {
+	if len(b.frame.frame)+len(data) > builtFrameSize {
 		if err := b.flush(); err != nil {
 			return err
 		}
 	}
 	newest := b.index.get(key)
-	b.index.swap(key, head{newest.version + 1, b.writer.end.plus(len(b.draft.frame))})
-	b.draft.add(key, newest, data)
+	b.index.swap(key, head{newest.version + 1, b.writer.end.plus(len(b.frame.frame))})
+	b.frame.add(key, newest, data)
 	return nil
 }
 
 func (b *Builder) flush() error {
-	if len(b.draft.records) == 0 {
+	if len(b.frame.records) == 0 {
 		return nil
 	}
-	defer b.draft.reset()
-	if err := b.writer.write(b.draft.finish(b.writer.end)); err != nil || !b.writer.full() {
+	defer b.frame.reset()
+	if err := b.writer.write(b.frame.finish(b.writer.end)); err != nil || !b.writer.full() {
 		return err
 	}
 	return b.writer.rotate()

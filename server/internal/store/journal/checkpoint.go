@@ -22,8 +22,8 @@ func checkpointPath(dir string) string { return filepath.Join(dir, checkpointNam
 
 // restore fills an empty fold from the checkpoint. If there is none, or it is
 // skipped for the reason returned, the state is that of an empty journal.
-func restore(files *listing, fold Fold) (st *state, skipped error) {
-	st = newState(fold)
+func restore(files *fileList, fold Fold) (st *replayState, skipped error) {
+	st = newReplayState(fold)
 	if !files.checkpoint {
 		return st, nil
 	}
@@ -46,7 +46,7 @@ func restore(files *listing, fold Fold) (st *state, skipped error) {
 	if err := fold.UnmarshalBinary(rest); err != nil {
 		return st, damaged(path, headerSize, "its state is unreadable: "+err.Error())
 	}
-	return &state{index: index, fold: fold, next: h.segment, checkpointSize: int64(len(data))}, nil
+	return &replayState{index: index, fold: fold, next: h.segment, checkpointSize: int64(len(data))}, nil
 }
 
 // parseCheckpoint joins the bodies of the frames, in the memory of data.
@@ -84,7 +84,7 @@ func readHeader(fsys disk.FS, dir string, segment uint32) (header, error) {
 }
 
 // save replaces the checkpoint with the state, and returns about its size.
-func (st *state) save(ctx context.Context, fsys disk.FS, dir string) (size int64, err error) {
+func (st *replayState) save(ctx context.Context, fsys disk.FS, dir string) (size int64, err error) {
 	h, err := readHeader(fsys, dir, st.next)
 	if err != nil {
 		return 0, err

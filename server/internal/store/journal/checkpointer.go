@@ -10,7 +10,7 @@ import (
 type checkpointer struct {
 	cfg         Config
 	segmentSize int64
-	offers      chan uint32
+	sealed      chan uint32
 	cancel      context.CancelFunc
 	stopped     chan struct{}
 	written     atomic.Uint64
@@ -24,20 +24,20 @@ func startCheckpointer(cfg Config, segmentSize int64, segment uint32, size int64
 	ctx, cancel := context.WithCancel(context.Background())
 	c := &checkpointer{
 		cfg: cfg, segmentSize: segmentSize, segment: segment, size: size,
-		offers: make(chan uint32, 1), cancel: cancel, stopped: make(chan struct{}),
+		sealed: make(chan uint32, 1), cancel: cancel, stopped: make(chan struct{}),
 	}
 	go c.run(ctx)
 	return c
 }
 
-// offer says that all segments before this one are sealed and synced. It never
+// notifySealed says that all segments before this one are sealed and synced. It never
 // blocks, given one caller at a time.
-func (c *checkpointer) offer(segment uint32) {
+func (c *checkpointer) notifySealed(segment uint32) {
 	select {
-	case <-c.offers:
+	case <-c.sealed:
 	default:
 	}
-	c.offers <- segment
+	c.sealed <- segment
 }
 
 func (c *checkpointer) stop() {
@@ -51,13 +51,13 @@ func (c *checkpointer) run(ctx context.Context) {
 		select {
 		case <-ctx.Done():
 			return
-		case segment := <-c.offers:
+		case segment := <-c.sealed:
 			if !c.due(segment) {
 				continue
 			}
 			c.segment = segment
 			if err := c.build(ctx, segment); err != nil && ctx.Err() == nil {
-				c.cfg.Log.Warn("cannot write a checkpoint; the next start will be slower", "err", err)
+				c.cfg.Logger.Warn("cannot write a checkpoint; the next start will be slower", "err", err)
 			}
 		}
 	}
@@ -76,14 +76,14 @@ func (c *checkpointer) build(ctx context.Context, upTo uint32) error {
 	}
 	st, skipped := restore(files, c.cfg.NewFold())
 	if skipped != nil {
-		c.cfg.Log.Warn("rebuilding the checkpoint from the whole journal", "err", skipped)
+		c.cfg.Logger.Warn("rebuilding the checkpoint from the whole journal", "err", skipped)
 	}
 	err = files.walk(st.next, func(s *segment) error {
 		if err := st.replay(s); err != nil {
 			return err
 		}
 		if st.next >= upTo {
-			return errStop
+			return errStopWalk
 		}
 		return ctx.Err()
 	})

@@ -27,12 +27,12 @@ type simulation struct {
 	sent  map[string]bool // all that was ever given to Append
 }
 
-// life opens the journal, appends until that fails, and stops.
-func (s *simulation) life(appends int) error {
+// runProcess opens the journal, appends until that fails, and stops.
+func (s *simulation) runProcess(appends int) error {
 	defer s.disk.Restart()
 	j, err := Open(s.config())
 	if err != nil {
-		if s.disk.Struck() && !isDamage(err) {
+		if s.disk.Triggered() && !isDamage(err) {
 			return nil
 		}
 		return err
@@ -76,7 +76,7 @@ func (s *simulation) verify(j *Journal) error {
 	}
 	s.shown = got
 	read, err := readAll(j, testKeys)
-	if err != nil && s.disk.Struck() && !isDamage(err) {
+	if err != nil && s.disk.Triggered() && !isDamage(err) {
 		return nil
 	}
 	if err != nil || !slices.Equal(read, sorted(got)) {
@@ -86,28 +86,28 @@ func (s *simulation) verify(j *Journal) error {
 }
 
 // run has a first fault strike at the given step, and two more at random.
-func (s *simulation) run(fault simdisk.Fault, step int) (struck bool, err error) {
-	s.disk.Plan(fault, step)
-	if err := s.life(10); err != nil {
+func (s *simulation) run(fault simdisk.Fault, step int) (triggered bool, err error) {
+	s.disk.Schedule(fault, step)
+	if err := s.runProcess(10); err != nil {
 		return true, err
 	}
-	struck = s.disk.Struck()
+	triggered = s.disk.Triggered()
 	for range 2 {
-		s.disk.Plan(simdisk.Faults[s.rng.IntN(len(simdisk.Faults))], s.rng.IntN(30))
-		if err := s.life(s.rng.IntN(4)); err != nil {
+		s.disk.Schedule(simdisk.Faults[s.rng.IntN(len(simdisk.Faults))], s.rng.IntN(30))
+		if err := s.runProcess(s.rng.IntN(4)); err != nil {
 			return true, err
 		}
 	}
 	s.disk.Reboot()
-	s.disk.Plan(0, 0)
-	if err := s.life(1); err != nil {
+	s.disk.Schedule(0, 0)
+	if err := s.runProcess(1); err != nil {
 		return true, err
 	}
-	survey, err := Scan(s.fs, s.dir, func(Record) error { return nil })
-	if err != nil || len(survey.Damage) > 0 || survey.Records != len(s.shown) {
-		return true, fmt.Errorf("a scan finds %+v (%w), want %d records", survey, err, len(s.shown))
+	result, err := Scan(s.fs, s.dir, func(Record) error { return nil })
+	if err != nil || len(result.Damage) > 0 || result.Records != len(s.shown) {
+		return true, fmt.Errorf("a scan finds %+v (%w), want %d records", result, err, len(s.shown))
 	}
-	return struck, nil
+	return triggered, nil
 }
 
 // simulate has every fault strike at every step, and returns the first loss.
@@ -115,12 +115,12 @@ func simulate(t *testing.T, seeds uint64, omit func(path string) bool) (err erro
 	synctest.Test(t, func(*testing.T) {
 		for seed := range seeds {
 			for _, fault := range simdisk.Faults {
-				for step, struck := 0, true; struck; step++ {
+				for step, triggered := 0, true; triggered; step++ {
 					runSeed := seed<<20 | uint64(fault)<<16 | uint64(step)
 					s := &simulation{rng: rand.New(rand.NewPCG(runSeed, 1)), sent: map[string]bool{}}
 					s.fixture, s.disk = simulated(runSeed, 200)
 					s.disk.OmitSyncs(omit)
-					if struck, err = s.run(fault, step); err != nil {
+					if triggered, err = s.run(fault, step); err != nil {
 						err = fmt.Errorf("seed %d, %v at step %d: %w", seed, fault, step, err)
 						return
 					}
@@ -136,7 +136,7 @@ func TestNothingShownIsLostInAnyFault(t *testing.T) {
 }
 
 func TestSimulationNoticesAMissingSync(t *testing.T) {
-	for _, suffix := range []string{segmentSuffix, segmentSuffix + ".0" + disk.DraftSuffix, "journal", "data"} {
+	for _, suffix := range []string{segmentSuffix, segmentSuffix + ".0" + disk.TempSuffix, "journal", "data"} {
 		if simulate(t, 1, func(path string) bool { return strings.HasSuffix(path, suffix) }) == nil {
 			t.Errorf("nothing was lost without the syncs of *%s", suffix)
 		}
@@ -148,7 +148,7 @@ func TestFailureEndsAppendsButNotReads(t *testing.T) {
 	j := f.open(t)
 	fill(t, j, 3)
 	want := f.fold.all()
-	d.Plan(simdisk.FailedSync, 0)
+	d.Schedule(simdisk.FailedSync, 0)
 	var wg sync.WaitGroup
 	for i := range 9 {
 		wg.Go(func() { wantError(t, j.Append(testKeys[i%3], 1, nil), ErrFailed) })
@@ -159,39 +159,39 @@ func TestFailureEndsAppendsButNotReads(t *testing.T) {
 	wantError(t, j.Close(), ErrFailed)
 }
 
-type panicky struct{ tally }
+type panickingFold struct{ countingFold }
 
-func (*panicky) Apply(Record) error { panic("a bug") }
+func (*panickingFold) Apply(Record) error { panic("a bug") }
 
 func TestPanicInTheFoldFailsTheJournal(t *testing.T) {
 	f, _ := simulated(1, 0)
 	cfg := f.config()
-	cfg.Fold = &panicky{}
+	cfg.Fold = &panickingFold{}
 	j, err := Open(cfg)
 	must(t, err)
 	wantError(t, j.Append("k", 0, nil), ErrFailed)
 	wantError(t, j.Close(), ErrFailed)
 }
 
-// gate is a file system whose files sync only when the test lets them.
-type gate struct {
+// blockingFS is a file system whose files sync only when the test lets them.
+type blockingFS struct {
 	disk.FS
 	pass chan struct{}
 }
 
-type gatedFile struct {
+type blockingFile struct {
 	disk.File
-	gate *gate
+	fs *blockingFS
 }
 
-func (g *gate) Edit(path string) (disk.File, error) {
-	f, err := g.FS.Edit(path)
-	return gatedFile{f, g}, err
+func (g *blockingFS) OpenWrite(path string) (disk.File, error) {
+	f, err := g.FS.OpenWrite(path)
+	return blockingFile{f, g}, err
 }
 
-func (f gatedFile) Sync() error {
-	if f.gate.pass != nil {
-		<-f.gate.pass
+func (f blockingFile) Sync() error {
+	if f.fs.pass != nil {
+		<-f.fs.pass
 	}
 	return f.File.Sync()
 }
@@ -199,7 +199,7 @@ func (f gatedFile) Sync() error {
 func TestAppendsShareAFrameAndShowNothingEarly(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f, d := simulated(1, 0)
-		g := &gate{FS: d}
+		g := &blockingFS{FS: d}
 		f.fs = g
 		j := f.open(t)
 		g.pass = make(chan struct{})

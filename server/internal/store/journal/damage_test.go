@@ -101,7 +101,7 @@ func TestNoFlippedByteIsServed(t *testing.T) {
 
 func checkFlip(t *testing.T, im image, name string, offset int, want []string) {
 	f := im.mount(t)
-	survey, err := Scan(f.fs, f.dir, func(r Record) error {
+	result, err := Scan(f.fs, f.dir, func(r Record) error {
 		if !slices.Contains(want, line(r)) {
 			t.Errorf("%s at %d: a scan yields %s", name, offset, line(r))
 		}
@@ -113,12 +113,12 @@ func checkFlip(t *testing.T, im image, name string, offset int, want []string) {
 		if err := CheckCheckpoint(f.fs, f.dir, &history{}); !isDamage(err) {
 			t.Fatalf("the checkpoint passes with a flip at %d: %v", offset, err)
 		}
-	case survey.Torn != nil:
-		wantDamage(t, survey.Torn, name, offset)
-	case len(survey.Damage) != 1 || survey.Records < len(want)-1:
-		t.Fatalf("%s at %d: a scan finds %+v", name, offset, survey)
+	case result.Torn != nil:
+		wantDamage(t, result.Torn, name, offset)
+	case len(result.Damage) != 1 || result.Records < len(want)-1:
+		t.Fatalf("%s at %d: a scan finds %+v", name, offset, result)
 	default:
-		wantDamage(t, survey.Damage[0], name, offset)
+		wantDamage(t, result.Damage[0], name, offset)
 	}
 
 	j, err := Open(f.config())

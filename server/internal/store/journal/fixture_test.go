@@ -66,8 +66,8 @@ func (f *fixture) config() Config {
 	f.fold, f.log = &history{}, &bytes.Buffer{}
 	return Config{
 		FS: f.fs, Dir: f.dir, SegmentSize: f.segmentSize,
-		Log:  slog.New(slog.NewTextHandler(f.log, nil)),
-		Fold: f.fold, NewFold: func() Fold { return &history{} },
+		Logger: slog.New(slog.NewTextHandler(f.log, nil)),
+		Fold:   f.fold, NewFold: func() Fold { return &history{} },
 	}
 }
 

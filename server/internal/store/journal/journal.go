@@ -30,9 +30,9 @@ type Fold interface {
 
 // Config says where a journal is and what follows it.
 type Config struct {
-	FS  disk.FS
-	Dir string
-	Log *slog.Logger
+	FS     disk.FS
+	Dir    string
+	Logger *slog.Logger
 	// Fold is the live state, empty at first. The journal never marshals it.
 	Fold Fold
 	// NewFold returns an empty fold that shares nothing with the live one.
@@ -65,7 +65,7 @@ type Journal struct {
 	index   *index
 	pending map[string]*batch // keys with a record on its way; at most one each
 	newest  *batch            // nil when no batch is unfinished
-	spare   *draft            // buffers of a finished batch, for the next
+	spare   *frameBuilder     // buffers of a finished batch, for the next
 	stats   Stats
 	failure error
 	closed  bool

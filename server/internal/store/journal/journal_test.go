@@ -64,7 +64,7 @@ func TestAppendChecksItsArguments(t *testing.T) {
 
 func TestLargestRecordsAtOnce(t *testing.T) {
 	cfg := onDisk(t, 0).config()
-	cfg.Fold, cfg.NewFold = new(tally), newTally
+	cfg.Fold, cfg.NewFold = new(countingFold), newCountingFold
 	j, err := Open(cfg)
 	must(t, err)
 	data := bytes.Repeat([]byte{7}, maxData)
@@ -117,35 +117,35 @@ func TestOneRacerWinsAndTheLosersSeeItsRecord(t *testing.T) {
 	}
 }
 
-// tally is a fold that only counts.
-type tally uint64
+// countingFold is a fold that only counts.
+type countingFold uint64
 
-func newTally() Fold { return new(tally) }
+func newCountingFold() Fold { return new(countingFold) }
 
-func (n *tally) Apply(Record) error             { *n++; return nil }
-func (n *tally) MarshalBinary() ([]byte, error) { return fmt.Append(nil, *n), nil }
+func (n *countingFold) Apply(Record) error             { *n++; return nil }
+func (n *countingFold) MarshalBinary() ([]byte, error) { return fmt.Append(nil, *n), nil }
 
-func (n *tally) UnmarshalBinary(b []byte) error {
+func (n *countingFold) UnmarshalBinary(b []byte) error {
 	_, err := fmt.Sscan(string(b), n)
 	return err
 }
 
-// scarceFS runs out of descriptors at the nth file that is opened for writing.
-type scarceFS struct {
+// outOfDescriptorsFS runs out of descriptors at the nth file that is opened for writing.
+type outOfDescriptorsFS struct {
 	disk.FS
 	left atomic.Int32
 }
 
-func (s *scarceFS) Edit(path string) (disk.File, error) {
+func (s *outOfDescriptorsFS) OpenWrite(path string) (disk.File, error) {
 	if s.left.Add(-1) == 0 {
 		return nil, &os.PathError{Op: "open", Path: path, Err: syscall.EMFILE}
 	}
-	return s.FS.Edit(path)
+	return s.FS.OpenWrite(path)
 }
 
 func TestRotationWaitsForAFreeDescriptor(t *testing.T) {
 	for n := range int32(2) { // the next segment's draft, then the segment itself
-		scarce := &scarceFS{FS: disk.OS}
+		scarce := &outOfDescriptorsFS{FS: disk.OS}
 		f := &fixture{fs: scarce, dir: t.TempDir(), segmentSize: 200}
 		j := f.open(t)
 		scarce.left.Store(n + 1)

@@ -23,7 +23,7 @@ func Open(cfg Config) (*Journal, error) {
 	}
 	st, skipped := restore(files, cfg.Fold)
 	if skipped != nil {
-		cfg.Log.Warn("skipping the checkpoint, which is only a cache; reading the whole journal", "err", skipped)
+		cfg.Logger.Warn("skipping the checkpoint, which is only a cache; reading the whole journal", "err", skipped)
 	}
 	checkpointed := st.next
 	var previous, last *segment
@@ -51,11 +51,11 @@ func Open(cfg Config) (*Journal, error) {
 		pending:     map[string]*batch{},
 	}
 	j.closeOnce = sync.OnceValue(j.close)
-	j.checkpoints.offer(last.number)
+	j.checkpoints.notifySealed(last.number)
 	return j, nil
 }
 
-func listOrCreate(fsys disk.FS, dir string) (*listing, error) {
+func listOrCreate(fsys disk.FS, dir string) (*fileList, error) {
 	if err := CheckInstalled(fsys, dir); err != nil {
 		return nil, err
 	}
@@ -72,15 +72,15 @@ func listOrCreate(fsys disk.FS, dir string) (*listing, error) {
 // resume makes all that Open has read durable, since a process that was killed
 // may not have synced it, and returns a writer that goes on from there.
 func resume(cfg Config, previous, last *segment) (*writer, error) {
-	if err := keepTorn(cfg, last); err != nil {
+	if err := saveTornTail(cfg, last); err != nil {
 		return nil, err
 	}
 	if previous != nil && last.end == headerSize { // Its seal is the last frame.
-		if err := settle(cfg.FS, previous); err != nil {
+		if err := truncateAndSync(cfg.FS, previous); err != nil {
 			return nil, err
 		}
 	}
-	if err := settle(cfg.FS, last); err != nil {
+	if err := truncateAndSync(cfg.FS, last); err != nil {
 		return nil, err
 	}
 	// A rotation that was cut short is begun afresh when its time comes.
@@ -91,11 +91,11 @@ func resume(cfg Config, previous, last *segment) (*writer, error) {
 		return nil, err
 	}
 	w := newWriter(cfg)
-	w.exposed = last.end-last.lastFrame > frameHeaderSize
+	w.endsWithRecords = last.end-last.lastFrame > frameHeaderSize
 	return w, w.open(last.at(last.end))
 }
 
-func keepTorn(cfg Config, s *segment) error {
+func saveTornTail(cfg Config, s *segment) error {
 	torn := s.torn()
 	if len(torn) == 0 {
 		return nil
@@ -104,16 +104,16 @@ func keepTorn(cfg Config, s *segment) error {
 	if err := disk.Replace(cfg.FS, path, torn); err != nil {
 		return err
 	}
-	cfg.Log.Warn("cutting off the journal's last frame, which is unfinished or damaged",
+	cfg.Logger.Warn("cutting off the journal's last frame, which is unfinished or damaged",
 		"file", s.path, "offset", s.end, "bytes", len(torn), "copy", path)
 	return nil
 }
 
-// settle cuts off a segment's tail and syncs its last frame. It writes that
+// truncateAndSync cuts off a segment's tail and syncs its last frame. It writes that
 // frame again first: after a failed fsync, Linux goes on serving the pages from
 // memory, yet no later fsync writes them.
-func settle(fsys disk.FS, s *segment) (err error) {
-	f, err := fsys.Edit(s.path)
+func truncateAndSync(fsys disk.FS, s *segment) (err error) {
+	f, err := fsys.OpenWrite(s.path)
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,7 @@ func (j *Journal) readNewest(key string, limit uint64) ([]Record, error) {
 
 // readChain follows a key's records back from h, and returns them oldest first.
 func readChain(fsys disk.FS, dir, key string, h head, limit uint64) ([]Record, error) {
-	c := cursor{fs: fsys, dir: dir, buffer: make([]byte, 2*maxPreamble)}
+	c := cursor{fs: fsys, dir: dir, buffer: make([]byte, 2*maxRecordHeader)}
 	defer c.close()
 	var records []Record
 	for ; h.version > 0 && limit > 0; limit-- {
@@ -73,21 +73,21 @@ type cursor struct {
 }
 
 // read returns a record whose Data is valid until the next call.
-func (c *cursor) read(at position) (stored, error) {
+func (c *cursor) read(at position) (linkedRecord, error) {
 	if err := c.seek(at.segment); err != nil {
-		return stored{}, err
+		return linkedRecord{}, err
 	}
 	for buffer := c.buffer; ; {
 		n, err := c.file.ReadAt(buffer, int64(at.offset))
 		if err != nil && !errors.Is(err, io.EOF) {
-			return stored{}, err
+			return linkedRecord{}, err
 		}
 		r, size, ok := parseRecord(buffer[:n], at)
 		if ok {
 			return r, nil
 		}
 		if size <= len(buffer) {
-			return stored{}, damaged(c.path, int(at.offset), "a record fails its checksum")
+			return linkedRecord{}, damaged(c.path, int(at.offset), "a record fails its checksum")
 		}
 		buffer = make([]byte, size)
 	}

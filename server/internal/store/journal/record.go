@@ -10,13 +10,13 @@ const (
 	maxKey       = 255
 	maxData      = 4 << 20
 	checksumSize = 4
-	// maxPreamble bounds all that stands before a record's data.
-	maxPreamble = checksumSize + 1 + maxKey + 4*binary.MaxVarintLen64
+	// maxRecordHeader bounds all that stands before a record's data.
+	maxRecordHeader = checksumSize + 1 + maxKey + 4*binary.MaxVarintLen64
 )
 
-// A stored record points back to its key's previous one, so that memory need
+// A linkedRecord record points back to its key's previous one, so that memory need
 // hold only the newest of each key.
-type stored struct {
+type linkedRecord struct {
 	Record
 	at, previous position
 }
@@ -47,10 +47,10 @@ func finishRecord(record []byte, at position) {
 // parseRecord returns the record at the start of b, whose Data aliases b, and
 // its size. If only the data is cut short or the checksum fails, the size, key
 // and version are what the bytes claim.
-func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
+func parseRecord(b []byte, at position) (r linkedRecord, size int, ok bool) {
 	const keyStart = checksumSize + 1
 	if len(b) < keyStart || b[checksumSize] == 0 {
-		return stored{}, 0, false
+		return linkedRecord{}, 0, false
 	}
 	keyEnd := keyStart + int(b[checksumSize])
 	dataStart := keyEnd
@@ -58,17 +58,17 @@ func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
 	for i := range fields {
 		value, n := binary.Uvarint(b[min(dataStart, len(b)):])
 		if n <= 0 {
-			return stored{}, 0, false
+			return linkedRecord{}, 0, false
 		}
 		fields[i], dataStart = value, dataStart+n
 	}
 	version, segment, offset, length := fields[0], fields[1], fields[2], fields[3]
 	if version == 0 || (version == 1) != (segment == 0) ||
 		segment > uint64(at.segment) || offset > math.MaxUint32 || length > maxData {
-		return stored{}, 0, false
+		return linkedRecord{}, 0, false
 	}
 	size = dataStart + int(length)
-	r = stored{Record{Key: string(b[keyStart:keyEnd]), Version: version}, at, position{uint32(segment), uint32(offset)}}
+	r = linkedRecord{Record{Key: string(b[keyStart:keyEnd]), Version: version}, at, position{uint32(segment), uint32(offset)}}
 	if size > len(b) || le.Uint32(b) != at.checksum(b[checksumSize:size]) {
 		return r, size, false
 	}
@@ -76,36 +76,38 @@ func parseRecord(b []byte, at position) (r stored, size int, ok bool) {
 	return r, size, true
 }
 
-// A draft is a frame in the making.
-type draft struct {
+// A frameBuilder is a frame in the making.
+type frameBuilder struct {
 	frame   []byte
-	records []drafted
+	records []recordSpan
 }
 
-// drafted places a record in its frame.
-type drafted struct {
+// recordSpan places a record in its frame.
+type recordSpan struct {
 	key              string
 	version          uint64
 	start, data, end int
 }
 
-func newDraft() *draft { return &draft{frame: make([]byte, frameHeaderSize, 1<<10)} }
+func newFrameBuilder() *frameBuilder {
+	return &frameBuilder{frame: make([]byte, frameHeaderSize, 1<<10)}
+}
 
-func (d *draft) reset() { d.frame, d.records = d.frame[:frameHeaderSize], d.records[:0] }
+func (d *frameBuilder) reset() { d.frame, d.records = d.frame[:frameHeaderSize], d.records[:0] }
 
-func (d *draft) hasRoom(data []byte) bool {
-	return len(d.frame)-frameHeaderSize+maxPreamble+len(data) <= maxFrameBody
+func (d *frameBuilder) hasRoom(data []byte) bool {
+	return len(d.frame)-frameHeaderSize+maxRecordHeader+len(data) <= maxFrameBody
 }
 
 // add puts a record after the key's newest.
-func (d *draft) add(key string, newest head, data []byte) {
+func (d *frameBuilder) add(key string, newest head, data []byte) {
 	start, version := len(d.frame), newest.version+1
 	d.frame = appendRecord(d.frame, Record{Key: key, Version: version, Data: data}, newest.at)
-	d.records = append(d.records, drafted{key, version, start, len(d.frame) - len(data), len(d.frame)})
+	d.records = append(d.records, recordSpan{key, version, start, len(d.frame) - len(data), len(d.frame)})
 }
 
 // finish returns the frame as it must be written at the given position.
-func (d *draft) finish(at position) []byte {
+func (d *frameBuilder) finish(at position) []byte {
 	for _, r := range d.records {
 		finishRecord(d.frame[r.start:r.end], at.plus(r.start))
 	}

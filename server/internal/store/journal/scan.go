@@ -6,14 +6,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// A Survey is what Scan found.
-type Survey struct {
+// A ScanResult is what Scan found.
+type ScanResult struct {
 	Records int
 	// Damage lists each place where records may be lost.
 	Damage []*DamageError
-	// Remains are the keys and versions of what look like records within the
+	// Fragments are the keys and versions of what look like records within the
 	// damage. No checksum vouches for them: they are hints at what was lost.
-	Remains []Record
+	Fragments []Record
 	// Torn is an unfinished last frame, which the next Open cuts off.
 	Torn *DamageError
 }
@@ -22,25 +22,25 @@ type Survey struct {
 // it, so a key's versions may have gaps. Data is valid only during the call. An
 // error from visit ends the scan. Scan changes nothing, and may run beside an
 // open journal: it sees at least all that was acknowledged before it began.
-func Scan(fsys disk.FS, dir string, visit func(Record) error) (Survey, error) {
-	var survey Survey
+func Scan(fsys disk.FS, dir string, visit func(Record) error) (ScanResult, error) {
+	var result ScanResult
 	files, err := list(fsys, dir)
 	if err != nil {
-		return survey, err
+		return result, err
 	}
 	err = files.walk(1, func(s *segment) error {
-		survey.Damage = append(survey.Damage, s.damage...)
+		result.Damage = append(result.Damage, s.damage...)
 		if len(s.torn()) > 0 {
-			survey.Torn = damaged(s.path, s.end, "the last frame is unfinished")
+			result.Torn = damaged(s.path, s.end, "the last frame is unfinished")
 		}
-		err := s.records(func(r stored) error {
-			survey.Records++
+		err := s.records(func(r linkedRecord) error {
+			result.Records++
 			return visit(r.Record)
 		})
-		survey.Remains = append(survey.Remains, s.remains...)
+		result.Fragments = append(result.Fragments, s.fragments...)
 		return err
 	})
-	return survey, err
+	return result, err
 }
 
 // CheckCheckpoint restores an empty fold from the checkpoint, and returns why

@@ -23,14 +23,14 @@ func TestScanBesideAppendsSeesAGrowingPrefix(t *testing.T) {
 	for seen := 0; seen < total && !t.Failed(); {
 		acknowledged := len(f.fold.all())
 		seen = 0
-		survey, err := Scan(f.fs, f.dir, func(r Record) error {
+		result, err := Scan(f.fs, f.dir, func(r Record) error {
 			if seen++; r.Version != uint64(seen) {
 				t.Errorf("record %d has version %d", seen, r.Version)
 			}
 			return nil
 		})
-		if err != nil || len(survey.Damage) > 0 || seen < acknowledged {
-			t.Fatalf("%+v, %v; %d records were acknowledged", survey, err, acknowledged)
+		if err != nil || len(result.Damage) > 0 || seen < acknowledged {
+			t.Fatalf("%+v, %v; %d records were acknowledged", result, err, acknowledged)
 		}
 	}
 }
@@ -63,7 +63,7 @@ func TestBuiltJournalOpensOnlyOnceInstalled(t *testing.T) {
 // FuzzReaders gives every reader a file of any bytes, and also those bytes
 // inside a sound frame, where no checksum shields the parsers.
 func FuzzReaders(f *testing.F) {
-	d := newDraft()
+	d := newFrameBuilder()
 	d.add("k", head{}, []byte("first"))
 	d.add("k", head{1, position{1, headerSize + frameHeaderSize}}, []byte("second"))
 	frame := d.finish(position{1, headerSize})

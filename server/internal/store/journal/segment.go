@@ -18,7 +18,7 @@ type segment struct {
 	lastFrame int // where the last sound frame starts; end if there is none
 	end       int // where the tail starts
 	sealed    bool
-	remains   []Record // filled by records
+	fragments []Record // filled by records
 }
 
 // A span is a frame's body, or a damaged stretch that may hold some records.
@@ -47,7 +47,7 @@ func parseSegment(path string, number uint32, data []byte) (*segment, error) {
 		if torn {
 			break
 		}
-		s.condemn(resume, "a frame fails its checksum")
+		s.markDamaged(resume, "a frame fails its checksum")
 	}
 	return s, nil
 }
@@ -79,8 +79,8 @@ func (s *segment) afterBadFrame(written int) (resume int, torn bool) {
 	return len(s.data), written-s.end <= frameHeaderSize+maxFrameBody
 }
 
-// condemn marks all from the end so far up to an offset as damaged.
-func (s *segment) condemn(upTo int, reason string) {
+// markDamaged marks all from the end so far up to an offset as damaged.
+func (s *segment) markDamaged(upTo int, reason string) {
 	s.damage = append(s.damage, damaged(s.path, s.end, reason))
 	s.spans = append(s.spans, span{from: s.end, to: upTo})
 	s.end = upTo
@@ -104,7 +104,7 @@ func (s *segment) firstDamage() error {
 
 // records visits every record that passes its own checksum, in damaged
 // stretches too.
-func (s *segment) records(visit func(stored) error) error {
+func (s *segment) records(visit func(linkedRecord) error) error {
 	for _, span := range s.spans {
 		for offset := span.from; offset < span.to; {
 			r, size, ok := parseRecord(s.data[offset:span.to], s.at(offset))
@@ -118,7 +118,7 @@ func (s *segment) records(visit func(stored) error) error {
 				return damaged(s.path, offset, "a record fails its checksum")
 			default:
 				if size > 0 && utf8.ValidString(r.Key) {
-					s.remains = append(s.remains, r.Record)
+					s.fragments = append(s.fragments, r.Record)
 				}
 				offset++
 			}

@@ -20,20 +20,20 @@ func segmentPath(dir string, number uint32) string { return filepath.Join(dir, s
 
 func missing(path string) *DamageError { return damaged(path, 0, "the file is missing") }
 
-// A listing is the files of a journal at one moment.
-type listing struct {
+// A fileList is the files of a journal at one moment.
+type fileList struct {
 	fs         disk.FS
 	dir        string
 	segments   []uint32 // ascending
 	checkpoint bool
 }
 
-func list(fsys disk.FS, dir string) (*listing, error) {
+func list(fsys disk.FS, dir string) (*fileList, error) {
 	names, err := fsys.List(dir)
 	if err != nil {
 		return nil, err
 	}
-	l := &listing{fs: fsys, dir: dir, checkpoint: slices.Contains(names, checkpointName)}
+	l := &fileList{fs: fsys, dir: dir, checkpoint: slices.Contains(names, checkpointName)}
 	for _, name := range names {
 		n, err := strconv.ParseUint(strings.TrimSuffix(name, segmentSuffix), 10, 31)
 		if err == nil && n > 0 && name == segmentName(uint32(n)) {
@@ -44,16 +44,16 @@ func list(fsys disk.FS, dir string) (*listing, error) {
 	return l, nil
 }
 
-func (l *listing) empty() bool { return len(l.segments) == 0 && !l.checkpoint }
+func (l *fileList) empty() bool { return len(l.segments) == 0 && !l.checkpoint }
 
 // after returns the listed segments beyond the given one.
-func (l *listing) after(number uint32) []uint32 {
+func (l *fileList) after(number uint32) []uint32 {
 	i, _ := slices.BinarySearch(l.segments, number+1)
 	return l.segments[i:]
 }
 
 // checkComplete names the first segment that is missing before the newest.
-func (l *listing) checkComplete() error {
+func (l *fileList) checkComplete() error {
 	for i, number := range l.segments {
 		if number != uint32(i+1) {
 			return missing(segmentPath(l.dir, uint32(i+1)))
@@ -62,18 +62,18 @@ func (l *listing) checkComplete() error {
 	return nil
 }
 
-// errStop ends a walk early and well.
-var errStop = errors.New("stop")
+// errStopWalk ends a walk early and well.
+var errStopWalk = errors.New("stop")
 
 // walk visits the segments from the given one to the journal's end, damaged
 // and missing ones too. A server may be appending meanwhile.
-func (l *listing) walk(from uint32, visit func(*segment) error) error {
+func (l *fileList) walk(from uint32, visit func(*segment) error) error {
 	for number := from; ; {
-		s, err := l.loadSettled(number)
+		s, err := l.loadStable(number)
 		if err == nil {
 			err = visit(s)
 		}
-		if errors.Is(err, errStop) {
+		if errors.Is(err, errStopWalk) {
 			return nil
 		} else if err != nil {
 			return err
@@ -89,9 +89,9 @@ func (l *listing) walk(from uint32, visit func(*segment) error) error {
 	}
 }
 
-// loadSettled believes damage only when it is in the same place twice. Beside
+// loadStable believes damage only when it is in the same place twice. Beside
 // a running server, one read may see a later frame and miss an earlier one.
-func (l *listing) loadSettled(number uint32) (*segment, error) {
+func (l *fileList) loadStable(number uint32) (*segment, error) {
 	for suspect := int64(-1); ; {
 		s, err := l.load(number)
 		if err != nil || len(s.damage) == 0 || s.damage[len(s.damage)-1].Offset == suspect {
@@ -101,7 +101,7 @@ func (l *listing) loadSettled(number uint32) (*segment, error) {
 	}
 }
 
-func (l *listing) load(number uint32) (*segment, error) {
+func (l *fileList) load(number uint32) (*segment, error) {
 	path := segmentPath(l.dir, number)
 	data, err := disk.ReadFile(l.fs, path, maxSegmentSize+2*maxFrameBody)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -114,14 +114,14 @@ func (l *listing) load(number uint32) (*segment, error) {
 		return nil, err
 	}
 	if !s.sealed && !l.endsAt(number) {
-		s.condemn(len(data), "the segment breaks off before its end")
+		s.markDamaged(len(data), "the segment breaks off before its end")
 	}
 	return s, nil
 }
 
 // endsAt reports whether nothing was written beyond a segment. A rotation that
 // was cut short leaves one more, with nothing but its header.
-func (l *listing) endsAt(number uint32) bool {
+func (l *fileList) endsAt(number uint32) bool {
 	later := l.after(number)
 	if len(later) != 1 || later[0] != number+1 {
 		return len(later) == 0

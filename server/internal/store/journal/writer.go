@@ -26,9 +26,9 @@ type writer struct {
 	file   disk.File
 	end    position
 	padded int64 // the file's size
-	// exposed is set while the last frame holds records. Damage to such a frame
+	// endsWithRecords is set while the last frame holds records. Damage to such a frame
 	// cannot be told from an unfinished write.
-	exposed bool
+	endsWithRecords bool
 }
 
 func newWriter(cfg Config) *writer {
@@ -45,7 +45,7 @@ func createSegment(fsys disk.FS, dir string, number uint32) error {
 
 // open goes on from the end of a segment.
 func (w *writer) open(end position) error {
-	file, err := w.fs.Edit(segmentPath(w.dir, end.segment))
+	file, err := w.fs.OpenWrite(segmentPath(w.dir, end.segment))
 	if err == nil {
 		w.use(file, end)
 	}
@@ -77,7 +77,7 @@ func (w *writer) append(frame []byte) error {
 
 func (w *writer) write(frame []byte) error {
 	_, err := w.file.WriteAt(frame, int64(w.end.offset))
-	w.end, w.exposed = w.end.plus(len(frame)), len(frame) > frameHeaderSize
+	w.end, w.endsWithRecords = w.end.plus(len(frame)), len(frame) > frameHeaderSize
 	return err
 }
 
@@ -88,7 +88,7 @@ func (w *writer) rotate() error {
 	var file disk.File
 	err := createSegment(w.fs, w.dir, next.segment)
 	if err == nil {
-		file, err = w.fs.Edit(segmentPath(w.dir, next.segment))
+		file, err = w.fs.OpenWrite(segmentPath(w.dir, next.segment))
 	}
 	// A crowd of connections may have used up the descriptors. The disk is sound,
 	// so this segment grows until a later try.
@@ -117,7 +117,7 @@ func (w *writer) endWith(kind byte) error {
 }
 
 func (w *writer) close() (err error) {
-	if w.exposed {
+	if w.endsWithRecords {
 		err = w.endWith(dataFrame)
 	}
 	return errors.Join(err, w.file.Close())

@@ -28,8 +28,8 @@ func dial(ctx context.Context, addr string) (*grpc.ClientConn, error) {
 	return conn, err
 }
 
-// many makes count things, a few hundred at a time.
-func many[T any](count int, build func(i int) (T, error)) ([]T, error) {
+// parallel makes count things, a few hundred at a time.
+func parallel[T any](count int, build func(i int) (T, error)) ([]T, error) {
 	all := make([]T, count)
 	var g errgroup.Group
 	g.SetLimit(256)
@@ -42,16 +42,16 @@ func many[T any](count int, build func(i int) (T, error)) ([]T, error) {
 	return all, g.Wait()
 }
 
-// A tally is round trips and the time that they took together.
-type tally struct {
+// A throughput is round trips and the time that they took together.
+type throughput struct {
 	count int64
 	time  time.Duration
 }
 
-func (t *tally) rate() float64 { return float64(t.count) / t.time.Seconds() }
+func (t *throughput) rate() float64 { return float64(t.count) / t.time.Seconds() }
 
-// drive repeats all the steps at once for a while.
-func (t *tally) drive(steps []step, d time.Duration) error {
+// run repeats all the steps at once for a while.
+func (t *throughput) run(steps []step, d time.Duration) error {
 	var count atomic.Int64
 	var g errgroup.Group
 	began := time.Now()
@@ -74,8 +74,8 @@ func (t *tally) drive(steps []step, d time.Duration) error {
 // samples are the times of single round trips.
 type samples []time.Duration
 
-// take repeats a step for a while, with a pause after each.
-func (s *samples) take(do step, d, pause time.Duration) error {
+// collect repeats a step for a while, with a pause after each.
+func (s *samples) collect(do step, d, pause time.Duration) error {
 	for end := time.Now().Add(d); time.Now().Before(end); {
 		began := time.Now()
 		if err := do(); err != nil {
@@ -96,7 +96,7 @@ func (s samples) median() time.Duration {
 // moment falls on them alike.
 const rounds = 5
 
-func (b *bench) inTurns(parts ...func(d time.Duration) error) error {
+func (b *bench) alternate(parts ...func(d time.Duration) error) error {
 	for range rounds {
 		for _, part := range parts {
 			if err := part(b.duration / rounds); err != nil {

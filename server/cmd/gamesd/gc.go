@@ -14,10 +14,10 @@ const (
 	headroomPercent = 15
 )
 
-// paceCollector replaces Go's rule, which lets garbage match the memory in use. That
+// paceGC replaces Go's rule, which lets garbage match the memory in use. That
 // collects too often on a small server, and doubles the size of a large one, whose
 // memory is mostly idle streams. Setting GOGC turns this off.
-func paceCollector() {
+func paceGC() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}

@@ -18,18 +18,18 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
-// An Archive is safe for concurrent use.
-type Archive struct {
+// A Service is safe for concurrent use.
+type Service struct {
 	Host   *host.Host
 	Ledger *state.Ledger
 	Games  games.List
 	Dir    datfiles.Dir
-	Log    *slog.Logger
+	Logger *slog.Logger
 }
 
 // Save replaces the player's save of m's game, and returns the file's path below
 // the data directory.
-func (a *Archive) Save(player string, m *match.Match) (string, error) {
+func (a *Service) Save(player string, m *match.Match) (string, error) {
 	if err := m.RequireSavable(player); err != nil {
 		return "", err
 	}
@@ -40,14 +40,14 @@ func (a *Archive) Save(player string, m *match.Match) (string, error) {
 	save.Match, save.Sequence = m.ID, m.Sequence
 	path := datfiles.SavePath(player, m.Setup.GetGame())
 	if err := a.Dir.WriteSave(player, m.Setup.GetGame(), save.String()); err != nil {
-		return "", a.failed("write", path, err)
+		return "", a.storageError("write", path, err)
 	}
 	return path, nil
 }
 
 // Load goes on from the player's save: in the saved match if that still stands
 // where the save says, and otherwise in a new one.
-func (a *Archive) Load(player, gameID, requestID string) (*match.Match, error) {
+func (a *Service) Load(player, gameID, requestID string) (*match.Match, error) {
 	game, err := a.Games.Find(gameID)
 	if err != nil {
 		return nil, err
@@ -57,13 +57,13 @@ func (a *Archive) Load(player, gameID, requestID string) (*match.Match, error) {
 		return nil, err
 	}
 	// Whatever keeps the saved match from opening, the save is whole without it.
-	if m, err := a.Host.Match(save.Match); err == nil && m.RequireSavable(player) == nil && standsAt(m, save) {
+	if m, err := a.Host.Match(save.Match); err == nil && m.RequireSavable(player) == nil && isUnchanged(m, save) {
 		return m, nil
 	}
-	return a.Host.Create(player, scoped("load "+game.Info().ID, requestID), func() (match.Plan, error) { return plan(player, save), nil })
+	return a.Host.Create(player, scopedRequestID("load "+game.Info().ID, requestID), func() (match.Plan, error) { return plan(player, save), nil })
 }
 
-func (a *Archive) read(player, game string) (gamerecord.Record, error) {
+func (a *Service) read(player, game string) (gamerecord.Record, error) {
 	path := datfiles.SavePath(player, game)
 	save, err := a.Dir.ReadSave(player, game, a.Games)
 	switch {
@@ -72,14 +72,14 @@ func (a *Archive) read(player, game string) (gamerecord.Record, error) {
 	case errors.Is(err, refusal.InvalidRecord):
 		err = refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", path, err)
 	case err != nil:
-		err = a.failed("read", path, err)
+		err = a.storageError("read", path, err)
 	}
 	return save, err
 }
 
-// standsAt reports whether m is at the save's sequence, with the same game in it:
+// isUnchanged reports whether m is at the save's sequence, with the same game in it:
 // people may edit the file.
-func standsAt(m *match.Match, save gamerecord.Record) bool {
+func isUnchanged(m *match.Match, save gamerecord.Record) bool {
 	asPlanned := func(r gamerecord.Record) string {
 		return gamerecord.Record{Seats: seatsFor("-", r), Line: r.Line, Reason: r.Reason}.String()
 	}
@@ -87,15 +87,15 @@ func standsAt(m *match.Match, save gamerecord.Record) bool {
 }
 
 // Import makes a new match from a record's text.
-func (a *Archive) Import(player, text, requestID string) (*match.Match, error) {
-	return a.Host.Create(player, scoped("import", requestID), func() (match.Plan, error) {
+func (a *Service) Import(player, text, requestID string) (*match.Match, error) {
+	return a.Host.Create(player, scopedRequestID("import", requestID), func() (match.Plan, error) {
 		r, err := gamerecord.Parse([]byte(text), a.Games)
 		return plan(player, r), err
 	})
 }
 
-// scoped keeps a request id apart from the same one in a call of another kind.
-func scoped(kind, requestID string) string {
+// scopedRequestID keeps a request id apart from the same one in a call of another kind.
+func scopedRequestID(kind, requestID string) string {
 	if requestID == "" {
 		return ""
 	}
@@ -118,10 +118,10 @@ func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 	return seats
 }
 
-// failed logs a file's error in full, and gives the caller its cause without the
+// storageError logs a file's error in full, and gives the caller its cause without the
 // server's own paths.
-func (a *Archive) failed(verb, path string, err error) error {
-	a.Log.Error("cannot "+verb+" a save", "err", err)
+func (a *Service) storageError(verb, path string, err error) error {
+	a.Logger.Error("cannot "+verb+" a save", "err", err)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}

@@ -22,14 +22,14 @@ type Config struct {
 	Host   *host.Host
 	Ledger *state.Ledger
 	Pool   *pool.Pool
-	Log    *slog.Logger
+	Logger *slog.Logger
 
 	// ExpireIdle ends matches that have stood still for match.IdleLimit.
 	ExpireIdle bool
 }
 
-// A Keeper has at most one job for each match: that of its current turn.
-type Keeper struct {
+// A Scheduler has at most one job for each match: that of its current turn.
+type Scheduler struct {
 	config  Config
 	started time.Time
 	ctx     context.Context
@@ -47,55 +47,55 @@ type job struct {
 
 // Start takes up the turns that are due, with every clock in full, and follows
 // the host from then on.
-func Start(c Config) *Keeper {
-	k := &Keeper{config: c, started: time.Now(), jobs: map[match.ID]*job{}}
-	k.ctx, k.stop = context.WithCancel(context.Background())
-	c.Host.Notify(k.notice)
-	for _, head := range c.Ledger.Listing.Unfinished(attended) {
-		k.notice(head)
+func Start(c Config) *Scheduler {
+	s := &Scheduler{config: c, started: time.Now(), jobs: map[match.ID]*job{}}
+	s.ctx, s.stop = context.WithCancel(context.Background())
+	c.Host.Notify(s.Reschedule)
+	for _, summary := range c.Ledger.Listing.Unfinished(needsJob) {
+		s.Reschedule(summary)
 	}
 	if c.ExpireIdle {
-		k.running.Go(k.expireIdle)
+		s.running.Go(s.expireIdle)
 	}
-	return k
+	return s
 }
 
 // Stop halts the clocks and the machines, and waits for them.
-func (k *Keeper) Stop() {
-	k.mu.Lock()
-	k.stop()
-	k.mu.Unlock()
-	k.running.Wait()
+func (s *Scheduler) Stop() {
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	s.running.Wait()
 }
 
 // halted reports whether nothing more can be committed.
-func (k *Keeper) halted() bool { return k.ctx.Err() != nil || k.config.Ledger.Failed() }
+func (s *Scheduler) halted() bool { return s.ctx.Err() != nil || s.config.Ledger.Failed() }
 
-// attended reports whether a match ever has a job.
-func attended(h match.Head) bool {
+// needsJob reports whether a match ever has a job.
+func needsJob(h match.Summary) bool {
 	return h.Clock() > 0 || slices.ContainsFunc(h.Setup.GetSeats(), func(s *stored.Seat) bool { return s.GetLevel() != "" })
 }
 
-// notice replaces a match's job with the one that its head calls for.
-func (k *Keeper) notice(h match.Head) {
-	if !attended(h) {
+// Reschedule replaces a match's job with the one that its head calls for.
+func (s *Scheduler) Reschedule(h match.Summary) {
+	if !needsJob(h) {
 		return
 	}
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if old := k.jobs[h.ID]; old != nil {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if old := s.jobs[h.ID]; old != nil {
 		if old.sequence >= h.Sequence {
 			return
 		}
 		old.cancel()
-		delete(k.jobs, h.ID)
+		delete(s.jobs, h.ID)
 	}
-	switch deadline, ticking := k.Deadline(h); {
-	case k.halted():
-	case ticking:
-		k.begin(h, time.Until(deadline), timeOut)
+	switch deadline, running := s.Deadline(h); {
+	case s.halted():
+	case running:
+		s.begin(h, time.Until(deadline), timeOut)
 	case h.Seat(h.SeatToMove).GetLevel() != "":
-		k.begin(h, 0, k.moveMachine)
+		s.begin(h, 0, s.moveMachine)
 	}
 }
 
@@ -103,48 +103,48 @@ func (k *Keeper) notice(h match.Head) {
 type task func(ctx context.Context, m *match.Match) (host.Decision, error)
 
 // begin starts a job that does the task after a delay. The caller holds k.mu.
-func (k *Keeper) begin(h match.Head, delay time.Duration, do task) {
-	ctx, cancel := context.WithCancel(k.ctx)
+func (s *Scheduler) begin(h match.Summary, delay time.Duration, do task) {
+	ctx, cancel := context.WithCancel(s.ctx)
 	j := &job{h.Sequence, cancel}
-	k.jobs[h.ID] = j
-	k.running.Go(func() {
+	s.jobs[h.ID] = j
+	s.running.Go(func() {
 		defer cancel()
 		select {
 		case <-time.After(delay):
-			k.perform(ctx, h.ID, j, do)
+			s.runJob(ctx, h.ID, j, do)
 		case <-ctx.Done():
 		}
 	})
 }
 
-// perform does a job's task unless the match has moved on. It forgets the job before
+// runJob does a job's task unless the match has moved on. It forgets the job before
 // it tells the followers of a fault, so that the next follower starts a new one.
-func (k *Keeper) perform(ctx context.Context, id match.ID, j *job, do task) {
-	t, err := k.config.Host.Open(id)
+func (s *Scheduler) runJob(ctx context.Context, id match.ID, j *job, do task) {
+	t, err := s.config.Host.Open(id)
 	if err == nil {
 		defer t.Close()
 		err = commit(ctx, t, j.sequence, do)
 	}
-	k.forget(id, j)
+	s.removeJob(id, j)
 	if err == nil || ctx.Err() != nil {
 		return
 	}
-	k.config.Log.Error("a turn that was due failed", "match", id, "err", err)
+	s.config.Logger.Error("a turn that was due failed", "match", id, "err", err)
 	if t != nil {
 		t.Fail(err)
 	}
 }
 
-// forget drops a job, unless a newer one has taken its place.
-func (k *Keeper) forget(id match.ID, j *job) {
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.jobs[id] == j {
-		delete(k.jobs, id)
+// removeJob drops a job, unless a newer one has taken its place.
+func (s *Scheduler) removeJob(id match.ID, j *job) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.jobs[id] == j {
+		delete(s.jobs, id)
 	}
 }
 
-func commit(ctx context.Context, t *host.Table, sequence int, do task) error {
+func commit(ctx context.Context, t *host.Handle, sequence int, do task) error {
 	m := t.Match()
 	if m.Sequence != sequence {
 		return nil

@@ -2,23 +2,25 @@ package journal
 
 import "fmt"
 
-// A state is what follows from the segments before next.
-type state struct {
+// A replayState is what follows from the segments before next.
+type replayState struct {
 	index          *index
 	fold           Fold
 	next           uint32
 	checkpointSize int64 // of the checkpoint that it began from
 }
 
-func newState(fold Fold) *state { return &state{index: newIndex(), fold: fold, next: 1} }
+func newReplayState(fold Fold) *replayState {
+	return &replayState{index: newIndex(), fold: fold, next: 1}
+}
 
 // replay applies the next segment, which must be sound.
-func (st *state) replay(s *segment) error {
+func (st *replayState) replay(s *segment) error {
 	if err := s.firstDamage(); err != nil {
 		return err
 	}
 	st.next = s.number + 1
-	return s.records(func(r stored) error {
+	return s.records(func(r linkedRecord) error {
 		if old := st.index.swap(r.Key, head{r.Version, r.at}); old != (head{r.Version - 1, r.previous}) {
 			return damaged(s.path, int(r.at.offset),
 				fmt.Sprintf("record %d of %s does not follow its record %d", r.Version, r.Key, old.version))

@@ -20,36 +20,36 @@ var roleNames = [...]string{scores.Solo: "jugador", scores.First: "jugador1", sc
 const (
 	// Each write costs two fsyncs, which the journal would otherwise have. After
 	// one, the scribe rests so many times as long, and changes gather meanwhile.
-	restFactor = 20
-	maxRest    = time.Second
+	pauseFactor = 20
+	maxPause    = time.Second
 
 	// A stop has the disk to itself, and writes made together share its commits.
 	stopWriters = 32
-	stopLimit   = 2 * time.Second
+	stopTimeout = 2 * time.Second
 )
 
-// A Scribe keeps the score.dat files true to the fold, in the background.
-type Scribe struct {
-	dir   Dir
-	table *scores.Table
-	log   *slog.Logger
+// A Writer keeps the score.dat files true to the fold, in the background.
+type Writer struct {
+	dir    Dir
+	table  *scores.Table
+	logger *slog.Logger
 
 	wake    chan struct{}
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
-	mu      sync.Mutex
-	changed []scores.Key // to be checked first, oldest first
-	queued  map[scores.Key]bool
-	doubted []scores.Key // to be checked when there is nothing else to do
+	mu         sync.Mutex
+	changed    []scores.Key // to be checked first, oldest first
+	queued     map[scores.Key]bool
+	unverified []scores.Key // to be checked when there is nothing else to do
 }
 
-// StartScribe follows the table, and meanwhile checks the doubted files.
-func StartScribe(dir Dir, table *scores.Table, doubted []scores.Key, log *slog.Logger) *Scribe {
+// StartWriter follows the table, and meanwhile checks the doubted files.
+func StartWriter(dir Dir, table *scores.Table, unverified []scores.Key, log *slog.Logger) *Writer {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Scribe{
-		dir: dir, table: table, log: log, stop: stop,
-		wake: make(chan struct{}, 1), queued: map[scores.Key]bool{}, doubted: doubted,
+	s := &Writer{
+		dir: dir, table: table, logger: log, stop: stop,
+		wake: make(chan struct{}, 1), queued: map[scores.Key]bool{}, unverified: unverified,
 	}
 	table.Notify(s.Check)
 	s.running.Go(func() { s.run(ctx) })
@@ -57,7 +57,7 @@ func StartScribe(dir Dir, table *scores.Table, doubted []scores.Key, log *slog.L
 }
 
 // Check has a file rewritten soon, if it is missing or wrong. It does not block.
-func (s *Scribe) Check(key scores.Key) {
+func (s *Writer) Check(key scores.Key) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if !s.queued[key] {
@@ -70,10 +70,10 @@ func (s *Scribe) Check(key scores.Key) {
 }
 
 // Stop writes what is due. What it has no time for, the next start finds.
-func (s *Scribe) Stop() {
+func (s *Writer) Stop() {
 	s.stop()
 	s.running.Wait()
-	deadline := time.Now().Add(stopLimit)
+	deadline := time.Now().Add(stopTimeout)
 	for range stopWriters {
 		s.running.Go(func() {
 			for key, ok := s.next(); ok && time.Now().Before(deadline); key, ok = s.next() {
@@ -84,7 +84,7 @@ func (s *Scribe) Stop() {
 	s.running.Wait()
 }
 
-func (s *Scribe) run(ctx context.Context) {
+func (s *Writer) run(ctx context.Context) {
 	for ctx.Err() == nil {
 		key, ok := s.next()
 		began := time.Now()
@@ -96,24 +96,24 @@ func (s *Scribe) run(ctx context.Context) {
 			}
 		case s.update(key):
 			select {
-			case <-time.After(min(restFactor*time.Since(began), maxRest)):
+			case <-time.After(min(pauseFactor*time.Since(began), maxPause)):
 			case <-ctx.Done():
 			}
 		}
 	}
 }
 
-func (s *Scribe) next() (key scores.Key, ok bool) {
+func (s *Writer) next() (key scores.Key, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case len(s.changed) > 0:
 		key, s.changed = s.changed[0], s.changed[1:]
 		delete(s.queued, key)
-	case len(s.doubted) > 0:
-		key, s.doubted = s.doubted[0], s.doubted[1:]
+	case len(s.unverified) > 0:
+		key, s.unverified = s.unverified[0], s.unverified[1:]
 	default:
-		s.doubted = nil
+		s.unverified = nil
 		return key, false
 	}
 	return key, true
@@ -121,19 +121,19 @@ func (s *Scribe) next() (key scores.Key, ok bool) {
 
 // update makes one file right, and reports whether that took a write. A player
 // who has neither won nor lost needs no file.
-func (s *Scribe) update(key scores.Key) (wrote bool) {
-	path, want := s.dir.absolute(key.Player, key.Game, scoreFile), scoreText(s.table.Card(key))
+func (s *Writer) update(key scores.Key) (wrote bool) {
+	path, want := s.dir.absolute(key.Player, key.Game, scoreFile), scoreText(s.table.ByRole(key))
 	got, err := disk.ReadFile(s.dir.FS, path, int64(len(want)))
-	if string(got) == want || errors.Is(err, fs.ErrNotExist) && want == scoreText(scores.Card{}) {
+	if string(got) == want || errors.Is(err, fs.ErrNotExist) && want == scoreText(scores.ByRole{}) {
 		return false
 	}
 	if err := disk.Replace(s.dir.FS, path, []byte(want)); err != nil {
-		s.log.Warn("cannot write score.dat; the scores are safe in the journal", "err", err)
+		s.logger.Warn("cannot write score.dat; the scores are safe in the journal", "err", err)
 	}
 	return true
 }
 
-func scoreText(card scores.Card) string {
+func scoreText(card scores.ByRole) string {
 	text := []byte(scoreHeading)
 	for role, score := range card {
 		text = fmt.Appendf(text, "%s %d %d\n", roleNames[role], score.Wins, score.Losses)

@@ -15,34 +15,34 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
-// A sieve decides which records still make sense when others are missing. A
+// A salvager decides which records still make sense when others are missing. A
 // player's records each stand alone. A match keeps those before its first gap,
 // and its closing record, which holds all that scores need.
-type sieve struct {
-	versions map[string]uint64 // the last one seen, of each key but finished matches
-	gaps     map[string]*gap
-	strays   []string        // what is wrong with each record that does not decode
-	seated   map[string]bool // the players named in matches
-	known    map[string]bool // the players that have a record
+type salvager struct {
+	versions    map[string]uint64 // the last one seen, of each key but finished matches
+	gaps        map[string]*gap
+	undecodable []string        // what is wrong with each record that does not decode
+	seated      map[string]bool // the players named in matches
+	registered  map[string]bool // the players that have a record
 }
 
 // A gap is the first place where a key lacks a record.
 type gap struct {
-	version uint64
-	dropped int  // later records, which make no sense without it
-	closed  bool // the match's closing record is there
-	guessed bool // no later record proves it
+	version  uint64
+	dropped  int  // later records, which make no sense without it
+	closed   bool // the match's closing record is there
+	inferred bool // no later record proves it
 }
 
-func newSieve() *sieve {
-	return &sieve{versions: map[string]uint64{}, gaps: map[string]*gap{}, seated: map[string]bool{}, known: map[string]bool{}}
+func newSalvager() *salvager {
+	return &salvager{versions: map[string]uint64{}, gaps: map[string]*gap{}, seated: map[string]bool{}, registered: map[string]bool{}}
 }
 
-// sift returns the record's message, or nil if the record must go.
-func (s *sieve) sift(r journal.Record) proto.Message {
+// salvage returns the record's message, or nil if the record must go.
+func (s *salvager) salvage(r journal.Record) proto.Message {
 	message, err := state.Decode(r)
 	if err != nil {
-		s.strays = append(s.strays, "a record cannot be decoded: "+err.Error())
+		s.undecodable = append(s.undecodable, "a record cannot be decoded: "+err.Error())
 		return nil
 	}
 	if next := s.versions[r.Key] + 1; r.Version != next && s.gaps[r.Key] == nil {
@@ -51,16 +51,16 @@ func (s *sieve) sift(r journal.Record) proto.Message {
 	s.versions[r.Key] = r.Version
 	switch message := message.(type) {
 	case *stored.Player:
-		s.known[message.GetName()] = true
+		s.registered[message.GetName()] = true
 	case *stored.Match:
-		if !s.siftMatch(r.Key, message) {
+		if !s.salvageMatch(r.Key, message) {
 			return nil
 		}
 	}
 	return message
 }
 
-func (s *sieve) siftMatch(key string, r *stored.Match) (keep bool) {
+func (s *salvager) salvageMatch(key string, r *stored.Match) (keep bool) {
 	for _, seat := range slices.Concat(r.GetCreated().GetSetup().GetSeats(), r.GetEnded().GetSetup().GetSeats()) {
 		s.seated[seat.GetPlayer()] = true
 	}
@@ -80,13 +80,13 @@ func (s *sieve) siftMatch(key string, r *stored.Match) (keep bool) {
 
 // losses says in sentences what is missing. remains help to name a key whose
 // newest record is gone, which leaves no gap.
-func (s *sieve) losses(remains []journal.Record) []string {
-	for _, r := range remains {
+func (s *salvager) losses(fragments []journal.Record) []string {
+	for _, r := range fragments {
 		if _, err := state.Decode(r); err == nil && r.Version == s.versions[r.Key]+1 && s.gaps[r.Key] == nil {
-			s.gaps[r.Key] = &gap{version: r.Version, guessed: true}
+			s.gaps[r.Key] = &gap{version: r.Version, inferred: true}
 		}
 	}
-	losses := slices.Clone(s.strays)
+	losses := slices.Clone(s.undecodable)
 	for _, key := range slices.Sorted(maps.Keys(s.gaps)) {
 		losses = append(losses, s.gaps[key].describe(key))
 	}
@@ -94,13 +94,13 @@ func (s *sieve) losses(remains []journal.Record) []string {
 }
 
 // unregistered returns the players who are in matches and have no record.
-func (s *sieve) unregistered() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.seated)), func(name string) bool { return name == "" || s.known[name] })
+func (s *salvager) unregistered() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.seated)), func(name string) bool { return name == "" || s.registered[name] })
 }
 
 func (g *gap) describe(key string) string {
 	verb := "is"
-	if g.guessed {
+	if g.inferred {
 		verb = "seems to be"
 	}
 	return fmt.Sprintf("record %d of %s %s lost: %s", g.version, key, verb, g.consequence(key))
@@ -119,7 +119,7 @@ func (g *gap) consequence(key string) string {
 		return "the match goes back to before it"
 	case !players.IsKey(key):
 		return "the server makes a new key for match ids"
-	case !g.guessed:
+	case !g.inferred:
 		return "a later one replaces it"
 	case g.version == 1:
 		return "the name is free to be registered again"

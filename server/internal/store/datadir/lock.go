@@ -54,9 +54,9 @@ func (e *HeldError) holder() string {
 	return "process " + strconv.Itoa(e.PID)
 }
 
-// Take locks dir, creating it if need be. It fails with a [*HeldError] if another
+// Acquire locks dir, creating it if need be. It fails with a [*HeldError] if another
 // process holds it.
-func Take(dir string) (*Lock, error) {
+func Acquire(dir string) (*Lock, error) {
 	run := filepath.Join(dir, runDir)
 	l := &Lock{run: run, flock: flock.New(filepath.Join(run, lockFile), flock.SetPermissions(0o600))}
 	if !disk.OS.IsDir(run) {
@@ -70,26 +70,26 @@ func Take(dir string) (*Lock, error) {
 	case !locked:
 		return nil, readHolder(dir)
 	}
-	if err := l.announce(""); err != nil {
+	if err := l.writeHolder(""); err != nil {
 		return nil, errors.Join(unwritable(dir, err), l.Release())
 	}
 	return l, nil
 }
 
-// A fileInTheWay is the system's "file exists", in words that name the cause.
-type fileInTheWay struct{ system error }
+// A notDirectoryError is the system's "file exists", in words that name the cause.
+type notDirectoryError struct{ system error }
 
-func (fileInTheWay) Error() string   { return "a file is where a directory should be" }
-func (e fileInTheWay) Unwrap() error { return e.system }
+func (notDirectoryError) Error() string   { return "a file is where a directory should be" }
+func (e notDirectoryError) Unwrap() error { return e.system }
 
 func unwritable(dir string, err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok && errors.Is(err, fs.ErrExist) {
-		err = &fs.PathError{Op: pathErr.Op, Path: pathErr.Path, Err: fileInTheWay{pathErr.Err}}
+		err = &fs.PathError{Op: pathErr.Op, Path: pathErr.Path, Err: notDirectoryError{pathErr.Err}}
 	}
 	return fmt.Errorf("cannot write to the data directory %s (%w): mend that, or choose another with --data", dir, err)
 }
 
-func (l *Lock) announce(socket string) error {
+func (l *Lock) writeHolder(socket string) error {
 	return os.WriteFile(filepath.Join(l.run, holderFile), fmt.Appendf(nil, "%d\n%s\n", os.Getpid(), socket), 0o600)
 }
 
@@ -116,7 +116,7 @@ func (l *Lock) Listen() (net.Listener, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the data directory's socket: %w", err)
 	}
-	if err := l.announce(listener.Addr().String()); err != nil {
+	if err := l.writeHolder(listener.Addr().String()); err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
 	return listener, nil

@@ -19,8 +19,8 @@ const (
 	Anyone = "anyone"
 )
 
-// A Wish is a match as a player asks for it, unchecked.
-type Wish struct {
+// A CreateRequest is a match as a player asks for it, unchecked.
+type CreateRequest struct {
 	Creator  string
 	Game     string
 	Opponent string // a level, Me, Anyone or a name; "" for the default
@@ -32,25 +32,25 @@ type Wish struct {
 	Public   bool
 }
 
-// A Speller returns a registered name as its player spells it.
-type Speller func(name string) (string, error)
+// A NameResolver returns a registered name as its player spells it.
+type NameResolver func(name string) (string, error)
 
 // Plan checks the wish and deals its start.
-func (w Wish) Plan(list games.List, spell Speller) (Plan, error) {
-	game, err := list.Find(w.Game)
+func (req CreateRequest) Plan(list games.List, resolve NameResolver) (Plan, error) {
+	game, err := list.Find(req.Game)
 	if err != nil {
 		return Plan{}, err
 	}
-	p := Plan{Seed: games.NewSeed(w.Seed), Public: w.Public}
-	if w.Clock != nil {
-		if p.Clock = *w.Clock; p.Clock < time.Second || p.Clock > IdleLimit {
+	p := Plan{Seed: games.NewSeed(req.Seed), Public: req.Public}
+	if req.Clock != nil {
+		if p.Clock = *req.Clock; p.Clock < time.Second || p.Clock > IdleLimit {
 			return Plan{}, refusal.InvalidRequest.Because("a clock of %v is out of range: give from one second to 30 days for each move", p.Clock)
 		}
 	}
-	if p.Seats, err = w.seats(game.Info(), spell); err != nil {
+	if p.Seats, err = req.seats(game.Info(), resolve); err != nil {
 		return Plan{}, err
 	}
-	start, err := w.start(game, p.Seed)
+	start, err := req.start(game, p.Seed)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -58,47 +58,47 @@ func (w Wish) Plan(list games.List, spell Speller) (Plan, error) {
 	return p, nil
 }
 
-func (w Wish) start(game engine.Game, seed games.Seed) (engine.Position, error) {
+func (req CreateRequest) start(game engine.Game, seed games.Seed) (engine.Position, error) {
 	switch {
-	case w.Position == "":
-		return game.New(w.Options, seed.Deal())
-	case len(w.Options) > 0:
+	case req.Position == "":
+		return game.New(req.Options, seed.Deal())
+	case len(req.Options) > 0:
 		return nil, engine.Refuse(engine.ErrInvalidOption, "a position states its own size and target: give the position or the option, not both")
 	}
-	return game.Parse(w.Position)
+	return game.Parse(req.Position)
 }
 
-func (w Wish) seats(info engine.Info, spell Speller) ([]*stored.Seat, error) {
-	seat, opponent := cmp.Or(w.Seat, 1), strings.TrimSpace(w.Opponent)
+func (req CreateRequest) seats(info engine.Info, resolve NameResolver) ([]*stored.Seat, error) {
+	seat, opponent := cmp.Or(req.Seat, 1), strings.TrimSpace(req.Opponent)
 	switch {
 	case info.Seats == 1 && (opponent != "" || seat != 1):
 		return nil, refusal.InvalidRequest.Because("%s is a game for one: leave out the opponent and the seat", info.ID)
 	case seat < 1 || seat > info.Seats:
 		return nil, refusal.InvalidRequest.Because("there is no seat %d: %s has seats 1 to %d", seat, info.ID, info.Seats)
 	}
-	other, err := w.opponentSeat(cmp.Or(opponent, string(engine.Easy)), spell)
+	other, err := req.opponentSeat(cmp.Or(opponent, string(engine.Easy)), resolve)
 	if err != nil {
 		return nil, err
 	}
 	seats := slices.Repeat([]*stored.Seat{other}, info.Seats)
-	seats[seat-1] = &stored.Seat{Player: w.Creator}
+	seats[seat-1] = &stored.Seat{Player: req.Creator}
 	return seats, nil
 }
 
-func (w Wish) opponentSeat(opponent string, spell Speller) (*stored.Seat, error) {
+func (req CreateRequest) opponentSeat(opponent string, resolve NameResolver) (*stored.Seat, error) {
 	if level, err := games.Level(opponent); err == nil {
 		return &stored.Seat{Level: string(level)}, nil
 	}
 	switch strings.ToLower(opponent) {
 	case Me:
-		return &stored.Seat{Player: w.Creator}, nil
+		return &stored.Seat{Player: req.Creator}, nil
 	case Anyone:
 		return &stored.Seat{}, nil
 	}
-	name, err := spell(opponent)
+	name, err := resolve(opponent)
 	if errors.Is(err, refusal.UnknownPlayer) {
 		return nil, refusal.UnknownPlayer.Because("%v: an opponent is a level (%s), %s, %s, or a player who has registered here",
 			err, strings.Join(games.LevelNames(), ", "), Me, Anyone)
 	}
-	return &stored.Seat{Player: name, Reserved: name != w.Creator}, err
+	return &stored.Seat{Player: name, Reserved: name != req.Creator}, err
 }

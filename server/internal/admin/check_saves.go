@@ -13,7 +13,7 @@ import (
 type badSave struct{ path, finding string }
 
 // checkSaves reads the saves that the players could load.
-func (s Store) checkSaves(c *Checkup, players []string) error {
+func (s Store) checkSaves(c *Report, players []string) error {
 	dir := datfiles.Dir{FS: s.FS, Path: s.Dir}
 	for _, player := range players {
 		for _, game := range s.Games.IDs() {

@@ -14,7 +14,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
-func upkeepCommands(dataDir *string) []*cobra.Command {
+func storeCommands(dataDir *string) []*cobra.Command {
 	on := func(run func(*cobra.Command, admin.Store) error) func(*cobra.Command, []string) error {
 		return func(cmd *cobra.Command, _ []string) error {
 			return run(cmd, admin.Store{FS: disk.OS, Dir: *dataDir, Games: catalog.Games()})
@@ -97,7 +97,7 @@ func repair(cmd *cobra.Command, store admin.Store) error {
 	if err := store.Exists(); err != nil && !errors.As(err, new(*journal.DamageError)) {
 		return err
 	}
-	lock, err := datadir.Take(store.Dir)
+	lock, err := datadir.Acquire(store.Dir)
 	if err != nil {
 		return err
 	}

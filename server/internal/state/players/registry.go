@@ -20,7 +20,7 @@ type Player struct {
 	version  uint64
 	hash     tokenHash
 	lifetime context.Context
-	retire   context.CancelFunc
+	revoke   context.CancelFunc
 }
 
 type tokenHash [sha256.Size]byte
@@ -29,19 +29,19 @@ type tokenHash [sha256.Size]byte
 // replacement is acknowledged.
 func (p *Player) Lifetime() context.Context { return p.lifetime }
 
-// A Roster is the fold of the players' records. The zero Roster is empty. It is
+// A Registry is the fold of the players' records. The zero Roster is empty. It is
 // safe for concurrent use.
-type Roster struct {
+type Registry struct {
 	mu      sync.RWMutex
 	byKey   map[string]*Player
 	byToken map[tokenHash]*Player
 }
 
 // Apply folds in the record with the given key and version.
-func (r *Roster) Apply(key string, version uint64, stored *stored.Player) {
+func (r *Registry) Apply(key string, version uint64, stored *stored.Player) {
 	p := &Player{Name: stored.GetName(), RegisterTime: stored.GetRegisterTime(), key: key, version: version}
 	copy(p.hash[:], stored.GetTokenHash())
-	p.lifetime, p.retire = context.WithCancel(context.Background())
+	p.lifetime, p.revoke = context.WithCancel(context.Background())
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -50,14 +50,14 @@ func (r *Roster) Apply(key string, version uint64, stored *stored.Player) {
 	}
 	if old := r.byKey[key]; old != nil {
 		delete(r.byToken, old.hash)
-		old.retire()
+		old.revoke()
 	}
 	r.byKey[key], r.byToken[p.hash] = p, p
 }
 
 // Find returns the player with the given name, in any letter case.
-func (r *Roster) Find(name string) (*Player, error) {
-	key := keyPrefix + Fold(name)
+func (r *Registry) Find(name string) (*Player, error) {
+	key := keyPrefix + Canonical(name)
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	if p := r.byKey[key]; p != nil {
@@ -66,8 +66,8 @@ func (r *Roster) Find(name string) (*Player, error) {
 	return nil, refusal.UnknownPlayer.Because("there is no player %s", engine.Quote(name))
 }
 
-// Spelling returns a registered name as its player spells it.
-func (r *Roster) Spelling(name string) (string, error) {
+// ResolveName returns a registered name as its player spells it.
+func (r *Registry) ResolveName(name string) (string, error) {
 	p, err := r.Find(name)
 	if err != nil {
 		return "", err
@@ -75,8 +75,8 @@ func (r *Roster) Spelling(name string) (string, error) {
 	return p.Name, nil
 }
 
-// Bearer returns the player whose token this is, or nil.
-func (r *Roster) Bearer(token string) *Player {
+// ByToken returns the player whose token this is, or nil.
+func (r *Registry) ByToken(token string) *Player {
 	hash := hashToken(token)
 	r.mu.RLock()
 	defer r.mu.RUnlock()
@@ -87,14 +87,14 @@ func (r *Roster) Bearer(token string) *Player {
 func hashToken(token string) tokenHash { return sha256.Sum256([]byte(token)) }
 
 // Len returns the number of players.
-func (r *Roster) Len() int {
+func (r *Registry) Len() int {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	return len(r.byKey)
 }
 
 // Names returns every player's name.
-func (r *Roster) Names() []string {
+func (r *Registry) Names() []string {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	names := make([]string, 0, len(r.byKey))
@@ -105,7 +105,7 @@ func (r *Roster) Names() []string {
 }
 
 // Snapshot returns every player's last record. Applying them restores the roster.
-func (r *Roster) Snapshot() []*stored.PlayerSnapshot {
+func (r *Registry) Snapshot() []*stored.PlayerSnapshot {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	all := make([]*stored.PlayerSnapshot, 0, len(r.byKey))

@@ -10,13 +10,13 @@ import (
 
 // A replayer plays all matches side by side, and keeps only the unfinished.
 type replayer struct {
-	games   games.List
-	live    map[match.ID]*match.Match // nil for one that has failed
-	checkup *Checkup
+	games  games.List
+	live   map[match.ID]*match.Match // nil for one that has failed
+	report *Report
 }
 
 func (p *replayer) apply(id match.ID, r *stored.Match) {
-	c := p.checkup
+	c := p.report
 	m, begun := p.live[id]
 	if !begun {
 		c.Matches++
@@ -28,7 +28,7 @@ func (p *replayer) apply(id match.ID, r *stored.Match) {
 	default:
 		var err error
 		if p.live[id], err = p.next(id, m, r); err != nil {
-			c.unmendable = append(c.unmendable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
+			c.unrepairable = append(c.unrepairable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
 		}
 	}
 	if r.GetEnded() != nil {

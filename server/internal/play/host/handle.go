@@ -13,33 +13,33 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// A Table is one match in memory, shared by all who use it.
-type Table struct {
+// A Handle is one match in memory, shared by all who use it.
+type Handle struct {
 	host *Host
 	id   match.ID
 	key  string
 	load func() error
 	view atomic.Pointer[View]
 
-	// writing orders the changes to this one match, each of which must wait to
+	// writeMu orders the changes to this one match, each of which must wait to
 	// see the one before it on disk. Readers and other matches never take it.
-	writing sync.Mutex
+	writeMu sync.Mutex
 	version uint64 // how many records the journal holds; guarded by writing
 
-	users int // guarded by host.mu, as is idle
-	idle  *time.Timer
+	refs int // guarded by host.mu, as is idle
+	idle *time.Timer
 }
 
-func newTable(h *Host, id match.ID) *Table {
-	t := &Table{host: h, id: id, key: id.Key()}
+func newHandle(h *Host, id match.ID) *Handle {
+	t := &Handle{host: h, id: id, key: id.Key()}
 	t.view.Store(newView(nil, nil))
 	t.load = sync.OnceValue(t.replay)
 	return t
 }
 
-func (t *Table) replay() (err error) {
+func (t *Handle) replay() (err error) {
 	c := t.host.config
-	defer refusal.Recover(c.Log, &err)
+	defer refusal.Recover(c.Logger, &err)
 	stored, err := c.Ledger.Journal.Read(t.key)
 	if err != nil {
 		return err
@@ -50,7 +50,7 @@ func (t *Table) replay() (err error) {
 	}
 	m, err := match.Replay(t.id, c.Games, records)
 	if err != nil {
-		c.Log.Error("match set aside: it does not replay", "match", t.id, "err", err)
+		c.Logger.Error("match set aside: it does not replay", "match", t.id, "err", err)
 		return refusal.StoreDamaged.Because("match %s is set aside, because it does not replay (%v): other matches are not affected", t.id, err)
 	}
 	t.version = uint64(len(records))
@@ -59,16 +59,16 @@ func (t *Table) replay() (err error) {
 }
 
 // Match returns the match as it stands.
-func (t *Table) Match() *match.Match { return t.view.Load().Match }
+func (t *Handle) Match() *match.Match { return t.view.Load().Match }
 
 // A Decision returns the record of a change to m, or nil to leave it alone.
 type Decision func(m *match.Match, now time.Time) (*stored.Match, error)
 
 // Commit makes the change that decide chooses, and returns the match after it.
 // If the game's rules panic, the match's followers are told as well.
-func (t *Table) Commit(decide Decision) (*match.Match, error) {
-	t.writing.Lock()
-	defer t.writing.Unlock()
+func (t *Handle) Commit(decide Decision) (*match.Match, error) {
+	t.writeMu.Lock()
+	defer t.writeMu.Unlock()
 	r, next, err := t.check(decide)
 	if errors.Is(err, refusal.Internal) {
 		t.publish(t.Match(), err)
@@ -88,18 +88,18 @@ func (t *Table) Commit(decide Decision) (*match.Match, error) {
 	}
 	t.version++
 	t.publish(next, nil)
-	t.host.due(next.Head)
+	t.host.due(next.Summary)
 	if next.Over() {
-		t.host.config.Log.Info("match ended", "match", t.id, "game", next.Setup.GetGame(), "reason", next.Ended.GetReason(), "moves", next.MoveCount)
+		t.host.config.Logger.Info("match ended", "match", t.id, "game", next.Setup.GetGame(), "reason", next.Ended.GetReason(), "moves", next.MoveCount)
 	}
 	return next, nil
 }
 
 // check decides on a record and tries it by the path that a restart will take,
 // so that nothing is stored that would not replay.
-func (t *Table) check(decide Decision) (r *stored.Match, next *match.Match, err error) {
+func (t *Handle) check(decide Decision) (r *stored.Match, next *match.Match, err error) {
 	c := t.host.config
-	defer refusal.Recover(c.Log, &err)
+	defer refusal.Recover(c.Logger, &err)
 	if r, err = decide(t.Match(), time.Now()); r != nil && err == nil {
 		next, err = match.Next(t.id, c.Games, t.Match(), r)
 	}

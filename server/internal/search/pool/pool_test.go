@@ -31,20 +31,20 @@ func work(pulses int, busy *atomic.Int32, t *testing.T) func(engine.Pulse) error
 
 func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 	for name, c := range map[string]struct {
-		callers int
-		lane    Lane
-		rivals  int // how many of the 50 long searches are under way at once
+		callers    int
+		class      Class
+		concurrent int // how many of the 50 long searches are under way at once
 	}{
-		"many callers fill the other lane": {50, Study, 7},
+		"many callers fill the other lane": {50, Analyses, 7},
 		"one caller floods the same lane":  {1, Moves, 1},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var busy atomic.Int32
-			pool, ended := NewPool(1), make(chan error)
-			ctx, leave := context.WithCancel(t.Context())
+			pool, ended := New(1), make(chan error)
+			ctx, unlock := context.WithCancel(t.Context())
 			for i := range 50 {
 				go func() {
-					_, err := pool.Run(ctx, c.lane, fmt.Sprint(i%c.callers), work(10_000, &busy, t))
+					_, err := pool.Run(ctx, c.class, fmt.Sprint(i%c.callers), work(10_000, &busy, t))
 					ended <- err
 				}()
 			}
@@ -52,12 +52,12 @@ func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 
 			began := time.Now()
 			held, err := pool.Run(t.Context(), Moves, "ana", work(10, &busy, t))
-			took, fair := time.Since(began), time.Duration(11*(c.rivals+1))*time.Millisecond
+			took, fair := time.Since(began), time.Duration(11*(c.concurrent+1))*time.Millisecond
 			if err != nil || held != 10*time.Millisecond || took > fair {
 				t.Errorf("%s: it thought for %v in %v, want at most %v: %v", name, held, took, fair, err)
 			}
 
-			leave()
+			unlock()
 			for range 50 {
 				if err := <-ended; !errors.Is(err, context.Canceled) {
 					t.Errorf("%s: a search whose caller left ended with %v", name, err)

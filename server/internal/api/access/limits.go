@@ -52,35 +52,35 @@ func (c Caller) Err() error {
 	return nil
 }
 
-// A Gate is safe for concurrent use.
-type Gate struct {
-	roster     *players.Roster
+// A Controller is safe for concurrent use.
+type Controller struct {
+	players    *players.Registry
 	inviteCode string
 	limits     Limits
 
-	requests, registrations *buckets
-	chores                  keylock.Turnstile[string]
+	requests, registrations *rateLimiters
+	queued                  keylock.Map[string]
 
 	mu      sync.Mutex
 	streams map[Caller]int
 }
 
-// NewGate returns a gate that knows the roster's tokens. If inviteCode is not
+// NewController returns a gate that knows the roster's tokens. If inviteCode is not
 // empty, registering needs it.
-func NewGate(roster *players.Roster, inviteCode string, limits Limits) *Gate {
-	return &Gate{
-		roster: roster, inviteCode: inviteCode, limits: limits, streams: map[Caller]int{},
-		requests:      newBuckets(limits.RequestsPerSecond, time.Second),
-		registrations: newBuckets(limits.RegistrationsPerHour, time.Hour),
+func NewController(players *players.Registry, inviteCode string, limits Limits) *Controller {
+	return &Controller{
+		players: players, inviteCode: inviteCode, limits: limits, streams: map[Caller]int{},
+		requests:      newRateLimiters(limits.RequestsPerSecond, time.Second),
+		registrations: newRateLimiters(limits.RegistrationsPerHour, time.Hour),
 	}
 }
 
 // Admit counts one request, and returns who made it. A token that is nobody's
 // leaves the caller without a Player, and counts against the address.
-func (g *Gate) Admit(token string, from net.Addr) (Caller, error) {
-	c := Caller{address: origin(from)}
+func (g *Controller) Admit(token string, from net.Addr) (Caller, error) {
+	c := Caller{address: addressKey(from)}
 	if token != "" {
-		c.Player = g.roster.Bearer(token)
+		c.Player = g.players.ByToken(token)
 	}
 	if !g.requests.allow(c.Key()) {
 		return c, refusal.LimitExceeded.Because("the limit is %d requests a second: slow down", g.limits.RequestsPerSecond)
@@ -88,8 +88,8 @@ func (g *Gate) Admit(token string, from net.Addr) (Caller, error) {
 	return c, nil
 }
 
-// origin names an address without its port. One household has a whole IPv6 /64.
-func origin(from net.Addr) string {
+// addressKey names an address without its port. One household has a whole IPv6 /64.
+func addressKey(from net.Addr) string {
 	tcp, ok := from.(*net.TCPAddr)
 	if !ok {
 		return "@local"
@@ -101,8 +101,8 @@ func origin(from net.Addr) string {
 	return "@" + ip.String()
 }
 
-// Pace counts one request on an open stream, waiting if it is over the limit.
-func (g *Gate) Pace(ctx context.Context, c Caller) error {
+// WaitForRate counts one request on an open stream, waiting if it is over the limit.
+func (g *Controller) WaitForRate(ctx context.Context, c Caller) error {
 	if err := g.requests.wait(ctx, c.Key()); err != nil {
 		return err
 	}
@@ -111,7 +111,7 @@ func (g *Gate) Pace(ctx context.Context, c Caller) error {
 
 // OpenStream counts a stream, or a call that waits, until release is called. The count
 // goes with the token, so streams that a thief left stalled do not outlast a reset.
-func (g *Gate) OpenStream(c Caller) (release func(), err error) {
+func (g *Controller) OpenStream(c Caller) (release func(), err error) {
 	key := c
 	if c.Player != nil {
 		key.address = ""
@@ -131,26 +131,26 @@ func (g *Gate) OpenStream(c Caller) (release func(), err error) {
 	}, nil
 }
 
-// Queue waits until the caller's earlier chores are done. A chore is a call that
+// Enqueue waits until the caller's earlier chores are done. A chore is a call that
 // may cost much work, which a count of requests does not bound; taken one at a time,
 // a caller's chores keep at most one processor busy.
-func (g *Gate) Queue(ctx context.Context, c Caller) (done func(), err error) {
+func (g *Controller) Enqueue(ctx context.Context, c Caller) (done func(), err error) {
 	switch {
 	case g.limits.Streams == 0:
 		return func() {}, nil
-	case g.chores.Len(c.Key()) > g.limits.Streams:
+	case g.queued.Len(c.Key()) > g.limits.Streams:
 		return nil, g.errStreams()
 	}
-	return g.chores.Enter(ctx, c.Key())
+	return g.queued.Lock(ctx, c.Key())
 }
 
-func (g *Gate) errStreams() error {
+func (g *Controller) errStreams() error {
 	return refusal.LimitExceeded.Because("the limit is %d open streams, and as many calls that are waiting: let one end first", g.limits.Streams)
 }
 
 // AdmitRegistration counts one attempt to register. Wrong codes count too, so
 // that guessing is slow.
-func (g *Gate) AdmitRegistration(c Caller, inviteCode string) error {
+func (g *Controller) AdmitRegistration(c Caller, inviteCode string) error {
 	switch {
 	case g.inviteCode != "" && inviteCode == "":
 		return refusal.InviteRequired.Because("registering here needs an invite code: ask whoever runs the server")

@@ -24,9 +24,9 @@ type Store struct {
 func (s Store) journalDir() string { return state.JournalDir(s.Dir) }
 
 // scan is journal.Scan, with a plain word for a directory that is no store.
-func (s Store) scan(ctx context.Context, visit func(journal.Record) error) (journal.Survey, error) {
+func (s Store) scan(ctx context.Context, visit func(journal.Record) error) (journal.ScanResult, error) {
 	if err := s.Exists(); err != nil {
-		return journal.Survey{}, err
+		return journal.ScanResult{}, err
 	}
 	return journal.Scan(s.FS, s.journalDir(), func(r journal.Record) error {
 		if err := context.Cause(ctx); err != nil {

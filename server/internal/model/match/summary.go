@@ -9,10 +9,10 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// A Head is how a match stands, as far as its records say without the game's
+// A Summary is how a match stands, as far as its records say without the game's
 // rules. It is enough for listing a match and for knowing whose turn is due.
 // The messages that it points to are shared, and never change.
-type Head struct {
+type Summary struct {
 	ID         ID
 	Setup      *stored.Setup
 	Sequence   int
@@ -25,21 +25,21 @@ type Head struct {
 
 // After returns the head once r has happened. The first record and the last
 // one of a finished match need no head before them but its ID.
-func (h Head) After(r *stored.Match) Head {
-	h.Sequence, h.SeatToMove, h.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
-	h.UpdateTime = r.GetTime()
+func (s Summary) After(r *stored.Match) Summary {
+	s.Sequence, s.SeatToMove, s.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
+	s.UpdateTime = r.GetTime()
 	if r.GetDrawOffered() == nil {
-		h.TurnTime = r.GetTime()
+		s.TurnTime = r.GetTime()
 	}
 	switch {
 	case r.GetEnded() != nil:
-		h.Setup, h.Ended = r.GetEnded().GetSetup(), r.GetEnded()
+		s.Setup, s.Ended = r.GetEnded().GetSetup(), r.GetEnded()
 	case r.GetCreated() != nil:
-		h.Setup = r.GetCreated().GetSetup()
+		s.Setup = r.GetCreated().GetSetup()
 	case r.GetJoined() != nil:
-		h.Setup = seated(h.Setup, int(r.GetActor()), r.GetJoined().GetPlayer())
+		s.Setup = seated(s.Setup, int(r.GetActor()), r.GetJoined().GetPlayer())
 	}
-	return h
+	return s
 }
 
 func seated(setup *stored.Setup, seat int, player string) *stored.Setup {
@@ -49,49 +49,49 @@ func seated(setup *stored.Setup, seat int, player string) *stored.Setup {
 }
 
 // Over reports whether the match has ended.
-func (h Head) Over() bool { return h.Ended != nil }
+func (s Summary) Over() bool { return s.Ended != nil }
 
 // Waiting reports whether the match has yet to begin.
-func (h Head) Waiting() bool { return !h.Over() && h.SeatToMove == 0 }
+func (s Summary) Waiting() bool { return !s.Over() && s.SeatToMove == 0 }
 
 // Clock returns the time allowed for each move, or 0 if there is no clock.
-func (h Head) Clock() time.Duration { return time.Duration(h.Setup.GetClock()) * time.Millisecond }
+func (s Summary) Clock() time.Duration { return time.Duration(s.Setup.GetClock()) * time.Millisecond }
 
 // Seat returns the seat with the given number, or nil if there is none.
-func (h Head) Seat(number int) *stored.Seat {
-	if seats := h.Setup.GetSeats(); number >= 1 && number <= len(seats) {
+func (s Summary) Seat(number int) *stored.Seat {
+	if seats := s.Setup.GetSeats(); number >= 1 && number <= len(seats) {
 		return seats[number-1]
 	}
 	return nil
 }
 
 // Holds reports whether the player sits in the given seat.
-func (h Head) Holds(player string, seat int) bool { return heldBy(h.Seat(seat), player) }
+func (s Summary) Holds(player string, seat int) bool { return heldBy(s.Seat(seat), player) }
 
 // IsTurnOf reports whether the player holds the seat to move.
-func (h Head) IsTurnOf(player string) bool { return h.Holds(player, h.SeatToMove) }
+func (s Summary) IsTurnOf(player string) bool { return s.Holds(player, s.SeatToMove) }
 
 // SeatOf returns the seat for which the player acts now, or 0 for a watcher.
-func (h Head) SeatOf(player string) int {
-	if h.IsTurnOf(player) {
-		return h.SeatToMove
+func (s Summary) SeatOf(player string) int {
+	if s.IsTurnOf(player) {
+		return s.SeatToMove
 	}
-	return h.findSeat(func(s *stored.Seat) bool { return heldBy(s, player) })
+	return s.findSeat(func(s *stored.Seat) bool { return heldBy(s, player) })
 }
 
 // ReservedFor returns the seat to which the player is invited, or 0.
-func (h Head) ReservedFor(player string) int {
-	return h.findSeat(func(s *stored.Seat) bool { return s.GetReserved() && s.GetPlayer() == player })
+func (s Summary) ReservedFor(player string) int {
+	return s.findSeat(func(s *stored.Seat) bool { return s.GetReserved() && s.GetPlayer() == player })
 }
 
 // Alone reports whether the player is the only one in the match, with machines
 // or the player again in any other seat.
-func (h Head) Alone(player string) bool {
-	return h.findSeat(func(s *stored.Seat) bool { return s.GetLevel() == "" && !heldBy(s, player) }) == 0
+func (s Summary) Alone(player string) bool {
+	return s.findSeat(func(s *stored.Seat) bool { return s.GetLevel() == "" && !heldBy(s, player) }) == 0
 }
 
-func (h Head) findSeat(wanted func(*stored.Seat) bool) int {
-	return slices.IndexFunc(h.Setup.GetSeats(), wanted) + 1
+func (s Summary) findSeat(wanted func(*stored.Seat) bool) int {
+	return slices.IndexFunc(s.Setup.GetSeats(), wanted) + 1
 }
 
 func heldBy(seat *stored.Seat, player string) bool {

@@ -12,8 +12,8 @@ import (
 // minSweep is the number of buckets below which none is worth dropping.
 const minSweep = 256
 
-// buckets is a rate limit for each key. A nil *buckets allows everything.
-type buckets struct {
+// rateLimiters is a rate limit for each key. A nil *buckets allows everything.
+type rateLimiters struct {
 	rate  rate.Limit
 	burst int
 
@@ -22,21 +22,21 @@ type buckets struct {
 	sweepAt int
 }
 
-// newBuckets allows count events in each period, or any number if count is 0.
-func newBuckets(count int, period time.Duration) *buckets {
+// newRateLimiters allows count events in each period, or any number if count is 0.
+func newRateLimiters(count int, period time.Duration) *rateLimiters {
 	if count == 0 {
 		return nil
 	}
-	return &buckets{rate: rate.Limit(float64(count) / period.Seconds()), burst: count, byKey: map[string]*rate.Limiter{}, sweepAt: minSweep}
+	return &rateLimiters{rate: rate.Limit(float64(count) / period.Seconds()), burst: count, byKey: map[string]*rate.Limiter{}, sweepAt: minSweep}
 }
 
-func (b *buckets) allow(key string) bool { return b == nil || b.bucket(key).Allow() }
+func (b *rateLimiters) allow(key string) bool { return b == nil || b.limiter(key).Allow() }
 
-func (b *buckets) wait(ctx context.Context, key string) error {
+func (b *rateLimiters) wait(ctx context.Context, key string) error {
 	if b == nil {
 		return nil
 	}
-	delay := b.bucket(key).Reserve().Delay()
+	delay := b.limiter(key).Reserve().Delay()
 	if delay == 0 {
 		return nil
 	}
@@ -48,11 +48,11 @@ func (b *buckets) wait(ctx context.Context, key string) error {
 	}
 }
 
-func (b *buckets) bucket(key string) *rate.Limiter {
+func (b *rateLimiters) limiter(key string) *rate.Limiter {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if bucket := b.byKey[key]; bucket != nil {
-		return bucket
+	if limiter := b.byKey[key]; limiter != nil {
+		return limiter
 	}
 	// A full bucket is the same as a new one, so memory follows the callers who
 	// are busy now.
