@@ -61,13 +61,13 @@ func TestArenaIsRepeatableAndStoresNothing(t *testing.T) {
 		}
 		return last
 	}
-	records := r.server.backend.Ledger.Journal.Stats().Records
+	records := r.server.backend.Log.Stats().Records
 	duel := run("diamantes", "easy")
 	want(t, "again", run("diamantes", "easy"), duel)
 	want(t, "the other level", duel.GetStandings()[1].GetLevel(), "random")
 	want(t, "wins and losses", duel.GetStandings()[0].GetWins(), duel.GetStandings()[1].GetLosses())
 	want(t, "games alone", run("2048-random", "random", "random").GetTotal(), 12)
-	want(t, "records", r.server.backend.Ledger.Journal.Stats().Records, records)
+	want(t, "records", r.server.backend.Log.Stats().Records, records)
 }
 
 func TestEndlessThinkingStarvesNobodyAndStopsWithItsCaller(t *testing.T) {

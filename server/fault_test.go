@@ -1,7 +1,6 @@
 package server
 
 import (
-	"errors"
 	"math/rand/v2"
 	"sync/atomic"
 	"testing"
@@ -15,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 
@@ -116,45 +116,22 @@ func TestAMatchThatDoesNotReplayIsSetAsideAlone(t *testing.T) {
 	want(t, "it is still listed", must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[1].GetOutcome().GetResults(), []gamesv1.Result{win, loss})
 }
 
-// failingSyncFS is the real file system, with a switch that makes fsync fail.
-type failingSyncFS struct {
-	disk.FS
-	broken *atomic.Bool
-}
-
-type failingSyncFile struct {
-	disk.File
-	broken *atomic.Bool
-}
-
-func (b failingSyncFS) OpenWrite(path string) (disk.File, error) {
-	file, err := b.FS.OpenWrite(path)
-	return failingSyncFile{file, b.broken}, err
-}
-
-func (f failingSyncFile) Sync() error {
-	if f.broken.Load() {
-		return errors.New("input/output error")
-	}
-	return f.File.Sync()
-}
-
 func TestAfterAFailedWriteTheServerOnlyReads(t *testing.T) {
 	t.Parallel()
-	var broken atomic.Bool
-	r := newRig(t, Config{fs: failingSyncFS{disk.OS, &broken}})
+	fsys := &simdisk.FailingSync{FS: disk.OS}
+	r := newRig(t, Config{fs: fsys})
 	ana := r.register("ana")
 	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", Clock: &durationpb.Duration{Seconds: 3600}}).GetId()
 	health := must(grpc_health_v1.NewHealthClient(ana.conn).Watch(ana.ctx, &grpc_health_v1.HealthCheckRequest{Service: "games.v1.MatchService"}))
 	want(t, "health", must(health.Recv()).GetStatus(), grpc_health_v1.HealthCheckResponse_SERVING)
 
-	broken.Store(true)
+	fsys.Broken.Store(true)
 	_, err := ana.try(id, "0-4", 1)
 	wantRefusal(t, err, "STORE_FAILED")
 	want(t, "code", status.Code(err), codes.Unavailable)
 	want(t, "health", must(health.Recv()).GetStatus(), grpc_health_v1.HealthCheckResponse_NOT_SERVING)
 
-	broken.Store(false) // what a failed fsync dropped, a later one does not bring back
+	fsys.Broken.Store(false) // what a failed fsync dropped, a later one does not bring back
 	wantRefusal(t, errOf(ana.try(id, "resign", 0)), "STORE_FAILED")
 	wantRefusal(t, errOf(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: id})), "STORE_FAILED")
 	m := ana.get(id)

@@ -22,6 +22,7 @@ import (
 	"google.golang.org/protobuf/testing/protocmp"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A rig is a real server on a real directory, which a test can stop and start.
@@ -80,7 +81,7 @@ func (r *rig) start() {
 
 func (r *rig) stop() {
 	r.t.Helper()
-	if err := errors.Join(r.server.Close(), <-r.served); err != nil && !r.server.backend.Ledger.Failed() {
+	if err := errors.Join(r.server.Close(), <-r.served); err != nil && !errors.Is(err, store.ErrFailed) {
 		r.t.Errorf("stopping: %v", err)
 	}
 	r.server = nil

@@ -19,14 +19,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
-	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
@@ -68,39 +68,42 @@ func New(c Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	store, err := state.Open(state.Config{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger})
+	journal := datadir.LogConfig{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger}
+	st, log, err := state.Open(context.Background(), journal.Open, c.Logger.With("dir", c.DataDir))
 	if err != nil {
 		return nil, errors.Join(err, lock.Release())
 	}
 	s := &Server{config: c, lock: lock, socket: c.private}
 	if s.socket == nil {
 		if s.socket, err = lock.Listen(); err != nil {
-			return nil, errors.Join(err, store.Journal.Close(), lock.Release())
+			return nil, errors.Join(err, log.Close(), lock.Release())
 		}
 	}
 	s.drainExpired, s.expireDrain = context.WithCancel(context.Background())
-	s.assemble(store)
+	s.assemble(log, datadir.Saves{FS: c.fs, DataDir: c.DataDir}, st)
 	s.close = sync.OnceValue(s.stop)
 	go s.servePrivate()
 	return s, nil
 }
 
 // assemble builds the server's parts around its store, and starts those that run.
-func (s *Server) assemble(store *state.Ledger) {
+func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	c, limits := s.config, s.config.limits()
-	b := &rpc.Backend{Games: c.games, Ledger: store, Logger: c.Logger, Metrics: metrics.New(store)}
+	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st)}
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
 	b.Pool = pool.New(max(1, runtime.GOMAXPROCS(0)-1))
-	b.Host = host.New(host.Config{Ledger: store, Games: c.games, Logger: c.Logger, LiveLimit: limits.LiveMatches})
-	b.Registrar = &players.Registrar{Registry: store.Players, Journal: store.Journal, Logger: c.Logger}
-	b.Access = access.NewController(store.Players, c.InviteCode, access.Limits{
+	b.Host = host.New(host.Config{Log: log, State: st, Games: c.games, Logger: c.Logger, LiveLimit: limits.LiveMatches})
+	b.Accounts = &accounts.Service{Players: st.Players, Log: log, Logger: c.Logger}
+	b.Saves = &saves.Service{Host: b.Host, Log: log, Saves: saved, Games: c.games, Logger: c.Logger}
+	b.Access = access.NewController(st.Players, c.InviteCode, access.Limits{
 		Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond, RegistrationsPerHour: limits.RegistrationsPerHour,
 	})
 
-	files := datfiles.Dir{FS: c.fs, Path: c.DataDir}
-	b.Saves = &saves.Service{Host: b.Host, Ledger: store, Games: c.games, Dir: files, Logger: c.Logger}
-	b.ScoreWriter = datfiles.StartWriter(files, store.Scores, scores.Keys(store.Players.Names(), c.games.IDs()), c.Logger)
-	b.Scheduler = scheduler.Start(scheduler.Config{Host: b.Host, Ledger: store, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle})
+	b.ScoreWriter = scores.StartWriter(scores.WriterConfig{
+		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.Names(), c.games.IDs()),
+	})
+	st.Subscribe(b.ScoreWriter.MatchChanged)
+	b.Scheduler = scheduler.Start(scheduler.Config{Host: b.Host, Log: log, State: st, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle})
 
 	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
 }
@@ -111,8 +114,8 @@ func publicOptions(c Config, limits Limits) []grpc.ServerOption {
 		options = append(options, grpc.Creds(credentials.NewTLS(c.TLS)))
 	}
 	if limits.Streams > 0 {
-		// This bounds calls that never get as far as the gate. Past it a client
-		// blocks and is not told why, so it lies well above the limit that tells.
+		// This bounds calls that never get as far as package access. Past it a client
+		// blocks and is not told why, so it lies well above the limit that is refused with a reason.
 		options = append(options, grpc.MaxConcurrentStreams(uint32(min(limits.Streams, 1<<20)+1000)))
 	}
 	return options
@@ -138,8 +141,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 // MetricsHandler serves the server's metrics in Prometheus' format.
 func (s *Server) MetricsHandler() http.Handler { return s.backend.Metrics.Handler() }
 
-// Close stops the server within a few seconds, whatever its clients do, and lets go
-// of the data directory. Later calls wait for the first, and return its result.
+// Close stops the server within a few seconds, whatever its clients do, and unlocks
+// the data directory. Later calls wait for the first, and return its result.
 func (s *Server) Close() error { return s.close() }
 
 func (s *Server) stop() error {
@@ -158,7 +161,7 @@ func (s *Server) stop() error {
 	}
 	draining.Wait()
 
-	err := s.backend.Ledger.Journal.Close()
+	err := s.backend.Log.Close()
 	s.backend.ScoreWriter.Stop()
 	return errors.Join(err, s.lock.Release())
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/gamesd/gamesd/server"
 	"github.com/gamesd/gamesd/server/internal/api/control"
-	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -35,7 +35,7 @@ It makes no difference whether the server is running.`,
 }
 
 func resetToken(ctx context.Context, dataDir, name string) (token string, err error) {
-	if !disk.OS.IsDir(state.JournalDir(dataDir)) {
+	if !disk.OS.IsDir(datadir.JournalDir(dataDir)) {
 		return "", fmt.Errorf("%s holds no store: give the server's directory with --data", dataDir)
 	}
 	embedded := server.Embed(dataDir, nil)

@@ -9,9 +9,9 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/admin"
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
 func storeCommands(dataDir *string) []*cobra.Command {
@@ -35,8 +35,8 @@ every save. Exit 1 on damage. It changes nothing, and the server may be running.
   gamesd dump | grep match/ID                   follow one match
   gamesd dump | jq 'select(.record.ended)'      see how each match ended`,
 		Args: cobra.NoArgs,
-		RunE: on(func(cmd *cobra.Command, store admin.Store) error {
-			return store.Dump(cmd.Context(), cmd.OutOrStdout())
+		RunE: on(func(cmd *cobra.Command, s admin.Store) error {
+			return s.Dump(cmd.Context(), cmd.OutOrStdout())
 		}),
 	}, {
 		Use:   "backup DEST",
@@ -58,8 +58,8 @@ what was lost. Stop the server first. To see the losses beforehand, run check.`,
 	}}
 }
 
-func check(cmd *cobra.Command, store admin.Store) error {
-	c, err := store.Check(cmd.Context())
+func check(cmd *cobra.Command, s admin.Store) error {
+	c, err := s.Check(cmd.Context())
 	if err != nil {
 		return err
 	}
@@ -72,19 +72,19 @@ func check(cmd *cobra.Command, store admin.Store) error {
 	}
 	switch {
 	case c.Repairable():
-		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", store.Dir)
+		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", s.Dir)
 	case len(damage) > 0:
-		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", store.Dir)
+		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", s.Dir)
 	}
-	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", store.Dir,
+	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", s.Dir,
 		engine.Plural(c.Records, "record", "records"), engine.Plural(c.Players, "player", "players"),
 		engine.Plural(c.Matches, "match", "matches"), engine.Plural(c.Saves, "save", "saves"))
 	return nil
 }
 
-func backup(cmd *cobra.Command, store admin.Store) error {
+func backup(cmd *cobra.Command, s admin.Store) error {
 	dest := cmd.Flags().Arg(0)
-	records, files, err := store.Backup(cmd.Context(), dest)
+	records, files, err := s.Backup(cmd.Context(), dest)
 	if err == nil {
 		fmt.Fprintf(cmd.OutOrStdout(), "copied %s and %s to %s\n",
 			engine.Plural(records, "record", "records"), engine.Plural(files, "file", "files"), dest)
@@ -92,15 +92,15 @@ func backup(cmd *cobra.Command, store admin.Store) error {
 	return err
 }
 
-func repair(cmd *cobra.Command, store admin.Store) error {
+func repair(cmd *cobra.Command, s admin.Store) error {
 	// Taking the lock would create a directory whose name was mistyped.
-	if err := store.Exists(); err != nil && !errors.As(err, new(*journal.DamageError)) {
+	if err := s.Exists(); err != nil && !errors.As(err, new(*store.DamageError)) {
 		return err
 	}
-	lock, err := datadir.Acquire(store.Dir)
+	lock, err := datadir.Acquire(s.Dir)
 	if err != nil {
 		return err
 	}
-	err = store.Repair(cmd.Context(), func(sentence string) { fmt.Fprintln(cmd.OutOrStdout(), sentence) })
+	err = s.Repair(cmd.Context(), func(sentence string) { fmt.Fprintln(cmd.OutOrStdout(), sentence) })
 	return errors.Join(err, lock.Release())
 }

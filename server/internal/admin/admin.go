@@ -9,7 +9,8 @@ import (
 	"io/fs"
 
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -21,14 +22,14 @@ type Store struct {
 	Games games.List
 }
 
-func (s Store) journalDir() string { return state.JournalDir(s.Dir) }
+func (s Store) journalDir() string { return datadir.JournalDir(s.Dir) }
 
 // scan is journal.Scan, with a plain word for a directory that is no store.
-func (s Store) scan(ctx context.Context, visit func(journal.Record) error) (journal.ScanResult, error) {
+func (s Store) scan(ctx context.Context, visit func(store.Record) error) (journal.ScanResult, error) {
 	if err := s.Exists(); err != nil {
 		return journal.ScanResult{}, err
 	}
-	return journal.Scan(s.FS, s.journalDir(), func(r journal.Record) error {
+	return journal.Scan(s.FS, s.journalDir(), func(r store.Record) error {
 		if err := context.Cause(ctx); err != nil {
 			return err
 		}

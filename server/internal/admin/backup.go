@@ -10,9 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
-	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -32,11 +31,11 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return 0, 0, fmt.Errorf("cannot use %s (%w): name a new directory", dest, err)
 	}
-	paths, err := s.filesBelow(datfiles.PlayersDir, certs.Dir)
+	paths, err := s.filesBelow(datadir.PlayersDir, datadir.TLSDir)
 	if err != nil {
 		return 0, 0, err
 	}
-	builder, err := journal.NewBuilder(s.FS, state.JournalDir(dest))
+	builder, err := journal.NewBuilder(s.FS, datadir.JournalDir(dest))
 	if err != nil {
 		return 0, 0, fmt.Errorf("cannot write to %s: %w", dest, err)
 	}
@@ -48,7 +47,7 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 		err = closed
 	}
 	if err == nil {
-		err = journal.Install(s.FS, state.JournalDir(dest))
+		err = journal.Install(s.FS, datadir.JournalDir(dest))
 	}
 	if err != nil {
 		return 0, 0, fmt.Errorf("the backup in %s is incomplete, so delete it: %w", dest, err)
@@ -57,7 +56,7 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 }
 
 func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records int, err error) {
-	result, err := s.scan(ctx, func(r journal.Record) error { return to.Add(r.Key, r.Data) })
+	result, err := s.scan(ctx, func(r store.Record) error { return to.Add(r.Key, r.Data) })
 	if err == nil && len(result.Damage) > 0 {
 		err = result.Damage[0]
 	}

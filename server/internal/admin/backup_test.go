@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 func TestBackupIsWholeOrRefusesToStart(t *testing.T) {
@@ -34,7 +34,7 @@ func TestBackupIsWholeOrRefusesToStart(t *testing.T) {
 func TestBackupOfDamageFails(t *testing.T) {
 	s := newSample(t, 1, sampleRecords())
 	s.corrupt(live, 2)
-	if _, _, err := s.Backup(t.Context(), "/copy"); !errors.As(err, new(*journal.DamageError)) {
+	if _, _, err := s.Backup(t.Context(), "/copy"); !errors.As(err, new(*store.DamageError)) {
 		t.Errorf("the backup: %v", err)
 	}
 	if _, err := s.start("/copy"); err == nil {

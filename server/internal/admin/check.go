@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -48,8 +49,8 @@ func (s Store) Check(ctx context.Context) (*Report, error) {
 	if err := s.checkJournal(ctx, c, salvager); err != nil {
 		return nil, err
 	}
-	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.NewFold()); err != nil {
-		if damage, ok := errors.AsType[*journal.DamageError](err); ok {
+	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil {
+		if damage, ok := errors.AsType[*store.DamageError](err); ok {
 			err = errors.New(damage.Finding())
 		}
 		c.checkpoint = []string{err.Error() + " (it is only a cache)"}
@@ -57,12 +58,12 @@ func (s Store) Check(ctx context.Context) (*Report, error) {
 	if _, err := certs.Load(s.FS, s.Dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		c.unrepairable = append(c.unrepairable, err.Error())
 	}
-	return c, s.checkSaves(c, slices.Sorted(maps.Keys(salvager.registered)))
+	return c, s.checkSaves(ctx, c, slices.Sorted(maps.Keys(salvager.registered)))
 }
 
 func (s Store) checkJournal(ctx context.Context, c *Report, salvager *salvager) error {
 	replays := replayer{games: s.Games, live: map[match.ID]*match.Match{}, report: c}
-	result, err := s.scan(ctx, func(r journal.Record) error {
+	result, err := s.scan(ctx, func(r store.Record) error {
 		if message, ok := salvager.salvage(r).(*stored.Match); ok {
 			id, _ := match.IDFromKey(r.Key)
 			replays.apply(id, message)

@@ -1,32 +1,33 @@
 package admin
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"path/filepath"
 
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
+	"github.com/gamesd/gamesd/server/internal/play/saves"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
 type badSave struct{ path, finding string }
 
 // checkSaves reads the saves that the players could load.
-func (s Store) checkSaves(c *Report, players []string) error {
-	dir := datfiles.Dir{FS: s.FS, Path: s.Dir}
+func (s Store) checkSaves(ctx context.Context, report *Report, players []string) error {
+	files := datadir.Saves{FS: s.FS, DataDir: s.Dir}
 	for _, player := range players {
 		for _, game := range s.Games.IDs() {
-			switch _, err := dir.ReadSave(player, game, s.Games); {
-			case errors.Is(err, fs.ErrNotExist):
+			key := saves.Key(player, game)
+			switch _, err := saves.Read(ctx, files, s.Games, key); {
+			case errors.Is(err, store.ErrNoSave):
 				continue
 			case errors.Is(err, refusal.InvalidRecord):
-				path := filepath.Join(s.Dir, datfiles.SavePath(player, game))
-				c.saves = append(c.saves, badSave{path, fmt.Sprintf("%s is damaged: %v", path, err)})
+				report.saves = append(report.saves, badSave{files.Path(key), fmt.Sprintf("%s is damaged: %v", files.Path(key), err)})
 			case err != nil:
 				return err
 			}
-			c.Saves++
+			report.Saves++
 		}
 	}
 	return nil

@@ -14,7 +14,7 @@ import (
 	"google.golang.org/protobuf/types/descriptorpb"
 
 	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 type dumpLine struct {
@@ -29,7 +29,7 @@ func (s Store) Dump(ctx context.Context, w io.Writer) error {
 	out := bufio.NewWriter(w)
 	lines := json.NewEncoder(out)
 	var faults []error
-	result, err := s.scan(ctx, func(r journal.Record) error {
+	result, err := s.scan(ctx, func(r store.Record) error {
 		text, err := redacted(r)
 		if err != nil {
 			faults = append(faults, err)
@@ -47,7 +47,7 @@ func (s Store) Dump(ctx context.Context, w io.Writer) error {
 }
 
 // redacted leaves out each field that record.proto marks with debug_redact.
-func redacted(r journal.Record) ([]byte, error) {
+func redacted(r store.Record) ([]byte, error) {
 	message, err := state.Decode(r)
 	if err != nil {
 		return nil, err

@@ -9,14 +9,14 @@ import (
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/gamesd/gamesd/server/internal/model/stored"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 func TestDumpGoesPastDamageAndHoldsNoSecret(t *testing.T) {
 	s := newSample(t, 1, sampleRecords())
 	s.corrupt(live, 2)
 	var out strings.Builder
-	if err := s.Dump(t.Context(), &out); !errors.As(err, new(*journal.DamageError)) {
+	if err := s.Dump(t.Context(), &out); !errors.As(err, new(*store.DamageError)) {
 		t.Errorf("the dump ends with %v", err)
 	}
 	got := out.String()

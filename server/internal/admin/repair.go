@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -78,7 +79,7 @@ func (s Store) repairJournal(ctx context.Context, c *Report, report func(string)
 		return err
 	}
 	salvager, kept := newSalvager(), 0
-	_, err = s.scan(ctx, func(r journal.Record) error {
+	_, err = s.scan(ctx, func(r store.Record) error {
 		if salvager.salvage(r) == nil {
 			return nil
 		}

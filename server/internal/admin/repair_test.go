@@ -50,7 +50,7 @@ func TestRepairSaysWhatEachLostRecordCosts(t *testing.T) {
 			}
 			l, err := s.start(s.Dir)
 			must(t, err)
-			if wins := l.Scores.ByRole(scores.Key{Player: "ana", Game: "alak"})[scores.First].Wins; wins != c.wins {
+			if wins := l.Scores.Get(scores.Key{Player: "ana", Game: "alak"})[scores.First].Wins; wins != c.wins {
 				t.Errorf("ana has %d wins, want %d", wins, c.wins)
 			}
 		})

@@ -12,7 +12,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/players"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A salvager decides which records still make sense when others are missing. A
@@ -39,7 +39,7 @@ func newSalvager() *salvager {
 }
 
 // salvage returns the record's message, or nil if the record must go.
-func (s *salvager) salvage(r journal.Record) proto.Message {
+func (s *salvager) salvage(r store.Record) proto.Message {
 	message, err := state.Decode(r)
 	if err != nil {
 		s.undecodable = append(s.undecodable, "a record cannot be decoded: "+err.Error())
@@ -80,7 +80,7 @@ func (s *salvager) salvageMatch(key string, r *stored.Match) (keep bool) {
 
 // losses says in sentences what is missing. remains help to name a key whose
 // newest record is gone, which leaves no gap.
-func (s *salvager) losses(fragments []journal.Record) []string {
+func (s *salvager) losses(fragments []store.Record) []string {
 	for _, r := range fragments {
 		if _, err := state.Decode(r); err == nil && r.Version == s.versions[r.Key]+1 && s.gaps[r.Key] == nil {
 			s.gaps[r.Key] = &gap{version: r.Version, inferred: true}

@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -119,12 +120,13 @@ func (s sample) repair() (said string, err error) {
 }
 
 // start opens a directory as a server would, and stops at once.
-func (s sample) start(dir string) (*state.Ledger, error) {
-	l, err := state.Open(state.Config{FS: s.FS, DataDir: dir, Logger: slog.New(slog.DiscardHandler)})
+func (s sample) start(dir string) (*state.State, error) {
+	quiet := slog.New(slog.DiscardHandler)
+	st, log, err := state.Open(s.t.Context(), datadir.LogConfig{FS: s.FS, DataDir: dir, Logger: quiet}.Open, quiet)
 	if err != nil {
 		return nil, err
 	}
-	return l, l.Journal.Close()
+	return st, log.Close()
 }
 
 func (s sample) wantSound() {

@@ -9,10 +9,10 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// minSweep is the number of buckets below which none is worth dropping.
+// minSweep is the number of limiters below which none is worth dropping.
 const minSweep = 256
 
-// rateLimiters is a rate limit for each key. A nil *buckets allows everything.
+// rateLimiters is a token bucket for each key. A nil *rateLimiters allows everything.
 type rateLimiters struct {
 	rate  rate.Limit
 	burst int
@@ -30,36 +30,29 @@ func newRateLimiters(count int, period time.Duration) *rateLimiters {
 	return &rateLimiters{rate: rate.Limit(float64(count) / period.Seconds()), burst: count, byKey: map[string]*rate.Limiter{}, sweepAt: minSweep}
 }
 
-func (b *rateLimiters) allow(key string) bool { return b == nil || b.limiter(key).Allow() }
+func (r *rateLimiters) allow(key string) bool { return r == nil || r.limiter(key).Allow() }
 
-func (b *rateLimiters) wait(ctx context.Context, key string) error {
-	if b == nil {
+// wait returns nil once the key may have one more event, or else ctx's cause.
+func (r *rateLimiters) wait(ctx context.Context, key string) error {
+	if r == nil || r.limiter(key).Wait(ctx) == nil {
 		return nil
 	}
-	delay := b.limiter(key).Reserve().Delay()
-	if delay == 0 {
-		return nil
-	}
-	select {
-	case <-time.After(delay):
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
+	<-ctx.Done() // Wait fails early if it would pass ctx's deadline
+	return context.Cause(ctx)
 }
 
-func (b *rateLimiters) limiter(key string) *rate.Limiter {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	if limiter := b.byKey[key]; limiter != nil {
+func (r *rateLimiters) limiter(key string) *rate.Limiter {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if limiter := r.byKey[key]; limiter != nil {
 		return limiter
 	}
-	// A full bucket is the same as a new one, so memory follows the callers who
-	// are busy now.
-	if len(b.byKey) >= b.sweepAt {
-		maps.DeleteFunc(b.byKey, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(b.burst) })
-		b.sweepAt = max(minSweep, 2*len(b.byKey))
+	// A full bucket is the same as a new one, so memory grows only with the callers
+	// who are busy now.
+	if len(r.byKey) >= r.sweepAt {
+		maps.DeleteFunc(r.byKey, func(_ string, l *rate.Limiter) bool { return l.Tokens() >= float64(r.burst) })
+		r.sweepAt = max(minSweep, 2*len(r.byKey))
 	}
-	b.byKey[key] = rate.NewLimiter(b.rate, b.burst)
-	return b.byKey[key]
+	r.byKey[key] = rate.NewLimiter(r.rate, r.burst)
+	return r.byKey[key]
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // Metrics are one server's. They are safe for concurrent use.
@@ -22,29 +22,29 @@ type Metrics struct {
 	streams  prometheus.Gauge
 }
 
-// New returns metrics that read their figures on the store from l.
-func New(l *state.Ledger) *Metrics {
+// New returns metrics that report on a log and its state as well.
+func New(log store.Log, s *state.State) *Metrics {
 	registry := prometheus.NewRegistry()
 	with := promauto.With(registry)
 	gauge := func(name, help string, read func() int) {
 		with.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge("gamesd_players", "Registered players.", l.Players.Len)
-	gauge("gamesd_live_matches", "Matches that are waiting or being played.", l.Listing.Len)
+	gauge("gamesd_players", "Registered players.", s.Players.Len)
+	gauge("gamesd_live_matches", "Matches that are waiting or being played.", s.Listing.Len)
 	gauge("gamesd_store_failed", "1 once a write to the journal has failed.", func() int {
-		if l.Failed() {
+		if writable, _ := log.Writable(); !writable {
 			return 1
 		}
 		return 0
 	})
-	counter := func(name, help string, read func(journal.Stats) float64) {
-		with.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(l.Journal.Stats()) })
+	counter := func(name, help string, read func(store.Stats) float64) {
+		with.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(log.Stats()) })
 	}
-	counter("gamesd_journal_records_total", "Records appended.", func(s journal.Stats) float64 { return float64(s.Records) })
-	counter("gamesd_journal_frames_total", "Frames written, with one fsync each.", func(s journal.Stats) float64 { return float64(s.Frames) })
-	counter("gamesd_journal_bytes_total", "Bytes appended.", func(s journal.Stats) float64 { return float64(s.Bytes) })
-	counter("gamesd_journal_sync_seconds_total", "Time spent writing and syncing frames.", func(s journal.Stats) float64 { return s.SyncTime.Seconds() })
-	counter("gamesd_journal_checkpoints_total", "Checkpoints written.", func(s journal.Stats) float64 { return float64(s.Checkpoints) })
+	counter("gamesd_journal_records_total", "Records appended.", func(s store.Stats) float64 { return float64(s.Records) })
+	counter("gamesd_journal_frames_total", "Frames written, with one fsync each.", func(s store.Stats) float64 { return float64(s.Batches) })
+	counter("gamesd_journal_bytes_total", "Bytes appended.", func(s store.Stats) float64 { return float64(s.Bytes) })
+	counter("gamesd_journal_sync_seconds_total", "Time spent writing and syncing frames.", func(s store.Stats) float64 { return s.SyncTime.Seconds() })
+	counter("gamesd_journal_checkpoints_total", "Checkpoints written.", func(s store.Stats) float64 { return float64(s.Checkpoints) })
 
 	return &Metrics{
 		registry: registry,
@@ -56,7 +56,7 @@ func New(l *state.Ledger) *Metrics {
 	}
 }
 
-// Handled counts a call that has ended. A long one's time says nothing of the
+// Handled counts a call that has ended. A long-lived one's time says nothing of the
 // server, and is left out.
 func (m *Metrics) Handled(method, code string, longLived bool, took time.Duration) {
 	m.calls.WithLabelValues(method, code).Inc()

@@ -43,7 +43,7 @@ func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMove
 }
 
 func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeRequest) (*gamesv1.AnalyzeResponse, error) {
-	line, err := s.lineToAnalyze(req)
+	line, err := s.lineToAnalyze(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -55,14 +55,14 @@ func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeReques
 	return &gamesv1.AnalyzeResponse{Evaluations: convert.For(line.Game()).Evaluations(evaluations)}, err
 }
 
-func (s analysisService) lineToAnalyze(req *gamesv1.AnalyzeRequest) (engine.Line, error) {
+func (s analysisService) lineToAnalyze(ctx context.Context, req *gamesv1.AnalyzeRequest) (engine.Line, error) {
 	switch {
 	case req.GetMatchId() == "":
 		return s.requestLine(req)
 	case req.GetPosition() != "":
 		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
 	}
-	m, err := s.match(req)
+	m, err := s.match(ctx, req)
 	if err != nil {
 		return engine.Line{}, err
 	}
@@ -70,11 +70,12 @@ func (s analysisService) lineToAnalyze(req *gamesv1.AnalyzeRequest) (engine.Line
 }
 
 func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grpc.ServerStreamingServer[gamesv1.ReviewMatchResponse]) error {
-	m, err := s.match(req)
+	ctx := stream.Context()
+	m, err := s.match(ctx, req)
 	if err != nil {
 		return err
 	}
-	ctx, g := stream.Context(), convert.For(m.Line.Game())
+	g := convert.For(m.Line.Game())
 	return s.analyzer(ctx).Review(ctx, m.Line, func(j analysis.MoveReview) error { return stream.Send(g.MoveReview(j, m.Line.Len())) })
 }
 

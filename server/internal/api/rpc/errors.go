@@ -16,7 +16,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // reasons is the one table of errors.
@@ -64,10 +64,10 @@ func (b *Backend) refused(err error) *gamesv1.Refused {
 			return &gamesv1.Refused{Reason: row.reason, Code: int32(row.code), Message: strings.ToValidUTF8(err.Error(), "?")}
 		}
 	}
-	switch damage, damaged := errors.AsType[*journal.DamageError](err); {
-	case errors.Is(err, journal.ErrClosed):
+	switch damage, damaged := errors.AsType[*store.DamageError](err); {
+	case errors.Is(err, store.ErrClosed):
 		return b.refused(errStopping)
-	case errors.Is(err, journal.ErrFailed):
+	case errors.Is(err, store.ErrFailed):
 		return b.refused(refusal.StoreFailed.Because("the server cannot write to its disk, so this may or may not have been done: try again once it has been restarted"))
 	case damaged:
 		b.Logger.Error("a read met damage", "err", err)

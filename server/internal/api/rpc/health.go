@@ -6,19 +6,28 @@ import (
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 )
 
-// newHealth returns a health service that says SERVING, of the server and of each
-// service that it has so far, until a write fails or the server begins to stop.
+// newHealth returns a health service for the server and each service that it has so
+// far. It says SERVING while the log is writable, until the server begins to stop.
 func newHealth(b *Backend, s *grpc.Server) *health.Server {
 	h := health.NewServer()
 	for service := range s.GetServiceInfo() {
 		h.SetServingStatus(service, healthpb.HealthCheckResponse_SERVING)
 	}
 	go func() {
-		select {
-		case <-b.Ledger.Journal.Failed():
-		case <-b.Serving.Done():
+		defer h.Shutdown()
+		for {
+			writable, changed := b.Log.Writable()
+			if writable {
+				h.Resume()
+			} else {
+				h.Shutdown()
+			}
+			select {
+			case <-changed:
+			case <-b.Serving.Done():
+				return
+			}
 		}
-		h.Shutdown()
 	}()
 	return h
 }

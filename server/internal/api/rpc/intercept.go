@@ -35,13 +35,13 @@ func playerOf(ctx context.Context) (string, error) {
 	return "", errNoToken
 }
 
-// A callClass is how a call is run.
+// A callClass says when a call runs, and which limit it counts against.
 type callClass int
 
 const (
-	immediate callClass = iota // at once: it is little work, or mostly a wait for the disk
-	queued                     // after its caller's other chores
-	longLived                  // counted as an open stream
+	immediate callClass = iota // runs at once: it is little work, or mostly a wait for the disk
+	queued                     // runs after its caller's earlier queued calls
+	longLived                  // may wait long, and counts as an open stream
 )
 
 func classOf(req any) callClass {
@@ -87,6 +87,10 @@ func (b *Backend) intercept(ctx context.Context, method string, class callClass,
 	}()
 	defer refusal.Recover(b.Logger, &err)
 
+	// No answer, not even to a token, may rest on less than another server has shown.
+	if err := b.Log.CatchUp(ctx); err != nil {
+		return err
+	}
 	caller, err := b.admit(ctx, method)
 	if err != nil {
 		return err
@@ -126,7 +130,7 @@ func (b *Backend) admit(ctx context.Context, method string) (access.Caller, erro
 	return caller, errWrongToken
 }
 
-// runLongLived runs a lasting call, which ends when the server stops or its token is replaced.
+// runLongLived runs a call that ends when the server stops or its token is replaced.
 func (b *Backend) runLongLived(ctx context.Context, caller access.Caller, handle func(context.Context) error) error {
 	release, err := b.Access.OpenStream(caller)
 	if err != nil {
@@ -139,7 +143,7 @@ func (b *Backend) runLongLived(ctx context.Context, caller access.Caller, handle
 	defer cancel(nil)
 	defer context.AfterFunc(b.Serving, func() { cancel(errStopping) })()
 	if caller.Player != nil {
-		defer context.AfterFunc(caller.Player.Lifetime(), func() { cancel(players.ErrReplaced) })()
+		defer context.AfterFunc(caller.Player.Lifetime(), func() { cancel(players.ErrTokenReplaced) })()
 	}
 	return handle(ctx)
 }

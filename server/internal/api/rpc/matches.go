@@ -28,21 +28,30 @@ func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
 }
 
 // open opens a request's match. The caller must close it.
-func (b *Backend) open(req matchRequest) (*host.Handle, error) {
+func (b *Backend) open(ctx context.Context, req matchRequest) (*host.Handle, error) {
 	id, err := match.ParseID(req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
-	return b.Host.Open(id)
+	return b.Host.Open(ctx, id)
 }
 
-// match returns a request's match as it stands.
-func (b *Backend) match(req matchRequest) (*match.Match, error) {
+// match returns the current state of a request's match.
+func (b *Backend) match(ctx context.Context, req matchRequest) (*match.Match, error) {
 	id, err := match.ParseID(req.GetMatchId())
 	if err != nil {
 		return nil, err
 	}
-	return b.Host.Match(id)
+	return b.Host.Match(ctx, id)
+}
+
+// firstView returns the view from which a call starts to follow a match. Its Err is
+// of no concern to that call: a turn that failed is tried again, so the call will
+// see a move or a new error.
+func (b *Backend) firstView(handle *host.Handle) *host.View {
+	v := handle.View()
+	b.Scheduler.Reschedule(v.Match.Summary)
+	return v
 }
 
 // asPlayer runs the part of a handler that needs a token, and converts its match.
@@ -59,37 +68,39 @@ func (b *Backend) asPlayer(ctx context.Context, req any, do func(player string) 
 }
 
 // inMatch is asPlayer for a request that names a match.
-func (b *Backend) inMatch(ctx context.Context, req matchRequest, do func(t *host.Handle, player string) (*match.Match, error)) (*gamesv1.Match, error) {
+func (b *Backend) inMatch(ctx context.Context, req matchRequest, do func(handle *host.Handle, player string) (*match.Match, error)) (*gamesv1.Match, error) {
 	return b.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		t, err := b.open(req)
+		handle, err := b.open(ctx, req)
 		if err != nil {
 			return nil, err
 		}
-		defer t.Close()
-		return do(t, player)
+		defer handle.Close()
+		return do(handle, player)
 	})
 }
 
 func (s matchService) CreateMatch(ctx context.Context, req *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		return s.Host.Create(player, req.GetRequestId(), func() (match.Plan, error) {
-			return convert.CreateRequest(player, req).Plan(s.Games, s.Ledger.Players.ResolveName)
+		return s.Host.Create(ctx, player, req.GetRequestId(), func() (match.Plan, error) {
+			return convert.CreateRequest(player, req).Plan(s.Games, s.State.Players.ResolveName)
 		})
 	})
 	return &gamesv1.CreateMatchResponse{Match: m}, err
 }
 
 func (s matchService) JoinMatch(ctx context.Context, req *gamesv1.JoinMatchRequest) (*gamesv1.JoinMatchResponse, error) {
-	m, err := s.inMatch(ctx, req, (*host.Handle).Join)
+	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) { return handle.Join(ctx, player) })
 	return &gamesv1.JoinMatchResponse{Match: m}, err
 }
 
 func (s matchService) GetMatch(ctx context.Context, req *gamesv1.GetMatchRequest) (*gamesv1.GetMatchResponse, error) {
 	if req.GetWaitForTurn() {
-		m, err := s.inMatch(ctx, req, func(t *host.Handle, player string) (*match.Match, error) { return t.AwaitTurn(ctx, player) })
+		m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
+			return handle.AwaitTurn(ctx, s.firstView(handle), player)
+		})
 		return &gamesv1.GetMatchResponse{Match: m}, err
 	}
-	m, err := s.match(req)
+	m, err := s.match(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -103,17 +114,17 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 			return nil, err
 		}
 	}
-	summaries, next, err := s.Ledger.List(query)
+	summaries, next, err := s.Host.List(ctx, query)
 	return &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Summaries(summaries), NextPageToken: next}, err
 }
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
-	m, err := s.inMatch(ctx, req, func(t *host.Handle, player string) (*match.Match, error) {
-		m, sequence, err := act(t, player, req.GetAction())
+	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
+		m, sequence, err := act(ctx, handle, player, req.GetAction())
 		if err != nil || !req.GetWaitForTurn() || m.Over() {
 			return m, err
 		}
-		if m, err = t.AwaitTurn(ctx, player); err != nil {
+		if m, err = handle.AwaitTurn(ctx, s.firstView(handle), player); err != nil {
 			return nil, fmt.Errorf("the action was done, as event %d, but the wait for your turn failed: %w", sequence, err)
 		}
 		return m, nil
@@ -122,10 +133,10 @@ func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv
 }
 
 // act is the one path of an action, from Act and from Play.
-func act(t *host.Handle, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
-	action, err := convert.Action(t.Match(), given)
+func act(ctx context.Context, handle *host.Handle, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
+	action, err := convert.Action(handle.Match(), given)
 	if err != nil {
 		return nil, 0, err
 	}
-	return t.Act(player, action)
+	return handle.Act(ctx, player, action)
 }

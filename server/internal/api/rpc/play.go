@@ -25,12 +25,12 @@ func (s matchService) Play(stream playStream) error {
 	if err != nil {
 		return err
 	}
-	t, err := s.open(attach)
+	handle, err := s.open(ctx, attach)
 	if err != nil {
 		return err
 	}
-	defer t.Close()
-	f, err := s.follow(ctx, attach, t, attach.AfterSequence, func(e *gamesv1.MatchEvent) error {
+	defer handle.Close()
+	f, err := s.follow(ctx, attach, handle, attach.AfterSequence, func(e *gamesv1.MatchEvent) error {
 		return stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Event{Event: e}})
 	})
 	if err != nil {
@@ -86,10 +86,14 @@ func (f *follower) gracePeriod() time.Duration {
 
 // answer does one action, and sends the events that it caused and its reply.
 func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
-	if err := s.Access.WaitForRate(stream.Context(), f.caller); err != nil {
+	ctx := stream.Context()
+	if err := s.Access.WaitForRate(ctx, f.caller); err != nil {
 		return err
 	}
-	_, sequence, err := act(f.handle, f.viewer.Player, req.GetAction())
+	_, sequence, err := act(ctx, f.handle, f.viewer.Player, req.GetAction())
+	if err != nil && ctx.Err() != nil {
+		return context.Cause(ctx) // not a refusal, so that the client sends the action again
+	}
 	reply := &gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Accepted{Accepted: &gamesv1.Accepted{Sequence: int32(sequence)}}}
 	if err != nil {
 		reply.Kind = &gamesv1.PlayResponse_Refused{Refused: s.refused(err)}

@@ -15,7 +15,7 @@ type playerService struct {
 }
 
 func (s playerService) Register(ctx context.Context, req *gamesv1.RegisterRequest) (*gamesv1.RegisterResponse, error) {
-	player, token, err := s.Registrar.Register(req.GetName(), req.GetToken(), func() error {
+	player, token, err := s.Accounts.Register(ctx, req.GetName(), req.GetToken(), func() error {
 		return s.Access.AdmitRegistration(callerOf(ctx), req.GetInviteCode())
 	})
 	if err != nil {
@@ -35,13 +35,13 @@ func (s playerService) GetPlayer(ctx context.Context, req *gamesv1.GetPlayerRequ
 func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateTokenRequest) (*gamesv1.RotateTokenResponse, error) {
 	player := callerOf(ctx).Player
 	if player == nil {
-		// A retry comes with the old token, which the first try has retired.
-		player = s.Ledger.Players.ByToken(req.GetNewToken())
+		// A retry comes with the old token, which the first try has revoked.
+		player = s.State.Players.ByToken(req.GetNewToken())
 	}
 	if player == nil {
 		return nil, errWrongToken
 	}
-	token, err := s.Registrar.Rotate(player, req.GetNewToken())
+	token, err := s.Accounts.RotateToken(ctx, player, req.GetNewToken())
 	return &gamesv1.RotateTokenResponse{Token: token}, err
 }
 
@@ -54,8 +54,8 @@ func (s playerService) GetScores(ctx context.Context, req *gamesv1.GetScoresRequ
 	resp := &gamesv1.GetScoresResponse{}
 	for _, game := range list {
 		key := scores.Key{Player: player.Name, Game: game.Info().ID}
-		s.ScoreWriter.Check(key) // who asks may go and look at score.dat next
-		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.Ledger.Scores.ByRole(key))...)
+		s.ScoreWriter.Check(key) // the caller may read score.dat next
+		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.State.Scores.Get(key))...)
 	}
 	return resp, err
 }
@@ -64,5 +64,5 @@ func (s playerService) namedOrCaller(ctx context.Context, name string) (*players
 	if _, err := playerOf(ctx); err != nil || name == "" {
 		return callerOf(ctx).Player, err
 	}
-	return s.Ledger.Players.Find(name)
+	return s.State.Players.Find(name)
 }

@@ -17,13 +17,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
-	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 const (
@@ -47,12 +48,13 @@ const (
 // A Backend is what the handlers call.
 type Backend struct {
 	Games       games.List
-	Ledger      *state.Ledger
+	Log         store.Log
+	State       *state.State
 	Host        *host.Host
 	Scheduler   *scheduler.Scheduler
 	Saves       *saves.Service
-	ScoreWriter *datfiles.Writer
-	Registrar   *players.Registrar
+	Accounts    *accounts.Service
+	ScoreWriter *scores.Writer
 	Access      *access.Controller
 	Pool        *pool.Pool
 	Metrics     *metrics.Metrics
@@ -92,14 +94,4 @@ func NewPrivateServer(b *Backend) *grpc.Server {
 	s := NewServer(b)
 	control.RegisterControlServiceServer(s, controlService{Backend: b})
 	return s
-}
-
-type controlService struct {
-	control.UnimplementedControlServiceServer
-	*Backend
-}
-
-func (s controlService) ResetToken(_ context.Context, req *control.ResetTokenRequest) (*control.ResetTokenResponse, error) {
-	token, err := s.Registrar.Reset(req.GetName())
-	return &control.ResetTokenResponse{Token: token}, err
 }

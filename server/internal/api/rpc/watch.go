@@ -26,8 +26,8 @@ type follower struct {
 }
 
 // follow starts after the given sequence, or after the newest if that is nil.
-func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Handle, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
-	f := &follower{handle: t, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: t.Follow()}
+func (b *Backend) follow(ctx context.Context, req matchRequest, handle *host.Handle, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
+	f := &follower{handle: handle, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle)}
 	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
 	if after != nil {
 		f.sent = int(*after)
@@ -39,7 +39,7 @@ func (b *Backend) follow(ctx context.Context, req matchRequest, t *host.Handle, 
 }
 
 // catchUp sends the events that the reader lacks. It fails if the newest view
-// brings a fault.
+// has an error.
 func (f *follower) catchUp() error {
 	before := f.view
 	f.view = f.handle.View()
@@ -63,12 +63,12 @@ func (f *follower) changed() <-chan struct{} { return f.view.Changed(f.viewer.Pl
 
 func (s matchService) WatchMatch(req *gamesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[gamesv1.WatchMatchResponse]) error {
 	ctx := stream.Context()
-	t, err := s.open(req)
+	handle, err := s.open(ctx, req)
 	if err != nil {
 		return err
 	}
-	defer t.Close()
-	f, err := s.follow(ctx, req, t, req.AfterSequence, func(e *gamesv1.MatchEvent) error {
+	defer handle.Close()
+	f, err := s.follow(ctx, req, handle, req.AfterSequence, func(e *gamesv1.MatchEvent) error {
 		return stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: e}})
 	})
 	if err != nil {

@@ -1,6 +1,7 @@
 package crashtest
 
 import (
+	"context"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -29,16 +30,16 @@ type clients struct {
 	unanswered request
 }
 
-type request func(*testStore) error
+type request func(context.Context, *testStore) error
 
 func token(name string) string { return "the-secret-token-of-" + name }
 
 // send makes one request: the unanswered one, or else a new one.
-func (c *clients) send(s *testStore) error {
+func (c *clients) send(ctx context.Context, s *testStore) error {
 	if c.unanswered == nil {
 		c.unanswered = c.choose()
 	}
-	err := c.unanswered(s)
+	err := c.unanswered(ctx, s)
 	if err == nil {
 		c.unanswered = nil
 	}
@@ -73,8 +74,8 @@ func (c *clients) choose() request {
 }
 
 func (c *clients) register(name string) request {
-	return func(s *testStore) error {
-		_, _, err := s.registrar.Register(name, token(name), func() error { return nil })
+	return func(ctx context.Context, s *testStore) error {
+		_, _, err := s.accounts.Register(ctx, name, token(name), func() error { return nil })
 		if err == nil {
 			c.registered = append(c.registered, name)
 		}
@@ -93,8 +94,8 @@ func (c *clients) create() request {
 		seats := []*stored.Seat{{Player: "ana"}, {Player: start.opponent}}[:game.Info().Seats]
 		return match.Plan{Line: engine.NewLine(game, position), Seats: seats, Seed: seed}, err
 	}
-	return func(s *testStore) error {
-		m, err := s.host.Create("ana", strconv.Itoa(len(c.matches)), plan)
+	return func(ctx context.Context, s *testStore) error {
+		m, err := s.host.Create(ctx, "ana", strconv.Itoa(len(c.matches)), plan)
 		if err == nil {
 			c.matches = append(c.matches, m)
 		}
@@ -105,13 +106,13 @@ func (c *clients) create() request {
 func (c *clients) act(i int, action match.Action) request {
 	before := c.matches[i]
 	action.Expected = before.Sequence
-	return func(s *testStore) error {
-		table, err := s.host.Open(before.ID)
+	return func(ctx context.Context, s *testStore) error {
+		handle, err := s.host.Open(ctx, before.ID)
 		if err != nil {
 			return err
 		}
-		defer table.Close()
-		m, _, err := table.Act(before.Seat(before.SeatToMove).GetPlayer(), action)
+		defer handle.Close()
+		m, _, err := handle.Act(ctx, before.Seat(before.SeatToMove).GetPlayer(), action)
 		if err == nil {
 			c.matches[i] = m
 		}
@@ -121,12 +122,12 @@ func (c *clients) act(i int, action match.Action) request {
 
 func (c *clients) save(m *match.Match) request {
 	game, text := m.Setup.GetGame(), describe(m)
-	return func(s *testStore) error {
+	return func(ctx context.Context, s *testStore) error {
 		if c.saves[game] == nil {
 			c.saves[game] = []string{""}
 		}
 		c.saves[game] = append(c.saves[game], text)
-		_, err := s.saves.Save("ana", m)
+		_, err := s.saves.Save(ctx, "ana", m)
 		if err == nil {
 			c.saves[game] = slices.Delete(c.saves[game], 0, len(c.saves[game])-1)
 		}

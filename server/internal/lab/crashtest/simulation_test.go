@@ -26,13 +26,13 @@ type simulation struct {
 
 // runProcess starts the store and sends it requests. It hides errors that the planned
 // fault explains.
-func (sim *simulation) runProcess(requests int) error {
+func (sim *simulation) runProcess(ctx context.Context, requests int) error {
 	defer sim.disk.Restart()
-	s, err := openStore(sim.disk)
+	s, err := openStore(ctx, sim.disk)
 	if err == nil {
 		for ; requests > 0 && err == nil; requests-- {
 			synctest.Wait()
-			err = sim.send(s)
+			err = sim.send(ctx, s)
 		}
 		synctest.Wait()
 		err = errors.Join(err, s.close())
@@ -45,15 +45,15 @@ func (sim *simulation) runProcess(requests int) error {
 
 // recover starts the store on a disk that works, and verifies it.
 func (sim *simulation) recover(ctx context.Context) error {
-	s, err := openStore(sim.disk)
+	s, err := openStore(ctx, sim.disk)
 	if err != nil {
 		return err
 	}
-	if err = sim.verifySaves(s); err == nil && sim.unanswered != nil {
-		err = sim.send(s)
+	if err = sim.verifySaves(ctx, s); err == nil && sim.unanswered != nil {
+		err = sim.send(ctx, s)
 	}
 	if err == nil {
-		err = sim.verify(s)
+		err = sim.verify(ctx, s)
 	}
 	if err = errors.Join(err, s.close()); err != nil {
 		return err
@@ -65,12 +65,12 @@ func (sim *simulation) recover(ctx context.Context) error {
 // then cuts the power.
 func (sim *simulation) run(ctx context.Context, fault simdisk.Fault, step int) (triggered bool, err error) {
 	sim.disk.Schedule(fault, step)
-	if err := sim.runProcess(requestsPerRun); err != nil {
+	if err := sim.runProcess(ctx, requestsPerRun); err != nil {
 		return false, err
 	}
 	triggered = sim.disk.Triggered()
 	sim.disk.Schedule(simdisk.Faults[sim.rng.IntN(len(simdisk.Faults))], sim.rng.IntN(40))
-	if err := sim.runProcess(sim.rng.IntN(3)); err != nil {
+	if err := sim.runProcess(ctx, sim.rng.IntN(3)); err != nil {
 		return false, err
 	}
 	sim.disk.Reboot()

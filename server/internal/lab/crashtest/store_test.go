@@ -1,16 +1,18 @@
 package crashtest
 
 import (
+	"context"
 	"log/slog"
 
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
-	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -28,30 +30,36 @@ var (
 
 // A testStore is the server's parts that touch the disk, put together as it does.
 type testStore struct {
-	*state.Ledger
+	*state.State
+	log         store.Log
+	saveFiles   datadir.Saves
 	host        *host.Host
-	registrar   *players.Registrar
+	accounts    *accounts.Service
 	saves       *saves.Service
-	scoreWriter *datfiles.Writer
+	scoreWriter *scores.Writer
 }
 
-func openStore(fsys disk.FS) (*testStore, error) {
-	l, err := state.Open(state.Config{FS: fsys, DataDir: dataDir, Logger: quiet, SegmentSize: segmentSize})
+func openStore(ctx context.Context, fsys disk.FS) (*testStore, error) {
+	st, log, err := state.Open(ctx, datadir.LogConfig{FS: fsys, DataDir: dataDir, Logger: quiet, SegmentSize: segmentSize}.Open, quiet)
 	if err != nil {
 		return nil, err
 	}
-	files := datfiles.Dir{FS: fsys, Path: dataDir}
 	s := &testStore{
-		Ledger:      l,
-		host:        host.New(host.Config{Ledger: l, Games: gameList, Logger: quiet}),
-		registrar:   &players.Registrar{Registry: l.Players, Journal: l.Journal, Logger: quiet},
-		scoreWriter: datfiles.StartWriter(files, l.Scores, scores.Keys(names, gameList.IDs()), quiet),
+		State:     st,
+		log:       log,
+		saveFiles: datadir.Saves{FS: fsys, DataDir: dataDir},
+		host:      host.New(host.Config{Log: log, State: st, Games: gameList, Logger: quiet}),
+		accounts:  &accounts.Service{Players: st.Players, Log: log, Logger: quiet},
+		scoreWriter: scores.StartWriter(scores.WriterConfig{
+			FS: fsys, DataDir: dataDir, Table: st.Scores, Logger: quiet, Unverified: scores.Keys(names, gameList.IDs()),
+		}),
 	}
-	s.saves = &saves.Service{Host: s.host, Ledger: l, Games: gameList, Dir: files, Logger: quiet}
+	s.saves = &saves.Service{Host: s.host, Log: log, Saves: s.saveFiles, Games: gameList, Logger: quiet}
+	st.Subscribe(s.scoreWriter.MatchChanged)
 	return s, nil
 }
 
 func (s *testStore) close() error {
 	defer s.scoreWriter.Stop()
-	return s.Journal.Close()
+	return s.log.Close()
 }

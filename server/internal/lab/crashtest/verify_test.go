@@ -4,24 +4,24 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/gamesd/gamesd/server/internal/admin"
-	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
+	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // verifySaves runs before any retry, which would mend a torn save.
-func (c *clients) verifySaves(s *testStore) error {
+func (c *clients) verifySaves(ctx context.Context, s *testStore) error {
 	for game, allowed := range c.saves {
-		text, err := disk.ReadFile(s.saves.Dir.FS, filepath.Join(s.saves.Dir.Path, datfiles.SavePath("ana", game)), gamerecord.MaxSize)
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		text, err := s.saveFiles.Read(ctx, saves.Key("ana", game))
+		if err != nil && !errors.Is(err, store.ErrNoSave) {
 			return err
 		}
 		if !slices.Contains(allowed, string(text)) || err == nil && len(text) == 0 {
@@ -33,14 +33,14 @@ func (c *clients) verifySaves(s *testStore) error {
 
 // verify compares the store with what the clients were told, once no request is
 // unanswered.
-func (c *clients) verify(s *testStore) error {
+func (c *clients) verify(ctx context.Context, s *testStore) error {
 	for _, name := range c.registered {
 		if s.Players.ByToken(token(name)) == nil {
 			return fmt.Errorf("%s is not registered", name)
 		}
 	}
 	for _, acknowledged := range c.matches {
-		m, err := s.host.Match(acknowledged.ID)
+		m, err := s.host.Match(ctx, acknowledged.ID)
 		if err != nil {
 			return err
 		}
@@ -51,7 +51,7 @@ func (c *clients) verify(s *testStore) error {
 	want := c.results()
 	for _, key := range scores.Keys(names, gameList.IDs()) {
 		var got tally
-		for _, score := range s.Scores.ByRole(key) {
+		for _, score := range s.Scores.Get(key) {
 			got = tally{got.wins + score.Wins, got.losses + score.Losses, got.draws + score.Draws}
 		}
 		if got != want[key] {
@@ -93,7 +93,7 @@ func (c *clients) verifyFiles(ctx context.Context, fsys disk.FS) error {
 		return fmt.Errorf("check finds %+v, want %d matches", report, len(c.matches))
 	}
 	for key, want := range c.results() {
-		text, err := disk.ReadFile(fsys, filepath.Join(dataDir, datfiles.PlayersDir, key.Player, key.Game, "score.dat"), 1000)
+		text, err := disk.ReadFile(fsys, filepath.Join(dataDir, datadir.PlayersDir, key.Player, key.Game, "score.dat"), 1000)
 		got := tally{draws: want.draws}
 		for line := range strings.Lines(string(text)) {
 			var role string

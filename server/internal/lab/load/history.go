@@ -16,7 +16,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
-	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -63,7 +63,7 @@ func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err
 		return r, err
 	}
 	defer os.RemoveAll(dir)
-	if r.records, err = p.write(state.JournalDir(dir)); err != nil {
+	if r.records, err = p.write(datadir.JournalDir(dir)); err != nil {
 		return r, err
 	}
 	server, err := b.startGamesd(ctx, dir)

@@ -31,6 +31,8 @@ func (p Plan) Finished() bool { return p.Reason != stored.Reason_REASON_UNSPECIF
 // Create returns the first record of the planned match.
 func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 	switch {
+	case len(p.Seats) > MaxSeats:
+		return nil, refusal.NotAllowed.Because("%s has %d seats: this server hosts games of at most %d", p.Line.Game().Info().ID, len(p.Seats), MaxSeats)
 	case p.Line.Status().Over() && !p.Finished():
 		return nil, refusal.MatchOver.Because("the game is already over in that position: start from one that has a move to make")
 	case p.Line.Len() > MaxEvents-2:

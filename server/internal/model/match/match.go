@@ -15,6 +15,10 @@ import (
 // MaxEvents is the most events in a match, which then ends by move limit.
 const MaxEvents = 50_000
 
+// MaxSeats is the most seats in a match. Opponents, draw offers and scores all
+// assume one or two.
+const MaxSeats = 2
+
 // A Match is the fold of one match's records. It is immutable.
 type Match struct {
 	Summary

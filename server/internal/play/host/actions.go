@@ -1,11 +1,10 @@
 package host
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"time"
-
-	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -14,26 +13,26 @@ import (
 
 // Create makes the match that plan describes. If the player has used requestID
 // before, it returns the match made then, and does not call plan.
-func (h *Host) Create(player, requestID string, plan func() (match.Plan, error)) (*match.Match, error) {
+func (h *Host) Create(ctx context.Context, player, requestID string, plan func() (match.Plan, error)) (*match.Match, error) {
 	if requestID == "" {
 		requestID = rand.Text()
 	}
 	for attempt := 0; ; attempt++ {
-		id, check := match.NewID(h.config.Ledger.IDKey(), player, requestID, attempt)
-		m, err := h.create(id, check, player, plan)
+		id, check := match.NewID(h.config.State.IDKey(), player, requestID, attempt)
+		m, err := h.createIfAbsent(ctx, id, check, player, plan)
 		if err != nil || m.CreatedBy(check) {
 			return m, err
 		}
 	}
 }
 
-func (h *Host) create(id match.ID, check uint64, player string, plan func() (match.Plan, error)) (*match.Match, error) {
-	t, err := h.open(id)
+func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, player string, plan func() (match.Plan, error)) (*match.Match, error) {
+	handle, err := h.open(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	defer t.Close()
-	return t.commitWithQuota(player, func(existing *match.Match, now time.Time) (*stored.Match, error) {
+	defer handle.Close()
+	return handle.commitWithQuota(ctx, player, func(existing *match.Match, now time.Time) (*stored.Match, error) {
 		if existing != nil {
 			return nil, nil
 		}
@@ -46,22 +45,22 @@ func (h *Host) create(id match.ID, check uint64, player string, plan func() (mat
 }
 
 // Join seats the player.
-func (t *Handle) Join(player string) (*match.Match, error) {
-	return t.commitWithQuota(player, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Join(player, now) })
+func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) {
+	return h.commitWithQuota(ctx, player, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Join(player, now) })
 }
 
-// commitWithQuota is Commit for a change that gives the player one more match.
-func (t *Handle) commitWithQuota(player string, decide Decision) (*match.Match, error) {
+// commitWithQuota is Commit for a change that gives the player one more live match.
+func (h *Handle) commitWithQuota(ctx context.Context, player string, decide Decision) (*match.Match, error) {
 	reserved := false
 	defer func() {
 		if reserved {
-			t.host.quota.release(player)
+			h.host.quota.release(player)
 		}
 	}()
-	return t.Commit(func(m *match.Match, now time.Time) (*stored.Match, error) {
+	return h.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
 		r, err := decide(m, now)
 		if r != nil && r.GetEnded() == nil {
-			err = t.host.quota.reserve(player)
+			err = h.host.quota.reserve(player)
 			reserved = err == nil
 		}
 		return r, err
@@ -70,8 +69,8 @@ func (t *Handle) commitWithQuota(player string, decide Decision) (*match.Match, 
 
 // Act does a player's action, or finds that it was done before. It returns the
 // match afterwards, and the sequence of the first event that the action caused.
-func (t *Handle) Act(player string, a match.Action) (m *match.Match, sequence int, err error) {
-	m, err = t.Commit(func(m *match.Match, now time.Time) (*stored.Match, error) {
+func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *match.Match, sequence int, err error) {
+	m, err = h.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
 		if sequence = a.Expected + 1; a.Expected == 0 {
 			sequence = m.Sequence + 1
 		}
@@ -80,19 +79,19 @@ func (t *Handle) Act(player string, a match.Action) (m *match.Match, sequence in
 	return m, sequence, err
 }
 
-// Expire ends a match as abandoned, unless it has moved on from head. It ends one
-// that is set aside too, which would otherwise count as live for ever.
-func (h *Host) Expire(summary match.Summary) error {
+// Expire ends a match as abandoned, unless it has changed since the summary. It also
+// ends a match that does not replay, which would otherwise count as live for ever.
+func (h *Host) Expire(ctx context.Context, summary match.Summary) error {
 	r := summary.Expire(time.Now())
-	t, err := h.Open(summary.ID)
+	handle, err := h.Open(ctx, summary.ID)
 	if errors.Is(err, refusal.StoreDamaged) {
-		return h.appendWithoutReplay(summary.ID, r)
+		return h.appendWithoutReplay(ctx, summary.ID, r)
 	}
 	if err != nil {
 		return err
 	}
-	defer t.Close()
-	_, err = t.Commit(func(m *match.Match, _ time.Time) (*stored.Match, error) {
+	defer handle.Close()
+	_, err = handle.Commit(ctx, func(m *match.Match, _ time.Time) (*stored.Match, error) {
 		if m.Sequence != summary.Sequence {
 			return nil, nil
 		}
@@ -101,15 +100,10 @@ func (h *Host) Expire(summary match.Summary) error {
 	return err
 }
 
-// appendWithoutReplay adds a record to a match that has no table, since it does not replay.
-func (h *Host) appendWithoutReplay(id match.ID, r *stored.Match) error {
-	last, _, err := h.config.Ledger.Journal.Last(id.Key())
+func (h *Host) appendWithoutReplay(ctx context.Context, id match.ID, r *stored.Match) error {
+	last, _, err := h.config.Log.Last(ctx, id.Key())
 	if err != nil {
 		return err
 	}
-	data, err := proto.Marshal(r)
-	if err != nil {
-		return err
-	}
-	return h.config.Ledger.Journal.Append(id.Key(), last.Version, data)
+	return h.append(ctx, id.Key(), last.Version, r)
 }

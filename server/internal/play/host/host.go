@@ -1,8 +1,9 @@
-// Package host holds the matches that are in use and commits their records. A
-// change is checked, made durable, and only then shown to anyone.
+// Package host keeps the matches that are in use in memory, and commits their
+// records. A change is checked, made durable, and only then shown to anyone.
 package host
 
 import (
+	"context"
 	"log/slog"
 	"sync"
 	"time"
@@ -11,15 +12,17 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// idleTimeout is how long an unfinished match stays in memory after its last use, so
-// that a player who makes a call for each move does not cause a replay for each.
-const idleTimeout = time.Minute
+// evictionDelay is how long an unfinished match stays in memory after its last use,
+// so that a player who makes a call for each move does not cause a replay for each.
+const evictionDelay = time.Minute
 
 // Config is what a Host needs.
 type Config struct {
-	Ledger *state.Ledger
+	Log    store.Log
+	State  *state.State // that follows Log
 	Games  games.List
 	Logger *slog.Logger
 
@@ -28,10 +31,10 @@ type Config struct {
 	LiveLimit int
 }
 
-// A Host is safe for concurrent use.
+// A Host is a cache of matches, through which every change to one passes. It is
+// safe for concurrent use.
 type Host struct {
 	config Config
-	due    func(match.Summary)
 	quota  quota
 
 	mu      sync.Mutex
@@ -42,83 +45,79 @@ type Host struct {
 func New(c Config) *Host {
 	return &Host{
 		config:  c,
-		due:     func(match.Summary) {},
-		quota:   quota{listing: c.Ledger.Listing, limit: c.LiveLimit, pending: map[string]int{}},
+		quota:   quota{listing: c.State.Listing, limit: c.LiveLimit, pending: map[string]int{}},
 		handles: map[match.ID]*Handle{},
 	}
 }
 
-// Notify has the host call due, which must not block, with each match that
-// changes or gains a follower. Call it before any other method.
-func (h *Host) Notify(due func(match.Summary)) { h.due = due }
-
-// Open returns the table of a match, replaying it from the journal if need be.
+// Open returns the handle of a match, replaying its records if it is not in memory.
 // The caller must Close it.
-func (h *Host) Open(id match.ID) (*Handle, error) {
-	t, err := h.open(id)
-	if err == nil && t.Match() == nil {
-		t.Close()
+func (h *Host) Open(ctx context.Context, id match.ID) (*Handle, error) {
+	handle, err := h.open(ctx, id)
+	// The match's first commit may be under way.
+	if err == nil && handle.Match() == nil && handle.Latest() == nil {
+		handle.Close()
 		return nil, refusal.UnknownMatch.Because("there is no match %s on this server: check the id", id)
 	}
-	return t, err
+	return handle, err
 }
 
-// Match returns a match as it stands.
-func (h *Host) Match(id match.ID) (*match.Match, error) {
-	t, err := h.Open(id)
+// Match returns the current state of a match.
+func (h *Host) Match(ctx context.Context, id match.ID) (*match.Match, error) {
+	handle, err := h.Open(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	defer t.Close()
-	return t.Match(), nil
+	defer handle.Close()
+	return handle.Match(), nil
 }
 
 // open is Open for a match that need not exist yet.
-func (h *Host) open(id match.ID) (*Handle, error) {
+func (h *Host) open(ctx context.Context, id match.ID) (*Handle, error) {
 	h.mu.Lock()
-	t := h.handles[id]
-	if t == nil {
-		t = newHandle(h, id)
-		h.handles[id] = t
+	handle := h.handles[id]
+	if handle == nil {
+		handle = newHandle(h, id)
+		h.handles[id] = handle
 	}
-	t.refs++
+	handle.refs++
 	h.mu.Unlock()
 
-	if err := t.load(); err != nil {
-		t.Close()
+	if err := handle.load(ctx); err != nil {
+		handle.Close()
 		return nil, err
 	}
-	return t, nil
+	return handle, nil
 }
 
-// Close ends one use of the table.
-func (t *Handle) Close() {
-	h := t.host
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	t.refs--
-	switch m := t.Match(); {
-	case t.refs > 0:
+// Close ends one use of the handle. After the last, a finished match leaves memory
+// at once, and an unfinished one after evictionDelay.
+func (h *Handle) Close() {
+	h.host.mu.Lock()
+	defer h.host.mu.Unlock()
+	h.refs--
+	switch m := h.Match(); {
+	case h.refs > 0:
 	case m == nil || m.Over():
-		t.evict()
-	case t.idle == nil:
-		t.idle = time.AfterFunc(idleTimeout, t.evictIfUnused)
+		h.evict()
+	case h.eviction == nil:
+		h.eviction = time.AfterFunc(evictionDelay, h.evictIfUnused)
 	default:
-		t.idle.Reset(idleTimeout)
+		h.eviction.Reset(evictionDelay)
 	}
 }
 
-func (t *Handle) evictIfUnused() {
-	t.host.mu.Lock()
-	defer t.host.mu.Unlock()
-	if t.refs == 0 && t.host.handles[t.id] == t {
-		t.evict()
+func (h *Handle) evictIfUnused() {
+	h.host.mu.Lock()
+	defer h.host.mu.Unlock()
+	if h.refs == 0 && h.host.handles[h.id] == h {
+		h.evict()
 	}
 }
 
-func (t *Handle) evict() {
-	delete(t.host.handles, t.id)
-	if t.idle != nil {
-		t.idle.Stop()
+func (h *Handle) evict() {
+	delete(h.host.handles, h.id)
+	if h.eviction != nil {
+		h.eviction.Stop()
 	}
 }

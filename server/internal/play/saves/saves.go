@@ -1,8 +1,9 @@
-// Package saves moves matches into and out of game records: it saves, loads
-// and imports.
+// Package saves moves matches into and out of game records: it saves, loads and
+// imports.
 package saves
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"log/slog"
@@ -13,83 +14,93 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
-	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/datfiles"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// A Service is safe for concurrent use.
+// A Service saves, loads and imports matches. It is safe for concurrent use.
 type Service struct {
 	Host   *host.Host
-	Ledger *state.Ledger
+	Log    store.Log
+	Saves  store.Saves
 	Games  games.List
-	Dir    datfiles.Dir
 	Logger *slog.Logger
 }
 
-// Save replaces the player's save of m's game, and returns the file's path below
-// the data directory.
-func (a *Service) Save(player string, m *match.Match) (string, error) {
+// Key returns the key of a player's save of a game.
+func Key(player, game string) store.SaveKey {
+	return store.SaveKey{Player: players.Canonical(player), Game: game}
+}
+
+// Save replaces the player's save of m's game, and returns where it is kept.
+func (s *Service) Save(ctx context.Context, player string, m *match.Match) (location string, err error) {
 	if err := m.RequireSavable(player); err != nil {
 		return "", err
 	}
-	if a.Ledger.Failed() {
-		return "", journal.ErrFailed
+	if writable, _ := s.Log.Writable(); !writable {
+		return "", store.ErrFailed
 	}
-	save := gamerecord.Of(m)
+	save, key := gamerecord.Of(m), Key(player, m.Setup.GetGame())
 	save.Match, save.Sequence = m.ID, m.Sequence
-	path := datfiles.SavePath(player, m.Setup.GetGame())
-	if err := a.Dir.WriteSave(player, m.Setup.GetGame(), save.String()); err != nil {
-		return "", a.storageError("write", path, err)
+	if err := s.Saves.Write(ctx, key, []byte(save.String())); err != nil {
+		return "", s.storageError(ctx, "write", key, err)
 	}
-	return path, nil
+	return s.Saves.Location(key), nil
 }
 
-// Load goes on from the player's save: in the saved match if that still stands
-// where the save says, and otherwise in a new one.
-func (a *Service) Load(player, gameID, requestID string) (*match.Match, error) {
-	game, err := a.Games.Find(gameID)
+// Load continues from the player's save: in the saved match if that has not changed
+// since, and otherwise in a new one.
+func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*match.Match, error) {
+	game, err := s.Games.Find(gameID)
 	if err != nil {
 		return nil, err
 	}
-	save, err := a.read(player, game.Info().ID)
-	if err != nil {
-		return nil, err
+	key := Key(player, game.Info().ID)
+	save, err := Read(ctx, s.Saves, s.Games, key)
+	switch {
+	case errors.Is(err, store.ErrNoSave):
+		return nil, refusal.NoSave.Because("you have no save of %s: save a match of it first", key.Game)
+	case errors.Is(err, refusal.InvalidRecord):
+		return nil, refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", s.Saves.Location(key), err)
+	case err != nil:
+		return nil, s.storageError(ctx, "read", key, err)
 	}
-	// Whatever keeps the saved match from opening, the save is whole without it.
-	if m, err := a.Host.Match(save.Match); err == nil && m.RequireSavable(player) == nil && isUnchanged(m, save) {
+	// The save holds the whole game, so it loads even if its match does not open.
+	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.RequireSavable(player) == nil && isUnchanged(m, save) {
 		return m, nil
 	}
-	return a.Host.Create(player, scopedRequestID("load "+game.Info().ID, requestID), func() (match.Plan, error) { return plan(player, save), nil })
+	return s.Host.Create(ctx, player, scopedRequestID("load "+key.Game, requestID), func() (match.Plan, error) { return plan(player, save), nil })
 }
 
-func (a *Service) read(player, game string) (gamerecord.Record, error) {
-	path := datfiles.SavePath(player, game)
-	save, err := a.Dir.ReadSave(player, game, a.Games)
+// Read reads a save and replays it. Whatever is wrong with its contents is a
+// refusal.InvalidRecord.
+func Read(ctx context.Context, saves store.Saves, list games.List, key store.SaveKey) (save gamerecord.Record, err error) {
+	data, err := saves.Read(ctx, key)
+	if err == nil {
+		save, err = gamerecord.Parse(data, list)
+	}
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = refusal.NoSave.Because("you have no save of %s: save a match of it first", game)
-	case errors.Is(err, refusal.InvalidRecord):
-		err = refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", path, err)
-	case err != nil:
-		err = a.storageError("read", path, err)
+	case errors.Is(err, store.ErrSaveTooLarge), errors.Is(err, gamerecord.ErrTooLarge):
+		err = refusal.InvalidRecord.Because("%v", gamerecord.ErrTooLarge)
+	case err == nil && save.Line.Game().Info().ID != key.Game:
+		err = refusal.InvalidRecord.Because("it holds a game of %s", save.Line.Game().Info().ID)
 	}
 	return save, err
 }
 
-// isUnchanged reports whether m is at the save's sequence, with the same game in it:
-// people may edit the file.
+// isUnchanged reports whether m is at the save's sequence, with the same moves in it:
+// people may edit a save.
 func isUnchanged(m *match.Match, save gamerecord.Record) bool {
-	asPlanned := func(r gamerecord.Record) string {
+	withoutNames := func(r gamerecord.Record) string {
 		return gamerecord.Record{Seats: seatsFor("-", r), Line: r.Line, Reason: r.Reason}.String()
 	}
-	return m.Sequence == save.Sequence && asPlanned(gamerecord.Of(m)) == asPlanned(save)
+	return m.Sequence == save.Sequence && withoutNames(gamerecord.Of(m)) == withoutNames(save)
 }
 
-// Import makes a new match from a record's text.
-func (a *Service) Import(player, text, requestID string) (*match.Match, error) {
-	return a.Host.Create(player, scopedRequestID("import", requestID), func() (match.Plan, error) {
-		r, err := gamerecord.Parse([]byte(text), a.Games)
+// Import makes a new match from the text of a game record.
+func (s *Service) Import(ctx context.Context, player, text, requestID string) (*match.Match, error) {
+	return s.Host.Create(ctx, player, scopedRequestID("import", requestID), func() (match.Plan, error) {
+		r, err := gamerecord.Parse([]byte(text), s.Games)
 		return plan(player, r), err
 	})
 }
@@ -102,7 +113,8 @@ func scopedRequestID(kind, requestID string) string {
 	return kind + "\n" + requestID
 }
 
-// plan has a fresh seed, so that a copy tells nothing of the original's luck.
+// plan returns a copy of a recorded game. Its seed is new, so that playing the copy
+// reveals nothing of what chance will do in the original.
 func plan(player string, r gamerecord.Record) match.Plan {
 	return match.Plan{Line: r.Line, Seats: seatsFor(player, r), Seed: games.NewSeed(nil), Reason: r.Reason, Results: r.Results}
 }
@@ -118,12 +130,15 @@ func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 	return seats
 }
 
-// storageError logs a file's error in full, and gives the caller its cause without the
-// server's own paths.
-func (a *Service) storageError(verb, path string, err error) error {
-	a.Logger.Error("cannot "+verb+" a save", "err", err)
+// storageError logs an error of s.Saves in full, and gives the caller its cause
+// without the server's own paths.
+func (s *Service) storageError(ctx context.Context, verb string, key store.SaveKey, err error) error {
+	if errors.Is(err, context.Cause(ctx)) {
+		return err
+	}
+	s.Logger.Error("cannot "+verb+" a save", "err", err)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return refusal.StoreFailed.Because("the server cannot %s %s (%v): the match is as it was; try again once that is mended", verb, path, err)
+	return refusal.StoreFailed.Because("the server cannot %s %s (%v): the match is as it was; try again once that is mended", verb, s.Saves.Location(key), err)
 }

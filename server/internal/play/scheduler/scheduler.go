@@ -1,5 +1,5 @@
-// Package scheduler does what falls due in a match with no player asking: it makes
-// the machines' moves, runs the clocks and ends idle matches. It reaches matches
+// Package scheduler makes the changes to a match that no player asks for: the
+// machines' moves, losses on time, and the end of idle matches. It commits them
 // through the host, as any player does.
 package scheduler
 
@@ -15,43 +15,51 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// Config is what a Keeper needs.
+// Config is what a Scheduler needs.
 type Config struct {
 	Host   *host.Host
-	Ledger *state.Ledger
+	Log    store.Log
+	State  *state.State // that follows Log
 	Pool   *pool.Pool
 	Logger *slog.Logger
 
-	// ExpireIdle ends matches that have stood still for match.IdleLimit.
+	// ExpireIdle ends matches that have not changed for match.IdleLimit.
 	ExpireIdle bool
 }
 
 // A Scheduler has at most one job for each match: that of its current turn.
 type Scheduler struct {
-	config  Config
-	started time.Time
-	ctx     context.Context
-	stop    context.CancelFunc
-	running sync.WaitGroup
+	config      Config
+	started     time.Time
+	ctx         context.Context
+	cancel      context.CancelFunc
+	unsubscribe func()
+	running     sync.WaitGroup
 
 	mu   sync.Mutex
 	jobs map[match.ID]*job
 }
 
+// A job is a goroutine that will change a match, if that is still at the sequence.
 type job struct {
 	sequence int
 	cancel   context.CancelFunc
 }
 
-// Start takes up the turns that are due, with every clock in full, and follows
-// the host from then on.
+// A task is the work of a job. It works out the change to m without holding the
+// match's lock, so it may take long.
+type task func(ctx context.Context, m *match.Match) (host.Decision, error)
+
+// Start starts a job for each match that needs one, with every clock in full, and
+// from then on follows the changes to matches.
 func Start(c Config) *Scheduler {
 	s := &Scheduler{config: c, started: time.Now(), jobs: map[match.ID]*job{}}
-	s.ctx, s.stop = context.WithCancel(context.Background())
-	c.Host.Notify(s.Reschedule)
-	for _, summary := range c.Ledger.Listing.Unfinished(needsJob) {
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.unsubscribe = c.State.Subscribe(s.Reschedule)
+	for _, summary := range c.State.Listing.Unfinished(needsJob) {
 		s.Reschedule(summary)
 	}
 	if c.ExpireIdle {
@@ -60,78 +68,81 @@ func Start(c Config) *Scheduler {
 	return s
 }
 
-// Stop halts the clocks and the machines, and waits for them.
+// Stop halts the clocks and the machines, and waits for their jobs to end.
 func (s *Scheduler) Stop() {
+	s.unsubscribe()
 	s.mu.Lock()
-	s.stop()
+	s.cancel()
 	s.mu.Unlock()
 	s.running.Wait()
 }
 
-// halted reports whether nothing more can be committed.
-func (s *Scheduler) halted() bool { return s.ctx.Err() != nil || s.config.Ledger.Failed() }
-
-// needsJob reports whether a match ever has a job.
-func needsJob(h match.Summary) bool {
-	return h.Clock() > 0 || slices.ContainsFunc(h.Setup.GetSeats(), func(s *stored.Seat) bool { return s.GetLevel() != "" })
+// halted reports whether nothing can be committed.
+func (s *Scheduler) halted() bool {
+	writable, _ := s.config.Log.Writable()
+	return !writable || s.ctx.Err() != nil
 }
 
-// Reschedule replaces a match's job with the one that its head calls for.
-func (s *Scheduler) Reschedule(h match.Summary) {
-	if !needsJob(h) {
+// needsJob reports whether a match has a clock or a machine.
+func needsJob(m match.Summary) bool {
+	return m.Clock() > 0 || slices.ContainsFunc(m.Setup.GetSeats(), func(s *stored.Seat) bool { return s.GetLevel() != "" })
+}
+
+// Reschedule gives a match the job that its summary calls for, unless it has a job
+// that is as new. It does not block. A job that has failed is not retried until this
+// is called again.
+func (s *Scheduler) Reschedule(m match.Summary) {
+	if !needsJob(m) {
 		return
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if old := s.jobs[h.ID]; old != nil {
-		if old.sequence >= h.Sequence {
+	if old := s.jobs[m.ID]; old != nil {
+		if old.sequence >= m.Sequence {
 			return
 		}
 		old.cancel()
-		delete(s.jobs, h.ID)
+		delete(s.jobs, m.ID)
 	}
-	switch deadline, running := s.Deadline(h); {
+	switch deadline, running := s.Deadline(m); {
 	case s.halted():
 	case running:
-		s.begin(h, time.Until(deadline), timeOut)
-	case h.Seat(h.SeatToMove).GetLevel() != "":
-		s.begin(h, 0, s.moveMachine)
+		s.startJob(m, time.Until(deadline), timeOut)
+	case m.Seat(m.SeatToMove).GetLevel() != "":
+		s.startJob(m, 0, s.moveMachine)
 	}
 }
 
-// A task works out a change to m, which is the match as its job found it.
-type task func(ctx context.Context, m *match.Match) (host.Decision, error)
-
-// begin starts a job that does the task after a delay. The caller holds k.mu.
-func (s *Scheduler) begin(h match.Summary, delay time.Duration, do task) {
+// startJob starts a job that does the task after a delay. The caller holds s.mu.
+func (s *Scheduler) startJob(m match.Summary, delay time.Duration, do task) {
 	ctx, cancel := context.WithCancel(s.ctx)
-	j := &job{h.Sequence, cancel}
-	s.jobs[h.ID] = j
+	j := &job{m.Sequence, cancel}
+	s.jobs[m.ID] = j
 	s.running.Go(func() {
 		defer cancel()
 		select {
 		case <-time.After(delay):
-			s.runJob(ctx, h.ID, j, do)
+			s.runJob(ctx, m.ID, j, do)
 		case <-ctx.Done():
 		}
 	})
 }
 
-// runJob does a job's task unless the match has moved on. It forgets the job before
-// it tells the followers of a fault, so that the next follower starts a new one.
+// runJob does a job's task unless the match has changed. It removes the job before
+// it publishes a failure, so that a caller who sees the failure can Reschedule.
 func (s *Scheduler) runJob(ctx context.Context, id match.ID, j *job, do task) {
-	t, err := s.config.Host.Open(id)
+	handle, err := s.config.Host.Open(ctx, id)
 	if err == nil {
-		defer t.Close()
-		err = commit(ctx, t, j.sequence, do)
+		defer handle.Close()
+		err = commit(ctx, handle, j.sequence, do)
 	}
 	s.removeJob(id, j)
 	if err == nil || ctx.Err() != nil {
 		return
 	}
 	s.config.Logger.Error("a turn that was due failed", "match", id, "err", err)
-	if t != nil {
-		t.Fail(err)
+	if handle != nil {
+		handle.Fail(err)
 	}
 }
 
@@ -144,8 +155,8 @@ func (s *Scheduler) removeJob(id match.ID, j *job) {
 	}
 }
 
-func commit(ctx context.Context, t *host.Handle, sequence int, do task) error {
-	m := t.Match()
+func commit(ctx context.Context, handle *host.Handle, sequence int, do task) error {
+	m := handle.Latest()
 	if m.Sequence != sequence {
 		return nil
 	}
@@ -153,8 +164,8 @@ func commit(ctx context.Context, t *host.Handle, sequence int, do task) error {
 	if err != nil {
 		return err
 	}
-	_, err = t.Commit(func(m *match.Match, now time.Time) (*stored.Match, error) {
-		if m.Sequence != sequence || ctx.Err() != nil {
+	_, err = handle.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
+		if m.Sequence != sequence {
 			return nil, nil
 		}
 		return decide(m, now)

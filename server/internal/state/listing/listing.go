@@ -1,5 +1,5 @@
 // Package listing folds match records into the lists that people ask for: a
-// player's matches, and the lobby. It keeps the head of each unfinished match,
+// player's matches, and the lobby. It keeps the summary of each unfinished match,
 // and of a finished one only its id.
 package listing
 
@@ -19,14 +19,14 @@ type Index struct {
 	players map[string]*playerMatches
 	waiting sortedMatches // public matches that have not begun
 	playing sortedMatches // public matches under way
-	rank    uint64        // the last one given out
+	serial  uint64        // the last serial number given out
 }
 
-// An entry is an unfinished match. A seat gets a ticket when it is made and a
-// new one when it is taken; tickets order the lists, and so make pages stable.
+// An entry is an unfinished match. A seat gets a serial number when it is made and a
+// new one when it is taken. Lists are sorted by them, which keeps pages stable.
 type entry struct {
 	summary match.Summary
-	ranks   []uint64 // by seat
+	serials []uint64 // by seat
 }
 
 // playerMatches are one player's matches.
@@ -41,8 +41,9 @@ func New() *Index {
 	return &Index{live: map[match.ID]*entry{}, players: map[string]*playerMatches{}}
 }
 
-// Apply folds in one record of a match.
-func (x *Index) Apply(id match.ID, r *stored.Match) {
+// Apply folds in one record of a match, and returns the match's summary after it.
+// There is none for an unfinished match whose first record was lost to damage.
+func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	e := x.live[id]
@@ -52,24 +53,28 @@ func (x *Index) Apply(id match.ID, r *stored.Match) {
 			x.remove(e)
 		}
 		x.finish(id, r.GetEnded().GetSetup().GetSeats())
+		return match.Summary{ID: id}.After(r), true
 	case r.GetCreated() != nil:
-		x.rank++
+		x.serial++
 		summary := match.Summary{ID: id}.After(r)
-		x.add(&entry{summary, slices.Repeat([]uint64{x.rank}, len(summary.Setup.GetSeats()))})
-	case e == nil: // the match's first record was lost to damage
+		e = &entry{summary, slices.Repeat([]uint64{x.serial}, len(summary.Setup.GetSeats()))}
+		x.add(e)
+	case e == nil:
+		return match.Summary{}, false
 	case r.GetJoined() != nil:
 		x.remove(e)
-		x.rank++
-		e.summary, e.ranks[r.GetActor()-1] = e.summary.After(r), x.rank
+		x.serial++
+		e.summary, e.serials[r.GetActor()-1] = e.summary.After(r), x.serial
 		x.add(e)
 	default:
 		e.summary = e.summary.After(r)
 	}
+	return e.summary, true
 }
 
 func (x *Index) add(e *entry) {
 	x.live[e.summary.ID] = e
-	x.forEachList(e, +1, func(s *sortedMatches, rank uint64) { s.insert(rank, e) })
+	x.forEachList(e, +1, func(s *sortedMatches, serial uint64) { s.insert(serial, e) })
 }
 
 func (x *Index) remove(e *entry) {
@@ -77,16 +82,16 @@ func (x *Index) remove(e *entry) {
 	x.forEachList(e, -1, (*sortedMatches).delete)
 }
 
-// forEachList visits each shelf on which e belongs, and adds change to the count of
+// forEachList visits each list on which e belongs, and adds change to the count of
 // each player who is seated in it.
-func (x *Index) forEachList(e *entry, change int, visit func(s *sortedMatches, rank uint64)) {
+func (x *Index) forEachList(e *entry, change int, visit func(s *sortedMatches, serial uint64)) {
 	seats := e.summary.Setup.GetSeats()
 	for i, seat := range seats {
 		if !firstSeatOfPlayer(seats, i) {
 			continue
 		}
 		own := x.matchesOf(seat.GetPlayer())
-		visit(&own.live, e.ranks[i])
+		visit(&own.live, e.serials[i])
 		if !seat.GetReserved() {
 			own.seated += change
 		}
@@ -94,9 +99,9 @@ func (x *Index) forEachList(e *entry, change int, visit func(s *sortedMatches, r
 	switch {
 	case !e.summary.Setup.GetPublic():
 	case e.summary.Waiting():
-		visit(&x.waiting, slices.Max(e.ranks))
+		visit(&x.waiting, slices.Max(e.serials))
 	default:
-		visit(&x.playing, slices.Max(e.ranks))
+		visit(&x.playing, slices.Max(e.serials))
 	}
 }
 
@@ -138,7 +143,7 @@ func (x *Index) Len() int {
 	return len(x.live)
 }
 
-// Unfinished returns the heads of the unfinished matches for which wanted is true.
+// Unfinished returns the summaries of the unfinished matches for which wanted is true.
 func (x *Index) Unfinished(wanted func(match.Summary) bool) []match.Summary {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
@@ -151,25 +156,25 @@ func (x *Index) Unfinished(wanted func(match.Summary) bool) []match.Summary {
 	return summaries
 }
 
-// A sortedMatches is a list of unfinished matches, by rising ticket.
-type sortedMatches []rankedMatch
+// sortedMatches is a list of unfinished matches, by rising serial number.
+type sortedMatches []listedMatch
 
-type rankedMatch struct {
-	rank  uint64
-	entry *entry
+type listedMatch struct {
+	serial uint64
+	entry  *entry
 }
 
-// below returns how many slots have a lower ticket.
-func (s sortedMatches) below(rank uint64) int {
-	i, _ := slices.BinarySearchFunc(s, rank, func(s rankedMatch, t uint64) int { return cmp.Compare(s.rank, t) })
+// below returns how many matches have a lower serial number.
+func (s sortedMatches) below(serial uint64) int {
+	i, _ := slices.BinarySearchFunc(s, serial, func(s listedMatch, t uint64) int { return cmp.Compare(s.serial, t) })
 	return i
 }
 
-func (s *sortedMatches) insert(rank uint64, e *entry) {
-	*s = slices.Insert(*s, s.below(rank), rankedMatch{rank, e})
+func (s *sortedMatches) insert(serial uint64, e *entry) {
+	*s = slices.Insert(*s, s.below(serial), listedMatch{serial, e})
 }
 
-func (s *sortedMatches) delete(rank uint64) {
-	i := s.below(rank)
+func (s *sortedMatches) delete(serial uint64) {
+	i := s.below(serial)
 	*s = slices.Delete(*s, i, i+1)
 }

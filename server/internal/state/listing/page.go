@@ -20,7 +20,7 @@ type Query struct {
 	Token          string // a Page's Next, or "" for the first page
 }
 
-// A Page is a stretch of a list: the unfinished matches, then the finished.
+// A Page is a part of a list: the unfinished matches, then the finished.
 type Page struct {
 	Unfinished []match.Summary
 	Finished   []match.ID
@@ -28,7 +28,7 @@ type Page struct {
 }
 
 // A cursor says where a page starts. Each list has two parts, read from the top
-// down; the page starts in one of them, below a ticket or an index.
+// down; the page starts in one of them, below a serial number or an index.
 type cursor struct {
 	part  byte // firstPart or secondPart
 	below uint64
@@ -92,10 +92,11 @@ func (p *pager) start(part byte) uint64 {
 	return math.MaxUint64
 }
 
-// fits takes room for the item at this place, or ends the page before it.
-func (p *pager) fits(part byte, rank uint64) bool {
+// fits counts the item with this serial number or index, or ends the page before it
+// if the page is full.
+func (p *pager) fits(part byte, position uint64) bool {
 	if p.remaining == 0 {
-		p.Next = cursor{part, rank + 1}.String()
+		p.Next = cursor{part, position + 1}.String()
 		return false
 	}
 	p.remaining--
@@ -103,7 +104,7 @@ func (p *pager) fits(part byte, rank uint64) bool {
 }
 
 func (p *pager) addUnfinished(part byte, s sortedMatches) {
-	for i := s.below(p.start(part)) - 1; i >= 0 && p.fits(part, s[i].rank); i-- {
+	for i := s.below(p.start(part)) - 1; i >= 0 && p.fits(part, s[i].serial); i-- {
 		p.Unfinished = append(p.Unfinished, s[i].entry.summary)
 	}
 }

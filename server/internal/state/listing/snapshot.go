@@ -12,15 +12,15 @@ import (
 func (x *Index) Snapshot() *stored.ListingSnapshot {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
-	s := &stored.ListingSnapshot{Ticket: x.rank}
+	s := &stored.ListingSnapshot{Ticket: x.serial}
 	for id, e := range x.live {
 		s.Live = append(s.Live, &stored.LiveSnapshot{
-			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.ranks),
+			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.serials),
 			Sequence: int32(e.summary.Sequence), SeatToMove: int32(e.summary.SeatToMove), MoveCount: int32(e.summary.MoveCount),
 			UpdateTime: e.summary.UpdateTime, TurnTime: e.summary.TurnTime,
 		})
 	}
-	// In this order, restoring adds to each shelf at or near its end.
+	// In this order, restoring adds to each list at or near its end.
 	slices.SortFunc(s.Live, func(a, b *stored.LiveSnapshot) int {
 		return cmp.Compare(slices.Max(a.GetTickets()), slices.Max(b.GetTickets()))
 	})
@@ -34,9 +34,9 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 func (x *Index) Restore(s *stored.ListingSnapshot) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
-	x.rank = s.GetTicket()
+	x.serial = s.GetTicket()
 	for _, l := range s.GetLive() {
-		x.add(&entry{ranks: l.GetTickets(), summary: match.Summary{
+		x.add(&entry{serials: l.GetTickets(), summary: match.Summary{
 			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
 			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
 			UpdateTime: l.GetUpdateTime(), TurnTime: l.GetTurnTime(),

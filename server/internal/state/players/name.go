@@ -1,4 +1,3 @@
-// Package players knows who has registered, and by which token each is known.
 package players
 
 import (
@@ -15,13 +14,10 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
-const (
-	minName, maxName = 2, 24
-	keyPrefix        = "player/"
-)
+const minName, maxName = 2, 24
 
 // Canonical returns the form in which names are compared, so that José and josé are
-// one player. It is "" for text that PRECIS allows in no name.
+// one player. It is "" for text that PRECIS (RFC 8265) allows in no name.
 func Canonical(name string) string {
 	name = strings.TrimSpace(name)
 	if len(name) > maxName*utf8.UTFMax*2 {
@@ -34,11 +30,8 @@ func Canonical(name string) string {
 	return canonical
 }
 
-// IsKey reports whether a journal key is a player's.
-func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
-
-// Validate returns a new player's name in its normal form.
-func Validate(typed string) (string, error) {
+// NormalizeName returns a new player's name in its normal form, or why it cannot be one.
+func NormalizeName(typed string) (string, error) {
 	refuse := func(cause string) (string, error) {
 		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", engine.Quote(typed), cause, minName, maxName)
 	}

@@ -12,7 +12,7 @@ func FuzzName(f *testing.F) {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		name, err := Validate(typed)
+		name, err := NormalizeName(typed)
 		if err != nil {
 			return
 		}

@@ -1,7 +1,9 @@
-// Package scores folds the ends of matches into each player's wins and losses.
+// Package scores folds the ends of matches into each player's wins and losses, and
+// writes them to the score.dat files.
 package scores
 
 import (
+	"iter"
 	"sync"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -32,46 +34,27 @@ func Keys(players, games []string) []Key {
 	return keys
 }
 
-// A ByRole holds the scores under one Key, by Role.
-type ByRole [3]Score
+// ByRole holds the scores under one Key, indexed by Role.
+type ByRole [1 + match.MaxSeats]Score
 
 // A Score sums up finished matches.
 type Score struct{ Wins, Losses, Draws, BestPoints int32 }
 
 // A Table is the fold. The zero Table is empty. It is safe for concurrent use.
 type Table struct {
-	mu      sync.RWMutex
-	scores  map[Key]ByRole
-	changed func(Key)
-}
-
-// Notify has the table call changed, which must not block, for each card that a
-// later match changes.
-func (t *Table) Notify(changed func(Key)) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.changed = changed
+	mu     sync.RWMutex
+	scores map[Key]ByRole
 }
 
 // Apply counts a match that has ended.
 func (t *Table) Apply(ended *stored.Ended) {
-	seats := ended.GetSetup().GetSeats()
-	if ended.GetImported() || len(ended.GetResults()) != len(seats) {
-		return
-	}
 	people := 0
-	for _, seat := range seats {
-		if match.Holder(seat) != "" {
-			people++
-		}
+	for range scoredSeats(ended) {
+		people++
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	for i, seat := range seats {
-		key := Key{match.Holder(seat), ended.GetSetup().GetGame()}
-		if key.Player == "" {
-			continue
-		}
+	for i, key := range scoredSeats(ended) {
 		role := Solo
 		if people > 1 {
 			role = First + Role(i)
@@ -79,8 +62,21 @@ func (t *Table) Apply(ended *stored.Ended) {
 		score := t.scores[key][role]
 		score.count(ended, i)
 		t.set(key, role, score)
-		if t.changed != nil {
-			t.changed(key)
+	}
+}
+
+// scoredSeats yields the index and the key of each seat whose result counts. A
+// machine's does not, nor any in a match that has no results or was imported finished.
+func scoredSeats(ended *stored.Ended) iter.Seq2[int, Key] {
+	return func(yield func(int, Key) bool) {
+		seats := ended.GetSetup().GetSeats()
+		if ended.GetImported() || len(ended.GetResults()) != len(seats) {
+			return
+		}
+		for i, seat := range seats {
+			if player := match.Holder(seat); player != "" && !yield(i, Key{player, ended.GetSetup().GetGame()}) {
+				return
+			}
 		}
 	}
 }
@@ -108,8 +104,8 @@ func (t *Table) set(key Key, role Role, score Score) {
 	t.scores[key] = byRole
 }
 
-// ByRole returns a player's scores in a game.
-func (t *Table) ByRole(key Key) ByRole {
+// Get returns a player's scores in a game.
+func (t *Table) Get(key Key) ByRole {
 	t.mu.RLock()
 	defer t.mu.RUnlock()
 	return t.scores[key]

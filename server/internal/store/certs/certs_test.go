@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
@@ -49,7 +51,7 @@ func TestANameWithAPortIsRefused(t *testing.T) {
 func TestARenewedCertificateIsServedOnceBothFilesAreThere(t *testing.T) {
 	live, fresh := t.TempDir(), t.TempDir()
 	old, renewed := selfSigned(t, live), selfSigned(t, fresh)
-	r, err := NewReloader(filepath.Join(live, Dir, "cert.pem"), filepath.Join(live, Dir, "key.pem"), quiet)
+	r, err := NewReloader(filepath.Join(live, datadir.TLSDir, "cert.pem"), filepath.Join(live, datadir.TLSDir, "key.pem"), quiet)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +59,7 @@ func TestARenewedCertificateIsServedOnceBothFilesAreThere(t *testing.T) {
 		file string
 		want *tls.Certificate
 	}{{"cert.pem", old}, {"key.pem", renewed}} {
-		if err := os.Rename(filepath.Join(fresh, Dir, step.file), filepath.Join(live, Dir, step.file)); err != nil {
+		if err := os.Rename(filepath.Join(fresh, datadir.TLSDir, step.file), filepath.Join(live, datadir.TLSDir, step.file)); err != nil {
 			t.Fatal(err)
 		}
 		if Fingerprint(r.Certificate()) != Fingerprint(step.want) {

@@ -25,11 +25,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
-
-// Dir is the folder of a data directory that holds its certificate and key.
-const Dir = "tls"
 
 // A new certificate makes every client ask its user again, so one lasts long.
 const validYears = 20
@@ -42,7 +40,7 @@ func Fingerprint(cert *tls.Certificate) string {
 }
 
 func files(dataDir string) (certFile, keyFile string) {
-	return filepath.Join(dataDir, Dir, "cert.pem"), filepath.Join(dataDir, Dir, "key.pem")
+	return filepath.Join(dataDir, datadir.TLSDir, "cert.pem"), filepath.Join(dataDir, datadir.TLSDir, "key.pem")
 }
 
 // Load returns the data directory's certificate, or fs.ErrNotExist if it has none.

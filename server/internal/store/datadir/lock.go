@@ -1,5 +1,3 @@
-// Package datadir lets one process hold a data directory, and the directory's
-// owner reach that process over a private socket.
 package datadir
 
 import (
@@ -17,9 +15,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// The files that matter only while a process holds the directory.
+// The files in runDir.
 const (
-	runDir     = "run"
 	lockFile   = "lock"
 	holderFile = "holder" // a process id and a socket's path, a line each
 	socketFile = "socket"

@@ -1,9 +1,12 @@
 package journal
 
 import (
+	"context"
 	"fmt"
 	"runtime"
 	"time"
+
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A batch is the appends that share one frame and one fsync. The first to join
@@ -17,14 +20,12 @@ type batch struct {
 	err      error
 }
 
-// Append adds a record to a key that has exactly version records. It returns
-// once the record is synced, readable and applied to the fold. ErrConflict
-// comes only when the same holds for the record that was there first.
-func (j *Journal) Append(key string, version uint64, data []byte) error {
+// Append implements store.Log.
+func (j *Journal) Append(ctx context.Context, key string, version uint64, data []byte) error {
 	if err := checkSize(key, data); err != nil {
 		return err
 	}
-	b, leads, err := j.join(key, version, data)
+	b, leads, err := j.join(ctx, key, version, data)
 	if err != nil {
 		return err
 	}
@@ -35,7 +36,9 @@ func (j *Journal) Append(key string, version uint64, data []byte) error {
 	return b.err
 }
 
-func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads bool, err error) {
+// join adds a record to the newest batch, or begins a batch that the caller must lead.
+// From then on the append cannot be cancelled.
+func (j *Journal) join(ctx context.Context, key string, version uint64, data []byte) (b *batch, leads bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	for earlier := j.pending[key]; earlier != nil; earlier = j.pending[key] {
@@ -45,12 +48,14 @@ func (j *Journal) join(key string, version uint64, data []byte) (b *batch, leads
 	}
 	newest := j.index.get(key)
 	switch {
+	case ctx.Err() != nil:
+		return nil, false, context.Cause(ctx)
 	case j.closed:
-		return nil, false, ErrClosed
+		return nil, false, store.ErrClosed
 	case j.failure != nil:
 		return nil, false, j.failure
 	case newest.version != version:
-		return nil, false, ErrConflict
+		return nil, false, store.ErrConflict
 	}
 	b = j.newest
 	if leads = b == nil || b.closed || !b.hasRoom(data); leads {
@@ -70,7 +75,7 @@ func (j *Journal) lead(b *batch) {
 		<-b.previous.done
 		b.previous = nil
 		// Others are appending too. Let those that are ready to run join first:
-		// an fsync costs as much processor time as dozens of appends.
+		// an fsync costs as much CPU time as dozens of appends.
 		runtime.Gosched()
 	}
 	j.mu.Lock()
@@ -79,7 +84,7 @@ func (j *Journal) lead(b *batch) {
 	if b.err == nil {
 		if err := j.commit(b.frameBuilder); err != nil {
 			j.cfg.Logger.Error("the journal has failed and takes no more changes; mend the cause and restart", "err", err)
-			b.err = fmt.Errorf("%w: %w", ErrFailed, err)
+			b.err = fmt.Errorf("%w: %w", store.ErrFailed, err)
 		}
 	}
 	j.finish(b)
@@ -104,13 +109,13 @@ func (j *Journal) commit(d *frameBuilder) error {
 		j.index.swap(r.key, head{r.version, at.plus(r.start)})
 	}
 	j.stats.Records += uint64(len(d.records))
-	j.stats.Frames++
+	j.stats.Batches++
 	j.stats.Bytes += uint64(len(d.frame))
 	j.stats.SyncTime += took
 	j.mu.Unlock()
 
 	for _, r := range d.records {
-		if err := apply(j.cfg.Fold, Record{r.key, r.version, d.frame[r.data:r.end:r.end]}); err != nil {
+		if err := apply(j.cfg.Fold, store.Record{Key: r.key, Version: r.version, Data: d.frame[r.data:r.end:r.end]}); err != nil {
 			return err
 		}
 	}
@@ -118,7 +123,7 @@ func (j *Journal) commit(d *frameBuilder) error {
 }
 
 // apply turns a fold's panic into an error, or a whole batch would wait for ever.
-func apply(fold Fold, r Record) (err error) {
+func apply(fold store.Fold, r store.Record) (err error) {
 	defer func() {
 		if p := recover(); p != nil {
 			err = fmt.Errorf("panic: %v", p)

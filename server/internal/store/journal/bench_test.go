@@ -49,7 +49,7 @@ func BenchmarkAppend(b *testing.B) {
 				wg.Go(func() {
 					key := matchKey(a)
 					for version := range uint64((b.N + a) / appenders) {
-						if err := j.Append(key, version, benchData); err != nil {
+						if err := j.Append(b.Context(), key, version, benchData); err != nil {
 							b.Error(err)
 							return
 						}
@@ -58,7 +58,7 @@ func BenchmarkAppend(b *testing.B) {
 			}
 			wg.Wait()
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N)/bare.Seconds(), "bare-fsyncs/op")
-			b.ReportMetric(float64(b.N)/float64(j.Stats().Frames), "records/frame")
+			b.ReportMetric(float64(b.N)/float64(j.Stats().Batches), "records/frame")
 		})
 	}
 }

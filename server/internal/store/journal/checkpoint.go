@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -22,7 +23,7 @@ func checkpointPath(dir string) string { return filepath.Join(dir, checkpointNam
 
 // restore fills an empty fold from the checkpoint. If there is none, or it is
 // skipped for the reason returned, the state is that of an empty journal.
-func restore(files *fileList, fold Fold) (st *replayState, skipped error) {
+func restore(files *fileList, fold store.Fold) (st *replayState, skipped error) {
 	st = newReplayState(fold)
 	if !files.checkpoint {
 		return st, nil

@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"testing/synctest"
 
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -21,6 +23,7 @@ func simulated(seed uint64, segmentSize int64) (*fixture, *simdisk.Disk) {
 // A simulation runs one process after another on a disk that fails.
 type simulation struct {
 	*fixture
+	ctx   context.Context
 	disk  *simdisk.Disk
 	rng   *rand.Rand
 	shown []string        // all that a fold has ever been told, in order
@@ -51,13 +54,13 @@ func (s *simulation) runProcess(appends int) error {
 }
 
 func (s *simulation) append(j *Journal) bool {
-	r := Record{Key: testKeys[s.rng.IntN(len(testKeys))], Data: make([]byte, s.rng.IntN(40))}
+	r := store.Record{Key: testKeys[s.rng.IntN(len(testKeys))], Data: make([]byte, s.rng.IntN(40))}
 	for i := range r.Data {
 		r.Data[i] = byte(s.rng.IntN(3)) // Zeros must not be taken for padding.
 	}
 	r.Version = j.index.get(r.Key).version + 1
 	s.sent[line(r)] = true
-	err := j.Append(r.Key, r.Version-1, r.Data)
+	err := j.Append(s.ctx, r.Key, r.Version-1, r.Data)
 	synctest.Wait()
 	if err == nil {
 		s.shown = append(s.shown, line(r))
@@ -75,7 +78,7 @@ func (s *simulation) verify(j *Journal) error {
 		return fmt.Errorf("nobody sent %q", got[i])
 	}
 	s.shown = got
-	read, err := readAll(j, testKeys)
+	read, err := readAll(s.ctx, j, testKeys)
 	if err != nil && s.disk.Triggered() && !isDamage(err) {
 		return nil
 	}
@@ -103,7 +106,7 @@ func (s *simulation) run(fault simdisk.Fault, step int) (triggered bool, err err
 	if err := s.runProcess(1); err != nil {
 		return true, err
 	}
-	result, err := Scan(s.fs, s.dir, func(Record) error { return nil })
+	result, err := Scan(s.fs, s.dir, func(store.Record) error { return nil })
 	if err != nil || len(result.Damage) > 0 || result.Records != len(s.shown) {
 		return true, fmt.Errorf("a scan finds %+v (%w), want %d records", result, err, len(s.shown))
 	}
@@ -112,12 +115,12 @@ func (s *simulation) run(fault simdisk.Fault, step int) (triggered bool, err err
 
 // simulate has every fault strike at every step, and returns the first loss.
 func simulate(t *testing.T, seeds uint64, omit func(path string) bool) (err error) {
-	synctest.Test(t, func(*testing.T) {
+	synctest.Test(t, func(t *testing.T) {
 		for seed := range seeds {
 			for _, fault := range simdisk.Faults {
 				for step, triggered := 0, true; triggered; step++ {
 					runSeed := seed<<20 | uint64(fault)<<16 | uint64(step)
-					s := &simulation{rng: rand.New(rand.NewPCG(runSeed, 1)), sent: map[string]bool{}}
+					s := &simulation{ctx: t.Context(), rng: rand.New(rand.NewPCG(runSeed, 1)), sent: map[string]bool{}}
 					s.fixture, s.disk = simulated(runSeed, 200)
 					s.disk.OmitSyncs(omit)
 					if triggered, err = s.run(fault, step); err != nil {
@@ -148,20 +151,21 @@ func TestFailureEndsAppendsButNotReads(t *testing.T) {
 	j := f.open(t)
 	fill(t, j, 3)
 	want := f.fold.all()
+	_, failed := j.Writable()
 	d.Schedule(simdisk.FailedSync, 0)
 	var wg sync.WaitGroup
 	for i := range 9 {
-		wg.Go(func() { wantError(t, j.Append(testKeys[i%3], 1, nil), ErrFailed) })
+		wg.Go(func() { wantError(t, j.Append(t.Context(), testKeys[i%3], 1, nil), store.ErrFailed) })
 	}
 	wg.Wait()
-	<-j.Failed()
+	<-failed
 	f.wantRecords(t, j, want)
-	wantError(t, j.Close(), ErrFailed)
+	wantError(t, j.Close(), store.ErrFailed)
 }
 
 type panickingFold struct{ countingFold }
 
-func (*panickingFold) Apply(Record) error { panic("a bug") }
+func (*panickingFold) Apply(store.Record) error { panic("a bug") }
 
 func TestPanicInTheFoldFailsTheJournal(t *testing.T) {
 	f, _ := simulated(1, 0)
@@ -169,8 +173,8 @@ func TestPanicInTheFoldFailsTheJournal(t *testing.T) {
 	cfg.Fold = &panickingFold{}
 	j, err := Open(cfg)
 	must(t, err)
-	wantError(t, j.Append("k", 0, nil), ErrFailed)
-	wantError(t, j.Close(), ErrFailed)
+	wantError(t, j.Append(t.Context(), "k", 0, nil), store.ErrFailed)
+	wantError(t, j.Close(), store.ErrFailed)
 }
 
 // blockingFS is a file system whose files sync only when the test lets them.
@@ -205,7 +209,7 @@ func TestAppendsShareAFrameAndShowNothingEarly(t *testing.T) {
 		g.pass = make(chan struct{})
 		results := make(chan error, 4)
 		for _, key := range append([]string{"k"}, testKeys...) {
-			go func() { results <- j.Append(key, 0, nil) }()
+			go func() { results <- j.Append(t.Context(), key, 0, nil) }()
 			synctest.Wait()
 		}
 		f.wantRecords(t, j, nil)
@@ -214,7 +218,7 @@ func TestAppendsShareAFrameAndShowNothingEarly(t *testing.T) {
 		}
 		close(g.pass)
 		synctest.Wait()
-		if stats := j.Stats(); stats.Records != 3 || stats.Frames != 2 {
+		if stats := j.Stats(); stats.Records != 3 || stats.Batches != 2 {
 			t.Errorf("%+v, want 3 records in 2 frames", stats)
 		}
 	})

@@ -14,6 +14,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -80,7 +81,7 @@ func sample(t *testing.T) (killed, stopped image, records []string) {
 // is at most one small frame before the given one.
 func wantDamage(t *testing.T, err error, name string, offset int) {
 	t.Helper()
-	d, ok := errors.AsType[*DamageError](err)
+	d, ok := errors.AsType[*store.DamageError](err)
 	if !ok || filepath.Base(d.File) != name || d.Offset > int64(offset) || d.Offset < int64(offset)-70 ||
 		!strings.Contains(err.Error(), fmt.Sprintf("%s is damaged at offset %d", name, d.Offset)) ||
 		!strings.Contains(err.Error(), "gamesd repair") {
@@ -101,7 +102,7 @@ func TestNoFlippedByteIsServed(t *testing.T) {
 
 func checkFlip(t *testing.T, im image, name string, offset int, want []string) {
 	f := im.mount(t)
-	result, err := Scan(f.fs, f.dir, func(r Record) error {
+	result, err := Scan(f.fs, f.dir, func(r store.Record) error {
 		if !slices.Contains(want, line(r)) {
 			t.Errorf("%s at %d: a scan yields %s", name, offset, line(r))
 		}
@@ -133,7 +134,7 @@ func checkFlip(t *testing.T, im image, name string, offset int, want []string) {
 	if got := f.fold.all(); !slices.Equal(got, want) {
 		t.Fatalf("%s at %d: the fold holds %q", name, offset, got)
 	}
-	if got, err := readAll(j, testKeys); err != nil {
+	if got, err := readAll(t.Context(), j, testKeys); err != nil {
 		wantDamage(t, err, name, offset)
 	} else if !slices.Equal(got, sorted(want)) {
 		t.Fatalf("%s at %d: read %q", name, offset, got)
@@ -191,7 +192,7 @@ func TestNewerFormatIsRefusedUntouched(t *testing.T) {
 	im := killed.with(name, data)
 	f := im.mount(t)
 	_, err := Open(f.config())
-	wantError(t, err, ErrNewerFormat)
+	wantError(t, err, store.ErrNewerFormat)
 	if diff := cmp.Diff(im, f.image(t)); diff != "" {
 		t.Errorf("files changed:\n%s", diff)
 	}

@@ -2,6 +2,7 @@ package journal
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -11,6 +12,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -23,9 +25,9 @@ type history struct {
 	restored int // how many of them came from a checkpoint
 }
 
-func line(r Record) string { return fmt.Sprintf("%s %d %x", r.Key, r.Version, r.Data) }
+func line(r store.Record) string { return fmt.Sprintf("%s %d %x", r.Key, r.Version, r.Data) }
 
-func (h *history) Apply(r Record) error {
+func (h *history) Apply(r store.Record) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	h.lines = append(h.lines, line(r))
@@ -67,7 +69,7 @@ func (f *fixture) config() Config {
 	return Config{
 		FS: f.fs, Dir: f.dir, SegmentSize: f.segmentSize,
 		Logger: slog.New(slog.NewTextHandler(f.log, nil)),
-		Fold:   f.fold, NewFold: func() Fold { return &history{} },
+		Fold:   f.fold, NewFold: func() store.Fold { return &history{} },
 	}
 }
 
@@ -93,16 +95,16 @@ func fill(t testing.TB, j *Journal, n int) {
 	t.Helper()
 	for i := range n {
 		key := testKeys[i%len(testKeys)]
-		last, _, err := j.Last(key)
+		last, _, err := j.Last(t.Context(), key)
 		must(t, err)
-		must(t, j.Append(key, last.Version, fmt.Appendf(nil, "move %d", i)))
+		must(t, j.Append(t.Context(), key, last.Version, fmt.Appendf(nil, "move %d", i)))
 	}
 }
 
 // readAll returns the records of the keys as lines, sorted.
-func readAll(j *Journal, keys []string) (lines []string, err error) {
+func readAll(ctx context.Context, j *Journal, keys []string) (lines []string, err error) {
 	for _, key := range keys {
-		records, err := j.Read(key)
+		records, err := j.Read(ctx, key)
 		if err != nil {
 			return nil, err
 		}
@@ -121,7 +123,7 @@ func (f *fixture) wantRecords(t testing.TB, j *Journal, want []string) {
 	if got := f.fold.all(); !slices.Equal(got, want) {
 		t.Fatalf("the fold holds %q, want %q", got, want)
 	}
-	if got, err := readAll(j, testKeys); err != nil || !slices.Equal(got, sorted(want)) {
+	if got, err := readAll(t.Context(), j, testKeys); err != nil || !slices.Equal(got, sorted(want)) {
 		t.Fatalf("read %q, %v; want %q", got, err, want)
 	}
 }
@@ -134,6 +136,6 @@ func wantError(t testing.TB, got, want error) {
 }
 
 func isDamage(err error) bool {
-	_, ok := errors.AsType[*DamageError](err)
+	_, ok := errors.AsType[*store.DamageError](err)
 	return ok
 }

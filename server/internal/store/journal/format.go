@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // Segments and the checkpoint are each a header followed by frames;
@@ -15,7 +17,7 @@ const (
 
 	headerSize      = 28
 	frameHeaderSize = 13
-	maxFrameBody    = maxData + 1<<10
+	maxFrameBody    = store.MaxDataSize + 1<<10
 )
 
 // The kinds of frame. Neither is 0, so zeros never pass for a frame.
@@ -62,7 +64,7 @@ func parseHeader(path string, b []byte, magic string) (header, error) {
 	}
 	if version := le.Uint32(b[8:]); version > formatVersion {
 		return header{}, fmt.Errorf("%s was %w (format %d; this one reads up to %d): upgrade gamesd",
-			path, ErrNewerFormat, version, formatVersion)
+			path, store.ErrNewerFormat, version, formatVersion)
 	}
 	return header{segment: le.Uint32(b[12:]), id: le.Uint64(b[16:])}, nil
 }

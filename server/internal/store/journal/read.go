@@ -2,51 +2,62 @@ package journal
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"io/fs"
 	"math"
 	"slices"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // maxReaders bounds the files that reads hold open: one each.
 const maxReaders = 16
 
-// Read returns a key's records, oldest first, and none for an unknown key.
-func (j *Journal) Read(key string) ([]Record, error) { return j.readNewest(key, math.MaxUint64) }
+// Read implements store.Log.
+func (j *Journal) Read(ctx context.Context, key string) ([]store.Record, error) {
+	return j.readNewest(ctx, key, math.MaxUint64)
+}
 
-// Last returns a key's newest record, if it has any.
-func (j *Journal) Last(key string) (Record, bool, error) {
-	records, err := j.readNewest(key, 1)
+// Last implements store.Log.
+func (j *Journal) Last(ctx context.Context, key string) (store.Record, bool, error) {
+	records, err := j.readNewest(ctx, key, 1)
 	if len(records) == 0 {
-		return Record{}, false, err
+		return store.Record{}, false, err
 	}
 	return records[0], true, nil
 }
 
-func (j *Journal) readNewest(key string, limit uint64) ([]Record, error) {
+func (j *Journal) readNewest(ctx context.Context, key string, limit uint64) ([]store.Record, error) {
 	j.mu.Lock()
 	newest, closed := j.index.get(key), j.closed
 	j.mu.Unlock()
 	if closed {
-		return nil, ErrClosed
+		return nil, store.ErrClosed
 	}
 	if newest.version == 0 {
 		return nil, nil
 	}
-	j.readers <- struct{}{}
-	defer func() { <-j.readers }()
-	return readChain(j.cfg.FS, j.cfg.Dir, key, newest, limit)
+	select {
+	case j.readers <- struct{}{}:
+		defer func() { <-j.readers }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	return readChain(ctx, j.cfg.FS, j.cfg.Dir, key, newest, limit)
 }
 
 // readChain follows a key's records back from h, and returns them oldest first.
-func readChain(fsys disk.FS, dir, key string, h head, limit uint64) ([]Record, error) {
+func readChain(ctx context.Context, fsys disk.FS, dir, key string, h head, limit uint64) ([]store.Record, error) {
 	c := cursor{fs: fsys, dir: dir, buffer: make([]byte, 2*maxRecordHeader)}
 	defer c.close()
-	var records []Record
+	var records []store.Record
 	for ; h.version > 0 && limit > 0; limit-- {
+		if ctx.Err() != nil {
+			return nil, context.Cause(ctx)
+		}
 		r, err := c.read(h.at)
 		if err != nil {
 			return nil, err
@@ -54,7 +65,7 @@ func readChain(fsys disk.FS, dir, key string, h head, limit uint64) ([]Record, e
 		if r.Key != key || r.Version != h.version {
 			return nil, damaged(c.path, int(h.at.offset), "another record stands in the place of one of "+key)
 		}
-		records = append(records, Record{key, r.Version, bytes.Clone(r.Data)})
+		records = append(records, store.Record{Key: key, Version: r.Version, Data: bytes.Clone(r.Data)})
 		h = head{h.version - 1, r.previous}
 	}
 	slices.Reverse(records)

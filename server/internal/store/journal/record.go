@@ -4,33 +4,33 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math"
+
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 const (
-	maxKey       = 255
-	maxData      = 4 << 20
 	checksumSize = 4
 	// maxRecordHeader bounds all that stands before a record's data.
-	maxRecordHeader = checksumSize + 1 + maxKey + 4*binary.MaxVarintLen64
+	maxRecordHeader = checksumSize + 1 + store.MaxKeySize + 4*binary.MaxVarintLen64
 )
 
 // A linkedRecord record points back to its key's previous one, so that memory need
 // hold only the newest of each key.
 type linkedRecord struct {
-	Record
+	store.Record
 	at, previous position
 }
 
 func checkSize(key string, data []byte) error {
-	if key == "" || len(key) > maxKey || len(data) > maxData {
+	if key == "" || len(key) > store.MaxKeySize || len(data) > store.MaxDataSize {
 		return fmt.Errorf("a record needs a key of 1 to %d bytes and at most %d of data, not %d and %d",
-			maxKey, maxData, len(key), len(data))
+			store.MaxKeySize, store.MaxDataSize, len(key), len(data))
 	}
 	return nil
 }
 
 // appendRecord leaves the checksum blank: it depends on where the record lands.
-func appendRecord(b []byte, r Record, previous position) []byte {
+func appendRecord(b []byte, r store.Record, previous position) []byte {
 	b = append(b, 0, 0, 0, 0, byte(len(r.Key)))
 	b = append(b, r.Key...)
 	b = binary.AppendUvarint(b, r.Version)
@@ -64,11 +64,11 @@ func parseRecord(b []byte, at position) (r linkedRecord, size int, ok bool) {
 	}
 	version, segment, offset, length := fields[0], fields[1], fields[2], fields[3]
 	if version == 0 || (version == 1) != (segment == 0) ||
-		segment > uint64(at.segment) || offset > math.MaxUint32 || length > maxData {
+		segment > uint64(at.segment) || offset > math.MaxUint32 || length > store.MaxDataSize {
 		return linkedRecord{}, 0, false
 	}
 	size = dataStart + int(length)
-	r = linkedRecord{Record{Key: string(b[keyStart:keyEnd]), Version: version}, at, position{uint32(segment), uint32(offset)}}
+	r = linkedRecord{store.Record{Key: string(b[keyStart:keyEnd]), Version: version}, at, position{uint32(segment), uint32(offset)}}
 	if size > len(b) || le.Uint32(b) != at.checksum(b[checksumSize:size]) {
 		return r, size, false
 	}
@@ -102,7 +102,7 @@ func (d *frameBuilder) hasRoom(data []byte) bool {
 // add puts a record after the key's newest.
 func (d *frameBuilder) add(key string, newest head, data []byte) {
 	start, version := len(d.frame), newest.version+1
-	d.frame = appendRecord(d.frame, Record{Key: key, Version: version, Data: data}, newest.at)
+	d.frame = appendRecord(d.frame, store.Record{Key: key, Version: version, Data: data}, newest.at)
 	d.records = append(d.records, recordSpan{key, version, start, len(d.frame) - len(data), len(d.frame)})
 }
 

@@ -1,16 +1,20 @@
 package journal
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/gamesd/gamesd/server/internal/store"
+)
 
 // A replayState is what follows from the segments before next.
 type replayState struct {
 	index          *index
-	fold           Fold
+	fold           store.Fold
 	next           uint32
 	checkpointSize int64 // of the checkpoint that it began from
 }
 
-func newReplayState(fold Fold) *replayState {
+func newReplayState(fold store.Fold) *replayState {
 	return &replayState{index: newIndex(), fold: fold, next: 1}
 }
 

@@ -3,6 +3,7 @@ package journal
 import (
 	"errors"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -10,19 +11,19 @@ import (
 type ScanResult struct {
 	Records int
 	// Damage lists each place where records may be lost.
-	Damage []*DamageError
+	Damage []*store.DamageError
 	// Fragments are the keys and versions of what look like records within the
 	// damage. No checksum vouches for them: they are hints at what was lost.
-	Fragments []Record
+	Fragments []store.Record
 	// Torn is an unfinished last frame, which the next Open cuts off.
-	Torn *DamageError
+	Torn *store.DamageError
 }
 
 // Scan visits in order every record that is readable, around damage and within
 // it, so a key's versions may have gaps. Data is valid only during the call. An
 // error from visit ends the scan. Scan changes nothing, and may run beside an
 // open journal: it sees at least all that was acknowledged before it began.
-func Scan(fsys disk.FS, dir string, visit func(Record) error) (ScanResult, error) {
+func Scan(fsys disk.FS, dir string, visit func(store.Record) error) (ScanResult, error) {
 	var result ScanResult
 	files, err := list(fsys, dir)
 	if err != nil {
@@ -45,7 +46,7 @@ func Scan(fsys disk.FS, dir string, visit func(Record) error) (ScanResult, error
 
 // CheckCheckpoint restores an empty fold from the checkpoint, and returns why
 // Open would skip it, if it would.
-func CheckCheckpoint(fsys disk.FS, dir string, fold Fold) error {
+func CheckCheckpoint(fsys disk.FS, dir string, fold store.Fold) error {
 	files, err := list(fsys, dir)
 	if err != nil {
 		return err

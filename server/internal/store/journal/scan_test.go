@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"testing"
+
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 func TestScanBesideAppendsSeesAGrowingPrefix(t *testing.T) {
@@ -15,7 +17,7 @@ func TestScanBesideAppendsSeesAGrowingPrefix(t *testing.T) {
 	const total = 300
 	wg.Go(func() {
 		for version := range uint64(total) {
-			if err := j.Append("k", version, []byte("a move")); err != nil {
+			if err := j.Append(t.Context(), "k", version, []byte("a move")); err != nil {
 				t.Error(err)
 			}
 		}
@@ -23,7 +25,7 @@ func TestScanBesideAppendsSeesAGrowingPrefix(t *testing.T) {
 	for seen := 0; seen < total && !t.Failed(); {
 		acknowledged := len(f.fold.all())
 		seen = 0
-		result, err := Scan(f.fs, f.dir, func(r Record) error {
+		result, err := Scan(f.fs, f.dir, func(r store.Record) error {
 			if seen++; r.Version != uint64(seen) {
 				t.Errorf("record %d has version %d", seen, r.Version)
 			}
@@ -43,7 +45,7 @@ func TestBuiltJournalOpensOnlyOnceInstalled(t *testing.T) {
 	b.writer.limit = 100 << 10
 	var want []string
 	for i := range 30 {
-		r := Record{Key: testKeys[i%3], Data: bytes.Repeat([]byte{byte(i)}, 10<<10)}
+		r := store.Record{Key: testKeys[i%3], Data: bytes.Repeat([]byte{byte(i)}, 10<<10)}
 		must(t, b.Add(r.Key, r.Data))
 		r.Version = b.Version(r.Key)
 		want = append(want, line(r))
@@ -90,23 +92,23 @@ func FuzzReaders(f *testing.F) {
 
 // checkReaders wants a journal that is either refused, or goes on and reopens.
 func checkReaders(t *testing.T, f *fixture) {
-	if _, err := Scan(f.fs, f.dir, func(Record) error { return nil }); err != nil && !isDamage(err) {
-		wantError(t, err, ErrNewerFormat)
+	if _, err := Scan(f.fs, f.dir, func(store.Record) error { return nil }); err != nil && !isDamage(err) {
+		wantError(t, err, store.ErrNewerFormat)
 	}
 	j, err := Open(f.config())
 	if err != nil {
 		if !isDamage(err) {
-			wantError(t, err, ErrNewerFormat)
+			wantError(t, err, store.ErrNewerFormat)
 		}
 		return
 	}
-	if _, err := j.Read("k"); err != nil && !isDamage(err) {
+	if _, err := j.Read(t.Context(), "k"); err != nil && !isDamage(err) {
 		t.Error(err)
 	}
 	const key = "a key too long for the fuzzer to find"
-	must(t, j.Append(key, 0, nil))
+	must(t, j.Append(t.Context(), key, 0, nil))
 	must(t, j.Close())
-	if _, found, err := f.open(t).Last(key); !found {
+	if _, found, err := f.open(t).Last(t.Context(), key); !found {
 		t.Errorf("a record appended after recovery is gone: %v", err)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"errors"
 	"unicode/utf8"
+
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A segment is one file of the journal, read whole and sorted into what is
@@ -14,11 +16,11 @@ type segment struct {
 	data   []byte
 
 	spans     []span
-	damage    []*DamageError
+	damage    []*store.DamageError
 	lastFrame int // where the last sound frame starts; end if there is none
 	end       int // where the tail starts
 	sealed    bool
-	fragments []Record // filled by records
+	fragments []store.Record // filled by records
 }
 
 // A span is a frame's body, or a damaged stretch that may hold some records.
@@ -32,7 +34,7 @@ func parseSegment(path string, number uint32, data []byte) (*segment, error) {
 	s := &segment{path: path, number: number, data: data, end: min(headerSize, len(data))}
 	s.lastFrame = s.end
 	h, err := parseHeader(path, data, segmentMagic)
-	if damage, ok := errors.AsType[*DamageError](err); ok {
+	if damage, ok := errors.AsType[*store.DamageError](err); ok {
 		s.damage = append(s.damage, damage)
 	} else if err != nil {
 		return nil, err
@@ -128,3 +130,7 @@ func (s *segment) records(visit func(linkedRecord) error) error {
 }
 
 func trimZeros(b []byte) []byte { return bytes.TrimRight(b, "\x00") }
+
+func damaged(file string, offset int, reason string) *store.DamageError {
+	return &store.DamageError{File: file, Offset: int64(offset), Reason: reason}
+}

@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -18,7 +19,7 @@ func segmentName(number uint32) string { return fmt.Sprintf("%08d%s", number, se
 
 func segmentPath(dir string, number uint32) string { return filepath.Join(dir, segmentName(number)) }
 
-func missing(path string) *DamageError { return damaged(path, 0, "the file is missing") }
+func missing(path string) *store.DamageError { return damaged(path, 0, "the file is missing") }
 
 // A fileList is the files of a journal at one moment.
 type fileList struct {
@@ -105,7 +106,7 @@ func (l *fileList) load(number uint32) (*segment, error) {
 	path := segmentPath(l.dir, number)
 	data, err := disk.ReadFile(l.fs, path, maxSegmentSize+2*maxFrameBody)
 	if errors.Is(err, fs.ErrNotExist) {
-		return &segment{path: path, number: number, damage: []*DamageError{missing(path)}}, nil
+		return &segment{path: path, number: number, damage: []*store.DamageError{missing(path)}}, nil
 	} else if err != nil {
 		return nil, err
 	}

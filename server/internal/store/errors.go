@@ -1,20 +1,28 @@
-package journal
+package store
 
 import (
 	"errors"
 	"fmt"
 )
 
+// The errors of a [Log].
 var (
 	// ErrConflict means that the key is not at the version that Append was given.
 	ErrConflict = errors.New("the key is at another version")
-	// ErrFailed means that a write has failed and the journal takes no more. The
-	// record may or may not be there after a restart.
+	// ErrFailed means that a write has failed, and the log is not writable.
 	ErrFailed = errors.New("the journal cannot be written")
 	// ErrClosed means that Close has been called.
 	ErrClosed = errors.New("the journal is closed")
-	// ErrNewerFormat means that a later version of the program wrote the journal.
+	// ErrNewerFormat means that a later version of the program wrote the log.
 	ErrNewerFormat = errors.New("written by a newer gamesd")
+)
+
+// The errors of [Saves].
+var (
+	// ErrNoSave means that nothing is saved under the key.
+	ErrNoSave = errors.New("there is no save")
+	// ErrSaveTooLarge means that a save is over MaxSaveSize.
+	ErrSaveTooLarge = errors.New("the save is too large")
 )
 
 // A DamageError says where a file does not hold what was written to it.
@@ -31,8 +39,4 @@ func (e *DamageError) Finding() string {
 
 func (e *DamageError) Error() string {
 	return e.Finding() + "; restore a backup, or stop the server and run `gamesd repair` to keep all that is readable"
-}
-
-func damaged(file string, offset int, reason string) *DamageError {
-	return &DamageError{File: file, Offset: int64(offset), Reason: reason}
 }

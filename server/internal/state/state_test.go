@@ -15,20 +15,20 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
-	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 var names = []string{"ana", "ben", "eve"}
 
 // randomRecords is a seeded past in which matches are made, joined, played and ended.
-func randomRecords(t *testing.T, seed uint64) (records []journal.Record) {
+func randomRecords(t *testing.T, seed uint64) (records []store.Record) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	add := func(key string, message proto.Message) {
 		data, err := proto.Marshal(message)
 		if err != nil {
 			t.Fatal(err)
 		}
-		records = append(records, journal.Record{Key: key, Version: 1, Data: data})
+		records = append(records, store.Record{Key: key, Version: 1, Data: data})
 	}
 	for _, name := range names {
 		add("player/"+name, &stored.Player{Name: name, TokenHash: []byte(name)})
@@ -59,13 +59,13 @@ func randomRecords(t *testing.T, seed uint64) (records []journal.Record) {
 }
 
 // everything returns all that can be asked of a fold.
-func everything(f *Fold) map[string]any {
+func everything(f *State) map[string]any {
 	all := map[string]any{}
 	for _, name := range append(names, "") {
 		all["page "+name], _ = f.Listing.List(listing.Query{Player: name, Size: 7})
 		all["list "+name], _ = f.Listing.List(listing.Query{Player: name})
 		all["seated "+name] = f.Listing.Seated(name)
-		all["scores "+name] = f.Scores.ByRole(scores.Key{Player: name, Game: "diamantes"})
+		all["scores "+name] = f.Scores.Get(scores.Key{Player: name, Game: "diamantes"})
 		all["name "+name] = fmt.Sprint(f.Players.ResolveName(name))
 	}
 	return all
@@ -73,10 +73,10 @@ func everything(f *Fold) map[string]any {
 
 func TestACheckpointAtAnyRecordChangesNothing(t *testing.T) {
 	for seed := range uint64(5) {
-		straight, restored := NewFold(), NewFold()
+		straight, restored := New(), New()
 		for i, r := range randomRecords(t, seed) {
 			snapshot, err := restored.MarshalBinary()
-			restored = NewFold()
+			restored = New()
 			for _, err := range []error{err, restored.UnmarshalBinary(snapshot), restored.Apply(r), straight.Apply(r)} {
 				if err != nil {
 					t.Fatal(err)
@@ -94,7 +94,7 @@ func TestACheckpointAtAnyRecordChangesNothing(t *testing.T) {
 
 func TestACheckpointOfOtherFoldsIsRefused(t *testing.T) {
 	data, _ := proto.Marshal(&stored.Snapshot{Version: snapshotVersion + 1})
-	if NewFold().UnmarshalBinary(data) == nil {
+	if New().UnmarshalBinary(data) == nil {
 		t.Error("it was taken")
 	}
 }

@@ -11,9 +11,9 @@ import (
 
 func (s matchService) SaveMatch(ctx context.Context, req *gamesv1.SaveMatchRequest) (*gamesv1.SaveMatchResponse, error) {
 	var path string
-	m, err := s.inMatch(ctx, req, func(t *host.Handle, player string) (m *match.Match, err error) {
-		m = t.Match()
-		path, err = s.Saves.Save(player, m)
+	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (m *match.Match, err error) {
+		m = handle.Match()
+		path, err = s.Saves.Save(ctx, player, m)
 		return m, err
 	})
 	return &gamesv1.SaveMatchResponse{Match: m, Path: path}, err
@@ -21,13 +21,13 @@ func (s matchService) SaveMatch(ctx context.Context, req *gamesv1.SaveMatchReque
 
 func (s matchService) LoadMatch(ctx context.Context, req *gamesv1.LoadMatchRequest) (*gamesv1.LoadMatchResponse, error) {
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		return s.Saves.Load(player, req.GetGame(), req.GetRequestId())
+		return s.Saves.Load(ctx, player, req.GetGame(), req.GetRequestId())
 	})
 	return &gamesv1.LoadMatchResponse{Match: m}, err
 }
 
-func (s matchService) ExportMatch(_ context.Context, req *gamesv1.ExportMatchRequest) (*gamesv1.ExportMatchResponse, error) {
-	m, err := s.match(req)
+func (s matchService) ExportMatch(ctx context.Context, req *gamesv1.ExportMatchRequest) (*gamesv1.ExportMatchResponse, error) {
+	m, err := s.match(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -36,7 +36,7 @@ func (s matchService) ExportMatch(_ context.Context, req *gamesv1.ExportMatchReq
 
 func (s matchService) ImportMatch(ctx context.Context, req *gamesv1.ImportMatchRequest) (*gamesv1.ImportMatchResponse, error) {
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		return s.Saves.Import(player, req.GetRecord(), req.GetRequestId())
+		return s.Saves.Import(ctx, player, req.GetRecord(), req.GetRequestId())
 	})
 	return &gamesv1.ImportMatchResponse{Match: m}, err
 }

@@ -1,0 +1,34 @@
+package host
+
+import (
+	"context"
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/listing"
+)
+
+// List returns one page of matches, and the token of the next. It replays none: a
+// finished match costs one read, of its last record.
+func (h *Host) List(ctx context.Context, q listing.Query) ([]match.Summary, string, error) {
+	page, err := h.config.State.Listing.List(q)
+	if err != nil {
+		return nil, "", err
+	}
+	summaries := page.Unfinished
+	for _, id := range page.Finished {
+		last, _, err := h.config.Log.Last(ctx, id.Key())
+		if err != nil {
+			return nil, "", err
+		}
+		var r stored.Match
+		if err := proto.Unmarshal(last.Data, &r); err != nil {
+			return nil, "", fmt.Errorf("the last record of match %s: %w", id, err)
+		}
+		summaries = append(summaries, match.Summary{ID: id}.After(&r))
+	}
+	return summaries, page.Next, nil
+}

@@ -1,0 +1,40 @@
+package state
+
+import (
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// snapshotVersion must rise whenever a fold changes its meaning. A checkpoint of
+// another version is skipped, and rebuilt from the records.
+const snapshotVersion = 1
+
+// MarshalBinary returns the state for a checkpoint.
+func (s *State) MarshalBinary() ([]byte, error) {
+	return proto.Marshal(&stored.Snapshot{
+		Version:  snapshotVersion,
+		Identity: s.identity,
+		Players:  s.Players.Snapshot(),
+		Scores:   s.Scores.Snapshot(),
+		Listing:  s.Listing.Snapshot(),
+	})
+}
+
+// UnmarshalBinary fills an empty state from a checkpoint.
+func (s *State) UnmarshalBinary(data []byte) error {
+	var snapshot stored.Snapshot
+	if err := proto.Unmarshal(data, &snapshot); err != nil {
+		return err
+	}
+	if snapshot.GetVersion() != snapshotVersion {
+		return fmt.Errorf("its folds are of version %d, and this release's of version %d", snapshot.GetVersion(), snapshotVersion)
+	}
+	s.identity = snapshot.GetIdentity()
+	s.Players.Restore(snapshot.GetPlayers())
+	s.Scores.Restore(snapshot.GetScores())
+	s.Listing.Restore(snapshot.GetListing())
+	return nil
+}
