@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	// holderTimeout outlasts a holder that is starting, or stopping cleanly.
+	// holderTimeout is longer than a process that holds the directory takes to start,
+	// or to stop cleanly.
 	holderTimeout       = 4 * time.Second
 	holderRetryInterval = 10 * time.Millisecond
 )
@@ -31,7 +32,7 @@ type Embedded struct {
 	closed bool
 }
 
-// Embed returns the way to dataDir's server. Nothing happens before the first Dial.
+// Embed returns an Embedded for dataDir. Nothing happens before the first Dial.
 // A nil logger discards the log.
 func Embed(dataDir string, logger *slog.Logger) *Embedded {
 	return &Embedded{config: Config{DataDir: dataDir, Logger: logger, Unlimited: true, keepIdle: true}}

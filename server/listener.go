@@ -9,8 +9,9 @@ import (
 )
 
 // A closingListener closes the connections that may still be in their handshake
-// when cut ends. gRPC's own Stop waits for those, so one silent peer would hold it
-// up. The connections are not wrapped, since gRPC is quicker on the system's own.
+// when its deadline context ends. gRPC's own Stop waits for those, so one silent
+// peer would delay it. The connections are not wrapped, since gRPC is quicker on a
+// plain *net.TCPConn.
 type closingListener struct {
 	net.Listener
 	deadline context.Context

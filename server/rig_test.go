@@ -39,7 +39,7 @@ type rig struct {
 func newRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c}).open() }
 
 // onFakeTime runs a test, which must not be parallel, on synctest's clock. It uses one
-// processor, since the race detector crashes when two run a bubble's timers at once:
+// CPU, since the race detector crashes when two run a bubble's timers at once:
 // https://go.dev/issue/78156.
 func onFakeTime(t *testing.T, test func(*testing.T)) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))

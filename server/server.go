@@ -115,7 +115,8 @@ func publicOptions(c Config, limits Limits) []grpc.ServerOption {
 	}
 	if limits.Streams > 0 {
 		// This bounds calls that never get as far as package access. Past it a client
-		// blocks and is not told why, so it lies well above the limit that is refused with a reason.
+		// blocks and is not told why, so it lies well above the limit that is refused
+		// with a reason.
 		options = append(options, grpc.MaxConcurrentStreams(uint32(min(limits.Streams, 1<<20)+1000)))
 	}
 	return options

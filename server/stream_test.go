@@ -176,7 +176,7 @@ func TestAThousandClientsLeaveNothingBehind(t *testing.T) {
 		const clients = 1000
 		visit(clients)
 		goleak.VerifyNone(t, goroutines)
-		// Each left a live match, of which the lists keep a head.
+		// Each left a live match, of which the lists keep a summary.
 		if each := (heapInUse() - heap) / clients; each > 900 {
 			t.Errorf("each client left %d bytes on the heap", each)
 		}

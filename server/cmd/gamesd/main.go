@@ -1,4 +1,4 @@
-// Command gamesd serves 2048, Diamantes and Alak over gRPC, and looks after the
+// Command gamesd serves 2048, Diamantes and Alak over gRPC, and maintains the
 // directory in which it keeps them. docs/server.md is its manual.
 package main
 

@@ -1,5 +1,5 @@
-// Package admin is what an operator does to a data directory: check it, dump
-// it, back it up and repair it. All but repair work beside a running server.
+// Package admin is what an operator does to a store: check it, dump it, back it up
+// and repair it. All but repair work beside a running server.
 package admin
 
 import (

@@ -63,7 +63,7 @@ func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records in
 	return result.Records, err
 }
 
-// filesBelow returns the files at and below the given paths, without drafts.
+// filesBelow returns the files at and below the given paths, without temporary ones.
 // All paths are relative to the store.
 func (s Store) filesBelow(paths ...string) (files []string, err error) {
 	for _, path := range paths {

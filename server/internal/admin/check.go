@@ -25,44 +25,44 @@ type Report struct {
 
 	journal      []string // damage, and what it has cost
 	checkpoint   []string
-	unrepairable []string // what Repair leaves alone
+	unrepairable []string // what Repair cannot fix
 	saves        []badSave
 }
 
 // Damage returns the findings that make the store unsound.
-func (c *Report) Damage() []string {
-	damage := slices.Concat(c.journal, c.checkpoint, c.unrepairable)
-	for _, save := range c.saves {
+func (report *Report) Damage() []string {
+	damage := slices.Concat(report.journal, report.checkpoint, report.unrepairable)
+	for _, save := range report.saves {
 		damage = append(damage, save.finding)
 	}
 	return damage
 }
 
-// Repairable reports whether Repair would mend any of the damage.
-func (c *Report) Repairable() bool { return len(c.Damage()) > len(c.unrepairable) }
+// Repairable reports whether Repair would fix any of the damage.
+func (report *Report) Repairable() bool { return len(report.Damage()) > len(report.unrepairable) }
 
 // Check verifies every byte of the journal and its checkpoint, replays every
 // match by today's rules, and reads every save and the TLS certificate.
 func (s Store) Check(ctx context.Context) (*Report, error) {
-	c := &Report{}
+	report := &Report{}
 	salvager := newSalvager()
-	if err := s.checkJournal(ctx, c, salvager); err != nil {
+	if err := s.checkJournal(ctx, report, salvager); err != nil {
 		return nil, err
 	}
 	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil {
 		if damage, ok := errors.AsType[*store.DamageError](err); ok {
 			err = errors.New(damage.Finding())
 		}
-		c.checkpoint = []string{err.Error() + " (it is only a cache)"}
+		report.checkpoint = []string{err.Error() + " (it is only a cache)"}
 	}
 	if _, err := certs.Load(s.FS, s.Dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		c.unrepairable = append(c.unrepairable, err.Error())
+		report.unrepairable = append(report.unrepairable, err.Error())
 	}
-	return c, s.checkSaves(ctx, c, slices.Sorted(maps.Keys(salvager.registered)))
+	return report, s.checkSaves(ctx, report, slices.Sorted(maps.Keys(salvager.registered)))
 }
 
-func (s Store) checkJournal(ctx context.Context, c *Report, salvager *salvager) error {
-	replays := replayer{games: s.Games, live: map[match.ID]*match.Match{}, report: c}
+func (s Store) checkJournal(ctx context.Context, report *Report, salvager *salvager) error {
+	replays := replayer{games: s.Games, live: map[match.ID]*match.Match{}, report: report}
 	result, err := s.scan(ctx, func(r store.Record) error {
 		if message, ok := salvager.salvage(r).(*stored.Match); ok {
 			id, _ := match.IDFromKey(r.Key)
@@ -73,16 +73,16 @@ func (s Store) checkJournal(ctx context.Context, c *Report, salvager *salvager) 
 	if err != nil {
 		return err
 	}
-	c.Records, c.Players = result.Records, len(salvager.registered)
+	report.Records, report.Players = result.Records, len(salvager.registered)
 	for _, damage := range result.Damage {
-		c.journal = append(c.journal, damage.Finding())
+		report.journal = append(report.journal, damage.Finding())
 	}
-	c.journal = append(c.journal, salvager.losses(result.Fragments)...)
+	report.journal = append(report.journal, salvager.losses(result.Fragments)...)
 	for _, name := range salvager.unregistered() {
-		c.Notes = append(c.Notes, fmt.Sprintf("%s has matches but no registration: whoever registers the name gets them", name))
+		report.Notes = append(report.Notes, fmt.Sprintf("%s has matches but no registration: whoever registers the name gets them", name))
 	}
 	if torn := result.Torn; torn != nil {
-		c.Notes = append(c.Notes, fmt.Sprintf(
+		report.Notes = append(report.Notes, fmt.Sprintf(
 			"%s ends in an unfinished or damaged frame at offset %d: a server is writing it, or the next start cuts it off", torn.File, torn.Offset))
 	}
 	return nil

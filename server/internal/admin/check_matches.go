@@ -8,7 +8,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// A replayer plays all matches side by side, and keeps only the unfinished.
+// A replayer replays every match as its records go by, and keeps only the unfinished.
 type replayer struct {
 	games  games.List
 	live   map[match.ID]*match.Match // nil for one that has failed
@@ -16,19 +16,18 @@ type replayer struct {
 }
 
 func (p *replayer) apply(id match.ID, r *stored.Match) {
-	c := p.report
 	m, begun := p.live[id]
 	if !begun {
-		c.Matches++
+		p.report.Matches++
 	}
 	switch {
 	case begun && m == nil:
 	case resultOnly(m, r):
-		c.Notes = append(c.Notes, fmt.Sprintf("%s has lost moves and keeps only its result", id.Key()))
+		p.report.Notes = append(p.report.Notes, fmt.Sprintf("%s has lost moves and keeps only its result", id.Key()))
 	default:
 		var err error
 		if p.live[id], err = p.next(id, m, r); err != nil {
-			c.unrepairable = append(c.unrepairable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
+			p.report.unrepairable = append(p.report.unrepairable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
 		}
 	}
 	if r.GetEnded() != nil {

@@ -15,48 +15,48 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
-// What Repair sets aside gets this after its name, and then a number from 1.
+// Repair renames a damaged original by adding this, and then a number from 1.
 const damagedSuffix = ".damaged-"
 
-// Repair mends what Check finds, and tells say what is lost and where the
+// Repair fixes what Check finds, and prints what is lost and where the
 // originals are. It deletes nothing but a checkpoint, and may be run again
 // after an interruption. The caller holds the directory's lock.
-func (s Store) Repair(ctx context.Context, report func(line string)) error {
-	if err := s.finishRepair(report); err != nil {
+func (s Store) Repair(ctx context.Context, printLine func(line string)) error {
+	if err := s.finishRepair(printLine); err != nil {
 		return err
 	}
-	c, err := s.Check(ctx)
+	report, err := s.Check(ctx)
 	if err != nil {
 		return err
 	}
-	for _, finding := range slices.Concat(c.Damage(), c.Notes) {
-		report(finding)
+	for _, finding := range slices.Concat(report.Damage(), report.Notes) {
+		printLine(finding)
 	}
 	switch {
-	case len(c.journal) > 0:
-		err = s.repairJournal(ctx, c, report)
-	case len(c.checkpoint) > 0:
+	case len(report.journal) > 0:
+		err = s.repairJournal(ctx, report, printLine)
+	case len(report.checkpoint) > 0:
 		if err = journal.DropCheckpoint(s.FS, s.journalDir()); err == nil {
-			report("deleted the checkpoint, which loses nothing")
+			printLine("deleted the checkpoint, which loses nothing")
 		}
-	case !c.Repairable():
-		report("nothing to repair")
+	case !report.Repairable():
+		printLine("nothing to repair")
 	}
 	if err != nil {
 		return err
 	}
-	for _, save := range c.saves {
+	for _, save := range report.saves {
 		renamed, err := s.renameDamaged(save.path)
 		if err != nil {
 			return err
 		}
-		report("moved the save to " + renamed)
+		printLine("moved the save to " + renamed)
 	}
 	return nil
 }
 
 // finishRepair completes a repair that stopped between its two renames.
-func (s Store) finishRepair(report func(string)) error {
+func (s Store) finishRepair(printLine func(string)) error {
 	if journal.CheckInstalled(s.FS, s.journalDir()) == nil {
 		return nil
 	}
@@ -66,14 +66,14 @@ func (s Store) finishRepair(report func(string)) error {
 	if err := journal.Install(s.FS, s.journalDir()); err != nil {
 		return err
 	}
-	report("finished an interrupted repair; " + findingsName + " beside the originals says what was lost")
+	printLine("finished an interrupted repair; " + findingsName + " beside the originals says what was lost")
 	return nil
 }
 
 // findingsName is the file among the originals that keeps the findings.
 const findingsName = "findings.txt"
 
-func (s Store) repairJournal(ctx context.Context, c *Report, report func(string)) error {
+func (s Store) repairJournal(ctx context.Context, report *Report, printLine func(string)) error {
 	builder, err := journal.NewBuilder(s.FS, s.journalDir())
 	if err != nil {
 		return err
@@ -89,7 +89,7 @@ func (s Store) repairJournal(ctx context.Context, c *Report, report func(string)
 	if err = errors.Join(err, builder.Close()); err != nil {
 		return err
 	}
-	findings := strings.Join(slices.Concat(c.journal, c.Notes), "\n") + "\n"
+	findings := strings.Join(slices.Concat(report.journal, report.Notes), "\n") + "\n"
 	if err := disk.Replace(s.FS, filepath.Join(s.journalDir(), findingsName), []byte(findings)); err != nil {
 		return err
 	}
@@ -100,9 +100,9 @@ func (s Store) repairJournal(ctx context.Context, c *Report, report func(string)
 	if err := journal.Install(s.FS, s.journalDir()); err != nil {
 		return err
 	}
-	report(fmt.Sprintf("kept %d of %s", kept, engine.Plural(c.Records, "readable record", "readable records")))
-	report("the damage may have taken more than can be named: the last moves of a match, or all of one")
-	report("moved the old journal to " + renamed)
+	printLine(fmt.Sprintf("kept %d of %s", kept, engine.Plural(report.Records, "readable record", "readable records")))
+	printLine("the damage may have taken more than can be named: the last moves of a match, or all of one")
+	printLine("moved the old journal to " + renamed)
 	return nil
 }
 

@@ -16,7 +16,7 @@ import (
 )
 
 // A salvager decides which records still make sense when others are missing. A
-// player's records each stand alone. A match keeps those before its first gap,
+// player's records are each complete. A match keeps those before its first gap,
 // and its closing record, which holds all that scores need.
 type salvager struct {
 	versions    map[string]uint64 // the last one seen, of each key but finished matches
@@ -31,14 +31,14 @@ type gap struct {
 	version  uint64
 	dropped  int  // later records, which make no sense without it
 	closed   bool // the match's closing record is there
-	inferred bool // no later record proves it
+	inferred bool // from a fragment, with no later record to prove it
 }
 
 func newSalvager() *salvager {
 	return &salvager{versions: map[string]uint64{}, gaps: map[string]*gap{}, seated: map[string]bool{}, registered: map[string]bool{}}
 }
 
-// salvage returns the record's message, or nil if the record must go.
+// salvage returns the record's message, or nil if the record must be dropped.
 func (s *salvager) salvage(r store.Record) proto.Message {
 	message, err := state.Decode(r)
 	if err != nil {
@@ -78,7 +78,7 @@ func (s *salvager) salvageMatch(key string, r *stored.Match) (keep bool) {
 	return closes
 }
 
-// losses says in sentences what is missing. remains help to name a key whose
+// losses describes what is missing. The fragments help to name a key whose
 // newest record is gone, which leaves no gap.
 func (s *salvager) losses(fragments []store.Record) []string {
 	for _, r := range fragments {

@@ -36,10 +36,10 @@ func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
 }
 
 // MoveReview converts the review of one move out of total.
-func (g Game) MoveReview(j analysis.MoveReview, total int) *gamesv1.ReviewMatchResponse {
+func (g Game) MoveReview(r analysis.MoveReview, total int) *gamesv1.ReviewMatchResponse {
 	return &gamesv1.ReviewMatchResponse{
-		Number: int32(j.Number), Total: int32(total), Seat: int32(j.Seat),
-		Played: g.evaluation(j.Played), Best: g.evaluation(j.Best), Mistake: mistakes[j.Mistake],
+		Number: int32(r.Number), Total: int32(total), Seat: int32(r.Seat),
+		Played: g.evaluation(r.Played), Best: g.evaluation(r.Best), Mistake: mistakes[r.Mistake],
 	}
 }
 

@@ -10,7 +10,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// typed is one game's typed forms.
+// typed converts one game's boards and moves to and from their own messages, which
+// the API offers beside the notation.
 type typed interface {
 	board(p engine.Position, into *gamesv1.Position)
 	move(m engine.Move, into *gamesv1.Move)
@@ -88,7 +89,7 @@ func errOtherGame(field string) error {
 	return engine.Refuse(engine.ErrIllegalMove, "the typed move is of another game: set the field %s", field)
 }
 
-// The journal's enums and the API's have the same numbers, which a test checks.
+// The stored enums and the API's have the same numbers, which a test checks.
 func outcome(reason stored.Reason, results []stored.Result) *gamesv1.Outcome {
 	return &gamesv1.Outcome{
 		Reason:  gamesv1.OutcomeReason(reason),

@@ -18,37 +18,37 @@ type Viewer struct {
 	Deadline   func(match.Summary) (deadline time.Time, ticking bool)
 }
 
-// Summaries converts matches for a list.
+// Summaries converts matches for a list, without their boards.
 func (v Viewer) Summaries(summaries []match.Summary) []*gamesv1.Match {
 	return mapSlice(summaries, v.summary)
 }
 
-func (v Viewer) summary(h match.Summary) *gamesv1.Match {
+func (v Viewer) summary(s match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
-		Id:         h.ID.String(),
-		Game:       h.Setup.GetGame(),
-		Seats:      seats(h.Setup.GetSeats()),
-		State:      state(h),
-		SeatToMove: int32(h.SeatToMove),
-		Sequence:   int32(h.Sequence),
-		CreateTime: timestamp(h.Setup.GetCreateTime()),
-		UpdateTime: timestamp(h.UpdateTime),
-		YourTurn:   h.IsTurnOf(v.Player),
-		Invited:    h.Waiting() && h.ReservedFor(v.Player) != 0,
-		MoveCount:  int32(h.MoveCount),
-		TimeLeft:   v.timeLeft(h),
-		IsPublic:   h.Setup.GetPublic(),
+		Id:         s.ID.String(),
+		Game:       s.Setup.GetGame(),
+		Seats:      seats(s.Setup.GetSeats()),
+		State:      state(s),
+		SeatToMove: int32(s.SeatToMove),
+		Sequence:   int32(s.Sequence),
+		CreateTime: timestamp(s.Setup.GetCreateTime()),
+		UpdateTime: timestamp(s.UpdateTime),
+		YourTurn:   s.IsTurnOf(v.Player),
+		Invited:    s.Waiting() && s.ReservedFor(v.Player) != 0,
+		MoveCount:  int32(s.MoveCount),
+		TimeLeft:   v.timeLeft(s),
+		IsPublic:   s.Setup.GetPublic(),
 	}
 	for _, seat := range out.GetSeats() {
-		if h.Holds(v.Player, int(seat.GetNumber())) {
+		if s.Holds(v.Player, int(seat.GetNumber())) {
 			out.YourSeats = append(out.YourSeats, seat.GetNumber())
 		}
 	}
-	if h.Over() {
-		out.Outcome = outcome(h.Ended.GetReason(), h.Ended.GetResults())
+	if s.Over() {
+		out.Outcome = outcome(s.Ended.GetReason(), s.Ended.GetResults())
 	}
-	if h.Clock() > 0 {
-		out.Clock = durationpb.New(h.Clock())
+	if s.Clock() > 0 {
+		out.Clock = durationpb.New(s.Clock())
 	}
 	return out
 }
@@ -63,7 +63,7 @@ func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 }
 
 // Event converts the event of m with the given sequence. The newest event also
-// says how the match stands.
+// carries the match's current state.
 func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	g, position, e := forMatch(m), m.Line.Position(), m.Events[sequence-1]
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
@@ -96,19 +96,19 @@ func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
 	return forMatch(m).Moves(m.Line.Position())
 }
 
-func (v Viewer) timeLeft(h match.Summary) *durationpb.Duration {
-	deadline, ticking := v.Deadline(h)
+func (v Viewer) timeLeft(s match.Summary) *durationpb.Duration {
+	deadline, ticking := v.Deadline(s)
 	if !ticking {
 		return nil
 	}
 	return durationpb.New(max(0, time.Until(deadline)).Round(time.Millisecond))
 }
 
-func state(h match.Summary) gamesv1.MatchState {
+func state(s match.Summary) gamesv1.MatchState {
 	switch {
-	case h.Over():
+	case s.Over():
 		return gamesv1.MatchState_MATCH_STATE_OVER
-	case h.Waiting():
+	case s.Waiting():
 		return gamesv1.MatchState_MATCH_STATE_WAITING
 	}
 	return gamesv1.MatchState_MATCH_STATE_PLAYING

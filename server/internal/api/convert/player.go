@@ -18,10 +18,10 @@ var roles = [...]gamesv1.Role{
 	scores.Second: gamesv1.Role_ROLE_SECOND,
 }
 
-// Scores converts a card, leaving out the roles that its game lacks.
-func Scores(game engine.Info, card scores.ByRole) []*gamesv1.Score {
+// Scores converts a player's scores in a game, leaving out the roles that its game lacks.
+func Scores(game engine.Info, byRole scores.ByRole) []*gamesv1.Score {
 	var out []*gamesv1.Score
-	for role, s := range card {
+	for role, s := range byRole {
 		if game.Seats > 1 || scores.Role(role) == scores.Solo {
 			out = append(out, &gamesv1.Score{Game: game.ID, Role: roles[role], Wins: s.Wins, Losses: s.Losses, Draws: s.Draws, BestPoints: s.BestPoints})
 		}

@@ -30,14 +30,14 @@ func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) 
 
 // CreateRequest converts a player's request for a match.
 func CreateRequest(player string, req *gamesv1.CreateMatchRequest) match.CreateRequest {
-	w := match.CreateRequest{
+	out := match.CreateRequest{
 		Creator: player, Game: req.GetGame(), Opponent: req.GetOpponent(), Seat: int(req.GetSeat()),
 		Options: Options(req.GetOptions()), Position: req.GetPosition(), Seed: req.Seed, Public: req.GetIsPublic(),
 	}
 	if req.GetClock() != nil {
-		w.Clock = new(req.GetClock().AsDuration())
+		out.Clock = new(req.GetClock().AsDuration())
 	}
-	return w
+	return out
 }
 
 // Options converts a caller's options.

@@ -76,7 +76,7 @@ func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grp
 		return err
 	}
 	g := convert.For(m.Line.Game())
-	return s.analyzer(ctx).Review(ctx, m.Line, func(j analysis.MoveReview) error { return stream.Send(g.MoveReview(j, m.Line.Len())) })
+	return s.analyzer(ctx).Review(ctx, m.Line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, m.Line.Len())) })
 }
 
 func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {

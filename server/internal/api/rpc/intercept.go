@@ -24,7 +24,7 @@ var (
 	errWrongToken = refusal.InvalidToken.Because("the token is not known here: it is mistyped, from another server, or has been replaced")
 )
 
-// callerOf returns who made a call, which may be nobody that is registered.
+// callerOf returns who made a call, who need not be a registered player.
 func callerOf(ctx context.Context) access.Caller { return ctx.Value(callerKey{}).(access.Caller) }
 
 // playerOf returns the name of the player who made a call that needs a token.

@@ -66,7 +66,7 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 			switch {
 			case errors.Is(err, io.EOF) && f.view.Match.Over():
 				return nil
-			case errors.Is(err, io.EOF): // the caller has done acting, and reads on
+			case errors.Is(err, io.EOF): // the caller has closed its side, and still reads
 			case err != nil:
 				return err
 			}
@@ -74,9 +74,9 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 	}
 }
 
-// gracePeriod is how long the stream of a finished match stays to answer actions that
-// are on their way. One that opened on the end may be a retry of the last move,
-// sent right behind the attach or only once the match has come.
+// gracePeriod is how long the stream of a finished match stays open to answer actions
+// in flight. It is longer if the match was over when the stream opened: the client
+// may be about to retry the last move, and may wait for the match first.
 func (f *follower) gracePeriod() time.Duration {
 	if f.opened == f.view.Match.Sequence {
 		return 250 * time.Millisecond
@@ -99,7 +99,7 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 		reply.Kind = &gamesv1.PlayResponse_Refused{Refused: s.refused(err)}
 	}
 	if errors.Is(err, refusal.Internal) {
-		f.view = f.handle.View() // the refusal tells this follower of the fault
+		f.view = f.handle.View() // the refusal tells this follower of the panic
 	}
 	if err := f.catchUp(); err != nil {
 		return err
@@ -107,7 +107,7 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 	return stream.Send(reply)
 }
 
-// A received is a message as it came, or why there is none.
+// A received is a message that is not decoded yet, or the error that ended the stream.
 type received struct {
 	wire rawMessage
 	err  error

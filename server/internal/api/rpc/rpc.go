@@ -31,7 +31,7 @@ const (
 	maxRequest = 2 << 20
 	maxHeaders = 16 << 10
 
-	// Fixed windows spare each move the ping with which gRPC would size them.
+	// With fixed flow-control windows, gRPC sends no ping after each move to size them.
 	streamWindow     = 64 << 10
 	connectionWindow = 1 << 20
 

@@ -65,7 +65,8 @@ func (s rulesService) ApplyMoves(_ context.Context, req *gamesv1.ApplyMovesReque
 	return &gamesv1.ApplyMovesResponse{Position: g.Position(position), LastMove: g.Moved(position, last)}, nil
 }
 
-// apply works on positions and not on a line, whose draws belong to matches.
+// apply works on a position and not on an engine.Line, since draws by repetition and
+// by move limit exist only in matches.
 func apply(g convert.Game, before engine.Position, given *gamesv1.Move, chance engine.Chance) (engine.Position, *engine.Step, error) {
 	text, err := g.MoveText(before, given)
 	if err != nil {

@@ -12,8 +12,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 )
 
-// A follower is a cursor into a match's events. Only its handler's goroutine
-// sends, so a reader that stalls blocks that goroutine and nothing else.
+// A follower is one stream's cursor into a match's events. Only its handler's
+// goroutine sends, so a reader that stalls blocks that goroutine and nothing else.
 type follower struct {
 	handle *host.Handle
 	caller access.Caller
@@ -21,7 +21,7 @@ type follower struct {
 	send   func(*gamesv1.MatchEvent) error
 
 	view   *host.View
-	opened int // the sequence of the match that opened the stream
+	opened int // the match's sequence when the stream opened
 	sent   int // the sequence of the last event that the reader has
 }
 

@@ -24,7 +24,7 @@ type simulation struct {
 	disk *simdisk.Disk
 }
 
-// runProcess starts the store and sends it requests. It hides errors that the planned
+// runProcess starts the store and sends it requests. It hides errors that the scheduled
 // fault explains.
 func (sim *simulation) runProcess(ctx context.Context, requests int) error {
 	defer sim.disk.Restart()

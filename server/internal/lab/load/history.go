@@ -21,7 +21,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
-// history measures a server with a past: 100,000 finished and 10,000 live matches
+// history measures a server with a large store: 100,000 finished and 10,000 live matches
 // among 1,000 players, all times scale.
 func (b *bench) history(ctx context.Context, scale int) error {
 	size := storeSize{players: 1000 * scale, live: 10_000 * scale}
@@ -55,8 +55,8 @@ type startup struct {
 	duringCheckpoint samples // moves made while the checkpoint was built
 }
 
-// measureStartup writes a past, and starts a server on it twice: the first time it must read
-// the whole journal, and leaves a checkpoint for the second.
+// measureStartup writes a store, and starts a server on it twice: the first time it
+// must read the whole journal, and leaves a checkpoint for the second.
 func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
@@ -72,7 +72,7 @@ func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err
 	}
 	r.cold = server.startup
 	// Without this wait the second server would build the checkpoint, and the copy of
-	// its state that it holds meanwhile would be weighed too.
+	// its state that it holds meanwhile would be measured too.
 	r.duringCheckpoint, err = playUntilCheckpoint(ctx, server)
 	if server.stop(); err != nil {
 		return r, err
@@ -100,7 +100,8 @@ func playUntilCheckpoint(ctx context.Context, server *process) (moves samples, e
 	return moves, err
 }
 
-// checkFinishedMatch checks that a finished match can still be listed, exported and reviewed.
+// checkFinishedMatch checks that a finished match can still be listed, exported and
+// reviewed.
 func checkFinishedMatch(ctx context.Context, addr string) error {
 	conn, err := dial(ctx, addr)
 	if err != nil {

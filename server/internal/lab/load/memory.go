@@ -63,7 +63,7 @@ func playAndWatch(ctx context.Context, server *process, size int32) (cost costPe
 	if err != nil {
 		return cost, err
 	}
-	// A finished match leaves memory, so it is weighed when nearly over.
+	// A finished match leaves memory, so it is measured when nearly over.
 	var after float64
 	for moves := 0; moves == 0 || p.stream != nil; moves++ {
 		if err := p.move(); err != nil {

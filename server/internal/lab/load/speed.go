@@ -26,7 +26,7 @@ func (b *bench) listedMoves(ctx context.Context) error {
 	return err
 }
 
-// A comparison is players of a gamesd, and as many callers of an echo whose messages
+// A comparison holds the players of a gamesd, and as many callers of an echo whose messages
 // are as large.
 type comparison struct {
 	gamesd, echo  *process

@@ -1,4 +1,4 @@
-// Package simdisk is a file system in memory that fails on cue, for tests. It
+// Package simdisk is a file system in memory that fails at a chosen step, for tests. It
 // promises no more than disk.FS does: when the power goes, whatever was not
 // synced is kept, dropped, torn or reordered, as a seed decides.
 package simdisk
@@ -47,7 +47,7 @@ func New(seed uint64) *Disk {
 	return &Disk{rng: rand.New(rand.NewPCG(seed, 0)), root: newDir()}
 }
 
-// Schedule lets n more calls that change something pass, and has the fault strike
+// Schedule lets n more calls that change something pass, and triggers the fault
 // in the middle of the next.
 func (d *Disk) Schedule(fault Fault, n int) {
 	d.mu.Lock()
@@ -55,7 +55,7 @@ func (d *Disk) Schedule(fault Fault, n int) {
 	d.scheduled, d.countdown, d.triggered = fault, n, false
 }
 
-// Triggered reports whether the fault last planned has come.
+// Triggered reports whether the fault last scheduled has happened.
 func (d *Disk) Triggered() bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -70,7 +70,7 @@ func (d *Disk) OmitSyncs(match func(path string) bool) {
 	d.omit = match
 }
 
-// Restart ends the fault, or calls it off. The caller has first stopped all
+// Restart ends the fault, or cancels it. The caller has first stopped all
 // that used the disk.
 func (d *Disk) Restart() {
 	d.mu.Lock()

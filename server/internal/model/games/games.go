@@ -1,4 +1,5 @@
-// Package games finds games and levels by the names that people type.
+// Package games finds games and levels by the names that people type, and derives
+// all of a game's random choices from one seed.
 package games
 
 import (

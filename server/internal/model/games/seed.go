@@ -9,11 +9,11 @@ import (
 
 // A Seed decides a deal, what chance does at each move, and how machines break
 // ties. Each use gets a generator of its own through a hash, so seeing one tells
-// nothing of another, and making a move again after an undo meets the same luck.
+// nothing of another, and a move that is undone and made again gets the same tile.
 type Seed [32]byte
 
-// NewSeed returns the seed that a caller's number stands for, or a secret random
-// one if chosen is nil.
+// NewSeed returns the seed for a caller's number, or a secret random one if chosen
+// is nil.
 func NewSeed(chosen *int64) Seed {
 	if chosen != nil {
 		return sha256.Sum256(binary.BigEndian.AppendUint64(nil, uint64(*chosen)))

@@ -1,5 +1,5 @@
-// Package keylock lets goroutines through one at a time for each key, in the
-// order in which they came.
+// Package keylock is a mutex for each key. Waiters get it in the order in which
+// they came, and can be cancelled.
 package keylock
 
 import (
@@ -7,57 +7,57 @@ import (
 	"sync"
 )
 
-// A Map remembers a key only while someone holds it or waits for it. The zero
-// Turnstile is ready for use.
+// A Map remembers a key only while someone holds its lock or waits for it. The zero
+// Map is ready for use.
 type Map[K comparable] struct {
-	mu     sync.Mutex
-	queues map[K]*queue
+	mu    sync.Mutex
+	locks map[K]*lock
 }
 
-type queue struct {
-	held  chan struct{}
-	users int
+type lock struct {
+	held chan struct{} // full while the lock is held
+	refs int           // the holder and the waiters
 }
 
-// Lock waits for the key, or until ctx ends. The caller must call leave.
-func (t *Map[K]) Lock(ctx context.Context, key K) (unlock func(), err error) {
-	q := t.join(key)
+// Lock waits for the key's lock, or until ctx ends. The caller must call unlock.
+func (m *Map[K]) Lock(ctx context.Context, key K) (unlock func(), err error) {
+	l := m.ref(key)
 	select {
-	case q.held <- struct{}{}:
-		return func() { <-q.held; t.quit(key, q) }, nil
+	case l.held <- struct{}{}:
+		return func() { <-l.held; m.unref(key, l) }, nil
 	case <-ctx.Done():
-		t.quit(key, q)
+		m.unref(key, l)
 		return nil, context.Cause(ctx)
 	}
 }
 
-// Len returns how many hold the key or wait for it.
-func (t *Map[K]) Len(key K) int {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if q := t.queues[key]; q != nil {
-		return q.users
+// Len returns how many hold the key's lock or wait for it.
+func (m *Map[K]) Len(key K) int {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if l := m.locks[key]; l != nil {
+		return l.refs
 	}
 	return 0
 }
 
-func (t *Map[K]) join(key K) *queue {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if t.queues == nil {
-		t.queues = map[K]*queue{}
+func (m *Map[K]) ref(key K) *lock {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.locks == nil {
+		m.locks = map[K]*lock{}
 	}
-	if t.queues[key] == nil {
-		t.queues[key] = &queue{held: make(chan struct{}, 1)}
+	if m.locks[key] == nil {
+		m.locks[key] = &lock{held: make(chan struct{}, 1)}
 	}
-	t.queues[key].users++
-	return t.queues[key]
+	m.locks[key].refs++
+	return m.locks[key]
 }
 
-func (t *Map[K]) quit(key K, q *queue) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if q.users--; q.users == 0 {
-		delete(t.queues, key)
+func (m *Map[K]) unref(key K, l *lock) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if l.refs--; l.refs == 0 {
+		delete(m.locks, key)
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// A recordBuilder is a record in the making, with the match as it will be after it.
+// A recordBuilder holds a record that is being built, with the match as it will be
+// after it.
 type recordBuilder struct {
 	*stored.Match
 	setup *stored.Setup

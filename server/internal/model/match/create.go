@@ -9,10 +9,10 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// IdleLimit is how long a match may stand still before it counts as abandoned.
+// IdleLimit is how long a match may go without a change before it counts as abandoned.
 const IdleLimit = 30 * 24 * time.Hour
 
-// A Plan is a match to be created.
+// A Plan is a match that has been validated and dealt, and is ready to be created.
 type Plan struct {
 	Line   engine.Line // the start, and any moves that were made elsewhere
 	Seats  []*stored.Seat

@@ -33,7 +33,7 @@ func NewID(key []byte, creator, requestID string, attempt int) (id ID, check uin
 	return ID(binary.BigEndian.Uint64(sum) >> (64 - 5*idLength)), binary.BigEndian.Uint64(sum[8:])
 }
 
-// ParseID reads an id as a person may have taken it down.
+// ParseID reads an id in any letter case, and with o, i or l in the place of a digit.
 func ParseID(text string) (ID, error) {
 	if text = strings.TrimSpace(text); text == "" {
 		return 0, refusal.InvalidRequest.Because("the request names no match: give its id")
@@ -45,7 +45,7 @@ func ParseID(text string) (ID, error) {
 	return id, nil
 }
 
-// IDFromKey returns the match whose journal key this is, if it is a match's.
+// IDFromKey returns the match whose records have this key, if it is a match's.
 func IDFromKey(key string) (ID, bool) {
 	text, ok := strings.CutPrefix(key, keyPrefix)
 	if !ok {
@@ -76,5 +76,5 @@ func (id ID) String() string {
 	return string(text[:])
 }
 
-// Key returns the key of the match's records in the journal.
+// Key returns the key of the match's records.
 func (id ID) Key() string { return keyPrefix + id.String() }

@@ -1,6 +1,6 @@
-// Package match is the life of a match as pure functions. Deciding takes a state
-// and an action to a record; applying takes a state and a record to the next
-// state. Time and storage are the caller's.
+// Package match is the state machine of a match, as pure functions. Act and its like
+// turn a state and an action into a record; Apply turns a state and a record into
+// the next state. The caller supplies the time and stores the records.
 package match
 
 import (
@@ -19,7 +19,7 @@ const MaxEvents = 50_000
 // assume one or two.
 const MaxSeats = 2
 
-// A Match is the fold of one match's records. It is immutable.
+// A Match is the state that results from one match's records. It is immutable.
 type Match struct {
 	Summary
 	Line      engine.Line
@@ -42,7 +42,7 @@ type Event struct {
 	Seat  int8         // that acted; 0 if the server did
 	Count int32        // of moves undone
 	Time  int64        // in Unix milliseconds
-	Step  *engine.Step // the move made; after an undo, the last that stands
+	Step  *engine.Step // the move made; after an undo, the last that remains
 }
 
 // An EventKind says what an Event was.
@@ -138,7 +138,7 @@ func (m *Match) applyMove(move *stored.Move, time int64) error {
 	return nil
 }
 
-// applySummary takes the head from r, and checks that today's rules agree with it.
+// applySummary takes the summary from r, and checks that today's rules agree with it.
 func (m *Match) applySummary(r *stored.Match) (*Match, error) {
 	m.Summary = m.After(r)
 	if m.Over() {

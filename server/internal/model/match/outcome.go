@@ -20,7 +20,7 @@ var (
 	}
 )
 
-// Outcome returns how the rules ended a game, in the journal's terms.
+// Outcome returns how the rules ended a game, as it is stored.
 func Outcome(status engine.Status) (stored.Reason, []stored.Result) {
 	bySeat := make([]stored.Result, len(status.Results))
 	for i, result := range status.Results {

@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// Replay folds a match's records, encoded as the journal holds them.
+// Replay returns the match that its encoded records make, or nil if there are none.
 func Replay(id ID, list games.List, records [][]byte) (*Match, error) {
 	var m *Match
 	for i, data := range records {

@@ -19,7 +19,7 @@ const (
 	Anyone = "anyone"
 )
 
-// A CreateRequest is a match as a player asks for it, unchecked.
+// A CreateRequest is a match as a player asks for it, not yet validated.
 type CreateRequest struct {
 	Creator  string
 	Game     string
@@ -35,7 +35,7 @@ type CreateRequest struct {
 // A NameResolver returns a registered name as its player spells it.
 type NameResolver func(name string) (string, error)
 
-// Plan checks the wish and deals its start.
+// Plan validates the request and deals its starting position.
 func (req CreateRequest) Plan(list games.List, resolve NameResolver) (Plan, error) {
 	game, err := list.Find(req.Game)
 	if err != nil {

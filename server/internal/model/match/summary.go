@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// A Summary is how a match stands, as far as its records say without the game's
+// A Summary is the state of a match without its board, which needs none of the game's
 // rules. It is enough for listing a match and for knowing whose turn is due.
 // The messages that it points to are shared, and never change.
 type Summary struct {
@@ -23,8 +23,8 @@ type Summary struct {
 	Ended      *stored.Ended // nil until the match is over
 }
 
-// After returns the head once r has happened. The first record and the last
-// one of a finished match need no head before them but its ID.
+// After returns the summary after r. The first record and the last one of a
+// finished match need nothing of the summary before them but its ID.
 func (s Summary) After(r *stored.Match) Summary {
 	s.Sequence, s.SeatToMove, s.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
 	s.UpdateTime = r.GetTime()

@@ -1,5 +1,5 @@
-// Package refusal names the ways in which the server says no. Package rpc has
-// the one table that maps them to status codes.
+// Package refusal has the kinds of error with which the server refuses a call. Package
+// rpc has the one table that maps them to status codes.
 package refusal
 
 import (

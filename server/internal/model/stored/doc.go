@@ -1,3 +1,3 @@
-// Package stored holds the messages that the journal and its checkpoints store.
+// Package stored holds the messages that the log and its checkpoints store.
 // They are private, and apart from the API's so that either can change alone.
 package stored

@@ -253,10 +253,11 @@ func (x *ScoreSnapshot) GetBestPoints() int32 {
 }
 
 type ListingSnapshot struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Ticket        uint64                 `protobuf:"varint,1,opt,name=ticket,proto3" json:"ticket,omitempty"`
-	Live          []*LiveSnapshot        `protobuf:"bytes,2,rep,name=live,proto3" json:"live,omitempty"`
-	Finished      []*FinishedSnapshot    `protobuf:"bytes,3,rep,name=finished,proto3" json:"finished,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The last serial number given out. Lists are sorted by them.
+	Ticket        uint64              `protobuf:"varint,1,opt,name=ticket,proto3" json:"ticket,omitempty"`
+	Live          []*LiveSnapshot     `protobuf:"bytes,2,rep,name=live,proto3" json:"live,omitempty"`
+	Finished      []*FinishedSnapshot `protobuf:"bytes,3,rep,name=finished,proto3" json:"finished,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -313,15 +314,16 @@ func (x *ListingSnapshot) GetFinished() []*FinishedSnapshot {
 }
 
 type LiveSnapshot struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Id            uint64                 `protobuf:"fixed64,1,opt,name=id,proto3" json:"id,omitempty"`
-	Setup         *Setup                 `protobuf:"bytes,2,opt,name=setup,proto3" json:"setup,omitempty"`
-	Sequence      int32                  `protobuf:"varint,3,opt,name=sequence,proto3" json:"sequence,omitempty"`
-	SeatToMove    int32                  `protobuf:"varint,4,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
-	MoveCount     int32                  `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
-	UpdateTime    int64                  `protobuf:"varint,6,opt,name=update_time,json=updateTime,proto3" json:"update_time,omitempty"`
-	TurnTime      int64                  `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
-	Tickets       []uint64               `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	Id         uint64                 `protobuf:"fixed64,1,opt,name=id,proto3" json:"id,omitempty"`
+	Setup      *Setup                 `protobuf:"bytes,2,opt,name=setup,proto3" json:"setup,omitempty"`
+	Sequence   int32                  `protobuf:"varint,3,opt,name=sequence,proto3" json:"sequence,omitempty"`
+	SeatToMove int32                  `protobuf:"varint,4,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
+	MoveCount  int32                  `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	UpdateTime int64                  `protobuf:"varint,6,opt,name=update_time,json=updateTime,proto3" json:"update_time,omitempty"`
+	TurnTime   int64                  `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
+	// The serial number of each seat.
+	Tickets       []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }

@@ -1,5 +1,5 @@
-// Package analysis puts the machines to work as advisers: it chooses moves,
-// analyzes positions, reviews games and runs arenas, all through the pool.
+// Package analysis runs the searches that callers ask for: it chooses moves, analyzes
+// positions, reviews games and runs arenas, all through the pool.
 package analysis
 
 import (
@@ -13,19 +13,19 @@ import (
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
-// MaxTime is the longest that one analysis may think.
+// MaxTime is the longest that one analysis may take.
 const MaxTime = 10 * time.Second
 
-// contendedTime is when an analysis gives way to a caller who is waiting to begin.
+// contendedTime is the longest that an analysis takes while another waits for its slot.
 const contendedTime = time.Second
 
-// errBudgetSpent stops a search that has had its share.
+// errBudgetSpent stops a search that has used up its budget.
 var errBudgetSpent = errors.New("the search has had its time")
 
-// An Analyzer works for one caller.
+// An Analyzer runs searches for one caller.
 type Analyzer struct {
 	Pool   *pool.Pool
-	Caller string
+	Caller string // the caller's key in the pool's queues
 }
 
 // Choose returns a machine's move.
@@ -62,7 +62,8 @@ func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Dura
 	})
 }
 
-// evaluate analyzes until enough, which it asks at each pulse, says so.
+// evaluate analyzes until the search is done or stop, which it calls at each pulse,
+// returns true.
 func (a Analyzer) evaluate(ctx context.Context, line engine.Line, stop func() bool) (evaluations []engine.Evaluation, err error) {
 	_, err = a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) error {
 		evaluations = line.Game().Analyze(line, func() error {

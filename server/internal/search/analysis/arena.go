@@ -15,7 +15,7 @@ import (
 
 const defaultGames, maxGames = 100, 10_000
 
-// An ArenaRequest asks for an arena.
+// An ArenaRequest asks for an arena: a series of games between machines.
 type ArenaRequest struct {
 	Game    engine.Game
 	Options engine.Options
@@ -24,7 +24,7 @@ type ArenaRequest struct {
 	Seed    games.Seed
 }
 
-// ArenaStandings are an arena so far. Their slices go by level.
+// ArenaStandings are an arena so far. The slices are indexed alike.
 type ArenaStandings struct {
 	Played, Total int
 	Levels        []engine.Level
@@ -32,32 +32,32 @@ type ArenaStandings struct {
 	SearchTimes   []SearchTime
 }
 
-// SearchTime is how long a level has thought, over how many moves.
+// SearchTime is how long a level has searched, over how many moves.
 type SearchTime struct {
 	Time  time.Duration
 	Moves int
 }
 
-// Arena plays a contest, and reports the standings after each game.
-func (a Analyzer) Arena(ctx context.Context, c ArenaRequest, report func(ArenaStandings) error) error {
-	seats, games := c.Game.Info().Seats, cmp.Or(c.Games, defaultGames)
+// Arena plays the games, and reports the standings after each game.
+func (a Analyzer) Arena(ctx context.Context, req ArenaRequest, report func(ArenaStandings) error) error {
+	seats, games := req.Game.Info().Seats, cmp.Or(req.Games, defaultGames)
 	switch {
-	case len(c.Levels) < 1 || len(c.Levels) > 2:
-		return refusal.InvalidRequest.Because("an arena takes one level or two, not %d", len(c.Levels))
+	case len(req.Levels) < 1 || len(req.Levels) > 2:
+		return refusal.InvalidRequest.Because("an arena takes one level or two, not %d", len(req.Levels))
 	case games < 0:
 		return refusal.InvalidRequest.Because("an arena cannot have %d games: ask for 1 to %d", games, maxGames)
 	case games > maxGames:
 		return refusal.LimitExceeded.Because("%d games are too many: the limit is %d in one arena", games, maxGames)
-	case len(c.Levels) < seats:
-		c.Levels = []engine.Level{c.Levels[0], engine.Random}
+	case len(req.Levels) < seats:
+		req.Levels = []engine.Level{req.Levels[0], engine.Random}
 	}
 	s := ArenaStandings{
-		Total: games * len(c.Levels) / seats, Levels: c.Levels,
-		Tallies: make([]arena.Tally, len(c.Levels)), SearchTimes: make([]SearchTime, len(c.Levels)),
+		Total: games * len(req.Levels) / seats, Levels: req.Levels,
+		Tallies: make([]arena.Tally, len(req.Levels)), SearchTimes: make([]SearchTime, len(req.Levels)),
 	}
-	series := arena.Series{Game: c.Game, Options: c.Options, Seed: c.Seed.Deal().Uint64()}
-	for i, level := range c.Levels {
-		series.Entrants = append(series.Entrants, a.inPool(ctx, c.Game.Machine(level), &s.SearchTimes[i]))
+	series := arena.Series{Game: req.Game, Options: req.Options, Seed: req.Seed.Deal().Uint64()}
+	for i, level := range req.Levels {
+		series.Entrants = append(series.Entrants, a.inPool(ctx, req.Game.Machine(level), &s.SearchTimes[i]))
 	}
 	for s.Played < s.Total {
 		bout, err := series.Play(s.Played, func() error { return context.Cause(ctx) })
@@ -74,7 +74,7 @@ func (a Analyzer) Arena(ctx context.Context, c ArenaRequest, report func(ArenaSt
 }
 
 // inPool returns a machine that queues anew for each move, so that a long arena
-// keeps no place from others, and adds its time to thought.
+// does not keep a slot from others. It adds its time to total.
 func (a Analyzer) inPool(ctx context.Context, machine engine.Machine, total *SearchTime) engine.Machine {
 	return func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (move engine.Move, err error) {
 		held, err := a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) (err error) {

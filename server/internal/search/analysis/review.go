@@ -7,11 +7,11 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// reviewPulses is a review's whole budget: about five seconds. It is counted in
-// work and not in time, so that a busy server gives the same review.
+// reviewPulses is a review's budget of engine.Pulse calls: about five seconds.
+// It is counted in work and not in time, so that a busy server gives the same review.
 const reviewPulses = 5000
 
-// A MoveReview is the review of one move.
+// A MoveReview compares a move that was played with the best one.
 type MoveReview struct {
 	Number, Seat int
 	Played, Best engine.Evaluation
@@ -33,7 +33,7 @@ func (a Analyzer) Review(ctx context.Context, game engine.Line, report func(Move
 	line, tolerance := engine.NewLine(game.Game(), game.Start()), game.Game().Info().Tolerance
 	budget := reviewPulses
 	for i, step := range game.Steps() {
-		// Half as much again as an even share: late moves are often exact at once.
+		// 1.5 times an even share, since late moves are often solved at once.
 		share := max(1, min(budget, 3*budget/(2*(game.Len()-i))))
 		evaluations, err := a.evaluate(ctx, line, func() bool { share--; budget--; return share <= 0 })
 		if err != nil {

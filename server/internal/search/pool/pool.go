@@ -1,5 +1,5 @@
-// Package pool shares the processors between searches, so that thinking never
-// delays people's moves and nobody's long analysis starves another's short one.
+// Package pool shares the CPUs between searches, so that searching never delays
+// people's moves, and nobody's long analysis starves another's short one.
 package pool
 
 import (
@@ -12,29 +12,29 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/keylock"
 )
 
-// A Class is a queue of its own for one kind of search.
+// A Class is a kind of search, which has a queue of its own.
 type Class int
 
-// The lanes.
+// The classes.
 const (
 	Moves    Class = iota // a machine's move, for which a player is waiting
 	Analyses              // analyses, reviews and arenas
 	classCount
 )
 
-// maxMemory bounds the tables of all searches that have begun. It leaves room under
-// 256 MB for those that the games share.
+// maxMemory bounds the transposition tables of all searches that have begun. It
+// leaves room under 256 MB for the tables that searches share.
 const maxMemory = 224 << 20
 
-// A Pool runs searches. A few of them are under way at once, one for each caller
-// in each lane, and these take turns at the workers from pulse to pulse. Every
-// queue is a channel, whose waiters go first come, first served.
+// A Pool runs searches. As many as fit in memory are under way at once, at most one
+// for each caller in each class. They share the workers round-robin, changing over
+// whenever one calls its engine.Pulse. Every queue is first come, first served.
 type Pool struct {
-	workers chan struct{}
-	slots   [classCount]chan struct{}
+	workers chan struct{}             // a semaphore of the searches that are using a CPU
+	slots   [classCount]chan struct{} // semaphores of the searches that are under way
 
 	callers  keylock.Map[caller]
-	admitted [classCount]atomic.Int32 // searches that are under way, or next for their caller
+	admitted [classCount]atomic.Int32 // searches that have a slot, or wait only for one
 }
 
 type caller struct {
@@ -42,7 +42,7 @@ type caller struct {
 	class Class
 }
 
-// New returns a pool that keeps at most so many processors busy.
+// New returns a pool that keeps at most so many CPUs busy.
 func New(workers int) *Pool {
 	p := &Pool{workers: make(chan struct{}, workers)}
 	for i := range p.slots {
@@ -51,8 +51,8 @@ func New(workers int) *Pool {
 	return p
 }
 
-// Run calls search when it is the named caller's turn, with a pulse that shares
-// the worker and fails once ctx ends. It returns how long search held a worker.
+// Run calls search when it is the named caller's turn, with a pulse that yields the
+// worker and fails once ctx ends. It returns how long search held a worker.
 func (p *Pool) Run(ctx context.Context, class Class, name string, search func(engine.Pulse) error) (time.Duration, error) {
 	unlock, err := p.callers.Lock(ctx, caller{name, class})
 	if err != nil {
@@ -75,16 +75,16 @@ func (p *Pool) Run(ctx context.Context, class Class, name string, search func(en
 	err = search(func() error {
 		held += time.Since(since)
 		<-p.workers
-		p.workers <- struct{}{} // behind the others under way, a pulse each
-		runtime.Gosched()       // on one core, this is the only way to let calls in soon
+		p.workers <- struct{}{} // queues behind the other searches under way
+		runtime.Gosched()       // on one CPU, nothing else lets RPC handlers run soon
 		since = time.Now()
 		return context.Cause(ctx)
 	})
 	return held + time.Since(since), err
 }
 
-// HasWaiters reports whether a caller is waiting for a place in the lane, so that a
-// search that could stop early should.
+// HasWaiters reports whether a search of the class is waiting for a slot, so that
+// one that could stop early should.
 func (p *Pool) HasWaiters(class Class) bool {
 	return int(p.admitted[class].Load()) > cap(p.slots[class])
 }

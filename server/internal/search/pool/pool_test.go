@@ -35,8 +35,8 @@ func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 		class      Class
 		concurrent int // how many of the 50 long searches are under way at once
 	}{
-		"many callers fill the other lane": {50, Analyses, 7},
-		"one caller floods the same lane":  {1, Moves, 1},
+		"many callers fill the other class": {50, Analyses, 7},
+		"one caller floods the same class":  {1, Moves, 1},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var busy atomic.Int32

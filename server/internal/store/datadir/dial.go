@@ -9,7 +9,7 @@ import (
 )
 
 // Dial connects to a holder's socket, and waits until ctx's deadline for the
-// holder to speak first, as a gRPC server does. The system accepts connections
+// holder to send its first byte, as a gRPC server does. The system accepts connections
 // for a process that is suspended, so connecting alone proves nothing.
 func Dial(ctx context.Context, socket string) (net.Conn, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, "unix", socket)

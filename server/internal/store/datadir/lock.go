@@ -25,7 +25,7 @@ const (
 // maxSocketPath is what every system allows in the address of a Unix socket.
 const maxSocketPath = 100
 
-// A Lock is the hold on a data directory. The system releases it if the process
+// A Lock gives one process a data directory. The system releases it if the process
 // dies.
 type Lock struct {
 	run     string
@@ -73,7 +73,7 @@ func Acquire(dir string) (*Lock, error) {
 	return l, nil
 }
 
-// A notDirectoryError is the system's "file exists", in words that name the cause.
+// A notDirectoryError rewords the "file exists" that mkdir gives for a plain file.
 type notDirectoryError struct{ system error }
 
 func (notDirectoryError) Error() string   { return "a file is where a directory should be" }

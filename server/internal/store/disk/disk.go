@@ -1,5 +1,5 @@
 // Package disk is the store's view of a file system: the few calls that it
-// makes, behind an interface so that tests can cut the power, and the ways to
+// makes, behind an interface so that tests can simulate a power loss, and the ways to
 // combine them that survive a crash.
 package disk
 

@@ -60,7 +60,7 @@ func ReplaceWith(fsys FS, path string, write func(io.Writer) error) error {
 		err = fsys.Rename(temp, path)
 	}
 	if err != nil {
-		_ = fsys.Remove(temp) // If it stays, the next Replace takes it over.
+		_ = fsys.Remove(temp) // If it stays, the next Replace reuses it.
 		return err
 	}
 	return fsys.SyncDir(dir)
@@ -69,7 +69,7 @@ func ReplaceWith(fsys FS, path string, write func(io.Writer) error) error {
 // TempSuffix ends the name of a file that Replace has not finished.
 const TempSuffix = ".tmp"
 
-// tempFiles holds the paths of the drafts that this process is writing.
+// tempFiles holds the paths of the temporary files that this process is writing.
 var tempFiles sync.Map
 
 // claimTempName picks the first free name of a fixed series, so that what a crash

@@ -15,7 +15,7 @@ const (
 
 // A Builder writes a whole journal, quickly, beside the directory that it is
 // meant for. While that directory is missing and the builder's is there, Open
-// refuses to start, so that neither half a journal nor none is taken for all.
+// refuses to start, so that a partial or missing journal is never taken for whole.
 type Builder struct {
 	writer *writer
 	index  *index

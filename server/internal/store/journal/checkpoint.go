@@ -12,7 +12,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// The checkpoint holds the index and the fold as they stood at the start of one
+// The checkpoint holds the index and the fold as they were at the start of one
 // segment, and carries that segment's header.
 const (
 	checkpointName      = "checkpoint"

@@ -6,7 +6,7 @@ import (
 )
 
 // A checkpointer renews the checkpoint in the background, from the old one and
-// the sealed segments. It touches no live state, so play never waits for it.
+// the sealed segments. It touches no live state, so appends never wait for it.
 type checkpointer struct {
 	cfg         Config
 	segmentSize int64

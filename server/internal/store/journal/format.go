@@ -37,7 +37,7 @@ type position struct{ segment, offset uint32 }
 
 func (p position) plus(n int) position { return position{p.segment, p.offset + uint32(n)} }
 
-// checksum depends on where the bytes stand, so that a frame or record which
+// checksum depends on where the bytes are stored, so that a frame or record which
 // turns up elsewhere, say inside another record, is not taken for one.
 func (p position) checksum(data []byte) uint32 {
 	return crc32.Update(p.segment*0x9e3779b1+p.offset, castagnoli, data)

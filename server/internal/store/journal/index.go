@@ -6,7 +6,8 @@ import (
 	"iter"
 )
 
-// A head is a key's newest record. The zero head is a key with none.
+// A head is the version and position of a key's newest record. The zero head is a
+// key with none.
 type head struct {
 	version uint64
 	at      position

@@ -63,7 +63,7 @@ func (s *outOfDescriptorsFS) OpenWrite(path string) (disk.File, error) {
 }
 
 func TestRotationWaitsForAFreeDescriptor(t *testing.T) {
-	for n := range int32(2) { // the next segment's draft, then the segment itself
+	for n := range int32(2) { // the next segment's temporary file, then the segment itself
 		scarce := &outOfDescriptorsFS{FS: disk.OS}
 		f := &fixture{fs: scarce, dir: t.TempDir(), segmentSize: 200}
 		j := f.open(t)

@@ -10,7 +10,7 @@ import (
 
 const (
 	checksumSize = 4
-	// maxRecordHeader bounds all that stands before a record's data.
+	// maxRecordHeader bounds all that comes before a record's data.
 	maxRecordHeader = checksumSize + 1 + store.MaxKeySize + 4*binary.MaxVarintLen64
 )
 
@@ -76,13 +76,13 @@ func parseRecord(b []byte, at position) (r linkedRecord, size int, ok bool) {
 	return r, size, true
 }
 
-// A frameBuilder is a frame in the making.
+// A frameBuilder collects the records of one frame.
 type frameBuilder struct {
 	frame   []byte
 	records []recordSpan
 }
 
-// recordSpan places a record in its frame.
+// A recordSpan says where a record lies in its frame.
 type recordSpan struct {
 	key              string
 	version          uint64

@@ -6,7 +6,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// A replayState is what follows from the segments before next.
+// A replayState is the index and the fold after the segments before next.
 type replayState struct {
 	index          *index
 	fold           store.Fold

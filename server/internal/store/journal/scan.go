@@ -13,7 +13,7 @@ type ScanResult struct {
 	// Damage lists each place where records may be lost.
 	Damage []*store.DamageError
 	// Fragments are the keys and versions of what look like records within the
-	// damage. No checksum vouches for them: they are hints at what was lost.
+	// damage. No checksum confirms them: they are hints at what was lost.
 	Fragments []store.Record
 	// Torn is an unfinished last frame, which the next Open cuts off.
 	Torn *store.DamageError

@@ -63,7 +63,7 @@ func (l *fileList) checkComplete() error {
 	return nil
 }
 
-// errStopWalk ends a walk early and well.
+// errStopWalk ends a walk early, without an error.
 var errStopWalk = errors.New("stop")
 
 // walk visits the segments from the given one to the journal's end, damaged
@@ -90,8 +90,8 @@ func (l *fileList) walk(from uint32, visit func(*segment) error) error {
 	}
 }
 
-// loadStable believes damage only when it is in the same place twice. Beside
-// a running server, one read may see a later frame and miss an earlier one.
+// loadStable reports damage only if two reads find it in the same place. While
+// a server is writing, one read may see a later frame and miss an earlier one.
 func (l *fileList) loadStable(number uint32) (*segment, error) {
 	for suspect := int64(-1); ; {
 		s, err := l.load(number)

@@ -90,7 +90,7 @@ func (w *writer) rotate() error {
 	if err == nil {
 		file, err = w.fs.OpenWrite(segmentPath(w.dir, next.segment))
 	}
-	// A crowd of connections may have used up the descriptors. The disk is sound,
+	// Many connections may have used up the descriptors. The disk is sound,
 	// so this segment grows until a later try.
 	if (errors.Is(err, syscall.EMFILE) || errors.Is(err, syscall.ENFILE)) && w.end.offset < maxSegmentSize {
 		return nil
