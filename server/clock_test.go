@@ -7,6 +7,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 )
 
 // These tests run on synctest's fake clock, so their sleeps take no time.
@@ -17,7 +18,7 @@ func timedDuel(r *rig, clock time.Duration) (ana, ben *user, id string) {
 }
 
 func TestTheClockLosesTheMatch(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		ana, ben, id := timedDuel(newFakeTimeRig(t, Config{}), 30*time.Second)
 		ben.join(id)
 		time.Sleep(29 * time.Second)
@@ -33,7 +34,7 @@ func TestTheClockLosesTheMatch(t *testing.T) {
 }
 
 func TestNobodyLosesOnTimeWhileTheServerIsDown(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, ben, id := timedDuel(r, 30*time.Second)
 		ben.join(id)
@@ -51,7 +52,7 @@ func TestNobodyLosesOnTimeWhileTheServerIsDown(t *testing.T) {
 }
 
 func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		_, ben, id := timedDuel(newFakeTimeRig(t, Config{Limits: Limits{LiveMatches: 1}}), time.Second)
 		time.Sleep(time.Minute)
 		want(t, "state", ben.get(id).GetState(), gamesv1.MatchState_MATCH_STATE_WAITING)
@@ -63,7 +64,7 @@ func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
 
 func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
 	for embedded, state := range map[bool]gamesv1.MatchState{false: gamesv1.MatchState_MATCH_STATE_OVER, true: gamesv1.MatchState_MATCH_STATE_PLAYING} {
-		onFakeTime(t, func(t *testing.T) {
+		fixture.OnFakeTime(t, func(t *testing.T) {
 			r := newFakeTimeRig(t, Config{keepIdle: embedded})
 			ana := r.register("ana")
 			pass := func(d time.Duration) {

@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
@@ -152,7 +153,7 @@ func TestAFailedWaitSaysThatItsActionStands(t *testing.T) {
 }
 
 func TestALiveMatchThatIsSetAsideExpires(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, _, _ := r.duel()
 		r.stop()

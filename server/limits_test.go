@@ -16,6 +16,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 )
 
@@ -38,7 +39,7 @@ func TestLiveMatchesAreLimited(t *testing.T) {
 }
 
 func TestOpenStreamsAreLimited(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		ana, ben, id := newFakeTimeRig(t, Config{Limits: Limits{Streams: 2}}).duel()
 		watch := func(ctx context.Context) error {
 			return errOf(must(ben.WatchMatch(ctx, &gamesv1.WatchMatchRequest{MatchId: id})).Recv())
@@ -58,7 +59,7 @@ func TestOpenStreamsAreLimited(t *testing.T) {
 }
 
 func TestRequestsAreRefusedButAStreamIsSlowed(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{RequestsPerSecond: 10}})
 		ana, ben, id := r.duel()
 		s, nobody := ana.attach(id, nil), r.connect("")
@@ -123,7 +124,7 @@ func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
 }
 
 func TestOneCallersQueuedCallsTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
 		ana, ben, began := r.register("ana"), r.register("ben"), time.Now()
 		flood := make(chan []string)
@@ -137,7 +138,7 @@ func TestOneCallersQueuedCallsTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
 }
 
 func TestLongAnalysesGiveWayToAHint(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
 		analyze := func(name string, limit time.Duration) {
 			u := r.register(name)
@@ -156,7 +157,7 @@ func TestLongAnalysesGiveWayToAHint(t *testing.T) {
 }
 
 func TestStalledStreamsDoNotOutlastTheirToken(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{Streams: 1}})
 		ana := r.register("ana")
 		id, thief := bigMatch(ana), r.connect(ana.token)

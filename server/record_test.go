@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -99,7 +100,7 @@ func TestAFinishedRecordImportsAndScoresNothing(t *testing.T) {
 }
 
 func TestScoreFilesFollowTheJournal(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		const path = "players/ana/alak/score.dat"
 		r := newFakeTimeRig(t, Config{})
 		ana := r.register("ana")

@@ -6,22 +6,19 @@ import (
 	"errors"
 	"io"
 	"net"
-	"runtime"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 	"google.golang.org/grpc/test/bufconn"
-	"google.golang.org/protobuf/testing/protocmp"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -38,15 +35,7 @@ type rig struct {
 
 func newRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c}).open() }
 
-// onFakeTime runs a test, which must not be parallel, on synctest's clock. It uses one
-// CPU, since the race detector crashes when two run a bubble's timers at once:
-// https://go.dev/issue/78156.
-func onFakeTime(t *testing.T, test func(*testing.T)) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	synctest.Test(t, test)
-}
-
-// newFakeTimeRig is newRig for use inside onFakeTime.
+// newFakeTimeRig is newRig for use inside fixture.OnFakeTime.
 func newFakeTimeRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c, memory: true}).open() }
 
 func (r *rig) open() *rig {
@@ -309,9 +298,7 @@ func wantRefusal(t *testing.T, err error, reason string, phrases ...string) {
 
 func want[T any](t *testing.T, what string, got, wanted T) {
 	t.Helper()
-	if diff := cmp.Diff(wanted, got, protocmp.Transform()); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
+	fixture.Want(t, what, got, wanted)
 }
 
 func wantOutcome(t *testing.T, m *gamesv1.Match, reason gamesv1.OutcomeReason, results ...gamesv1.Result) {

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 )
 
 func TestPlayAnswersEachActionOnceAndEndsWithTheMatch(t *testing.T) {
@@ -111,7 +112,7 @@ func TestAWatcherWhoStopsReadingHoldsUpNobodyAndQueuesNothing(t *testing.T) {
 }
 
 func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, watcher := r.register("ana"), r.connect("")
 		id := bigMatch(ana)
@@ -139,7 +140,7 @@ func TestAStopEndsOpenAndStalledStreams(t *testing.T) {
 }
 
 func TestAnIdleStreamStaysOpen(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		ana, ben, id := newFakeTimeRig(t, Config{}).duel()
 		s := ben.attach(id, nil)
 		time.Sleep(30 * time.Minute)
@@ -157,7 +158,7 @@ func heapInUse() int64 {
 }
 
 func TestAThousandClientsLeaveNothingBehind(t *testing.T) {
-	onFakeTime(t, func(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Unlimited: true})
 		token := r.register("ana").token
 		visit := func(clients int) {

@@ -20,7 +20,7 @@ import (
 
 var names = []string{"ana", "ben", "eve"}
 
-// randomRecords is a seeded past in which matches are made, joined, played and ended.
+// randomRecords is a seeded log in which matches are made, joined, played and ended.
 func randomRecords(t *testing.T, seed uint64) (records []store.Record) {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	add := func(key string, message proto.Message) {
@@ -96,5 +96,40 @@ func TestACheckpointOfOtherFoldsIsRefused(t *testing.T) {
 	data, _ := proto.Marshal(&stored.Snapshot{Version: snapshotVersion + 1})
 	if New().UnmarshalBinary(data) == nil {
 		t.Error("it was taken")
+	}
+}
+
+func TestEverySubscriberHearsOfEveryChangeUntilItLeaves(t *testing.T) {
+	s := New()
+	var stayed, left []match.Summary
+	s.Subscribe(func(m match.Summary) {
+		stayed = append(stayed, m)
+		listed := s.Listing.Unfinished(func(l match.Summary) bool { return l.ID == m.ID && l.Sequence == m.Sequence })
+		if (len(listed) == 0) != m.Over() {
+			t.Errorf("the lists do not show event %d of match %v yet", m.Sequence, m.ID)
+		}
+	})
+	unsubscribe := s.Subscribe(func(m match.Summary) { left = append(left, m) })
+
+	const leaveAt = 20
+	var want []match.Summary
+	last := map[match.ID]match.Summary{}
+	for _, r := range randomRecords(t, 1) {
+		if len(want) == leaveAt {
+			unsubscribe()
+		}
+		if err := s.Apply(r); err != nil {
+			t.Fatal(err)
+		}
+		if id, isMatch := match.IDFromKey(r.Key); isMatch {
+			message, _ := Decode(r)
+			before := last[id]
+			before.ID = id
+			last[id] = before.After(message.(*stored.Match))
+			want = append(want, last[id])
+		}
+	}
+	if diff := cmp.Diff([][]match.Summary{want, want[:leaveAt]}, [][]match.Summary{stayed, left}, protocmp.Transform()); diff != "" {
+		t.Errorf("what was heard (-want +got):\n%s", diff)
 	}
 }

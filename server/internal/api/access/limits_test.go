@@ -1,0 +1,176 @@
+package access
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+)
+
+// The addresses are only values here: nothing connects to them.
+var home, work = address("192.0.2.1"), address("192.0.2.2")
+
+func address(ip string) net.Addr { return &net.TCPAddr{IP: net.ParseIP(ip), Port: 1234} }
+
+// newController knows ana and ben, whose tokens are their names.
+func newController(inviteCode string, limits Limits) *Controller {
+	c := NewController(&players.Registry{}, inviteCode, limits)
+	c.setToken("ana", "ana")
+	c.setToken("ben", "ben")
+	return c
+}
+
+func (c *Controller) setToken(name, token string) {
+	c.players.Apply(players.Key(name), 1, (&players.Player{Name: name}).Record(players.HashToken(token)))
+}
+
+func (c *Controller) caller(token string, from net.Addr) Caller {
+	caller, _ := c.Admit(token, from)
+	return caller
+}
+
+func errOf[T any](_ T, err error) error { return err }
+
+func TestACallerIsAPlayerOrElseAnAddress(t *testing.T) {
+	c := newController("", Limits{})
+	for _, row := range []struct {
+		token     string
+		from      net.Addr
+		name, key string
+	}{
+		{"ana", home, "ana", "ana"},
+		{"ana", work, "ana", "ana"},
+		{"", home, "", "@192.0.2.1"},
+		{"a guess", home, "", "@192.0.2.1"},
+		{"", address("::ffff:192.0.2.1"), "", "@192.0.2.1"},
+		{"", address("2001:db8:0:1::7"), "", "@2001:db8:0:1::"},
+		{"", address("2001:db8:0:1:ffff::8"), "", "@2001:db8:0:1::"},
+		{"", address("2001:db8:0:2::7"), "", "@2001:db8:0:2::"},
+		{"", &net.UnixAddr{}, "", "@local"},
+	} {
+		caller := c.caller(row.token, row.from)
+		fixture.Want(t, fmt.Sprint(row.token, " from ", row.from), []string{caller.Name(), caller.Key()}, []string{row.name, row.key})
+	}
+}
+
+func TestEachCallerHasARateOfTheirOwn(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		c := newController("", Limits{RequestsPerSecond: 2})
+		for _, from := range []net.Addr{home, work} {
+			fixture.WantError(t, errOf(c.Admit("ana", from)), nil)
+			fixture.WantError(t, errOf(c.Admit(fmt.Sprint("a guess from ", from), home)), nil)
+		}
+		fixture.WantError(t, errOf(c.Admit("ana", home)), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Admit("", home)), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Admit("ben", home)), nil)
+		fixture.WantError(t, errOf(c.Admit("", work)), nil)
+
+		time.Sleep(time.Second / 2)
+		fixture.WantError(t, errOf(c.Admit("ana", home)), nil)
+		fixture.WantError(t, errOf(c.Admit("ana", home)), refusal.LimitExceeded)
+	})
+}
+
+func TestAStreamWaitsForItsRateUntilItEnds(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		c := newController("", Limits{RequestsPerSecond: 1})
+		ana, began := c.caller("ana", home), time.Now()
+		fixture.WantError(t, c.WaitForRate(t.Context(), ana), nil)
+		fixture.Want(t, "waited", time.Since(began), time.Second)
+
+		tooLate := errors.New("too late")
+		ctx, cancel := context.WithTimeoutCause(t.Context(), time.Second/2, tooLate)
+		defer cancel()
+		fixture.WantError(t, c.WaitForRate(ctx, ana), tooLate)
+
+		time.AfterFunc(time.Millisecond, func() { c.setToken("ana", "new") })
+		fixture.WantError(t, c.WaitForRate(t.Context(), ana), players.ErrTokenReplaced)
+	})
+}
+
+func TestOnlyIdleCallersAreForgotten(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newRateLimiters(1, time.Hour)
+		for hour := range 10 {
+			time.Sleep(time.Hour)
+			fixture.Want(t, "the first request", r.allow("ana"), true)
+			for i := range minSweep {
+				r.allow(fmt.Sprint(hour, "/", i))
+			}
+			fixture.Want(t, "the second request", r.allow("ana"), false)
+		}
+		if len(r.byKey) > 3*minSweep {
+			t.Errorf("%d limiters are kept for %d busy callers", len(r.byKey), minSweep+1)
+		}
+	})
+}
+
+func TestStreamsAreCountedForEachToken(t *testing.T) {
+	c := newController("", Limits{Streams: 1})
+	release, err := c.OpenStream(c.caller("ana", home))
+	fixture.WantError(t, err, nil)
+	fixture.WantError(t, errOf(c.OpenStream(c.caller("ana", work))), refusal.LimitExceeded)
+	release()
+	fixture.Want(t, "callers remembered", len(c.streams), 0)
+
+	for _, token := range []string{"ana", "ben", ""} {
+		fixture.WantError(t, errOf(c.OpenStream(c.caller(token, home))), nil)
+	}
+	c.setToken("ana", "new")
+	fixture.WantError(t, errOf(c.OpenStream(c.caller("new", home))), nil)
+}
+
+func TestQueuedCallsRunOneAtATimeAndAreBounded(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		c := newController("", Limits{Streams: 2})
+		ana, began := c.caller("ana", home), time.Now()
+		started := make(chan time.Duration, 3)
+		for range 3 {
+			go func() {
+				if done, err := c.Enqueue(t.Context(), ana); err == nil {
+					started <- time.Since(began)
+					time.Sleep(time.Second)
+					done()
+				}
+			}()
+			synctest.Wait()
+		}
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana)), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), c.caller("ben", home))), nil)
+		time.Sleep(time.Minute)
+		fixture.Want(t, "starts", []time.Duration{<-started, <-started, <-started}, []time.Duration{0, time.Second, 2 * time.Second})
+	})
+}
+
+func TestWrongInviteCodesUseUpTheAddressesRegistrations(t *testing.T) {
+	c := newController("sesame", Limits{RegistrationsPerHour: 2})
+	for _, row := range []struct {
+		caller Caller
+		code   string
+		want   error
+	}{
+		{c.caller("", home), "", refusal.InviteRequired}, // no guess, so it does not count
+		{c.caller("", home), "barley", refusal.InviteRequired},
+		{c.caller("", home), "sesame", nil},
+		{c.caller("ana", home), "sesame", refusal.LimitExceeded},
+		{c.caller("", work), "sesame", nil},
+	} {
+		fixture.WantError(t, c.AdmitRegistration(row.caller, row.code), row.want)
+	}
+}
+
+func TestZeroIsNoLimit(t *testing.T) {
+	c := newController("", Limits{})
+	for range 1000 {
+		ana, err := c.Admit("ana", home)
+		err = errors.Join(err, c.WaitForRate(t.Context(), ana), errOf(c.OpenStream(ana)), errOf(c.Enqueue(t.Context(), ana)), c.AdmitRegistration(ana, ""))
+		fixture.WantError(t, err, nil)
+	}
+}

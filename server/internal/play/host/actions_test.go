@@ -1,0 +1,74 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"testing"
+
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+func TestARepeatedRequestGetsItsMatchWithoutANewPlan(t *testing.T) {
+	h := newTestHost(t, 0)
+	first, err := h.Create(t.Context(), "ana", "once", alak(match.Me))
+	fixture.WantError(t, err, nil)
+	h.restart()
+	again, err := h.Create(t.Context(), "ana", "once", func() (match.Plan, error) { return match.Plan{}, errors.New("planned again") })
+	fixture.WantError(t, err, nil)
+	fixture.Want(t, "match", again.Summary, first.Summary)
+}
+
+func TestARequestWhoseIDIsTakenGetsAnother(t *testing.T) {
+	h := newTestHost(t, 0)
+	taken, check := match.NewID(h.config.State.IDKey(), "ana", "unlucky", 0)
+	_, err := h.createIfAbsent(t.Context(), taken, check+1, "ana", alak(match.Anyone))
+	fixture.WantError(t, err, nil)
+	m, err := h.Create(t.Context(), "ana", "unlucky", alak(match.Me))
+	fixture.WantError(t, err, nil)
+	fixture.Want(t, "is the other request's match", m.ID == taken || m.Waiting(), false)
+}
+
+func TestAMatchOfThreeSeatsIsRefusedBeforeItIsStored(t *testing.T) {
+	h := newTestHost(t, 0)
+	_, err := h.Create(t.Context(), "ana", "", func() (match.Plan, error) {
+		p, err := alak(match.Me)()
+		p.Seats = append(p.Seats, &stored.Seat{Player: "ana"})
+		return p, err
+	})
+	fixture.WantError(t, err, refusal.NotAllowed)
+	fixture.Want(t, "live matches", h.config.State.Listing.Len(), 0)
+}
+
+func TestTheQuotaCountsMatchesThatAreBeingStored(t *testing.T) {
+	h := newTestHost(t, 1)
+	create := func(ctx context.Context) error {
+		_, err := h.Create(ctx, "ana", "", alak(match.Me))
+		return err
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	h.log.beforeAppend = func() {
+		h.log.beforeAppend = func() {}
+		fixture.WantError(t, create(t.Context()), refusal.LimitExceeded)
+		cancel()
+	}
+	fixture.WantError(t, create(ctx), context.Canceled)
+
+	id := h.create(match.Me).ID // The match that was not stored no longer counts.
+	fixture.WantError(t, create(t.Context()), refusal.LimitExceeded)
+	fixture.WantError(t, h.act(t.Context(), id, resign), nil)
+	fixture.WantError(t, create(t.Context()), nil)
+}
+
+func TestExpireSparesAMatchThatHasChanged(t *testing.T) {
+	h := newTestHost(t, 0)
+	idle := h.create(match.Me).Summary
+	fixture.WantError(t, h.act(t.Context(), idle.ID, firstMove), nil)
+	fixture.WantError(t, h.Expire(t.Context(), idle), nil)
+	fixture.Want(t, "over", h.get(idle.ID).Over(), false)
+
+	fixture.WantError(t, h.Expire(t.Context(), h.get(idle.ID).Summary), nil)
+	fixture.Want(t, "reason", h.get(idle.ID).Ended.GetReason(), stored.Reason_REASON_ABANDONED)
+}

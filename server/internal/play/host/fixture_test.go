@@ -1,0 +1,101 @@
+package host
+
+import (
+	"context"
+	"sync/atomic"
+	"testing"
+
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// A hookedLog is the real log, with hooks that run before its calls.
+type hookedLog struct {
+	store.Log
+	reads                    atomic.Int32
+	beforeRead, beforeAppend func()
+}
+
+func (l *hookedLog) Read(ctx context.Context, key string) ([]store.Record, error) {
+	l.reads.Add(1)
+	l.beforeRead()
+	return l.Log.Read(ctx, key)
+}
+
+func (l *hookedLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
+	l.beforeAppend()
+	return l.Log.Append(ctx, key, version, data)
+}
+
+type testHost struct {
+	*Host
+	t   *testing.T
+	log *hookedLog
+}
+
+func newTestHost(t *testing.T, liveLimit int) testHost {
+	s, log := fixture.OpenState(t, disk.OS)
+	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}}
+	return testHost{New(Config{Log: hooked, State: s, Games: catalog.Games(), Logger: fixture.Quiet, LiveLimit: liveLimit}), t, hooked}
+}
+
+// restart forgets every match in memory.
+func (h *testHost) restart() { h.Host = New(h.config) }
+
+func alak(opponent string) func() (match.Plan, error) {
+	return func() (match.Plan, error) {
+		return match.CreateRequest{Creator: "ana", Game: "alak", Opponent: opponent}.Plan(catalog.Games(), nil)
+	}
+}
+
+// create returns a new match of Alak, with ana in seat 1.
+func (h testHost) create(opponent string) *match.Match {
+	h.t.Helper()
+	m, err := h.Create(h.t.Context(), "ana", "", alak(opponent))
+	fixture.WantError(h.t, err, nil)
+	return m
+}
+
+// use opens a match until the test ends.
+func (h testHost) use(id match.ID) *Handle {
+	h.t.Helper()
+	handle, err := h.Open(h.t.Context(), id)
+	fixture.WantError(h.t, err, nil)
+	h.t.Cleanup(handle.Close)
+	return handle
+}
+
+func (h testHost) get(id match.ID) *match.Match {
+	h.t.Helper()
+	m, err := h.Match(h.t.Context(), id)
+	fixture.WantError(h.t, err, nil)
+	return m
+}
+
+// act does an action of ana's.
+func (h testHost) act(ctx context.Context, id match.ID, a match.Action) error {
+	handle, err := h.Open(ctx, id)
+	if err != nil {
+		return err
+	}
+	defer handle.Close()
+	_, _, err = handle.Act(ctx, "ana", a)
+	return err
+}
+
+var (
+	firstMove = match.Action{Kind: match.Move, Move: "0-4"}
+	resign    = match.Action{Kind: match.Resign}
+)
+
+func isClosed(c <-chan struct{}) bool {
+	select {
+	case <-c:
+		return true
+	default:
+		return false
+	}
+}
