@@ -14,16 +14,16 @@ var (
 	ErrGameOver        = errors.New("game over")
 )
 
-// Refuse returns an error of the given kind whose text is the formatted
-// sentence alone.
+// Refuse returns an error that matches kind under [errors.Is], and whose text is
+// only the formatted message.
 func Refuse(kind error, format string, args ...any) error {
-	return &refusal{kind, fmt.Sprintf(format, args...)}
+	return &inputError{kind, fmt.Sprintf(format, args...)}
 }
 
-type refusal struct {
-	kind     error
-	sentence string
+type inputError struct {
+	kind    error
+	message string
 }
 
-func (r *refusal) Error() string { return r.sentence }
-func (r *refusal) Unwrap() error { return r.kind }
+func (r *inputError) Error() string { return r.message }
+func (r *inputError) Unwrap() error { return r.kind }

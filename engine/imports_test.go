@@ -14,7 +14,7 @@ import (
 const enginePath = "github.com/gamesd/gamesd/engine"
 
 // impure lists the standard packages, with those below them, that do I/O, read a
-// clock or draw on the system's chance.
+// clock or use the system's randomness.
 var impure = []string{"bufio", "context", "crypto", "io", "log", "net", "os", "syscall", "time"}
 
 // tools are the directories that serve tests and measurement, not hosts.

@@ -5,61 +5,66 @@ import (
 	"slices"
 )
 
-// A Line is a game so far: a start and the moves made from it. It adds the
-// rules that depend on history, which are the repetition and move limits.
+// A Line is a game's history: a starting position and the moves played from it,
+// like a line of play in chess. It adds the rules that depend on history, which
+// are the repetition and move limits.
 //
-// A Line is immutable. Lines share their past, and keep only enough positions
-// to go back quickly, so memory grows with the moves and not with moves times
-// the size of the board.
-type Line struct{ *tip }
+// A Line is immutable. Lines share their common moves, and keep only enough
+// positions to undo moves quickly, so memory grows with the number of moves and
+// not with moves times the size of the board.
+type Line struct{ *lineState }
 
-// A tip is the end of a line. It is behind a pointer to keep the frames of calls
-// that pass lines small: a server has a stack for each open stream.
-type tip struct {
-	origin   *origin
+// A lineState holds the fields of a Line. It is behind a pointer to keep the
+// stack frames of calls that pass lines small: a server has a goroutine for each
+// open stream.
+type lineState struct {
+	setup    *lineSetup
 	last     *node
 	position Position
 	status   Status
 }
 
-// A Step is one move of a line.
+// A Step is one move of a [Line], with the seat that made it and its effect.
 type Step struct {
 	Seat int
 	Move Move
 	Effect
 }
 
-type origin struct {
+// A lineSetup is what all the lines from one NewLine call share.
+type lineSetup struct {
 	game                       Game
 	start                      Position
 	repetitionLimit, moveLimit int
-	stride                     int // a node keeps its position once in so many
+	snapshotInterval           int // the number of moves between nodes that have a snapshot
 }
 
+// A node is an element of a line's linked list of moves, newest first. The last
+// element, with number 0, holds only the starting position.
 type node struct {
 	Step
 	previous *node
 	number   int
-	kept     Position
+	snapshot Position // the position after the move, or nil if Back must replay it
 }
 
 // NewLine returns the line of no moves from start, a position of game.
 func NewLine(game Game, start Position) Line {
 	info := game.Info()
-	o := &origin{game: game, start: start, repetitionLimit: info.RepetitionLimit, moveLimit: info.MoveLimit, stride: 1}
-	if o.repetitionLimit == 0 {
-		// The larger the board, the rarer the copies, so that they cost each
-		// move about the same few bytes.
-		o.stride = max(16, len(start.String())/128)
+	setup := &lineSetup{game: game, start: start, repetitionLimit: info.RepetitionLimit, moveLimit: info.MoveLimit, snapshotInterval: 1}
+	if setup.repetitionLimit == 0 {
+		// The larger the board, the rarer the snapshots, so that they add
+		// about the same few bytes to each move.
+		setup.snapshotInterval = max(16, len(start.String())/128)
 	}
-	return Line{&tip{origin: o, last: &node{kept: start}, position: start, status: start.Status()}}
+	return Line{&lineState{setup: setup, last: &node{snapshot: start}, position: start, status: start.Status()}}
 }
 
 // Game returns the game that is being played.
-func (l Line) Game() Game { return l.origin.game }
+func (l Line) Game() Game { return l.setup.game }
 
 // Start returns the position before the first move.
-func (l Line) Start() Position { return l.origin.start }
+func (l Line) Start() Position { return l.setup.start }
 
 // Position returns the position after the last move.
 func (l Line) Position() Position { return l.position }
@@ -89,13 +94,13 @@ func (l Line) Steps() []Step {
 	return steps
 }
 
-// Occurrences counts how often p has stood in the line, now included. It is
-// always 0 in a game without a repetition limit.
+// Occurrences counts how often p occurs in the line, the last position included.
+// It is always 0 in a game without a repetition limit.
 func (l Line) Occurrences(p Position) int {
 	count := 0
-	if l.origin.repetitionLimit > 0 {
+	if l.setup.repetitionLimit > 0 {
 		for n := l.last; n != nil; n = n.previous {
-			if n.kept == p {
+			if n.snapshot == p {
 				count++
 			}
 		}
@@ -113,10 +118,10 @@ func (l Line) Play(move Move, chance Chance) (Line, error) {
 		return Line{}, err
 	}
 	n := &node{Step: Step{l.status.Seat, move, effect}, previous: l.last, number: l.Len() + 1}
-	if n.number%l.origin.stride == 0 {
-		n.kept = after
+	if n.number%l.setup.snapshotInterval == 0 {
+		n.snapshot = after
 	}
-	return l.at(n, after), nil
+	return l.endingAt(n, after), nil
 }
 
 // PlayText is Play for a move in notation, or as people type it.
@@ -136,33 +141,34 @@ func (l Line) Back(count int) Line {
 	}
 	var redo []*node
 	base := target
-	for ; base.kept == nil; base = base.previous {
+	for ; base.snapshot == nil; base = base.previous {
 		redo = append(redo, base)
 	}
-	position := base.kept
+	position := base.snapshot
 	for _, n := range slices.Backward(redo) {
 		var err error
 		if position, _, err = position.Apply(n.Move, Chance{Record: n.Chance}); err != nil {
 			panic(fmt.Sprintf("%s refuses move %d, which it took before: %v", l.Game().Info().ID, n.number, err))
 		}
 	}
-	return l.at(target, position)
+	return l.endingAt(target, position)
 }
 
-// at returns the line that ends at n, where position stands.
-func (l Line) at(n *node, position Position) Line {
-	l = Line{&tip{l.origin, n, position, position.Status()}}
-	switch o := l.origin; {
+// endingAt returns the line whose last move is n and whose last position is
+// position, with the repetition and move limits applied.
+func (l Line) endingAt(n *node, position Position) Line {
+	l = Line{&lineState{l.setup, n, position, position.Status()}}
+	switch setup := l.setup; {
 	case l.status.Over():
-	case o.repetitionLimit > 0 && l.Occurrences(position) >= o.repetitionLimit:
-		l.draw(Repetition)
-	case o.moveLimit > 0 && n.number >= o.moveLimit:
-		l.draw(MoveLimit)
+	case setup.repetitionLimit > 0 && l.Occurrences(position) >= setup.repetitionLimit:
+		l.endInDraw(Repetition)
+	case setup.moveLimit > 0 && n.number >= setup.moveLimit:
+		l.endInDraw(MoveLimit)
 	}
 	return l
 }
 
-func (l Line) draw(ending Ending) {
+func (l Line) endInDraw(ending Ending) {
 	results := slices.Repeat([]Result{Draw}, l.Game().Info().Seats)
 	l.status = Status{Points: l.status.Points, Results: results, Ending: ending}
 }

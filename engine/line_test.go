@@ -14,10 +14,10 @@ import (
 
 var drawn = []engine.Result{engine.Draw, engine.Draw}
 
-// thereAndBack is four moves after which xx_____oo stands again.
+// thereAndBack is four moves after which xx_____oo occurs again.
 var thereAndBack = []string{"1-2", "7-6", "2-1", "6-7"}
 
-func start(t *testing.T, game engine.Game, position string) engine.Line {
+func lineFrom(t *testing.T, game engine.Game, position string) engine.Line {
 	t.Helper()
 	p, err := game.Parse(position)
 	if err != nil {
@@ -38,7 +38,7 @@ func play(t *testing.T, line engine.Line, moves ...string) engine.Line {
 }
 
 func TestALineRecordsItsSteps(t *testing.T) {
-	empty := start(t, alak.Game(), "xxx_o_ooo")
+	empty := lineFrom(t, alak.Game(), "xxx_o_ooo")
 	if empty.Len() != 0 || empty.Last() != nil || len(empty.Steps()) != 0 {
 		t.Errorf("a new line has the steps %v", empty.Steps())
 	}
@@ -57,7 +57,7 @@ func TestALineRecordsItsSteps(t *testing.T) {
 }
 
 func TestBranchesLeaveEachOtherAlone(t *testing.T) {
-	trunk := play(t, start(t, alak.Game(), "xx_____oo"), "1-2")
+	trunk := play(t, lineFrom(t, alak.Game(), "xx_____oo"), "1-2")
 	left, right := play(t, trunk, "7-6"), play(t, trunk, "8-6")
 	if trunk.Len() != 1 || left.Last().Move.String() != "7-6" || right.Last().Move.String() != "8-6" {
 		t.Errorf("got %v, %v and %v", trunk.Steps(), left.Steps(), right.Steps())
@@ -65,7 +65,7 @@ func TestBranchesLeaveEachOtherAlone(t *testing.T) {
 }
 
 func TestBackGoesNoFurtherThanTheStart(t *testing.T) {
-	line := play(t, start(t, alak.Game(), "xx_____oo"), "1-2", "7-6")
+	line := play(t, lineFrom(t, alak.Game(), "xx_____oo"), "1-2", "7-6")
 	for count, want := range map[int]int{0: 2, 1: 1, 2: 0, 3: 0} {
 		if got := line.Back(count).Len(); got != want {
 			t.Errorf("Back(%d) leaves %d moves, want %d", count, got, want)
@@ -74,10 +74,10 @@ func TestBackGoesNoFurtherThanTheStart(t *testing.T) {
 }
 
 func TestTheThirdOccurrenceDraws(t *testing.T) {
-	twice := play(t, start(t, alak.Game(), "xx_____oo"), thereAndBack...)
+	twice := play(t, lineFrom(t, alak.Game(), "xx_____oo"), thereAndBack...)
 	almost := play(t, twice, thereAndBack[:3]...)
 	if twice.Occurrences(twice.Start()) != 2 || almost.Status().Over() {
-		t.Fatalf("the start has stood %d times, and before the third the status is %+v", twice.Occurrences(twice.Start()), almost.Status())
+		t.Fatalf("the start has occurred %d times, and before the third the status is %+v", twice.Occurrences(twice.Start()), almost.Status())
 	}
 	thrice := play(t, almost, thereAndBack[3])
 	if want := (engine.Status{Results: drawn, Ending: engine.Repetition}); !reflect.DeepEqual(thrice.Status(), want) {
@@ -93,26 +93,26 @@ func TestTheThirdOccurrenceDraws(t *testing.T) {
 
 func TestTheSameBoardWithTheOtherSideToMoveIsAnotherPosition(t *testing.T) {
 	// x takes three moves to come back, and o two.
-	line := play(t, start(t, alak.Game(), "xx_____oo"), "1-2", "7-6", "0-1", "6-7", "2-0")
+	line := play(t, lineFrom(t, alak.Game(), "xx_____oo"), "1-2", "7-6", "0-1", "6-7", "2-0")
 	if got := line.Occurrences(line.Position()); line.Position().String() != "xx_____oo:o" || got != 1 {
-		t.Errorf("%v has stood %d times", line.Position(), got)
+		t.Errorf("%v has occurred %d times", line.Position(), got)
 	}
 }
 
-// limited is a game with another move limit.
-type limited struct {
+// withMoveLimit overrides a game's move limit.
+type withMoveLimit struct {
 	engine.Game
 	moves int
 }
 
-func (l limited) Info() engine.Info {
+func (l withMoveLimit) Info() engine.Info {
 	info := l.Game.Info()
 	info.MoveLimit = l.moves
 	return info
 }
 
 func TestTheMoveLimitDrawsUnlessTheLastMoveWins(t *testing.T) {
-	line := play(t, start(t, limited{alak.Game(), 3}, "x_x_o_o"), "0-1", "4-3")
+	line := play(t, lineFrom(t, withMoveLimit{alak.Game(), 3}, "x_x_o_o"), "0-1", "4-3")
 	if got, want := play(t, line, "1-0").Status(), (engine.Status{Results: drawn, Ending: engine.MoveLimit}); !reflect.DeepEqual(got, want) {
 		t.Errorf("at the limit the status is %+v, want %+v", got, want)
 	}

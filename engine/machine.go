@@ -2,18 +2,18 @@ package engine
 
 import "math/rand/v2"
 
-// A Machine chooses a move at the end of an unfinished line. Its budget is in
-// nodes, so the same line and generator give the same move on any computer.
-// It fails only if pulse does.
+// A Machine is a computer player: it chooses a move in the last position of an
+// unfinished game. Its search has a node budget and no time limit, so the same
+// line and rng give the same move on any computer. It fails only if pulse does.
 type Machine func(line Line, rng *rand.Rand, pulse Pulse) (Move, error)
 
-// A Pulse is how a caller keeps control of a search, which calls it after each
-// fixed amount of work: about a millisecond's worth. It may block to let other
-// work run, and stops the search by returning an error. The Err method of a
-// context is a Pulse.
+// A Pulse is a callback through which a caller pauses or cancels a search. The
+// search calls it after each fixed number of nodes, about once a millisecond. It
+// may block to yield the CPU to other work, and it stops the search by returning
+// an error. The Err method of a context is a Pulse.
 type Pulse func() error
 
-// SearchMemory bounds the bytes that one running Machine or analysis holds.
+// SearchMemory is the most bytes that one running [Machine] or analysis uses.
 const SearchMemory = 16 << 20
 
 // A Level is how well a machine plays.
@@ -36,7 +36,7 @@ type Evaluation struct {
 	Move    Move
 	Value   float64 // in the game's Info.ValueUnit; more is better
 	Exact   bool    // whether Value is proved, rather than estimated
-	Verdict Result  // under perfect play; set only if Exact
-	Plies   int     // to an Exact win or loss, this move included; 0 if not counted
+	Verdict Result  // the result under perfect play; set only if Exact
+	Plies   int     // moves by either seat to an Exact win or loss, this one included; 0 if not counted
 	Summary string  // the above in a few words: "wins in 7", "ends 4 ahead"
 }

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// Options are the choices made for a deal, by name.
+// Options are the settings chosen for a new game, such as its size, by name.
 type Options map[string]int
 
-// An Option is one choice that a game offers.
+// An Option describes one setting that [Game.New] accepts.
 type Option struct {
 	Name              string
 	Description       string

@@ -8,11 +8,11 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-var sized = engine.Info{ID: "go", Options: []engine.Option{{Name: "size", Default: 19, Min: 9, Max: 25}, {Name: "komi", Default: 7, Max: 9}}}
+var infoWithOptions = engine.Info{ID: "go", Options: []engine.Option{{Name: "size", Default: 19, Min: 9, Max: 25}, {Name: "komi", Default: 7, Max: 9}}}
 
 func TestResolveFillsInTheDefaults(t *testing.T) {
 	chosen := engine.Options{"komi": 0}
-	got, err := sized.Resolve(chosen)
+	got, err := infoWithOptions.Resolve(chosen)
 	if err != nil || !maps.Equal(got, engine.Options{"size": 19, "komi": 0}) || len(chosen) != 1 {
 		t.Errorf("got %v, %v, and the choice is now %v", got, err, chosen)
 	}
@@ -24,7 +24,7 @@ func TestResolveNamesWhatItRefuses(t *testing.T) {
 		"size 26 is out of range: go takes 9 to 25": {"size": 26},
 		"go has no target to choose: leave it out":  {"target": 2048},
 	} {
-		_, err := sized.Resolve(chosen)
+		_, err := infoWithOptions.Resolve(chosen)
 		if !errors.Is(err, engine.ErrInvalidOption) || errors.Is(err, engine.ErrIllegalMove) || err.Error() != want {
 			t.Errorf("Resolve(%v) = %v, want %q", chosen, err, want)
 		}

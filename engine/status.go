@@ -1,11 +1,12 @@
 package engine
 
-// Status is how a game stands. Its slices list seat 1 first.
+// Status says whose turn it is or how the game ended, and the points. A seat is
+// a player's number; the slices list seat 1 first.
 type Status struct {
 	Seat    int      // to move, from 1; 0 once the game is over
 	Points  []int    // nil in a game without points
 	Results []Result // nil until the game is over
-	Ending  Ending   // why it is over; a Position only knows PlayedOut
+	Ending  Ending   // why it is over; always PlayedOut in a Position's status
 }
 
 // Over reports whether the game has ended.

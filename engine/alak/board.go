@@ -8,16 +8,17 @@ const (
 	minPieces = 2 // a side with fewer has lost
 )
 
-// A board is a position as the side to move sees it, with a bit for each slot
-// and slot 0 lowest. It holds no enclosed run and at least one empty slot. No
-// move fills more slots than it frees, so every piece can always move.
+// A board is a position from the point of view of the side to move, as bit masks
+// with slot 0 lowest. It has at least one empty slot, and no run of pieces that
+// the other side encloses. No move fills more slots than it frees, so every
+// piece can always move.
 type board struct{ mine, theirs, empty uint32 }
 
-// A hop is a move as the bits of its two slots.
-type hop struct{ from, to uint32 }
+// A bitMove is a move as two masks, each with the bit of one slot set.
+type bitMove struct{ from, to uint32 }
 
-// A hopList has room for every move of any board.
-type hopList [2 * maxSlots]hop
+// A moveBuffer is large enough for the moves of any board.
+type moveBuffer [2 * maxSlots]bitMove
 
 func (b board) size() int { return bits.Len32(b.mine | b.theirs | b.empty) }
 
@@ -33,41 +34,41 @@ func (b board) won() bool { return b.flip().lost() }
 
 func (b board) over() bool { return b.lost() || b.won() }
 
-// hops lists the moves in the given room, by the slot left and then by the slot
-// reached.
-func (b board) hops(room *hopList) []hop {
+// moves lists the legal moves in buffer, ordered by source slot and then by
+// destination.
+func (b board) moves(buffer *moveBuffer) []bitMove {
 	n := 0
 	for rest := b.mine; rest != 0; rest &= rest - 1 {
 		from := rest & -rest
 		if to := below(b.empty, from); to != 0 {
-			room[n] = hop{from, to}
+			buffer[n] = bitMove{from, to}
 			n++
 		}
 		if to := above(b.empty, from); to != 0 {
-			room[n] = hop{from, to}
+			buffer[n] = bitMove{from, to}
 			n++
 		}
 	}
-	return room[:n]
+	return buffer[:n]
 }
 
-// slide returns the board with the piece moved and nothing else done: no run is
-// removed, and the turn stays.
-func (b board) slide(h hop) board {
-	return board{b.mine ^ h.from ^ h.to, b.theirs, b.empty ^ h.from ^ h.to}
+// movePiece returns the board with only the piece moved: nothing is captured,
+// and the side to move stays the same.
+func (b board) movePiece(m bitMove) board {
+	return board{b.mine ^ m.from ^ m.to, b.theirs, b.empty ^ m.from ^ m.to}
 }
 
 // play returns the board after a legal move, as the next mover sees it.
-func (b board) play(h hop) board {
-	b = b.slide(h)
+func (b board) play(m bitMove) board {
+	b = b.movePiece(m)
 	if b.enclosures() == 0 {
 		return b.flip()
 	}
 	// Only runs that touch the landing slot can be newly enclosed. A capture
 	// empties a slot beside it, which rules out self-capture.
-	taken := flanked(b.theirs, b.mine, h.to)
+	taken := flanked(b.theirs, b.mine, m.to)
 	if taken == 0 {
-		taken = above(^b.mine, h.to) - below(^b.mine, h.to)<<1
+		taken = above(^b.mine, m.to) - below(^b.mine, m.to)<<1
 	}
 	return board{b.theirs &^ taken, b.mine &^ taken, b.empty | taken}
 }
@@ -79,9 +80,10 @@ func (b board) enclosures() uint32 {
 	return (b.theirs+b.mine<<1&b.theirs)&b.mine | (b.mine+b.theirs<<1&b.mine)&b.theirs
 }
 
-// flanked returns the runs of prey that lie between slot and a hunter.
-func flanked(prey, hunters, slot uint32) uint32 {
-	first, last := below(^prey, slot)&hunters, above(^prey, slot)&hunters
+// flanked returns the runs of pieces that have slot at one end and a bit of
+// enclosing at the other.
+func flanked(pieces, enclosing, slot uint32) uint32 {
+	first, last := below(^pieces, slot)&enclosing, above(^pieces, slot)&enclosing
 	var taken uint32
 	if first != 0 {
 		taken |= slot - first<<1

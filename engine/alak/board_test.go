@@ -55,8 +55,8 @@ func TestReachablePositions(t *testing.T) {
 	seen := map[Position]bool{queue[0]: true}
 	for ; len(queue) > 0; queue = queue[1:] {
 		if p := queue[0]; !p.board.over() {
-			for _, h := range p.board.hops(new(hopList)) {
-				if after := p.after(h); !seen[after] {
+			for _, m := range p.board.moves(new(moveBuffer)) {
+				if after := p.after(m); !seen[after] {
 					seen[after], queue = true, append(queue, after)
 				}
 			}
@@ -100,7 +100,7 @@ func TestMasksAgreeWithTheRulesOnEverySize(t *testing.T) {
 				t.Fatalf("%v has the moves %v, want %v", p, got, want)
 			}
 			for _, m := range want {
-				if got, want := p.after(m.(Move).hop()).String(), playOnText(text, m.(Move))+":o"; got != want {
+				if got, want := p.after(m.(Move).bitMove()).String(), playOnText(text, m.(Move))+":o"; got != want {
 					t.Fatalf("%v after %v is %s, want %s", p, m, got, want)
 				}
 			}
@@ -168,10 +168,10 @@ func BenchmarkMoves(b *testing.B) {
 	start, moves := parse(b, usualStart).board, 0
 	var walk func(board, int)
 	walk = func(from board, depth int) {
-		var room hopList
-		for _, h := range from.hops(&room) {
+		var buffer moveBuffer
+		for _, m := range from.moves(&buffer) {
 			moves++
-			if after := from.play(h); depth > 1 && !after.over() {
+			if after := from.play(m); depth > 1 && !after.over() {
 				walk(after, depth-1)
 			}
 		}

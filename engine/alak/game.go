@@ -1,6 +1,8 @@
-// Package alak is Alak, the game on a line from A. K. Dewdney's The Planiverse,
-// in the form where pieces move and can capture themselves. Its best machine is
-// perfect wherever a board can be solved, as the usual one can.
+// Package alak is Alak, the one-dimensional game from A. K. Dewdney's The
+// Planiverse, in the form where pieces move and can capture themselves.
+//
+// Its best machine plays perfectly from a tablebase wherever the board is small
+// enough to solve, as the standard one is. Otherwise it uses alpha-beta search.
 package alak
 
 import (

@@ -2,83 +2,85 @@ package alak
 
 import "github.com/gamesd/gamesd/engine"
 
-// A history is what a line's past means for its future.
+// A history is what the repetition and move limits need to know about a game so
+// far.
 type history struct {
-	now       Position
-	stood     map[Position]int
-	movesLeft int
+	current     Position
+	occurrences map[Position]int
+	movesLeft   int
 }
 
 func historyOf(line engine.Line) history {
 	p := line.Start().(Position)
-	stood := map[Position]int{p: 1}
+	occurrences := map[Position]int{p: 1}
 	for _, step := range line.Steps() {
-		if p = p.after(step.Move.(Move).hop()); len(step.Removed) > 0 {
-			clear(stood) // no position comes back across a capture
+		if p = p.after(step.Move.(Move).bitMove()); len(step.Removed) > 0 {
+			clear(occurrences) // no position can recur after a capture
 		}
-		stood[p]++
+		occurrences[p]++
 	}
-	return history{p, stood, moveLimit - line.Len()}
+	return history{p, occurrences, moveLimit - line.Len()}
 }
 
-// spent reports whether reaching p once more would draw the game.
-func (h history) spent(p Position) bool { return h.stood[p] >= repetitionLimit-1 }
+// drawsByRepetition reports whether reaching p once more would draw the game.
+func (h history) drawsByRepetition(p Position) bool { return h.occurrences[p] >= repetitionLimit-1 }
 
-// ahead returns the position of a board that lies some plies ahead.
-func (h history) ahead(b board, plies int) Position {
+// positionAt returns the position of a board that is the given number of plies
+// after the current one.
+func (h history) positionAt(b board, plies int) Position {
 	if plies%2 == 0 {
-		return Position{b, h.now.seat}
+		return Position{b, h.current.seat}
 	}
-	return Position{b, opponent(h.now.seat)}
+	return Position{b, opponent(h.current.seat)}
 }
 
-// maxProof bounds the positions that one proof visits, to about a millisecond's
-// worth.
-const maxProof = 4096
+// maxCheckedPositions limits a repetitionCheck to about a millisecond.
+const maxCheckedPositions = 4096
 
-// A proof checks a table's forced results against a history, which the table
-// knows nothing of. A quickest win repeats no position of its own, but it may
-// pass through one that the line has spent.
-type proof struct {
+// A repetitionCheck verifies a tablebase's wins and losses against the game's
+// history, which the tablebase ignores. A quickest win repeats no position
+// itself, but it may pass through one that has occurred often enough to draw the
+// game.
+type repetitionCheck struct {
 	history
-	table   *table
-	nearest int // the fewest plies to the end from a spent position that has a winner
+	table   *tablebase
+	nearest int // the fewest plies to the end from a won or lost position that would draw by repetition
 	visited map[Position]bool
 }
 
-func newProof(h history, t *table) proof {
+func newRepetitionCheck(h history, t *tablebase) repetitionCheck {
 	nearest := moveLimit
-	for p := range h.stood {
-		if s := t.score(p.board); h.spent(p) && s != drawn {
+	for p := range h.occurrences {
+		if s := t.score(p.board); h.drawsByRepetition(p) && s != drawScore {
 			nearest = min(nearest, s.plies())
 		}
 	}
-	return proof{history: h, table: t, nearest: nearest}
+	return repetitionCheck{history: h, table: t, nearest: nearest}
 }
 
-// holds reports whether the winner of p can surely win as quickly as the table
-// says without reaching a spent position.
-func (f *proof) holds(p Position) bool {
-	s := f.table.score(p.board)
-	if s.plies() < f.nearest || p.board.material() != f.now.board.material() {
+// holds reports whether the winner of p can certainly win as quickly as the
+// tablebase says, without a draw by repetition on the way.
+func (c *repetitionCheck) holds(p Position) bool {
+	s := c.table.score(p.board)
+	if s.plies() < c.nearest || p.board.material() != c.current.board.material() {
 		return true
 	}
-	if held, ok := f.visited[p]; ok || f.spent(p) || len(f.visited) >= maxProof {
+	if held, ok := c.visited[p]; ok || c.drawsByRepetition(p) || len(c.visited) >= maxCheckedPositions {
 		return held
 	}
 	// The winner needs one quickest move that holds, the loser one move that does not.
-	winning := s > drawn
+	winning := s > drawScore
 	held := !winning
-	for _, h := range p.board.hops(new(hopList)) {
-		after := p.after(h)
-		if (!winning || f.table.score(after.board).earlier() == s) && f.holds(after) == winning {
+	for _, m := range p.board.moves(new(moveBuffer)) {
+		after := p.after(m)
+		if (!winning || c.table.score(after.board).backedUp() == s) && c.holds(after) == winning {
 			held = winning
 			break
 		}
 	}
-	if f.visited == nil {
-		f.visited = make(map[Position]bool)
+	if c.visited == nil {
+		c.visited = make(map[Position]bool)
 	}
-	f.visited[p] = held
+	c.visited[p] = held
 	return held
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-// truth returns the result for the mover within a number of plies, by trying
-// every line.
-func truth(line engine.Line, seat, plies int) engine.Result {
+// bruteForce returns the result for seat within a number of plies, by trying
+// every sequence of moves.
+func bruteForce(line engine.Line, seat, plies int) engine.Result {
 	status := line.Status()
 	switch {
 	case status.Over():
@@ -22,7 +22,7 @@ func truth(line engine.Line, seat, plies int) engine.Result {
 	var results []engine.Result
 	for _, move := range line.Position().Moves() {
 		after, _ := line.Play(move, engine.Chance{})
-		results = append(results, truth(after, seat, plies-1))
+		results = append(results, bruteForce(after, seat, plies-1))
 	}
 	if status.Seat == seat {
 		return slices.Max(results)
@@ -30,8 +30,8 @@ func truth(line engine.Line, seat, plies int) engine.Result {
 	return slices.Min(results)
 }
 
-// shuffled plays moves and takes them back, so that positions stand twice.
-func shuffled(line engine.Line, rng *rand.Rand) engine.Line {
+// withRepetitions plays moves and reverses them, so that positions occur twice.
+func withRepetitions(line engine.Line, rng *rand.Rand) engine.Line {
 	for range 12 {
 		moves := line.Position().Moves()
 		move := moves[rng.IntN(len(moves))]
@@ -51,14 +51,14 @@ func TestExactResultsAllowForRepetition(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	summaries := map[string]int{}
 	for range 300 {
-		line := shuffled(engine.NewLine(Game(), randomPosition(rng, 7)), rng)
-		for _, e := range append(Game().Analyze(line, carryOn), thinker{nodes: 500}.analyze(line, carryOn)...) {
+		line := withRepetitions(engine.NewLine(Game(), randomPosition(rng, 7)), rng)
+		for _, e := range append(Game().Analyze(line, neverStop), strategy{nodeBudget: 500}.analyze(line, neverStop)...) {
 			summaries[e.Summary]++
 			if !e.Exact || e.Plies > 5 {
 				continue
 			}
 			after, _ := line.Play(e.Move, engine.Chance{})
-			if want := truth(after, line.Status().Seat, max(3, e.Plies-1)); e.Verdict != want {
+			if want := bruteForce(after, line.Status().Seat, max(3, e.Plies-1)); e.Verdict != want {
 				t.Fatalf("from %v after %v: got %+v, want the verdict %d", line.Start(), line.Steps(), e, want)
 			}
 		}
@@ -73,13 +73,13 @@ func TestExactResultsAllowForRepetition(t *testing.T) {
 func TestAWinMustFitTheMoveLimit(t *testing.T) {
 	p := parse(t, "xxx__ooo") // a win in 5
 	for movesLeft, want := range map[int]engine.Result{4: engine.Draw, 5: engine.Win} {
-		h := history{now: p, movesLeft: movesLeft}
-		meter := search.NewMeter(carryOn, pulseNodes)
-		looked, searched := h.choices(), h.choices()
+		h := history{current: p, movesLeft: movesLeft}
+		counter := search.NewNodeCounter(neverStop, pulseInterval)
+		looked, searched := h.rootMoves(), h.rootMoves()
 		solved(p.board.material()).lookUp(looked, h)
-		newSearcher(h, &meter, hardNodes).deepen(searched, true)
-		for _, c := range []choice{looked[0], searched[0]} {
-			if e := c.evaluation(); !e.Exact || e.Verdict != want {
+		newSearcher(h, &counter, hardNodes).deepen(searched, true)
+		for _, r := range []rootMove{looked[0], searched[0]} {
+			if e := r.evaluation(); !e.Exact || e.Verdict != want {
 				t.Errorf("with %d moves left: got %+v, want the verdict %d", movesLeft, e, want)
 			}
 		}

@@ -5,22 +5,23 @@ import (
 	"sync"
 )
 
-// An index numbers all the boards of one size up to some numbers of pieces,
-// without gaps. Boards with the same numbers of pieces form a class. In a class
-// they are ordered by which slots are full, and then by which of those are the
-// mover's, each as a combination in colexicographic order.
+// An index is a minimal perfect hash: it numbers, without gaps, all the boards
+// of one size up to some numbers of pieces. Boards with the same numbers of
+// pieces form a class. Within a class they are ordered by which slots are
+// occupied, and then by which of those are the mover's, each as a combination in
+// colexicographic order.
 type index struct {
 	material // the most that it covers
 	choose   *binomials
-	first    [maxSlots][maxSlots]int32 // of a class, by the pieces of the mover and of the opponent
+	first    [maxSlots][maxSlots]int32 // each class's first number, by the pieces of the mover and of the opponent
 	stages   []stage
 }
 
 // A material is a board's size and its two sides' numbers of pieces.
 type material struct{ size, more, fewer int }
 
-// A stage is the one or two classes of a material. Only a capture leaves it,
-// and always for an earlier stage.
+// A stage is the range of numbers of one material's boards, with either side to
+// move. Only a capture leaves a stage, and always for an earlier one.
 type stage struct {
 	material
 	start, end int
@@ -39,7 +40,7 @@ func (m material) covers(other material) bool {
 // stages lays out the materials that m covers, one after another. It returns
 // nil if they hold too many boards to solve.
 func (m material) stages() []stage {
-	choose := pascal()
+	choose := binomialTable()
 	var stages []stage
 	var end int64
 	for more := minPieces; more <= m.more; more++ {
@@ -48,7 +49,7 @@ func (m material) stages() []stage {
 			if fewer < more {
 				boards *= 2
 			}
-			if end+boards > maxTableBoards {
+			if end+boards > maxTablebaseBoards {
 				return nil
 			}
 			stages = append(stages, stage{material{m.size, more, fewer}, int(end), int(end + boards)})
@@ -59,7 +60,7 @@ func (m material) stages() []stage {
 }
 
 func newIndex(stages []stage) index {
-	x := index{material: stages[len(stages)-1].material, choose: pascal(), stages: stages}
+	x := index{material: stages[len(stages)-1].material, choose: binomialTable(), stages: stages}
 	for _, s := range stages {
 		x.first[s.fewer][s.more] = int32((s.start + s.end) / 2)
 		x.first[s.more][s.fewer] = int32(s.start)
@@ -67,8 +68,8 @@ func newIndex(stages []stage) index {
 	return x
 }
 
-// number returns the place of an unfinished board.
-func (x *index) number(b board) int {
+// indexOf returns the number of an unfinished board.
+func (x *index) indexOf(b board) int {
 	var slots, sides, pieces, mine uint32
 	for rest := b.mine | b.theirs; rest != 0; rest &= rest - 1 {
 		slot := bits.TrailingZeros32(rest)
@@ -81,8 +82,9 @@ func (x *index) number(b board) int {
 	return int(x.first[mine][pieces-mine]) + int(slots*x.choose[pieces][mine]+sides)
 }
 
-// board returns the board at a place in a stage. It may hold enclosed runs.
-func (x *index) board(s stage, number int) board {
+// boardAt is the inverse of indexOf, for a number in stage s. The board may be
+// invalid, with enclosed runs.
+func (x *index) boardAt(s stage, number int) board {
 	mine, theirs := s.more, s.fewer
 	if number >= int(x.first[theirs][mine]) {
 		mine, theirs = theirs, mine
@@ -113,7 +115,7 @@ func (x *index) board(s stage, number int) board {
 // binomials holds n choose k at [n][k].
 type binomials [maxSlots + 1][maxSlots + 1]uint32
 
-var pascal = sync.OnceValue(func() *binomials {
+var binomialTable = sync.OnceValue(func() *binomials {
 	var choose binomials
 	for n := range choose {
 		choose[n][0] = 1

@@ -20,69 +20,72 @@ const (
 func (game) Machine(level engine.Level) engine.Machine {
 	switch level {
 	case engine.Easy:
-		return thinker{nodes: easyNodes}.choose
+		return strategy{nodeBudget: easyNodes}.choose
 	case engine.Medium:
-		return thinker{nodes: mediumNodes}.choose
+		return strategy{nodeBudget: mediumNodes}.choose
 	case engine.Hard:
-		return thinker{nodes: hardNodes}.choose
+		return strategy{nodeBudget: hardNodes}.choose
 	case engine.Best:
-		return thinker{nodes: bestNodes, shelf: &sharedShelf}.choose
+		return strategy{nodeBudget: bestNodes, cache: &sharedCache}.choose
 	}
 	return search.Random
 }
 
 func (game) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	return thinker{nodes: analysisNodes, shelf: &sharedShelf}.analyze(line, pulse)
+	return strategy{nodeBudget: analysisNodes, cache: &sharedCache}.analyze(line, pulse)
 }
 
-// A thinker solves what its shelf can hold, if it has one, and searches the
-// rest within a budget.
-type thinker struct {
-	nodes int64
-	shelf *shelf
+// A strategy is how a level scores moves. With a cache it uses a tablebase
+// wherever the board is small enough to solve. Otherwise it searches within its
+// node budget.
+type strategy struct {
+	nodeBudget int64
+	cache      *tablebaseCache
 }
 
-func (t thinker) choose(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
-	meter := search.NewMeter(pulse, pulseNodes)
-	choices := t.rank(line, &meter, true)
-	if err := meter.Err(); err != nil {
+func (s strategy) choose(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+	counter := search.NewNodeCounter(pulse, pulseInterval)
+	rootMoves := s.scoreMoves(line, &counter, true)
+	if err := counter.Err(); err != nil {
 		return nil, err
 	}
-	equals := 1
-	for equals < len(choices) && preference(choices[0], choices[equals]) == 0 {
-		equals++
+	ties := 1
+	for ties < len(rootMoves) && compareRootMoves(rootMoves[0], rootMoves[ties]) == 0 {
+		ties++
 	}
-	return choices[rng.IntN(equals)].move, nil
+	return rootMoves[rng.IntN(ties)].move, nil
 }
 
-func (t thinker) analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	meter := search.NewMeter(pulse, pulseNodes)
-	choices := t.rank(line, &meter, false)
-	evaluations := make([]engine.Evaluation, len(choices))
-	for i, c := range choices {
-		evaluations[i] = c.evaluation()
+func (s strategy) analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
+	counter := search.NewNodeCounter(pulse, pulseInterval)
+	rootMoves := s.scoreMoves(line, &counter, false)
+	evaluations := make([]engine.Evaluation, len(rootMoves))
+	for i, r := range rootMoves {
+		evaluations[i] = r.evaluation()
 	}
 	return evaluations
 }
 
-// rank returns the scored moves, best first, even if the meter stops it.
-func (t thinker) rank(line engine.Line, meter *search.Meter, onlyBest bool) []choice {
+// scoreMoves returns every legal move with its score, best first, even if the
+// counter stops the search. With onlyBest, only the best moves' scores are
+// accurate.
+func (s strategy) scoreMoves(line engine.Line, counter *search.NodeCounter, onlyBest bool) []rootMove {
 	h := historyOf(line)
-	choices, m := h.choices(), h.now.board.material()
-	var solution *table
-	if t.shelf != nil {
-		solution = t.shelf.table(m)
+	rootMoves, m := h.rootMoves(), h.current.board.material()
+	var solution *tablebase
+	if s.cache != nil {
+		solution = s.cache.get(m)
 	}
 	switch {
 	case solution == nil:
-		newSearcher(h, meter, t.nodes).deepen(choices, onlyBest)
-	case solution.solve(m, meter):
-		solution.lookUp(choices, h)
+		newSearcher(h, counter, s.nodeBudget).deepen(rootMoves, onlyBest)
+	case solution.solve(m, counter):
+		solution.lookUp(rootMoves, h)
 	default:
-		// A table that is half solved says nothing, so take a glance, which is
-		// too short to need a pulse.
-		glance := search.NewMeter(func() error { return nil }, pulseNodes)
-		newSearcher(h, &glance, pulseNodes).deepen(choices, onlyBest)
+		// A partly solved tablebase is of no use, so fall back on a search that is
+		// too short to need stopping.
+		unstoppable := search.NewNodeCounter(func() error { return nil }, pulseInterval)
+		newSearcher(h, &unstoppable, pulseInterval).deepen(rootMoves, onlyBest)
 	}
-	return choices
+	return rootMoves
 }

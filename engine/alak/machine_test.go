@@ -22,9 +22,9 @@ func evaluationOf(t *testing.T, evaluations []engine.Evaluation, move string) en
 	return evaluations[i]
 }
 
-func chosen(t *testing.T, machine engine.Machine, line engine.Line, rng *rand.Rand) string {
+func chosenMove(t *testing.T, machine engine.Machine, line engine.Line, rng *rand.Rand) string {
 	t.Helper()
-	move, err := machine(line, rng, carryOn)
+	move, err := machine(line, rng, neverStop)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,8 +40,8 @@ func TestKnownValues(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, c := range enginetest.Cases("alak-values") {
 		line, w := lineOf(t, c["position"]), want[c["verdict"]]
-		evaluations := Game().Analyze(line, carryOn)
-		played := evaluationOf(t, evaluations, chosen(t, Game().Machine(engine.Best), line, rng))
+		evaluations := Game().Analyze(line, neverStop)
+		played := evaluationOf(t, evaluations, chosenMove(t, Game().Machine(engine.Best), line, rng))
 		for _, e := range []engine.Evaluation{evaluations[0], played} {
 			if !e.Exact || e.Value != w.Value || e.Verdict != w.Verdict || strconv.Itoa(e.Plies) != c["plies"] ||
 				e.Verdict != engine.Draw && e.Summary != w.Summary+c["plies"] {
@@ -51,14 +51,14 @@ func TestKnownValues(t *testing.T) {
 	}
 }
 
-func TestInADrawBestSetsMostTraps(t *testing.T) {
+func TestInADrawBestLeavesMostLosingReplies(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, c := range enginetest.Cases("alak-values") {
 		if c["verdict"] != "draw" {
 			continue
 		}
-		traps := func(move string) (count int) {
-			for _, reply := range Game().Analyze(lineOf(t, c["position"], move), carryOn) {
+		losingReplies := func(move string) (count int) {
+			for _, reply := range Game().Analyze(lineOf(t, c["position"], move), neverStop) {
 				if reply.Verdict == engine.Loss {
 					count++
 				}
@@ -66,29 +66,29 @@ func TestInADrawBestSetsMostTraps(t *testing.T) {
 			return count
 		}
 		line := lineOf(t, c["position"])
-		move := chosen(t, Game().Machine(engine.Best), line, rng)
-		for _, e := range Game().Analyze(line, carryOn) {
-			if e.Verdict == engine.Draw && traps(e.Move.String()) > traps(move) {
-				t.Errorf("at %s best plays %s, but %s sets more traps", c["position"], move, e.Move)
+		move := chosenMove(t, Game().Machine(engine.Best), line, rng)
+		for _, e := range Game().Analyze(line, neverStop) {
+			if e.Verdict == engine.Draw && losingReplies(e.Move.String()) > losingReplies(move) {
+				t.Errorf("at %s best plays %s, but %s leaves more losing replies", c["position"], move, e.Move)
 			}
 		}
 	}
 }
 
 func TestInADrawBestAvoidsRepetition(t *testing.T) {
-	first := Game().Analyze(lineOf(t, "x_x_____o_o"), carryOn)[0].Move.(Move)
+	first := Game().Analyze(lineOf(t, "x_x_____o_o"), neverStop)[0].Move.(Move)
 	line := lineOf(t, "x_x_____o_o", first.String(), "10-9", Move{first.To, first.From}.String(), "9-10")
-	if again := Game().Analyze(line, carryOn)[0]; again.Move == first || again.Verdict != engine.Draw {
+	if again := Game().Analyze(line, neverStop)[0]; again.Move == first || again.Verdict != engine.Draw {
 		t.Errorf("after %v and back the best move is %+v", first, again)
 	}
 }
 
-func TestSearchProvesOnlyWhatTheTableHolds(t *testing.T) {
+func TestSearchAgreesWithTheTablebase(t *testing.T) {
 	t.Parallel()
-	rng, searcher, proved := rand.New(rand.NewPCG(1, 0)), thinker{nodes: 3000}, 0
+	rng, searcher, proved := rand.New(rand.NewPCG(1, 0)), strategy{nodeBudget: 3000}, 0
 	for _, c := range enginetest.Cases("alak-values") {
 		line := lineOf(t, c["position"])
-		exact, searched := Game().Analyze(line, carryOn), searcher.analyze(line, carryOn)
+		exact, searched := Game().Analyze(line, neverStop), searcher.analyze(line, neverStop)
 		for _, e := range searched {
 			if want := evaluationOf(t, exact, e.Move.String()); e.Exact && e != want {
 				t.Errorf("%v: the search gives %+v, the table %+v", c, e, want)
@@ -96,7 +96,7 @@ func TestSearchProvesOnlyWhatTheTableHolds(t *testing.T) {
 		}
 		if searched[0].Exact {
 			proved++
-			if e := evaluationOf(t, exact, chosen(t, searcher.choose, line, rng)); e.Summary != exact[0].Summary {
+			if e := evaluationOf(t, exact, chosenMove(t, searcher.choose, line, rng)); e.Summary != exact[0].Summary {
 				t.Errorf("%v: the search plays %+v", c, e)
 			}
 		}
@@ -112,7 +112,7 @@ func TestTooLongToSolveIsNotExact(t *testing.T) {
 		"xxxxxxxx_______ooooooo":   "about a piece ahead",
 		"xxxxxxxx________oooooo:o": "about 2 pieces behind",
 	} {
-		evaluations := Game().Analyze(lineOf(t, start), stop)
+		evaluations := Game().Analyze(lineOf(t, start), stopAtOnce)
 		if e := evaluations[0]; e.Exact || e.Verdict != 0 || math.Abs(e.Value) >= 1 || e.Summary != summary {
 			t.Errorf("%s: got %+v, want the estimate %q", start, e, summary)
 		}
@@ -120,7 +120,7 @@ func TestTooLongToSolveIsNotExact(t *testing.T) {
 }
 
 func TestAnAnalysisStoppedWhileSolvingStillSeesCaptures(t *testing.T) {
-	evaluations := thinker{shelf: &shelf{capacity: shelfBytes}}.analyze(lineOf(t, "xxxooo______x_"), stop)
+	evaluations := strategy{cache: &tablebaseCache{capacity: cacheBytes}}.analyze(lineOf(t, "xxxooo______x_"), stopAtOnce)
 	if e := evaluations[0]; e.Summary != "wins in 1" || evaluations[len(evaluations)-1].Exact {
 		t.Errorf("got %+v", evaluations)
 	}
@@ -131,7 +131,7 @@ func mustOutscore(t *testing.T, stronger, weaker engine.Machine) {
 	t.Helper()
 	series, tallies := arena.Series{Game: Game(), Entrants: []engine.Machine{stronger, weaker}}, make([]arena.Tally, 2)
 	for index := range 100 {
-		bout, err := series.Play(index, carryOn)
+		bout, err := series.Play(index, neverStop)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -150,23 +150,23 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 	}
 }
 
-// A beginner takes what is on offer, and sees what a move would lose at once.
+// A beginner takes any capture, and sees what a move would lose at once.
 func TestABeginnerBeatsEasy(t *testing.T) {
 	beginner := func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
-		h, meter := historyOf(line), search.NewMeter(pulse, pulseNodes)
-		choices := h.choices()
-		newSearcher(h, &meter, hardNodes).scoreAll(choices, 2, false)
-		rng.Shuffle(len(choices), func(i, j int) { choices[i], choices[j] = choices[j], choices[i] })
-		pieces := func(c choice) int { return int(math.Round(float64(c.score) / float64(pieceScore))) }
-		return slices.MaxFunc(choices, func(a, b choice) int { return pieces(a) - pieces(b) }).move, nil
+		h, counter := historyOf(line), search.NewNodeCounter(pulse, pulseInterval)
+		rootMoves := h.rootMoves()
+		newSearcher(h, &counter, hardNodes).scoreAll(rootMoves, 2, false)
+		rng.Shuffle(len(rootMoves), func(i, j int) { rootMoves[i], rootMoves[j] = rootMoves[j], rootMoves[i] })
+		pieces := func(r rootMove) int { return int(math.Round(float64(r.score) / float64(pieceScore))) }
+		return slices.MaxFunc(rootMoves, func(a, b rootMove) int { return pieces(a) - pieces(b) }).move, nil
 	}
 	mustOutscore(t, beginner, Game().Machine(engine.Easy))
 }
 
 func searchNodes(line engine.Line, budget int64) int64 {
-	meter := search.NewMeter(carryOn, pulseNodes)
-	thinker{nodes: budget}.rank(line, &meter, true)
-	return meter.Nodes()
+	counter := search.NewNodeCounter(neverStop, pulseInterval)
+	strategy{nodeBudget: budget}.scoreMoves(line, &counter, true)
+	return counter.Nodes()
 }
 
 func TestSearchKeepsToItsBudgetAndAllocatesNothingPerNode(t *testing.T) {
@@ -178,7 +178,7 @@ func TestSearchKeepsToItsBudgetAndAllocatesNothingPerNode(t *testing.T) {
 			}
 		})
 	}
-	// The count takes in the runtime's own few allocations, so it varies.
+	// The count includes the runtime's own few allocations, so it varies.
 	if few, many := allocations(1000), allocations(100_000); many > few+50 {
 		t.Errorf("%v allocations grew to %v", few, many)
 	}

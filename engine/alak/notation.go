@@ -75,7 +75,7 @@ func parseBoard(text string) (board, error) {
 	return board{mine: sets[1], theirs: sets[2], empty: sets[0]}, nil
 }
 
-// validate refuses a board that play could not leave behind.
+// validate refuses a board that no game could reach.
 func validate(b board) error {
 	if b.empty == 0 {
 		return invalid("the board has no empty slot, so nothing could move: write _ for one")

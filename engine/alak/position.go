@@ -19,9 +19,9 @@ type Position struct {
 // A Move takes the piece in one slot to another. Slots count from 0.
 type Move struct{ From, To int }
 
-func (h hop) move() Move { return Move{bits.TrailingZeros32(h.from), bits.TrailingZeros32(h.to)} }
+func (m bitMove) move() Move { return Move{bits.TrailingZeros32(m.from), bits.TrailingZeros32(m.to)} }
 
-func (m Move) hop() hop { return hop{1 << m.From, 1 << m.To} }
+func (m Move) bitMove() bitMove { return bitMove{1 << m.From, 1 << m.To} }
 
 func opponent(seat int) int { return 3 - seat }
 
@@ -67,10 +67,10 @@ func (p Position) Moves() []engine.Move {
 	if p.board.over() {
 		return nil
 	}
-	hops := p.board.hops(new(hopList))
-	moves := make([]engine.Move, len(hops))
-	for i, h := range hops {
-		moves[i] = h.move()
+	legal := p.board.moves(new(moveBuffer))
+	moves := make([]engine.Move, len(legal))
+	for i, m := range legal {
+		moves[i] = m.move()
 	}
 	return moves
 }
@@ -79,16 +79,16 @@ func (p Position) Moves() []engine.Move {
 // its owner's seat as the value; a piece that captures itself is listed where
 // it landed.
 func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position, engine.Effect, error) {
-	h, err := p.legal(move)
+	m, err := p.checkMove(move)
 	if err != nil {
 		return nil, engine.Effect{}, err
 	}
 	if chance.Rand == nil && chance.Record != "" {
 		return nil, engine.Effect{}, engine.Refuse(engine.ErrIllegalMove, "Alak leaves nothing to chance: give the move alone")
 	}
-	after := p.after(h)
+	after := p.after(m)
 	var effect engine.Effect
-	for taken := after.board.empty &^ p.board.slide(h).empty; taken != 0; taken &= taken - 1 {
+	for taken := after.board.empty &^ p.board.movePiece(m).empty; taken != 0; taken &= taken - 1 {
 		cell := engine.Cell{Index: bits.TrailingZeros32(taken), Value: p.seat}
 		if p.board.theirs&(1<<cell.Index) != 0 {
 			cell.Value = opponent(p.seat)
@@ -98,40 +98,40 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	return after, effect, nil
 }
 
-func (p Position) after(h hop) Position { return Position{p.board.play(h), opponent(p.seat)} }
+func (p Position) after(m bitMove) Position { return Position{p.board.play(m), opponent(p.seat)} }
 
-// legal returns a move as a hop, or the reason why it cannot be made.
-func (p Position) legal(move engine.Move) (hop, error) {
+// checkMove returns a legal move as a bitMove, or the reason why it is illegal.
+func (p Position) checkMove(move engine.Move) (bitMove, error) {
 	if p.board.over() {
-		return hop{}, engine.Refuse(engine.ErrGameOver, "the game is over: %c has already lost, with fewer than two pieces", symbols[p.loser()])
+		return bitMove{}, engine.Refuse(engine.ErrGameOver, "the game is over: %c has already lost, with fewer than two pieces", symbols[p.loser()])
 	}
 	m, ok := move.(Move)
 	if !ok {
-		return hop{}, illegal("that is not an Alak move: give two slots, such as 0-4")
+		return bitMove{}, illegal("that is not an Alak move: give two slots, such as 0-4")
 	}
 	for _, slot := range []int{m.From, m.To} {
 		if slot < 0 || slot >= p.board.size() {
-			return hop{}, p.offBoard(slot)
+			return bitMove{}, p.offBoard(slot)
 		}
 	}
-	h := m.hop()
-	switch owner := p.owner(h.from); {
+	mask := m.bitMove()
+	switch owner := p.owner(mask.from); {
 	case owner == 0:
-		return hop{}, illegal("there is no piece in slot %d: move one of %c's", m.From, symbols[p.seat])
+		return bitMove{}, illegal("there is no piece in slot %d: move one of %c's", m.From, symbols[p.seat])
 	case owner != p.seat:
-		return hop{}, illegal("slot %d holds the opponent's piece: %c is to move", m.From, symbols[p.seat])
+		return bitMove{}, illegal("slot %d holds the opponent's piece: %c is to move", m.From, symbols[p.seat])
 	case m.From == m.To:
-		return hop{}, illegal("%v is no move, and nobody passes: %s", m, p.reach(m.From))
-	case p.owner(h.to) != 0:
-		return hop{}, illegal("slot %d is not empty: %s", m.To, p.reach(m.From))
-	case h.to != below(p.board.empty, h.from) && h.to != above(p.board.empty, h.from):
-		return hop{}, illegal("%v passes an empty slot: %s", m, p.reach(m.From))
+		return bitMove{}, illegal("%v is no move, and nobody passes: %s", m, p.describeTargets(m.From))
+	case p.owner(mask.to) != 0:
+		return bitMove{}, illegal("slot %d is not empty: %s", m.To, p.describeTargets(m.From))
+	case mask.to != below(p.board.empty, mask.from) && mask.to != above(p.board.empty, mask.from):
+		return bitMove{}, illegal("%v passes an empty slot: %s", m, p.describeTargets(m.From))
 	}
-	return h, nil
+	return mask, nil
 }
 
-// reach says where the piece in a slot can go.
-func (p Position) reach(from int) string {
+// describeTargets says where the piece in a slot can go, for an error message.
+func (p Position) describeTargets(from int) string {
 	var targets []string
 	for _, to := range []uint32{below(p.board.empty, 1<<from), above(p.board.empty, 1<<from)} {
 		if to != 0 {

@@ -2,56 +2,58 @@ package alak
 
 import "math/bits"
 
-// A score is what a board or a move is worth to the side to move; more is
-// better. Near its ends it is a forced result, so that a quicker win and a
-// slower loss count for more. Between them it is an estimate.
+// A score is the value of a board or a move to the side to move; more is better.
+// Beyond ±forcedWin it is a forced win or loss, in which a quicker win and a
+// slower loss score more. Between those it is an estimate.
 type score int16
 
 const (
-	drawn      score = 0
+	drawScore  score = 0
 	pieceScore score = 100
-	likely     score = 5_000  // beyond every count of pieces
-	forced     score = 10_000 // beyond every estimate
-	victory    score = 30_000 // a game that is already won
+	likelyWin  score = 5_000  // above any lead in pieces
+	forcedWin  score = 10_000 // above any estimate
+	winScore   score = 30_000 // a game that is already won
 )
 
-func winIn(plies int) score { return victory - score(plies) }
+func winIn(plies int) score { return winScore - score(plies) }
 
-func (s score) isForced() bool { return s > forced || s < -forced }
+func (s score) isForced() bool { return s > forcedWin || s < -forcedWin }
 
 // plies returns the length of a forced result.
-func (s score) plies() int { return int(victory - max(s, -s)) }
+func (s score) plies() int { return int(winScore - max(s, -s)) }
 
-// earlier returns the exact score of the move that leads to a board of exact
-// score s.
-func (s score) earlier() score {
+// backedUp returns the exact score of the move that leads to a board of exact
+// score s: the other side's view, and one ply longer.
+func (s score) backedUp() score {
 	switch {
-	case s > drawn:
+	case s > drawScore:
 		return -s + 1
-	case s < drawn:
+	case s < drawScore:
 		return -s - 1
 	}
-	return drawn
+	return drawScore
 }
 
-// doubted turns a forced result into an estimate, and keeps the order of results.
-func (s score) doubted() score {
-	if s > drawn {
-		return s - (victory - forced)
+// asEstimate maps a forced win or loss into the range of estimates, preserving
+// order.
+func (s score) asEstimate() score {
+	if s > drawScore {
+		return s - (winScore - forcedWin)
 	}
-	return s + (victory - forced)
+	return s + (winScore - forcedWin)
 }
 
-// estimate guesses at an unfinished board. Room only tells apart boards with the
-// same lead in pieces, but it is what wins on a long one.
+// estimate is the static evaluation of an unfinished board. Safe slots only
+// break ties between equal leads in pieces, but they decide games on long
+// boards.
 func (b board) estimate() score {
 	lead := bits.OnesCount32(b.mine) - bits.OnesCount32(b.theirs)
-	return pieceScore*score(lead) + score(b.room()-b.flip().room())
+	return pieceScore*score(lead) + score(b.safeSlots()-b.flip().safeSlots())
 }
 
-// room counts the empty slots in gaps that none of the opponent's pieces borders
-// on. A side that runs out of them has to move into danger.
-func (b board) room() int {
+// safeSlots counts the empty slots in gaps that border on none of the opponent's
+// pieces. A side that has none must move where it risks capture.
+func (b board) safeSlots() int {
 	clearBelow := gapsNotAfter(b.empty, b.theirs)
 	clearAbove := bits.Reverse32(gapsNotAfter(bits.Reverse32(b.empty), bits.Reverse32(b.theirs)))
 	return bits.OnesCount32(clearBelow & clearAbove)
@@ -59,5 +61,5 @@ func (b board) room() int {
 
 // gapsNotAfter returns the runs of empty that do not start just above a piece.
 func gapsNotAfter(empty, pieces uint32) uint32 {
-	return empty & (empty + pieces<<1&empty) // the carry wipes out the others
+	return empty & (empty + pieces<<1&empty) // the carry clears the others
 }

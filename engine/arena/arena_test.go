@@ -15,7 +15,7 @@ import (
 
 var errStop = errors.New("stop")
 
-func carryOn() error { return nil }
+func neverStop() error { return nil }
 
 func randomSeries(game engine.Game) arena.Series {
 	return arena.Series{Game: game, Entrants: []engine.Machine{game.Machine(engine.Random), game.Machine(engine.Random)}, Seed: 1}
@@ -23,7 +23,7 @@ func randomSeries(game engine.Game) arena.Series {
 
 func play(t *testing.T, s arena.Series, index int) arena.Bout {
 	t.Helper()
-	bout, err := s.Play(index, carryOn)
+	bout, err := s.Play(index, neverStop)
 	if err != nil || !bout.Line.Status().Over() {
 		t.Fatalf("game %d did not end: %v", index, err)
 	}
@@ -83,15 +83,15 @@ func TestWhatStopsAGame(t *testing.T) {
 		t.Errorf("a failing pulse gives %v", err)
 	}
 	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Pulse) (engine.Move, error) { return nil, errStop }
-	if _, err := s.Play(0, carryOn); !errors.Is(err, errStop) {
+	if _, err := s.Play(0, neverStop); !errors.Is(err, errStop) {
 		t.Errorf("a failing machine gives %v", err)
 	}
 	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Pulse) (engine.Move, error) { return diamantes.Cell{}, nil }
-	if _, err := s.Play(0, carryOn); !errors.Is(err, engine.ErrIllegalMove) {
+	if _, err := s.Play(0, neverStop); !errors.Is(err, engine.ErrIllegalMove) {
 		t.Errorf("a move off the board gives %v", err)
 	}
 	s.Options = engine.Options{"size": 3}
-	if _, err := s.Play(0, carryOn); !errors.Is(err, engine.ErrInvalidOption) {
+	if _, err := s.Play(0, neverStop); !errors.Is(err, engine.ErrInvalidOption) {
 		t.Errorf("a bad option gives %v", err)
 	}
 }

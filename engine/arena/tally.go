@@ -12,14 +12,15 @@ const z95 = 1.959964
 // An Estimate is a measured mean with its 95% interval.
 type Estimate struct{ Mean, Low, High float64 }
 
-// A Tally sums up one entrant's games. The zero Tally holds none.
+// A Tally holds one machine's results in a [Series]. The zero Tally has no
+// games.
 type Tally struct {
 	Wins, Draws, Losses int
-	points, squares     float64
+	sum, sumOfSquares   float64 // of the points in each game
 }
 
-// Count adds a bout to the tallies of those who played it. There is a tally for
-// each of the series' entrants.
+// Count adds the game's result to the tallies of the machines that played it.
+// tallies has an element for each of Series.Entrants.
 func (b Bout) Count(tallies []Tally) {
 	status := b.Line.Status()
 	for seat, entrant := range b.Entrants {
@@ -34,8 +35,8 @@ func (b Bout) Count(tallies []Tally) {
 		}
 		if status.Points != nil {
 			points := float64(status.Points[seat])
-			t.points += points
-			t.squares += points * points
+			t.sum += points
+			t.sumOfSquares += points * points
 		}
 	}
 }
@@ -44,7 +45,7 @@ func (b Bout) Count(tallies []Tally) {
 func (t Tally) Games() int { return t.Wins + t.Draws + t.Losses }
 
 // Score returns the share of games won, with a draw as a half. The interval is
-// Wilson's, which holds near 0 and 1 too; draws only make it cautious.
+// Wilson's, which holds near 0 and 1 too; draws only make it conservative.
 func (t Tally) Score() Estimate {
 	n := float64(t.Games())
 	if n == 0 {
@@ -58,14 +59,14 @@ func (t Tally) Score() Estimate {
 	return Estimate{p, min(p, max(0, centre-half)), max(p, min(1, centre+half))}
 }
 
-// Points returns the mean points a game. The interval is the normal
+// Points returns the mean points per game. The interval is the normal
 // approximation, which is too narrow for fewer than about 30 games.
 func (t Tally) Points() Estimate {
 	n := float64(t.Games())
 	if n < 2 {
-		return Estimate{t.points, t.points, t.points}
+		return Estimate{t.sum, t.sum, t.sum}
 	}
-	mean := t.points / n
-	half := z95 * math.Sqrt(max(0, t.squares-n*mean*mean)/(n-1)/n)
+	mean := t.sum / n
+	half := z95 * math.Sqrt(max(0, t.sumOfSquares-n*mean*mean)/(n-1)/n)
 	return Estimate{mean, max(0, mean-half), mean + half}
 }

@@ -1,4 +1,4 @@
-// Package catalog is the one list of games.
+// Package catalog lists the games. A new game is registered here.
 package catalog
 
 import (

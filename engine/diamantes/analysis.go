@@ -9,49 +9,51 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// An analysis goes in rounds, since it does not know how long it may take. Each
-// gives the tree twice the nodes of the last, and the solver a multiple of that.
+// An analysis runs in rounds, since it does not know when it will be stopped.
+// Each round gives the tree search twice the nodes of the last, and the solver
+// solverShare times as many as the tree search.
 const (
 	firstRound  = pulseInterval / 8
 	lastRound   = firstRound << 14
 	solverShare = 4
 )
 
-// analysisEndgame is the most cells, spare ones aside, for which an analysis
-// tries the solver.
-const analysisEndgame = 42
+// analysisSolverCells is the most cells on which an analysis runs the solver;
+// see solvable.
+const analysisSolverCells = 42
 
-// guessWeight is how many playouts the guess from two plies is worth.
-const guessWeight = 8
+// staticWeight is how many simulations a move's staticValue counts as.
+const staticWeight = 8
 
-// An analysis values the moves of one position. Its margins are those gained
-// from here on, without the points already taken.
+// An analysis evaluates the moves of one position. Its margins are the mover's
+// points minus the opponent's in the rest of the game, without the points
+// already scored.
 type analysis struct {
 	*workspace
-	moves   []move // all, ranked
-	choices []move // the first of them, less their twins
-	sampled []node // by choice
-	proved  []int  // the margins of the first choices
+	moves      []move // every legal move, ordered
+	candidates []move // the first moves, without duplicates
+	sampled    []node // each candidate's node in the tree
+	proved     []int  // the exact margins of the first candidates
 }
 
 func (game) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
 	p := line.Position().(Position)
-	a := analysis{workspace: open(p, pulse)}
-	defer a.close()
-	a.moves = a.ranked()
-	a.choices = distinct(a.moves, a.workspace.choices[:])
+	a := analysis{workspace: acquireWorkspace(p, pulse)}
+	defer a.release()
+	a.moves = a.orderedMoves()
+	a.candidates = dedupe(a.moves, a.workspace.candidates[:])
 	a.run()
 	return a.evaluations(p)
 }
 
 func (a *analysis) run() {
-	t := a.newTree(outlook{}, 0)
-	a.sampled = t.plant(a.choices)
+	t := a.newTree(treeParams{}, 0)
+	a.sampled = t.reset(a.candidates)
 	var s *solver
-	if solvable(a.board, analysisEndgame) {
+	if solvable(a.board, analysisSolverCells) {
 		s = a.newSolver()
 	}
-	for nodes := int64(firstRound); nodes <= lastRound && a.meter.Err() == nil && len(a.proved) < len(a.choices); nodes *= 2 {
+	for nodes := int64(firstRound); nodes <= lastRound && a.counter.Err() == nil && len(a.proved) < len(a.candidates); nodes *= 2 {
 		a.sample(t, nodes)
 		if s != nil {
 			a.prove(s, solverShare*nodes)
@@ -59,12 +61,12 @@ func (a *analysis) run() {
 	}
 }
 
-// sample gives the choices that are not proved the same number of games each,
-// which makes their means comparable.
+// sample runs the same number of simulations for each unproved candidate, which
+// makes their means comparable.
 func (a *analysis) sample(t *tree, nodes int64) {
-	for end := a.meter.Nodes() + nodes; a.meter.Nodes() < end; {
+	for end := a.counter.Nodes() + nodes; a.counter.Nodes() < end; {
 		for i := len(a.proved); i < len(a.sampled); i++ {
-			if a.meter.Err() != nil {
+			if a.counter.Err() != nil {
 				return
 			}
 			t.descend(&a.sampled[i], 0, 0)
@@ -73,78 +75,78 @@ func (a *analysis) sample(t *tree, nodes int64) {
 }
 
 func (a *analysis) prove(s *solver, nodes int64) {
-	s.allow(nodes)
-	for _, m := range a.choices[len(a.proved):] {
+	s.setBudget(nodes)
+	for _, m := range a.candidates[len(a.proved):] {
 		margin := s.marginOf(m)
-		if s.gaveUp() {
+		if s.aborted() {
 			return
 		}
 		a.proved = append(a.proved, margin)
 	}
 }
 
-// guess is what a move seems to be worth, two plies deep.
-func guess(m move) int64 { return int64(int(m.gain)-prospect(int(m.reply))) * point }
+// staticValue estimates a move's value from its gain and the best reply.
+func staticValue(m move) int64 { return int64(int(m.gain)-estimateMargin(int(m.reply))) * pointValue }
 
-// bias returns how much better the games went than the guesses said, on average.
+// bias returns by how much the simulations exceed the static values, on average.
 func (a *analysis) bias() int64 {
-	surplus, games := int64(0), int64(guessWeight)
+	surplus, visits := int64(0), int64(staticWeight)
 	for i, n := range a.sampled {
-		surplus += n.worth - int64(n.visits)*guess(a.choices[i])
-		games += int64(n.visits)
+		surplus += n.value - int64(n.visits)*staticValue(a.candidates[i])
+		visits += int64(n.visits)
 	}
-	return surplus / games
+	return surplus / visits
 }
 
-// An appraisal is the final margin after a pick, in tenths of a point.
-type appraisal struct {
-	spot
+// A moveValue is the final margin after a pick, in tenths of a point.
+type moveValue struct {
+	coord
 	exact  bool
 	tenths int32
 }
 
-// appraise blends each move's guess with its games, if it has any, unless its
-// margin is proved.
-func (a *analysis) appraise(lead int) []appraisal {
-	choiceLeaving := make(map[uint64]int, len(a.choices))
-	for i, m := range a.choices {
-		choiceLeaving[m.after] = i
+// moveValues returns each move's final margin: the proved one, or else a
+// weighted mean of its static value and any simulations.
+func (a *analysis) moveValues(lead int) []moveValue {
+	candidateByKey := make(map[uint64]int, len(a.candidates))
+	for i, m := range a.candidates {
+		candidateByKey[m.key] = i
 	}
-	appraisals := make([]appraisal, len(a.moves))
+	values := make([]moveValue, len(a.moves))
 	bias, left := a.bias(), a.board.left()
 	for i, m := range a.moves {
-		choice, chosen := choiceLeaving[m.after]
-		if chosen && choice < len(a.proved) {
-			appraisals[i] = appraisal{m.spot, true, int32(10 * (lead + a.proved[choice]))}
+		candidate, isCandidate := candidateByKey[m.key]
+		if isCandidate && candidate < len(a.proved) {
+			values[i] = moveValue{m.coord, true, int32(10 * (lead + a.proved[candidate]))}
 			continue
 		}
-		var games node
-		if chosen {
-			games = a.sampled[choice]
+		var stats node
+		if isCandidate {
+			stats = a.sampled[candidate]
 		}
-		mean := float64(games.worth+guessWeight*(guess(m)+bias)) / float64(point*int64(games.visits+guessWeight))
+		mean := float64(stats.value+staticWeight*(staticValue(m)+bias)) / float64(pointValue*int64(stats.visits+staticWeight))
 		tenths := max(10*(2*int(m.gain)-left), min(int(math.Round(10*mean)), 10*left))
-		appraisals[i] = appraisal{m.spot, false, int32(10*lead + tenths)}
+		values[i] = moveValue{m.coord, false, int32(10*lead + tenths)}
 	}
-	return appraisals
+	return values
 }
 
 func (a *analysis) evaluations(p Position) []engine.Evaluation {
-	appraisals := a.appraise(p.lead())
-	slices.SortStableFunc(appraisals, func(a, b appraisal) int { return cmp.Compare(b.tenths, a.tenths) })
-	evaluations := make([]engine.Evaluation, len(appraisals))
-	for i, v := range appraisals {
-		if i > 0 && v.tenths == appraisals[i-1].tenths && v.exact == appraisals[i-1].exact {
+	values := a.moveValues(p.lead())
+	slices.SortStableFunc(values, func(a, b moveValue) int { return cmp.Compare(b.tenths, a.tenths) })
+	evaluations := make([]engine.Evaluation, len(values))
+	for i, v := range values {
+		if i > 0 && v.tenths == values[i-1].tenths && v.exact == values[i-1].exact {
 			evaluations[i] = evaluations[i-1] // saves writing thousands of summaries
 		} else {
-			evaluations[i] = evaluate(float64(v.tenths)/10, v.exact)
+			evaluations[i] = newEvaluation(float64(v.tenths)/10, v.exact)
 		}
-		evaluations[i].Move = p.cellOf(v.spot)
+		evaluations[i].Move = p.cellOf(v.coord)
 	}
 	return evaluations
 }
 
-func evaluate(margin float64, exact bool) engine.Evaluation {
+func newEvaluation(margin float64, exact bool) engine.Evaluation {
 	points := int(math.Round(margin))
 	standing := "even"
 	switch {

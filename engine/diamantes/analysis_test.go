@@ -36,7 +36,7 @@ func TestAnalysisCoversEveryMoveAtTheFirstPulse(t *testing.T) {
 	}
 }
 
-func TestAnalysisSeesAWindfall(t *testing.T) {
+func TestAnalysisFindsALargeGroup(t *testing.T) {
 	for _, size := range []int{8, 20, 99} {
 		p := deal(size, size, seeded(1))
 		cells := []byte(p.cells)
@@ -53,7 +53,7 @@ func TestAnalysisSeesAWindfall(t *testing.T) {
 }
 
 func TestEstimatesCountThePointsTaken(t *testing.T) {
-	p := thin(t, deal(12, 12, seeded(1)), 100, seeded(2))
+	p := playDownTo(t, deal(12, 12, seeded(1)), 100, seeded(2))
 	p.mover, p.points = 1, [2]int{30, 10}
 	if e := Game().Analyze(lineAt(p), stopAt(2))[0]; e.Value < -24 || e.Value > -14 {
 		t.Errorf("a seat that is 20 behind gets %+v", e)
@@ -79,7 +79,7 @@ func TestSummaries(t *testing.T) {
 		{-1.6, false, "about 2 behind"},
 		{-0.4, false, "about even"},
 	} {
-		if got := evaluate(c.margin, c.exact).Summary; got != c.want {
+		if got := newEvaluation(c.margin, c.exact).Summary; got != c.want {
 			t.Errorf("%v: got %q, want %q", c.margin, got, c.want)
 		}
 	}

@@ -32,11 +32,11 @@ func BenchmarkApply(b *testing.B) {
 // BenchmarkPlayout counts moves that each find the best gain on the whole board.
 func BenchmarkPlayout(b *testing.B) {
 	eachSize(b, []int{8, 12, 99}, func(b *testing.B, p Position) {
-		w := open(p, unstoppable)
-		defer w.close()
-		d, moves := dice(1), 0
+		w := acquireWorkspace(p, neverStop)
+		defer w.release()
+		rng, moves := lcg(1), 0
 		for b.Loop() {
-			_, tried := w.board.playout(&d, [2]bool{true, false})
+			_, tried := w.board.playout(&rng, [2]bool{true, false})
 			moves += tried
 		}
 		report(b, int64(moves), "moves")
@@ -46,28 +46,28 @@ func BenchmarkPlayout(b *testing.B) {
 func BenchmarkSolver(b *testing.B) {
 	eachSize(b, []int{5, 6, 12, 99}, func(b *testing.B, p Position) {
 		if p.size > 6 {
-			p = widen(deal(5, 5, seeded(1)), p.size)
+			p = padTo(deal(5, 5, seeded(1)), p.size)
 		}
-		benchmarkEffort(b, p, effort{endgame: bestEffort.endgame, solverNodes: bestEffort.solverNodes})
+		benchmarkBudget(b, p, budget{solverCells: bestBudget.solverCells, solverNodes: bestBudget.solverNodes})
 	})
 }
 
 func BenchmarkTree(b *testing.B) {
 	eachSize(b, []int{8, 12, 30, 99}, func(b *testing.B, p Position) {
-		benchmarkEffort(b, p, effort{treeNodes: bestEffort.treeNodes})
+		benchmarkBudget(b, p, budget{treeNodes: bestBudget.treeNodes})
 	})
 }
 
-func benchmarkEffort(b *testing.B, p Position, e effort) {
-	w, rng := open(p, unstoppable), seeded(1)
-	defer w.close()
+func benchmarkBudget(b *testing.B, p Position, limits budget) {
+	w, rng := acquireWorkspace(p, neverStop), seeded(1)
+	defer w.release()
 	for b.Loop() {
-		e.think(w, 0, rng)
+		limits.choose(w, 0, rng)
 	}
-	report(b, w.meter.Nodes(), "nodes")
+	report(b, w.counter.Nodes(), "nodes")
 }
 
-// BenchmarkShortestAnalysis is what a review pays for each move, at the least.
+// BenchmarkShortestAnalysis is the least that reviewing a game costs per move.
 func BenchmarkShortestAnalysis(b *testing.B) {
 	eachSize(b, []int{8, 99}, func(b *testing.B, p Position) {
 		line := lineAt(p)

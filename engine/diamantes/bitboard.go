@@ -4,67 +4,68 @@ import "math/bits"
 
 const bitboardSize = 8
 
-// A bitboard is the board for sizes up to bitboardSize.
+// A bitboard is the search board for sizes up to bitboardSize. It holds the
+// cells in four 64-bit words, and undoes a move by restoring them.
 type bitboard struct {
-	now   planes
-	past  [maxPlies]planes
-	plies int
+	current   bitplanes
+	undoStack [maxPlies]bitplanes
+	plies     int
 }
 
-func (s spot) bit() int { return int(s.column)*8 + int(s.height) }
+func (at coord) bit() int { return int(at.column)*8 + int(at.height) }
 
 func (b *bitboard) load(p Position) {
-	b.now, b.plies = planes{}, 0
+	b.current, b.plies = bitplanes{}, 0
 	for i, number := range []byte(p.cells) {
 		if number != 0 {
-			bit, digits := p.spotOf(Cell{i%p.size + 1, i/p.size + 1}).bit(), uint64(number-1)
-			b.now.full |= 1 << bit
-			b.now.ones |= digits & 1 << bit
-			b.now.twos |= digits >> 1 & 1 << bit
-			b.now.fours |= digits >> 2 << bit
+			bit, digits := p.coordOf(Cell{i%p.size + 1, i/p.size + 1}).bit(), uint64(number-1)
+			b.current.occupied |= 1 << bit
+			b.current.ones |= digits & 1 << bit
+			b.current.twos |= digits >> 1 & 1 << bit
+			b.current.fours |= digits >> 2 << bit
 		}
 	}
 }
 
-func (b *bitboard) left() int   { return bits.OnesCount64(b.now.full) }
+func (b *bitboard) left() int   { return bits.OnesCount64(b.current.occupied) }
 func (b *bitboard) cost() int64 { return 1 }
 
 func (b *bitboard) key() uint64 {
-	return mix(mix(mix(mix(0, b.now.full), b.now.ones), b.now.twos), b.now.fours)
+	return mix(mix(mix(mix(0, b.current.occupied), b.current.ones), b.current.twos), b.current.fours)
 }
 
 func (b *bitboard) bestGain() int {
-	_, gain := b.now.neighbours().best(b.now.full)
+	_, gain := b.current.neighbours().best(b.current.occupied)
 	return gain
 }
 
 func (b *bitboard) moves(buffer []move) []move {
-	neighbours, n := b.now.neighbours(), 0
-	for rest := b.now.full; rest != 0; {
+	neighbours, n := b.current.neighbours(), 0
+	for rest := b.current.occupied; rest != 0; {
 		cells, gain := neighbours.best(rest)
 		for rest &^= cells; cells != 0 && n < len(buffer); cells &= cells - 1 {
 			bit := uint8(bits.TrailingZeros64(cells))
-			buffer[n] = move{spot: spot{bit / 8, bit % 8}, gain: int8(gain)}
+			buffer[n] = move{coord: coord{bit / 8, bit % 8}, gain: int8(gain)}
 			n++
 		}
 	}
 	return buffer[:n]
 }
 
-func (b *bitboard) play(s spot) {
-	b.past[b.plies] = b.now
+func (b *bitboard) play(at coord) {
+	b.undoStack[b.plies] = b.current
 	b.plies++
-	b.now = b.now.without(b.now.group(s.bit()))
+	b.current = b.current.without(b.current.group(at.bit()))
 }
 
-func (b *bitboard) shed() int {
+func (b *bitboard) removeSpares() int {
 	start := b.plies
-	for spares := b.now.spares(); spares != 0; spares = b.now.spares() {
+	for spares := b.current.spares(); spares != 0; spares = b.current.spares() {
 		for ; spares != 0; spares &= spares - 1 {
-			b.past[b.plies] = b.now
+			b.undoStack[b.plies] = b.current
 			b.plies++
 			keep := ^(spares & -spares)
-			b.now = planes{b.now.full & keep, b.now.ones & keep, b.now.twos & keep, b.now.fours & keep}
+			b.current = bitplanes{b.current.occupied & keep, b.current.ones & keep, b.current.twos & keep, b.current.fours & keep}
 		}
 	}
 	return b.plies - start
@@ -73,21 +74,21 @@ func (b *bitboard) shed() int {
 func (b *bitboard) undo(moves int) {
 	if moves > 0 {
 		b.plies -= moves
-		b.now = b.past[b.plies]
+		b.current = b.undoStack[b.plies]
 	}
 }
 
-func (b *bitboard) playout(d *dice, careful [2]bool) (margin, tried int) {
-	p := b.now
-	cells, gain := p.neighbours().best(p.full)
+func (b *bitboard) playout(rng *lcg, lookAhead [2]bool) (margin, tried int) {
+	p := b.current
+	cells, gain := p.neighbours().best(p.occupied)
 	for side := 0; gain > 0; side ^= 1 {
 		margin += gain * (1 - 2*side)
 		for try := 1; ; try++ {
-			group := p.group(nthBit(cells, d.roll(bits.OnesCount64(cells))))
+			group := p.group(nthBit(cells, rng.intN(bits.OnesCount64(cells))))
 			next := p.without(group)
-			replies, reply := next.neighbours().best(next.full)
+			replies, reply := next.neighbours().best(next.occupied)
 			tried++
-			if cells &^= group; !careful[side&1] || reply <= gain || cells == 0 || try == maxTries {
+			if cells &^= group; !lookAhead[side&1] || reply <= gain || cells == 0 || try == maxTries {
 				p, cells, gain = next, replies, reply
 				break
 			}

@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-func unstoppable() error { return nil }
+func neverStop() error { return nil }
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
@@ -41,8 +41,8 @@ func apply(t testing.TB, p Position, move engine.Move) (after Position, gain int
 	return next.(Position), len(effect.Removed)
 }
 
-// thin plays at random until at most so many cells are left.
-func thin(t testing.TB, p Position, left int, rng *rand.Rand) Position {
+// playDownTo plays at random until at most left cells remain.
+func playDownTo(t testing.TB, p Position, left int, rng *rand.Rand) Position {
 	t.Helper()
 	for p.left > left {
 		if c := (Cell{1 + rng.IntN(p.size), 1 + rng.IntN(p.size)}); p.At(c.Row, c.Column) != 0 {
@@ -52,8 +52,8 @@ func thin(t testing.TB, p Position, left int, rng *rand.Rand) Position {
 	return p
 }
 
-// widen puts a board in the bottom left corner of a larger, empty one.
-func widen(p Position, size int) Position {
+// padTo puts a board in the bottom left corner of a larger, empty one.
+func padTo(p Position, size int) Position {
 	var cells strings.Builder
 	for c := 1; c <= p.size; c++ {
 		cells.WriteString(strings.Repeat("\x00", size-p.size) + p.column(c))
@@ -66,7 +66,7 @@ func lineAt(p Position) engine.Line { return engine.NewLine(Game(), p) }
 
 // eachBoard runs a test on both kinds of board, at the sizes where they have an
 // edge, with small groups and with large ones.
-func eachBoard(t *testing.T, test func(t *testing.T, fresh func(Position) board, p Position)) {
+func eachBoard(t *testing.T, test func(t *testing.T, newBoard func(Position) board, p Position)) {
 	kinds := []struct {
 		name  string
 		sizes []int
@@ -76,7 +76,7 @@ func eachBoard(t *testing.T, test func(t *testing.T, fresh func(Position) board,
 		{"byteboard", []int{4, 8, 9, 16, 17, 99}, func() board { return new(byteboard) }},
 	}
 	for _, kind := range kinds {
-		fresh := func(p Position) board {
+		newBoard := func(p Position) board {
 			b := kind.make()
 			b.load(p)
 			return b
@@ -84,7 +84,7 @@ func eachBoard(t *testing.T, test func(t *testing.T, fresh func(Position) board,
 		t.Run(kind.name, func(t *testing.T) {
 			for _, size := range kind.sizes {
 				for _, numbers := range []int{1, 2, size} {
-					test(t, fresh, deal(size, numbers, seeded(uint64(size))))
+					test(t, newBoard, deal(size, numbers, seeded(uint64(size))))
 				}
 			}
 		})
@@ -96,7 +96,7 @@ func checkAgainstRules(t *testing.T, b board, p Position) {
 	moves, best := b.moves(make([]move, len(p.cells))), 0
 	seen := make([]bool, len(p.cells))
 	for _, m := range moves {
-		c := p.cellOf(m.spot)
+		c := p.cellOf(m.coord)
 		if want := len(p.removedBy(c)); p.At(c.Row, c.Column) == 0 || int(m.gain) != want {
 			t.Fatalf("%v: the board lists %v with gain %d, want %d", p, c, m.gain, want)
 		}
@@ -115,17 +115,17 @@ func checkAgainstRules(t *testing.T, b board, p Position) {
 }
 
 func TestBoardsFollowTheRules(t *testing.T) {
-	eachBoard(t, func(t *testing.T, fresh func(Position) board, p Position) {
-		b, rng := fresh(p), seeded(1)
+	eachBoard(t, func(t *testing.T, newBoard func(Position) board, p Position) {
+		b, rng := newBoard(p), seeded(1)
 		var keys []uint64
 		for p.left > 0 && len(keys) < min(maxPlies, 800/p.size) {
 			keys = append(keys, b.key())
 			moves := p.Moves()
 			pick := moves[rng.IntN(len(moves))].(Cell)
-			b.play(p.spotOf(pick))
+			b.play(p.coordOf(pick))
 			p, _ = apply(t, p, pick)
 			checkAgainstRules(t, b, p)
-			if b.key() != fresh(p).key() || slices.Contains(keys, b.key()) {
+			if b.key() != newBoard(p).key() || slices.Contains(keys, b.key()) {
 				t.Fatalf("%v: the key is not this board's own", p)
 			}
 		}
@@ -138,9 +138,9 @@ func TestBoardsFollowTheRules(t *testing.T) {
 }
 
 func TestPlayoutLeavesTheBoardAsItWas(t *testing.T) {
-	eachBoard(t, func(t *testing.T, fresh func(Position) board, p Position) {
-		b, d := fresh(p), dice(1)
-		margin, tried := b.playout(&d, [2]bool{true, false})
+	eachBoard(t, func(t *testing.T, newBoard func(Position) board, p Position) {
+		b, rng := newBoard(p), lcg(1)
+		margin, tried := b.playout(&rng, [2]bool{true, false})
 		checkAgainstRules(t, b, p)
 		if tried == 0 || p.left <= maxPlies && (margin+p.left)%2 != 0 {
 			t.Errorf("size %d: a margin of %d in %d moves cannot be", p.size, margin, tried)
@@ -148,26 +148,26 @@ func TestPlayoutLeavesTheBoardAsItWas(t *testing.T) {
 	})
 }
 
-func TestCarefulPlayoutLeavesNoGift(t *testing.T) {
+func TestLookAheadImprovesPlayouts(t *testing.T) {
 	// Taking the 2 or the 3 lets the 1s touch.
 	p := parse(t, "0,0,0,0/1,0,0,0/3,0,0,0/2,1,0,4")
 	for _, b := range []board{new(bitboard), new(byteboard)} {
 		b.load(p)
-		var d dice
+		var rng lcg
 		var margins [2]int
 		for range 200 {
-			for careful := range margins {
-				margin, _ := b.playout(&d, [2]bool{careful == 1, false})
-				margins[careful] += margin
+			for lookAhead := range margins {
+				margin, _ := b.playout(&rng, [2]bool{lookAhead == 1, false})
+				margins[lookAhead] += margin
 			}
 		}
 		if margins[1] < margins[0]+100 {
-			t.Errorf("%T: 200 careful games gain %d, and careless ones %d", b, margins[1], margins[0])
+			t.Errorf("%T: 200 playouts gain %d with look-ahead, and %d without", b, margins[1], margins[0])
 		}
 	}
 }
 
-func TestShed(t *testing.T) {
+func TestRemoveSpares(t *testing.T) {
 	for _, c := range []struct{ name, before, after string }{
 		{"a whole column", "0,0,0,0/0,0,0,0/1,0,0,0/2,0,0,0", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"},
 		{"equals two columns apart", "0,0,0,0/0,0,0,0/0,0,0,0/1,2,1,0", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0"},
@@ -177,12 +177,12 @@ func TestShed(t *testing.T) {
 		before, after := parse(t, c.before), parse(t, c.after)
 		for _, b := range []board{new(bitboard), new(byteboard)} {
 			b.load(before)
-			shed := b.shed()
-			if want := before.left - after.left; shed != want {
-				t.Errorf("%s: %T sheds %d cells, want %d", c.name, b, shed, want)
+			removed := b.removeSpares()
+			if want := before.left - after.left; removed != want {
+				t.Errorf("%s: %T removes %d cells, want %d", c.name, b, removed, want)
 			}
 			checkAgainstRules(t, b, after)
-			b.undo(shed)
+			b.undo(removed)
 			checkAgainstRules(t, b, before)
 		}
 	}

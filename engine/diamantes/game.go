@@ -1,9 +1,10 @@
-// Package diamantes is the game of Diamantes: two seats take turns to remove a
-// number and its equal neighbours from a square board, and the rest falls.
+// Package diamantes is the game of Diamantes: two players take turns to remove a
+// number and its equal neighbours from a square board, and the cells above fall.
 //
 // The rules work on a [Position]. The machines and the analysis copy it to a
-// board, and share two searches: a solver that proves margins, and a Monte Carlo
-// tree that estimates them.
+// faster board, and share two searches: an alpha-beta solver that proves the
+// final margin (the difference in points), and a Monte Carlo tree search that
+// estimates it.
 package diamantes
 
 import (

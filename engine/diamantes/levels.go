@@ -7,49 +7,50 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-// glances is how many cells easy looks at.
-const glances = 3
+// easySamples is how many random cells level easy compares.
+const easySamples = 3
 
-// An effort is what a level spends on a move.
-type effort struct {
-	endgame     int   // the most cells, spare ones aside, for which it tries the solver
-	solverNodes int64 // after which that gives up
-	treeNodes   int64 // on a board of fullEffort cells or more
+// A budget limits a level's search for one move.
+type budget struct {
+	solverCells int   // the solver runs on boards of at most this many cells; see solvable
+	solverNodes int64 // the solver's node budget
+	treeNodes   int64 // the tree search's node budget, at fullBudgetCells or more
 }
 
-// fullEffort is the number of cells below which a tree needs fewer nodes.
-const fullEffort = 32
+// fullBudgetCells is the number of cells below which the tree search gets
+// only part of its node budget.
+const fullBudgetCells = 32
 
 var (
-	hardEffort = effort{endgame: 12, solverNodes: 200_000}
-	bestEffort = effort{endgame: 36, solverNodes: 30_000_000, treeNodes: 2_000_000}
+	hardBudget = budget{solverCells: 12, solverNodes: 200_000}
+	bestBudget = budget{solverCells: 36, solverNodes: 30_000_000, treeNodes: 2_000_000}
 )
 
-// hopeful is the outlook of a machine. Counting on a greedy opponent wins many
-// games against one, and the small doubt makes it look at what a wiser one
-// could reply.
-var hopeful = outlook{greed: certain * 15 / 16, prize: 5 * point}
+// machineParams tunes a machine's tree search. Expecting a greedy opponent wins
+// many games against one, and the remaining 1 in 16 makes the search examine a
+// stronger opponent's replies too.
+var machineParams = treeParams{greedyChance: probabilityOne * 15 / 16, winBonus: 5 * pointValue}
 
 func (game) Machine(level engine.Level) engine.Machine {
 	switch level {
 	case engine.Easy:
-		return glance
+		return chooseBySampling
 	case engine.Medium:
-		return machine(grab)
+		return withWorkspace(chooseGreedily)
 	case engine.Hard:
-		return machine(hardEffort.think)
+		return withWorkspace(hardBudget.choose)
 	case engine.Best:
-		return machine(bestEffort.think)
+		return withWorkspace(bestBudget.choose)
 	default:
 		return search.Random
 	}
 }
 
-// glance takes the most cells that it sees in a few random places.
-func glance(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+// chooseBySampling plays whichever of a few random cells removes the most.
+func chooseBySampling(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
 	p := line.Position().(Position)
 	best, most := Cell{}, 0
-	for seen := 0; seen < glances; {
+	for seen := 0; seen < easySamples; {
 		c := Cell{1 + rng.IntN(p.size), 1 + rng.IntN(p.size)}
 		if p.At(c.Row, c.Column) == 0 {
 			continue
@@ -62,52 +63,54 @@ func glance(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, erro
 	return best, nil
 }
 
-// machine gives a way of choosing its workspace.
-func machine(choose func(w *workspace, lead int, rng *rand.Rand) move) engine.Machine {
+// withWorkspace returns a machine that calls choose with the position loaded
+// into a pooled workspace. lead is how many points the mover is ahead.
+func withWorkspace(choose func(w *workspace, lead int, rng *rand.Rand) move) engine.Machine {
 	return func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
 		p := line.Position().(Position)
-		w := open(p, pulse)
-		defer w.close()
+		w := acquireWorkspace(p, pulse)
+		defer w.release()
 		m := choose(w, p.lead(), rng)
-		if err := w.meter.Err(); err != nil {
+		if err := w.counter.Err(); err != nil {
 			return nil, err
 		}
-		return p.cellOf(m.spot), nil
+		return p.cellOf(m.coord), nil
 	}
 }
 
-// grab takes the most cells, without a thought for the reply.
-func grab(w *workspace, _ int, rng *rand.Rand) move {
-	return anyOfBest(w.board.moves(w.moves[:]), rng)
+// chooseGreedily takes the most cells, ignoring the reply.
+func chooseGreedily(w *workspace, _ int, rng *rand.Rand) move {
+	return randomBest(w.board.moves(w.moves[:]), rng)
 }
 
-// think narrows the moves down to the perfect ones if the solver can, and leaves
-// the choice among those that remain to a tree, or else to their merit.
-func (e effort) think(w *workspace, lead int, rng *rand.Rand) move {
-	moves, left := distinct(w.ranked(), w.choices[:]), w.board.left()
-	hopes := hopeful
+// choose narrows the moves to the perfect ones if the solver can prove any. It
+// then picks among them by tree search, or by move ordering alone if the budget
+// has no nodes for a tree.
+func (b budget) choose(w *workspace, lead int, rng *rand.Rand) move {
+	moves, left := dedupe(w.orderedMoves(), w.candidates[:]), w.board.left()
+	params := machineParams
 	if left > maxPlies {
-		hopes.prize = 0 // playouts do not see who wins
+		params.winBonus = 0 // playouts stop before the game ends
 	}
-	if solvable(w.board, e.endgame) {
+	if solvable(w.board, b.solverCells) {
 		s := w.newSolver()
-		s.allow(e.solverNodes)
+		s.setBudget(b.solverNodes)
 		if perfect := s.optimal(moves); len(perfect) > 0 {
-			// No choice can do harm now, so play for the opponent's mistakes.
-			moves, hopes.greed = perfect, certain
+			// Every remaining move is perfect, so play for the opponent's mistakes.
+			moves, params.greedyChance = perfect, probabilityOne
 		}
 	}
-	if e.treeNodes == 0 || len(moves) == 1 {
-		return anyOfBest(moves, rng)
+	if b.treeNodes == 0 || len(moves) == 1 {
+		return randomBest(moves, rng)
 	}
-	share := int64(min(left, fullEffort))
-	return w.newTree(hopes, dice(rng.Uint64())).choose(moves, lead, e.treeNodes*share*share/(fullEffort*fullEffort))
+	share := int64(min(left, fullBudgetCells))
+	return w.newTree(params, lcg(rng.Uint64())).choose(moves, lead, b.treeNodes*share*share/(fullBudgetCells*fullBudgetCells))
 }
 
-// anyOfBest draws one of the sorted moves that look as good as the first.
-func anyOfBest(moves []move, rng *rand.Rand) move {
+// randomBest returns a random one of the sorted moves that tie for first place.
+func randomBest(moves []move, rng *rand.Rand) move {
 	n := 1
-	for n < len(moves) && moves[n].merit() == moves[0].merit() {
+	for n < len(moves) && moves[n].orderingScore() == moves[0].orderingScore() {
 		n++
 	}
 	return moves[rng.IntN(n)]

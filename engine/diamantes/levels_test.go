@@ -11,7 +11,7 @@ import (
 
 // A change to these figures is a change to every seeded game against a machine.
 func TestBestIsPinned(t *testing.T) {
-	tenth := bestEffort
+	tenth := bestBudget
 	tenth.treeNodes /= 10
 	for _, c := range []struct {
 		size  int
@@ -24,18 +24,18 @@ func TestBestIsPinned(t *testing.T) {
 		{99, Cell{2, 12}, 592_074},
 	} {
 		p := deal(c.size, c.size, seeded(1))
-		w := open(p, unstoppable)
-		move := p.cellOf(tenth.think(w, 0, seeded(2)).spot)
-		if move != c.move || w.meter.Nodes() != c.nodes {
-			t.Errorf("size %d: %v after %d nodes, want %v after %d", c.size, move, w.meter.Nodes(), c.move, c.nodes)
+		w := acquireWorkspace(p, neverStop)
+		move := p.cellOf(tenth.choose(w, 0, seeded(2)).coord)
+		if move != c.move || w.counter.Nodes() != c.nodes {
+			t.Errorf("size %d: %v after %d nodes, want %v after %d", c.size, move, w.counter.Nodes(), c.move, c.nodes)
 		}
-		w.close()
+		w.release()
 	}
 }
 
-func TestLadder(t *testing.T) {
+func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 	// The real best would take minutes, so its method gets a small budget here.
-	small := machine(effort{endgame: 12, solverNodes: 20_000, treeNodes: 3000}.think)
+	small := withWorkspace(budget{solverCells: 12, solverNodes: 20_000, treeNodes: 3000}.choose)
 	level := Game().Machine
 	for name, entrants := range map[string][]engine.Machine{
 		"easy over random":         {level(engine.Easy), level(engine.Random)},
@@ -46,7 +46,7 @@ func TestLadder(t *testing.T) {
 		series := arena.Series{Game: Game(), Options: engine.Options{"size": 8}, Entrants: entrants, Seed: 2}
 		tallies := make([]arena.Tally, 2)
 		for game := range 80 {
-			bout, err := series.Play(game, unstoppable)
+			bout, err := series.Play(game, neverStop)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -59,33 +59,33 @@ func TestLadder(t *testing.T) {
 }
 
 func TestBestStopsAtItsPulse(t *testing.T) {
-	for _, size := range []int{6, 8, 99} { // in the solver, the tree, and the ranking
+	for _, size := range []int{6, 8, 99} { // in the solver, the tree, and move ordering
 		p := deal(size, size, seeded(1))
 		if _, err := Game().Machine(engine.Best)(lineAt(p), seeded(1), stopAt(1)); !errors.Is(err, errStop) {
 			t.Errorf("size %d: got %v", size, err)
 		}
-		w := open(p, stopAt(1))
-		bestEffort.think(w, 0, seeded(1))
-		if nodes := w.meter.Nodes(); nodes > 2*pulseInterval {
+		w := acquireWorkspace(p, stopAt(1))
+		bestBudget.choose(w, 0, seeded(1))
+		if nodes := w.counter.Nodes(); nodes > 2*pulseInterval {
 			t.Errorf("size %d: went on to %d nodes", size, nodes)
 		}
-		w.close()
+		w.release()
 	}
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
-	e, rng := effort{endgame: maxPlies, solverNodes: 50_000, treeNodes: 50_000}, seeded(1)
-	for _, p := range []Position{deal(6, 6, rng), widen(deal(6, 6, rng), 12), deal(20, 20, rng)} {
-		w := open(p, unstoppable)
-		if allocations := testing.AllocsPerRun(2, func() { e.think(w, 0, rng) }); allocations != 0 {
+	b, rng := budget{solverCells: maxPlies, solverNodes: 50_000, treeNodes: 50_000}, seeded(1)
+	for _, p := range []Position{deal(6, 6, rng), padTo(deal(6, 6, rng), 12), deal(20, 20, rng)} {
+		w := acquireWorkspace(p, neverStop)
+		if allocations := testing.AllocsPerRun(2, func() { b.choose(w, 0, rng) }); allocations != 0 {
 			t.Errorf("size %d: %v allocations", p.size, allocations)
 		}
-		w.close()
+		w.release()
 	}
 }
 
 func TestWorkspaceFitsItsBound(t *testing.T) {
-	const perMove = unsafe.Sizeof(appraisal{}) + unsafe.Sizeof(engine.Evaluation{}) + unsafe.Sizeof(Cell{})
+	const perMove = unsafe.Sizeof(moveValue{}) + unsafe.Sizeof(engine.Evaluation{}) + unsafe.Sizeof(Cell{})
 	const size = unsafe.Sizeof(workspace{}) + unsafe.Sizeof(solver{}) + unsafe.Sizeof(tree{}) + maxSize*maxSize*perMove
 	if size > engine.SearchMemory {
 		t.Errorf("a search holds %d bytes", size)

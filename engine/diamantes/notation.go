@@ -21,10 +21,10 @@ func (p Position) ParseMove(text string) (engine.Move, error) {
 		}
 		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: %s", engine.Quote(text), moveAdvice)
 	}
-	if !p.spans(row.Value) {
+	if !p.inRange(row.Value) {
 		return nil, p.offBoard("row", row)
 	}
-	if !p.spans(column.Value) {
+	if !p.inRange(column.Value) {
 		return nil, p.offBoard("column", column)
 	}
 	return Cell{row.Value, column.Value}, nil
@@ -121,8 +121,8 @@ func parseMover(text string) (int, error) {
 	return seat.Value - 1, nil
 }
 
-// parsePoints takes fewer points than empty cells, since a position may be given
-// without its past, but never more.
+// parsePoints accepts fewer points than there are empty cells, since a position
+// may be given without its history, but never more.
 func parsePoints(fields []string, empty int) (points [2]int, err error) {
 	if len(fields) != len(points) {
 		return points, invalid("the points of seat 2 are missing: give those of both seats, or of neither")

@@ -2,47 +2,51 @@ package diamantes
 
 import "github.com/gamesd/gamesd/engine/internal/search"
 
-// solverCost is how many times the board's own work a move costs the solver,
-// which also lists moves, sheds cells and waits for the table.
+// solverCost is how many board moves one move of the solver counts as, since it
+// also lists moves, removes spare cells and probes the transposition table.
 const solverCost = 6
 
-// A solver proves the margin that the mover gains over the rest of the game, by
-// alpha-beta searches with a null window. It takes boards of up to maxPlies
-// cells. A margin has the parity of the cells left, so margins go in twos.
+// A solver proves the margin (the mover's points minus the opponent's) in the
+// rest of the game, by null-window alpha-beta searches. It handles boards of up
+// to maxPlies cells. A margin has the same parity as the number of cells left,
+// so possible margins are two apart.
 //
-// Spare cells are shed as they arise. Two of them cancel out, since either side
-// can answer one with the other, so the solver only counts an odd one.
+// Spare cells, which score one point and affect no other move, are removed as
+// they arise. Two of them cancel out, since either side can answer one with the
+// other, so the solver only tracks whether their number is odd.
 type solver struct {
-	board board
-	meter *search.Meter
-	limit int64 // the meter's count at which to give up
-	table table
-	moves [maxPlies + 1][maxPlies]move // by cells left
+	board     board
+	counter   *search.NodeCounter
+	nodeLimit int64 // the node count at which to abort
+	table     transpositionTable
+	moves     [maxPlies + 1][maxPlies]move // by cells left
 }
 
-// solvable reports whether a board has at most so many cells that are not spare,
-// and is small enough for the solver.
+// solvable reports whether b is small enough for the solver, and has at most the
+// given number of cells once its spare ones are removed.
 func solvable(b board, cells int) bool {
 	if b.left() > maxPlies {
 		return false
 	}
-	defer b.undo(b.shed())
+	defer b.undo(b.removeSpares())
 	return b.left() <= cells
 }
 
-// allow lets the solver spend so many more nodes. If it had given up, its table
-// lets it take up the same question where it left off.
-func (s *solver) allow(nodes int64) { s.limit = s.meter.Nodes() + nodes }
+// setBudget lets the solver search the given number of nodes from now on. If an
+// aborted search is repeated, the transposition table lets it resume where it
+// stopped.
+func (s *solver) setBudget(nodes int64) { s.nodeLimit = s.counter.Nodes() + nodes }
 
-// gaveUp reports whether the last answer is void.
-func (s *solver) gaveUp() bool { return s.meter.Nodes() >= s.limit || s.meter.Err() != nil }
+// aborted reports whether the search ran out of nodes or was stopped, which
+// makes its last result meaningless.
+func (s *solver) aborted() bool { return s.counter.Nodes() >= s.nodeLimit || s.counter.Err() != nil }
 
 // optimal returns the moves that it can prove to be perfect, which may be none.
-// They overwrite the first of those given.
+// The result reuses the storage of moves.
 func (s *solver) optimal(moves []move) []move {
 	margin, perfect := s.margin(), moves[:0]
 	for _, m := range moves {
-		if s.achieves(m, 0, margin) && !s.gaveUp() {
+		if s.achieves(m, 0, margin) && !s.aborted() {
 			perfect = append(perfect, m)
 		}
 	}
@@ -51,31 +55,31 @@ func (s *solver) optimal(moves []move) []move {
 
 // marginOf returns the margin that a move gains, itself included.
 func (s *solver) marginOf(m move) int {
-	s.board.play(m.spot)
+	s.board.play(m.coord)
 	defer s.board.undo(1)
 	return int(m.gain) - s.margin()
 }
 
 func (s *solver) margin() int {
-	spares := s.board.shed()
+	spares := s.board.removeSpares()
 	defer s.board.undo(spares)
 	odd := spares % 2
 	margin := (s.board.left() + odd) % 2
-	for !s.reaches(odd, margin) && !s.gaveUp() {
+	for !s.reaches(odd, margin) && !s.aborted() {
 		margin -= 2
 	}
-	for s.reaches(odd, margin+2) && !s.gaveUp() {
+	for s.reaches(odd, margin+2) && !s.aborted() {
 		margin += 2
 	}
 	return margin
 }
 
-// achieves reports whether a move gains a margin of at least goal, with odd (0
-// or 1) spare cells beside the board.
+// achieves reports whether a move gains a margin of at least goal. odd is 1 if a
+// removed spare cell is still to be played, and otherwise 0.
 func (s *solver) achieves(m move, odd, goal int) bool {
-	s.board.play(m.spot)
-	spares := s.board.shed()
-	s.meter.Spend(s.board.cost() * int64(solverCost+spares))
+	s.board.play(m.coord)
+	spares := s.board.removeSpares()
+	s.counter.Add(s.board.cost() * int64(solverCost+spares))
 	refuted := s.reaches((odd+spares)%2, refutation(int(m.gain), goal))
 	s.board.undo(1 + spares)
 	return !refuted
@@ -92,13 +96,13 @@ func (s *solver) reaches(odd, goal int) bool {
 		return goal <= -left
 	}
 	key := s.board.key() ^ uint64(odd)
-	low, high := s.table.find(key, left)
+	low, high := s.table.probe(key, left)
 	if goal <= low || goal > high {
 		return goal <= low
 	}
-	reached := s.explore(s.board.moves(s.moves[left][:]), odd, goal)
+	reached := s.searchMoves(s.board.moves(s.moves[left][:]), odd, goal)
 	switch {
-	case s.gaveUp():
+	case s.aborted():
 	case reached:
 		s.table.store(key, left, goal, high)
 	default:
@@ -107,11 +111,12 @@ func (s *solver) reaches(odd, goal int) bool {
 	return reached
 }
 
-// explore tries the moves in the board's own order. Any cleverer one that varies
-// from node to node finds fewer of its boards in the table. The spare cell is last.
-func (s *solver) explore(moves []move, odd, goal int) bool {
+// searchMoves reports whether one of the moves, or else the odd spare cell,
+// achieves the goal. It keeps the board's own move order: one that varies from
+// node to node gets fewer hits in the transposition table.
+func (s *solver) searchMoves(moves []move, odd, goal int) bool {
 	for _, m := range moves {
-		if s.gaveUp() || s.achieves(m, odd, goal) {
+		if s.aborted() || s.achieves(m, odd, goal) {
 			return true
 		}
 	}

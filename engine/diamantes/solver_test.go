@@ -14,7 +14,7 @@ func TestKnownValues(t *testing.T) {
 	for _, c := range enginetest.Cases("diamantes-values") {
 		line, want := lineAt(parse(t, c["position"])), strings.Fields(c["moves"])
 		var got []string
-		for _, e := range Game().Analyze(line, unstoppable) {
+		for _, e := range Game().Analyze(line, neverStop) {
 			if e.Exact {
 				got = append(got, fmt.Sprintf("%v=%v", e.Move, e.Value))
 			}
@@ -23,9 +23,9 @@ func TestKnownValues(t *testing.T) {
 			t.Errorf("%s:\n got %v\nwant %v", c["position"], got, want)
 		}
 		// The tree only chooses among perfect moves, so a small one will do.
-		quick := bestEffort
+		quick := bestBudget
 		quick.treeNodes = 5000
-		move, err := machine(quick.think)(line, seeded(1), unstoppable)
+		move, err := withWorkspace(quick.choose)(line, seeded(1), neverStop)
 		if err != nil || !slices.Contains(want, move.String()+"="+c["margin"]) {
 			t.Errorf("%s: best plays %v, %v", c["position"], move, err)
 		}
@@ -51,10 +51,10 @@ func TestEndgamesMatchMinimax(t *testing.T) {
 	for seed := range 36 {
 		rng := seeded(uint64(seed))
 		size := 4 + seed%6
-		p := thin(t, deal(size, 2+seed/2%(size-1), rng), 10, rng)
+		p := playDownTo(t, deal(size, 2+seed/2%(size-1), rng), 10, rng)
 		known := map[string]int{}
 		for _, width := range []int{size, 12, 99} {
-			for _, e := range Game().Analyze(lineAt(widen(p, width)), unstoppable) {
+			for _, e := range Game().Analyze(lineAt(padTo(p, width)), neverStop) {
 				pick := e.Move.(Cell)
 				after, gain := apply(t, p, Cell{pick.Row - (width - size), pick.Column})
 				want := p.lead() + gain - minimax(t, after, known)
@@ -67,23 +67,23 @@ func TestEndgamesMatchMinimax(t *testing.T) {
 }
 
 func TestSpareCellsDoNotCountAgainstTheSolver(t *testing.T) {
-	p := thin(t, deal(30, 30, seeded(1)), maxPlies, seeded(2))
-	evaluations := Game().Analyze(lineAt(p), unstoppable)
+	p := playDownTo(t, deal(30, 30, seeded(1)), maxPlies, seeded(2))
+	evaluations := Game().Analyze(lineAt(p), neverStop)
 	if slices.ContainsFunc(evaluations, func(e engine.Evaluation) bool { return !e.Exact }) {
 		t.Errorf("%d cells on 30×30 are not solved", p.left)
 	}
 }
 
-func TestSolverThatGivesUpProvesNothingFalse(t *testing.T) {
-	w := open(deal(5, 5, seeded(3)), unstoppable)
-	defer w.close()
+func TestAnAbortedSolverProvesNothingFalse(t *testing.T) {
+	w := acquireWorkspace(deal(5, 5, seeded(3)), neverStop)
+	defer w.release()
 	solve := func(nodes int64) []move {
 		s := w.newSolver()
-		s.allow(nodes)
-		return slices.Clone(s.optimal(distinct(w.ranked(), w.choices[:])))
+		s.setBudget(nodes)
+		return slices.Clone(s.optimal(dedupe(w.orderedMoves(), w.candidates[:])))
 	}
-	perfect := solve(bestEffort.solverNodes)
-	whole, partial := w.meter.Nodes(), 0
+	perfect := solve(bestBudget.solverNodes)
+	whole, partial := w.counter.Nodes(), 0
 	for nodes := whole; nodes > 100; nodes = nodes * 3 / 4 {
 		some := solve(nodes)
 		if len(some) > len(perfect) || !slices.Equal(some, perfect[:len(some)]) {

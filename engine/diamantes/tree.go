@@ -7,64 +7,66 @@ import (
 )
 
 const (
-	treeNodes   = 280_000
-	maxDepth    = 32
-	maxChildren = 16 // below the root, besides those that take the most cells
-	expandAfter = 10 // playouts from a leaf
+	maxTreeNodes = 280_000
+	maxDepth     = 32
+	maxChildren  = 16 // below the root, besides those that take the most cells
+	expandAfter  = 10 // playouts from a leaf
 
-	// point is the worth of one point of margin. Worths are whole numbers, so
-	// that every computer adds them up alike.
-	point       = 16
-	exploration = 2 * point
+	// pointValue is the value of one point of lead. Values are integers, so that
+	// every computer sums them alike.
+	pointValue  = 16
+	exploration = 2 * pointValue
 
-	// certain is a chance of one, and the prior of a node's best-looking move.
-	// Each step down in merit halves the prior, as far as minPrior.
-	certain  = 64
-	minPrior = 2
+	// probabilityOne is a probability of 1 in fixed point, and the prior of a
+	// node's first move. Each point less of orderingScore halves the prior, down
+	// to minPrior.
+	probabilityOne = 64
+	minPrior       = 2
 )
 
-// An outlook is what a tree hopes for.
-type outlook struct {
-	greed int // the chance, out of certain, that the opponent just takes the most cells
-	prize int // the worth of winning, beyond that of the margin
+// treeParams holds a tree search's model of the opponent and of the result.
+type treeParams struct {
+	greedyChance int // the chance, out of probabilityOne, that the opponent just takes the most cells
+	winBonus     int // added to the value of a win, and subtracted from that of a loss
 }
 
 // A tree is a Monte Carlo tree search. Side 0 moves at its root.
 type tree struct {
-	outlook
-	board  board
-	meter  *search.Meter
-	dice   dice
-	nodes  [treeNodes]node
-	used   int
-	buffer [maxChoices]move
+	treeParams
+	board   board
+	counter *search.NodeCounter
+	rng     lcg
+	nodes   [maxTreeNodes]node
+	used    int
+	buffer  [maxCandidates]move
 }
 
-// A node is a move, with what the games through it were worth to its maker.
+// A node is a move in the tree, with the statistics of the simulations through
+// it.
 type node struct {
-	worth  int64
-	visits int32
-	first  int32 // the index of its children
-	spot
-	gain     int8
-	children uint8
-	prior    uint8
-	greedy   uint8 // how many of a greedy player's picks it stands for
+	value      int64 // summed over the visits, for the side that makes the move
+	visits     int32
+	firstChild int32 // an index into tree.nodes; the other children follow it
+	coord
+	gain        int8
+	children    uint8
+	prior       uint8
+	greedyPicks uint8 // how many picks of the greatest gain lead to this node
 }
 
-// plant starts the tree anew, and returns the nodes of the root's moves, which
-// are ranked and distinct.
-func (t *tree) plant(moves []move) []node {
+// reset empties the tree, expands its root with moves, and returns the root's
+// children. The moves must be ordered and free of duplicates.
+func (t *tree) reset(moves []move) []node {
 	t.nodes[0], t.used = node{}, 1
-	t.attach(&t.nodes[0], moves, len(moves))
+	t.expand(&t.nodes[0], moves, len(moves))
 	return t.nodes[1:t.used]
 }
 
-// choose returns the move that does best in a search of so many nodes, for a
-// mover who leads by so many points.
+// choose searches for the given number of nodes, and returns the most visited
+// move. lead is how many points the mover is ahead.
 func (t *tree) choose(moves []move, lead int, nodes int64) move {
-	children := t.plant(moves)
-	for end := t.meter.Nodes() + nodes; t.meter.Nodes() < end && t.meter.Err() == nil; {
+	children := t.reset(moves)
+	for end := t.counter.Nodes() + nodes; t.counter.Nodes() < end && t.counter.Err() == nil; {
 		t.visit(&t.nodes[0], lead, 0)
 	}
 	best := 0
@@ -76,55 +78,56 @@ func (t *tree) choose(moves []move, lead int, nodes int64) move {
 	return moves[best]
 }
 
-// visit plays one game from the board that n leaves, and returns its worth to
-// the side that moves there, which leads by so many points.
-func (t *tree) visit(n *node, lead, depth int) (worth int) {
-	if n.children == 0 && int(n.visits) >= expandAfter && depth < maxDepth && t.used+maxChoices <= treeNodes {
+// visit runs one simulation from the board after n's move, and returns its value
+// to the side to move there, which is lead points ahead.
+func (t *tree) visit(n *node, lead, depth int) (value int) {
+	if n.children == 0 && int(n.visits) >= expandAfter && depth < maxDepth && t.used+maxCandidates <= maxTreeNodes {
 		moves := t.board.moves(t.buffer[:])
-		t.attach(n, distinct(rank(t.board, t.meter, moves), moves), maxChildren)
+		t.expand(n, dedupe(orderMoves(t.board, t.counter, moves), moves), maxChildren)
 	}
 	if n.children == 0 {
-		worth = t.sample(lead, depth%2)
+		value = t.playout(lead, depth%2)
 	} else {
-		worth = t.descend(t.pick(n, depth%2), lead, depth)
+		value = t.descend(t.selectChild(n, depth%2), lead, depth)
 	}
 	n.visits++
-	n.worth -= int64(worth)
-	return worth
+	n.value -= int64(value)
+	return value
 }
 
-// descend is visit, for a game that goes on with the given move.
+// descend plays child's move, visits child, and returns the value to the side
+// that made the move.
 func (t *tree) descend(child *node, lead, depth int) int {
-	t.meter.Spend(t.board.cost() + 2)
-	t.board.play(child.spot)
-	worth := -t.visit(child, -lead-int(child.gain), depth+1)
+	t.counter.Add(t.board.cost() + 2)
+	t.board.play(child.coord)
+	value := -t.visit(child, -lead-int(child.gain), depth+1)
 	t.board.undo(1)
-	return worth
+	return value
 }
 
-func (t *tree) sample(lead, side int) int {
-	careful := [2]bool{true, true}
-	careful[1-side] = !t.opponentIsGreedy()
-	margin, tried := t.board.playout(&t.dice, careful)
-	t.meter.Spend(int64(tried) * t.board.cost())
+func (t *tree) playout(lead, side int) int {
+	lookAhead := [2]bool{true, true}
+	lookAhead[1-side] = !t.opponentIsGreedy()
+	margin, tried := t.board.playout(&t.rng, lookAhead)
+	t.counter.Add(int64(tried) * t.board.cost())
 	margin += lead
-	return margin*point + t.prize*max(-1, min(margin, 1))
+	return margin*pointValue + t.winBonus*max(-1, min(margin, 1))
 }
 
-func (t *tree) opponentIsGreedy() bool { return t.dice.roll(certain) < t.greed }
+func (t *tree) opponentIsGreedy() bool { return t.rng.intN(probabilityOne) < t.greedyChance }
 
-// attach gives a node the first few moves as children, and all that a greedy
-// player might choose.
-func (t *tree) attach(n *node, moves []move, few int) {
+// expand adds children to n: the first limit moves, and every other move of the
+// greatest gain, which a greedy opponent might play.
+func (t *tree) expand(n *node, moves []move, limit int) {
 	bestGain := int8(t.board.bestGain())
-	n.first = int32(t.used)
+	n.firstChild = int32(t.used)
 	for i, m := range moves {
-		prior := max(minPrior, certain>>(moves[0].merit()-m.merit()))
-		child := node{spot: m.spot, gain: m.gain, prior: uint8(prior)}
+		prior := max(minPrior, probabilityOne>>(moves[0].orderingScore()-m.orderingScore()))
+		child := node{coord: m.coord, gain: m.gain, prior: uint8(prior)}
 		if m.gain == bestGain {
-			child.greedy = uint8(m.twins)
+			child.greedyPicks = uint8(m.picks)
 		}
-		if i < few || child.greedy > 0 {
+		if i < limit || child.greedyPicks > 0 {
 			t.nodes[t.used] = child
 			t.used++
 			n.children++
@@ -132,33 +135,35 @@ func (t *tree) attach(n *node, moves []move, few int) {
 	}
 }
 
-// pick returns the child to go on with: a greedy player's, or by the PUCT rule.
-func (t *tree) pick(n *node, side int) *node {
-	children := t.nodes[n.first:][:n.children]
+// selectChild returns the child to simulate next: by the PUCT rule, or a random
+// greedy move if the opponent is to move and plays greedily this time.
+func (t *tree) selectChild(n *node, side int) *node {
+	children := t.nodes[n.firstChild:][:n.children]
 	if side == 1 && t.opponentIsGreedy() {
-		return t.pickGreedily(children)
+		return t.selectGreedyChild(children)
 	}
-	// Each child counts as tried once more, for the parent's mean and a bonus.
-	// No product of floats is added to anything, so none can be fused.
-	mean := -n.worth / int64(max(1, n.visits))
+	// Each child gets one virtual visit, worth the parent's mean plus an
+	// exploration bonus. No product of floats is added to anything, so fused
+	// multiply-add cannot change the result on any CPU.
+	mean := -n.value / int64(max(1, n.visits))
 	bonus := int64(math.Sqrt(float64(n.visits+1)) * exploration)
 	best, top := 0, math.Inf(-1)
 	for i := range children {
 		c := &children[i]
-		if hope := float64(c.worth+mean+bonus*int64(c.prior)/certain) / float64(c.visits+1); hope > top {
-			best, top = i, hope
+		if score := float64(c.value+mean+bonus*int64(c.prior)/probabilityOne) / float64(c.visits+1); score > top {
+			best, top = i, score
 		}
 	}
 	return &children[best]
 }
 
-func (t *tree) pickGreedily(children []node) *node {
+func (t *tree) selectGreedyChild(children []node) *node {
 	picks := 0
 	for i := range children {
-		picks += int(children[i].greedy)
+		picks += int(children[i].greedyPicks)
 	}
-	for i, roll := 0, t.dice.roll(picks); ; i++ {
-		if roll -= int(children[i].greedy); roll < 0 {
+	for i, roll := 0, t.rng.intN(picks); ; i++ {
+		if roll -= int(children[i].greedyPicks); roll < 0 {
 			return &children[i]
 		}
 	}

@@ -10,28 +10,29 @@ import (
 // pulseInterval is about a millisecond's worth of nodes.
 const pulseInterval = 40_000
 
-// A workspace is all the memory of one running search. Nothing in it outlives
-// the search, or needs clearing before the next.
+// A workspace is all the memory of one running search. Workspaces are pooled,
+// and need no clearing between searches.
 type workspace struct {
 	bitboard  bitboard
 	byteboard byteboard
-	board     board // the quicker of the two that holds the position
-	meter     search.Meter
+	board     board // the bitboard if the position fits it, or else the byteboard
+	counter   search.NodeCounter
 
-	moves   [maxSize * maxSize]move
-	choices [maxChoices]move
+	moves      [maxSize * maxSize]move
+	candidates [maxCandidates]move
 
-	// These are large, and made on first need.
+	// These are large, and allocated on first use.
 	solver *solver
 	tree   *tree
 }
 
-var workspaces = sync.Pool{New: func() any { return new(workspace) }}
+var workspacePool = sync.Pool{New: func() any { return new(workspace) }}
 
-// open returns a workspace that is set to a position. The caller must close it.
-func open(p Position, pulse engine.Pulse) *workspace {
-	w := workspaces.Get().(*workspace)
-	w.meter = search.NewMeter(pulse, pulseInterval)
+// acquireWorkspace takes a workspace from the pool and loads p into it. The
+// caller must release it.
+func acquireWorkspace(p Position, pulse engine.Pulse) *workspace {
+	w := workspacePool.Get().(*workspace)
+	w.counter = search.NewNodeCounter(pulse, pulseInterval)
 	w.board = &w.byteboard
 	if p.size <= bitboardSize {
 		w.board = &w.bitboard
@@ -40,29 +41,31 @@ func open(p Position, pulse engine.Pulse) *workspace {
 	return w
 }
 
-func (w *workspace) close() {
-	w.meter = search.Meter{} // lets go of the caller's pulse
-	workspaces.Put(w)
+func (w *workspace) release() {
+	w.counter = search.NodeCounter{} // so that the pool does not keep the caller's pulse alive
+	workspacePool.Put(w)
 }
 
-// ranked returns every legal move, best-looking first.
-func (w *workspace) ranked() []move { return rank(w.board, &w.meter, w.board.moves(w.moves[:])) }
+// orderedMoves returns every legal move, best-looking first.
+func (w *workspace) orderedMoves() []move {
+	return orderMoves(w.board, &w.counter, w.board.moves(w.moves[:]))
+}
 
-// newSolver returns a solver that knows nothing yet.
+// newSolver returns the workspace's solver, with an empty transposition table.
 func (w *workspace) newSolver() *solver {
 	if w.solver == nil {
 		w.solver = new(solver)
 	}
-	w.solver.board, w.solver.meter = w.board, &w.meter
-	w.solver.table.forget()
+	w.solver.board, w.solver.counter = w.board, &w.counter
+	w.solver.table.clear()
 	return w.solver
 }
 
-// newTree returns a tree that is ready to be planted.
-func (w *workspace) newTree(o outlook, d dice) *tree {
+// newTree returns the workspace's tree. The caller must reset it before use.
+func (w *workspace) newTree(params treeParams, rng lcg) *tree {
 	if w.tree == nil {
 		w.tree = new(tree)
 	}
-	w.tree.board, w.tree.meter, w.tree.outlook, w.tree.dice = w.board, &w.meter, o, d
+	w.tree.board, w.tree.counter, w.tree.treeParams, w.tree.rng = w.board, &w.counter, params, rng
 	return w.tree
 }

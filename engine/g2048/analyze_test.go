@@ -10,7 +10,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// analyze works until its first pulse, which is the least that a review grants.
+// analyze stops at the first pulse, which makes it the shortest possible analysis.
 func analyze(p Position) []engine.Evaluation {
 	return p.variant.Analyze(engine.NewLine(p.variant, p), func() error { return errors.New("stop") })
 }
@@ -31,7 +31,7 @@ func successors(p engine.Position, move engine.Move) []engine.Position {
 }
 
 // forces reports whether, whatever chance does, the move lets the player win
-// within so many plies, or leaves no way to put off a loss for longer.
+// within the given plies, or leaves no way to put off a loss for longer.
 func forces(p engine.Position, move engine.Move, verdict engine.Result, plies int) bool {
 	if plies == 0 {
 		return false
@@ -58,18 +58,18 @@ func TestVerdictsHoldUnderTheRules(t *testing.T) {
 				continue
 			}
 			s := searched(p, deepest-1)
-			for _, o := range s.outlooks {
-				if o.verdict == 0 || o.plies > deepest {
+			for _, m := range s.rootMoves {
+				if m.verdict == 0 || m.plies > deepest {
 					continue
 				}
-				if !forces(p, o.direction, o.verdict, o.plies) || !o.bound && forces(p, o.direction, o.verdict, o.plies-1) {
-					t.Errorf("%s at %v: it is not true that %v %s", v.Info().ID, p, o.direction, s.evaluation(o).Summary)
+				if !forces(p, m.direction, m.verdict, m.plies) || !m.pliesIsBound && forces(p, m.direction, m.verdict, m.plies-1) {
+					t.Errorf("%s at %v: it is not true that %v %s", v.Info().ID, p, m.direction, s.evaluation(m).Summary)
 				}
-				if o.plies > 1 {
-					checked[o.verdict]++
+				if m.plies > 1 {
+					checked[m.verdict]++
 				}
 			}
-			searchers.Put(s)
+			searcherPool.Put(s)
 		}
 		if checked[engine.Win] < 10 || checked[engine.Loss] < 3 {
 			t.Errorf("%s: too few verdicts were checked: %v", v.Info().ID, checked)
@@ -86,7 +86,7 @@ func TestAnalysisEndsOnceEveryMoveIsProved(t *testing.T) {
 		{puzzle, "2,4,8,16/4,8,16,32/8,16,1024,64/2,2,1024,0", []string{
 			"up wins in 1: 100, 1", "down wins in 1: 100, 1", "right wins within 3: 100, 0", "left wins within 3: 100, 0",
 		}},
-		{puzzle, jammed, []string{"up loses in 1: 0, 1", "down loses in 1: 0, 1", "left loses in 1: 0, 1", "right loses in 1: 0, 1"}},
+		{puzzle, noMerges, []string{"up loses in 1: 0, 1", "down loses in 1: 0, 1", "left loses in 1: 0, 1", "right loses in 1: 0, 1"}},
 		{classic, "4,2,2,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8", []string{"left wins in 2: 100, 2", "right wins in 2: 100, 2", "down wins within 4: 100, 0"}},
 		{classic, "8,16,8,64/16,8,16,256/8,16,8,32/32,64,128,0", []string{"right loses in 1: 0, 1", "down loses in 1: 0, 1"}},
 	} {

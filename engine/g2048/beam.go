@@ -6,9 +6,10 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// The puzzle has no chance, so it is searched by a beam: move by move, only the
-// cheapest boards are kept. Each effort doubles its width and adds to its depth.
-const maxBeamEffort = 14
+// The puzzle has no randomness, so it uses beam search: at each depth, only the
+// boards of lowest cost are kept. Each pass doubles the beam's width and adds to
+// its depth.
+const maxBeamPasses = 14
 
 // A beam is the memory of a beam search.
 type beam struct{ kept, next []candidate }
@@ -19,49 +20,50 @@ type candidate struct {
 	cost  cost
 }
 
-// beamPass updates the open outlooks, each from a beam of its own.
-func (s *searcher) beamPass(outlooks []outlook, effort int) {
-	width, depth := 1<<effort, 8*effort-6
-	s.lookAhead(depth)
-	for i := range outlooks {
-		if outlooks[i].verdict == 0 {
-			s.follow(&outlooks[i], width, depth)
+// beamPass updates each unproved move from a beam search of its own.
+func (s *searcher) beamPass(rootMoves []rootMove, pass int) {
+	width, depth := 1<<pass, 8*pass-6
+	s.setCanWin(depth)
+	for i := range rootMoves {
+		if rootMoves[i].verdict == 0 {
+			s.beamSearch(&rootMoves[i], width, depth)
 		}
 	}
 }
 
-// follow looks depth moves beyond an outlook's own. A win that it meets is
-// proved, but a dead end is a proved loss only if no board was ever dropped.
-func (s *searcher) follow(o *outlook, width, depth int) {
-	s.beam.kept = append(s.beam.kept[:0], candidate{board: withPuzzleSpawn(o.pushed)})
-	o.bound = false
-	for o.plies = 2; o.plies <= depth+1; o.plies++ {
-		if s.widen() {
-			o.cost, o.verdict = won, engine.Win
+// beamSearch searches depth moves beyond m, and updates m. A win that it finds
+// is proved, but running out of boards proves a loss only if none was pruned.
+func (s *searcher) beamSearch(m *rootMove, width, depth int) {
+	s.beam.kept = append(s.beam.kept[:0], candidate{board: withPuzzleSpawn(m.pushed)})
+	m.pliesIsBound = false
+	for m.plies = 2; m.plies <= depth+1; m.plies++ {
+		if s.expandBeam() {
+			m.cost, m.verdict = winCost, engine.Win
 			return
 		}
 		if len(s.beam.next) == 0 {
-			o.cost = deadEnd
-			if !o.bound {
-				o.verdict = engine.Loss
+			m.cost = infiniteCost
+			if !m.pliesIsBound {
+				m.verdict = engine.Loss
 			}
 			return
 		}
-		o.bound = o.bound || len(s.beam.next) > width
-		s.beam.kept, s.beam.next = cheapestOf(s.beam.next, width), s.beam.kept
+		m.pliesIsBound = m.pliesIsBound || len(s.beam.next) > width
+		s.beam.kept, s.beam.next = selectCheapest(s.beam.next, width), s.beam.kept
 	}
-	o.cost, o.plies = cheapestOf(s.beam.kept, 1)[0].cost, 0
+	m.cost, m.plies = selectCheapest(s.beam.kept, 1)[0].cost, 0
 }
 
-// widen fills the beam's next boards with all that follow the kept ones, unless
-// one of them wins, which it reports. It leaves none if the pulse fails.
-func (s *searcher) widen() (wins bool) {
+// expandBeam fills beam.next with the successors of beam.kept, unless one of
+// them wins, which it reports. It leaves beam.next empty if the pulse stops the
+// search.
+func (s *searcher) expandBeam() (wins bool) {
 	most := int(directions) * len(s.beam.kept)
 	s.table.reset(2 * most)
 	next, count := slices.Grow(s.beam.next[:0], most)[:most], 0
 	var n node
 	for _, c := range s.beam.kept {
-		if !s.meter.Spend(1) {
+		if !s.counter.Add(1) {
 			count = 0
 			break
 		}
@@ -85,9 +87,9 @@ func withPuzzleSpawn(pushed board) board {
 	return pushed.with(s.cell, s.rank)
 }
 
-// cheapestOf moves the count cheapest candidates to the front, in no order, and
-// returns them. It is Hoare's selection, which takes linear time.
-func cheapestOf(all []candidate, count int) []candidate {
+// selectCheapest moves the count cheapest candidates to the front, in no order, and
+// returns them. It is quickselect, which takes linear time.
+func selectCheapest(all []candidate, count int) []candidate {
 	for low, high := 0, len(all); low < count && count < high; {
 		pivot := all[(low+high)/2].cost
 		switch split := low + partition(all[low:high], pivot); {
@@ -103,7 +105,7 @@ func cheapestOf(all []candidate, count int) []candidate {
 }
 
 // partition moves the candidates that cost less than limit to the front, and
-// counts them. Swapping every time is quicker than a branch that is a coin toss.
+// counts them. Swapping every time is faster than an unpredictable branch.
 func partition(all []candidate, limit cost) int {
 	count := 0
 	for i, c := range all {

@@ -7,8 +7,8 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// sample returns about count positions from all through one game of hard.
-func sample(b *testing.B, v variant, count int) []Position {
+// samplePositions returns about count positions from all through one game of hard.
+func samplePositions(b *testing.B, v variant, count int) []Position {
 	b.Helper()
 	line := playOut(b, v, engine.Hard, maxTarget, 1)
 	var positions []Position
@@ -20,18 +20,18 @@ func sample(b *testing.B, v variant, count int) []Position {
 }
 
 // BenchmarkSearch searches about as long as best does on average. Each node makes
-// and judges four moves.
+// and evaluates four moves.
 func BenchmarkSearch(b *testing.B) {
 	for v, nodes := range []int64{puzzle: 1200, classic: 16_000} {
 		b.Run(variant(v).Info().ID, func(b *testing.B) {
-			positions := sample(b, variant(v), 100)
+			positions := samplePositions(b, variant(v), 100)
 			b.ReportAllocs()
 			var total int64
 			for i := 0; b.Loop(); i++ {
-				s := newSearcher(positions[i%len(positions)], carryOn)
-				s.deepenUntil(func() bool { return s.meter.Nodes() >= nodes })
-				total += s.meter.Nodes()
-				searchers.Put(s)
+				s := newSearcher(positions[i%len(positions)], neverStop)
+				s.deepenUntil(func() bool { return s.counter.Nodes() >= nodes })
+				total += s.counter.Nodes()
+				searcherPool.Put(s)
 			}
 			rate := float64(total) / b.Elapsed().Seconds()
 			b.ReportMetric(rate, "nodes/s")
@@ -42,7 +42,7 @@ func BenchmarkSearch(b *testing.B) {
 
 // BenchmarkApply is the baseline: the same moves through the public rules.
 func BenchmarkApply(b *testing.B) {
-	positions := sample(b, classic, 100)
+	positions := samplePositions(b, classic, 100)
 	moves := make([]engine.Move, len(positions))
 	for i, p := range positions {
 		moves[i] = p.Moves()[0]

@@ -19,7 +19,7 @@ func rankOf(tile int) (rank, bool) {
 	return r, r <= maxRank && r.tile() == tile
 }
 
-// A board holds a rank in each four bits, row by row from the lowest bits.
+// A board holds one rank per four bits, row by row from the lowest bits.
 type board uint64
 
 // A cellSet has the lowest of a cell's four bits set if it holds that cell.
@@ -54,9 +54,9 @@ func (b board) largest() rank {
 	return r
 }
 
-// earned returns the points that it takes to merge the board's tiles out of 2s.
-// A push scores exactly the amount by which it raises this.
-func (b board) earned() int {
+// mergePoints returns the points scored by building the board's tiles from 2s. A
+// push scores exactly the amount by which it raises this.
+func (b board) mergePoints() int {
 	points := 0
 	for ; b != 0; b >>= 4 {
 		r := rank(b & 0xf)

@@ -2,23 +2,23 @@ package g2048
 
 import "sync"
 
-// A cost says how much stands between a board and the next large tile. Less is
-// better, and only a won board costs nothing. Costs are whole numbers, so that
-// every computer makes the same choices.
+// A cost is the heuristic evaluation of a board: how far it is from making the
+// next large tile. Less is better, and only a won board costs nothing. Costs are
+// integers, so that every computer makes the same choices.
 type cost int32
 
 const (
-	won     cost = 0
-	deadEnd cost = 1 << 28 // above any board's cost, with room for two more bits
+	winCost      cost = 0
+	infiniteCost cost = 1 << 28 // above any board's cost, with room for two more bits
 )
 
-// A scale gives a cost for each rank.
-type scale [maxRank + 1]cost
+// rankCosts holds a cost for each tile, by its rank (its exponent of two).
+type rankCosts [maxRank + 1]cost
 
-// growing returns the scale that starts at two for a tile of 2, and is
+// geometricCosts returns costs that start at two for a tile of 2, and are
 // multiplied by percent/100 with each rank.
-func growing(two, percent int) scale {
-	var s scale
+func geometricCosts(two, percent int) rankCosts {
+	var s rankCosts
 	for r, hundredths := 1, 100*two; r <= maxRank; r, hundredths = r+1, hundredths*percent/100 {
 		s[r] = cost(hundredths / 100)
 	}
@@ -28,18 +28,18 @@ func growing(two, percent int) scale {
 // The terms of the evaluation, tuned by self-play. Each is counted along every
 // row and column, starting at the wall where the large tiles belong.
 var (
-	tileCost   = growing(29, 171) // any tile; less than twice the one before
-	pairBonus  = growing(67, 140) // two tiles that a push would merge
-	adriftCost = growing(4, 166)  // a tile one cell from the wall, and half as much again further out
-	riseCost   = growing(58, 177) // a tile behind a smaller one or a gap
-	dropCost   = growing(2, 185)  // a tile behind a larger one, for each rank between
-	trapCost   = growing(20, 165) // a tile between two larger ones
+	tileCost    = geometricCosts(29, 171) // any tile; less than twice the one before
+	pairBonus   = geometricCosts(67, 140) // two tiles that a push would merge
+	offWallCost = geometricCosts(4, 166)  // a tile one cell from the wall, and half as much again further out
+	riseCost    = geometricCosts(58, 177) // a tile behind a smaller one or a gap
+	dropCost    = geometricCosts(2, 185)  // a tile behind a larger one, for each rank between
+	betweenCost = geometricCosts(20, 165) // a tile between two larger ones
 )
 
-// cost judges a row whose wall is on the left.
+// cost evaluates a row whose wall is on the left.
 func (r row) cost() cost {
 	var sum cost
-	var open rank // the last tile, if it has no partner yet
+	var mergeable rank // the last tile, if it has no partner yet
 	for i := range side {
 		tile := r.at(i)
 		if tile == 0 {
@@ -47,24 +47,24 @@ func (r row) cost() cost {
 		}
 		sum += tileCost[tile]
 		if i > 0 {
-			sum += adriftCost[tile]*cost(min(i+1, 3))/2 + stepCost(r.at(i-1), tile)
+			sum += offWallCost[tile]*cost(min(i+1, 3))/2 + stepCost(r.at(i-1), tile)
 		}
 		if i > 0 && i < side-1 {
-			sum += max(0, trapCost[min(r.at(i-1), r.at(i+1))]-trapCost[tile])
+			sum += max(0, betweenCost[min(r.at(i-1), r.at(i+1))]-betweenCost[tile])
 		}
-		if tile == open {
+		if tile == mergeable {
 			sum -= pairBonus[tile]
 			tile = 0
 		}
-		open = tile
+		mergeable = tile
 	}
 	if r != 0 {
-		return max(sum, won+1) // a pair of 2s earns more than it costs
+		return max(sum, winCost+1) // a pair of 2s earns more than it costs
 	}
 	return sum
 }
 
-// stepCost judges a tile by its neighbour on the side of the wall.
+// stepCost evaluates a tile by its neighbour on the side of the wall.
 func stepCost(neighbour, tile rank) cost {
 	switch {
 	case neighbour == 0:
@@ -105,16 +105,17 @@ func (t *costTable) total(b board) cost {
 	return t[row(b)] + t[row(b>>16)] + t[row(b>>32)] + t[row(b>>48)]
 }
 
-// A corner judges boards whose large tiles belong in one corner.
-type corner struct{ rows, columns *costTable }
+// An evaluator computes the cost of boards whose large tiles belong in one
+// particular corner.
+type evaluator struct{ rows, columns *costTable }
 
-// cornerOf returns the corner that suits a position best. In the puzzle that is
-// always the top left, away from the new tiles: with no chance to fear, a search
-// can take the large tiles there from anywhere.
-func cornerOf(p Position) corner {
+// newEvaluator returns the evaluator for the corner that suits a position best.
+// In the puzzle that is always the top left, away from the new tiles: without
+// randomness, a search can safely move the large tiles there from anywhere.
+func newEvaluator(p Position) evaluator {
 	tables := costTables()
 	if p.variant == puzzle {
-		return corner{&tables[0], &tables[0]}
+		return evaluator{&tables[0], &tables[0]}
 	}
 	wall := func(b board) *costTable {
 		if tables[1].total(b) < tables[0].total(b) {
@@ -122,7 +123,7 @@ func cornerOf(p Position) corner {
 		}
 		return &tables[0]
 	}
-	return corner{wall(p.board), wall(p.board.transposed())}
+	return evaluator{wall(p.board), wall(p.board.transposed())}
 }
 
-func (c corner) cost(b board) cost { return c.rows.total(b) + c.columns.total(b.transposed()) }
+func (e evaluator) cost(b board) cost { return e.rows.total(b) + e.columns.total(b.transposed()) }

@@ -2,16 +2,16 @@ package g2048
 
 import "testing"
 
-func TestCostsLieBetweenAWinAndADeadEnd(t *testing.T) {
+func TestCostsLieBetweenWinCostAndInfiniteCost(t *testing.T) {
 	const lanes = 2 * side
 	for r, c := range costTables()[0] {
-		if r > 0 && (c <= won || lanes*c+lossCost+futility >= deadEnd) {
+		if r > 0 && (c <= winCost || lanes*c+lossPenalty+futilityMargin >= infiniteCost) {
 			t.Fatalf("the row %04x costs %d", r, c)
 		}
 	}
 }
 
-func TestTidyBoardsCostLess(t *testing.T) {
+func TestWellOrderedBoardsCostLess(t *testing.T) {
 	for why, rows := range map[string][2]string{
 		"merged":            {"1024,0,0,0", "512,512,0,0"},
 		"in order":          {"128,64,32,0", "128,32,64,0"},
@@ -19,8 +19,8 @@ func TestTidyBoardsCostLess(t *testing.T) {
 		"with a pair":       {"128,8,8,0", "128,8,4,0"},
 		"with none trapped": {"128,64,2,0", "128,2,64,0"},
 	} {
-		tidy, untidy := parse(t, puzzle, rows[0]+"/0,0,0,0/0,0,0,0/0,0,0,0"), parse(t, puzzle, rows[1]+"/0,0,0,0/0,0,0,0/0,0,0,0")
-		if a, b := cornerOf(tidy).cost(tidy.board), cornerOf(untidy).cost(untidy.board); a >= b {
+		better, worse := parse(t, puzzle, rows[0]+"/0,0,0,0/0,0,0,0/0,0,0,0"), parse(t, puzzle, rows[1]+"/0,0,0,0/0,0,0,0/0,0,0,0")
+		if a, b := newEvaluator(better).cost(better.board), newEvaluator(worse).cost(worse.board); a >= b {
 			t.Errorf("%s: %s costs %d, and %s only %d", why, rows[0], a, rows[1], b)
 		}
 	}
@@ -35,7 +35,7 @@ func TestTheClassicGameMayBePlayedInAnyCorner(t *testing.T) {
 		"0,0,0,2/0,0,0,8/0,0,4,64/0,2,32,512",
 	} {
 		p := parse(t, classic, text)
-		if got := cornerOf(p).cost(p.board); i == 0 {
+		if got := newEvaluator(p).cost(p.board); i == 0 {
 			want = got
 		} else if got != want {
 			t.Errorf("%s costs %d, and its mirror image %d", text, got, want)

@@ -24,17 +24,17 @@ func greedy(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error)
 	pushes := slides().pushes(p.board)
 	choice, most := Up, -1
 	for _, d := range [...]Direction{Up, Left, Right, Down} {
-		if points := pushes[d].earned(); p.allows(pushes[d]) && points > most {
+		if points := pushes[d].mergePoints(); p.allows(pushes[d]) && points > most {
 			choice, most = d, points
 		}
 	}
 	return choice, nil
 }
 
-// A budget says how long a machine thinks: it begins another pass as long as it
-// has used fewer nodes than this. It lists the nodes by the number of large tiles
-// on the board, and its last entry holds for any more. Large tiles take up cells
-// for a long time, and nearly every game is lost with many of them.
+// A budget is a level's node budget: the search starts another pass while it has
+// used fewer nodes. It is indexed by the number of large tiles on the board, and
+// its last element applies to any higher number. Large tiles occupy cells for a
+// long time, and nearly every lost game has many of them.
 type budget []int64
 
 const largeTile = 64
@@ -65,14 +65,14 @@ func (b budget) nodes(p Position) int64 {
 func (b budget) choose(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
 	p := line.Position().(Position)
 	s := newSearcher(p, pulse)
-	defer searchers.Put(s)
+	defer searcherPool.Put(s)
 	nodes := b.nodes(p)
-	s.deepenUntil(func() bool { return s.decided() || s.meter.Nodes() >= nodes })
-	if err := s.meter.Err(); err != nil {
+	s.deepenUntil(func() bool { return s.decided() || s.counter.Nodes() >= nodes })
+	if err := s.counter.Err(); err != nil {
 		return nil, err
 	}
-	return s.outlooks[0].direction, nil
+	return s.rootMoves[0].direction, nil
 }
 
 // decided reports whether one move is known to win, or is the only one left.
-func (s *searcher) decided() bool { return s.outlooks[0].verdict == engine.Win || s.open() <= 1 }
+func (s *searcher) decided() bool { return s.rootMoves[0].verdict == engine.Win || s.unproved() <= 1 }

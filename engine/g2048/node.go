@@ -1,15 +1,16 @@
 package g2048
 
-// A node is the unit of search: a board pushed and judged in all directions.
+// A node is the unit of search: a board pushed and evaluated in all directions.
 type node struct {
 	pushed [directions]board
 	cost   [directions]cost
 }
 
-// expand fills in the node for a board. Most of a search is spent here. Rows
-// and columns both need a push and a cost, so they share their transpositions.
+// expand fills in the node for a board. Most of a search's time is spent here.
+// Pushing and evaluating both need the board's columns as rows, so they share
+// the transposed boards.
 func (s *searcher) expand(n *node, b board) {
-	rows, columns := s.corner.rows, s.corner.columns
+	rows, columns := s.evaluator.rows, s.evaluator.columns
 	left, right := s.slides.sideways(b)
 	n.pushed[Left], n.cost[Left] = left, rows.total(left)+columns.total(left.transposed())
 	n.pushed[Right], n.cost[Right] = right, rows.total(right)+columns.total(right.transposed())
@@ -20,12 +21,12 @@ func (s *searcher) expand(n *node, b board) {
 	n.pushed[Down], n.cost[Down] = down, rows.total(down)+columns.total(downByColumn)
 }
 
-// lookAhead says how many new 2s a pass may add. In most passes they cannot
-// add up to the target, and then no node is checked for a win.
-func (s *searcher) lookAhead(twos int) { s.canWin = s.sum+2*twos >= s.root.Target() }
+// setCanWin records whether a pass that adds the given number of 2s could reach
+// the target. Most passes cannot, and then no node is checked for a win.
+func (s *searcher) setCanWin(twos int) { s.canWin = s.sum+2*twos >= s.root.Target() }
 
 // wins reports whether a push makes the target. Opposite pushes make the same
-// tiles, so two of the four tell.
+// tiles, so it checks only two of the four.
 func (s *searcher) wins(n *node) bool {
 	return s.canWin && (n.pushed[Left].holds(s.root.target) || n.pushed[Up].holds(s.root.target))
 }

@@ -14,10 +14,10 @@ const (
 	lostMark     = "over"
 	targetAdvice = "choose one from 8 to 32768, such as 512 or 4096"
 
-	// maxHeadStart bounds how far a score may exceed what its board has earned.
-	// No move widens that gap, so whatever follows from a parsed position parses
-	// too, and its score fits in 32 bits.
-	maxHeadStart = 2_000_000_000
+	// maxExtraScore bounds how far a score may exceed its board's mergePoints. No
+	// move increases that difference, so every position that follows from a parsed
+	// one parses too, and its score fits in 32 bits.
+	maxExtraScore = 2_000_000_000
 )
 
 // String returns the full notation: BOARD:SCORE:TARGET, and ":over" if lost.
@@ -60,7 +60,7 @@ func (v variant) Parse(text string) (engine.Position, error) {
 	if p.board, err = parseBoard(fields[0]); err != nil {
 		return nil, err
 	}
-	if p.score, err = parseScore(fields[1], maxHeadStart+p.board.earned()); err != nil {
+	if p.score, err = parseScore(fields[1], maxExtraScore+p.board.mergePoints()); err != nil {
 		return nil, err
 	}
 	if p.target, err = parseTarget(fields[2]); err != nil {
@@ -96,7 +96,7 @@ func parseBoard(text string) (board, error) {
 		for c, tile := range tiles {
 			tileRank, ok := rankOf(tile.Value)
 			if !ok {
-				return 0, invalidPosition("in row %d, %s: a cell holds 0, or a power of two from 2 to %d", r+1, tileFault(tile), maxTarget)
+				return 0, invalidPosition("in row %d, %s: a cell holds 0, or a power of two from 2 to %d", r+1, describeBadTile(tile), maxTarget)
 			}
 			b = b.with(r*side+c, tileRank)
 		}
@@ -104,7 +104,7 @@ func parseBoard(text string) (board, error) {
 	return b, nil
 }
 
-func tileFault(tile notation.Number) string {
+func describeBadTile(tile notation.Number) string {
 	switch {
 	case tile.Value < 0:
 		return fmt.Sprintf("%s is a negative tile", tile)
@@ -140,28 +140,28 @@ func parseTarget(text string) (rank, error) {
 	return r, nil
 }
 
-// checkLostMark checks that the position's last part may be mark.
+// checkLostMark checks that mark is lostMark, and that p can be a lost position.
 func (p Position) checkLostMark(mark string) error {
-	var against string
+	var contradiction string
 	switch {
 	case mark != lostMark:
 		return invalidPosition("only %q may follow the target, not %s", lostMark, engine.Quote(mark))
 	case p.won():
-		against = "a tile has reached the target"
+		contradiction = "a tile has reached the target"
 	case p.board.empty() != 0:
-		against = "a cell is empty"
+		contradiction = "a cell is empty"
 	case p.variant == classic && !p.lost:
-		against = "two tiles can still merge"
-	case p.variant == puzzle && !canJam(p.board):
-		against = "every push would have merged two tiles"
+		contradiction = "two tiles can still merge"
+	case p.variant == puzzle && !hasNoOpPush(p.board):
+		contradiction = "every push would have merged two tiles"
 	default:
 		return nil
 	}
-	return invalidPosition("the position is marked as lost, but %s: leave out :%s", against, lostMark)
+	return invalidPosition("the position is marked as lost, but %s: leave out :%s", contradiction, lostMark)
 }
 
-// canJam reports whether some push would leave a full board as it is.
-func canJam(b board) bool {
+// hasNoOpPush reports whether some push would leave a full board as it is.
+func hasNoOpPush(b board) bool {
 	pushes := slides().pushes(b)
 	return slices.Contains(pushes[:], b)
 }

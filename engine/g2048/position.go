@@ -6,8 +6,8 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// A Position is one moment of either game. Positions come from the game's New
-// and Parse, and can be compared with ==.
+// A Position is the state of either game between moves. Positions come from the
+// game's New and Parse, and can be compared with ==.
 type Position struct {
 	board   board
 	score   int
@@ -68,7 +68,7 @@ func stuck(b board) bool { return slides().pushes(b) == [directions]board{b, b, 
 // if there is one. In the classic game its Chance names that tile, its row and
 // its column, counted from 1: "2@4,3".
 func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position, engine.Effect, error) {
-	next, err := p.pushed(move)
+	next, err := p.push(move)
 	if err != nil {
 		return nil, engine.Effect{}, err
 	}
@@ -76,7 +76,7 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	switch {
 	case next.won():
 	case p.variant == classic:
-		s, err := next.luck(chance)
+		s, err := next.chooseSpawn(chance)
 		if err != nil {
 			return nil, engine.Effect{}, err
 		}
@@ -93,8 +93,8 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	return next, effect, nil
 }
 
-// pushed returns the position between the slide and what follows it.
-func (p Position) pushed(move engine.Move) (Position, error) {
+// push returns the position after the tiles slide, before a new one appears.
+func (p Position) push(move engine.Move) (Position, error) {
 	d, ok := move.(Direction)
 	switch {
 	case p.won():
@@ -108,12 +108,12 @@ func (p Position) pushed(move engine.Move) (Position, error) {
 	if !p.allows(pushed) {
 		return Position{}, illegalMove("%s moves nothing: push another way", d)
 	}
-	p.score += pushed.earned() - p.board.earned()
+	p.score += pushed.mergePoints() - p.board.mergePoints()
 	p.board = pushed
 	return p, nil
 }
 
-func (p Position) luck(chance engine.Chance) (spawn, error) {
+func (p Position) chooseSpawn(chance engine.Chance) (spawn, error) {
 	if chance.Rand != nil {
 		return randomSpawn(p.board, chance.Rand), nil
 	}

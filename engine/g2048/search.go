@@ -9,126 +9,128 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-// lossCost is how much worse it is to lose than to make the tidiest push.
-const lossCost cost = 40_000
+// lossPenalty is how much more a loss costs than the root's best push.
+const lossPenalty cost = 40_000
 
 // pulseInterval is about a millisecond's worth of nodes.
 var pulseInterval = [...]int64{puzzle: 8000, classic: 16_000}
 
-// An outlook is what a search has found out about one move.
-type outlook struct {
-	direction Direction
-	pushed    board
-	cost      cost          // to be expected where the search ends
-	verdict   engine.Result // if it is proved
-	plies     int           // to the end of the game, if the search saw it
-	bound     bool          // whether the end may come sooner than that
+// A rootMove is a legal move in the position being searched, with what is known
+// about it.
+type rootMove struct {
+	direction    Direction
+	pushed       board
+	cost         cost          // expected at the search's horizon
+	verdict      engine.Result // if it is proved
+	plies        int           // to the end of the game, if the search saw it
+	pliesIsBound bool          // whether the game may end in fewer plies
 }
 
-// compare orders outlooks, best first: a win hurries, and a loss delays.
-func (o outlook) compare(other outlook) int {
-	if o.verdict == engine.Win && other.verdict == engine.Win {
-		return cmp.Compare(o.plies, other.plies)
+// compare orders moves best first. It prefers a quicker win and a slower loss.
+func (m rootMove) compare(other rootMove) int {
+	if m.verdict == engine.Win && other.verdict == engine.Win {
+		return cmp.Compare(m.plies, other.plies)
 	}
 	return cmp.Or(
-		cmp.Compare(o.cost, other.cost),
-		cmp.Compare(o.verdict, other.verdict), // a likely loss before a proved one
-		cmp.Compare(other.plies, o.plies),
+		cmp.Compare(m.cost, other.cost),
+		cmp.Compare(m.verdict, other.verdict), // a likely loss before a proved one
+		cmp.Compare(other.plies, m.plies),
 	)
 }
 
-// A searcher looks ever further ahead from one position. It is reused from move
-// to move for the sake of its memory alone.
+// A searcher runs iterative deepening from one position: beam search in the
+// puzzle, and expectimax in the classic game. Searchers are pooled only to reuse
+// their memory; no result carries over.
 type searcher struct {
-	root   Position
-	slides *slideTable
-	corner corner
-	sum    int  // of the root's tiles
-	tidy   cost // of the root's best push, without looking ahead
-	lost   cost // what a loss counts for in a mean, and where health runs out
-	meter  search.Meter
-	canWin bool // whether the tiles add up to the target by the horizon
+	root       Position
+	slides     *slideTable
+	evaluator  evaluator
+	sum        int  // of the root's tiles
+	staticCost cost // of the root's best push, by static evaluation
+	lossCost   cost // what a loss counts as in a mean, and the low end of health's scale
+	counter    search.NodeCounter
+	canWin     bool // whether the tiles add up to the target by the horizon
 
-	effort   int       // of the last finished pass
-	outlooks []outlook // from that pass: one for each legal move, best first
+	passes    int        // the number of complete passes
+	rootMoves []rootMove // from the last complete pass: one for each legal move, best first
 
-	table table
+	table transpositionTable
 	beam  beam
 }
 
-var searchers = sync.Pool{New: func() any { return new(searcher) }}
+var searcherPool = sync.Pool{New: func() any { return new(searcher) }}
 
-// newSearcher returns a searcher that has judged each move of an unfinished
-// position without looking ahead. Put it back in searchers afterwards.
+// newSearcher returns a searcher that has statically evaluated each move of an
+// unfinished position. The caller must return it to searcherPool.
 func newSearcher(p Position, pulse engine.Pulse) *searcher {
-	s := searchers.Get().(*searcher)
+	s := searcherPool.Get().(*searcher)
 	*s = searcher{
-		root: p, slides: slides(), corner: cornerOf(p), sum: p.board.sum(), tidy: deadEnd,
-		meter:    search.NewMeter(pulse, pulseInterval[p.variant]),
-		outlooks: s.outlooks[:0], table: s.table, beam: s.beam,
+		root: p, slides: slides(), evaluator: newEvaluator(p), sum: p.board.sum(), staticCost: infiniteCost,
+		counter:   search.NewNodeCounter(pulse, pulseInterval[p.variant]),
+		rootMoves: s.rootMoves[:0], table: s.table, beam: s.beam,
 	}
 	for d, pushed := range s.slides.pushes(p.board) {
 		if p.allows(pushed) {
-			s.tidy = min(s.tidy, s.corner.cost(pushed))
-			s.outlooks = append(s.outlooks, s.glance(Direction(d), pushed))
+			s.staticCost = min(s.staticCost, s.evaluator.cost(pushed))
+			s.rootMoves = append(s.rootMoves, s.newRootMove(Direction(d), pushed))
 		}
 	}
-	s.lost = s.tidy + lossCost
-	slices.SortStableFunc(s.outlooks, outlook.compare)
+	s.lossCost = s.staticCost + lossPenalty
+	slices.SortStableFunc(s.rootMoves, rootMove.compare)
 	return s
 }
 
-// glance judges a move by the board that it leaves.
-func (s *searcher) glance(d Direction, pushed board) outlook {
-	o := outlook{direction: d, pushed: pushed, cost: s.corner.cost(pushed)}
+// newRootMove statically evaluates a move by the board that it leaves.
+func (s *searcher) newRootMove(d Direction, pushed board) rootMove {
+	m := rootMove{direction: d, pushed: pushed, cost: s.evaluator.cost(pushed)}
 	switch {
 	case pushed.holds(s.root.target):
-		o.cost, o.verdict, o.plies = won, engine.Win, 1
+		m.cost, m.verdict, m.plies = winCost, engine.Win, 1
 	case pushed.empty() == 0:
-		o.cost, o.verdict, o.plies = deadEnd, engine.Loss, 1
+		m.cost, m.verdict, m.plies = infiniteCost, engine.Loss, 1
 	}
-	return o
+	return m
 }
 
-// deepenUntil makes ever deeper passes until it has done enough, there is nothing
-// more to gain, or the pulse fails.
+// deepenUntil runs deeper and deeper passes until enough returns true, every
+// move is proved, memory runs out, or the pulse stops the search.
 func (s *searcher) deepenUntil(enough func() bool) {
-	for s.meter.Err() == nil && s.open() > 0 && !s.exhausted() && !enough() {
+	for s.counter.Err() == nil && s.unproved() > 0 && !s.exhausted() && !enough() {
 		s.deepen()
 	}
 }
 
-// deepen makes one more pass over the moves that are still open. A pass that the
-// pulse cuts short changes no outlook.
+// deepen runs one more pass over the unproved moves. If the pulse stops the
+// pass, its results are discarded.
 func (s *searcher) deepen() {
-	var next [directions]outlook
-	outlooks := append(next[:0], s.outlooks...)
+	var next [directions]rootMove
+	rootMoves := append(next[:0], s.rootMoves...)
 	if s.root.variant == puzzle {
-		s.beamPass(outlooks, s.effort+1)
+		s.beamPass(rootMoves, s.passes+1)
 	} else {
-		s.expectimaxPass(outlooks, s.effort+1)
+		s.expectimaxPass(rootMoves, s.passes+1)
 	}
-	if s.meter.Err() != nil {
+	if s.counter.Err() != nil {
 		return
 	}
-	s.effort++
-	copy(s.outlooks, outlooks)
-	slices.SortStableFunc(s.outlooks, outlook.compare)
+	s.passes++
+	copy(s.rootMoves, rootMoves)
+	slices.SortStableFunc(s.rootMoves, rootMove.compare)
 }
 
 // exhausted reports whether another pass would outgrow the searcher's memory.
 func (s *searcher) exhausted() bool {
 	if s.root.variant == puzzle {
-		return s.effort == maxBeamEffort
+		return s.passes == maxBeamPasses
 	}
-	return s.effort == maxHorizon || s.meter.Nodes() > maxExpectimaxNodes
+	return s.passes == maxHorizon || s.counter.Nodes() > maxExpectimaxNodes
 }
 
-// open counts the moves without a verdict.
-func (s *searcher) open() int {
+// unproved counts the moves without a verdict.
+func (s *searcher) unproved() int {
 	count := 0
-	for _, o := range s.outlooks {
-		if o.verdict == 0 {
+	for _, m := range s.rootMoves {
+		if m.verdict == 0 {
 			count++
 		}
 	}

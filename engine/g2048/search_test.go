@@ -13,20 +13,20 @@ import (
 
 const middleGame = "1024,512,128,8/256,64,16,2/8,4,0,0/2,0,0,0:16000:32768"
 
-func searched(p Position, effort int) *searcher {
-	s := newSearcher(p, carryOn)
-	s.deepenUntil(func() bool { return s.effort == effort })
+func searched(p Position, pass int) *searcher {
+	s := newSearcher(p, neverStop)
+	s.deepenUntil(func() bool { return s.passes == pass })
 	return s
 }
 
 // A change to these figures changes the game that a seed gives.
 func TestSearchesArePinned(t *testing.T) {
 	for _, c := range []struct {
-		game   variant
-		effort int
-		nodes  int64
-		best   Direction
-		cost   cost
+		game  variant
+		pass  int
+		nodes int64
+		best  Direction
+		cost  cost
 	}{
 		{puzzle, 4, 2234, Down, 19454},
 		{classic, 5, 6938, Right, 19048},
@@ -34,12 +34,12 @@ func TestSearchesArePinned(t *testing.T) {
 		// The second search inherits a table that a larger one has filled.
 		for range 2 {
 			p := parse(t, c.game, middleGame)
-			s := searched(p, c.effort)
-			if best := s.outlooks[0]; s.meter.Nodes() != c.nodes || best.direction != c.best || best.cost != c.cost {
-				t.Errorf("%s: %d nodes give %v at %d, want %+v", c.game.Info().ID, s.meter.Nodes(), best.direction, best.cost, c)
+			s := searched(p, c.pass)
+			if best := s.rootMoves[0]; s.counter.Nodes() != c.nodes || best.direction != c.best || best.cost != c.cost {
+				t.Errorf("%s: %d nodes give %v at %d, want %+v", c.game.Info().ID, s.counter.Nodes(), best.direction, best.cost, c)
 			}
 			s.deepen()
-			searchers.Put(s)
+			searcherPool.Put(s)
 		}
 	}
 }
@@ -48,7 +48,7 @@ func TestAPassAllocatesNothing(t *testing.T) {
 	for _, v := range []variant{puzzle, classic} {
 		s := searched(parse(t, v, middleGame), 5)
 		allocations := testing.AllocsPerRun(1, func() {
-			s.effort = 2
+			s.passes = 2
 			s.deepen()
 		})
 		if allocations > 0 {
@@ -58,30 +58,30 @@ func TestAPassAllocatesNothing(t *testing.T) {
 }
 
 func TestTheLargestSearchFitsItsMemory(t *testing.T) {
-	var largest table
+	var largest transpositionTable
 	largest.reset(math.MaxInt)
-	const candidates = 2 * 2 * uintptr(directions) << maxBeamEffort // two slices, each grown to twice its need
+	const candidates = 2 * 2 * uintptr(directions) << maxBeamPasses // two slices, each grown to twice its need
 	if bytes := uintptr(len(largest.entries))*unsafe.Sizeof(entry{}) + candidates*unsafe.Sizeof(candidate{}); bytes > engine.SearchMemory {
 		t.Errorf("a searcher can hold %d bytes", bytes)
 	}
 }
 
-func TestTheTableForgetsWhenItsPassesWrap(t *testing.T) {
-	var boards table
+func TestTheTableIsClearedWhenItsGenerationWraps(t *testing.T) {
+	var boards transpositionTable
 	boards.reset(1)
 	if first, second := boards.add(7), boards.add(7); first != 1 || second != 0 {
 		t.Errorf("adding a board twice counts %d and %d", first, second)
 	}
-	boards.pass = math.MaxUint32
+	boards.generation = math.MaxUint32
 	for range 2 {
 		boards.reset(1)
-		if _, known := boards.find(7); known {
-			t.Errorf("pass %d knows a board of an earlier one", boards.pass)
+		if _, known := boards.probe(7); known {
+			t.Errorf("generation %d knows a board of an earlier one", boards.generation)
 		}
 	}
 }
 
-func TestCheapestOfAgreesWithSorting(t *testing.T) {
+func TestSelectCheapestAgreesWithSorting(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	byCost := func(a, b candidate) int { return cmp.Compare(a.cost, b.cost) }
 	for range 500 {
@@ -91,7 +91,7 @@ func TestCheapestOfAgreesWithSorting(t *testing.T) {
 		}
 		count := 1 + rng.IntN(40)
 		want := slices.SortedFunc(slices.Values(all), byCost)[:min(count, len(all))]
-		if got := slices.SortedFunc(slices.Values(cheapestOf(all, count)), byCost); !slices.Equal(got, want) {
+		if got := slices.SortedFunc(slices.Values(selectCheapest(all, count)), byCost); !slices.Equal(got, want) {
 			t.Fatalf("got %v, want %v", got, want)
 		}
 	}

@@ -15,17 +15,17 @@ func (r row) reversed() row { return r>>12 | r>>4&0x00f0 | r<<4&0x0f00 | r<<12 }
 // largest rank stay apart, since the game has ended with the first of them.
 func (r row) pushedLeft() row {
 	var pushed row
-	var open rank // the last tile placed, if it can still merge
+	var mergeable rank // the last tile placed, if it can still merge
 	filled := 0
 	for column := range side {
 		switch tile := r.at(column); {
 		case tile == 0:
-		case tile == open && tile < maxRank:
+		case tile == mergeable && tile < maxRank:
 			pushed += 1 << (4 * (filled - 1))
-			open = 0
+			mergeable = 0
 		default:
 			pushed |= row(tile) << (4 * filled)
-			open = tile
+			mergeable = tile
 			filled++
 		}
 	}

@@ -45,7 +45,7 @@ func checkPush(t *testing.T, b board, d Direction, lanes int) {
 		}
 		total += points
 	}
-	if got := pushed.earned() - b.earned(); got != total {
+	if got := pushed.mergePoints() - b.mergePoints(); got != total {
 		t.Fatalf("%016x pushed %v scores %d, want %d", b, d, got, total)
 	}
 }

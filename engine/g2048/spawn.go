@@ -9,8 +9,8 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/notation"
 )
 
-// fourOdds is how many random tiles there are for each 4 among them.
-const fourOdds = 10
+// spawnsPerFour sets the odds of a random new tile: one in this many is a 4.
+const spawnsPerFour = 10
 
 // A spawn is a new tile.
 type spawn struct {
@@ -32,7 +32,7 @@ func randomSpawn(b board, rng *rand.Rand) spawn {
 	for range rng.IntN(empty.count()) {
 		empty = empty.rest()
 	}
-	if rng.IntN(fourOdds) == 0 {
+	if rng.IntN(spawnsPerFour) == 0 {
 		return spawn{empty.first(), 2}
 	}
 	return spawn{empty.first(), 1}

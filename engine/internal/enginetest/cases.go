@@ -1,4 +1,4 @@
-// Package enginetest holds right answers that were computed by programs which
+// Package enginetest holds expected results that were computed by programs which
 // share no code with the engine. Its tests are the one suite that every game in
 // the catalog passes.
 package enginetest

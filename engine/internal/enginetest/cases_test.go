@@ -25,7 +25,7 @@ func winner(status engine.Status) string {
 func TestMoves(t *testing.T) {
 	t.Parallel()
 	for _, c := range enginetest.Cases("moves") {
-		game := find(c["game"])
+		game := findGame(c["game"])
 		line, err := engine.NewLine(game, parse(t, game, c["position"])).PlayText(c["move"], engine.Chance{})
 		if err != nil {
 			t.Errorf("%v: %v", c, err)
@@ -35,9 +35,9 @@ func TestMoves(t *testing.T) {
 	}
 }
 
-// wordsFor holds what a message must say for a cause that it words otherwise
-// than the table does.
-var wordsFor = map[string][]string{
+// messageWords holds what an error message must contain, for each cause that the
+// message words differently from the table.
+var messageWords = map[string][]string{
 	"the target is no power of two":       {"target", "not a power of two"},
 	"5 is above the size":                 {"5", "above the size"},
 	"a cell floats above a hole":          {"floats above a hole"},
@@ -56,7 +56,7 @@ func TestRefusals(t *testing.T) {
 	}
 	for _, c := range enginetest.Cases("refusals") {
 		t.Run(c["game"]+" "+c["cause"], func(t *testing.T) {
-			game := find(c["game"])
+			game := findGame(c["game"])
 			if (game == nil) != (c["reason"] == "UNKNOWN_GAME") {
 				t.Fatalf("the catalog gives %v", game)
 			}
@@ -68,7 +68,7 @@ func TestRefusals(t *testing.T) {
 				_, err = engine.NewLine(game, p).PlayText(c["move"], engine.Chance{Rand: seeded(1)})
 			}
 			checkRefusal(t, err, kinds[c["reason"]])
-			words, ok := wordsFor[c["cause"]]
+			words, ok := messageWords[c["cause"]]
 			if !ok {
 				words = []string{c["cause"]}
 			}
@@ -81,9 +81,9 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// sequences counts the ways to make exactly depth moves. It counts each position
-// once, however it is reached, which keeps millions of sequences quick.
-func sequences(t *testing.T, p engine.Position, depth int, known map[string]int) int {
+// perft counts the sequences of exactly depth moves. It memoizes the count for
+// each position, which keeps millions of sequences quick.
+func perft(t *testing.T, p engine.Position, depth int, known map[string]int) int {
 	if depth == 1 {
 		return len(p.Moves())
 	}
@@ -97,7 +97,7 @@ func sequences(t *testing.T, p engine.Position, depth int, known map[string]int)
 		if err != nil {
 			t.Fatal(err)
 		}
-		count += sequences(t, after, depth-1, known)
+		count += perft(t, after, depth-1, known)
 	}
 	known[key] = count
 	return count
@@ -108,7 +108,7 @@ func TestPerft(t *testing.T) {
 		known := map[string]int{}
 		for _, c := range casesOf(game, "perft") {
 			depth, _ := strconv.Atoi(c["depth"])
-			if got := sequences(t, parse(t, game, c["position"]), depth, known); strconv.Itoa(got) != c["sequences"] {
+			if got := perft(t, parse(t, game, c["position"]), depth, known); strconv.Itoa(got) != c["sequences"] {
 				t.Errorf("%v: got %d", c, got)
 			}
 		}

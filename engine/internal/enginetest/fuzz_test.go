@@ -40,7 +40,7 @@ func FuzzPosition(f *testing.F) {
 // FuzzMove gives each move and record of chance to the middle of a game of each
 // kind.
 func FuzzMove(f *testing.F) {
-	for _, text := range nonsense(30) {
+	for _, text := range malformedTexts(30) {
 		f.Add(text, text)
 	}
 	positions := map[engine.Game]engine.Position{}

@@ -12,7 +12,7 @@ import (
 
 var errStop = errors.New("stop")
 
-// A countdown is a pulse that fails once it has passed a number of times.
+// A countdown provides a pulse that fails after a number of successful calls.
 type countdown struct{ passes, failures int }
 
 func (c *countdown) pulse() error {
@@ -24,19 +24,19 @@ func (c *countdown) pulse() error {
 	return nil
 }
 
-func carryOn() error { return nil }
+func neverStop() error { return nil }
 
-// samples returns unfinished lines from a game of the usual size and from a small
+// sampleLines returns unfinished lines from a game of the usual size and from a small
 // one.
-func samples(t *testing.T, game engine.Game) []engine.Line {
+func sampleLines(t *testing.T, game engine.Game) []engine.Line {
 	usual, small := randomGame(t, game, nil, 1), randomGame(t, game, optionsAt(game, smallest), 2)
 	return []engine.Line{usual[len(usual)/3], usual[len(usual)-2], small[0], small[len(small)-2]}
 }
 
-// hardLines returns lines on which thinking takes long: the largest deal, and the
+// slowLines returns lines that take long to search: the largest deal, and the
 // known position with the most moves.
-func hardLines(t *testing.T, game engine.Game) []engine.Line {
-	widest := samples(t, game)[0].Position()
+func slowLines(t *testing.T, game engine.Game) []engine.Line {
+	widest := sampleLines(t, game)[0].Position()
 	for _, c := range casesOf(game, "moves") {
 		if p := parse(t, game, c["position"]); len(p.Moves()) > len(widest.Moves()) {
 			widest = p
@@ -47,10 +47,10 @@ func hardLines(t *testing.T, game engine.Game) []engine.Line {
 
 func TestMachinesPlayLegalAndRepeatableMoves(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
-		for _, line := range samples(t, game) {
+		for _, line := range sampleLines(t, game) {
 			for _, level := range engine.Levels() {
-				move, err := game.Machine(level)(line, seeded(1), carryOn)
-				again, _ := game.Machine(level)(line, seeded(1), carryOn)
+				move, err := game.Machine(level)(line, seeded(1), neverStop)
+				again, _ := game.Machine(level)(line, seeded(1), neverStop)
 				if err != nil || !slices.Contains(line.Position().Moves(), move) || again != move {
 					t.Errorf("at %v %s plays %v, then %v: %v", line.Position(), level, move, again, err)
 				}
@@ -61,7 +61,7 @@ func TestMachinesPlayLegalAndRepeatableMoves(t *testing.T) {
 
 func TestMachinesStopWhenTheirPulseFails(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
-		for _, line := range hardLines(t, game) {
+		for _, line := range slowLines(t, game) {
 			for _, level := range engine.Levels() {
 				for _, c := range []countdown{{passes: 0}, {passes: 2}} {
 					move, err := game.Machine(level)(line, seeded(1), c.pulse)
@@ -78,10 +78,10 @@ func TestMachinesStopWhenTheirPulseFails(t *testing.T) {
 func TestRandomIsUniform(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		const each = 100 // so a count's standard deviation is at most 10
-		line, rng := samples(t, game)[0], seeded(1)
+		line, rng := sampleLines(t, game)[0], seeded(1)
 		moves, counts := line.Position().Moves(), map[engine.Move]int{}
 		for range each * len(moves) {
-			move, _ := game.Machine(engine.Random)(line, rng, carryOn)
+			move, _ := game.Machine(engine.Random)(line, rng, neverStop)
 			counts[move]++
 		}
 		for _, move := range moves {
@@ -95,7 +95,7 @@ func TestRandomIsUniform(t *testing.T) {
 func TestAnalyzeCoversEveryMoveWheneverItIsStopped(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		stopped := false
-		for _, line := range append(samples(t, game), hardLines(t, game)...) {
+		for _, line := range append(sampleLines(t, game), slowLines(t, game)...) {
 			for _, c := range []countdown{{passes: 0}, {passes: 5}} {
 				checkEvaluations(t, line, game.Analyze(line, c.pulse))
 				if c.failures > 1 {
@@ -137,7 +137,7 @@ func TestAnalyzeKnowsAMoveThatEndsTheGame(t *testing.T) {
 		for _, lines := range randomGames(t, game) {
 			before, end := lines[len(lines)-2], lines[len(lines)-1]
 			if end.Last().Chance != "" {
-				continue // luck ended it, not the move
+				continue // chance ended it, not the move
 			}
 			c := countdown{passes: 5}
 			evaluations := game.Analyze(before, c.pulse)

@@ -169,8 +169,8 @@ func TestPositionsAreImmutable(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		for _, line := range randomGame(t, game, nil, 1) {
 			p := line.Position()
-			twin := parse(t, game, p.String())
-			wantStatus, wantMoves := twin.Status(), slices.Clone(twin.Moves())
+			reparsed := parse(t, game, p.String())
+			wantStatus, wantMoves := reparsed.Status(), slices.Clone(reparsed.Moves())
 			wantStatus.Points, wantStatus.Results = slices.Clone(wantStatus.Points), slices.Clone(wantStatus.Results)
 
 			for _, move := range p.Moves() {
@@ -181,8 +181,8 @@ func TestPositionsAreImmutable(t *testing.T) {
 			clear(p.Moves())
 			clear(p.Status().Points)
 			clear(p.Status().Results)
-			if p.String() != twin.String() || !reflect.DeepEqual(p.Status(), wantStatus) || !slices.Equal(p.Moves(), wantMoves) {
-				t.Fatalf("%v has changed to %v", twin, p)
+			if p.String() != reparsed.String() || !reflect.DeepEqual(p.Status(), wantStatus) || !slices.Equal(p.Moves(), wantMoves) {
+				t.Fatalf("%v has changed to %v", reparsed, p)
 			}
 		}
 	})

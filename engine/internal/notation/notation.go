@@ -1,5 +1,5 @@
-// Package notation reads the pieces that the games' notations share, in all the
-// forms in which people type them.
+// Package notation parses the elements that the games' notations share (fields,
+// numbers, pairs and grids), in all the forms in which people type them.
 package notation
 
 import (
@@ -60,9 +60,9 @@ func Pair(text string) (first, second Number, ok bool) {
 	}
 	rest := strings.TrimSpace(text[end:])
 	spaced := len(rest) < len(text)-end
-	_, alone := ParseNumber(rest)
+	_, restIsNumber := ParseNumber(rest)
 	switch {
-	case spaced && alone:
+	case spaced && restIsNumber:
 	case strings.IndexAny(rest, ",;-") == 0:
 		rest = rest[1:]
 	default:

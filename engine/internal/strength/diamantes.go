@@ -13,8 +13,8 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-func diamantesFigures() []figure {
-	return append([]figure{
+func diamantesMeasurements() []measurement {
+	return append([]measurement{
 		{"diamantes", "values", "every move of each known 4×4 and 5×5 board is valued exactly, and best plays a perfect one within a second", diamantesValues},
 		{"diamantes", "largest", "best answers within a second on 99×99", diamantesLargest},
 		againstGreedy(6, 0.65),
@@ -22,22 +22,22 @@ func diamantesFigures() []figure {
 	}, ladder(diamantes.Game(), engine.Options{"size": 8}, 400)...)
 }
 
-func diamantesValues(*lab) (finding, error) {
+func diamantesValues(*runner) (result, error) {
 	game := diamantes.Game()
 	cases, right := enginetest.Cases("diamantes-values"), 0
 	var slowestMove, slowestAnalysis time.Duration
 	for _, c := range cases {
 		line, err := lineFrom(game, c["position"])
 		if err != nil {
-			return finding{}, err
+			return result{}, err
 		}
 		move, took, err := timeBest(line)
 		if err != nil {
-			return finding{}, err
+			return result{}, err
 		}
 		slowestMove = max(slowestMove, took)
 		var evaluations []engine.Evaluation
-		slowestAnalysis = max(slowestAnalysis, timed(func() { evaluations = game.Analyze(line, unstoppable) }))
+		slowestAnalysis = max(slowestAnalysis, timed(func() { evaluations = game.Analyze(line, neverStop) }))
 
 		margins := strings.Fields(c["moves"])
 		wrong := func(e engine.Evaluation) bool {
@@ -47,17 +47,17 @@ func diamantesValues(*lab) (finding, error) {
 			right++
 		}
 	}
-	text := fmt.Sprintf("%d of %d right; slowest move %s, slowest analysis %s", right, len(cases), millis(slowestMove), millis(slowestAnalysis))
-	return finding{text, right == len(cases) && slowestMove < time.Second}, nil
+	text := fmt.Sprintf("%d of %d right; slowest move %s, slowest analysis %s", right, len(cases), formatMillis(slowestMove), formatMillis(slowestAnalysis))
+	return result{text, right == len(cases) && slowestMove < time.Second}, nil
 }
 
 // diamantesLargest asks for moves along one random game, ever more often as the
 // board empties, since that is where the method changes.
-func diamantesLargest(*lab) (finding, error) {
+func diamantesLargest(*runner) (result, error) {
 	game, rng := diamantes.Game(), rand.New(rand.NewPCG(seed, 0))
 	start, err := game.New(engine.Options{"size": 99}, rng)
 	if err != nil {
-		return finding{}, err
+		return result{}, err
 	}
 	var slowest time.Duration
 	asked, next := 0, len(start.Moves())
@@ -65,39 +65,39 @@ func diamantesLargest(*lab) (finding, error) {
 		if left := len(line.Position().Moves()); left <= next {
 			_, took, err := timeBest(line)
 			if err != nil {
-				return finding{}, err
+				return result{}, err
 			}
 			slowest, asked, next = max(slowest, took), asked+1, left*3/4
 		}
-		move, err := search.Random(line, rng, unstoppable)
+		move, err := search.Random(line, rng, neverStop)
 		if err != nil {
-			return finding{}, err
+			return result{}, err
 		}
 		if line, err = line.Play(move, engine.Chance{}); err != nil {
-			return finding{}, err
+			return result{}, err
 		}
 	}
-	return finding{fmt.Sprintf("the slowest of %d moves took %s", asked, millis(slowest)), slowest < time.Second}, nil
+	return result{fmt.Sprintf("the slowest of %d moves took %s", asked, formatMillis(slowest)), slowest < time.Second}, nil
 }
 
 func timeBest(line engine.Line) (move engine.Move, took time.Duration, err error) {
 	best, rng := line.Game().Machine(engine.Best), rand.New(rand.NewPCG(seed, 0))
-	took = timed(func() { move, err = best(line, rng, unstoppable) })
+	took = timed(func() { move, err = best(line, rng, neverStop) })
 	return move, took, err
 }
 
-func againstGreedy(size int, goal float64) figure {
-	c := contest{game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, rival: rival{"greedy", greedy}, games: 400}
-	return figure{
+func againstGreedy(size int, goal float64) measurement {
+	spec := seriesSpec{game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: opponent{"greedy", greedy}, games: 400}
+	return measurement{
 		game: "diamantes",
 		name: fmt.Sprint("greedy-", size),
-		goal: fmt.Sprintf("best scores %.0f%% of %d games against greedy on %[3]d×%[3]d, at 100 ms a move", 100*goal, c.games, size),
-		measure: func(l *lab) (finding, error) {
-			t, err := l.play(c)
+		goal: fmt.Sprintf("best scores %.0f%% of %d games against greedy on %[3]d×%[3]d, at 100 ms a move", 100*goal, spec.games, size),
+		measure: func(r *runner) (result, error) {
+			stats, err := r.play(spec)
 			if err != nil {
-				return finding{}, err
+				return result{}, err
 			}
-			return finding{t.record(), t.tally().Score().Mean >= goal && t.perMove <= 100*time.Millisecond}, nil
+			return result{stats.formatResults(), stats.tally().Score().Mean >= goal && stats.perMove <= 100*time.Millisecond}, nil
 		},
 	}
 }

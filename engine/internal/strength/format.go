@@ -7,43 +7,44 @@ import (
 	"github.com/gamesd/gamesd/engine/arena"
 )
 
-func percent(e arena.Estimate) string {
+func formatPercent(e arena.Estimate) string {
 	return fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*e.Mean, 100*e.Low, 100*e.High)
 }
 
-func amount(e arena.Estimate) string {
+func formatPoints(e arena.Estimate) string {
 	return fmt.Sprintf("%.0f (%.0f to %.0f)", e.Mean, e.Low, e.High)
 }
 
-func millis(d time.Duration) string {
+func formatMillis(d time.Duration) string {
 	if d >= 100*time.Millisecond {
 		return fmt.Sprintf("%d ms", d.Milliseconds())
 	}
 	return fmt.Sprintf("%.3f ms", d.Seconds()*1000)
 }
 
-// share estimates how often something happens that did in count of total games.
+// share estimates the probability of something that happened in count of total
+// games.
 func share(count, total int) arena.Estimate {
 	return arena.Tally{Wins: count, Losses: total - count}.Score()
 }
 
-func (t *trial) pace() string { return millis(t.perMove) + " a move" }
+func (stats *seriesStats) formatTimePerMove() string { return formatMillis(stats.perMove) + " a move" }
 
-// record describes a trial of a game for two.
-func (t *trial) record() string {
-	tally := t.tally()
+// formatResults describes the results of a two-player series.
+func (stats *seriesStats) formatResults() string {
+	tally := stats.tally()
 	return fmt.Sprintf("scores %s: %d won, %d drawn, %d lost; %s",
-		percent(tally.Score()), tally.Wins, tally.Draws, tally.Losses, t.pace())
+		formatPercent(tally.Score()), tally.Wins, tally.Draws, tally.Losses, stats.formatTimePerMove())
 }
 
-// describe tells how a contest stands, finished or not.
-func (c contest) describe(t *trial) string {
-	if c.summary != nil {
-		return c.summary(t)
+// describe summarizes a series, finished or not.
+func (spec seriesSpec) describe(stats *seriesStats) string {
+	if spec.summary != nil {
+		return spec.summary(stats)
 	}
-	if len(t.tallies) > 1 {
-		return t.record()
+	if len(stats.tallies) > 1 {
+		return stats.formatResults()
 	}
-	tally := t.tally()
-	return fmt.Sprintf("%d won; mean score %s; %s", tally.Wins, amount(tally.Points()), t.pace())
+	tally := stats.tally()
+	return fmt.Sprintf("%d won; mean score %s; %s", tally.Wins, formatPoints(tally.Points()), stats.formatTimePerMove())
 }

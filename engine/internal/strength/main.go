@@ -1,5 +1,5 @@
-// Strength measures how well and how fast the machines play, and holds each
-// figure against its goal. Seeds are fixed, so only the times differ between
+// Strength measures how well and how fast the machines play, and compares each
+// measurement with its goal. Seeds are fixed, so only the times differ between
 // runs.
 package main
 
@@ -14,19 +14,19 @@ import (
 )
 
 func main() {
-	l := lab{progress: os.Stderr}
+	r := runner{progress: os.Stderr}
 	game := flag.String("game", "", "measure only the game with this `id`")
 	only := flag.String("only", "", "measure only the figures with this `name`, such as greedy-8 or ladder")
-	flag.IntVar(&l.limit, "games", 0, "play at most this many games for a figure (0: all that its goal names)")
-	flag.IntVar(&l.workers, "workers", 1, "play this many games at once")
+	flag.IntVar(&r.maxGames, "games", 0, "play at most this many games for a figure (0: all that its goal names)")
+	flag.IntVar(&r.workers, "workers", 1, "play this many games at once")
 	flag.Parse()
 
-	chosen, err := choose(figures(), *game, *only)
-	if err == nil && (flag.NArg() > 0 || l.limit < 0 || l.workers < 1) {
+	chosen, err := selectMeasurements(measurements(), *game, *only)
+	if err == nil && (flag.NArg() > 0 || r.maxGames < 0 || r.workers < 1) {
 		err = errors.New("give only flags, with -games at least 0 and -workers at least 1")
 	}
 	if err == nil {
-		err = l.report(os.Stdout, chosen)
+		err = r.report(os.Stdout, chosen)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "strength:", err)
@@ -34,34 +34,34 @@ func main() {
 	}
 }
 
-// A figure is one measurement with a goal.
-type figure struct {
+// A measurement is one entry of the report: something to measure, and its goal.
+type measurement struct {
 	game, name string
 	goal       string
-	measure    func(*lab) (finding, error)
+	measure    func(*runner) (result, error)
 }
 
-// A finding is what a figure came to.
-type finding struct {
+// A result is the outcome of a measurement, and whether it met its goal.
+type result struct {
 	text string
 	met  bool
 }
 
-// figures lists them all, the quickest games first.
-func figures() []figure {
-	return slices.Concat(alakFigures(), diamantesFigures(), puzzleFigures(), classicFigures())
+// measurements lists them all, the quickest games first.
+func measurements() []measurement {
+	return slices.Concat(alakMeasurements(), diamantesMeasurements(), puzzleMeasurements(), classicMeasurements())
 }
 
-// choose keeps the figures of a game and a name; empty means any. A name also
-// stands for those that extend it after a dash.
-func choose(all []figure, game, name string) ([]figure, error) {
-	var chosen []figure
+// selectMeasurements filters all by game and by name; an empty filter matches
+// any. A name also matches those that extend it after a dash.
+func selectMeasurements(all []measurement, game, name string) ([]measurement, error) {
+	var chosen []measurement
 	var known strings.Builder
-	for _, f := range all {
-		if (game == "" || f.game == game) && (name == "" || strings.HasPrefix(f.name+"-", name+"-")) {
-			chosen = append(chosen, f)
+	for _, m := range all {
+		if (game == "" || m.game == game) && (name == "" || strings.HasPrefix(m.name+"-", name+"-")) {
+			chosen = append(chosen, m)
 		}
-		fmt.Fprintf(&known, "\n  -game %s -only %s", f.game, f.name)
+		fmt.Fprintf(&known, "\n  -game %s -only %s", m.game, m.name)
 	}
 	if len(chosen) == 0 {
 		return nil, fmt.Errorf("there is no such figure; choose from:%s", &known)
@@ -69,23 +69,23 @@ func choose(all []figure, game, name string) ([]figure, error) {
 	return chosen, nil
 }
 
-// report prints each figure as soon as it is measured.
-func (l *lab) report(out io.Writer, figures []figure) error {
+// report runs the measurements, and prints each result as soon as it is known.
+func (r *runner) report(out io.Writer, measurements []measurement) error {
 	fmt.Fprintf(out, "Ranges are 95%% intervals. Times are %s.\n", clockName)
 	met := 0
-	for _, f := range figures {
-		l.subject = f.game + " " + f.name
-		found, err := f.measure(l)
+	for _, m := range measurements {
+		r.current = m.game + " " + m.name
+		res, err := m.measure(r)
 		if err != nil {
-			return fmt.Errorf("%s: %w", l.subject, err)
+			return fmt.Errorf("%s: %w", r.current, err)
 		}
 		verdict := "MISSED"
-		if found.met {
+		if res.met {
 			verdict = "met"
 			met++
 		}
-		fmt.Fprintf(out, "\n%s: %s\n  %s: %s\n", l.subject, found.text, verdict, f.goal)
+		fmt.Fprintf(out, "\n%s: %s\n  %s: %s\n", r.current, res.text, verdict, m.goal)
 	}
-	_, err := fmt.Fprintf(out, "\n%d of %d goals met\n", met, len(figures))
+	_, err := fmt.Fprintf(out, "\n%d of %d goals met\n", met, len(measurements))
 	return err
 }

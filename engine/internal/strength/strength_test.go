@@ -14,15 +14,15 @@ import (
 
 func TestEveryGameHasItsLadder(t *testing.T) {
 	for _, game := range catalog.Games() {
-		if rungs, err := choose(figures(), game.Info().ID, "ladder"); len(rungs) != len(engine.Levels())-1 {
-			t.Errorf("%s has %d rungs: %v", game.Info().ID, len(rungs), err)
+		if chosen, err := selectMeasurements(measurements(), game.Info().ID, "ladder"); len(chosen) != len(engine.Levels())-1 {
+			t.Errorf("%s has %d ladder measurements: %v", game.Info().ID, len(chosen), err)
 		}
 	}
 }
 
-func TestAnUnknownFigureListsTheKnown(t *testing.T) {
+func TestAnUnknownMeasurementListsTheKnown(t *testing.T) {
 	for _, c := range [][2]string{{"chess", ""}, {"alak", "lad"}, {"2048", "greedy-8"}} {
-		if _, err := choose(figures(), c[0], c[1]); err == nil || !strings.Contains(err.Error(), "-game diamantes -only greedy-8") {
+		if _, err := selectMeasurements(measurements(), c[0], c[1]); err == nil || !strings.Contains(err.Error(), "-game diamantes -only greedy-8") {
 			t.Errorf("choosing %q gives %v", c, err)
 		}
 	}
@@ -31,28 +31,28 @@ func TestAnUnknownFigureListsTheKnown(t *testing.T) {
 func TestAReportTellsMetFromMissed(t *testing.T) {
 	// Two games can show a share of wins, but never a clear lead.
 	for name, want := range map[string]string{"random": "\n  met: ", "ladder-medium": "\n  MISSED: "} {
-		chosen, err := choose(figures(), "alak", name)
+		chosen, err := selectMeasurements(measurements(), "alak", name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var out strings.Builder
-		l := lab{limit: 2, workers: 2, progress: io.Discard}
-		if err := l.report(&out, chosen); err != nil || !strings.Contains(out.String(), "2 won, 0 drawn, 0 lost") || !strings.Contains(out.String(), want) {
+		r := runner{maxGames: 2, workers: 2, progress: io.Discard}
+		if err := r.report(&out, chosen); err != nil || !strings.Contains(out.String(), "2 won, 0 drawn, 0 lost") || !strings.Contains(out.String(), want) {
 			t.Errorf("got %v and the report:\n%s", err, &out)
 		}
 	}
 }
 
-func TestMilestonesCountLargerTilesToo(t *testing.T) {
-	var ends []engine.Position
+func TestTileGoalsCountLargerTilesToo(t *testing.T) {
+	var finalPositions []engine.Position
 	for _, tile := range []string{"512", "1024", "2048"} {
 		end, err := g2048.Puzzle().Parse("0,0,0,0/0,0,0,0/0,0,0,0/2,0,0," + tile)
 		if err != nil {
 			t.Fatal(err)
 		}
-		ends = append(ends, end)
+		finalPositions = append(finalPositions, end)
 	}
-	if got := reached(ends, 1024); got != 2 {
+	if got := countReaching(finalPositions, 1024); got != 2 {
 		t.Errorf("%d games reached 1024, want 2", got)
 	}
 }
@@ -64,7 +64,7 @@ func TestGreedyTakesTheMostAndBreaksTiesAtRandom(t *testing.T) {
 	}
 	rng, seen := rand.New(rand.NewPCG(seed, 0)), map[string]bool{}
 	for range 20 {
-		move, err := greedy(line, rng, unstoppable)
+		move, err := greedy(line, rng, neverStop)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -45,7 +45,7 @@ func (p Position) Status() engine.Status {
 // lead is how many points the mover is ahead.
 func (p Position) lead() int { return p.points[p.mover] - p.points[1-p.mover] }
 
-// resultOf returns the result for a seat that ends so many points ahead.
+// resultOf returns the result for a seat that ends margin points ahead.
 func resultOf(margin int) engine.Result { return engine.Draw + engine.Result(cmp.Compare(margin, 0)) }
 
 // Moves lists the cells that are not empty, row by row.
@@ -64,7 +64,7 @@ func (p Position) Moves() []engine.Move {
 // Apply implements [engine.Position]. The effect lists the removed cells row by
 // row, where they stood before the fall.
 func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position, engine.Effect, error) {
-	pick, err := p.legal(move, chance)
+	pick, err := p.checkMove(move, chance)
 	if err != nil {
 		return nil, engine.Effect{}, err
 	}
@@ -76,16 +76,16 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	return p, engine.Effect{Removed: removed}, nil
 }
 
-func (p Position) legal(move engine.Move, chance engine.Chance) (Cell, error) {
+func (p Position) checkMove(move engine.Move, chance engine.Chance) (Cell, error) {
 	pick, ok := move.(Cell)
 	switch {
 	case p.left == 0:
 		return Cell{}, engine.Refuse(engine.ErrGameOver, "the game is over: the board is empty")
 	case !ok:
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove, "%v is not a move of Diamantes: %s", move, moveAdvice)
-	case !p.spans(pick.Row):
+	case !p.inRange(pick.Row):
 		return Cell{}, p.offBoard("row", pick.Row)
-	case !p.spans(pick.Column):
+	case !p.inRange(pick.Column):
 		return Cell{}, p.offBoard("column", pick.Column)
 	case p.At(pick.Row, pick.Column) == 0:
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove, "cell %v is empty: pick one that holds a number", pick)
@@ -96,14 +96,15 @@ func (p Position) legal(move engine.Move, chance engine.Chance) (Cell, error) {
 	return pick, nil
 }
 
-// spans reports whether the board has a row, or a column, of that number.
-func (p Position) spans(number int) bool { return 1 <= number && number <= p.size }
+// inRange reports whether the board has a row, or a column, of that number.
+func (p Position) inRange(number int) bool { return 1 <= number && number <= p.size }
 
 func (p Position) offBoard(axis string, number any) error {
 	return engine.Refuse(engine.ErrIllegalMove, "%s %v is off the board: %ss are 1 to %d", axis, number, axis, p.size)
 }
 
-// around returns the first and last of the rows, or columns, that touch one.
+// around returns the first and last of the rows, or columns, within one of the
+// given one.
 func (p Position) around(number int) (first, last int) {
 	return max(1, number-1), min(p.size, number+1)
 }

@@ -54,8 +54,8 @@ func TestAStartNeedsOnlyItsBoard(t *testing.T) {
 	})
 }
 
-// nonsense is neither a position nor a move of any game.
-func nonsense(length int) []string {
+// malformedTexts returns texts that are neither a position nor a move of any game.
+func malformedTexts(length int) []string {
 	texts := []string{"", " ", "\xff\xfe", "\x1b[2J", "a\nb", "[[", "[]", "(,)", "1,2,3", "1.5,2", "١,٢", "99999999999999999999,1"}
 	for _, unit := range []string{"9", "x", "1,", "1/", ":", "[", "é"} {
 		texts = append(texts, strings.Repeat(unit, length))
@@ -63,10 +63,10 @@ func nonsense(length int) []string {
 	return texts
 }
 
-func TestNonsenseGetsAShortClearRefusal(t *testing.T) {
+func TestMalformedTextGetsAShortClearRefusal(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		p := deal(t, game, nil, seeded(1)).Position()
-		for _, text := range nonsense(20_000) {
+		for _, text := range malformedTexts(20_000) {
 			_, err := game.Parse(text)
 			checkRefusal(t, err, engine.ErrInvalidPosition)
 			_, err = p.ParseMove(text)

@@ -16,17 +16,17 @@ var (
 	errStop       = errors.New("stop")
 )
 
-func carryOn() error { return nil }
-func stop() error    { return errStop }
+func neverStop() error  { return nil }
+func stopAtOnce() error { return errStop }
 
-func solveWith(t *table, m material, pulse engine.Pulse) bool {
-	meter := search.NewMeter(pulse, pulseNodes)
-	return t.solve(m, &meter)
+func solveWith(t *tablebase, m material, pulse engine.Pulse) bool {
+	counter := search.NewNodeCounter(pulse, pulseInterval)
+	return t.solve(m, &counter)
 }
 
-func solved(m material) *table {
-	t := newTable(m.stages())
-	solveWith(t, m, carryOn)
+func solved(m material) *tablebase {
+	t := newTablebase(m.stages())
+	solveWith(t, m, neverStop)
 	return t
 }
 
@@ -39,16 +39,16 @@ func TestEveryScoreFollowsFromItsMoves(t *testing.T) {
 		table := solved(m)
 		for _, s := range table.stages {
 			for number := s.start; number < s.end; number++ {
-				b := table.board(s, number)
-				if table.number(b) != number || b.material() != s.material {
-					t.Fatalf("board %d of %v is %v, whose number is %d", number, s, Position{b, 1}, table.number(b))
+				b := table.boardAt(s, number)
+				if table.indexOf(b) != number || b.material() != s.material {
+					t.Fatalf("board %d of %v is %v, whose number is %d", number, s, Position{b, 1}, table.indexOf(b))
 				}
 				if b.enclosures() != 0 {
 					continue
 				}
-				want := -victory
-				for _, h := range b.hops(new(hopList)) {
-					want = max(want, table.score(b.play(h)).earlier())
+				want := -winScore
+				for _, move := range b.moves(new(moveBuffer)) {
+					want = max(want, table.score(b.play(move)).backedUp())
 				}
 				if got := table.score(b); got != want {
 					t.Fatalf("%v scores %d, but its best move %d", Position{b, 1}, got, want)
@@ -61,7 +61,7 @@ func TestEveryScoreFollowsFromItsMoves(t *testing.T) {
 func TestIndexReachesTheLastSlot(t *testing.T) {
 	b := parse(t, "x_o___________________________xo").board
 	x := newIndex(b.material().stages())
-	if got := x.board(x.stages[0], x.number(b)); got != b {
+	if got := x.boardAt(x.stages[0], x.indexOf(b)); got != b {
 		t.Errorf("%v came back as %v", Position{b, 1}, Position{got, 1})
 	}
 }
@@ -69,7 +69,7 @@ func TestIndexReachesTheLastSlot(t *testing.T) {
 func TestTheLongestForcedResultTakes36Plies(t *testing.T) {
 	longest := 0
 	for _, s := range solved(usualMaterial).scores {
-		if s != drawn {
+		if s != drawScore {
 			longest = max(longest, s.plies())
 		}
 	}
@@ -78,21 +78,21 @@ func TestTheLongestForcedResultTakes36Plies(t *testing.T) {
 	}
 }
 
-func TestStoppedSolvesAddUp(t *testing.T) {
+func TestAStoppedSolveResumes(t *testing.T) {
 	m := material{11, 3, 3}
-	whole, pieced := solved(m), newTable(m.stages())
+	whole, resumed := solved(m), newTablebase(m.stages())
 	stops := 0
-	for !solveWith(pieced, m, stop) {
+	for !solveWith(resumed, m, stopAtOnce) {
 		stops++
 	}
-	if stops == 0 || !slices.Equal(pieced.scores, whole.scores) {
-		t.Errorf("after %d stops the scores are equal: %t", stops, slices.Equal(pieced.scores, whole.scores))
+	if stops == 0 || !slices.Equal(resumed.scores, whole.scores) {
+		t.Errorf("after %d stops the scores are equal: %t", stops, slices.Equal(resumed.scores, whole.scores))
 	}
 }
 
-func TestAPausedSolveHoldsUpNoOther(t *testing.T) {
+func TestAPausedSolveBlocksNoOther(t *testing.T) {
 	line := lineOf(t, "xxx_____ooo")
-	solver := thinker{shelf: &shelf{capacity: shelfBytes}}
+	solver := strategy{cache: &tablebaseCache{capacity: cacheBytes}}
 	paused, resume := make(chan struct{}), make(chan struct{})
 	pause := sync.OnceFunc(func() {
 		close(paused)
@@ -101,37 +101,37 @@ func TestAPausedSolveHoldsUpNoOther(t *testing.T) {
 	first := make(chan []engine.Evaluation)
 	go func() { first <- solver.analyze(line, func() error { pause(); return nil }) }()
 	<-paused
-	second := solver.analyze(line, carryOn)
+	second := solver.analyze(line, neverStop)
 	close(resume)
 	if got := <-first; !second[0].Exact || !slices.Equal(got, second) {
 		t.Errorf("the paused analysis gave %v, the other %v", got, second)
 	}
 }
 
-func TestShelfKeepsWhatWasUsedLast(t *testing.T) {
+func TestCacheEvictsTheLeastRecentlyUsed(t *testing.T) {
 	a, b, c := material{12, 3, 3}, material{11, 3, 3}, material{10, 3, 3}
-	s := shelf{capacity: shelfBytes}
-	tableA, tableB := s.table(a), s.table(b)
-	s.capacity = s.bytes()
-	if s.table(material{12, 3, 2}) != tableA {
+	cache := tablebaseCache{capacity: cacheBytes}
+	tableA, tableB := cache.get(a), cache.get(b)
+	cache.capacity = cache.bytes()
+	if cache.get(material{12, 3, 2}) != tableA {
 		t.Error("a table does not serve for fewer pieces")
 	}
-	s.table(c)
-	if s.bytes() > s.capacity || s.table(a) != tableA || slices.Contains(s.tables, tableB) {
-		t.Errorf("the shelf holds %d of %d bytes, or dropped the wrong table", s.bytes(), s.capacity)
+	cache.get(c)
+	if cache.bytes() > cache.capacity || cache.get(a) != tableA || slices.Contains(cache.tables, tableB) {
+		t.Errorf("the cache holds %d of %d bytes, or dropped the wrong table", cache.bytes(), cache.capacity)
 	}
 }
 
 func TestMemoryIsBounded(t *testing.T) {
-	// No search holds both a table and a searcher of full size.
-	const glance = pulseNodes * unsafe.Sizeof(entry{})
-	if most := bytesPerBoard*maxTableBoards + glance; most > engine.SearchMemory {
+	// No search holds both a tablebase and a searcher of full size.
+	const shallowSearch = pulseInterval * unsafe.Sizeof(transposition{})
+	if most := bytesPerBoard*maxTablebaseBoards + shallowSearch; most > engine.SearchMemory {
 		t.Errorf("a solve holds up to %d bytes", most)
 	}
-	if most := maxEntries*unsafe.Sizeof(entry{}) + unsafe.Sizeof(searcher{}); most > engine.SearchMemory {
+	if most := maxTranspositions*unsafe.Sizeof(transposition{}) + unsafe.Sizeof(searcher{}); most > engine.SearchMemory {
 		t.Errorf("a search holds up to %d bytes", most)
 	}
-	if sharedShelf.table(material{32, 15, 15}) != nil {
+	if sharedCache.get(material{32, 15, 15}) != nil {
 		t.Error("the largest material got a table")
 	}
 }

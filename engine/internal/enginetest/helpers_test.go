@@ -23,8 +23,8 @@ func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
 	}
 }
 
-// find returns the game with an id, or nil.
-func find(id string) engine.Game {
+// findGame returns the game with an id, or nil.
+func findGame(id string) engine.Game {
 	for _, game := range catalog.Games() {
 		if game.Info().ID == id {
 			return game
@@ -69,12 +69,12 @@ func largest(o engine.Option) int  { return o.Max }
 // first.
 func randomGame(t testing.TB, game engine.Game, options engine.Options, seed int) []engine.Line {
 	t.Helper()
-	const endless = 10_000
+	const maxMoves = 10_000
 	rng := seeded(seed)
 	lines := []engine.Line{deal(t, game, options, rng)}
 	for line := lines[0]; !line.Status().Over(); lines = append(lines, line) {
 		moves := line.Position().Moves()
-		if len(moves) == 0 || line.Len() == endless {
+		if len(moves) == 0 || line.Len() == maxMoves {
 			t.Fatalf("%v is not over after %d moves, with %d to choose from", line.Position(), line.Len(), len(moves))
 		}
 		var err error

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+)
+
+const (
+	seed             = 1
+	progressInterval = 15 * time.Second
+)
+
+// A runner plays the games that measurements need.
+type runner struct {
+	maxGames int // in one series; 0 for no limit
+	workers  int
+	progress io.Writer
+	current  string                  // the measurement in progress
+	cache    map[string]*seriesStats // several measurements share a series
+}
+
+// A seriesSpec describes a series of games to play.
+type seriesSpec struct {
+	game     engine.Game
+	options  engine.Options
+	level    engine.Level // of the machine that is measured
+	opponent opponent     // zero in a one-player game
+	games    int
+	summary  func(*seriesStats) string // replaces the default text of progress lines, if set
+}
+
+type opponent struct {
+	name    string
+	machine engine.Machine
+}
+
+func atLevel(game engine.Game, level engine.Level) opponent {
+	return opponent{string(level), game.Machine(level)}
+}
+
+// seriesStats holds the results and timing of a series.
+type seriesStats struct {
+	tallies        []arena.Tally     // the measured machine's first
+	finalPositions []engine.Position // in no order
+	perMove        time.Duration
+
+	moves              int
+	moveTime, gameTime time.Duration // elapsed: on its own moves, and on whole games
+}
+
+func (stats *seriesStats) tally() arena.Tally { return stats.tallies[0] }
+
+func neverStop() error { return nil }
+
+// play plays a series, or returns its cached results.
+func (r *runner) play(spec seriesSpec) (*seriesStats, error) {
+	if r.maxGames > 0 {
+		spec.games = min(spec.games, r.maxGames)
+	}
+	key := fmt.Sprint(spec.game.Info().ID, spec.options, spec.level, spec.opponent.name, spec.games)
+	if stats, ok := r.cache[key]; ok {
+		return stats, nil
+	}
+	stats, err := r.run(spec)
+	if err != nil {
+		return nil, err
+	}
+	if r.cache == nil {
+		r.cache = make(map[string]*seriesStats)
+	}
+	r.cache[key] = stats
+	return stats, nil
+}
+
+func (r *runner) run(spec seriesSpec) (*seriesStats, error) {
+	stats := &seriesStats{tallies: make([]arena.Tally, spec.game.Info().Seats)}
+	began, shown := clock(), time.Now()
+	for g := range r.playAll(spec) {
+		if g.err != nil {
+			return nil, g.err
+		}
+		stats.add(g, clock()-began)
+		if time.Since(shown) >= progressInterval {
+			shown = time.Now()
+			fmt.Fprintf(r.progress, "  … %s: %s, %d of %d games: %s\n", r.current, spec.level, stats.tally().Games(), spec.games, spec.describe(stats))
+		}
+	}
+	return stats, nil
+}
+
+// add counts a game. spent is the process's CPU time in the series so far, which
+// covers all workers and both machines, so it is apportioned by elapsed time.
+func (stats *seriesStats) add(g timedGame, spent time.Duration) {
+	g.bout.Count(stats.tallies)
+	stats.finalPositions = append(stats.finalPositions, g.bout.Line.Position())
+	stats.moves += g.moves
+	stats.moveTime += g.moveTime
+	stats.gameTime += g.gameTime
+	stats.perMove = time.Duration(float64(spent) * float64(stats.moveTime) / float64(max(1, stats.gameTime)) / float64(max(1, stats.moves)))
+}
+
+// A timedGame is one game, with the measured machine's moves and time.
+type timedGame struct {
+	bout               arena.Bout
+	err                error
+	moves              int
+	moveTime, gameTime time.Duration
+}
+
+// playAll yields each game as it ends.
+func (r *runner) playAll(spec seriesSpec) <-chan timedGame {
+	indexes, games := make(chan int, spec.games), make(chan timedGame, spec.games)
+	for index := range spec.games {
+		indexes <- index
+	}
+	close(indexes)
+	var workers sync.WaitGroup
+	for range r.workers {
+		workers.Go(func() {
+			for index := range indexes {
+				games <- spec.playOne(index)
+			}
+		})
+	}
+	go func() {
+		workers.Wait()
+		close(games)
+	}()
+	return games
+}
+
+func (spec seriesSpec) playOne(index int) timedGame {
+	var g timedGame
+	machine := spec.game.Machine(spec.level)
+	entrants := []engine.Machine{func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+		began := time.Now()
+		move, err := machine(line, rng, pulse)
+		g.moveTime += time.Since(began)
+		g.moves++
+		return move, err
+	}}
+	if spec.opponent.machine != nil {
+		entrants = append(entrants, spec.opponent.machine)
+	}
+	began := time.Now()
+	g.bout, g.err = arena.Series{Game: spec.game, Options: spec.options, Entrants: entrants, Seed: seed}.Play(index, neverStop)
+	g.gameTime = time.Since(began)
+	return g
+}
+
+// timed returns how long some work takes.
+func timed(work func()) time.Duration {
+	began := clock()
+	work()
+	return clock() - began
+}
+
+// lineFrom returns the line that starts at a position in notation.
+func lineFrom(game engine.Game, position string) (engine.Line, error) {
+	start, err := game.Parse(position)
+	if err != nil {
+		return engine.Line{}, err
+	}
+	return engine.NewLine(game, start), nil
+}
