@@ -29,12 +29,17 @@ type Game interface {
 	Analyze(line Line, pulse Pulse) []Evaluation
 }
 
-// Info is what a host needs to know about a game besides its rules.
+// Info is what a host needs to know about a game besides its rules. Its text
+// must be valid UTF-8.
 type Info struct {
-	ID      string   // lower case, one shell word: "2048-random"
+	// ID is the game's name, such as "2048-random": at most 255 lower-case
+	// letters, digits and dashes, with no dash first. It is also used as a
+	// directory name, so it must not be one that Windows reserves, such as "con".
+	ID string
+
 	Summary string   // one line that names the variant
 	Rules   string   // the rules and the notation, as plain text for a person
-	Seats   int      // the number of players
+	Seats   int      // the number of players: 1 or 2
 	Options []Option // what New accepts
 	Chance  bool     // whether moves have random outcomes
 
@@ -46,14 +51,25 @@ type Info struct {
 	// ValueUnit says what an Evaluation's Value measures.
 	ValueUnit string
 	// Tolerance is the largest difference between two estimated values that counts
-	// as noise.
+	// as noise. It must not be negative.
 	Tolerance float64
 }
 
 // A Position is the state of a game between moves. It is immutable and always
 // valid.
+//
+// A host saves a game as a text record of its start, its moves and their
+// [Effect.Chance]. So the notation of all three must:
+//   - be one word of printable UTF-8, without ".", "+" or "#";
+//   - not be "result" in any letter case, nor end in "/result" for a position;
+//   - mean the same when it is read back in lower case;
+//   - be short enough that the record of the longest game fits in 1 MiB. That
+//     game has Info.MoveLimit moves, or 50,000 if that is zero or higher. With
+//     50,000, there is room for a start of 30 KB and for 10 bytes of move and
+//     chance together.
 type Position interface {
-	// String returns the full notation, which Game.Parse reads back.
+	// String returns the full notation. It holds the whole state: Game.Parse reads
+	// it back as a position that plays the same.
 	String() string
 
 	// Status says who is to move, or how the game ended.
@@ -63,9 +79,10 @@ type Position interface {
 	// none.
 	Moves() []Move
 
-	// ParseMove reads a move in the game's notation, or as people type it. It
-	// fails with [ErrIllegalMove] if the text is no move on a board of this
-	// size; whether the move is legal now is for Apply to say.
+	// ParseMove reads a move in the game's notation, or as people type it, and
+	// ignores spaces around it. It fails with [ErrIllegalMove] if the text is no
+	// move on a board of this size. It must accept a move that is not legal now,
+	// such as the one just played: legality is for Apply to say.
 	ParseMove(text string) (Move, error)
 
 	// Apply returns the position after a move, and what the move did. It fails
@@ -74,7 +91,8 @@ type Position interface {
 	Apply(move Move, chance Chance) (Position, Effect, error)
 }
 
-// A Move is a value of its game's own move type. Moves can be compared with ==.
+// A Move is a value of its game's own move type, which must be comparable with
+// ==. Its notation has the limits given at [Position].
 type Move interface {
 	// String returns the notation, which Position.ParseMove reads back.
 	String() string
@@ -91,10 +109,11 @@ type Chance struct {
 type Effect struct {
 	Removed  []Cell // taken off the board, where they stood when taken
 	Appeared []Cell // put on the board after the move
-	Chance   string // the random outcome, as one word; empty if there was none
+	Chance   string // the random outcome, if any, within the limits given at Position
 }
 
-// A Cell is a place on a board and what it holds.
+// A Cell is a place on a board and what it holds. Both numbers must fit an
+// int32.
 type Cell struct {
 	Index int // from 0, reading row by row
 	Value int // a tile, a number, or the seat that owns a piece

@@ -8,7 +8,9 @@ import (
 // Options are the settings chosen for a new game, such as its size, by name.
 type Options map[string]int
 
-// An Option describes one setting that [Game.New] accepts.
+// An Option describes one setting that [Game.New] accepts. Its name is also a
+// field's name in the API, so it has only lower-case letters, digits and
+// underscores, with a letter first. Its values must fit an int32.
 type Option struct {
 	Name              string
 	Description       string

@@ -4,7 +4,7 @@ package engine
 // a player's number; the slices list seat 1 first.
 type Status struct {
 	Seat    int      // to move, from 1; 0 once the game is over
-	Points  []int    // nil in a game without points
+	Points  []int    // each from 0 to math.MaxInt32; nil in a game without points
 	Results []Result // nil until the game is over
 	Ending  Ending   // why it is over; always PlayedOut in a Position's status
 }

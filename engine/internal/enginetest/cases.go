@@ -1,6 +1,7 @@
 // Package enginetest holds expected results that were computed by programs which
-// share no code with the engine. Its tests are the one suite that every game in
-// the catalog passes.
+// share no code with the engine. Its tests are the suite that every game in the
+// catalog must pass: they check the contract of package engine, including the
+// limits within which the server can host a game.
 package enginetest
 
 import (

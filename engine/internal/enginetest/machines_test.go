@@ -124,6 +124,9 @@ func checkEvaluations(t *testing.T, line engine.Line, evaluations []engine.Evalu
 			e.Exact != (e.Verdict != 0) || e.Plies < 0 || e.Plies > 0 && (!e.Exact || e.Verdict == engine.Draw) {
 			t.Fatalf("at %.200s: %+v is not a sound evaluation of a further legal move", line.Position(), e)
 		}
+		if err := validateEvaluation(e); err != nil {
+			t.Fatal(err)
+		}
 		delete(missing, e.Move)
 	}
 	bestFirst := slices.IsSortedFunc(evaluations, func(a, b engine.Evaluation) int { return cmp.Compare(b.Value, a.Value) })

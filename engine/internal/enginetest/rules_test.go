@@ -2,7 +2,6 @@ package enginetest_test
 
 import (
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +15,7 @@ func TestInfo(t *testing.T) {
 	seen := map[string]bool{}
 	for _, game := range catalog.Games() {
 		info := game.Info()
-		if seen[info.ID] || !regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`).MatchString(info.ID) {
+		if seen[info.ID] || !idPattern.MatchString(info.ID) {
 			t.Errorf("the id %q is taken, or is not one lower-case word", info.ID)
 		}
 		seen[info.ID] = true
@@ -60,6 +59,9 @@ func checkPosition(t testing.TB, game engine.Game, p engine.Position) {
 	t.Helper()
 	checkStatus(t, game.Info(), p)
 	text, moves := p.String(), p.Moves()
+	if err := validatePosition(game, p, moves...); err != nil {
+		t.Fatal(err)
+	}
 	back := parse(t, game, text)
 	if strings.ContainsFunc(text, unicode.IsSpace) || back.String() != text ||
 		!reflect.DeepEqual(back.Status(), p.Status()) || !slices.Equal(back.Moves(), moves) {
