@@ -87,8 +87,8 @@ func withPuzzleSpawn(pushed board) board {
 	return pushed.with(s.cell, s.rank)
 }
 
-// selectCheapest moves the count cheapest candidates to the front, in no order, and
-// returns them. It is quickselect, which takes linear time.
+// selectCheapest moves the count cheapest candidates to the front, in no order,
+// and returns them. It is quickselect, which takes linear time on average.
 func selectCheapest(all []candidate, count int) []candidate {
 	for low, high := 0, len(all); low < count && count < high; {
 		pivot := all[(low+high)/2].cost

@@ -93,7 +93,8 @@ func (s *searcher) newRootMove(d Direction, pushed board) rootMove {
 }
 
 // deepenUntil runs deeper and deeper passes until enough returns true, every
-// move is proved, memory runs out, or the pulse stops the search.
+// move is proved, the next pass would be too large, or the pulse stops the
+// search.
 func (s *searcher) deepenUntil(enough func() bool) {
 	for s.counter.Err() == nil && s.unproved() > 0 && !s.exhausted() && !enough() {
 		s.deepen()

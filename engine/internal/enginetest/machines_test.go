@@ -26,8 +26,8 @@ func (c *countdown) pulse() error {
 
 func neverStop() error { return nil }
 
-// sampleLines returns unfinished lines from a game of the usual size and from a small
-// one.
+// sampleLines returns unfinished lines from a game of the usual size and from a
+// small one.
 func sampleLines(t *testing.T, game engine.Game) []engine.Line {
 	usual, small := randomGame(t, game, nil, 1), randomGame(t, game, optionsAt(game, smallest), 2)
 	return []engine.Line{usual[len(usual)/3], usual[len(usual)-2], small[0], small[len(small)-2]}
