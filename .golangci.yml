@@ -57,12 +57,92 @@ linters:
           deny:
             - pkg: github.com/gamesd/gamesd/client
               desc: the server does not know its clients
+        # Each group of the server imports itself and those beneath it. `store$` is the
+        # interfaces without their implementations.
+        server-api:
+          files: ["**/server/internal/api/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/api
+            - github.com/gamesd/gamesd/server/internal/admin
+            - github.com/gamesd/gamesd/server/internal/play
+            - github.com/gamesd/gamesd/server/internal/search
+            - github.com/gamesd/gamesd/server/internal/state
+            - github.com/gamesd/gamesd/server/internal/store$
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: &only-groups-beneath
+            - pkg: github.com/gamesd/gamesd/server/internal
+              desc: a group imports only those beneath it, and the store through its interfaces
+        server-admin:
+          files: ["**/server/internal/admin/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/admin
+            - github.com/gamesd/gamesd/server/internal/play
+            - github.com/gamesd/gamesd/server/internal/search
+            - github.com/gamesd/gamesd/server/internal/state
+            - github.com/gamesd/gamesd/server/internal/store
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        server-play:
+          files: ["**/server/internal/play/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/play
+            - github.com/gamesd/gamesd/server/internal/search
+            - github.com/gamesd/gamesd/server/internal/state
+            - github.com/gamesd/gamesd/server/internal/store$
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        server-search:
+          files: ["**/server/internal/search/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/search
+            - github.com/gamesd/gamesd/server/internal/state
+            - github.com/gamesd/gamesd/server/internal/store$
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        # It writes the score files, so it knows the data directory.
+        server-state:
+          files: ["**/server/internal/state/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/state
+            - github.com/gamesd/gamesd/server/internal/store$
+            - github.com/gamesd/gamesd/server/internal/store/datadir
+            - github.com/gamesd/gamesd/server/internal/store/disk
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        server-store:
+          files: ["**/server/internal/store/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/store
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        server-model:
+          files: ["**/server/internal/model/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/internal/model
+          deny: *only-groups-beneath
+        model-is-pure:
+          files: ["**/server/internal/model/**", "!$test"]
+          deny:
+            - {pkg: os, desc: the model does no I/O}
+            - {pkg: net, desc: the model does no I/O}
+        lab-is-for-tests:
+          files: ["**/server/**", "!$test", "!**/server/internal/lab/**"]
+          deny:
+            - pkg: github.com/gamesd/gamesd/server/internal/lab
+              desc: lab is for tests and benchmarks
         api-stops-at-rpc:
           files:
             - "**/server/internal/**"
-            - "!**/server/internal/rpc/**"
-            - "!**/server/internal/convert/**"
-            - "!**/server/internal/load/**"
+            - "!**/server/internal/api/rpc/**"
+            - "!**/server/internal/api/convert/**"
+            - "!**/server/internal/lab/load/**"
             - "!$test"
           deny:
             - pkg: github.com/gamesd/gamesd/gen

@@ -13,7 +13,7 @@ FUZZTIME ?= 2m
 ROUNDS ?= 200
 GAMES ?= 0
 
-.PHONY: help play build install test test-clients lint generate released dist strength bench load fuzz soak clean
+.PHONY: help play build install test test-clients lint generate compatible released dist strength bench load fuzz soak clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -44,9 +44,15 @@ lint: ## Check the Go code, the direction of its imports, and the proto files
 generate: ## Write the Go code for the proto files
 	$(BUF) generate --template proto/buf.gen.yaml
 
-released: ## At a release, record the API and the journal's records for buf breaking
+compatible: ## Check that the API, the stored records and the exported Go names fit the last release
+	$(BUF) breaking proto --against .ci/released/api.binpb
+	$(BUF) breaking server/internal --against .ci/released/records.binpb
+	.ci/go-api check
+
+released: ## At a release, record what `make compatible` compares with
 	$(BUF) build proto --exclude-source-info -o .ci/released/api.binpb
 	$(BUF) build server/internal --exclude-source-info -o .ci/released/records.binpb
+	.ci/go-api record
 
 dist: ## Build the release archives into dist/; VERSION=, PLATFORMS=
 	.ci/dist '$(VERSION)' $(PLATFORMS)

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"testing"
 
+	"google.golang.org/grpc/encoding"
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/proto"
+
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -14,5 +18,24 @@ func TestTheCodecHoldsNoMoreOfAListThanCanBeRefused(t *testing.T) {
 		if err != nil || newCodec().Unmarshal(data, &got) != nil || len(got.GetMoves()) != want {
 			t.Errorf("of %d moves it holds %d, want %d: %v", sent, len(got.GetMoves()), want, err)
 		}
+	}
+}
+
+// BenchmarkCodec decodes the dearest request that the size limit lets in: a list of
+// empty moves.
+func BenchmarkCodec(b *testing.B) {
+	wire, err := proto.Marshal(&gamesv1.ApplyMovesRequest{Moves: slices.Repeat([]*gamesv1.Move{{}}, maxRequest/2)})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for name, codec := range map[string]encoding.CodecV2{"bounded": newCodec(), "plain": newCodec().CodecV2} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := codec.Unmarshal(mem.BufferSlice{mem.SliceBuffer(wire)}, &gamesv1.ApplyMovesRequest{}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -1,8 +1,10 @@
 package scheduler
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -51,6 +53,15 @@ func (g *slowAlak) Machine(engine.Level) engine.Machine {
 	}
 }
 
+// A yieldingLog lets other goroutines run before an append returns. So a job starts
+// before the host shows the change that it was started for.
+type yieldingLog struct{ store.Log }
+
+func (l yieldingLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
+	defer runtime.Gosched()
+	return l.Log.Append(ctx, key, version, data)
+}
+
 // A rig is a real host and store, on which a test starts schedulers.
 type rig struct {
 	Config
@@ -63,7 +74,7 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := &rig{t: t, game: &slowAlak{Game: alak.Game()}, disk: &simdisk.FailingSync{FS: disk.OS}}
 		r.State, r.Log = fixture.OpenState(t, r.disk)
-		r.Host = host.New(host.Config{Log: r.Log, State: r.State, Games: games.List{r.game}, Logger: fixture.Quiet})
+		r.Host = host.New(host.Config{Log: yieldingLog{r.Log}, State: r.State, Games: games.List{r.game}, Logger: fixture.Quiet})
 		r.Pool, r.Logger = pool.New(1), fixture.Quiet
 		test(t, r)
 	})

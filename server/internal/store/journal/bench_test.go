@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -98,8 +99,30 @@ func worstCheckpoint(b *Builder) uint32 {
 	return c.segment + 1
 }
 
-// BenchmarkIndexMemory reports the most bytes per key at any count from 10,000.
-func BenchmarkIndexMemory(b *testing.B) {
+// BenchmarkIndex compares the index with two Go maps. It reports the most bytes per
+// key at any count from 10,000 to 2 million, and the time to add a key.
+func BenchmarkIndex(b *testing.B) {
+	keys := make([]string, 2_000_000)
+	for i := range keys {
+		keys[i] = matchKey(i)
+	}
+	b.Run("index", func(b *testing.B) {
+		measureIndex(b, keys, newIndex, func(x *index, key string) { x.swap(key, head{version: 1}) })
+	})
+	b.Run("map[shortKey]", func(b *testing.B) {
+		measureIndex(b, keys, func() map[shortKey]head { return map[shortKey]head{} }, func(m map[shortKey]head, key string) {
+			short, _ := shorten(key)
+			m[short] = head{version: 1}
+		})
+	})
+	b.Run("map[string]", func(b *testing.B) {
+		measureIndex(b, keys, func() map[string]head { return map[string]head{} }, func(m map[string]head, key string) {
+			m[strings.Clone(key)] = head{version: 1}
+		})
+	})
+}
+
+func measureIndex[T any](b *testing.B, keys []string, empty func() T, add func(T, string)) {
 	heap := func() float64 {
 		var m runtime.MemStats
 		runtime.GC()
@@ -107,13 +130,18 @@ func BenchmarkIndexMemory(b *testing.B) {
 		return float64(m.HeapAlloc)
 	}
 	for b.Loop() {
-		before, x, worst := heap(), newIndex(), 0.0
-		for n := 10_000; n < 2_000_000; n += n / 20 {
-			for x.len() < n {
-				x.swap(matchKey(x.len()), head{version: 1})
+		var adding time.Duration
+		before, x, added, worst := heap(), empty(), 0, 0.0
+		for n := 10_000; n < len(keys); n += n / 20 {
+			began := time.Now()
+			for ; added < n; added++ {
+				add(x, keys[added])
 			}
-			worst = max(worst, (heap()-before)/float64(x.len()))
+			adding += time.Since(began)
+			worst = max(worst, (heap()-before)/float64(added))
 		}
+		runtime.KeepAlive(x)
 		b.ReportMetric(worst, "B/key")
+		b.ReportMetric(float64(adding)/float64(added), "ns/key")
 	}
 }

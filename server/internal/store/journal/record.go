@@ -14,8 +14,8 @@ const (
 	maxRecordHeader = checksumSize + 1 + store.MaxKeySize + 4*binary.MaxVarintLen64
 )
 
-// A linkedRecord record points back to its key's previous one, so that memory need
-// hold only the newest of each key.
+// A linkedRecord is a record as it is stored. It points back to its key's previous
+// one, so that memory need hold only the position of the newest.
 type linkedRecord struct {
 	store.Record
 	at, previous position

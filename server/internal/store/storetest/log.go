@@ -187,8 +187,8 @@ func appendsCutShortTellTheTruth(t *testing.T, l *openLog) {
 		key := func(writer int) string { return fmt.Sprint(cause, "/", writer) }
 		acknowledged := make([]uint64, writers)
 		inParallel(writers, func(writer int) {
-			defer cancel(errCallerLeft) // so that a failed test ends
-			for ; ; acknowledged[writer]++ {
+			defer cancel(errCallerLeft)
+			for ; acknowledged[writer] < 100*appendsBeforeCut; acknowledged[writer]++ {
 				if writer == 0 && acknowledged[writer] == appendsBeforeCut {
 					if errors.Is(cause, store.ErrClosed) {
 						wantError(t, l.Close(), nil)
