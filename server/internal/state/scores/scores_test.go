@@ -33,6 +33,7 @@ func TestEachResultCountsInItsRole(t *testing.T) {
 		"a draw":             {ended(match.Drawn(2), ana, ben), scores.ByRole{scores.First: {Draws: 1}}, scores.ByRole{scores.Second: {Draws: 1}}},
 		"in both seats":      {ended(firstWins, ana, ana), scores.ByRole{scores.First: {Wins: 1}, scores.Second: {Losses: 1}}, scores.ByRole{}},
 		"without results":    {ended(nil, ana, ben), scores.ByRole{}, scores.ByRole{}},
+		"three seats":        {ended(match.Drawn(3), ana, ben, ana), scores.ByRole{}, scores.ByRole{}},
 		"imported when over": {imported, scores.ByRole{}, scores.ByRole{}},
 	} {
 		var table scores.Table
