@@ -34,7 +34,7 @@ func ParseAddress(address string) (string, error) {
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
 }
 
-// isLoopback goes by the spelling alone, so that no resolver can turn TLS off.
+// isLoopback does no DNS lookup, so that a resolver cannot turn TLS off.
 func isLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return host == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())

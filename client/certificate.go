@@ -15,8 +15,8 @@ type Certificate struct {
 	X509 *x509.Certificate
 	// Fingerprint is "sha256:" and the hash of the certificate's DER, in lower-case hex.
 	Fingerprint string
-	// Trusted tells whether the system's roots vouch for it: for the host that
-	// was dialled or, on loopback, for the hosts that it names.
+	// Trusted tells whether it verifies against the system's roots: for the host
+	// that was dialled or, on loopback, for the hosts that it names.
 	Trusted bool
 }
 
@@ -27,7 +27,7 @@ type CertificateError struct {
 	// Want is the fingerprint that was expected, or empty if the roots refused it.
 	Want string
 
-	distrust error
+	verifyErr error
 }
 
 func (e *CertificateError) Error() string {
@@ -36,19 +36,20 @@ func (e *CertificateError) Error() string {
 			e.Address, e.Certificate.Fingerprint, e.Want)
 	}
 	return fmt.Sprintf("the certificate of %s is not trusted (%v): check with its operator that its fingerprint is %s",
-		e.Address, e.distrust, e.Certificate.Fingerprint)
+		e.Address, e.verifyErr, e.Certificate.Fingerprint)
 }
 
-// examine describes the head of a chain, and says why the system's roots do not
-// trust it for host, if they do not. An empty host stands for any.
-func examine(chain []*x509.Certificate, host string) (certificate *Certificate, distrust error) {
+// verifyChain describes the leaf of a chain, and checks it against the system's
+// roots. The certificate is returned even if verifyErr is not nil. An empty host
+// skips the check of the host name.
+func verifyChain(chain []*x509.Certificate, host string) (certificate *Certificate, verifyErr error) {
 	intermediates := x509.NewCertPool()
-	for _, link := range chain[1:] {
-		intermediates.AddCert(link)
+	for _, issuer := range chain[1:] {
+		intermediates.AddCert(issuer)
 	}
-	_, distrust = chain[0].Verify(x509.VerifyOptions{DNSName: host, Intermediates: intermediates})
+	_, verifyErr = chain[0].Verify(x509.VerifyOptions{DNSName: host, Intermediates: intermediates})
 	sum := sha256.Sum256(chain[0].Raw)
-	return &Certificate{X509: chain[0], Fingerprint: fingerprintPrefix + hex.EncodeToString(sum[:]), Trusted: distrust == nil}, distrust
+	return &Certificate{X509: chain[0], Fingerprint: fingerprintPrefix + hex.EncodeToString(sum[:]), Trusted: verifyErr == nil}, verifyErr
 }
 
 // ParseFingerprint returns a fingerprint in the spelling of [Certificate], from

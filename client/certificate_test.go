@@ -23,13 +23,13 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// rooted is the one certificate among the system's roots while the tests run.
-var rooted = selfSigned()
+// trustedRoot is the one certificate among the system's roots while the tests run.
+var trustedRoot = selfSigned()
 
 func TestMain(m *testing.M) {
 	roots := must(os.CreateTemp("", "roots"))
 	if err := errors.Join(
-		pem.Encode(roots, &pem.Block{Type: "CERTIFICATE", Bytes: rooted.Certificate[0]}),
+		pem.Encode(roots, &pem.Block{Type: "CERTIFICATE", Bytes: trustedRoot.Certificate[0]}),
 		roots.Close(),
 		os.Setenv("SSL_CERT_FILE", roots.Name()),
 		os.Setenv("SSL_CERT_DIR", roots.Name()),
@@ -62,7 +62,7 @@ func wantRefused(t *testing.T, err error, shown *tls.Certificate, want string) {
 	}
 }
 
-func neverAsked(t *testing.T) client.Option {
+func failIfAsked(t *testing.T) client.Option {
 	return client.WithTrust(func(*client.Certificate) error {
 		t.Error("asked about a certificate")
 		return nil
@@ -71,7 +71,7 @@ func neverAsked(t *testing.T) client.Option {
 
 func TestAFingerprintPinsOneCertificate(t *testing.T) {
 	certificate := selfSigned()
-	h := newHost(t, certificate)
+	srv := newTestServer(t, certificate)
 	sum := sha256.Sum256(certificate.Certificate[0])
 	for _, form := range []string{
 		fingerprint(certificate),
@@ -79,21 +79,21 @@ func TestAFingerprintPinsOneCertificate(t *testing.T) {
 		fmt.Sprintf(" %x\n", sum),
 		strings.ReplaceAll(fmt.Sprintf("% X", sum), " ", ":"),
 	} {
-		must(client.DialRemote(t.Context(), h.address, client.WithFingerprint(form))).Close()
+		must(client.DialRemote(t.Context(), srv.address, client.WithFingerprint(form))).Close()
 	}
 
 	// A pin holds against another certificate, on loopback too, and beyond it against none.
 	other := fingerprint(selfSigned())
-	_, err := client.Dial(t.Context(), h.address, client.WithFingerprint(other), neverAsked(t))
+	_, err := client.Dial(t.Context(), srv.address, client.WithFingerprint(other), failIfAsked(t))
 	wantRefused(t, err, certificate, other)
-	h.stop()
-	h.start(nil)
+	srv.stop()
+	srv.start(nil)
 	for words, options := range map[string][]client.Option{
 		"does not answer in TLS": {client.WithFingerprint(other)},
 		"is not a fingerprint":   {client.WithFingerprint(other[:40])},
 		"one or the other":       {client.WithFingerprint(other), client.WithPlaintext()},
 	} {
-		if _, err := client.DialRemote(t.Context(), h.address, options...); err == nil || !strings.Contains(err.Error(), words) {
+		if _, err := client.DialRemote(t.Context(), srv.address, options...); err == nil || !strings.Contains(err.Error(), words) {
 			t.Errorf("got %v, want %q", err, words)
 		}
 	}
@@ -101,29 +101,29 @@ func TestAFingerprintPinsOneCertificate(t *testing.T) {
 
 func TestAnUnknownCertificateIsAskedAboutOnce(t *testing.T) {
 	certificate := selfSigned()
-	h := newHost(t, certificate)
-	_, err := client.Dial(t.Context(), h.address)
+	srv := newTestServer(t, certificate)
+	_, err := client.Dial(t.Context(), srv.address)
 	wantRefused(t, err, certificate, "")
 
 	declined := errors.New("declined")
-	if _, err := client.DialRemote(t.Context(), h.address, client.WithTrust(func(*client.Certificate) error { return declined })); !errors.Is(err, declined) {
+	if _, err := client.DialRemote(t.Context(), srv.address, client.WithTrust(func(*client.Certificate) error { return declined })); !errors.Is(err, declined) {
 		t.Errorf("got %v", err)
 	}
 
 	var asked []string
-	c := must(client.DialRemote(t.Context(), h.address, client.WithTrust(func(shown *client.Certificate) error {
+	c := must(client.DialRemote(t.Context(), srv.address, client.WithTrust(func(shown *client.Certificate) error {
 		asked = append(asked, shown.Fingerprint)
 		// No connection waits on the answer: it outlasts even a restart.
-		h.stop()
-		h.start(certificate)
+		srv.stop()
+		srv.start(certificate)
 		return nil
 	})))
 	defer c.Close()
 	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
 
 	changed := selfSigned()
-	h.stop()
-	h.start(changed)
+	srv.stop()
+	srv.start(changed)
 	_, err = c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{})
 	wantRefused(t, err, changed, fingerprint(certificate))
 	if len(asked) != 1 || asked[0] != fingerprint(certificate) {
@@ -131,31 +131,31 @@ func TestAnUnknownCertificateIsAskedAboutOnce(t *testing.T) {
 	}
 }
 
-func TestTheRootsVouchForTheHostsNamed(t *testing.T) {
+func TestSystemRootsAreTrustedForTheHostsNamed(t *testing.T) {
 	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
 		t.Skip("a test cannot set the roots here")
 	}
-	h := newHost(t, rooted)
-	c := must(client.DialRemote(t.Context(), h.address, neverAsked(t)))
+	srv := newTestServer(t, trustedRoot)
+	c := must(client.DialRemote(t.Context(), srv.address, failIfAsked(t)))
 	defer c.Close()
-	if got := c.Certificate(); !got.Trusted || got.Fingerprint != fingerprint(rooted) {
+	if got := c.Certificate(); !got.Trusted || got.Fingerprint != fingerprint(trustedRoot) {
 		t.Errorf("got %+v", got)
 	}
 
-	otherName := strings.Replace(h.address, "127.0.0.1", "localhost", 1)
+	otherName := strings.Replace(srv.address, "127.0.0.1", "localhost", 1)
 	_, err := client.DialRemote(t.Context(), otherName)
-	wantRefused(t, err, rooted, "")
+	wantRefused(t, err, trustedRoot, "")
 	if !player(t, otherName, "ana").Certificate().Trusted {
 		t.Error("on loopback the name should not matter")
 	}
 }
 
 func FuzzParseFingerprint(f *testing.F) {
-	f.Add(fingerprint(rooted))
+	f.Add(fingerprint(trustedRoot))
 	f.Add("SHA256:" + strings.Repeat("AB:", 31) + "AB")
 	f.Fuzz(func(t *testing.T, text string) {
 		if parsed, err := client.ParseFingerprint(text); err == nil {
-			if again, _ := client.ParseFingerprint(parsed); again != parsed || len(parsed) != len(fingerprint(rooted)) {
+			if again, _ := client.ParseFingerprint(parsed); again != parsed || len(parsed) != len(fingerprint(trustedRoot)) {
 				t.Errorf("%q became %q, and then %q", text, parsed, again)
 			}
 		}

@@ -16,17 +16,19 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// The server allows one ping in ten seconds.
-var pings = keepalive.ClientParameters{Time: 15 * time.Second, Timeout: 10 * time.Second}
+// keepaliveParams stays within the server's limit of one ping in ten seconds.
+var keepaliveParams = keepalive.ClientParameters{Time: 15 * time.Second, Timeout: 10 * time.Second}
 
-// Attempts are under a second apart for the first ten seconds of an outage.
-var reconnects = grpc.ConnectParams{
+// reconnectParams keeps attempts under a second apart for the first ten seconds
+// of an outage.
+var reconnectParams = grpc.ConnectParams{
 	Backoff:           backoff.Config{BaseDelay: 200 * time.Millisecond, Multiplier: 1.05, Jitter: 0.2, MaxDelay: 5 * time.Second},
 	MinConnectTimeout: 20 * time.Second,
 }
 
-// window is fixed, which spares each move the ping with which gRPC would size it.
-const window = 1 << 20
+// flowControlWindow is static, because gRPC sizes a dynamic window with pings
+// that would accompany every move.
+const flowControlWindow = 1 << 20
 
 // A Client is a connection to one server. It is safe for concurrent use.
 //
@@ -43,10 +45,10 @@ type Client struct {
 	Players  gamesv1.PlayerServiceClient
 	Analysis gamesv1.AnalysisServiceClient
 
-	conn      *grpc.ClientConn
-	connector *connector
-	patience  time.Duration
-	token     atomic.Pointer[string]
+	conn          *grpc.ClientConn
+	connector     *connector
+	outageTimeout time.Duration // how long a call waits for a lost connection or a silent server
+	token         atomic.Pointer[string]
 }
 
 // Dial connects to the server at address, in a form that [ParseAddress] takes.
@@ -56,33 +58,33 @@ type Client struct {
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
-	chosen := apply(options)
-	connector, err := newConnector(address, chosen)
+	config := newDialConfig(options)
+	connector, err := newConnector(address, config)
 	if err != nil {
 		return nil, err
 	}
-	return connect(ctx, connector, chosen)
+	return connect(ctx, connector, config)
 }
 
-func connect(ctx context.Context, connector *connector, chosen settings) (c *Client, err error) {
-	c = &Client{connector: connector, patience: 10 * time.Second}
-	c.SetToken(chosen.token)
+func connect(ctx context.Context, connector *connector, config dialConfig) (c *Client, err error) {
+	c = &Client{connector: connector, outageTimeout: 10 * time.Second}
+	c.SetToken(config.token)
 	c.conn, err = grpc.NewClient("passthrough:///gamesd",
 		grpc.WithAuthority(connector.authority()),
-		grpc.WithContextDialer(connector.next),
+		grpc.WithContextDialer(connector.dialForGRPC),
 		grpc.WithTransportCredentials(connector.credentials()),
 		grpc.WithDisableServiceConfig(),
-		grpc.WithConnectParams(reconnects),
-		grpc.WithKeepaliveParams(pings),
-		grpc.WithStaticStreamWindowSize(window),
-		grpc.WithStaticConnWindowSize(window),
-		grpc.WithUnaryInterceptor(c.call),
-		grpc.WithStreamInterceptor(c.openStream),
+		grpc.WithConnectParams(reconnectParams),
+		grpc.WithKeepaliveParams(keepaliveParams),
+		grpc.WithStaticStreamWindowSize(flowControlWindow),
+		grpc.WithStaticConnWindowSize(flowControlWindow),
+		grpc.WithUnaryInterceptor(c.interceptUnary),
+		grpc.WithStreamInterceptor(c.interceptStream),
 	)
 	if err != nil {
 		return nil, err
 	}
-	if err := connector.first(ctx, c.conn, chosen.trust); err != nil {
+	if err := connector.connectFirst(ctx, c.conn, config.trust); err != nil {
 		c.Close()
 		return nil, err
 	}
@@ -95,7 +97,7 @@ func connect(ctx context.Context, connector *connector, chosen settings) (c *Cli
 
 // Close ends the connection, and every call and session on it.
 func (c *Client) Close() error {
-	defer c.connector.discardSpare()
+	defer c.connector.closeFirstConn()
 	return c.conn.Close()
 }
 

@@ -16,26 +16,26 @@ import (
 	"google.golang.org/grpc/credentials/insecure"
 )
 
-// answerTime is how long a server may take to accept a connection, and to greet.
-const answerTime = 5 * time.Second
+// connectTimeout bounds opening a connection, and then the HTTP/2 handshake.
+const connectTimeout = 5 * time.Second
 
-// A connector makes the connections that gRPC runs on. It does TLS itself, since
-// on loopback only the attempt tells whether the server speaks it.
+// A connector makes the connections that gRPC runs on. It does the TLS handshake
+// itself, since on loopback only trying tells whether the server uses TLS.
 type connector struct {
 	address   string
 	host      string
 	loopback  bool
 	plaintext bool
-	pin       string // fixed before gRPC first connects
+	pin       string // the only fingerprint to accept, if any; set before gRPC first connects
 	dial      func(context.Context) (net.Conn, error)
 
-	spare       chan net.Conn // the first connection, until gRPC takes it
+	firstConn   chan net.Conn // holds connectFirst's connection until gRPC takes it
 	certificate atomic.Pointer[Certificate]
 	failure     atomic.Pointer[connectionError] // of the latest attempt
 }
 
-func newConnector(address string, chosen settings) (*connector, error) {
-	c := &connector{address: address, plaintext: chosen.plaintext, dial: chosen.dial, spare: make(chan net.Conn, 1)}
+func newConnector(address string, config dialConfig) (*connector, error) {
+	c := &connector{address: address, plaintext: config.plaintext, dial: config.dial, firstConn: make(chan net.Conn, 1)}
 	if c.dial != nil {
 		return c, nil
 	}
@@ -45,13 +45,13 @@ func newConnector(address string, chosen settings) (*connector, error) {
 	}
 	c.host, _, _ = net.SplitHostPort(c.address)
 	c.loopback = isLoopback(c.host)
-	if chosen.fingerprint == "" {
+	if config.fingerprint == "" {
 		return c, nil
 	}
 	if c.plaintext {
 		return nil, errors.New("a fingerprint needs TLS, which plaintext turns off: give one or the other")
 	}
-	c.pin, err = ParseFingerprint(chosen.fingerprint)
+	c.pin, err = ParseFingerprint(config.fingerprint)
 	return c, err
 }
 
@@ -68,23 +68,25 @@ func (c *connector) needsTLS() bool {
 
 func (c *connector) credentials() credentials.TransportCredentials {
 	if c.needsTLS() {
-		return secured{insecure.NewCredentials()}
+		return externalTLS{insecure.NewCredentials()}
 	}
 	return insecure.NewCredentials()
 }
 
-// secured adds no handshake, but has gRPC send the scheme https, which proxies check.
-type secured struct {
+// externalTLS is the credentials of a connection that is already encrypted. They
+// add no handshake, but make gRPC send the scheme https, which proxies check.
+type externalTLS struct {
 	credentials.TransportCredentials
 }
 
-func (secured) Info() credentials.ProtocolInfo {
+func (externalTLS) Info() credentials.ProtocolInfo {
 	return credentials.ProtocolInfo{SecurityProtocol: "tls"}
 }
 
-// first makes the first connection, outside gRPC, so that its errors come back
-// as they are and trust has no deadline. It returns once the server has greeted.
-func (c *connector) first(ctx context.Context, channel *grpc.ClientConn, trust func(*Certificate) error) error {
+// connectFirst makes the first connection outside gRPC, so that its errors are
+// returned unchanged and trust runs with no deadline. It returns once the
+// channel is ready.
+func (c *connector) connectFirst(ctx context.Context, channel *grpc.ClientConn, trust func(*Certificate) error) error {
 	conn, failure := c.open(ctx)
 	if failure != nil && c.pin == "" && trust != nil {
 		if refused, ok := errors.AsType[*CertificateError](failure); ok {
@@ -98,33 +100,33 @@ func (c *connector) first(ctx context.Context, channel *grpc.ClientConn, trust f
 	if failure != nil {
 		return failure
 	}
-	c.spare <- conn
-	return c.awaitGreeting(ctx, channel)
+	c.firstConn <- conn
+	return c.waitForHandshake(ctx, channel)
 }
 
-func (c *connector) awaitGreeting(ctx context.Context, channel *grpc.ClientConn) error {
-	limited, cancel := context.WithTimeout(ctx, answerTime)
+func (c *connector) waitForHandshake(ctx context.Context, channel *grpc.ClientConn) error {
+	timeoutCtx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
 	for state := channel.GetState(); state != connectivity.Ready; state = channel.GetState() {
 		channel.Connect()
-		if state != connectivity.TransientFailure && channel.WaitForStateChange(limited, state) {
+		if state != connectivity.TransientFailure && channel.WaitForStateChange(timeoutCtx, state) {
 			continue
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
 		if c.plaintext {
-			return unreachable("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS", c.address)
+			return unavailablef("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS", c.address)
 		}
-		return unreachable("%s does not answer as gamesd does: check the address and the port", c.address)
+		return unavailablef("%s does not answer as gamesd does: check the address and the port", c.address)
 	}
 	return nil
 }
 
-// next is gRPC's dialer.
-func (c *connector) next(ctx context.Context, _ string) (net.Conn, error) {
+// dialForGRPC hands gRPC the first connection, and after that opens new ones.
+func (c *connector) dialForGRPC(ctx context.Context, _ string) (net.Conn, error) {
 	select {
-	case conn := <-c.spare:
+	case conn := <-c.firstConn:
 		return conn, nil
 	default:
 	}
@@ -136,9 +138,9 @@ func (c *connector) next(ctx context.Context, _ string) (net.Conn, error) {
 	return conn, nil
 }
 
-func (c *connector) discardSpare() {
+func (c *connector) closeFirstConn() {
 	select {
-	case conn := <-c.spare:
+	case conn := <-c.firstConn:
 		conn.Close()
 	default:
 	}
@@ -148,53 +150,53 @@ func (c *connector) open(ctx context.Context) (net.Conn, *connectionError) {
 	if c.dial != nil {
 		conn, err := c.dial(ctx)
 		if err != nil {
-			return nil, &connectionError{err: err, final: true}
+			return nil, &connectionError{err: err, permanent: true}
 		}
 		return conn, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, answerTime)
+	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
 	conn, failure := c.openTCP(ctx)
 	if failure != nil || c.plaintext {
 		return conn, failure
 	}
-	return c.secure(ctx, conn)
+	return c.handshakeTLS(ctx, conn)
 }
 
 func (c *connector) openTCP(ctx context.Context) (net.Conn, *connectionError) {
 	conn, err := new(net.Dialer).DialContext(ctx, "tcp", c.address)
 	if err != nil {
-		return nil, unreachable("no server answers at %s (%w): check the address, and that gamesd is running there", c.address, rootCause(err))
+		return nil, unavailablef("no server answers at %s (%w): check the address, and that gamesd is running there", c.address, rootCause(err))
 	}
 	return conn, nil
 }
 
-// secure runs TLS on conn. Where plaintext will do and the server speaks no TLS,
-// it returns a fresh plain connection.
-func (c *connector) secure(ctx context.Context, conn net.Conn) (net.Conn, *connectionError) {
+// handshakeTLS runs TLS on conn. If plaintext is acceptable and the server does
+// not use TLS, it returns a new plaintext connection.
+func (c *connector) handshakeTLS(ctx context.Context, conn net.Conn) (net.Conn, *connectionError) {
 	host, _, _ := strings.Cut(c.host, "%")
-	secure := tls.Client(conn, &tls.Config{
+	tlsConn := tls.Client(conn, &tls.Config{
 		ServerName:         host,
 		NextProtos:         []string{"h2"},
-		InsecureSkipVerify: true, // verify takes its place
+		InsecureSkipVerify: true, // c.verify checks the certificate instead
 		VerifyConnection:   c.verify,
 	})
-	err := secure.HandshakeContext(ctx)
+	err := tlsConn.HandshakeContext(ctx)
 	if err == nil {
-		return secure, nil
+		return tlsConn, nil
 	}
 	conn.Close()
 	if _, refused := errors.AsType[*CertificateError](err); refused {
-		return nil, &connectionError{err: err, final: true}
+		return nil, &connectionError{err: err, permanent: true}
 	}
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return nil, &connectionError{err: ctx.Err()}
 	}
 	if ctx.Err() != nil {
-		return nil, unreachable("%s takes the connection but does not answer: check the address and the port, and that gamesd is not suspended", c.address)
+		return nil, unavailablef("%s takes the connection but does not answer: check the address and the port, and that gamesd is not suspended", c.address)
 	}
 	if c.needsTLS() {
-		return nil, unreachable("%s does not answer in TLS (%w): check the port, and whether it serves plaintext", c.address, rootCause(err))
+		return nil, unavailablef("%s does not answer in TLS (%w): check the port, and whether it serves plaintext", c.address, rootCause(err))
 	}
 	c.certificate.Store(nil)
 	return c.openTCP(ctx)
@@ -205,12 +207,12 @@ func (c *connector) verify(state tls.ConnectionState) error {
 	if c.loopback {
 		host = ""
 	}
-	certificate, distrust := examine(state.PeerCertificates, host)
+	certificate, verifyErr := verifyChain(state.PeerCertificates, host)
 	if c.pin == certificate.Fingerprint || c.pin == "" && certificate.Trusted {
 		c.certificate.Store(certificate)
 		return nil
 	}
-	return &CertificateError{Address: c.address, Certificate: certificate, Want: c.pin, distrust: distrust}
+	return &CertificateError{Address: c.address, Certificate: certificate, Want: c.pin, verifyErr: verifyErr}
 }
 
 // rootCause drops the layers of a network error that repeat the address.
@@ -224,6 +226,6 @@ func rootCause(err error) error {
 	return err
 }
 
-func unreachable(format string, args ...any) *connectionError {
+func unavailablef(format string, args ...any) *connectionError {
 	return &connectionError{err: fmt.Errorf(format, args...)}
 }

@@ -61,19 +61,19 @@ func wantError(t *testing.T, err error, code codes.Code, words string) {
 	}
 }
 
-func TestDialSaysWhatIsAtTheAddress(t *testing.T) {
-	h := newHost(t, nil)
-	_, err := client.DialRemote(t.Context(), h.address)
-	wantError(t, err, codes.Unavailable, h.address+" does not answer in TLS")
+func TestDialErrorsDescribeWhatIsAtTheAddress(t *testing.T) {
+	srv := newTestServer(t, nil)
+	_, err := client.DialRemote(t.Context(), srv.address)
+	wantError(t, err, codes.Unavailable, srv.address+" does not answer in TLS")
 
-	h.stop()
-	h.start(selfSigned())
-	_, err = client.Dial(t.Context(), h.address, client.WithPlaintext())
+	srv.stop()
+	srv.start(selfSigned())
+	_, err = client.Dial(t.Context(), srv.address, client.WithPlaintext())
 	wantError(t, err, codes.Unavailable, "whether it serves TLS")
 
-	h.stop()
-	_, err = client.Dial(t.Context(), h.address)
-	wantError(t, err, codes.Unavailable, "no server answers at "+h.address)
+	srv.stop()
+	_, err = client.Dial(t.Context(), srv.address)
+	wantError(t, err, codes.Unavailable, "no server answers at "+srv.address)
 
 	web := httptest.NewServer(nil)
 	defer web.Close()
@@ -81,13 +81,13 @@ func TestDialSaysWhatIsAtTheAddress(t *testing.T) {
 	wantError(t, err, codes.Unavailable, "does not answer as gamesd does")
 }
 
-func TestLoopbackSpeaksWhicheverTheServerDoes(t *testing.T) {
-	h, certificate := newHost(t, nil), selfSigned()
-	c := player(t, h.address, "ana", client.WithFingerprint(fingerprint(certificate)))
+func TestLoopbackUsesTLSOnlyIfTheServerDoes(t *testing.T) {
+	srv, certificate := newTestServer(t, nil), selfSigned()
+	c := player(t, srv.address, "ana", client.WithFingerprint(fingerprint(certificate)))
 	for _, served := range []*tls.Certificate{certificate, nil} {
 		secure := served != nil
-		h.stop()
-		h.start(served)
+		srv.stop()
+		srv.start(served)
 		must(c.Players.GetPlayer(t.Context(), &gamesv1.GetPlayerRequest{}))
 		if got := c.Certificate(); (got != nil) != secure || secure && got.Trusted {
 			t.Errorf("with TLS %v the certificate is %+v", secure, got)
@@ -95,9 +95,9 @@ func TestLoopbackSpeaksWhicheverTheServerDoes(t *testing.T) {
 	}
 }
 
-func TestADialersErrorComesBackAsItIs(t *testing.T) {
-	h := newHost(t, nil)
-	r := newRelay(t, h.address)
+func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
+	srv := newTestServer(t, nil)
+	r := newFlakyProxy(t, srv.address)
 	stuck := errors.New("process 42 holds the directory and does not answer")
 	var failing atomic.Bool
 	dialer := client.WithDialer(func(context.Context) (net.Conn, error) {
@@ -107,10 +107,10 @@ func TestADialersErrorComesBackAsItIs(t *testing.T) {
 		return net.Dial("tcp", r.address)
 	})
 	c := player(t, "the embedded server", "ana", dialer)
-	session := play(t, c, duel(t, c, player(t, h.address, "ben")))
+	session := play(t, c, startMatch(t, c, player(t, srv.address, "ben")))
 
 	failing.Store(true)
-	r.cut()
+	r.disconnect()
 	if !must(session.Next(t.Context())).Lost {
 		t.Error("the session did not tell of the loss")
 	}

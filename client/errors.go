@@ -47,8 +47,8 @@ func refusalError(refused *gamesv1.Refused) error {
 // A connectionError says why there is no connection. Its text is a plain
 // sentence, and its gRPC code UNAVAILABLE.
 type connectionError struct {
-	err   error
-	final bool // a call should not wait for it to mend
+	err       error
+	permanent bool // calls fail at once instead of waiting for a reconnect
 }
 
 func (e *connectionError) Error() string { return e.err.Error() }
@@ -57,14 +57,15 @@ func (e *connectionError) GRPCStatus() *status.Status {
 	return status.New(codes.Unavailable, e.Error())
 }
 
-// interrupted tells whether the network or a stopping server cut a call short,
-// so that trying again soon may work. A failed store needs its operator.
-func interrupted(err error) bool {
-	if _, gaveUp := errors.AsType[*connectionError](err); gaveUp {
+// isInterrupted tells whether the network or a server's shutdown cut a call
+// short, so that a retry may work. STORE_FAILED is UNAVAILABLE too, but lasts
+// until an operator acts.
+func isInterrupted(err error) bool {
+	if _, noConnection := errors.AsType[*connectionError](err); noConnection {
 		return false
 	}
 	if s := status.Convert(err); s.Code() == codes.Internal {
-		// This is how a proxy ends a stream that it finds idle, or cannot carry on.
+		// A proxy resets a stream that is idle, or whose upstream has failed.
 		return strings.Contains(s.Message(), "RST_STREAM")
 	}
 	return status.Code(err) == codes.Unavailable && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED

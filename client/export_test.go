@@ -5,16 +5,16 @@ import (
 	"time"
 )
 
-// DialRemote is Dial, but takes a loopback address for one beyond it.
+// DialRemote is Dial, but treats a loopback address as a remote one.
 func DialRemote(ctx context.Context, address string, options ...Option) (*Client, error) {
-	chosen := apply(options)
-	connector, err := newConnector(address, chosen)
+	config := newDialConfig(options)
+	connector, err := newConnector(address, config)
 	if err != nil {
 		return nil, err
 	}
 	connector.loopback = false
-	return connect(ctx, connector, chosen)
+	return connect(ctx, connector, config)
 }
 
-// SetPatience sets how long calls wait for a lost connection.
-func (c *Client) SetPatience(d time.Duration) { c.patience = d }
+// SetOutageTimeout sets how long calls wait for a lost connection.
+func (c *Client) SetOutageTimeout(d time.Duration) { c.outageTimeout = d }

@@ -21,37 +21,37 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// A host is a real server that can stop and start on one directory and address.
-type host struct {
+// A testServer is a real server that can stop and start on one directory and address.
+type testServer struct {
 	t       *testing.T
 	dir     string
 	address string
 	stop    func()
 }
 
-func newHost(t *testing.T, certificate *tls.Certificate) *host {
+func newTestServer(t *testing.T, certificate *tls.Certificate) *testServer {
 	t.Parallel()
-	h := &host{t: t, dir: t.TempDir(), address: "127.0.0.1:0"}
-	h.start(certificate)
-	t.Cleanup(func() { h.stop() })
-	return h
+	srv := &testServer{t: t, dir: t.TempDir(), address: "127.0.0.1:0"}
+	srv.start(certificate)
+	t.Cleanup(func() { srv.stop() })
+	return srv
 }
 
-func (h *host) start(certificate *tls.Certificate) {
-	config := server.Config{DataDir: h.dir}
+func (srv *testServer) start(certificate *tls.Certificate) {
+	config := server.Config{DataDir: srv.dir}
 	if certificate != nil {
 		config.TLS = &tls.Config{Certificates: []tls.Certificate{*certificate}}
 	}
 	s := must(server.New(config))
-	listener := must(net.Listen("tcp", h.address))
-	h.address = listener.Addr().String()
+	listener := must(net.Listen("tcp", srv.address))
+	srv.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()
-	h.stop = sync.OnceFunc(func() {
+	srv.stop = sync.OnceFunc(func() {
 		cancel()
 		if err := <-served; err != nil {
-			h.t.Error(err)
+			srv.t.Error(err)
 		}
 	})
 }
@@ -64,8 +64,8 @@ func player(t *testing.T, address, name string, options ...client.Option) *clien
 	return c
 }
 
-// duel starts a match of Alak between two players and returns its id.
-func duel(t *testing.T, first, second *client.Client) string {
+// startMatch starts a match of Alak between two players and returns its id.
+func startMatch(t *testing.T, first, second *client.Client) string {
 	id := must(first.Matches.CreateMatch(t.Context(), &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "anyone"})).GetMatch().GetId()
 	must(second.Matches.JoinMatch(t.Context(), &gamesv1.JoinMatchRequest{MatchId: id}))
 	return id
@@ -81,81 +81,83 @@ func move(notation string) *gamesv1.Action {
 	return &gamesv1.Action{Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: notation}}}
 }
 
-// A relay stands between clients and a server, and fails as a network does.
-type relay struct {
-	address string
-	deaf    atomic.Bool // the server's bytes are dropped
-	down    atomic.Bool // new connections are dropped
+// A flakyProxy forwards TCP connections to a server, and injects network
+// failures.
+type flakyProxy struct {
+	address     string
+	dropReplies atomic.Bool // the server's bytes are dropped
+	down        atomic.Bool // new connections are dropped
 
 	mu    sync.Mutex
 	conns []net.Conn
 }
 
-func newRelay(t *testing.T, target string) *relay {
+func newFlakyProxy(t *testing.T, target string) *flakyProxy {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
-	r := &relay{address: listener.Addr().String()}
-	t.Cleanup(func() { listener.Close(); r.cut() })
+	r := &flakyProxy{address: listener.Addr().String()}
+	t.Cleanup(func() { listener.Close(); r.disconnect() })
 	go func() {
 		for {
-			near, err := listener.Accept()
+			downstream, err := listener.Accept()
 			if err != nil {
 				return
 			}
-			go r.carry(near, target)
+			go r.forward(downstream, target)
 		}
 	}()
 	return r
 }
 
-func (r *relay) carry(near net.Conn, target string) {
-	defer near.Close()
-	far, err := net.Dial("tcp", target)
+func (r *flakyProxy) forward(downstream net.Conn, target string) {
+	defer downstream.Close()
+	upstream, err := net.Dial("tcp", target)
 	if err != nil {
 		return
 	}
-	defer far.Close()
+	defer upstream.Close()
 	r.mu.Lock()
-	r.conns = append(r.conns, near, far)
+	r.conns = append(r.conns, downstream, upstream)
 	r.mu.Unlock()
 	if r.down.Load() {
 		return
 	}
 	go func() {
-		_, _ = io.Copy(far, near)
-		far.Close()
+		_, _ = io.Copy(upstream, downstream)
+		upstream.Close()
 	}()
-	_, _ = io.Copy(unlessDeaf{near, r}, far)
+	_, _ = io.Copy(replyWriter{downstream, r}, upstream)
 }
 
-type unlessDeaf struct {
+// A replyWriter discards what is written while its proxy drops replies.
+type replyWriter struct {
 	to    io.Writer
-	relay *relay
+	proxy *flakyProxy
 }
 
-func (w unlessDeaf) Write(p []byte) (int, error) {
-	if w.relay.deaf.Load() {
+func (w replyWriter) Write(p []byte) (int, error) {
+	if w.proxy.dropReplies.Load() {
 		return len(p), nil
 	}
 	return w.to.Write(p)
 }
 
-func (r *relay) cut() {
+func (r *flakyProxy) disconnect() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, conn := range r.conns {
 		conn.Close()
 	}
 	r.conns = nil
-	r.deaf.Store(false)
+	r.dropReplies.Store(false)
 }
 
 // loseReply runs call, and cuts the connection once applied has returned, with
 // nothing of the reply delivered.
-func (r *relay) loseReply(call func() error, applied func()) error {
-	r.deaf.Store(true)
+func (r *flakyProxy) loseReply(call func() error, applied func()) error {
+	r.dropReplies.Store(true)
 	result := make(chan error)
 	go func() { result <- call() }()
 	applied()
-	r.cut()
+	r.disconnect()
 	return <-result
 }

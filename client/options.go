@@ -6,9 +6,9 @@ import (
 )
 
 // An Option changes how [Dial] connects.
-type Option func(*settings)
+type Option func(*dialConfig)
 
-type settings struct {
+type dialConfig struct {
 	token       string
 	plaintext   bool
 	fingerprint string
@@ -16,28 +16,28 @@ type settings struct {
 	dial        func(context.Context) (net.Conn, error)
 }
 
-func apply(options []Option) (chosen settings) {
+func newDialConfig(options []Option) (config dialConfig) {
 	for _, option := range options {
-		option(&chosen)
+		option(&config)
 	}
-	return chosen
+	return config
 }
 
 // WithToken sets the token of a player who has registered.
 func WithToken(token string) Option {
-	return func(s *settings) { s.token = token }
+	return func(s *dialConfig) { s.token = token }
 }
 
 // WithPlaintext turns TLS off. The network can then read the token.
 func WithPlaintext() Option {
-	return func(s *settings) { s.plaintext = true }
+	return func(s *dialConfig) { s.plaintext = true }
 }
 
 // WithFingerprint trusts only the certificate with this fingerprint, as gamesd
 // prints it. Letter case, colons and the prefix "sha256:" do not matter. An empty
 // fingerprint changes nothing. A server on loopback may still speak plaintext.
 func WithFingerprint(fingerprint string) Option {
-	return func(s *settings) { s.fingerprint = fingerprint }
+	return func(s *dialConfig) { s.fingerprint = fingerprint }
 }
 
 // WithTrust lets decide judge a certificate that the system's roots do not
@@ -47,7 +47,7 @@ func WithFingerprint(fingerprint string) Option {
 // Only Dial calls it, at most once, with no connection open and no deadline, so
 // it may ask a person.
 func WithTrust(decide func(*Certificate) error) Option {
-	return func(s *settings) { s.trust = decide }
+	return func(s *dialConfig) { s.trust = decide }
 }
 
 // WithDialer makes every connection with dial and speaks plaintext on it, as to
@@ -55,5 +55,5 @@ func WithTrust(decide func(*Certificate) error) Option {
 // messages. Calls fail with an error from dial at once, word for word; an open
 // session waits until dial works again.
 func WithDialer(dial func(context.Context) (net.Conn, error)) Option {
-	return func(s *settings) { s.dial = dial }
+	return func(s *dialConfig) { s.dial = dial }
 }

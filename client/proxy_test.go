@@ -15,11 +15,11 @@ import (
 )
 
 func TestASessionOutlivesAProxysTimeout(t *testing.T) {
-	h := newHost(t, nil)
+	srv := newTestServer(t, nil)
 	upstream := &http.Transport{Protocols: new(http.Protocols)}
 	upstream.Protocols.SetUnencryptedHTTP2(true)
 	defer upstream.CloseIdleConnections()
-	forward := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: h.address})
+	forward := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: srv.address})
 	forward.Transport, forward.ErrorLog = upstream, slog.NewLogLogger(slog.DiscardHandler, slog.LevelError)
 
 	streams := make(chan *http.ResponseController, 2)
@@ -40,11 +40,11 @@ func TestASessionOutlivesAProxysTimeout(t *testing.T) {
 	ana := must(client.DialRemote(t.Context(), proxy.Listener.Addr().String(), client.WithFingerprint(fingerprint(certificate))))
 	defer ana.Close()
 	must(ana.Register(t.Context(), "ana", client.NewToken(), ""))
-	session := play(t, ana, duel(t, ana, player(t, h.address, "ben")))
+	session := play(t, ana, startMatch(t, ana, player(t, srv.address, "ben")))
 	if err := (<-streams).SetWriteDeadline(time.Now()); err != nil {
 		t.Fatal(err)
 	}
-	wantNews(t, session, "lost restored")
+	wantUpdates(t, session, "lost restored")
 	must(session.Act(t.Context(), resign))
-	wantNews(t, session, "3 end")
+	wantUpdates(t, session, "3 end")
 }

@@ -20,20 +20,22 @@ import (
 )
 
 const (
-	// The pauses between the attempts at a call double from firstPause, and in
-	// all outlast the five seconds that a server takes to stop.
-	firstPause  = 50 * time.Millisecond
-	maxAttempts = 8
+	// The delay between attempts at a call doubles from initialBackoff. The delays
+	// add up to more than the five seconds that a server takes to stop.
+	initialBackoff = 50 * time.Millisecond
+	maxAttempts    = 8
 
-	// gRPC shows no change of state from one failed connection to the next.
-	failurePoll = 50 * time.Millisecond
+	// Connection errors are polled for, because gRPC reports no change of state
+	// from one failed attempt to the next.
+	failurePollInterval = 50 * time.Millisecond
 )
 
-// call is the interceptor of every unary RPC.
-func (c *Client) call(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
+// interceptUnary adds the token, the wait for a connection, the liveness probe
+// and retries to every unary RPC.
+func (c *Client) interceptUnary(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
 	message := withRequestID(request.(proto.Message))
 	attempt := func() error {
-		if err := c.awaitBriefly(ctx); err != nil {
+		if err := c.waitForConnWithTimeout(ctx); err != nil {
 			return err
 		}
 		send := func(ctx context.Context) error {
@@ -42,17 +44,18 @@ func (c *Client) call(ctx context.Context, method string, request, reply any, co
 		if r, ok := request.(interface{ GetWaitForTurn() bool }); ok && r.GetWaitForTurn() {
 			return send(ctx)
 		}
-		return c.attendCall(ctx, send)
+		return c.callWithLivenessProbe(ctx, send)
 	}
-	if !repeatable(method, message) {
+	if !isIdempotent(method, message) {
 		return attempt()
 	}
-	return repeat(ctx, attempt)
+	return retry(ctx, attempt)
 }
 
-// openStream is the interceptor of every streaming RPC.
-func (c *Client) openStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (grpc.ClientStream, error) {
-	if err := c.awaitBriefly(ctx); err != nil {
+// interceptStream adds the token, the wait for a connection and the liveness
+// probe to every streaming RPC.
+func (c *Client) interceptStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (grpc.ClientStream, error) {
+	if err := c.waitForConnWithTimeout(ctx); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithCancel(ctx)
@@ -61,7 +64,7 @@ func (c *Client) openStream(ctx context.Context, desc *grpc.StreamDesc, conn *gr
 		cancel()
 		return nil, err
 	}
-	return &attendedStream{ClientStream: stream, client: c, cut: cancel}, nil
+	return &probedStream{ClientStream: stream, client: c, abort: cancel}, nil
 }
 
 func (c *Client) authorize(ctx context.Context) context.Context {
@@ -71,20 +74,20 @@ func (c *Client) authorize(ctx context.Context) context.Context {
 	return ctx
 }
 
-// repeat tries attempt again for as long as it is interrupted, within a limit.
-func repeat(ctx context.Context, attempt func() error) error {
+// retry calls attempt until it is not interrupted, at most maxAttempts times.
+func retry(ctx context.Context, attempt func() error) error {
 	for n := 0; ; n++ {
 		err := attempt()
-		if !interrupted(err) || n == maxAttempts-1 {
+		if !isInterrupted(err) || n == maxAttempts-1 {
 			return err
 		}
-		if err := pause(ctx, firstPause<<n); err != nil {
+		if err := sleep(ctx, initialBackoff<<n); err != nil {
 			return err
 		}
 	}
 }
 
-func pause(ctx context.Context, d time.Duration) error {
+func sleep(ctx context.Context, d time.Duration) error {
 	select {
 	case <-time.After(d):
 		return nil
@@ -95,27 +98,27 @@ func pause(ctx context.Context, d time.Duration) error {
 
 func contextError(ctx context.Context) error { return status.FromContextError(ctx.Err()).Err() }
 
-// awaitBriefly waits for a connection for as long as a caller can be kept waiting.
-func (c *Client) awaitBriefly(ctx context.Context) error {
+// waitForConnWithTimeout is waitForConn, bounded by outageTimeout.
+func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
 	switch c.conn.GetState() {
 	case connectivity.Ready:
 		return nil
 	case connectivity.TransientFailure:
-		// A new call gets a new attempt, rather than the verdict of an old one.
+		// Reconnect now, so that the call does not fail with a stale error.
 		c.connector.failure.Store(nil)
 		c.conn.ResetConnectBackoff()
 	}
-	limited, cancel := context.WithTimeout(ctx, c.patience)
+	timeoutCtx, cancel := context.WithTimeout(ctx, c.outageTimeout)
 	defer cancel()
-	err := c.await(limited)
-	if err != nil && limited.Err() != nil && ctx.Err() == nil {
-		return c.stillLost()
+	err := c.waitForConn(timeoutCtx)
+	if err != nil && timeoutCtx.Err() != nil && ctx.Err() == nil {
+		return c.connectionLostError()
 	}
 	return err
 }
 
-// await waits for a connection, unless it is plain that none will come.
-func (c *Client) await(ctx context.Context) error {
+// waitForConn blocks until the connection is ready, or has failed permanently.
+func (c *Client) waitForConn(ctx context.Context) error {
 	for {
 		c.conn.Connect()
 		state := c.conn.GetState()
@@ -126,20 +129,20 @@ func (c *Client) await(ctx context.Context) error {
 			return errClosed
 		case ctx.Err() != nil:
 			return contextError(ctx)
-		case failure != nil && failure.final:
+		case failure != nil && failure.permanent:
 			return failure
 		}
-		poll, cancel := context.WithTimeout(ctx, failurePoll)
+		poll, cancel := context.WithTimeout(ctx, failurePollInterval)
 		c.conn.WaitForStateChange(poll, state)
 		cancel()
 	}
 }
 
-func (c *Client) stillLost() error {
+func (c *Client) connectionLostError() error {
 	if failure := c.connector.failure.Load(); failure != nil {
-		return unreachable("the connection is lost, and %w", failure.err)
+		return unavailablef("the connection is lost, and %w", failure.err)
 	}
-	return unreachable("the connection to %s is lost: try again when the server is back", c.connector.address)
+	return unavailablef("the connection to %s is lost: try again when the server is back", c.connector.address)
 }
 
 // withRequestID returns the request, or a copy with its empty request_id filled in.
@@ -154,8 +157,8 @@ func withRequestID(request proto.Message) proto.Message {
 	return filled
 }
 
-// repeatable tells whether sending the request twice does no more than sending it once.
-func repeatable(method string, request proto.Message) bool {
+// isIdempotent tells whether sending the request twice does no more than sending it once.
+func isIdempotent(method string, request proto.Message) bool {
 	switch r := request.(type) {
 	case interface{ GetRequestId() string }:
 		return true

@@ -24,10 +24,10 @@ func eventually(done func() bool) func() {
 }
 
 func TestACallWhoseReplyIsLostIsAppliedOnce(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	r := newRelay(t, h.address)
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
 	first, second := client.NewToken(), client.NewToken()
-	c, direct := must(client.Dial(ctx, r.address)), must(client.Dial(ctx, h.address))
+	c, direct := must(client.Dial(ctx, r.address)), must(client.Dial(ctx, srv.address))
 	defer c.Close()
 	defer direct.Close()
 	works := func(token string) func() {
@@ -87,39 +87,39 @@ func TestACallWhoseReplyIsLostIsAppliedOnce(t *testing.T) {
 	}
 }
 
-func TestACallWaitsForTheServerButNotForEver(t *testing.T) {
-	h := newHost(t, nil)
-	c := player(t, h.address, "ana")
+func TestACallWaitsForAReconnectUntilItsTimeout(t *testing.T) {
+	srv := newTestServer(t, nil)
+	c := player(t, srv.address, "ana")
 	call := func(ctx context.Context) error {
 		_, err := c.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{})
 		return err
 	}
-	h.stop()
+	srv.stop()
 	result := make(chan error)
 	go func() { result <- call(t.Context()) }()
-	h.start(nil)
+	srv.start(nil)
 	if err := <-result; err != nil {
 		t.Fatal(err)
 	}
 
-	h.stop()
+	srv.stop()
 	short, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 	defer cancel()
 	wantError(t, call(short), codes.DeadlineExceeded, "")
-	c.SetPatience(20 * time.Millisecond)
-	wantError(t, call(t.Context()), codes.Unavailable, h.address)
+	c.SetOutageTimeout(20 * time.Millisecond)
+	wantError(t, call(t.Context()), codes.Unavailable, srv.address)
 	c.Close()
 	wantError(t, call(t.Context()), codes.Canceled, "closed")
 }
 
-func TestASilentServerIsNotWaitedFor(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	r := newRelay(t, h.address)
+func TestCallsToAnUnresponsiveServerTimeOut(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
 	c := player(t, r.address, "ana")
-	id := duel(t, c, player(t, h.address, "ben"))
+	id := startMatch(t, c, player(t, srv.address, "ben"))
 	session := play(t, c, id)
-	c.SetPatience(40 * time.Millisecond)
-	r.deaf.Store(true)
+	c.SetOutageTimeout(40 * time.Millisecond)
+	r.dropReplies.Store(true)
 	_, fromAct := session.Act(ctx, move("0-4"))
 	_, fromCall := c.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{})
 	_, fromStream := c.Watch(ctx, &gamesv1.Attach{MatchId: id})
@@ -129,7 +129,7 @@ func TestASilentServerIsNotWaitedFor(t *testing.T) {
 }
 
 func TestReason(t *testing.T) {
-	c := player(t, newHost(t, nil).address, "ana")
+	c := player(t, newTestServer(t, nil).address, "ana")
 	_, taken := c.Register(t.Context(), "ANA", client.NewToken(), "")
 	_, tooLarge := c.Matches.ImportMatch(t.Context(), &gamesv1.ImportMatchRequest{Record: strings.Repeat("x", 3<<20)})
 	for err, want := range map[error]gamesv1.ErrorReason{

@@ -20,25 +20,26 @@ import (
 // acts. The messages that it returns are shared, and must not be changed.
 type Session struct {
 	client *Client
-	open   opener
+	open   streamOpener
 	cancel context.CancelFunc
 	done   chan struct{}
 
-	mu      sync.Mutex
-	changed chan struct{} // closed and replaced when any of the below changes
-	match   *gamesv1.Match
-	updates []Update
-	link    *link // nil while the connection is lost, and after the end
-	err     error // why the session ended: io.EOF if the match did
+	mu         sync.Mutex
+	changed    chan struct{} // closed and replaced when any of the below changes
+	match      *gamesv1.Match
+	updates    []Update
+	attachment *attachment // nil while the connection is lost, and after the end
+	err        error       // why the session ended: io.EOF if the match did
 }
 
-// An Update is one piece of news: an Event, or that the connection is Lost or Restored.
+// An Update is either an Event, or a report that the connection is Lost or
+// Restored.
 type Update struct {
 	Event    *gamesv1.MatchEvent
 	Lost     bool
 	Restored bool
-	// Match is the match as it was known when the news came. Events that came
-	// together share it; the last of them has its sequence.
+	// Match is the match as it was known when the update arrived. Events that
+	// arrived together share it; the last of them has its sequence.
 	Match *gamesv1.Match
 }
 
@@ -73,7 +74,7 @@ func (s *Session) Match() *gamesv1.Match {
 func (s *Session) Next(ctx context.Context) (Update, error) {
 	var update Update
 	var ended error
-	err := s.until(ctx, func() bool {
+	err := s.waitUntil(ctx, func() bool {
 		if len(s.updates) == 0 {
 			ended = s.err
 			return ended != nil
@@ -93,13 +94,13 @@ func (s *Session) Next(ctx context.Context) (Update, error) {
 func (s *Session) WaitTurn(ctx context.Context) (*gamesv1.Match, error) {
 	var match *gamesv1.Match
 	var ended error
-	err := s.until(ctx, func() bool {
+	err := s.waitUntil(ctx, func() bool {
 		s.updates, match = nil, s.match
 		if isOver(match) {
 			return true
 		}
 		ended = s.err
-		return ended != nil || match.GetYourTurn() && s.link != nil
+		return ended != nil || match.GetYourTurn() && s.attachment != nil
 	})
 	if err != nil {
 		return nil, err
@@ -125,16 +126,16 @@ func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Mat
 	if _, err := proto.Marshal(action); err != nil {
 		return nil, status.Errorf(codes.InvalidArgument, "the action cannot be sent: %v", err)
 	}
-	if err := repeat(ctx, func() error { return s.attempt(ctx, action) }); err != nil {
+	if err := retry(ctx, func() error { return s.tryAct(ctx, action) }); err != nil {
 		return nil, err
 	}
 	return s.Match(), nil
 }
 
-func (s *Session) attempt(ctx context.Context, action *gamesv1.Action) error {
-	link, err := s.awaitLink(ctx)
+func (s *Session) tryAct(ctx context.Context, action *gamesv1.Action) error {
+	a, err := s.waitForAttachment(ctx)
 	if err == nil {
-		err = s.client.attendCall(ctx, func(ctx context.Context) error { return link.act(ctx, action) })
+		err = s.client.callWithLivenessProbe(ctx, func(ctx context.Context) error { return a.act(ctx, action) })
 	}
 	if errors.Is(err, io.EOF) {
 		// The stream of a finished match answers nothing, not even whether
@@ -144,26 +145,27 @@ func (s *Session) attempt(ctx context.Context, action *gamesv1.Action) error {
 	return err
 }
 
-func (s *Session) awaitLink(ctx context.Context) (*link, error) {
-	limited, cancel := context.WithTimeout(ctx, s.client.patience)
+func (s *Session) waitForAttachment(ctx context.Context) (*attachment, error) {
+	timeoutCtx, cancel := context.WithTimeout(ctx, s.client.outageTimeout)
 	defer cancel()
-	var link *link
+	var a *attachment
 	var ended error
-	err := s.until(limited, func() bool {
-		link, ended = s.link, s.err
-		return link != nil || ended != nil
+	err := s.waitUntil(timeoutCtx, func() bool {
+		a, ended = s.attachment, s.err
+		return a != nil || ended != nil
 	})
 	switch {
 	case ctx.Err() != nil:
 		return nil, contextError(ctx)
 	case err != nil:
-		return nil, s.client.stillLost()
+		return nil, s.client.connectionLostError()
 	}
-	return link, ended
+	return a, ended
 }
 
-// until waits for ready, which it calls with the lock held, to return true.
-func (s *Session) until(ctx context.Context, ready func() bool) error {
+// waitUntil blocks until ready returns true or ctx ends. It calls ready with the
+// lock held.
+func (s *Session) waitUntil(ctx context.Context, ready func() bool) error {
 	for {
 		s.mu.Lock()
 		done, changed := ready(), s.changed
@@ -179,8 +181,8 @@ func (s *Session) until(ctx context.Context, ready func() bool) error {
 	}
 }
 
-// change runs apply with the lock held, and wakes all who wait.
-func (s *Session) change(apply func()) {
+// mutate runs apply with the lock held, and wakes every waitUntil.
+func (s *Session) mutate(apply func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	apply()

@@ -20,8 +20,8 @@ import (
 
 var resign = &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}}
 
-// wantNews checks a session's next updates: a sequence, lost, restored or end for each.
-func wantNews(t *testing.T, session *client.Session, want string) {
+// wantUpdates checks a session's next updates: a sequence, lost, restored or end for each.
+func wantUpdates(t *testing.T, session *client.Session, want string) {
 	t.Helper()
 	var got []string
 	for range strings.FieldsSeq(want) {
@@ -43,9 +43,9 @@ func wantNews(t *testing.T, session *client.Session, want string) {
 	}
 }
 
-func TestTheFoldedMatchIsTheServers(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	ana, ben := player(t, h.address, "ana"), player(t, h.address, "ben")
+func TestTheSessionMatchEqualsTheServerMatch(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	ana, ben := player(t, srv.address, "ana"), player(t, srv.address, "ben")
 	check := func(session *client.Session) {
 		t.Helper()
 		request := &gamesv1.GetMatchRequest{MatchId: session.Match().GetId(), IncludeLegalMoves: true}
@@ -76,9 +76,9 @@ func TestTheFoldedMatchIsTheServers(t *testing.T) {
 }
 
 func TestARefusalLeavesTheSessionOpen(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	ana := player(t, h.address, "ana")
-	id := duel(t, ana, player(t, h.address, "ben"))
+	srv, ctx := newTestServer(t, nil), t.Context()
+	ana := player(t, srv.address, "ana")
+	id := startMatch(t, ana, player(t, srv.address, "ben"))
 	session := play(t, ana, id)
 
 	_, err := session.Act(ctx, move("3-11"))
@@ -94,7 +94,7 @@ func TestARefusalLeavesTheSessionOpen(t *testing.T) {
 	wantError(t, err, codes.FailedPrecondition, "only watches")
 
 	must(session.Act(ctx, resign))
-	wantNews(t, session, "3 end")
+	wantUpdates(t, session, "3 end")
 	if _, err = session.Act(ctx, move("0-4")); client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER {
 		t.Errorf("after the end got %v", err)
 	}
@@ -102,40 +102,40 @@ func TestARefusalLeavesTheSessionOpen(t *testing.T) {
 	wantError(t, err, codes.NotFound, "")
 }
 
-func TestASessionMissesNothingWhileAway(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	r := newRelay(t, h.address)
-	ana, ben := player(t, r.address, "ana"), player(t, h.address, "ben")
-	ana.SetPatience(time.Second)
-	id := duel(t, ana, ben)
+func TestASessionMissesNoEventsWhileDisconnected(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
+	ana, ben := player(t, r.address, "ana"), player(t, srv.address, "ben")
+	ana.SetOutageTimeout(time.Second)
+	id := startMatch(t, ana, ben)
 	first, second := play(t, ana, id), play(t, ben, id)
 	must(first.Act(ctx, move("0-4")))
 
 	r.down.Store(true)
-	r.cut()
-	wantNews(t, first, "3 lost")
+	r.disconnect()
+	wantUpdates(t, first, "3 lost")
 	_, err := first.Act(ctx, resign)
 	wantError(t, err, codes.Unavailable, "lost")
 	must(second.WaitTurn(ctx))
 	must(second.Act(ctx, move("7-6")))
 	r.down.Store(false)
-	wantNews(t, first, "restored 4")
+	wantUpdates(t, first, "restored 4")
 	if !first.Match().GetYourTurn() {
 		t.Errorf("the resignation that failed was sent later, or the turn is lost: %v", first.Match())
 	}
 
-	h.stop()
-	h.start(nil)
-	wantNews(t, first, "lost restored")
+	srv.stop()
+	srv.start(nil)
+	wantUpdates(t, first, "lost restored")
 	must(first.Act(ctx, resign))
-	wantNews(t, first, "5 end")
-	wantNews(t, second, "4 lost restored 5 end")
+	wantUpdates(t, first, "5 end")
+	wantUpdates(t, second, "4 lost restored 5 end")
 }
 
 func TestAnUnansweredActionIsAppliedOnce(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	r := newRelay(t, h.address)
-	ana, ben := player(t, r.address, "ana"), player(t, h.address, "ben")
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
+	ana, ben := player(t, r.address, "ana"), player(t, srv.address, "ben")
 	id := must(ana.Matches.CreateMatch(ctx, &gamesv1.CreateMatchRequest{Game: "2048"})).GetMatch().GetId()
 	session, watcher := play(t, ana, id), must(ben.Watch(ctx, &gamesv1.Attach{MatchId: id}))
 	defer watcher.Close()
@@ -149,12 +149,12 @@ func TestAnUnansweredActionIsAppliedOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	wantNews(t, session, "lost restored 2 lost restored 3 end")
+	wantUpdates(t, session, "lost restored 2 lost restored 3 end")
 }
 
 func TestAMatchOverABadNetwork(t *testing.T) {
-	h, ctx := newHost(t, nil), t.Context()
-	r := newRelay(t, h.address)
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
 	ana, ben := player(t, r.address, "ana"), player(t, r.address, "ben")
 	request := &gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: "ben", Seed: new(int64(1))}
 	id := must(ana.Matches.CreateMatch(ctx, request)).GetMatch().GetId()
@@ -169,7 +169,7 @@ func TestAMatchOverABadNetwork(t *testing.T) {
 			chance := rand.New(rand.NewPCG(1, 2))
 			for match := must(session.WaitTurn(ctx)); match.GetYourTurn(); match = must(session.WaitTurn(ctx)) {
 				if chance.IntN(4) == 0 {
-					time.AfterFunc(time.Duration(chance.IntN(2000))*time.Microsecond, r.cut)
+					time.AfterFunc(time.Duration(chance.IntN(2000))*time.Microsecond, r.disconnect)
 				}
 				must(session.Act(ctx, move(match.GetLegalMoves()[0].GetNotation())))
 			}
@@ -189,10 +189,10 @@ func TestAMatchOverABadNetwork(t *testing.T) {
 	}
 }
 
-func TestClosingWakesWhoWaits(t *testing.T) {
-	h := newHost(t, nil)
-	ana, ben := player(t, h.address, "ana"), player(t, h.address, "ben")
-	id := duel(t, ana, ben)
+func TestCloseWakesWaiters(t *testing.T) {
+	srv := newTestServer(t, nil)
+	ana, ben := player(t, srv.address, "ana"), player(t, srv.address, "ben")
+	id := startMatch(t, ana, ben)
 	first, second := play(t, ana, id), play(t, ben, id)
 	go first.Close()
 	_, err := first.Next(t.Context())

@@ -16,21 +16,21 @@ import (
 // gamecli returns the program, for the player ana with a data directory.
 func gamecli(t *testing.T, data string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(t.Context(), "gamecli", args...)
-	cmd.Env = []string{quickExit, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "GAMECLI_NAME=ana", "GAMECLI_DATA=" + data}
+	cmd.Env = []string{noRaceExitSleep, "PATH=" + os.Getenv("PATH"), "TERM=xterm-256color", "GAMECLI_NAME=ana", "GAMECLI_DATA=" + data}
 	return cmd
 }
 
 var matchID = regexp.MustCompile(`Match (\w{10})`)
 
-// piped returns all that gamecli writes for an input, without the ids of matches.
-func piped(t *testing.T, input string, args ...string) (string, error) {
+// runPiped returns all that gamecli writes for an input, without the ids of matches.
+func runPiped(t *testing.T, input string, args ...string) (string, error) {
 	cmd := gamecli(t, t.TempDir(), args...)
 	cmd.Stdin = strings.NewReader(input)
 	output, err := cmd.CombinedOutput()
 	return matchID.ReplaceAllString(string(output), "Match"), err
 }
 
-func asPeopleSaveIt(clean string) map[string]string {
+func encodingVariants(clean string) map[string]string {
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	return map[string]string{
@@ -41,18 +41,18 @@ func asPeopleSaveIt(clean string) map[string]string {
 	}
 }
 
-func TestInputAsPeopleSaveIt(t *testing.T) {
+func TestInputInAnyEncodingGivesTheSameOutput(t *testing.T) {
 	t.Parallel()
 	for clean, args := range map[string][]string{
 		"new alak vs me --from xxx__ooo\nmove 0 3\n7-4\n": nil,
 		"gamesd-record 1\ngame alak\nseat 1 player ana\nseat 2 machine easy\nstart xxx__ooo:x\n1. 0-3\n2. 7-4\nresult unfinished\n": {"import", "-"},
 	} {
-		want, err := piped(t, clean, args...)
+		want, err := runPiped(t, clean, args...)
 		if err != nil || !strings.Contains(want, "played 7-4") {
 			t.Fatalf("%v:\n%s", err, want)
 		}
-		for form, input := range asPeopleSaveIt(clean) {
-			if got, err := piped(t, input, args...); err != nil || got != want {
+		for form, input := range encodingVariants(clean) {
+			if got, err := runPiped(t, input, args...); err != nil || got != want {
 				t.Errorf("%q with %s: %v\n%s\nwant:\n%s", args, form, err, got, want)
 			}
 		}
@@ -61,16 +61,16 @@ func TestInputAsPeopleSaveIt(t *testing.T) {
 
 func TestLinesThatAreNotText(t *testing.T) {
 	t.Parallel()
-	got, err := piped(t, strings.Repeat("x", 10<<20)+"\nmove \xff\nversion\n")
+	got, err := runPiped(t, strings.Repeat("x", 10<<20)+"\nmove \xff\nversion\n")
 	if !regexp.MustCompile(`\Aerror: line 1 is too long.*\nerror: line 2 is not UTF-8.*\ngamecli \S+\n\z`).MatchString(got) || err == nil {
 		t.Errorf("%v:\n%.500s", err, got)
 	}
-	if got, _ := piped(t, "", "move", "\xff"); !strings.Contains(got, "not UTF-8") {
+	if got, _ := runPiped(t, "", "move", "\xff"); !strings.Contains(got, "not UTF-8") {
 		t.Errorf("an argument gave: %s", got)
 	}
 }
 
-func TestAClosedOutputEndsTheRunInOrder(t *testing.T) {
+func TestAClosedOutputShutsDownCleanly(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
 	reader, writer, err := os.Pipe()
@@ -93,9 +93,9 @@ func wantScore(t *testing.T, data, game, line string) {
 	}
 }
 
-func TestAScriptMovesOnAfterAnOutage(t *testing.T) {
+func TestAScriptContinuesAfterAnOutage(t *testing.T) {
 	t.Parallel()
-	s := &site{dir: t.TempDir()}
+	s := &testServer{dir: t.TempDir()}
 	must(t, s.start())
 	defer func() { _ = s.stop() }()
 	data := t.TempDir()
@@ -107,7 +107,7 @@ func TestAScriptMovesOnAfterAnOutage(t *testing.T) {
 	fmt.Fprintln(commands, "new alak vs me")
 	answers.Scan()
 
-	// The match moves on in an embedded server, where the script cannot hear of it.
+	// The match moves on in an embedded server, where the script gets no event for it.
 	must(t, s.stop())
 	elsewhere := gamecli(t, data, "0-4")
 	store := filepath.Join(data, "server")

@@ -15,17 +15,17 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 )
 
-// longestWait bounds every wait for something that should come at once.
-const longestWait = 30 * time.Second
+// waitTimeout bounds every wait for something that should come at once.
+const waitTimeout = 30 * time.Second
 
-// quickExit spares each run under the race detector its last second of sleep.
-const quickExit = "GORACE=atexit_sleep_ms=0"
+// noRaceExitSleep stops the race detector from sleeping a second at each exit.
+const noRaceExitSleep = "GORACE=atexit_sleep_ms=0"
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"gamecli": main})
 }
 
-// TestScripts runs the stories in every folder of testdata. Each starts as the
+// TestScripts runs the scripts in every folder of testdata. Each starts as the
 // player ana with an empty data directory, and has these commands:
 //
 //	serve [-tls] [-invite CODE]  start a server on $WORK/server; set $SERVER, $PORT and $FINGERPRINT
@@ -53,12 +53,12 @@ func TestScripts(t *testing.T) {
 	}
 }
 
-type siteKey struct{}
+type serverKey struct{}
 
 func setUpScript(env *testscript.Env) error {
-	env.Vars = append(env.Vars, quickExit, "GAMECLI_NAME=ana", "GAMECLI_DATA="+filepath.Join(env.WorkDir, "data"))
-	s := &site{dir: filepath.Join(env.WorkDir, "server")}
-	env.Values[siteKey{}] = s
+	env.Vars = append(env.Vars, noRaceExitSleep, "GAMECLI_NAME=ana", "GAMECLI_DATA="+filepath.Join(env.WorkDir, "data"))
+	s := &testServer{dir: filepath.Join(env.WorkDir, "server")}
+	env.Values[serverKey{}] = s
 	env.Defer(func() {
 		if err := s.stop(); err != nil {
 			env.T().Fatal(err)
@@ -67,10 +67,10 @@ func setUpScript(env *testscript.Env) error {
 	return nil
 }
 
-func siteOf(ts *testscript.TestScript) *site { return ts.Value(siteKey{}).(*site) }
+func serverOf(ts *testscript.TestScript) *testServer { return ts.Value(serverKey{}).(*testServer) }
 
 func serve(ts *testscript.TestScript, _ bool, args []string) {
-	s := siteOf(ts)
+	s := serverOf(ts)
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	flags.BoolVar(&s.secure, "tls", false, "")
 	flags.StringVar(&s.inviteCode, "invite", "", "")
@@ -81,9 +81,9 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Setenv("FINGERPRINT", s.fingerprint())
 }
 
-func halt(ts *testscript.TestScript, _ bool, _ []string) { ts.Check(siteOf(ts).stop()) }
+func halt(ts *testscript.TestScript, _ bool, _ []string) { ts.Check(serverOf(ts).stop()) }
 
-func renew(ts *testscript.TestScript, _ bool, _ []string) { siteOf(ts).certificate = nil }
+func renew(ts *testscript.TestScript, _ bool, _ []string) { serverOf(ts).certificate = nil }
 
 func capture(ts *testscript.TestScript, _ bool, args []string) {
 	found := regexp.MustCompile("(?m)" + args[1]).FindStringSubmatch(ts.ReadFile("stdout"))
@@ -95,7 +95,7 @@ func capture(ts *testscript.TestScript, _ bool, args []string) {
 
 func await(ts *testscript.TestScript, _ bool, args []string) {
 	pattern := regexp.MustCompile("(?m)" + args[1])
-	for deadline := time.Now().Add(longestWait); ; time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); ; time.Sleep(10 * time.Millisecond) {
 		text, _ := os.ReadFile(ts.MkAbs(args[0]))
 		if pattern.Match(text) {
 			return

@@ -15,8 +15,9 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// mock serves what no real server can be made to do, and returns its address.
-func mock(t *testing.T, register func(*grpc.Server)) string {
+// serveMock starts a server for behaviour that a real one cannot be made to
+// show, and returns its address.
+func serveMock(t *testing.T, register func(*grpc.Server)) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	server := grpc.NewServer()
@@ -31,46 +32,47 @@ func refusal(code codes.Code, reason, message string) error {
 	return detailed.Err()
 }
 
-// A rogue is a server that tries to command its clients' terminals.
-type rogue struct {
+// An escapeServer puts terminal escape sequences in every string that it sends.
+type escapeServer struct {
 	gamesv1.UnimplementedRulesServiceServer
 }
 
-const sly = "a\x1b]0;b\a\r\u009bc"
+const withEscapes = "a\x1b]0;b\a\r\u009bc"
 
-func (rogue) ListGames(context.Context, *gamesv1.ListGamesRequest) (*gamesv1.ListGamesResponse, error) {
-	return &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{{Id: "alak", Summary: sly, Rules: sly, Levels: []string{sly}}}}, nil
+func (escapeServer) ListGames(context.Context, *gamesv1.ListGamesRequest) (*gamesv1.ListGamesResponse, error) {
+	return &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{{Id: "alak", Summary: withEscapes, Rules: withEscapes, Levels: []string{withEscapes}}}}, nil
 }
 
-func (rogue) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
-	return nil, status.Error(codes.InvalidArgument, sly)
+func (escapeServer) ListMoves(context.Context, *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
+	return nil, status.Error(codes.InvalidArgument, withEscapes)
 }
 
-func (rogue) ApplyMoves(context.Context, *gamesv1.ApplyMovesRequest) (*gamesv1.ApplyMovesResponse, error) {
-	return nil, refusal(codes.InvalidArgument, "INVALID_POSITION", sly)
+func (escapeServer) ApplyMoves(context.Context, *gamesv1.ApplyMovesRequest) (*gamesv1.ApplyMovesResponse, error) {
+	return nil, refusal(codes.InvalidArgument, "INVALID_POSITION", withEscapes)
 }
 
-func TestAServerCannotCommandTheTerminal(t *testing.T) {
+func TestEscapeSequencesFromAServerAreRemoved(t *testing.T) {
 	t.Parallel()
-	address := mock(t, func(s *grpc.Server) { gamesv1.RegisterRulesServiceServer(s, rogue{}) })
-	got, _ := piped(t, "games\nrules alak\nmoves alak x\nclassic 2048\n[[2]] up\n", "--server", address)
+	address := serveMock(t, func(s *grpc.Server) { gamesv1.RegisterRulesServiceServer(s, escapeServer{}) })
+	got, _ := runPiped(t, "games\nrules alak\nmoves alak x\nclassic 2048\n[[2]] up\n", "--server", address)
 	if strings.ContainsAny(got, "\x1b\a\r\u009b") || strings.Count(got, "a]0;bc") != 6 {
 		t.Errorf("got %q", got)
 	}
 }
 
-// A rotator takes each move, and then finds the token replaced while its machine thinks.
-type rotator struct {
+// A rotatingServer accepts each move, and then ends the stream as if the token
+// had been rotated before the machine replied.
+type rotatingServer struct {
 	gamesv1.UnimplementedPlayerServiceServer
 	gamesv1.UnimplementedMatchServiceServer
 	moves atomic.Int32
 }
 
-func (*rotator) GetPlayer(context.Context, *gamesv1.GetPlayerRequest) (*gamesv1.GetPlayerResponse, error) {
+func (*rotatingServer) GetPlayer(context.Context, *gamesv1.GetPlayerRequest) (*gamesv1.GetPlayerResponse, error) {
 	return &gamesv1.GetPlayerResponse{Player: &gamesv1.Player{Name: "ana"}}, nil
 }
 
-func (r *rotator) Play(stream gamesv1.MatchService_PlayServer) error {
+func (r *rotatingServer) Play(stream gamesv1.MatchService_PlayServer) error {
 	match := &gamesv1.Match{
 		Id: "m", Sequence: 1, SeatToMove: 1, YourTurn: true, YourSeats: []int32{1},
 		Seats: []*gamesv1.Seat{{Number: 2, Kind: gamesv1.SeatKind_SEAT_KIND_MACHINE}},
@@ -89,8 +91,8 @@ func (r *rotator) Play(stream gamesv1.MatchService_PlayServer) error {
 
 func TestAMoveIsNotMadeAgainWhenTheTokenChangesAfterIt(t *testing.T) {
 	t.Parallel()
-	r := &rotator{}
-	cmd := gamecli(t, t.TempDir(), "--match", "m", "--server", mock(t, func(s *grpc.Server) {
+	r := &rotatingServer{}
+	cmd := gamecli(t, t.TempDir(), "--match", "m", "--server", serveMock(t, func(s *grpc.Server) {
 		gamesv1.RegisterPlayerServiceServer(s, r)
 		gamesv1.RegisterMatchServiceServer(s, r)
 	}))

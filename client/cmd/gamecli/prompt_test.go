@@ -112,7 +112,7 @@ func TestKeys(t *testing.T) {
 	}
 }
 
-func TestSignalsEndTheRunInOrder(t *testing.T) {
+func TestSignalsShutDownCleanly(t *testing.T) {
 	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGTERM, syscall.SIGHUP} {
 		data := t.TempDir()
@@ -155,7 +155,7 @@ func TestCtrlCStopsOnlyTheCommand(t *testing.T) {
 
 func TestQuestionsAndAnOutage(t *testing.T) {
 	t.Parallel()
-	s := &site{dir: t.TempDir(), secure: true}
+	s := &testServer{dir: t.TempDir(), secure: true}
 	must(t, s.start())
 	defer func() { _ = s.stop() }()
 	if output, err := gamecli(t, t.TempDir(), "--server", s.address, "--fingerprint", s.fingerprint(), "whoami").CombinedOutput(); err != nil {
@@ -203,7 +203,7 @@ func TestQuestionsAndAnOutage(t *testing.T) {
 
 func TestACertificateThatChangesIsForgottenAtThePrompt(t *testing.T) {
 	t.Parallel()
-	s := &site{dir: t.TempDir(), secure: true}
+	s := &testServer{dir: t.TempDir(), secure: true}
 	must(t, s.start())
 	defer func() { _ = s.stop() }()
 	data := t.TempDir()

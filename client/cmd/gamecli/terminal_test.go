@@ -16,7 +16,7 @@ import (
 	"golang.org/x/term"
 )
 
-// A terminal is a person's window, with gamecli running in it.
+// A terminal is a pseudo-terminal with gamecli running in it.
 type terminal struct {
 	t        *testing.T
 	cmd      *exec.Cmd
@@ -25,7 +25,7 @@ type terminal struct {
 	before   *term.State
 	output   chan string
 	all      string // everything written so far
-	seen     int    // how much of it, without escapes, the test has passed
+	seen     int    // how much of it, without escapes, expect has consumed
 }
 
 func inTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
@@ -62,10 +62,11 @@ func (w *terminal) press(keys string) {
 	must(w.t, err)
 }
 
-// expect waits for a pattern in what has not been passed yet, and returns its last group.
+// expect waits for a pattern in the output after the previous match, and returns
+// its last group.
 func (w *terminal) expect(pattern string) string {
 	w.t.Helper()
-	deadline, wanted := time.After(longestWait), regexp.MustCompile(pattern)
+	deadline, wanted := time.After(waitTimeout), regexp.MustCompile(pattern)
 	for {
 		text := strings.ReplaceAll(ansi.Strip(w.all), "\r", "")
 		if at := wanted.FindStringSubmatchIndex(text[min(w.seen, len(text)):]); at != nil {
@@ -85,7 +86,7 @@ func (w *terminal) expect(pattern string) string {
 // exits waits for the end, and checks its status and that the terminal is as it was.
 func (w *terminal) exits(status int) {
 	w.t.Helper()
-	overdue := time.AfterFunc(longestWait, func() { _ = w.cmd.Process.Kill() })
+	overdue := time.AfterFunc(waitTimeout, func() { _ = w.cmd.Process.Kill() })
 	defer overdue.Stop()
 	if err := w.cmd.Wait(); w.cmd.ProcessState.ExitCode() != status {
 		w.t.Errorf("gamecli ended with %v, want the status %d", err, status)

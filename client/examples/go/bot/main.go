@@ -1,4 +1,5 @@
-// Bot plays on Act: each call makes a move, and answers when it is the bot's turn again.
+// Bot plays through the Act RPC: each call makes a move, and returns when it is
+// the bot's turn again.
 package main
 
 import (
@@ -25,7 +26,7 @@ func play(ctx context.Context, c *client.Client, id string) (*gamesv1.Match, err
 		}
 		switch client.Reason(err) {
 		case gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE, gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER:
-			continue // it moved on: look again
+			continue // the match changed meanwhile: fetch it again
 		}
 		return match, err
 	}

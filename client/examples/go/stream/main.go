@@ -1,4 +1,5 @@
-// Stream plays on Play and prints every move. Its session resumes after a dropped connection.
+// Stream plays through the Play stream and prints every move. Its session
+// resumes after a dropped connection.
 package main
 
 import (
@@ -39,15 +40,16 @@ func play(ctx context.Context, c *client.Client, id string) (*gamesv1.Match, err
 		if update.Lost {
 			fmt.Fprintf(os.Stderr, "connection lost; resuming after %d\n", update.Match.GetSequence())
 		} else if match := session.Match(); match.GetYourTurn() {
-			if _, err := session.Act(ctx, strategy.Choose(match)); err != nil && !harmless(err) {
+			if _, err := session.Act(ctx, strategy.Choose(match)); err != nil && !isRecoverable(err) {
 				return nil, err
 			}
 		}
 	}
 }
 
-// harmless tells whether a failed move needs nothing done, since the updates tell the rest.
-func harmless(err error) bool {
+// isRecoverable tells whether a failed move can be ignored, because later
+// updates will show how the match stands.
+func isRecoverable(err error) bool {
 	switch client.Reason(err) {
 	case gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE, gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER:
 		return true

@@ -1,5 +1,5 @@
-// Package launch does what both programs do around the game: connect, sign in,
-// take a seat, report.
+// Package launch is the setup that the example bots share: it connects, signs
+// in, takes a seat and prints the result.
 package launch
 
 import (

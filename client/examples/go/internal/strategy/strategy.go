@@ -1,4 +1,5 @@
-// Package strategy chooses moves from the typed boards. This is the file to make clever.
+// Package strategy chooses moves from the typed boards. Edit it to make the bots
+// stronger.
 package strategy
 
 import (
@@ -11,27 +12,27 @@ import (
 // Choose returns a move for a match that has its legal moves filled in.
 func Choose(match *gamesv1.Match) *gamesv1.Action {
 	best := slices.MaxFunc(match.GetLegalMoves(), func(a, b *gamesv1.Move) int {
-		return cmp.Compare(worth(match.GetPosition(), a), worth(match.GetPosition(), b))
+		return cmp.Compare(evaluate(match.GetPosition(), a), evaluate(match.GetPosition(), b))
 	})
 	return &gamesv1.Action{Kind: &gamesv1.Action_Move{Move: best}, ExpectedSequence: match.GetSequence()}
 }
 
-func worth(position *gamesv1.Position, move *gamesv1.Move) int {
+func evaluate(position *gamesv1.Position, move *gamesv1.Move) int {
 	switch board := position.GetBoard().(type) {
 	case *gamesv1.Position_Diamantes:
 		return cellsTaken(board.Diamantes.GetRows(), move.GetDiamantes())
 	case *gamesv1.Position_G2048:
 		return merges(board.G2048.GetRows(), move.GetG2048().GetDirection())
 	case *gamesv1.Position_Alak:
-		return enemiesBeside(board.Alak.GetSlots(), move.GetAlak())
+		return adjacentEnemies(board.Alak.GetSlots(), move.GetAlak())
 	}
 	return 0
 }
 
 func cellsTaken(rows []*gamesv1.DiamantesRow, move *gamesv1.DiamantesMove) (taken int) {
 	r, c := move.GetRow()-1, move.GetColumn()-1
-	for _, row := range around(rows, r) {
-		taken += count(around(row.GetCells(), c), rows[r].GetCells()[c])
+	for _, row := range neighborhood(rows, r) {
+		taken += count(neighborhood(row.GetCells(), c), rows[r].GetCells()[c])
 	}
 	return taken
 }
@@ -59,13 +60,15 @@ func merges(rows []*gamesv1.G2048Row, push gamesv1.Direction) (score int) {
 	return score
 }
 
-// enemiesBeside likes to land next to one enemy, but not between two.
-func enemiesBeside(slots []int32, move *gamesv1.AlakMove) int {
+// adjacentEnemies gives one for landing next to one enemy, and none for landing
+// between two.
+func adjacentEnemies(slots []int32, move *gamesv1.AlakMove) int {
 	enemy := 3 - slots[move.GetFromSlot()]
-	return count(around(slots, move.GetToSlot()), enemy) % 2
+	return count(neighborhood(slots, move.GetToSlot()), enemy) % 2
 }
 
-func around[T any](items []T, index int32) []T {
+// neighborhood returns the item at index and those on either side of it.
+func neighborhood[T any](items []T, index int32) []T {
 	return items[max(index-1, 0):min(int(index)+2, len(items))]
 }
 

@@ -16,22 +16,22 @@ import (
 	"github.com/gamesd/gamesd/server"
 )
 
-// A site is a real server on loopback, which keeps its port and its store when
+// A testServer is a real server on loopback, which keeps its port and its store when
 // it is stopped and started again.
-type site struct {
+type testServer struct {
 	dir        string
 	secure     bool
 	inviteCode string
 
 	address     string
 	certificate *tls.Certificate
-	end         func() error
+	shutdown    func() error
 }
 
-func (s *site) start() error {
+func (s *testServer) start() error {
 	config := server.Config{DataDir: s.dir, InviteCode: s.inviteCode}
 	if s.secure {
-		if err := s.certify(); err != nil {
+		if err := s.ensureCertificate(); err != nil {
 			return err
 		}
 		config.TLS = &tls.Config{Certificates: []tls.Certificate{*s.certificate}}
@@ -48,23 +48,23 @@ func (s *site) start() error {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- running.Serve(ctx, listener) }()
-	s.address, s.end = listener.Addr().String(), func() error {
+	s.address, s.shutdown = listener.Addr().String(), func() error {
 		cancel()
 		return <-served
 	}
 	return nil
 }
 
-func (s *site) stop() error {
-	end := s.end
-	if s.end = nil; end == nil {
+func (s *testServer) stop() error {
+	shutdown := s.shutdown
+	if s.shutdown = nil; shutdown == nil {
 		return nil
 	}
-	return end()
+	return shutdown()
 }
 
-// certify makes a certificate like that of gamesd --tls-name games.example.
-func (s *site) certify() error {
+// ensureCertificate makes a certificate like that of gamesd --tls-name games.example.
+func (s *testServer) ensureCertificate() error {
 	if s.certificate != nil {
 		return nil
 	}
@@ -81,7 +81,7 @@ func (s *site) certify() error {
 	return err
 }
 
-func (s *site) fingerprint() string {
+func (s *testServer) fingerprint() string {
 	if !s.secure {
 		return ""
 	}

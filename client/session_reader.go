@@ -12,15 +12,16 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// reattachPause keeps a session from spinning on a server that is stopping.
-const reattachPause = 200 * time.Millisecond
+// reattachDelay keeps a session from busy-looping against a server that is
+// shutting down.
+const reattachDelay = 200 * time.Millisecond
 
-func (c *Client) newSession(ctx context.Context, attach *gamesv1.Attach, open opener) (*Session, error) {
-	life, cancel := context.WithCancel(context.WithoutCancel(ctx))
+func (c *Client) newSession(ctx context.Context, attach *gamesv1.Attach, open streamOpener) (*Session, error) {
+	sessionCtx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	s := &Session{client: c, open: open, cancel: cancel, done: make(chan struct{}), changed: make(chan struct{})}
 	stop := context.AfterFunc(ctx, cancel)
-	err := repeat(life, func() (err error) {
-		s.link, s.match, err = newLink(life, open, attach)
+	err := retry(sessionCtx, func() (err error) {
+		s.attachment, s.match, err = newAttachment(sessionCtx, open, attach)
 		return err
 	})
 	if !stop() {
@@ -34,46 +35,46 @@ func (c *Client) newSession(ctx context.Context, attach *gamesv1.Attach, open op
 	if cursor.AfterSequence == nil {
 		cursor.AfterSequence = new(s.match.GetSequence())
 	}
-	go s.follow(life, s.link, cursor)
+	go s.follow(sessionCtx, s.attachment, cursor)
 	return s, nil
 }
 
-// follow reads link, and each one after it, until the session ends. The cursor's
-// after_sequence is that of the last event queued.
-func (s *Session) follow(ctx context.Context, link *link, cursor *gamesv1.Attach) {
+// follow reads the stream, and reattaches whenever it is interrupted, until the
+// session ends. The cursor's after_sequence is that of the last event queued.
+func (s *Session) follow(ctx context.Context, a *attachment, cursor *gamesv1.Attach) {
 	defer close(s.done)
 	var err error
 	for err == nil {
-		err = s.read(link, cursor)
-		s.change(func() { s.link = nil })
-		link.end(err)
-		if interrupted(err) {
-			s.change(func() { s.updates = append(s.updates, Update{Lost: true, Match: s.match}) })
-			link, err = s.reattach(ctx, cursor)
+		err = s.read(a, cursor)
+		s.mutate(func() { s.attachment = nil })
+		a.end(err)
+		if isInterrupted(err) {
+			s.mutate(func() { s.updates = append(s.updates, Update{Lost: true, Match: s.match}) })
+			a, err = s.reattach(ctx, cursor)
 		}
 	}
 	if ctx.Err() != nil {
 		err = errClosed
 	}
-	s.change(func() { s.err = err })
+	s.mutate(func() { s.err = err })
 }
 
-// read passes on what link brings, and returns why it ended.
-func (s *Session) read(link *link, cursor *gamesv1.Attach) error {
+// read dispatches the messages of one stream, and returns why it ended.
+func (s *Session) read(a *attachment, cursor *gamesv1.Attach) error {
 	var batch []*gamesv1.MatchEvent
 	for {
 		if isOver(s.Match()) {
-			link.hangUp()
+			a.closeSend()
 		}
-		response, err := link.stream.Recv()
+		response, err := a.stream.Recv()
 		if err != nil {
-			return ending(err, s.Match(), cursor)
+			return streamEndError(err, s.Match(), cursor)
 		}
 		switch kind := response.GetKind().(type) {
 		case *gamesv1.PlayResponse_Accepted:
-			link.answer(nil)
+			a.resolveOldest(nil)
 		case *gamesv1.PlayResponse_Refused:
-			link.answer(refusalError(kind.Refused))
+			a.resolveOldest(refusalError(kind.Refused))
 		case *gamesv1.PlayResponse_Event:
 			// Only the last of a batch has the position. Holding the rest back
 			// until it comes means that no user sees a match half updated.
@@ -90,21 +91,21 @@ func isOver(match *gamesv1.Match) bool {
 	return match.GetState() == gamesv1.MatchState_MATCH_STATE_OVER
 }
 
-// ending returns io.EOF if the match's last event has come, however the stream
-// then ended, and never otherwise.
-func ending(err error, match *gamesv1.Match, cursor *gamesv1.Attach) error {
+// streamEndError returns io.EOF if and only if the match's last event has
+// arrived, however the stream ended.
+func streamEndError(err error, match *gamesv1.Match, cursor *gamesv1.Attach) error {
 	switch {
 	case isOver(match) && cursor.GetAfterSequence() >= match.GetSequence():
 		return io.EOF
 	case errors.Is(err, io.EOF):
-		return errCutShort
+		return errStreamEndedEarly
 	}
 	return err
 }
 
 func (s *Session) publish(batch []*gamesv1.MatchEvent) {
-	match := fold(s.Match(), batch)
-	s.change(func() {
+	match := applyEvents(s.Match(), batch)
+	s.mutate(func() {
 		s.match = match
 		for _, event := range batch {
 			s.updates = append(s.updates, Update{Event: event, Match: match})
@@ -112,47 +113,47 @@ func (s *Session) publish(batch []*gamesv1.MatchEvent) {
 	})
 }
 
-func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*link, error) {
+func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*attachment, error) {
 	for {
-		if err := pause(ctx, reattachPause); err != nil {
+		if err := sleep(ctx, reattachDelay); err != nil {
 			return nil, err
 		}
-		if err := s.client.await(ctx); mayPass(err) {
+		if err := s.client.waitForConn(ctx); isTransient(err) {
 			continue
 		} else if err != nil {
 			return nil, err
 		}
-		link, match, err := newLink(ctx, s.open, proto.CloneOf(cursor))
-		if mayPass(err) {
+		a, match, err := newAttachment(ctx, s.open, proto.CloneOf(cursor))
+		if isTransient(err) {
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
-		s.change(func() {
-			s.link, s.match = link, match
+		s.mutate(func() {
+			s.attachment, s.match = a, match
 			s.updates = append(s.updates, Update{Restored: true, Match: match})
 		})
-		return link, nil
+		return a, nil
 	}
 }
 
-// mayPass tells whether a session, which has time, should wait out an error.
-func mayPass(err error) bool {
-	_, unconnected := errors.AsType[*connectionError](err)
-	_, distrusted := errors.AsType[*CertificateError](err)
-	return unconnected && !distrusted || interrupted(err)
+// isTransient tells whether a session should keep trying to reattach after err.
+func isTransient(err error) bool {
+	_, noConnection := errors.AsType[*connectionError](err)
+	_, untrusted := errors.AsType[*CertificateError](err)
+	return noConnection && !untrusted || isInterrupted(err)
 }
 
-// fold returns the match after a batch of events, some or all of which it may
-// include already. The match given stays as it is.
-func fold(match *gamesv1.Match, batch []*gamesv1.MatchEvent) *gamesv1.Match {
-	news := slices.IndexFunc(batch, func(e *gamesv1.MatchEvent) bool { return e.GetSequence() > match.GetSequence() })
-	if news < 0 {
+// applyEvents returns the match after a batch of events, skipping those that it
+// includes already. It does not modify match.
+func applyEvents(match *gamesv1.Match, batch []*gamesv1.MatchEvent) *gamesv1.Match {
+	firstNew := slices.IndexFunc(batch, func(e *gamesv1.MatchEvent) bool { return e.GetSequence() > match.GetSequence() })
+	if firstNew < 0 {
 		return match
 	}
 	m := proto.CloneOf(match)
-	for _, event := range batch[news:] {
+	for _, event := range batch[firstNew:] {
 		switch kind := event.GetKind().(type) {
 		case *gamesv1.MatchEvent_Joined:
 			for i, seat := range m.Seats {
