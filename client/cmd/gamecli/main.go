@@ -8,8 +8,9 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/commands"
-	"github.com/gamesd/gamesd/client/internal/session"
 	"github.com/gamesd/gamesd/server"
 )
 
@@ -17,7 +18,8 @@ import (
 var version string
 
 func main() {
-	os.Exit(commands.Program{Version: cmp.Or(version, builtVersion()), Embed: embed}.Run(os.Args[1:]))
+	program := cli.Program{Version: cmp.Or(version, builtVersion()), Embed: embed, Commands: commands.Groups}
+	os.Exit(program.Run(os.Args[1:]))
 }
 
 func builtVersion() string {
@@ -27,6 +29,6 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-func embed(dir string) session.Embedded {
+func embed(dir string) account.EmbeddedServer {
 	return server.Embed(dir, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
 }

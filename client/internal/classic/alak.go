@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -40,7 +40,8 @@ type alak struct {
 	warned  bool
 }
 
-// turn reads up to a legal move and returns the position after it, or nil at quit.
+// turn reads lines until one is a legal move, and returns the position after it.
+// The position is nil on quit or an error.
 func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.Position, error) {
 	for {
 		line, err := a.console.ReadLine("")
@@ -53,8 +54,8 @@ func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.P
 		case line == "":
 			continue
 		default:
-			next, err := apply(ctx, a.client, alakGame, position.GetNotation(), &gamesv1.Move{Notation: line})
-			if !refusesInput(err) {
+			next, err := applyMoves(ctx, a.client, alakGame, position.GetNotation(), &gamesv1.Move{Notation: line})
+			if !isInputError(err) {
 				return next.GetPosition(), err
 			}
 		}
@@ -64,7 +65,7 @@ func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.P
 	}
 }
 
-// warn names, once, the one cause that makes good moves look INVALID.
+// warn reports unmarked UTF-16, once, since it makes legal moves look INVALID.
 func (a *alak) warn(err error) {
 	if errors.Is(err, input.ErrUnmarkedUTF16) && !a.warned {
 		a.warned = true

@@ -1,6 +1,6 @@
-// Package classic holds the three small programs in which the games first came:
-// a filter for 2048, a line protocol for Alak and a Spanish menu program for
-// Diamantes. They read and draw; every rule is the server's.
+// Package classic implements the original interface of each game: a filter for
+// 2048, a line protocol for Alak and a Spanish menu program for Diamantes. They
+// only read and print; the server applies every rule.
 package classic
 
 import (
@@ -14,7 +14,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// ErrBadInput says that some input was refused, and that the messages are out already.
+// ErrBadInput says that some input was rejected, and has been reported already.
 var ErrBadInput = errors.New("some of the input was refused")
 
 // A Console is where a program reads and writes.
@@ -28,25 +28,25 @@ type Console struct {
 }
 
 const (
-	limitPause    = 100 * time.Millisecond
-	limitAttempts = 30
+	rateLimitDelay    = 100 * time.Millisecond
+	rateLimitAttempts = 30
 )
 
-// apply asks the server for the position after the moves. A long pipe can outrun
-// the server's limit on requests, so it slows down rather than fail.
-func apply(ctx context.Context, c *client.Client, game, position string, moves ...*gamesv1.Move) (*gamesv1.ApplyMovesResponse, error) {
+// applyMoves asks the server for the position after the moves. Piped input can
+// exceed the server's rate limit, so it waits and retries instead of failing.
+func applyMoves(ctx context.Context, c *client.Client, game, position string, moves ...*gamesv1.Move) (*gamesv1.ApplyMovesResponse, error) {
 	request := &gamesv1.ApplyMovesRequest{Game: game, Position: position, Moves: moves}
 	for attempt := 1; ; attempt++ {
 		response, err := c.Rules.ApplyMoves(ctx, request)
-		if client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED || attempt == limitAttempts {
+		if client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED || attempt == rateLimitAttempts {
 			return response, err
 		}
-		time.Sleep(limitPause)
+		time.Sleep(rateLimitDelay)
 	}
 }
 
-// refusesInput tells whether the server found fault with a position or a move.
-func refusesInput(err error) bool {
+// isInputError tells whether the server rejected a position or a move.
+func isInputError(err error) bool {
 	switch client.Reason(err) {
 	case gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST,
 		gamesv1.ErrorReason_ERROR_REASON_INVALID_POSITION,
@@ -67,8 +67,9 @@ func winner(outcome *gamesv1.Outcome) int32 {
 	return 0
 }
 
-// shorten cuts typed text to a length fit for a message, between characters.
-func shorten(text string) string {
+// truncate shortens typed text for a message. The classic programs' output is
+// fixed, and cuts text shorter than gamecli's own messages do.
+func truncate(text string) string {
 	if short := fmt.Sprintf("%.24s", text); short != text {
 		return short + "…"
 	}

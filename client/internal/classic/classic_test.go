@@ -14,18 +14,18 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/classic"
-	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server"
 )
 
-// The programs' stories are scripts, in gamecli's testdata. Here is what a script
-// cannot hold: raw bytes, a server's limits, and changes in mid-game.
+// Most tests of these programs are scripts in gamecli's testdata. These cover what
+// a script cannot: raw bytes, a server's limits, and changes in mid-game.
 
 type program func(context.Context, *client.Client, classic.Console) error
 
 func diamantes(ctx context.Context, c *client.Client, console classic.Console) error {
-	return classic.RunDiamantes(ctx, c, console, classic.Setup{From: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3"})
+	return classic.RunDiamantes(ctx, c, console, classic.DiamantesOptions{From: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3"})
 }
 
 func must[T any](value T, err error) T {
@@ -35,16 +35,16 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// A site is a server, and a player's connection to it.
-type site struct {
+// A fixture is a server, and a player's connection to it.
+type fixture struct {
 	t      *testing.T
 	server *server.Server
 	client *client.Client
 }
 
-func newSite(t *testing.T, limits server.Limits) *site {
+func newFixture(t *testing.T, limits server.Limits) *fixture {
 	t.Parallel()
-	s := &site{t: t, server: must(server.New(server.Config{DataDir: t.TempDir(), Limits: limits}))}
+	s := &fixture{t: t, server: must(server.New(server.Config{DataDir: t.TempDir(), Limits: limits}))}
 	listener := must(net.Listen("tcp", "localhost:0"))
 	go func() { _ = s.server.Serve(context.Background(), listener) }()
 	s.client = must(client.Dial(t.Context(), "the test's server", client.WithDialer(func(context.Context) (net.Conn, error) {
@@ -56,7 +56,7 @@ func newSite(t *testing.T, limits server.Limits) *site {
 }
 
 // run returns a program's output and errors as one text.
-func (s *site) run(p program, terminal bool, typed ...io.Reader) (string, error) {
+func (s *fixture) run(p program, terminal bool, typed ...io.Reader) (string, error) {
 	var screen strings.Builder
 	lines := input.NewReader(io.MultiReader(typed...))
 	err := p(s.t.Context(), s.client, classic.Console{
@@ -66,10 +66,10 @@ func (s *site) run(p program, terminal bool, typed ...io.Reader) (string, error)
 	return screen.String(), err
 }
 
-// meanwhile is a moment in the input at which something else happens.
-type meanwhile func()
+// sideEffect is an empty reader that runs a function when the input reaches it.
+type sideEffect func()
 
-func (m meanwhile) Read([]byte) (int, error) {
+func (m sideEffect) Read([]byte) (int, error) {
 	m()
 	return 0, io.EOF
 }
@@ -110,8 +110,8 @@ var samples = map[string]struct {
 	},
 }
 
-func TestSavedFormsGiveTheSameOutput(t *testing.T) {
-	s := newSite(t, server.Limits{})
+func TestEveryEncodingGivesTheSameOutput(t *testing.T) {
+	s := newFixture(t, server.Limits{})
 	for name, sample := range samples {
 		want := must(s.run(sample.program, false, text(sample.clean)))
 		wantShown(t, want, sample.last)
@@ -132,7 +132,7 @@ func TestSavedFormsGiveTheSameOutput(t *testing.T) {
 }
 
 func TestUnreadableLinesAreNamedAndTheRestGoesOn(t *testing.T) {
-	s := newSite(t, server.Limits{})
+	s := newFixture(t, server.Limits{})
 	for name, sample := range samples {
 		screen, err := s.run(sample.program, false, text(strings.Repeat("1", 10<<20)), text("\n\xe9\n"+sample.clean))
 		wantShown(t, screen, sample.tooLong, sample.notUTF8, sample.last)
@@ -145,7 +145,7 @@ func TestUnreadableLinesAreNamedAndTheRestGoesOn(t *testing.T) {
 }
 
 func TestALongPipeIsSlowedByTheLimitOnRequests(t *testing.T) {
-	s := newSite(t, server.Limits{RequestsPerSecond: 20})
+	s := newFixture(t, server.Limits{RequestsPerSecond: 20})
 	screen := must(s.run(classic.Run2048, false, text(strings.Repeat(samples["2048"].clean, 25))))
 	if got := strings.Count(screen, "]]\n"); got != 50 {
 		t.Errorf("got %d answers of 50:\n%s", got, screen)
@@ -153,7 +153,7 @@ func TestALongPipeIsSlowedByTheLimitOnRequests(t *testing.T) {
 }
 
 func TestGamesSavedOrLeftUseNoLimitAndScoreNothing(t *testing.T) {
-	s := newSite(t, server.Limits{LiveMatches: 1})
+	s := newFixture(t, server.Limits{LiveMatches: 1})
 	for _, typed := range []string{"2 2 4 2", "2 3 4 2 -1 2 1 3 2 -1 2 1", "2 3"} {
 		wantShown(t, must(s.run(diamantes, false, text(typed))), "Turno de")
 	}
@@ -166,8 +166,8 @@ func TestGamesSavedOrLeftUseNoLimitAndScoreNothing(t *testing.T) {
 }
 
 func TestAGameFollowsAMoveMadeElsewhere(t *testing.T) {
-	s := newSite(t, server.Limits{})
-	elsewhere := func(action *gamesv1.Action) meanwhile {
+	s := newFixture(t, server.Limits{})
+	elsewhere := func(action *gamesv1.Action) sideEffect {
 		return func() {
 			id := must(s.client.Matches.ListMatches(t.Context(), &gamesv1.ListMatchesRequest{})).GetMatches()[0].GetId()
 			must(s.client.Matches.Act(t.Context(), &gamesv1.ActRequest{MatchId: id, Action: action}))
@@ -184,8 +184,8 @@ func TestAGameFollowsAMoveMadeElsewhere(t *testing.T) {
 func TestWithoutAServerAPersonIsAskedAgainAndAScriptStops(t *testing.T) {
 	for name, terminal := range map[string]bool{"person": true, "script": false} {
 		t.Run(name, func(t *testing.T) {
-			s := newSite(t, server.Limits{})
-			screen, err := s.run(diamantes, terminal, text("2 3\n"), meanwhile(func() { s.server.Close() }), text("4 2\n"))
+			s := newFixture(t, server.Limits{})
+			screen, err := s.run(diamantes, terminal, text("2 3\n"), sideEffect(func() { s.server.Close() }), text("4 2\n"))
 			_, after, _ := strings.Cut(screen, "No se pudo hacer la jugada: no hay conexión")
 			if after == "" || strings.Contains(after, "Turno de jugador1") != terminal || (status.Code(err) == codes.Unavailable) == terminal {
 				t.Errorf("got %v and\n%s", err, screen)

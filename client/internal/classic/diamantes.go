@@ -12,8 +12,8 @@ import (
 
 const diamantesGame = "diamantes"
 
-// Setup holds the choices for a run of Diamantes.
-type Setup struct {
+// DiamantesOptions configure RunDiamantes.
+type DiamantesOptions struct {
 	From     string // the position at which every new game starts, or empty to ask for a size
 	Seed     *int64 // makes the deal and the machine repeatable
 	StoreDir string // the embedded server's data directory, or empty for another server
@@ -21,8 +21,8 @@ type Setup struct {
 
 // RunDiamantes runs the menu program until Salir or the end of input. The client
 // must hold a player's token.
-func RunDiamantes(ctx context.Context, c *client.Client, console Console, setup Setup) error {
-	d := &diamantes{client: c, setup: setup, dialog: &dialog{console: console}}
+func RunDiamantes(ctx context.Context, c *client.Client, console Console, options DiamantesOptions) error {
+	d := &diamantes{client: c, options: options, dialog: &dialog{console: console}}
 	err := d.prepare(ctx)
 	for next := screen(d.mainMenu); next != nil && err == nil; {
 		next, err = next(ctx)
@@ -35,16 +35,17 @@ type screen func(context.Context) (screen, error)
 
 type diamantes struct {
 	*dialog
-	client *client.Client
-	setup  Setup
-	start  *gamesv1.Position   // of setup.From
-	sizes  *gamesv1.OptionInfo // without setup.From
+	client  *client.Client
+	options DiamantesOptions
+	start   *gamesv1.Position   // parsed from options.From, if that is set
+	sizes   *gamesv1.OptionInfo // the sizes to offer, if options.From is not set
 }
 
-// prepare learns how games will start, so that a wrong --from fails before any menu.
+// prepare fetches the starting position or the range of sizes, so that a wrong
+// --from fails before any menu is shown.
 func (d *diamantes) prepare(ctx context.Context) error {
-	if d.setup.From != "" {
-		checked, err := apply(ctx, d.client, diamantesGame, d.setup.From)
+	if d.options.From != "" {
+		checked, err := applyMoves(ctx, d.client, diamantesGame, d.options.From)
 		if d.start = checked.GetPosition(); d.start.GetOutcome() != nil {
 			return errors.New("the board of --from is empty, so there is nothing to play: give one with cells left")
 		}
@@ -77,25 +78,25 @@ func (d *diamantes) playMenu(context.Context) (screen, error) {
 }
 
 func (d *diamantes) exit(context.Context) (screen, error) {
-	d.say("¡Hasta luego!")
+	d.printLine("¡Hasta luego!")
 	return nil, d.writeErr
 }
 
 func (d *diamantes) scores(ctx context.Context) (screen, error) {
 	response, err := d.client.Players.GetScores(ctx, &gamesv1.GetScoresRequest{Game: diamantesGame})
 	if err != nil {
-		return d.mainMenu, d.excuse("No se pudo leer el marcador", err)
+		return d.mainMenu, d.reportFailure("No se pudo leer el marcador", err)
 	}
-	d.say("")
+	d.printLine("")
 	for _, score := range response.GetScores() {
-		d.say("%s: ganadas %d, perdidas %d", roleNames[score.GetRole()], score.GetWins(), score.GetLosses())
+		d.printLine("%s: ganadas %d, perdidas %d", roleNames[score.GetRole()], score.GetWins(), score.GetLosses())
 	}
 	return d.mainMenu, nil
 }
 
 func (d *diamantes) newGame(opponent string) screen {
 	return func(ctx context.Context) (screen, error) {
-		request := &gamesv1.CreateMatchRequest{Game: diamantesGame, Opponent: opponent, Position: d.start.GetNotation(), Seed: d.setup.Seed}
+		request := &gamesv1.CreateMatchRequest{Game: diamantesGame, Opponent: opponent, Position: d.start.GetNotation(), Seed: d.options.Seed}
 		if d.start == nil {
 			size, err := d.askSize()
 			if err != nil {
@@ -105,20 +106,20 @@ func (d *diamantes) newGame(opponent string) screen {
 		}
 		created, err := d.client.Matches.CreateMatch(ctx, request)
 		if err != nil {
-			return d.playMenu, d.excuse("No se pudo empezar la partida", err)
+			return d.playMenu, d.reportFailure("No se pudo empezar la partida", err)
 		}
 		return d.play(ctx, created.GetMatch(), d.start, true)
 	}
 }
 
 func (d *diamantes) askSize() (int32, error) {
-	least, most := d.sizes.GetMinValue(), d.sizes.GetMaxValue()
+	minSize, maxSize := d.sizes.GetMinValue(), d.sizes.GetMaxValue()
 	for {
-		size, err := d.ask(fmt.Sprintf("Tamaño del tablero (de %d a %d): ", least, most))
-		if err != nil || least <= size.value && size.value <= most {
+		size, err := d.ask(fmt.Sprintf("Tamaño del tablero (de %d a %d): ", minSize, maxSize))
+		if err != nil || minSize <= size.value && size.value <= maxSize {
 			return size.value, err
 		}
-		d.refuse("No hay tableros de tamaño %s: debe ser de %d a %d.", size.text, least, most)
+		d.reject("No hay tableros de tamaño %s: debe ser de %d a %d.", size.text, minSize, maxSize)
 	}
 }
 
@@ -126,17 +127,17 @@ func (d *diamantes) load(ctx context.Context) (screen, error) {
 	// A save of a match that is still live loads as that match, not as a new one.
 	live, err := d.liveMatches(ctx)
 	if err != nil {
-		return d.playMenu, d.excuse("No se pudo cargar la partida", err)
+		return d.playMenu, d.reportFailure("No se pudo cargar la partida", err)
 	}
 	loaded, err := d.client.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: diamantesGame})
 	if client.Reason(err) == gamesv1.ErrorReason_ERROR_REASON_NO_SAVE {
-		d.refuse("No hay ninguna partida guardada.")
+		d.reject("No hay ninguna partida guardada.")
 		return d.playMenu, nil
 	}
 	if err != nil {
-		return d.playMenu, d.excuse("No se pudo cargar la partida", err)
+		return d.playMenu, d.reportFailure("No se pudo cargar la partida", err)
 	}
-	d.say("Partida cargada.")
+	d.printLine("Partida cargada.")
 	return d.play(ctx, loaded.GetMatch(), nil, !slices.Contains(live, loaded.GetMatch().GetId()))
 }
 
@@ -154,16 +155,16 @@ func (d *diamantes) liveMatches(ctx context.Context) (ids []string, err error) {
 	}
 }
 
-// excuse tells the player why a call failed, and returns nil if the program can
-// go on. A person can wait for a server to come back, but a script's next
+// reportFailure tells the player why a call failed, and returns nil if the
+// program can continue. A transient failure stops piped input, whose next
 // numbers would answer the wrong questions.
-func (d *diamantes) excuse(what string, err error) error {
-	why, passing := explain(err)
+func (d *diamantes) reportFailure(what string, err error) error {
+	why, transient := describeError(err)
 	if why == "" {
 		return err
 	}
-	d.refuse("%s: %s.", what, why)
-	if passing && !d.console.Terminal {
+	d.reject("%s: %s.", what, why)
+	if transient && !d.console.Terminal {
 		return err
 	}
 	return nil

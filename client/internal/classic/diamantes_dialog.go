@@ -9,7 +9,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
 var wholeNumber = regexp.MustCompile(`^[+-]?[0-9]+$`)
@@ -21,7 +21,7 @@ type dialog struct {
 	writeErr error    // the first, which ends the program at the next question
 }
 
-// A number is an answer. One too large for value has the largest of its sign.
+// A number is an answer. If it overflows, value is the nearest int32.
 type number struct {
 	value int32
 	text  string // as typed, for messages
@@ -32,12 +32,12 @@ type choice struct {
 	next  screen
 }
 
-func (d *dialog) say(format string, args ...any) { d.write(fmt.Sprintf(format, args...) + "\n") }
+func (d *dialog) printLine(format string, args ...any) { d.write(fmt.Sprintf(format, args...) + "\n") }
 
-// refuse says why an answer will not do. What a person typed after it was meant
-// for other questions, and is dropped; a script's numbers are all read in turn.
-func (d *dialog) refuse(format string, args ...any) {
-	d.say(format, args...)
+// reject says why an answer is not accepted. At a terminal it drops the rest of
+// the line, which was meant for other questions; piped numbers are all read.
+func (d *dialog) reject(format string, args ...any) {
+	d.printLine(format, args...)
 	if d.console.Terminal {
 		d.words = nil
 	}
@@ -50,9 +50,9 @@ func (d *dialog) write(text string) {
 }
 
 func (d *dialog) choose(title string, choices []choice) (screen, error) {
-	d.say("\n%s", title)
+	d.printLine("\n%s", title)
 	for i, c := range choices {
-		d.say("%d: %s", i+1, c.label)
+		d.printLine("%d: %s", i+1, c.label)
 	}
 	for {
 		option, err := d.ask("Opción: ")
@@ -62,7 +62,7 @@ func (d *dialog) choose(title string, choices []choice) (screen, error) {
 		if 1 <= option.value && int(option.value) <= len(choices) {
 			return choices[option.value-1].next, nil
 		}
-		d.refuse("La opción %s no está en el menú: elige de 1 a %d.", option.text, len(choices))
+		d.reject("La opción %s no está en el menú: elige de 1 a %d.", option.text, len(choices))
 	}
 }
 
@@ -71,7 +71,7 @@ func (d *dialog) ask(question string) (number, error) {
 	for d.writeErr == nil {
 		word, err := d.nextWord(question)
 		if unreadable, ok := errors.AsType[*input.LineError](err); ok {
-			d.say("La línea %d %s.", unreadable.Line, lineFaults[unreadable.Err])
+			d.printLine("La línea %d %s.", unreadable.Line, lineErrorTexts[unreadable.Err])
 			continue
 		}
 		if err != nil {
@@ -80,13 +80,14 @@ func (d *dialog) ask(question string) (number, error) {
 		if n, ok := parseNumber(word); ok {
 			return n, nil
 		}
-		d.refuse("«%s» no es un número entero.", printable(word))
+		d.reject("«%s» no es un número entero.", printable(word))
 	}
 	return number{}, d.writeErr
 }
 
-// nextWord returns the answer to a question. A piped run shows both, so that it
-// reads like a typed one. A person is not asked what they have answered already.
+// nextWord returns the answer to a question. With piped input it prints both, so
+// that the output reads like a typed session. At a terminal it skips a question
+// whose answer was typed ahead.
 func (d *dialog) nextWord(question string) (string, error) {
 	echo, prompt := !d.console.Terminal, question
 	if echo {
@@ -104,7 +105,7 @@ func (d *dialog) nextWord(question string) (string, error) {
 		word, d.words = d.words[0], d.words[1:]
 	}
 	if echo || errors.Is(err, io.EOF) { // Ctrl-D leaves the cursor after the question
-		d.say("%s", printable(word))
+		d.printLine("%s", printable(word))
 	}
 	return word, err
 }
@@ -118,15 +119,15 @@ func parseNumber(word string) (number, bool) {
 		return number{}, false
 	}
 	value, _ := strconv.ParseInt(word, 10, 32) // out of range, it gives the nearest
-	return number{int32(value), shorten(word)}, true
+	return number{int32(value), truncate(word)}, true
 }
 
-// printable makes typed text short, and unable to command a terminal.
+// printable truncates typed text, and replaces its control characters.
 func printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsPrint(r) {
 			return r
 		}
 		return '?'
-	}, shorten(text))
+	}, truncate(text))
 }

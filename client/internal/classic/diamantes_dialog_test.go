@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
 // answers asks for numbers until the text ends, and returns them and the screen.

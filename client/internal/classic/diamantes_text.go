@@ -10,7 +10,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -22,7 +23,7 @@ var roleNames = map[gamesv1.Role]string{
 	gamesv1.Role_ROLE_SECOND: "jugador2",
 }
 
-var lineFaults = map[error]string{
+var lineErrorTexts = map[error]string{
 	input.ErrTooLong:       "es demasiado larga: el máximo es 1 MiB",
 	input.ErrNotUTF8:       "no está en UTF-8: guarda el texto como UTF-8",
 	input.ErrUnmarkedUTF16: "tiene bytes nulos, como el UTF-16 sin BOM: guarda el texto como UTF-8",
@@ -79,10 +80,7 @@ func moveLine(match *gamesv1.Match, moved *gamesv1.Moved) string {
 	if who == machineName {
 		who = "La máquina"
 	}
-	points := "1 punto"
-	if n := len(moved.GetDiamantes().GetRemoved()); n != 1 {
-		points = fmt.Sprintf("%d puntos", n)
-	}
+	points := wording.Plural(len(moved.GetDiamantes().GetRemoved()), "punto", "puntos")
 	cell := moved.GetMove().GetDiamantes()
 	return fmt.Sprintf("%s toma la casilla de la fila %d, columna %d y suma %s.", who, cell.GetRow(), cell.GetColumn(), points)
 }
@@ -97,8 +95,8 @@ func resultLine(match *gamesv1.Match) string {
 	return "La partida terminó en Tablas"
 }
 
-// refusalLine words the reason for a pick that the server has refused.
-func refusalLine(board *gamesv1.DiamantesBoard, row, column number) string {
+// illegalMoveLine explains why the server refused to pick a cell.
+func illegalMoveLine(board *gamesv1.DiamantesBoard, row, column number) string {
 	switch size := int32(len(board.GetRows())); {
 	case row.value < 1 || row.value > size:
 		return fmt.Sprintf("La fila %s está fuera del tablero: las filas van de 1 a %d.", row.text, size)
@@ -110,9 +108,9 @@ func refusalLine(board *gamesv1.DiamantesBoard, row, column number) string {
 
 var recordLine = regexp.MustCompile(`\bline (\d+)`)
 
-// explain words a failed call, or returns "" if the program cannot go on after
-// it. A passing failure is one that says nothing about the request.
-func explain(err error) (why string, passing bool) {
+// describeError explains a failed call in Spanish, or returns "" if the program
+// cannot continue after it. A transient failure is not the request's fault.
+func describeError(err error) (why string, transient bool) {
 	switch reason := client.Reason(err); {
 	case reason == gamesv1.ErrorReason_ERROR_REASON_INVALID_RECORD:
 		where := ""
@@ -120,7 +118,7 @@ func explain(err error) (why string, passing bool) {
 			where = " en la línea " + line[1]
 		}
 		return "el archivo tablero.dat está dañado" + where + ". Corrígelo, o guarda otra partida para reemplazarlo", false
-	case movedOn(err):
+	case isStale(err):
 		return "la partida cambió mientras tanto y sigue desde donde está ahora", false
 	case reason == gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED:
 		return "llegaste a un límite del servidor. Espera un momento, o termina alguna de las partidas que muestra «gamecli matches»", true
@@ -132,7 +130,7 @@ func explain(err error) (why string, passing bool) {
 	return "", false
 }
 
-func movedOn(err error) bool {
+func isStale(err error) bool {
 	reason := client.Reason(err)
 	return reason == gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE || reason == gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER
 }

@@ -9,8 +9,8 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/input"
-	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -45,7 +45,7 @@ func Run2048(ctx context.Context, c *client.Client, console Console) error {
 			}
 		}
 		if unreadable, ok := errors.AsType[*input.LineError](err); ok {
-			f.refuse(number, "it "+unreadable.Err.Error())
+			f.reject(number, "it "+unreadable.Err.Error())
 		} else if err != nil {
 			return f.finish(err)
 		}
@@ -53,20 +53,20 @@ func Run2048(ctx context.Context, c *client.Client, console Console) error {
 }
 
 type filter struct {
-	client  *client.Client
-	console Console
-	refused bool
+	client   *client.Client
+	console  Console
+	rejected bool
 }
 
 func (f *filter) answer(ctx context.Context, s statement) error {
 	board, direction, err := parseCall(s.text)
 	if err != nil {
-		f.refuse(s.line, err.Error())
+		f.reject(s.line, err.Error())
 		return nil
 	}
-	next, err := apply(ctx, f.client, "2048", board, &gamesv1.Move{Notation: direction})
-	if refusesInput(err) {
-		f.refuse(s.line, render.Plain(status.Convert(err).Message()))
+	next, err := applyMoves(ctx, f.client, "2048", board, &gamesv1.Move{Notation: direction})
+	if isInputError(err) {
+		f.reject(s.line, wording.Sanitize(status.Convert(err).Message()))
 		return nil
 	}
 	if err != nil {
@@ -76,13 +76,13 @@ func (f *filter) answer(ctx context.Context, s statement) error {
 	return err
 }
 
-func (f *filter) refuse(line int, reason string) {
-	f.refused = true
+func (f *filter) reject(line int, reason string) {
+	f.rejected = true
 	fmt.Fprintf(f.console.Err, "line %d: %s\n", line, reason)
 }
 
 func (f *filter) finish(readErr error) error {
-	if err := ignoreEOF(readErr); err != nil || !f.refused {
+	if err := ignoreEOF(readErr); err != nil || !f.rejected {
 		return err
 	}
 	return ErrBadInput

@@ -44,7 +44,7 @@ type splitter struct {
 
 // add takes the next line, and returns the statements that are now complete.
 func (s *splitter) add(number int, line string) []statement {
-	line = tidy(line)
+	line = normalizeLine(line)
 	if line == "" {
 		return nil
 	}
@@ -92,8 +92,9 @@ func (s *splitter) startsAnother(line string) bool {
 	return false
 }
 
-// tidy drops what Python allows around a line: its prompt, a comment, spaces.
-func tidy(line string) string {
+// normalizeLine drops Python's prompt, a comment and extra spaces, and converts
+// the rest to lower case.
+func normalizeLine(line string) string {
 	line = pythonPrompt.ReplaceAllString(strings.TrimSpace(line), "")
 	for _, span := range stringOrComment.FindAllStringIndex(line, maxStatement) {
 		if line[span[0]] == '#' {
@@ -109,7 +110,8 @@ func openBrackets(text string) int {
 	return strings.Count(text, "[") + strings.Count(text, "(") - strings.Count(text, "]") - strings.Count(text, ")")
 }
 
-// parseCall finds a statement's board and direction, which the server then judges.
+// parseCall extracts a statement's board and direction. The server validates
+// them.
 func parseCall(text string) (board, direction string, err error) {
 	if len(text) > maxStatement {
 		return "", "", errors.New("it is far too long for a board and a direction")
@@ -130,7 +132,7 @@ func parseCall(text string) (board, direction string, err error) {
 	direction = strings.Trim(call[end:], " ,;"+quotes)
 	switch {
 	case board == "" || !strings.ContainsAny(board[:1], "[0123456789"):
-		return "", "", fmt.Errorf("%q is not a board and a direction, such as %s", shorten(text), sampleCall)
+		return "", "", fmt.Errorf("%q is not a board and a direction, such as %s", truncate(text), sampleCall)
 	case direction == "":
 		return "", "", errors.New("the direction is missing: put up, down, left or right after the board")
 	}

@@ -51,7 +51,7 @@ var callForms = []string{
 	">>> move2048([[0, 2],\n... [4, 8]], 'up')",
 }
 
-func TestEveryFormOfACallReadsAlike(t *testing.T) {
+func TestEveryFormOfACallParsesTheSame(t *testing.T) {
 	for _, form := range callForms {
 		next := strings.Count(form, "\n") + 2
 		want := []string{"1: [[0,2],[4,8]] up", fmt.Sprintf("%d: [[2]] left", next)}
@@ -63,7 +63,7 @@ func TestEveryFormOfACallReadsAlike(t *testing.T) {
 	}
 }
 
-func TestABadStatementCostsOnlyItself(t *testing.T) {
+func TestABadStatementDoesNotAffectTheNext(t *testing.T) {
 	for bad, cause := range map[string]string{
 		"hello":                        `"hello" is not a board and a direction`,
 		"up [[0,2],[4,8]]":             "is not a board and a direction",

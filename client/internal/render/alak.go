@@ -6,10 +6,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var alak = drawing{
+var alak = gameView{
 	board:     alakBoard,
 	effect:    alakEffect,
 	howToMove: "Type a piece's slot and the slot it goes to",
@@ -18,8 +19,8 @@ var alak = drawing{
 }
 
 var (
-	alakSides = []string{"x", "o"}
-	alakInks  = []ink{red, blue}
+	alakSides  = []string{"x", "o"}
+	alakColors = []color{red, blue}
 )
 
 // alakBoard shows the last move as (from) and [to], and stars what it captured.
@@ -27,12 +28,12 @@ func alakBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	move := last.GetMove().GetAlak()
 	var labels, slots strings.Builder
 	for i, seat := range p.GetAlak().GetSlots() {
-		text, style := "_", s.pen(grey)
+		text, style := "_", s.foreground(grey)
 		captured := func(piece *gamesv1.AlakPiece) bool { return int(piece.GetSlot()) == i }
 		if seat == 1 || seat == 2 {
-			text, style = alakSides[seat-1], s.pen(alakInks[seat-1]).Bold()
+			text, style = alakSides[seat-1], s.foreground(alakColors[seat-1]).Bold()
 		} else if slices.ContainsFunc(last.GetAlak().GetRemoved(), captured) {
-			text, style = "*", s.pen(amber).Bold()
+			text, style = "*", s.foreground(amber).Bold()
 		}
 		frame := " %s "
 		if move != nil && int(move.GetFromSlot()) == i {
@@ -58,10 +59,10 @@ func alakEffect(m *gamesv1.Moved) string {
 	}
 	effect := ""
 	if len(theirs) > 0 {
-		effect += fmt.Sprintf(" and captured %s (at %s)", count(len(theirs), "piece"), strings.Join(theirs, ", "))
+		effect += fmt.Sprintf(" and captured %s (at %s)", wording.Plural(len(theirs), "piece", "pieces"), strings.Join(theirs, ", "))
 	}
 	if len(own) > 0 {
-		effect += fmt.Sprintf(" and lost %s (at %s)", count(len(own), "piece"), strings.Join(own, ", "))
+		effect += fmt.Sprintf(" and lost %s (at %s)", wording.Plural(len(own), "piece", "pieces"), strings.Join(own, ", "))
 	}
 	return effect
 }

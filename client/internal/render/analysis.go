@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -26,9 +27,9 @@ func (s Screen) Evaluations(evaluations []*gamesv1.Evaluation, unit string) stri
 		if e.GetExact() {
 			exact = "yes"
 		}
-		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), number(e.GetValue()), exact, e.GetSummary()})
+		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), formatValue(e.GetValue()), exact, e.GetSummary()})
 	}
-	return s.table([]string{"MOVE", "VALUE", "EXACT", "MEANING"}, rows) + s.Prose(s.Faint("Value: "+unit))
+	return s.table([]string{"MOVE", "VALUE", "EXACT", "MEANING"}, rows) + s.Paragraph(s.Faint("Value: "+unit))
 }
 
 // Arena reports how each level has done, with 95% intervals.
@@ -42,22 +43,22 @@ func (s Screen) Arena(arena *gamesv1.RunArenaResponse) string {
 		}
 		points := "-"
 		if p := st.GetPoints(); p != nil {
-			points = fmt.Sprintf("%s (%s to %s)", rounded(p.GetMean()), rounded(p.GetLow()), rounded(p.GetHigh()))
+			points = fmt.Sprintf("%s (%s to %s)", formatPoints(p.GetMean()), formatPoints(p.GetLow()), formatPoints(p.GetHigh()))
 		}
 		score := st.GetScore()
 		rows = append(rows, []string{
 			s.Bold(label),
 			fmt.Sprintf("%d-%d-%d", st.GetWins(), st.GetLosses(), st.GetDraws()),
 			fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*score.GetMean(), 100*score.GetLow(), 100*score.GetHigh()),
-			points, brief(st.GetTimePerMove().AsDuration()),
+			points, formatDuration(st.GetTimePerMove().AsDuration()),
 		})
 	}
 	return s.table([]string{"LEVEL", "W-L-D", "SCORE", "POINTS", "PER MOVE"}, rows) +
-		s.Prose(s.Faint(count(arena.GetPlayed(), "game")+". In brackets, the 95% interval. A draw scores a half."))
+		s.Paragraph(s.Faint(wording.Plural(arena.GetPlayed(), "game", "games")+". In brackets, the 95% interval. A draw scores a half."))
 }
 
-// number writes a value to two decimals at most.
-func number(v float64) string {
+// formatValue writes a value to two decimals at most.
+func formatValue(v float64) string {
 	text := strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(v, 'f', 2, 64), "0"), ".")
 	if text == "-0" {
 		return "0"
@@ -65,15 +66,15 @@ func number(v float64) string {
 	return text
 }
 
-func rounded(v float64) string {
+func formatPoints(v float64) string {
 	if v >= 1000 {
 		return fmt.Sprintf("%.0f", v)
 	}
 	return fmt.Sprintf("%.1f", v)
 }
 
-// brief writes a time to three digits.
-func brief(d time.Duration) string {
+// formatDuration rounds to three significant digits.
+func formatDuration(d time.Duration) string {
 	unit := time.Duration(1)
 	for d/unit >= 1000 {
 		unit *= 10

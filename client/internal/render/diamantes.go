@@ -9,15 +9,15 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var diamantes = drawing{
+var diamantes = gameView{
 	board:     diamantesBoard,
 	effect:    diamantesEffect,
 	howToMove: "Type a cell's row and column",
 	example:   "4 2",
 }
 
-// gemInks are backgrounds for black text, with unlike hues side by side.
-var gemInks = [...]ink{210, 117, 221, 114, 183, 215, 87, 218, 252, 148, 147, 180}
+// gemColors are backgrounds for black text, with unlike hues side by side.
+var gemColors = [...]color{210, 117, 221, 114, 183, 215, 87, 218, 252, 148, 147, 180}
 
 // diamantesBoard brackets the place that was picked, and stars the cells that
 // the fall left empty.
@@ -66,12 +66,12 @@ func emptiedCells(rows []*gamesv1.DiamantesRow, removed []*gamesv1.DiamantesCell
 }
 
 func (s Screen) gem(value int32, digits int, picked, emptied bool) string {
-	text, style := ".", s.pen(grey)
+	text, style := ".", s.foreground(grey)
 	switch {
 	case value > 0:
-		text, style = strconv.Itoa(int(value)), s.penOn(black, gemInks[int(value-1)%len(gemInks)])
+		text, style = strconv.Itoa(int(value)), s.foregroundOn(black, gemColors[int(value-1)%len(gemColors)])
 	case emptied:
-		text, style = "*", s.pen(amber)
+		text, style = "*", s.foreground(amber)
 	}
 	if picked {
 		return s.styled(style.Bold(), fmt.Sprintf("[%*s]", digits, text))

@@ -9,7 +9,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var g2048 = drawing{
+var g2048 = gameView{
 	board:     g2048Board,
 	effect:    g2048Effect,
 	howToMove: "Type up, down, left or right, or keys to play with the arrow keys",
@@ -22,12 +22,12 @@ var g2048 = drawing{
 }
 
 const (
-	tileWidth     = 7
-	tray      ink = 240
+	tileWidth       = 7
+	gridColor color = 240
 )
 
-// tileInks holds the text and the background of an empty cell, a 2, a 4, …
-var tileInks = [...][2]ink{
+// tileColors holds the text and the background of an empty cell, a 2, a 4, …
+var tileColors = [...][2]color{
 	{248, 243}, {black, 255}, {black, 223}, {black, 215}, {black, 209}, {black, 203}, {white, 160},
 	{black, 229}, {black, 228}, {black, 227}, {black, 220}, {black, 214}, {white, 91}, {white, 55},
 	{white, 25}, {white, 22},
@@ -73,13 +73,13 @@ func tileTexts(row int, cells []int32, appeared *gamesv1.G2048Tile) []string {
 
 // tileRow draws solid tiles on three lines, with half blocks for the gaps.
 func (s Screen) tileRow(label string, cells []int32, texts []string) []string {
-	gap := s.styled(s.penOn(tray, tray), " ")
+	gap := s.styled(s.foregroundOn(gridColor, gridColor), " ")
 	top, middle, bottom := "  "+gap, label+gap, "  "+gap
 	for c, value := range cells {
-		inks := tileInks[min(max(bits.Len32(uint32(value))-1, 0), len(tileInks)-1)]
-		edge := s.penOn(inks[1], tray)
+		colors := tileColors[min(max(bits.Len32(uint32(value))-1, 0), len(tileColors)-1)]
+		edge := s.foregroundOn(colors[1], gridColor)
 		top += s.styled(edge, strings.Repeat("▄", tileWidth)) + gap
-		middle += s.styled(s.penOn(inks[0], inks[1]).Bold(), texts[c]) + gap
+		middle += s.styled(s.foregroundOn(colors[0], colors[1]).Bold(), texts[c]) + gap
 		bottom += s.styled(edge, strings.Repeat("▀", tileWidth)) + gap
 	}
 	return []string{top, middle, bottom}

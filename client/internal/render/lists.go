@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,8 +26,8 @@ func (s Screen) Rules(g *gamesv1.Game) string {
 			o.GetDescription(), o.GetMinValue(), o.GetMaxValue(), o.GetDefaultValue())})
 	}
 	rows = append(rows, []string{"levels", strings.Join(g.GetLevels(), ", ")})
-	return s.Prose(s.Bold(g.GetSummary())) + "\n" +
-		s.Prose(strings.TrimSpace(g.GetRules())) + "\n" + s.Columns("", rows)
+	return s.Paragraph(s.Bold(g.GetSummary())) + "\n" +
+		s.Paragraph(strings.TrimSpace(g.GetRules())) + "\n" + s.Columns("", rows)
 }
 
 // Moves lists moves: on as few lines as fit a terminal, and one a line in a pipe.
@@ -41,7 +42,20 @@ func (s Screen) Moves(moves []*gamesv1.Move) string {
 	if s.Width == 0 {
 		return strings.Join(notations, "\n") + "\n"
 	}
-	return s.Prose(strings.Join(notations, " "))
+	return s.Paragraph(strings.Join(notations, " "))
+}
+
+// MatchList is Matches for a page of a listing, with a note on how to see the
+// rest and how to answer an invitation. Command is the one that lists them.
+func (s Screen) MatchList(page *gamesv1.ListMatchesResponse, command string, now time.Time) string {
+	text := s.Matches(page.GetMatches(), now)
+	if page.GetNextPageToken() != "" {
+		text += s.Paragraph("There are more: " + command + " --all lists them.")
+	}
+	if slices.ContainsFunc(page.GetMatches(), (*gamesv1.Match).GetInvited) {
+		text += s.Paragraph("Accept an invitation with join ID, or decline it with resign ID.")
+	}
+	return text
 }
 
 // Matches lists matches, and says which of them wait for the reader.
@@ -54,27 +68,27 @@ func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
 		}
 		rows = append(rows, []string{
 			m.GetId(), m.GetGame(), strings.Join(names, " vs "), fmt.Sprint(m.GetMoveCount()),
-			ago(now.Sub(m.GetUpdateTime().AsTime())), s.standing(m),
+			formatAge(now.Sub(m.GetUpdateTime().AsTime())), s.stateLabel(m),
 		})
 	}
 	return s.table([]string{"MATCH", "GAME", "PLAYERS", "MOVES", "ACTIVE", "STATE"}, rows)
 }
 
-func (s Screen) standing(m *gamesv1.Match) string {
+func (s Screen) stateLabel(m *gamesv1.Match) string {
 	switch {
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER:
-		return result(m)
+		return outcomeLabel(m)
 	case m.GetInvited():
 		return s.Bold("you are invited")
 	case m.GetYourTurn():
 		return s.Bold("your turn")
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING:
-		return "waiting for " + awaited(m)
+		return "waiting for " + awaitedPlayer(m)
 	}
 	return seatName(m, m.GetSeatToMove()) + " to move"
 }
 
-func ago(d time.Duration) string {
+func formatAge(d time.Duration) string {
 	const day = 24 * time.Hour
 	switch {
 	case d < time.Minute:
@@ -87,7 +101,7 @@ func ago(d time.Duration) string {
 	return fmt.Sprintf("%dd ago", d/day)
 }
 
-var roles = map[gamesv1.Role]string{
+var roleNames = map[gamesv1.Role]string{
 	gamesv1.Role_ROLE_SOLO:   "solo",
 	gamesv1.Role_ROLE_FIRST:  "first",
 	gamesv1.Role_ROLE_SECOND: "second",
@@ -102,7 +116,7 @@ func (s Screen) Scores(scores []*gamesv1.Score) string {
 			best = fmt.Sprint(score.GetBestPoints())
 		}
 		rows = append(rows, []string{
-			score.GetGame(), roles[score.GetRole()],
+			score.GetGame(), roleNames[score.GetRole()],
 			fmt.Sprint(score.GetWins()), fmt.Sprint(score.GetLosses()), fmt.Sprint(score.GetDraws()), best,
 		})
 	}

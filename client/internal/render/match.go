@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -18,22 +19,22 @@ func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
 	}
 	heading := fmt.Sprintf("Match %s: %s", s.Bold(m.GetId()), strings.Join(names, " vs "))
 	if m.GetClock() != nil {
-		heading += fmt.Sprintf(", %s a move", span(m.GetClock().AsDuration()))
+		heading += fmt.Sprintf(", %s a move", formatClock(m.GetClock().AsDuration()))
 	}
-	return s.Prose(heading) + s.Prose(s.Faint(game.GetSummary()))
+	return s.Paragraph(heading) + s.Paragraph(s.Faint(game.GetSummary()))
 }
 
-// HowToMove tells a newcomer what to type in a game, with one of the legal moves.
+// HowToMove tells a new player what to type, with one legal move as an example.
 func (s Screen) HowToMove(game string, legal []*gamesv1.Move) string {
-	d := drawings[game]
-	advice := cmp.Or(d.howToMove, "Type moves to see what you can play")
+	view := gameViews[game]
+	advice := cmp.Or(view.howToMove, "Type moves to see what you can play")
 	spaces := strings.NewReplacer(",", " ", "-", " ")
-	typed := func(move *gamesv1.Move) string { return spaces.Replace(Plain(move.GetNotation())) }
-	if d.example != "" && len(legal) > 0 {
-		usual := slices.IndexFunc(legal, func(move *gamesv1.Move) bool { return typed(move) == d.example })
+	typed := func(move *gamesv1.Move) string { return spaces.Replace(wording.Sanitize(move.GetNotation())) }
+	if view.example != "" && len(legal) > 0 {
+		usual := slices.IndexFunc(legal, func(move *gamesv1.Move) bool { return typed(move) == view.example })
 		advice += ", such as " + typed(legal[max(usual, 0)])
 	}
-	return s.Prose(s.Faint(advice + "."))
+	return s.Paragraph(s.Faint(advice + "."))
 }
 
 // Match shows how a match stands: the board, the points, and whose turn it is
@@ -48,13 +49,13 @@ func (s Screen) points(m *gamesv1.Match) string {
 	case 0:
 		return ""
 	case 1:
-		return s.Prose(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), count(m.GetMoveCount(), "move")))
+		return s.Paragraph(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), wording.Plural(m.GetMoveCount(), "move", "moves")))
 	}
 	parts := make([]string, len(points))
 	for i, n := range points {
 		parts[i] = seatName(m, int32(i+1)) + " " + s.Bold(fmt.Sprint(n))
 	}
-	return s.Prose("Points: " + strings.Join(parts, ", "))
+	return s.Paragraph("Points: " + strings.Join(parts, ", "))
 }
 
 // Status says what a match waits for, or how it ended.
@@ -62,58 +63,58 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	switch m.GetState() {
 	case gamesv1.MatchState_MATCH_STATE_WAITING:
 		if m.GetInvited() {
-			return s.Prose(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
+			return s.Paragraph(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
 		}
-		return s.Prose(fmt.Sprintf("Waiting for %s to join.", awaited(m)))
+		return s.Paragraph(fmt.Sprintf("Waiting for %s to join.", awaitedPlayer(m)))
 	case gamesv1.MatchState_MATCH_STATE_OVER:
-		return s.Prose(s.ending(m))
+		return s.Paragraph(s.outcomeSentence(m))
 	}
 	if len(m.GetSeats()) == 1 && m.GetClock() == nil {
 		return "" // it is always the same turn
 	}
 	turn := seatName(m, m.GetSeatToMove()) + " to move"
 	if m.GetYourTurn() && len(m.GetYourSeats()) == 1 {
-		turn = s.Bold("Your turn") + side(m, m.GetSeatToMove())
+		turn = s.Bold("Your turn") + sideSuffix(m, m.GetSeatToMove())
 	}
 	if m.GetTimeLeft() != nil {
-		turn += fmt.Sprintf(", with %s left", span(m.GetTimeLeft().AsDuration()))
+		turn += fmt.Sprintf(", with %s left", formatClock(m.GetTimeLeft().AsDuration()))
 	}
 	turn += "."
 	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
 		turn += " A draw is on offer: type draw to accept, or play on."
 	}
-	return s.Prose(turn)
+	return s.Paragraph(turn)
 }
 
-// Events tells what happened in a match, a line for each event. The ending is
-// left to Status.
+// Events describes what happened in a match, a line for each event. The outcome
+// is left to Status.
 func (s Screen) Events(m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
 	var b strings.Builder
 	for _, event := range events {
 		switch e := event.GetKind().(type) {
 		case *gamesv1.MatchEvent_Joined:
-			b.WriteString(s.Prose(e.Joined.GetSeat().GetPlayer() + " joined."))
+			b.WriteString(s.Paragraph(e.Joined.GetSeat().GetPlayer() + " joined."))
 		case *gamesv1.MatchEvent_Moved:
 			b.WriteString(s.Moved(m, e.Moved))
 		case *gamesv1.MatchEvent_Undone:
-			b.WriteString(s.Prose(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), count(e.Undone.GetCount(), "move"))))
+			b.WriteString(s.Paragraph(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), wording.Plural(e.Undone.GetCount(), "move", "moves"))))
 		case *gamesv1.MatchEvent_DrawOffered:
-			b.WriteString(s.Prose(subject(m, e.DrawOffered.GetSeat()) + " offered a draw."))
+			b.WriteString(s.Paragraph(subject(m, e.DrawOffered.GetSeat()) + " offered a draw."))
 		}
 	}
 	return b.String()
 }
 
-// Moved tells of one move and what it did, or nothing if there is none.
+// Moved describes one move and its effect. It returns "" if moved is nil.
 func (s Screen) Moved(m *gamesv1.Match, moved *gamesv1.Moved) string {
 	if moved == nil {
 		return ""
 	}
 	effect := ""
-	if d, ok := drawings[m.GetGame()]; ok {
-		effect = d.effect(moved)
+	if view, ok := gameViews[m.GetGame()]; ok {
+		effect = view.effect(moved)
 	}
-	return s.Prose(fmt.Sprintf("%s played %s%s.", subject(m, moved.GetSeat()), s.Bold(moved.GetMove().GetNotation()), effect))
+	return s.Paragraph(fmt.Sprintf("%s played %s%s.", subject(m, moved.GetSeat()), s.Bold(moved.GetMove().GetNotation()), effect))
 }
 
 // Position shows a position outside any match, below its notation.
@@ -121,12 +122,12 @@ func (s Screen) Position(game string, p *gamesv1.Position, last *gamesv1.Moved) 
 	m := &gamesv1.Match{Game: game, Position: p, SeatToMove: p.GetSeatToMove(), Outcome: p.GetOutcome()}
 	text := p.GetNotation() + "\n" + s.Board(game, p, last)
 	if p.GetOutcome() != nil {
-		text += s.Prose(s.ending(m))
+		text += s.Paragraph(s.outcomeSentence(m))
 	}
 	return text
 }
 
-// occupant is the short name of whoever sits in a seat, or may.
+// occupant is the short name of whoever holds a seat, or may take it.
 func occupant(seat *gamesv1.Seat) string {
 	switch seat.GetKind() {
 	case gamesv1.SeatKind_SEAT_KIND_MACHINE:
@@ -137,22 +138,22 @@ func occupant(seat *gamesv1.Seat) string {
 	return seat.GetPlayer()
 }
 
-// seatName tells a seat from the others, even where one player holds both.
+// seatName names a seat unambiguously, even where one player holds both.
 func seatName(m *gamesv1.Match, number int32) string {
 	seats := m.GetSeats()
 	if number < 1 || int(number) > len(seats) {
-		return fmt.Sprintf("Seat %d%s", number, side(m, number))
+		return fmt.Sprintf("Seat %d%s", number, sideSuffix(m, number))
 	}
 	name := occupant(seats[number-1])
-	if side(m, number) == "" && len(seats) == 2 && occupant(seats[0]) == occupant(seats[1]) {
+	if sideSuffix(m, number) == "" && len(seats) == 2 && occupant(seats[0]) == occupant(seats[1]) {
 		return fmt.Sprintf("%s (seat %d)", name, number)
 	}
-	return name + side(m, number)
+	return name + sideSuffix(m, number)
 }
 
-// side is the game's name for a seat, to follow its occupant's.
-func side(m *gamesv1.Match, number int32) string {
-	if sides := drawings[m.GetGame()].sides; number >= 1 && int(number) <= len(sides) {
+// sideSuffix is the game's name for a seat, such as " (x)", or "".
+func sideSuffix(m *gamesv1.Match, number int32) string {
+	if sides := gameViews[m.GetGame()].sides; number >= 1 && int(number) <= len(sides) {
 		return " (" + sides[number-1] + ")"
 	}
 	return ""
@@ -160,7 +161,7 @@ func side(m *gamesv1.Match, number int32) string {
 
 func isYou(m *gamesv1.Match, seat int32) bool { return slices.Equal(m.GetYourSeats(), []int32{seat}) }
 
-// subject starts a sentence about a seat.
+// subject returns the subject of a sentence about a seat: "You", or its name.
 func subject(m *gamesv1.Match, seat int32) string {
 	if isYou(m, seat) {
 		return "You"
@@ -168,7 +169,7 @@ func subject(m *gamesv1.Match, seat int32) string {
 	return seatName(m, seat)
 }
 
-func awaited(m *gamesv1.Match) string {
+func awaitedPlayer(m *gamesv1.Match) string {
 	for _, seat := range m.GetSeats() {
 		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
 			return seat.GetPlayer()
@@ -177,8 +178,8 @@ func awaited(m *gamesv1.Match) string {
 	return "someone"
 }
 
-// span writes a time to the second, without the zeros of 5m0s or 1h0m0s.
-func span(d time.Duration) string {
+// formatClock writes a time to the second, without the zeros of 5m0s or 1h0m0s.
+func formatClock(d time.Duration) string {
 	text := d.Round(time.Second).String()
 	if strings.HasSuffix(text, "m0s") {
 		text = strings.TrimSuffix(text, "0s")

@@ -12,14 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"google.golang.org/protobuf/encoding/prototext"
 	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/testing/protocmp"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 var update = flag.Bool("update", false, "write the golden files again")
 
-func fill[M proto.Message](t *testing.T, m M, text string) M {
+func parseText[M proto.Message](t *testing.T, m M, text string) M {
 	t.Helper()
 	if err := prototext.Unmarshal([]byte(text), m); err != nil {
 		t.Fatal(err)
@@ -35,7 +34,7 @@ func TestMatches(t *testing.T) {
 	}
 	for _, path := range paths {
 		text, _ := os.ReadFile(path)
-		m := fill(t, &gamesv1.Match{}, string(text))
+		m := parseText(t, &gamesv1.Match{}, string(text))
 		draw := func(s Screen) string { return s.Moved(m, m.GetLastMove()) + s.Match(m) }
 		narrow := draw(Screen{Width: 24})
 		got := "== piped\n" + draw(Screen{}) + "== 24 columns\n" + narrow +
@@ -69,7 +68,7 @@ func TestEndings(t *testing.T) {
 		`your_seats: 1 outcome {results: [RESULT_DRAW, RESULT_DRAW] reason: OUTCOME_REASON_REPETITION}`:     "A draw by repetition.",
 		`your_seats: 1 outcome {reason: OUTCOME_REASON_CANCELLED}`:                                          "The match was cancelled, and is not scored.",
 	} {
-		if got := (Screen{}).Status(fill(t, &gamesv1.Match{}, seats+match)); got != want+"\n" {
+		if got := (Screen{}).Status(parseText(t, &gamesv1.Match{}, seats+match)); got != want+"\n" {
 			t.Errorf("%s: got %q, want %q", match, got, want)
 		}
 	}
@@ -101,15 +100,5 @@ func TestSparkline(t *testing.T) {
 		if got := sparkline(c.values, c.low, c.high, 4); got != c.want {
 			t.Errorf("%v: got %s, want %s", c.values, got, c.want)
 		}
-	}
-}
-
-func TestScrubReachesEveryString(t *testing.T) {
-	got := fill(t, &gamesv1.ListGamesResponse{},
-		`games {id: "a\x1b[2J" summary: "b\r\nc\u202e\u009b" rules: "d\n\ae" levels: "f\x00" options {name: "\x7fg"}}`)
-	Scrub(got)
-	want := fill(t, &gamesv1.ListGamesResponse{}, `games {id: "a[2J" summary: "b c" rules: "d\ne" levels: "f" options {name: "g"}}`)
-	if diff := cmp.Diff(want, got, protocmp.Transform()); diff != "" {
-		t.Errorf("(-want +got):\n%s", diff)
 	}
 }

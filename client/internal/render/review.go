@@ -6,17 +6,18 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 const (
 	// A review of more moves than this, or of a game for one, lists only the mistakes.
-	longestFullReview = 100
-	sparkWidth        = 72
-	widestSpark       = 3
+	maxFullReviewMoves = 100
+	maxSparklineWidth  = 72
+	maxColumnsPerValue = 3
 )
 
-var sparks = []rune("▁▂▃▄▅▆▇█")
+var sparklineBars = []rune("▁▂▃▄▅▆▇█")
 
 // Review lists a match's moves with their mistakes marked, and draws the
 // evaluation over time.
@@ -31,18 +32,18 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 		if mistaken {
 			mistakes++
 		}
-		if mistaken || len(moves) <= longestFullReview && len(m.GetSeats()) > 1 {
+		if mistaken || len(moves) <= maxFullReviewMoves && len(m.GetSeats()) > 1 {
 			rows = append(rows, s.reviewRow(m, move))
 		}
 	}
-	list, verdict := "", "No mistakes found in "+count(len(moves), "move")+"."
+	list, verdict := "", "No mistakes found in "+wording.Plural(len(moves), "move", "moves")+"."
 	if len(rows) > 0 {
 		list = s.table([]string{"#", "PLAYER", "MOVE", "JUDGEMENT"}, rows)
 	}
 	if mistakes > 0 {
-		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", count(mistakes, "mistake"), count(len(moves), "move"))
+		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", wording.Plural(mistakes, "mistake", "mistakes"), wording.Plural(len(moves), "move", "moves"))
 	}
-	return list + s.Prose(verdict) + s.trend(m, moves)
+	return list + s.Paragraph(verdict) + s.evaluationChart(m, moves)
 }
 
 func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) []string {
@@ -52,13 +53,13 @@ func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) [
 	case gamesv1.Mistake_MISTAKE_CHANGED_VERDICT:
 		played, judgement = s.Alarm(played+" ??"), judgement+better
 	case gamesv1.Mistake_MISTAKE_LOST_VALUE:
-		played, judgement = s.styled(s.pen(amber).Bold(), played+" ?"), judgement+better
+		played, judgement = s.styled(s.foreground(amber).Bold(), played+" ?"), judgement+better
 	}
 	return []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played, judgement}
 }
 
-// trend draws the value of each move for the reader's seat, or else the first.
-func (s Screen) trend(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) string {
+// evaluationChart draws the value of each move for the reader's seat, or else the first.
+func (s Screen) evaluationChart(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) string {
 	seat := int32(1)
 	if yours := m.GetYourSeats(); len(yours) > 0 {
 		seat = yours[0]
@@ -75,18 +76,18 @@ func (s Screen) trend(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) st
 		high = max(-low, high)
 		low = -high
 	}
-	width := sparkWidth
+	width := maxSparklineWidth
 	if s.Width > 0 {
 		width = min(width, s.Width)
 	}
-	return s.Prose(fmt.Sprintf("Evaluation for %s, move by move (higher is better):", seatName(m, seat))) +
+	return s.Paragraph(fmt.Sprintf("Evaluation for %s, move by move (higher is better):", seatName(m, seat))) +
 		sparkline(values, low, high, width) + "\n"
 }
 
 // sparkline draws values from low to high, in at most width columns: a few
 // for each value, or the mean of several in each.
 func sparkline(values []float64, low, high float64, width int) string {
-	width = min(width, len(values)*min(max(width/len(values), 1), widestSpark))
+	width = min(width, len(values)*min(max(width/len(values), 1), maxColumnsPerValue))
 	var b strings.Builder
 	for i := range width {
 		start := i * len(values) / width
@@ -99,7 +100,7 @@ func sparkline(values []float64, low, high float64, width int) string {
 		if math.IsNaN(height) { // all values are equal
 			height = 0.5
 		}
-		b.WriteRune(sparks[min(max(int(height*float64(len(sparks)-1)+0.49), 0), len(sparks)-1)])
+		b.WriteRune(sparklineBars[min(max(int(height*float64(len(sparklineBars)-1)+0.49), 0), len(sparklineBars)-1)])
 	}
 	return b.String()
 }

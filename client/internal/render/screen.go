@@ -1,9 +1,9 @@
-// Package render turns what the server says into text for a person: boards,
-// the story of a match, and tables. It does no I/O and knows no rules.
+// Package render turns the server's messages into text for people: boards, the
+// events of a match, and tables. It does no I/O and knows no rules. It writes
+// the strings of a message as they are, so callers sanitize messages first.
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/charmbracelet/colorprofile"
@@ -17,19 +17,19 @@ type Screen struct {
 	Width  int // in columns, or 0 for no limit
 }
 
-// An ink is a colour of the 256-colour palette. Text either has an ink that
-// reads on black and on white, or brings its own background, so that nothing
-// depends on the terminal's theme.
-type ink = ansi.IndexedColor
+// A color is an index into the 256-colour palette. Text either has a color that
+// is legible on both black and white, or sets its own background, so that
+// nothing depends on the terminal's theme.
+type color = ansi.IndexedColor
 
 const (
-	black ink = 16
-	white ink = 231
-	grey  ink = 244
-	red   ink = 160
-	green ink = 28
-	blue  ink = 33
-	amber ink = 166
+	black color = 16
+	white color = 231
+	grey  color = 244
+	red   color = 160
+	green color = 28
+	blue  color = 33
+	amber color = 166
 )
 
 func (s Screen) colored() bool { return s.Colors >= colorprofile.ANSI }
@@ -41,23 +41,25 @@ func (s Screen) styled(style ansi.Style, text string) string {
 	return style.Styled(text)
 }
 
-func (s Screen) pen(c ink) ansi.Style { return ansi.Style{}.ForegroundColor(s.Colors.Convert(c)) }
-
-func (s Screen) penOn(c, background ink) ansi.Style {
-	return s.pen(c).BackgroundColor(s.Colors.Convert(background))
+func (s Screen) foreground(c color) ansi.Style {
+	return ansi.Style{}.ForegroundColor(s.Colors.Convert(c))
 }
 
-// Bold makes a piece of a line stand out.
+func (s Screen) foregroundOn(c, background color) ansi.Style {
+	return s.foreground(c).BackgroundColor(s.Colors.Convert(background))
+}
+
+// Bold returns part of a line in bold.
 func (s Screen) Bold(text string) string { return s.styled(ansi.Style{}.Bold(), text) }
 
-// Faint makes a piece of a line recede.
-func (s Screen) Faint(text string) string { return s.styled(s.pen(grey), text) }
+// Faint returns part of a line in grey.
+func (s Screen) Faint(text string) string { return s.styled(s.foreground(grey), text) }
 
-// Alarm marks a piece of a line as bad news.
-func (s Screen) Alarm(text string) string { return s.styled(s.pen(red).Bold(), text) }
+// Alarm returns part of a line in bold red.
+func (s Screen) Alarm(text string) string { return s.styled(s.foreground(red).Bold(), text) }
 
-// Prose returns text as lines that fit the screen, broken between words.
-func (s Screen) Prose(text string) string { return wrap(text, s.Width) + "\n" }
+// Paragraph returns text wrapped to the screen's width, with a final line end.
+func (s Screen) Paragraph(text string) string { return wrap(text, s.Width) + "\n" }
 
 // wrap breaks at spaces only: a hyphen may belong to a move or a flag.
 func wrap(text string, width int) string {
@@ -88,12 +90,4 @@ func wrap(text string, width int) string {
 func center(text string, width int) string {
 	gap := max(0, width-len(text))
 	return strings.Repeat(" ", gap-gap/2) + text + strings.Repeat(" ", gap/2)
-}
-
-// count writes a number with its noun, which takes an s in the plural.
-func count[N int | int32](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -8,8 +8,8 @@ import (
 
 const (
 	gutter = "  "
-	// A last column with less room than this goes below the others.
-	leastRoom = 16
+	// A last column narrower than this goes below the others.
+	minLastColumnWidth = 16
 )
 
 // Columns lines up rows of equal length, each after the indent. The last column
@@ -26,7 +26,7 @@ func (s Screen) Columns(indent string, rows [][]string) string {
 		for i, width := range widths {
 			lead.WriteString(row[i] + strings.Repeat(" ", width-ansi.StringWidth(row[i])) + gutter)
 		}
-		b.WriteString(s.hang(indent+lead.String(), row[len(widths)], indent))
+		b.WriteString(s.hangingIndent(indent+lead.String(), row[len(widths)], indent))
 	}
 	return b.String()
 }
@@ -41,13 +41,14 @@ func columnWidths(rows [][]string) []int {
 	return widths
 }
 
-// hang writes text after lead, with further lines below its first.
-func (s Screen) hang(lead, text, indent string) string {
+// hangingIndent writes text after lead, and aligns its wrapped lines with its
+// first.
+func (s Screen) hangingIndent(lead, text, indent string) string {
 	margin := ansi.StringWidth(lead)
 	if s.Width == 0 || text == "" || margin+ansi.StringWidth(text) <= s.Width {
 		return strings.TrimRight(lead+text, " ") + "\n"
 	}
-	if s.Width-margin < leastRoom {
+	if s.Width-margin < minLastColumnWidth {
 		margin = len(indent) + 2*len(gutter)
 		lead = strings.TrimRight(lead, " ") + "\n" + strings.Repeat(" ", margin)
 	}
@@ -63,7 +64,7 @@ func (s Screen) table(header []string, rows [][]string) string {
 	}
 	all := append([][]string{faint}, rows...)
 	widths := columnWidths(all)
-	need := min(widths[len(widths)-1], leastRoom)
+	need := min(widths[len(widths)-1], minLastColumnWidth)
 	for _, width := range widths[:len(widths)-1] {
 		need += width + len(gutter)
 	}
@@ -76,7 +77,7 @@ func (s Screen) table(header []string, rows [][]string) string {
 		for i := 1; i < len(row); i++ {
 			fields = append(fields, s.Faint(strings.ToLower(header[i])+":")+" "+row[i])
 		}
-		b.WriteString(row[0] + "\n" + s.hang(gutter, strings.Join(fields, ", "), ""))
+		b.WriteString(row[0] + "\n" + s.hangingIndent(gutter, strings.Join(fields, ", "), ""))
 	}
 	return b.String()
 }

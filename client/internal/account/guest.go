@@ -1,0 +1,79 @@
+package account
+
+import (
+	"crypto/x509"
+	"net"
+	"net/netip"
+	"strings"
+
+	"github.com/gamesd/gamesd/client"
+)
+
+// GuestAccess is how an invited player connects to the account's server.
+type GuestAccess struct {
+	// Flags are the flags that the guest's gamecli needs.
+	Flags []string
+	// Local tells that the flags work only on this machine.
+	Local bool
+	// TLS tells that the server has a certificate, from which the host is taken.
+	TLS bool
+	// UnverifiedHost is the host in Flags if it came from a self-signed
+	// certificate, and so may not resolve for the guest.
+	UnverifiedHost string
+}
+
+// GuestAccess returns how a guest connects. The account must be connected.
+func (a *Account) GuestAccess() GuestAccess {
+	if a.address == "" {
+		return GuestAccess{Flags: []string{"--data", a.settings.DataDir}, Local: true}
+	}
+	access := guestAccess(a.address, a.client.Certificate())
+	if a.settings.InviteCode != "" {
+		access.Flags = append(access.Flags, "--invite-code", a.settings.InviteCode)
+	}
+	return access
+}
+
+func guestAccess(address string, certificate *client.Certificate) GuestAccess {
+	dialled, port, _ := net.SplitHostPort(address)
+	host := dialled
+	if certificate != nil && isLocal(host) {
+		host = publicName(certificate.X509, host)
+	}
+	access := GuestAccess{Flags: []string{"--server", net.JoinHostPort(host, port)}, Local: isLocal(host), TLS: certificate != nil}
+	switch {
+	case certificate == nil && !access.Local:
+		access.Flags = append(access.Flags, "--plaintext")
+	case certificate != nil && !certificate.Trusted:
+		access.Flags = append(access.Flags, "--fingerprint", certificate.Fingerprint)
+		if host != dialled && !access.Local {
+			access.UnverifiedHost = host
+		}
+	}
+	return access
+}
+
+// publicName returns the host name to give a guest: the certificate's common
+// name, even a local one. If that cannot be dialled, it is the certificate's
+// first name that is not local, or else the fallback.
+func publicName(certificate *x509.Certificate, fallback string) string {
+	if isLocal(certificate.Subject.CommonName) {
+		return certificate.Subject.CommonName
+	}
+	names := append([]string{certificate.Subject.CommonName}, certificate.DNSNames...)
+	for _, ip := range certificate.IPAddresses {
+		names = append(names, ip.String())
+	}
+	for _, name := range names {
+		_, err := client.ParseAddress(net.JoinHostPort(name, "1"))
+		if name != "" && err == nil && !isLocal(name) && certificate.VerifyHostname(name) == nil {
+			return name
+		}
+	}
+	return fallback
+}
+
+func isLocal(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+}

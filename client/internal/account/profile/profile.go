@@ -1,0 +1,168 @@
+// Package profile keeps what gamecli must remember about servers: tokens, pinned
+// certificates, and the name chosen on each. Several processes may share it.
+package profile
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+	"golang.org/x/text/secure/precis"
+
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+)
+
+const (
+	version     = 1
+	maxFileSize = 16 << 20
+)
+
+// A Profile is a file in a data directory. Neither need exist.
+type Profile struct{ path string }
+
+// In returns the profile of a data directory.
+func In(dir string) Profile { return Profile{filepath.Join(dir, "profile.json")} }
+
+// Path returns where the file is.
+func (p Profile) Path() string { return p.path }
+
+type contents struct {
+	Version int               `json:"version"`
+	Servers map[string]Server `json:"servers"`
+}
+
+// A Server is what is remembered of one server.
+type Server struct {
+	// Fingerprint is that of the pinned certificate.
+	Fingerprint string `json:"fingerprint,omitempty"`
+	// Name replaces the login name as the default, where the server refused that.
+	Name    string            `json:"name,omitempty"`
+	Players map[string]Player `json:"players,omitempty"`
+}
+
+// A Player holds the tokens of one name on one server.
+type Player struct {
+	Token string `json:"token"`
+	// Accepted tells whether the server has ever taken the token.
+	Accepted bool `json:"accepted,omitempty"`
+	// NextToken is the new token of a rotation that the server has not confirmed.
+	NextToken string `json:"nextToken,omitempty"`
+}
+
+// Player returns the entry for a name, in any letter case, or a zero Player.
+func (s Server) Player(name string) Player { return s.Players[canonicalName(name)] }
+
+func canonicalName(name string) string {
+	if key, err := precis.UsernameCaseMapped.CompareKey(name); err == nil {
+		return key
+	}
+	return strings.ToLower(name)
+}
+
+// Server returns what is remembered of a server.
+func (p Profile) Server(address string) (Server, error) {
+	all, err := p.read()
+	return all.Servers[address], err
+}
+
+// Servers returns what is remembered of every server, by address.
+func (p Profile) Servers() (map[string]Server, error) {
+	all, err := p.read()
+	return all.Servers, err
+}
+
+// Update changes what is remembered of a server. When it returns the change is on
+// disk, and no other process's change is lost.
+func (p Profile) Update(address string, change func(*Server)) error {
+	if err := os.MkdirAll(filepath.Dir(p.path), 0o700); err != nil {
+		return writeError(err)
+	}
+	lock := flock.New(p.path+".lock", flock.SetPermissions(0o600))
+	if err := lock.Lock(); err != nil {
+		return writeError(err)
+	}
+	defer lock.Close()
+	all, err := p.read()
+	if err != nil {
+		return err
+	}
+	server := all.Servers[address]
+	change(&server)
+	all.Servers[address] = server
+	if err := p.write(all); err != nil {
+		return writeError(err)
+	}
+	return nil
+}
+
+// UpdatePlayer is Update for one player's entry. It returns the changed entry.
+func (p Profile) UpdatePlayer(address, name string, change func(*Player)) (Player, error) {
+	var player Player
+	err := p.Update(address, func(s *Server) {
+		player = s.Player(name)
+		change(&player)
+		if s.Players == nil {
+			s.Players = map[string]Player{}
+		}
+		s.Players[canonicalName(name)] = player
+	})
+	return player, err
+}
+
+func writeError(err error) error {
+	return fmt.Errorf("cannot write to the data directory (%w): make it writable, or choose another with --data", err)
+}
+
+func (p Profile) read() (contents, error) {
+	all := contents{Version: version}
+	file, err := os.Open(p.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return contents{Version: version, Servers: map[string]Server{}}, nil
+	}
+	if err != nil {
+		return all, fmt.Errorf("cannot read the data directory (%w): mend that, or choose another with --data", err)
+	}
+	defer file.Close()
+	text, err := input.ReadAll(file, maxFileSize)
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &all)
+	}
+	switch {
+	case all.Version > version:
+		return all, fmt.Errorf("%s is from a newer gamecli: upgrade, or choose another directory with --data", p.path)
+	case err != nil:
+		return all, fmt.Errorf("%s is damaged (%w): it holds your tokens, so mend it or restore a copy", p.path, err)
+	case all.Servers == nil:
+		all.Servers = map[string]Server{}
+	}
+	return all, nil
+}
+
+// write replaces the file atomically. The caller holds the lock.
+func (p Profile) write(all contents) error {
+	text, err := json.MarshalIndent(all, "", "  ")
+	if err != nil {
+		return err
+	}
+	temp, err := os.OpenFile(p.path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = temp.Write(append(text, '\n'))
+	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
+		return err
+	}
+	if err := os.Rename(temp.Name(), p.path); err != nil {
+		return err
+	}
+	if dir, err := os.Open(filepath.Dir(p.path)); err == nil {
+		_ = dir.Sync() // not every system can sync a directory
+		dir.Close()
+	}
+	return nil
+}

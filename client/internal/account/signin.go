@@ -1,0 +1,193 @@
+package account
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/profile"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Player returns the signed-in player, or nil.
+func (a *Account) Player() *gamesv1.Player { return a.player }
+
+// PlayerName returns the signed-in player's name, or else the name that SignIn
+// would try.
+func (a *Account) PlayerName() string {
+	if a.player != nil {
+		return a.player.GetName()
+	}
+	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	return a.preferredName(saved)
+}
+
+// SignOut makes the next SignIn read the profile again, where another process
+// may have put a new token.
+func (a *Account) SignOut() {
+	a.player = nil
+	if a.client != nil {
+		a.client.SetToken("")
+	}
+}
+
+// IsRegistered tells whether there is a token, so that SignIn need not register.
+func (a *Account) IsRegistered() bool {
+	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	return a.player != nil || a.settings.Token != "" || saved.Player(a.preferredName(saved)).Accepted
+}
+
+func (a *Account) preferredName(saved profile.Server) string {
+	return cmp.Or(a.settings.Name, saved.Name, loginName())
+}
+
+// SignIn returns the connection with the player's token on it, and registers the
+// player first if need be.
+func (a *Account) SignIn(ctx context.Context) (*client.Client, error) {
+	c, err := a.Client(ctx)
+	if err != nil || a.player != nil {
+		return c, err
+	}
+	if a.settings.Token == "" {
+		err = a.signInByName(ctx)
+	} else if err = a.signInWithToken(ctx, a.settings.Token); failure.Reason(err) == failure.InvalidToken {
+		err = failure.Errorf(failure.InvalidToken, "the server does not know the token in GAMECLI_TOKEN: correct it, or unset it")
+	}
+	return c, err
+}
+
+// signInWithToken signs in with a token.
+func (a *Account) signInWithToken(ctx context.Context, token string) error {
+	// gRPC would fail the call over a header that is not visible ASCII.
+	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r < '!' || r > '~' }) {
+		return failure.Errorf(failure.InvalidToken, "that is not a token")
+	}
+	a.client.SetToken(token)
+	response, err := a.client.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{})
+	if err != nil {
+		a.client.SetToken("")
+		return err
+	}
+	wording.SanitizeMessage(response)
+	a.player, a.token = response.GetPlayer(), token
+	return nil
+}
+
+// signInByName signs in under the preferred name. If the server refuses the name
+// or wants an invite code, it asks the user and tries again.
+func (a *Account) signInByName(ctx context.Context) error {
+	saved, err := a.profile.Server(a.serverKey)
+	if err != nil {
+		return err
+	}
+	preferred := a.preferredName(saved)
+	name := preferred
+	if a.settings.Name == "" && saved.Name == "" && !saved.Player(preferred).Accepted {
+		for _, alias := range a.aliases() {
+			name = cmp.Or(alias.Name, name)
+		}
+	}
+	for err = a.signInAs(ctx, name); err != nil; err = a.signInAs(ctx, name) {
+		switch failure.Reason(err) {
+		case failure.NameTaken:
+			name, err = a.askForReplacement(ctx, err, a.tokenElsewhereNote(name), "Another name", "Give another with --name. Is it yours? "+a.recoveryAdvice(name))
+		case failure.InvalidName:
+			name, err = a.askForReplacement(ctx, err, "", "Your name", "Give it with --name")
+		case failure.InviteRequired:
+			a.settings.InviteCode, err = a.askForReplacement(ctx, err, "", "Invite code", "Give it with --invite-code")
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if name == preferred {
+		return nil
+	}
+	return a.rememberName(name)
+}
+
+// rememberName uses name for this run, and saves it as the default unless the
+// current default is registered on this server.
+func (a *Account) rememberName(name string) error {
+	a.settings.Name = name
+	return a.profile.Update(a.serverKey, func(saved *profile.Server) {
+		if !saved.Player(cmp.Or(saved.Name, loginName())).Accepted {
+			saved.Name = name
+		}
+	})
+}
+
+// askForReplacement asks the user to replace a value that the server refused.
+// Without an answer it returns the refusal with the advice. The note is shown in
+// both cases.
+func (a *Account) askForReplacement(ctx context.Context, refusal error, note, what, advice string) (string, error) {
+	why := wording.Sanitize(status.Convert(refusal).Message())
+	if failure.Reason(refusal) == failure.NameTaken {
+		why, _, _ = strings.Cut(why, ": ") // its advice is for callers of the API
+	}
+	if a.ask != nil {
+		answer, err := a.ask(ctx, fmt.Sprintf("The server says: %s.\n%s%s (or Enter to stop): ", why, note, what))
+		if answer = strings.TrimSpace(answer); err == nil && answer != "" {
+			return answer, nil
+		}
+	}
+	return "", failure.Errorf(failure.Reason(refusal), "%s. %s%s", why, note, advice)
+}
+
+// signInAs signs in under a name: with a saved token, or by registering.
+func (a *Account) signInAs(ctx context.Context, name string) error {
+	saved, err := a.profile.Server(a.serverKey)
+	if err != nil {
+		return err
+	}
+	credentials := saved.Player(name)
+	tokens := []string{credentials.Token, credentials.NextToken}
+	for _, alias := range a.aliases() {
+		tokens = append(tokens, alias.Player(name).Token, alias.Player(name).NextToken)
+	}
+	for _, token := range tokens {
+		switch err := a.signInWithToken(ctx, token); {
+		case err == nil && token == credentials.Token && credentials.Accepted:
+			return nil
+		case err == nil:
+			return a.saveAcceptedToken(name, token)
+		case failure.Reason(err) != failure.InvalidToken:
+			return err
+		}
+	}
+	return a.register(ctx, name)
+}
+
+// register saves a token before it sends it, so that a lost reply loses nothing.
+// Another process that registers the same name at once sends the same token.
+func (a *Account) register(ctx context.Context, name string) error {
+	credentials, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) { p.Token = cmp.Or(p.Token, client.NewToken()) })
+	if err != nil {
+		return err
+	}
+	player, err := a.client.Register(ctx, name, credentials.Token, a.settings.InviteCode)
+	if reason := failure.Reason(err); credentials.Accepted && (reason == failure.NameTaken || reason == failure.InviteRequired && a.settings.InviteCode == "") {
+		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", wording.Quote(name), a.recoveryAdvice(name))
+	}
+	if err != nil {
+		return err
+	}
+	wording.SanitizeMessage(player)
+	a.player, a.token = player, credentials.Token
+	return a.saveAcceptedToken(name, credentials.Token)
+}
+
+// recoveryAdvice tells how to get back a name whose token is lost.
+func (a *Account) recoveryAdvice(name string) string {
+	reset := "ask the server's operator to run gamesd reset-token " + name
+	if a.address == "" {
+		reset = fmt.Sprintf("run gamesd reset-token %s --data %s", name, a.StoreDir())
+	}
+	return "Put the name's current token in GAMECLI_TOKEN; if it is lost, " + reset
+}

@@ -1,0 +1,53 @@
+package account
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/profile"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Token returns the signed-in player's token.
+func (a *Account) Token() string { return a.token }
+
+// TokenIsOverridden tells whether [Settings.Token] is in use, instead of a token
+// from the profile.
+func (a *Account) TokenIsOverridden() bool { return a.settings.Token != "" }
+
+// saveAcceptedToken records in the profile that the server accepts token for
+// name.
+func (a *Account) saveAcceptedToken(name, token string) error {
+	_, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) {
+		p.Token, p.Accepted = token, true
+		if p.NextToken == token {
+			p.NextToken = ""
+		}
+	})
+	return err
+}
+
+// RotateToken replaces the player's token. The new one is saved before it is sent,
+// beside the old, so whichever the server ends up with is in the profile.
+func (a *Account) RotateToken(ctx context.Context) error {
+	c, err := a.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	name := a.player.GetName()
+	credentials, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) { p.NextToken = cmp.Or(p.NextToken, client.NewToken()) })
+	if err != nil {
+		return err
+	}
+	if _, err := c.Players.RotateToken(ctx, &gamesv1.RotateTokenRequest{NewToken: credentials.NextToken}); err != nil {
+		return err
+	}
+	c.SetToken(credentials.NextToken)
+	wasOverridden := a.settings.Token != ""
+	a.token, a.settings.Token = credentials.NextToken, ""
+	if err := a.saveAcceptedToken(name, credentials.NextToken); err != nil || !wasOverridden {
+		return err
+	}
+	return a.rememberName(name) // the override chose the player, and the saved token is found by name
+}

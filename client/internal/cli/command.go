@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+)
+
+// Unlimited is the MaxArgs of a command that takes any number of arguments.
+const Unlimited = math.MaxInt
+
+// A Command is all that parsing, help and completion know of one command.
+type Command struct {
+	// Usage is the command's name, then a placeholder for each argument.
+	Usage    string
+	Aliases  []string
+	Summary  string
+	Details  string
+	Examples []string
+
+	MinArgs, MaxArgs int
+	// Flags are the flags that it takes besides the global ones.
+	Flags []*flags.Flag
+	// Complete completes its arguments. It may be nil.
+	Complete complete.Func
+
+	// OpensMatch says that the lines after it in a script are meant for the match
+	// that it opens, so they must not act on another if it fails.
+	OpensMatch bool
+	// ReadsInput says that it may consume standard input, so it is never retried.
+	ReadsInput bool
+	// Quits says that it ends the prompt or the script.
+	Quits bool
+
+	Run func(context.Context, Call) error
+}
+
+// Name returns the first word of Usage.
+func (c *Command) Name() string {
+	name, _, _ := strings.Cut(c.Usage, " ")
+	return name
+}
+
+// A Call is one parsed use of a command. It has a number of arguments that the
+// command accepts, and only flags that the command takes.
+type Call struct {
+	Args  []string
+	Flags flags.Values
+	// InShell tells that it came from the prompt or a script, and not from the
+	// process's command line.
+	InShell bool
+	// Script holds the lines that follow it in a script. Elsewhere it is nil.
+	Script *input.Reader
+
+	command *Command // nil for a line that has only flags
+}
+
+// Arg returns an argument without surrounding spaces, or "" if there are too few.
+func (c Call) Arg(i int) string {
+	if i >= len(c.Args) {
+		return ""
+	}
+	return strings.TrimSpace(c.Args[i])
+}
+
+// MatchID returns the match that the first argument or the line's own --match
+// names, or "" if neither does.
+func (c Call) MatchID() string { return cmp.Or(c.Arg(0), c.Flags.Text(flags.Match)) }
+
+// Position returns, for a command that takes GAME POSITION, the arguments after
+// the game as one text.
+func (c Call) Position() (string, error) {
+	if len(c.Args) < 2 {
+		return "", c.UsageErrorf("%s needs a position after the game", c.command.Name())
+	}
+	return strings.Join(c.Args[1:], " "), nil
+}
+
+// MissingGameError returns the usage error for a call that lacks its GAME.
+func (c Call) MissingGameError() error {
+	return c.UsageErrorf("%s needs a game: %s", c.command.Name(), strings.Join(render.GameIDs(), ", "))
+}
+
+// UsageErrorf returns a usage error: the message, and then the command's usage.
+func (c Call) UsageErrorf(format string, args ...any) error {
+	return failure.Usagef("%s. Usage: %s (more in: help %s)", fmt.Sprintf(format, args...), c.command.Usage, c.command.Name())
+}

@@ -1,0 +1,73 @@
+// Package complete has the completion functions that commands and flags share.
+// They serve both the shell's completion and Tab at the prompt.
+package complete
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A Func returns the words that may follow a command's args. It never registers a
+// player or reports an error: if it cannot know, it returns nil.
+type Func func(ctx context.Context, a *account.Account, args []string) []string
+
+// AnyFile, among a Func's words, asks for the names of files instead.
+const AnyFile = "\x00file"
+
+// First applies f to a command's first argument, and completes no other.
+func First(f Func) Func {
+	return func(ctx context.Context, a *account.Account, args []string) []string {
+		if len(args) > 0 {
+			return nil
+		}
+		return f(ctx, a, args)
+	}
+}
+
+// Words completes from a fixed list.
+func Words(words ...string) Func {
+	return func(context.Context, *account.Account, []string) []string { return slices.Clone(words) }
+}
+
+// Files completes the names of files.
+func Files(context.Context, *account.Account, []string) []string { return []string{AnyFile} }
+
+// Games completes the ids of the server's games.
+func Games(ctx context.Context, a *account.Account, _ []string) []string { return a.GameIDs(ctx) }
+
+// Levels completes the machine levels of the game that is the first argument.
+func Levels(ctx context.Context, a *account.Account, args []string) []string {
+	if len(args) == 0 {
+		return nil
+	}
+	game, _ := a.Game(ctx, args[0])
+	return slices.Clone(game.GetLevels())
+}
+
+// OwnMatches completes the ids of the user's latest matches.
+func OwnMatches(ctx context.Context, a *account.Account, _ []string) []string {
+	return MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{}, nil)
+}
+
+// UnfinishedMatches completes the ids of the user's unfinished matches.
+func UnfinishedMatches(ctx context.Context, a *account.Account, _ []string) []string {
+	return MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, nil)
+}
+
+// MatchIDs returns the ids on the first page of a listing, for use in a [Func].
+// If wanted is not nil, it filters the matches.
+func MatchIDs(ctx context.Context, a *account.Account, request *gamesv1.ListMatchesRequest, wanted func(*gamesv1.Match) bool) (ids []string) {
+	if !request.GetLobby() && !a.IsRegistered() {
+		return nil
+	}
+	list, _ := a.ListMatches(ctx, request)
+	for _, m := range list.GetMatches() {
+		if wanted == nil || wanted(m) {
+			ids = append(ids, m.GetId())
+		}
+	}
+	return ids
+}

@@ -1,0 +1,39 @@
+package cli
+
+// The tests are in package cli_test, because they use the real commands, which
+// import this package.
+
+// A Parser exposes the steps from a line's words to a Call.
+type Parser struct{ r *runner }
+
+// NewParser returns a Parser for the commands. It never connects to a server.
+func NewParser(commands func(Dependencies) []Group) Parser {
+	return Parser{Program{Commands: commands}.newRunner(nil)}
+}
+
+func (p Parser) Commands() []*Command { return p.r.table.commands }
+
+func (p Parser) Resolve(words []string) (Call, error) {
+	return p.r.table.resolve(p.r.table.parse(words))
+}
+
+func (p Parser) CompletionWords(before []string, prefix string) ([]string, bool) {
+	return p.r.table.completionWords(before, prefix)
+}
+
+// CobraParse returns the error that cobra would print when completing words.
+func (p Parser) CobraParse(words []string) error {
+	cmd, rest, err := p.r.cobraTree().Find(words)
+	if err != nil {
+		return err
+	}
+	return cmd.ParseFlags(rest)
+}
+
+// CommandName returns "" for a call with no command.
+func (c Call) CommandName() string {
+	if c.command == nil {
+		return ""
+	}
+	return c.command.Name()
+}

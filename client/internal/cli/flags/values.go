@@ -1,0 +1,136 @@
+package flags
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A Value is one use of a flag on a line.
+type Value struct {
+	Name    string // in lower case, without dashes
+	Text    string // as typed
+	HasText bool   // tells --name= from --name
+}
+
+// String returns the value as --name or --name=text.
+func (v Value) String() string {
+	if v.HasText {
+		return "--" + v.Name + "=" + v.Text
+	}
+	return "--" + v.Name
+}
+
+// Values are the flags of one line, in the order typed. If a flag is repeated,
+// the last use counts.
+//
+// A value is converted to its type when the command asks for it, so that the
+// error can describe what that command accepts.
+type Values []Value
+
+// Lookup returns a flag's text exactly as typed, and whether the flag was given.
+func (vs Values) Lookup(f *Flag) (text string, given bool) {
+	for _, v := range slices.Backward(vs) {
+		if v.Name == f.Name {
+			return v.Text, true
+		}
+	}
+	return "", false
+}
+
+// Text returns a flag's value without surrounding spaces, or "" if it was not given.
+func (vs Values) Text(f *Flag) string {
+	text, _ := vs.Lookup(f)
+	return strings.TrimSpace(text)
+}
+
+// Bool tells whether a boolean flag is on: given alone, or with a true value.
+func (vs Values) Bool(f *Flag) bool {
+	text, given := vs.Lookup(f)
+	on, _ := strconv.ParseBool(cmp.Or(text, "true"))
+	return given && on
+}
+
+// Positive returns a flag's value as a number from 1 up, or 0 if it was not given.
+// In an error, noun names the number and validRange describes what it may be.
+func (vs Values) Positive(f *Flag, noun, validRange string) (int32, error) {
+	n, err := parseInt[int32](vs.Text(f), noun, validRange)
+	switch {
+	case n == nil:
+		return 0, err
+	case *n < 1:
+		return 0, failure.Errorf(failure.InvalidOption, "the %s %d is out of range: %s", noun, *n, validRange)
+	}
+	return *n, nil
+}
+
+// Duration returns a flag's value as a positive duration, such as 30s or 2d, or
+// nil if it was not given.
+func (vs Values) Duration(f *Flag) (*durationpb.Duration, error) {
+	text := strings.ToLower(vs.Text(f))
+	if text == "" {
+		return nil, nil
+	}
+	d, err := time.ParseDuration(text)
+	if days, ok := strings.CutSuffix(text, "d"); ok {
+		d, err = time.ParseDuration(days + "h")
+		d = min(max(d, 0), math.MaxInt64/24) * 24
+	}
+	if err != nil || d <= 0 {
+		return nil, failure.Usagef("--%s cannot be %s: give a length of time with its unit, such as 2s or 5m", f.Name, wording.Quote(text))
+	}
+	return durationpb.New(d), nil
+}
+
+// Seed returns the value of --seed, or nil if it was not given.
+func (vs Values) Seed() (*int64, error) {
+	return parseInt[int64](vs.Text(Seed), "seed", "use at most 18 digits")
+}
+
+// GameOptions returns the options for a new deal of game, from size and --target.
+// The caller passes the size, since a command may take it as an argument too.
+func (vs Values) GameOptions(game *gamesv1.Game, size string) (*gamesv1.GameOptions, error) {
+	var options gamesv1.GameOptions
+	var err error
+	if options.Size, err = parseInt[int32](size, "size", optionRange(game, "size")); err != nil {
+		return nil, err
+	}
+	options.Target, err = parseInt[int32](vs.Text(Target), "target", optionRange(game, "target"))
+	return &options, err
+}
+
+func optionRange(game *gamesv1.Game, name string) string {
+	for _, option := range game.GetOptions() {
+		if option.GetName() == name {
+			return fmt.Sprintf("it goes from %d to %d", option.GetMinValue(), option.GetMaxValue())
+		}
+	}
+	return game.GetId() + " has no " + name
+}
+
+// parseInt returns nil for an empty text. It only checks that the number fits in
+// N, and leaves narrower limits to the server.
+func parseInt[N int32 | int64](text, noun, validRange string) (*N, error) {
+	if text == "" {
+		return nil, nil
+	}
+	n, err := strconv.ParseInt(text, 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax):
+		return nil, failure.Usagef("the %s must be a whole number, not %s", noun, wording.Quote(text))
+	case err != nil || int64(N(n)) != n:
+		return nil, failure.Errorf(failure.InvalidOption, "the %s %s is out of range: %s", noun, wording.Quote(text), validRange)
+	}
+	return new(N(n)), nil
+}

@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/render"
+)
+
+// Help returns the help for the command that topic names, or the overview if
+// topic is "". For the prompt or a script, set inShell: examples then omit the
+// program's name.
+func (t *Table) Help(s render.Screen, topic string, inShell bool) (string, error) {
+	h := helpPage{Screen: s}
+	if !inShell {
+		h.prefix = ProgramName + " "
+	}
+	if topic == "" {
+		return h.overview(t.groups), nil
+	}
+	c := t.lookup(topic)
+	if c == nil {
+		return "", t.unknownCommandError(topic)
+	}
+	return h.command(c), nil
+}
+
+type helpPage struct {
+	render.Screen
+	prefix string // what is typed before a command: "" at the prompt
+}
+
+func (h helpPage) overview(groups []Group) string {
+	examples := [][]string{
+		{h.prefix + "new 2048", "play alone"},
+		{h.prefix + "new diamantes 8 vs hard", "play a machine on an 8x8 board"},
+		{h.prefix + "new alak vs anyone", "get an invitation to send a friend"},
+		{h.prefix + "rules alak", "learn a game"},
+	}
+	var b strings.Builder
+	if h.prefix != "" {
+		b.WriteString(h.Paragraph("Play 2048, Diamantes and Alak: alone, against machines, or with other people.") + "\n")
+		examples = append([][]string{{ProgramName, "open the prompt, or run piped commands"}}, examples...)
+	}
+	b.WriteString(h.section("Examples", examples))
+	for _, group := range groups {
+		var rows [][]string
+		for _, c := range group.Commands {
+			rows = append(rows, []string{c.Usage, c.Summary})
+		}
+		b.WriteString(h.section(group.Title, rows))
+	}
+	if h.prefix == "" {
+		return b.String() + h.Paragraph("Tab completes, Up and Ctrl-R recall, Ctrl-C clears the line, Ctrl-D leaves.")
+	}
+	return b.String() + h.flagSection(flags.Global) +
+		h.Paragraph("Each flag has a variable, such as GAMECLI_SERVER. GAMECLI_TOKEN gives a token.") +
+		h.Paragraph("For more about a command: gamecli help COMMAND")
+}
+
+func (h helpPage) command(c *Command) string {
+	var b strings.Builder
+	b.WriteString(h.Paragraph(h.Bold(c.Name())+": "+c.Summary) + "\n")
+	if len(c.Examples) > 0 {
+		b.WriteString(h.Bold("Examples") + "\n")
+		for _, example := range c.Examples {
+			b.WriteString("  " + h.prefix + example + "\n")
+		}
+		b.WriteString("\n")
+	}
+	b.WriteString(h.Bold("Usage") + "\n  " + h.prefix + c.Usage + "\n\n")
+	if c.Details != "" {
+		b.WriteString(h.narrowParagraph(c.Details) + "\n")
+	}
+	if len(c.Flags) > 0 {
+		b.WriteString(h.flagSection(c.Flags))
+	}
+	return strings.TrimSuffix(b.String(), "\n")
+}
+
+// narrowParagraph wraps text to a readable width, even on a wide screen or a pipe.
+func (h helpPage) narrowParagraph(text string) string {
+	const maxWidth = 80
+	if h.Width == 0 || h.Width > maxWidth {
+		h.Width = maxWidth
+	}
+	return h.Paragraph(text)
+}
+
+func (h helpPage) section(title string, rows [][]string) string {
+	return h.Bold(title) + "\n" + h.Columns("  ", rows) + "\n"
+}
+
+func (h helpPage) flagSection(list []*flags.Flag) string {
+	var rows [][]string
+	for _, f := range list {
+		rows = append(rows, []string{"--" + f.Name + " " + f.Value, f.Help})
+	}
+	return h.section("Flags", rows)
+}

@@ -1,0 +1,168 @@
+package cli
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+// Lines are parsed here and not by cobra, which would take a negative number or
+// a piece of a board for a flag.
+
+// The commands that a line can run without naming them.
+const (
+	helpCommand    = "help"    // by --help or -h
+	versionCommand = "version" // by --version
+	moveCommand    = "move"    // by a move alone
+)
+
+var (
+	looksLikeFlag = regexp.MustCompile(`^--?[A-Za-z]`)
+	// looksLikeMove matches a word with a digit before any letter, which no
+	// command's name has.
+	looksLikeMove = regexp.MustCompile(`^[^\pL]*\d`)
+)
+
+// A line is the words of a command, sorted into flags and arguments but not yet
+// validated.
+type line struct {
+	flags flags.Values
+	args  []string // from the command's name on
+}
+
+// parse sorts words into a line. Flags may come anywhere before a "--", even
+// before the command. It cannot fail, so that --json is known before any error
+// has to be written.
+func (t *Table) parse(words []string) line {
+	var l line
+	words = joinBrackets(words)
+	for i := 0; i < len(words); i++ {
+		if words[i] == "--" {
+			l.args = append(l.args, words[i+1:]...)
+			break
+		}
+		if !looksLikeFlag.MatchString(words[i]) {
+			l.args = append(l.args, words[i])
+			continue
+		}
+		name, text, hasText := strings.Cut(strings.TrimLeft(words[i], "-"), "=")
+		name = strings.ToLower(name)
+		if !hasText && t.valueFlags[name] != nil && i+1 < len(words) && !strings.HasPrefix(words[i+1], "--") {
+			i++
+			text, hasText = words[i], true
+		}
+		l.flags = append(l.flags, flags.Value{Name: name, Text: text, HasText: hasText})
+	}
+	// A command copied from an invitation or a manual works at the prompt too.
+	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
+		l.args = l.args[1:]
+	}
+	return l
+}
+
+// joinBrackets makes one word of a board or a move that was typed with spaces
+// and no quotes, such as (4, 2).
+func joinBrackets(words []string) []string {
+	var joined []string
+	start, depth := 0, 0
+	for i, word := range words {
+		depth += strings.Count(word, "[") + strings.Count(word, "(") - strings.Count(word, "]") - strings.Count(word, ")")
+		if depth <= 0 {
+			joined = append(joined, strings.Join(words[start:i+1], " "))
+			start, depth = i+1, 0
+		}
+	}
+	return append(joined, words[start:]...)
+}
+
+// resolve finds a line's command, and validates the line against it. Every error
+// is a usage error.
+func (t *Table) resolve(l line) (Call, error) {
+	if err := l.checkUTF8(); err != nil {
+		return Call{}, err
+	}
+	call, err := t.findCommand(l)
+	if err != nil {
+		return Call{}, err
+	}
+	if err := call.checkFlags(); err != nil {
+		return Call{}, err
+	}
+	return call, call.checkArgCount()
+}
+
+func (l line) checkUTF8() error {
+	var words []string
+	for _, v := range l.flags {
+		words = append(words, v.String())
+	}
+	for _, word := range append(words, l.args...) {
+		if !utf8.ValidString(word) {
+			return failure.Usagef("%s is not UTF-8: set the terminal's encoding to UTF-8", wording.Quote(word))
+		}
+	}
+	return nil
+}
+
+// findCommand returns the call that a line stands for. The flags are read in
+// order: --help and --version override the rest of the line, unless a flag before
+// them lacks its value.
+func (t *Table) findCommand(l line) (Call, error) {
+	for _, v := range l.flags {
+		// A global flag may be empty, to override its environment variable.
+		if f := t.valueFlags[v.Name]; f != nil && (!v.HasText || v.Text == "" && !slices.Contains(flags.Global, f)) {
+			return Call{}, failure.Usagef("--%s needs a value: --%[1]s %s", f.Name, f.Value)
+		}
+		switch v.Name {
+		case "help", "h":
+			return Call{command: t.lookup(helpCommand), Args: l.args[:min(1, len(l.args))]}, nil
+		case "version":
+			return Call{command: t.lookup(versionCommand)}, nil
+		}
+	}
+	if len(l.args) == 0 {
+		return Call{Flags: l.flags}, nil
+	}
+	word := strings.ToLower(strings.TrimSpace(l.args[0]))
+	if c := t.lookup(word); c != nil {
+		return Call{command: c, Args: l.args[1:], Flags: l.flags}, nil
+	}
+	if !isGame(word) && (looksLikeMove.MatchString(word) || slices.Contains(render.MoveWords(), word)) {
+		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
+	}
+	return Call{}, t.unknownCommandError(l.args[0])
+}
+
+func (c Call) checkFlags() error {
+	accepted := acceptedFlags(c.command)
+	for _, v := range c.Flags {
+		i := slices.IndexFunc(accepted, func(f *flags.Flag) bool { return f.Name == v.Name })
+		if i < 0 {
+			return unknownFlagError(c.command, v.Name)
+		}
+		if !accepted[i].TakesValue() && v.HasText {
+			if _, err := strconv.ParseBool(v.Text); err != nil {
+				return failure.Usagef("--%s takes no value", v.Name)
+			}
+		}
+	}
+	return nil
+}
+
+func (c Call) checkArgCount() error {
+	switch {
+	case c.command == nil:
+	case len(c.Args) < c.command.MinArgs:
+		return c.UsageErrorf("%s is missing", strings.Fields(c.command.Usage)[1+len(c.Args)])
+	case len(c.Args) > c.command.MaxArgs:
+		return c.UsageErrorf("%s has no use for %s", c.command.Name(), wording.Quote(c.Args[c.command.MaxArgs]))
+	}
+	return nil
+}

@@ -1,0 +1,110 @@
+package cli_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/commands"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+)
+
+var parser = cli.NewParser(commands.Groups)
+
+func parse(text string) (cli.Call, error) {
+	words, err := repl.Split(text)
+	if err != nil {
+		return cli.Call{}, err
+	}
+	return parser.Resolve(words)
+}
+
+// resolved returns the call that text makes: its command, its flags, "--" and its arguments.
+func resolved(text string) ([]string, error) {
+	call, err := parse(text)
+	words := []string{call.CommandName()}
+	for _, value := range call.Flags {
+		words = append(words, value.String())
+	}
+	return slices.Concat(words, []string{"--"}, call.Args), err
+}
+
+func TestResolve(t *testing.T) {
+	for text, want := range map[string]string{
+		"NEW Alak --SEED -5":            "new|--seed=-5|--|Alak",
+		"--seed 3 -json new 2048":       "new|--seed=3|--json|--|2048",
+		"move -1 2":                     "move|--|-1|2",
+		"-1,2":                          "move|--|-1,2",
+		"(4, 2)":                        "move|--|(4, 2)",
+		"LEFT":                          "move|--|LEFT",
+		"new 2048 --from [[0, 2], [4]]": "new|--from=[[0, 2], [4]]|--|2048",
+		"import -- --odd.txt":           "import|--|--odd.txt",
+		"gamecli --server den join x":   "join|--server=den|--|x",
+		"new alak --help":               "help|--|new",
+		"exit":                          "quit|--",
+	} {
+		if got, err := resolved(text); err != nil || strings.Join(got, "|") != want {
+			t.Errorf("%s: got %q, %v; want %s", text, got, err, want)
+		}
+	}
+}
+
+func TestSuggestions(t *testing.T) {
+	for text, want := range map[string]string{
+		"nwe":             "did you mean new?",
+		"scor":            "did you mean scores?",
+		"rigth":           "did you mean right?",
+		"play alak":       "did you mean new?",
+		"2048":            "type: new 2048",
+		"xyzzy":           "help lists them all",
+		"new alak --seed": "--seed needs a value",
+		"new --from ''":   "--from needs a value",
+	} {
+		if _, err := resolved(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestEveryExampleParses(t *testing.T) {
+	for _, c := range parser.Commands() {
+		for _, example := range c.Examples {
+			if got, err := parse(example); err != nil || got.CommandName() != c.Name() {
+				t.Errorf("%s: got the command %q, %v", example, got.CommandName(), err)
+			}
+		}
+	}
+}
+
+func FuzzCommandLine(f *testing.F) {
+	for _, c := range parser.Commands() {
+		for _, example := range c.Examples {
+			f.Add(example)
+		}
+	}
+	for _, text := range []string{"", "-1 -2", `--json=x "a`, "new --clock 9999999d -- --", "apply 2048 [[1, 2] (4, 2", "\x1b[2J --\a"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		words, _ := repl.Split(text)
+		if request, ok := parser.CompletionWords(words, "x"); ok {
+			if err := parser.CobraParse(request); err != nil {
+				t.Errorf("completing %q would write into the prompt: %v", request, err)
+			}
+		}
+		c, err := parse(text)
+		if err != nil {
+			if message := failure.Message(err); message == "" || len(message) > 4096 || !utf8.ValidString(message) || strings.ContainsAny(message, "\x1b\n\a") {
+				t.Errorf("the error is unfit to show: %q", message)
+			}
+			return
+		}
+		if d, err := c.Flags.Duration(flags.Clock); err == nil && d != nil && d.AsDuration() <= 0 {
+			t.Errorf("the clock is %v", d)
+		}
+	})
+}

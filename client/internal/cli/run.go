@@ -1,0 +1,149 @@
+// Package cli is gamecli's framework. It parses and runs commands from the
+// command line, the prompt and piped scripts, and derives help and completion
+// from the same table. The commands themselves are in package commands.
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/terminal/console"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+)
+
+// ProgramName is the name of the executable.
+const ProgramName = "gamecli"
+
+// The exit statuses. A signal gives exitSignal plus its number, as in a shell.
+const (
+	exitFailed = 1
+	exitUsage  = 2
+	exitSignal = 128
+)
+
+// A Program is what gamecli's main supplies.
+type Program struct {
+	Version string
+	// Embed returns the server to use when no other is named. It should do
+	// nothing until it is dialled.
+	Embed func(dir string) account.EmbeddedServer
+	// Commands builds the commands, grouped as on the help page. They must
+	// include help, version and move.
+	Commands func(Dependencies) []Group
+}
+
+// Dependencies are what commands can be built from. Commands may keep them, but
+// must not use them until they are run or asked to complete.
+type Dependencies struct {
+	Account *account.Account
+	Current *current.Tracker
+	Console *console.Console
+	Out     *output.Printer
+	Table   *Table
+	Version string
+}
+
+// A runner is the state of one run of the program. Commands do not see it.
+type runner struct {
+	table   *Table
+	account *account.Account
+	current *current.Tracker
+	console *console.Console
+	out     *output.Printer
+
+	configured  bool          // the account has its settings
+	defaultJSON bool          // for lines of the prompt or a script that have no --json
+	inShell     bool          // commands come from the prompt or a script
+	script      *input.Reader // the script, if they come from one
+}
+
+// Run does what the command line says, and returns the exit status. However it
+// ends, the terminal is restored and the embedded server stopped.
+func (p Program) Run(args []string) (status int) {
+	ctx, cancel := context.WithCancelCause(context.Background())
+	defer cancel(nil)
+	r := p.newRunner(cancel)
+	defer catchSignals(cancel)()
+	defer func() {
+		if err := r.close(); err != nil {
+			r.out.SetJSON(false) // the last command has written its one line
+			r.out.Error(err)
+			status = max(status, exitFailed)
+		}
+	}()
+
+	interruptible, stop := signal.NotifyContext(ctx, os.Interrupt)
+	defer stop()
+	context.AfterFunc(interruptible, stop) // so that a second Ctrl-C kills
+	startShell, err := r.runCommandLine(interruptible, args)
+	if err != nil || !startShell {
+		return r.finish(interruptible, err)
+	}
+	r.inShell = true
+	if !r.console.Interactive() {
+		return r.finish(interruptible, r.runScript(interruptible))
+	}
+	r.current.EnterPrompt()
+	if err := r.welcome(interruptible); err != nil {
+		return r.finish(interruptible, err)
+	}
+	r.runPrompt(ctx) // there, Ctrl-C stops only a line or a command
+	return r.finish(ctx, nil)
+}
+
+func (p Program) newRunner(abort func(error)) *runner {
+	r := &runner{table: &Table{}, account: account.New(p.Embed), console: console.New()}
+	r.out = output.NewPrinter(r.console, abort)
+	r.current = current.NewTracker(r.account, r.console, r.out)
+	r.table.setGroups(p.Commands(Dependencies{
+		Account: r.account, Current: r.current, Console: r.console, Out: r.out, Table: r.table, Version: p.Version,
+	}))
+	return r
+}
+
+// runCommandLine runs the process's arguments, and tells whether the prompt or a
+// script should follow: if they name no command, or open a match at a terminal.
+func (r *runner) runCommandLine(ctx context.Context, args []string) (startShell bool, err error) {
+	if isCompletionRequest(args) {
+		return false, r.answerCompletionRequest(ctx, args, r.out, os.Stderr)
+	}
+	command, err := r.execute(ctx, r.table.parse(args))
+	return command == nil || r.current.WantsPrompt(), err
+}
+
+// finish reports how the run ended, and returns the exit status.
+func (r *runner) finish(ctx context.Context, err error) int {
+	cause := context.Cause(ctx)
+	if s, ok := errors.AsType[signalError](cause); ok {
+		return exitSignal + int(s.Signal)
+	}
+	switch {
+	case errors.Is(cause, syscall.EPIPE):
+		return exitSignal + int(syscall.SIGPIPE)
+	case errors.Is(cause, output.ErrWriteFailed):
+		r.out.SetJSON(false) // JSON would go to the output that has failed
+		err = cause
+	case cause != nil:
+		return exitSignal + int(syscall.SIGINT)
+	case err == nil:
+		return 0
+	}
+	r.out.Error(err)
+	if failure.IsUsage(err) {
+		return exitUsage
+	}
+	return exitFailed
+}
+
+func (r *runner) close() error {
+	r.console.Close()
+	r.current.Unfollow()
+	return r.account.Close()
+}

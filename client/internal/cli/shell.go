@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/input"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+)
+
+// shell returns the callbacks of the prompt's loop or a script's. Each error goes
+// to report.
+func (r *runner) shell(report func(error)) repl.Shell {
+	return repl.Shell{
+		Run: func(ctx context.Context, words []string) (more bool) {
+			defer r.out.SetJSON(r.defaultJSON)
+			l := r.table.parse(words)
+			command, err := r.execute(ctx, l)
+			if ctx.Err() != nil {
+				r.out.Interrupted()
+			} else if err != nil {
+				report(err)
+				r.recordFailedLine(l)
+			}
+			return command == nil || !command.Quits
+		},
+		Reject: func(text string, err error) {
+			report(failure.Usage(err))
+			// The quoting may be what is wrong, so the words are split without it.
+			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
+			r.recordFailedLine(r.table.parse(words))
+		},
+		Cleared:        sync.OnceFunc(func() { r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.") }),
+		Prompt:         r.prompt,
+		WaitForUpdates: r.current.WaitForUpdates,
+		ShowUpdates:    r.current.ShowUpdates,
+	}
+}
+
+// recordFailedLine keeps a script's later moves out of other matches, if the line
+// was meant to open one, even under a mistyped name. At the prompt there is no
+// need, since the user reads the error before moving.
+func (r *runner) recordFailedLine(l line) {
+	if r.script == nil || len(l.args) == 0 {
+		return
+	}
+	if c := r.table.lookup(r.table.intendedCommand(l.args[0])); c != nil && c.OpensMatch {
+		r.current.OpenFailed(r.script.Line())
+	}
+}
+
+// runScript runs the commands on standard input, and fails if any of them does.
+func (r *runner) runScript(ctx context.Context) error {
+	text, done := r.console.Text(ctx)
+	defer done()
+	r.script = input.NewReader(text)
+	var outcome error
+	shell := r.shell(func(err error) {
+		outcome = failure.ErrReported
+		if _, namesItsLine := errors.AsType[*input.LineError](err); namesItsLine {
+			r.out.Error(err)
+		} else {
+			r.out.ErrorAtLine(r.script.Line(), err)
+		}
+	})
+	if err := shell.RunScript(ctx, r.script); err != nil {
+		return err
+	}
+	return outcome
+}
+
+// runPrompt runs the interactive prompt. Errors there do not fail the run.
+func (r *runner) runPrompt(ctx context.Context) {
+	r.console.EnableEditing(r.account.HistoryPath())
+	r.console.SetCompleter(func(text string) []string { return r.completeLine(ctx, text) })
+	r.shell(r.out.Error).RunPrompt(ctx, r.console)
+	if m := r.current.Match(); m != nil && !current.IsOver(m) {
+		r.out.Tip("The match is kept. Go on any time with: resume " + m.GetId())
+	}
+}
+
+func (r *runner) prompt() string {
+	if m := r.current.Match(); m != nil {
+		return m.GetGame() + "> "
+	}
+	return ProgramName + "> "
+}

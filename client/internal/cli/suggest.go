@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+// synonyms maps words that people try before reading the help to the command
+// that they want.
+var synonyms = map[string]string{
+	"play": "new", "start": "new", "list": "matches", "ls": "matches", "show": "board", "look": "board",
+	"rematch": "again", "restart": "again", "continue": "resume", "surrender": "resign", "back": "undo",
+}
+
+func isGame(word string) bool { return slices.Contains(render.GameIDs(), word) }
+
+// intendedCommand returns the name of the command, or the move, that word most
+// likely stands for. It returns "" if none is close.
+func (t *Table) intendedCommand(word string) string {
+	word = strings.ToLower(word)
+	if c := t.lookup(word); c != nil {
+		return c.Name()
+	}
+	if isGame(word) {
+		return "new"
+	}
+	return cmp.Or(synonyms[word], wording.Suggest(word, append(t.Names(), render.MoveWords()...)))
+}
+
+func (t *Table) unknownCommandError(word string) error {
+	if lower := strings.ToLower(word); isGame(lower) {
+		return failure.Usagef("%s is a game, not a command: to play it, type: new %[1]s", lower)
+	}
+	if suggestion := t.intendedCommand(word); suggestion != "" {
+		return failure.Usagef("unknown command %s: did you mean %s?", wording.Quote(word), suggestion)
+	}
+	return failure.Usagef("unknown command %s: help lists them all", wording.Quote(word))
+}
+
+// unknownFlagError is for a flag that c does not take. A nil c is the program itself.
+func unknownFlagError(c *Command, name string) error {
+	subject, help := ProgramName, helpCommand
+	if c != nil {
+		subject, help = c.Name(), helpCommand+" "+c.Name()
+	}
+	candidates := []string{"--help"}
+	for _, f := range acceptedFlags(c) {
+		candidates = append(candidates, "--"+f.Name)
+	}
+	slices.Sort(candidates) // of equally close flags, the first in the alphabet is suggested
+	typed := "--" + name
+	if suggestion := wording.Suggest(typed, candidates); suggestion != "" {
+		return failure.Usagef("%s has no flag %s: did you mean %s?", subject, wording.Quote(typed), suggestion)
+	}
+	return failure.Usagef("%s has no flag %s: see %s", subject, wording.Quote(typed), help)
+}

@@ -1,0 +1,46 @@
+package cli
+
+import (
+	"context"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// welcome runs before the first prompt. Unless the command line has opened a
+// match, it opens that of --match, or else suggests how to start.
+func (r *runner) welcome(ctx context.Context) error {
+	if r.current.Match() != nil {
+		return nil
+	}
+	if id := r.current.DefaultID(); id != "" {
+		return r.current.Open(ctx, id)
+	}
+	// Connect first, so that a wrong address fails before the prompt appears.
+	if _, err := r.account.Games(ctx); err != nil || r.out.JSON() {
+		return err
+	}
+	s := r.out.Screen()
+	r.out.Print(s.Paragraph(s.Bold("Welcome to gamecli.")+" Type a command; Tab completes it.") + "\n" + s.Columns("  ", [][]string{
+		{s.Bold("new 2048"), "slide and merge tiles"},
+		{s.Bold("new diamantes"), "take more cells than the machine"},
+		{s.Bold("new alak"), "surround pieces on a line"},
+		{s.Bold("help"), "everything else; quit leaves"},
+	}) + "\n")
+	if r.account.IsRegistered() {
+		r.showUnfinishedMatches(ctx)
+	}
+	return nil
+}
+
+// showUnfinishedMatches lists a few of the user's unfinished matches. It ignores
+// errors, which the first command will meet and report.
+func (r *runner) showUnfinishedMatches(ctx context.Context) {
+	const maxShown = 3
+	list, err := r.account.ListMatches(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: maxShown})
+	if err != nil || len(list.GetMatches()) == 0 {
+		return
+	}
+	r.out.Print(r.out.Screen().Matches(list.GetMatches(), time.Now()))
+	r.out.Tip("These are unfinished. Type resume to go on, or matches to see them all.")
+}

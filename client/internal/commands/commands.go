@@ -1,0 +1,25 @@
+// Package commands assembles gamecli's commands. Each group of the help page is a
+// package below this one, and is given only the dependencies that it uses.
+package commands
+
+import (
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/commands/general"
+	"github.com/gamesd/gamesd/client/internal/commands/history"
+	"github.com/gamesd/gamesd/client/internal/commands/multiplayer"
+	"github.com/gamesd/gamesd/client/internal/commands/originals"
+	"github.com/gamesd/gamesd/client/internal/commands/play"
+	"github.com/gamesd/gamesd/client/internal/commands/study"
+)
+
+// Groups returns every command, in the order of the help page.
+func Groups(d cli.Dependencies) []cli.Group {
+	return []cli.Group{
+		{Title: "Playing", Commands: play.Commands(d.Account, d.Current, d.Console, d.Out)},
+		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
+		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
+		{Title: "Study and scripts", Commands: study.Commands(d.Account, d.Current, d.Out)},
+		{Title: "The originals", Commands: originals.Commands(d.Account, d.Console, d.Out)},
+		{Title: "Finding your way", Commands: general.Commands(d.Account, d.Current, d.Out, d.Table, d.Version)},
+	}
+}

@@ -1,0 +1,35 @@
+package general
+
+import (
+	"context"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+func (g *group) completionCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "completion bash|zsh|fish",
+		Summary: "print the script that lets your shell complete gamecli",
+		Details: `Load it from your shell's start-up file:
+  bash: source <(gamecli completion bash)
+  zsh:  source <(gamecli completion zsh)
+  fish: gamecli completion fish | source`,
+		Examples: []string{"completion bash"},
+		MinArgs:  1,
+		MaxArgs:  1,
+		Complete: complete.First(complete.Words("bash", "zsh", "fish")),
+		Run:      g.completion,
+	}
+}
+
+func (g *group) completion(_ context.Context, call cli.Call) error {
+	script, ok := cli.CompletionScript(strings.ToLower(call.Arg(0)))
+	if !ok {
+		return call.UsageErrorf("there is no script for %s", wording.Quote(call.Arg(0)))
+	}
+	return g.out.Result(output.Fields{"script": script}, script)
+}

@@ -1,0 +1,36 @@
+package general
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) rulesCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "rules GAME",
+		Summary:  "explain a game, its notation and its levels",
+		Details:  "In a match, GAME may be left out.",
+		Examples: []string{"rules alak"},
+		MaxArgs:  1,
+		Complete: complete.First(complete.Games),
+		Run:      g.rules,
+	}
+}
+
+func (g *group) rules(ctx context.Context, call cli.Call) error {
+	id := cmp.Or(call.Arg(0), g.current.Match().GetGame())
+	if id == "" {
+		return call.MissingGameError()
+	}
+	game, err := g.account.Game(ctx, id)
+	if err != nil {
+		return err
+	}
+	response := &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{game}}
+	return g.out.Response(response, func(s render.Screen) string { return s.Rules(game) })
+}

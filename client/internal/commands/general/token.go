@@ -1,0 +1,52 @@
+package general
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/output"
+)
+
+func (g *group) tokenCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "token [--rotate]",
+		Summary: "print your secret token, or replace it",
+		Details: "Whoever has the token is you. Put it in GAMECLI_TOKEN to play from another machine, or give it to a bot. " +
+			"With GAMECLI_TOKEN set, --rotate also saves the new token here, so that the variable is needed no more.",
+		Examples: []string{"token", "token --rotate"},
+		Flags:    []*flags.Flag{flags.Rotate},
+		Run:      g.token,
+	}
+}
+
+func (g *group) token(ctx context.Context, call cli.Call) error {
+	if _, err := g.account.SignIn(ctx); err != nil {
+		return err
+	}
+	if call.Flags.Bool(flags.Rotate) {
+		wasOverridden := g.account.TokenIsOverridden()
+		if err := g.rotateToken(ctx); err != nil {
+			return err
+		}
+		if wasOverridden {
+			defer g.out.Notice("The token in GAMECLI_TOKEN works no more: unset it, or put this one there.")
+		}
+	}
+	token := g.account.Token()
+	return g.out.Result(output.Fields{"token": token}, token+"\n")
+}
+
+// rotateToken replaces the token. That ends every stream, so it then follows the
+// open match again.
+func (g *group) rotateToken(ctx context.Context) error {
+	wasFollowing := g.current.Match() != nil
+	g.current.Unfollow()
+	if err := g.account.RotateToken(ctx); err != nil {
+		return err
+	}
+	if wasFollowing {
+		_, _ = g.current.Follow(ctx, "") // if this fails, the next command says why
+	}
+	return nil
+}

@@ -1,0 +1,50 @@
+package history
+
+import (
+	"context"
+	"os"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) exportCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "export [ID] [--out FILE]",
+		Summary:  "write a match as a game record, in plain text",
+		Examples: []string{"export --out game.txt"},
+		MaxArgs:  1,
+		Flags:    []*flags.Flag{flags.Out},
+		Complete: complete.First(complete.OwnMatches),
+		Run:      g.export,
+	}
+}
+
+func (g *group) export(ctx context.Context, call cli.Call) error {
+	id, err := g.current.IDOrLastPlayed(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return err
+	}
+	exported, err := c.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	wording.SanitizeMessage(exported)
+	text := exported.GetRecord()
+	if path := call.Flags.Text(flags.Out); path != "" && path != "-" {
+		if err := os.WriteFile(cli.ExpandHome(path), []byte(text), 0o666); err != nil {
+			return failure.File("write", path, err)
+		}
+		text = "Wrote " + wording.Sanitize(path) + "\n"
+	}
+	return g.out.Response(exported, func(render.Screen) string { return text })
+}

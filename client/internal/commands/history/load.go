@@ -1,0 +1,64 @@
+package history
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) loadCommand() *cli.Command {
+	return &cli.Command{
+		Usage:      "load [GAME]",
+		Summary:    "go on from your save",
+		Details:    "Without GAME, it takes the game that you played last among those that have a save.",
+		Examples:   []string{"load diamantes"},
+		MaxArgs:    1,
+		Complete:   complete.First(complete.Games),
+		OpensMatch: true,
+		Run:        g.load,
+	}
+}
+
+func (g *group) load(ctx context.Context, call cli.Call) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	games := []string{call.Arg(0)}
+	if call.Arg(0) == "" {
+		if games, err = g.gamesByLastPlayed(ctx); err != nil {
+			return err
+		}
+	}
+	for _, game := range games {
+		loaded, err := c.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: game})
+		if err == nil {
+			return g.current.Open(ctx, loaded.GetMatch().GetId())
+		}
+		if failure.Reason(err) != failure.NoSave || len(games) == 1 {
+			return err
+		}
+	}
+	return failure.Errorf(failure.NoSave, "you have no save of any game: type save during a match")
+}
+
+// gamesByLastPlayed returns the ids of the games, the most recently played first.
+func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
+	list, err := g.account.ListMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: account.MaxPageSize})
+	if err != nil {
+		return nil, err
+	}
+	lastPlayed := map[string]int64{}
+	for _, m := range list.GetMatches() {
+		lastPlayed[m.GetGame()] = max(lastPlayed[m.GetGame()], m.GetUpdateTime().AsTime().UnixNano())
+	}
+	ids := g.account.GameIDs(ctx)
+	slices.SortStableFunc(ids, func(x, y string) int { return cmp.Compare(lastPlayed[y], lastPlayed[x]) })
+	return ids, nil
+}

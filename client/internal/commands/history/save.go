@@ -1,0 +1,42 @@
+package history
+
+import (
+	"context"
+	"path/filepath"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) saveCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "save",
+		Summary: "keep this moment of the match, to load later",
+		Details: "You have one save for each game. To stop and go on tomorrow you need none: every move is kept, and resume goes on.",
+		Run:     g.save,
+	}
+}
+
+func (g *group) save(ctx context.Context, call cli.Call) error {
+	id, err := g.current.ID(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	saved, err := c.Matches.SaveMatch(ctx, &gamesv1.SaveMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	return g.out.Response(saved, func(s render.Screen) string {
+		place := "on the server."
+		if dir := g.account.StoreDir(); dir != "" {
+			place = "to " + wording.Sanitize(filepath.Join(dir, filepath.FromSlash(saved.GetPath())))
+		}
+		return "Saved " + place + "\n" + s.Paragraph("Come back to it with: load "+saved.GetMatch().GetGame())
+	})
+}

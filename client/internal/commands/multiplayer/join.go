@@ -1,0 +1,33 @@
+package multiplayer
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/current"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) joinCommand() *cli.Command {
+	return &cli.Command{
+		Usage:      "join ID",
+		Summary:    "take a seat in a match that waits for a player",
+		Details:    "The id comes from an invitation, from matches or from lobby.",
+		Examples:   []string{"join k7m2qx9abc"},
+		MinArgs:    1,
+		MaxArgs:    1,
+		Complete:   complete.First(completeJoinable),
+		OpensMatch: true,
+		Run:        func(ctx context.Context, call cli.Call) error { return g.current.Join(ctx, call.Arg(0)) },
+	}
+}
+
+// completeJoinable offers the user's invitations, then the lobby's open seats.
+func completeJoinable(ctx context.Context, a *account.Account, _ []string) []string {
+	return slices.Concat(
+		complete.MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, (*gamesv1.Match).GetInvited),
+		complete.MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{Lobby: true}, current.IsWaiting))
+}

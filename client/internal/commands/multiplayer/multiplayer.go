@@ -1,0 +1,22 @@
+// Package multiplayer has the commands that find, join and watch other players'
+// matches: the group "Other people" of the help page.
+package multiplayer
+
+import (
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/output"
+)
+
+type group struct {
+	account *account.Account
+	current *current.Tracker
+	out     *output.Printer
+}
+
+// Commands returns the group's commands, in the order of the help page.
+func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
+	g := &group{account: a, current: t, out: out}
+	return []*cli.Command{g.lobbyCommand(), g.joinCommand(), g.watchCommand()}
+}

@@ -1,0 +1,40 @@
+package play
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// hintTime is the longest that the server may think about a hint.
+const hintTime = 300 * time.Millisecond
+
+func (g *group) hintCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "hint",
+		Summary: "suggest a move, and say why",
+		Run:     g.hint,
+	}
+}
+
+func (g *group) hint(ctx context.Context, call cli.Call) error {
+	f, err := g.current.Follow(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	m := f.Match()
+	response, err := g.account.Analyze(ctx, hintRequest(m))
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string { return s.Hint(m, response.GetEvaluations()[0]) })
+}
+
+func hintRequest(m *gamesv1.Match) *gamesv1.AnalyzeRequest {
+	return &gamesv1.AnalyzeRequest{MatchId: m.GetId(), Time: durationpb.New(hintTime)}
+}

@@ -1,0 +1,62 @@
+package play
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) movesCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "moves [GAME POSITION]",
+		Summary:  "list the legal moves, in the match or in any position",
+		Examples: []string{"moves", "moves alak xxxx___oooo:x"},
+		MaxArgs:  cli.Unlimited,
+		Complete: complete.First(complete.Games),
+		Run:      g.moves,
+	}
+}
+
+func (g *group) moves(ctx context.Context, call cli.Call) error {
+	list := g.movesInPosition
+	if len(call.Args) == 0 {
+		list = g.movesInMatch
+	}
+	response, err := list(ctx, call)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string { return s.Moves(response.GetMoves()) })
+}
+
+func (g *group) movesInPosition(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
+	position, err := call.Position()
+	if err != nil {
+		return nil, err
+	}
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: position})
+}
+
+func (g *group) movesInMatch(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
+	id, err := g.current.ID(ctx, call.MatchID())
+	if err != nil {
+		return nil, err
+	}
+	m, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	if err != nil {
+		return nil, err
+	}
+	if current.IsWaiting(m) {
+		return nil, failure.Errorf(failure.MatchWaiting, "there are no moves yet: the match waits for another player")
+	}
+	return &gamesv1.ListMovesResponse{Moves: m.GetLegalMoves()}, nil
+}

@@ -1,0 +1,155 @@
+package play
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) newCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "new GAME [SIZE] [vs WHO]",
+		Summary: "start a match",
+		Details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
+			"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name.",
+		Examples: []string{
+			"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2",
+			"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
+		},
+		MaxArgs:    4,
+		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public},
+		Complete:   completeNew,
+		OpensMatch: true,
+		Run:        g.newMatch,
+	}
+}
+
+func (g *group) newMatch(ctx context.Context, call cli.Call) error {
+	if call.Arg(0) == "" {
+		return call.MissingGameError()
+	}
+	game, err := g.account.Game(ctx, call.Arg(0))
+	if err != nil {
+		return err
+	}
+	size, opponent, err := parseSizeAndOpponent(call, game)
+	if err != nil {
+		return call.UsageErrorf("%v", err)
+	}
+	request := &gamesv1.CreateMatchRequest{
+		Game: game.GetId(), Opponent: opponent, Position: call.Flags.Text(flags.From), IsPublic: call.Flags.Bool(flags.Public),
+	}
+	var errs [4]error
+	request.Options, errs[0] = call.Flags.GameOptions(game, size)
+	request.Seat, errs[1] = call.Flags.Positive(flags.Seat, "seat", "seats are 1 and 2")
+	request.Seed, errs[2] = call.Flags.Seed()
+	request.Clock, errs[3] = call.Flags.Duration(flags.Clock)
+	if err := cmp.Or(errs[:]...); err != nil {
+		return err
+	}
+	if err := g.dropRedundantOptions(ctx, request); err != nil {
+		return err
+	}
+	return g.create(ctx, request)
+}
+
+// looksLikeSize matches a word with a digit before any letter, such as 8 or 8x8.
+var looksLikeSize = regexp.MustCompile(`^[^\pL]*\d`)
+
+// parseSizeAndOpponent reads the arguments after the game, in either order. The
+// size may come from --size instead. Each result is "" if it is not given.
+func parseSizeAndOpponent(call cli.Call, game *gamesv1.Game) (size, opponent string, err error) {
+	size = call.Flags.Text(flags.Size)
+	for i := 1; i < len(call.Args); i++ {
+		word := strings.ToLower(call.Arg(i))
+		switch {
+		case word == "vs" && opponent == "":
+			i++
+			if opponent = call.Arg(i); opponent == "" {
+				return "", "", errors.New("vs needs an opponent: " + strings.Join(opponentKeywords(game), ", ") + ", or a name")
+			}
+		case looksLikeSize.MatchString(word):
+			if size != "" {
+				return "", "", fmt.Errorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(word))
+			}
+			size = word
+			if rows, columns, ok := strings.Cut(word, "x"); ok && rows == columns {
+				size = rows
+			}
+		case opponent == "" && slices.Contains(opponentKeywords(game), word):
+			opponent = word
+		default:
+			return "", "", fmt.Errorf("%s is neither a size nor vs and an opponent", wording.Quote(call.Arg(i)))
+		}
+	}
+	return size, opponent, nil
+}
+
+// opponentKeywords returns the opponents that are not a player's name.
+func opponentKeywords(game *gamesv1.Game) []string {
+	return slices.Concat(game.GetLevels(), []string{"me", "anyone"})
+}
+
+// dropRedundantOptions removes from a request the options that its position
+// implies anyway, since the server refuses any option together with a position.
+func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
+	options := request.GetOptions()
+	if request.GetPosition() == "" || options.Size == nil && options.Target == nil {
+		return nil
+	}
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return err
+	}
+	parsed, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
+	if err != nil {
+		return err
+	}
+	if board := parsed.GetPosition().GetDiamantes(); board != nil && len(board.GetRows()) == int(options.GetSize()) {
+		options.Size = nil
+	}
+	if board := parsed.GetPosition().GetG2048(); board != nil && board.GetTarget() == options.GetTarget() {
+		options.Target = nil
+	}
+	return nil
+}
+
+// create creates a match and opens it.
+func (g *group) create(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Matches.CreateMatch(ctx, request)
+	if err != nil {
+		return err
+	}
+	id := response.GetMatch().GetId()
+	g.lastCreated.matchID, g.lastCreated.position = id, request.GetPosition()
+	return g.current.Open(ctx, id)
+}
+
+func completeNew(ctx context.Context, a *account.Account, args []string) []string {
+	if len(args) == 0 {
+		return complete.Games(ctx, a, args)
+	}
+	switch game, _ := a.Game(ctx, args[0]); {
+	case game.GetSeatCount() < 2:
+	case strings.EqualFold(args[len(args)-1], "vs"):
+		return opponentKeywords(game)
+	case !slices.Contains(args, "vs"):
+		return []string{"vs"}
+	}
+	return nil
+}

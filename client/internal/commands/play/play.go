@@ -1,0 +1,31 @@
+// Package play has the commands that start a match and play it: the group
+// "Playing" of the help page.
+package play
+
+import (
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/terminal/console"
+)
+
+type group struct {
+	account *account.Account
+	current *current.Tracker
+	console *console.Console
+	out     *output.Printer
+
+	// lastCreated is the match that this run created last, and its --from, if
+	// any. The server's Match does not say where it started, and a rematch needs that.
+	lastCreated struct{ matchID, position string }
+}
+
+// Commands returns the group's commands, in the order of the help page.
+func Commands(a *account.Account, t *current.Tracker, c *console.Console, out *output.Printer) []*cli.Command {
+	g := &group{account: a, current: t, console: c, out: out}
+	return []*cli.Command{
+		g.newCommand(), g.moveCommand(), g.keysCommand(), g.boardCommand(), g.movesCommand(), g.hintCommand(),
+		g.undoCommand(), g.drawCommand(), g.resignCommand(), g.abandonCommand(), g.waitCommand(), g.againCommand(),
+	}
+}

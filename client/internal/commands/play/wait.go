@@ -1,0 +1,29 @@
+package play
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+)
+
+func (g *group) waitCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "wait",
+		Summary: "wait until it is your turn, or the match is over",
+		Details: "It is for scripts: the prompt shows the other player's moves as they come. With no match in progress, it shows how the last one ended.",
+		Run:     g.wait,
+	}
+}
+
+func (g *group) wait(ctx context.Context, call cli.Call) error {
+	f, err := g.current.FollowOrLastPlayed(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	if m := f.Match(); len(m.GetYourSeats()) == 0 && !current.IsOver(m) {
+		return failure.Errorf(failure.NotSeated, "you have no seat in match %s, so no turn will come: join it, or watch it", m.GetId())
+	}
+	return g.current.WaitForTurn(ctx, f)
+}

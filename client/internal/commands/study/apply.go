@@ -1,0 +1,70 @@
+package study
+
+import (
+	"context"
+	"regexp"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) applyCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "apply GAME POSITION MOVE...",
+		Summary:  "show the position after some moves",
+		Details:  "The first line is the new position's notation. With no move, it checks the position and writes it in full.",
+		Examples: []string{"apply alak xxxx___oooo 0-4 10-6", "apply 2048 0,2,0,0/0,0,0,0/0,0,0,0/0,2,0,0 up left"},
+		MinArgs:  2,
+		MaxArgs:  cli.Unlimited,
+		Flags:    []*flags.Flag{flags.Seed},
+		Complete: complete.First(complete.Games),
+		Run:      g.apply,
+	}
+}
+
+func (g *group) apply(ctx context.Context, call cli.Call) error {
+	seed, err := call.Flags.Seed()
+	if err != nil {
+		return err
+	}
+	request := &gamesv1.ApplyMovesRequest{Game: call.Arg(0), Position: call.Args[1], Seed: seed}
+	for _, move := range groupMoves(call.Args[2:]) {
+		request.Moves = append(request.Moves, &gamesv1.Move{Notation: move})
+	}
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Rules.ApplyMoves(ctx, request)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string {
+		return s.Position(strings.ToLower(call.Arg(0)), response.GetPosition(), response.GetLastMove())
+	})
+}
+
+var (
+	wholeNumber       = regexp.MustCompile(`^[+-]?\d+$`)
+	endsWithSeparator = regexp.MustCompile(`^[+-]?\d+ ?[,;-]$`)
+	secondHalfOfMove  = regexp.MustCompile(`^([,;]\d*|[+-]?\d*)$`)
+)
+
+// groupMoves rejoins the moves that were typed with a space in them, such as
+// "4 2", "4, 2" or "0 - 4", and so arrive as several words.
+func groupMoves(words []string) []string {
+	var moves []string
+	for _, word := range words {
+		last := len(moves) - 1
+		if last >= 0 && (endsWithSeparator.MatchString(moves[last]) || wholeNumber.MatchString(moves[last]) && secondHalfOfMove.MatchString(word)) {
+			moves[last] += " " + word
+		} else {
+			moves = append(moves, word)
+		}
+	}
+	return moves
+}

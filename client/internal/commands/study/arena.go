@@ -1,0 +1,81 @@
+package study
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/output"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// defaultArenaGames is how many games the server plays without --games.
+const defaultArenaGames = 100
+
+func (g *group) arenaCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "arena GAME LEVEL [LEVEL]",
+		Summary: "play machines against each other, and measure them",
+		Details: "In a game for two, the levels play each deal from both seats. If you give one level, it plays against the level random. " +
+			"In 2048, each level plays every deal. Ctrl-C stops early and shows the figures so far.",
+		Examples: []string{"arena alak best random", "arena diamantes hard easy --size 8 --games 400", "arena 2048-random medium --target 1024"},
+		MinArgs:  2,
+		MaxArgs:  4, // with a "vs" between the levels
+		Flags:    []*flags.Flag{flags.Games, flags.Size, flags.Target, flags.Seed},
+		Complete: completeArena,
+		Run:      g.arena,
+	}
+}
+
+func (g *group) arena(ctx context.Context, call cli.Call) error {
+	request, err := g.arenaRequest(ctx, call)
+	if err != nil {
+		return err
+	}
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return err
+	}
+	stream, err := c.Analysis.RunArena(ctx, request)
+	if err != nil {
+		return err
+	}
+	progress := output.Progress{Unit: "games", Total: cmp.Or(request.GetGames(), defaultArenaGames)}
+	reports, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
+	if len(reports) > 0 { // even after Ctrl-C or an error
+		g.out.Print(g.out.Screen().Arena(reports[len(reports)-1]))
+	}
+	return err
+}
+
+func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunArenaRequest, error) {
+	game, err := g.account.Game(ctx, call.Arg(0))
+	if err != nil {
+		return nil, err
+	}
+	request := &gamesv1.RunArenaRequest{Game: game.GetId()}
+	for _, word := range call.Args[1:] {
+		if !strings.EqualFold(word, "vs") {
+			request.Levels = append(request.Levels, word)
+		}
+	}
+	var errs [3]error
+	request.Games, errs[0] = call.Flags.Positive(flags.Games, "number of games", "it goes from 1 to 10000")
+	request.Options, errs[1] = call.Flags.GameOptions(game, call.Flags.Text(flags.Size))
+	request.Seed, errs[2] = call.Flags.Seed()
+	return request, cmp.Or(errs[:]...)
+}
+
+func completeArena(ctx context.Context, a *account.Account, args []string) []string {
+	switch len(args) {
+	case 0:
+		return complete.Games(ctx, a, args)
+	case 1, 2:
+		return complete.Levels(ctx, a, args)
+	}
+	return nil
+}

@@ -1,0 +1,70 @@
+package current
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// writeEvents writes the events that f has queued, and the match after them, as
+// the command's result.
+func (t *Tracker) writeEvents(f *Follower) error {
+	m, events := f.Match(), f.TakeEvents()
+	return t.out.Match(m, func(s render.Screen) string { return t.describeEvents(s, m, events) })
+}
+
+// describeEvents returns a line for each event, and then the board, unless the
+// events have left it unchanged.
+func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
+	needsBoard := len(events) == 0 || slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool {
+		return e.GetJoined() != nil || e.GetMoved() != nil || e.GetUndone() != nil
+	})
+	state := ""
+	switch {
+	case needsBoard:
+		state = s.Match(m)
+	case IsOver(m):
+		state = s.Status(m)
+	// In the remaining cases, the only event was the user's own offer of a draw.
+	case m.GetYourTurn() && slices.ContainsFunc(m.GetSeats(), isMachine):
+		state = s.Paragraph("Machines play on: make your move.")
+	case m.GetYourTurn():
+		state = s.Paragraph("Now make your move.")
+	}
+	return s.Events(m, events) + state + t.Guidance(m)
+}
+
+// Guidance returns advice for a player at the prompt on what to type: once on
+// their first turn, and when the match is over. Otherwise it returns "".
+func (t *Tracker) Guidance(m *gamesv1.Match) string {
+	s := t.out.Screen()
+	switch {
+	case !t.atPrompt || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
+		return ""
+	case IsOver(m) && m.GetMoveCount() > 0:
+		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
+	case t.open.showMoveHelp && m.GetYourTurn():
+		t.open.showMoveHelp = false
+		return s.HowToMove(m.GetGame(), t.exampleMoves(m))
+	}
+	return ""
+}
+
+// SkipMoveHelp stops Guidance from explaining how to move in the open match.
+func (t *Tracker) SkipMoveHelp() { t.open.showMoveHelp = false }
+
+// exampleMoves returns the legal moves, or nil if the server does not answer
+// promptly: an example is not worth a wait.
+func (t *Tracker) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	c, err := t.account.Client(ctx)
+	if err != nil {
+		return nil
+	}
+	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
+	return legal.GetMoves()
+}

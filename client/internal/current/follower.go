@@ -1,0 +1,134 @@
+package current
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A Follower follows one match on a stream, and queues the updates that have not
+// been shown yet. All that it returns is sanitized.
+type Follower struct {
+	session   *client.Session
+	match     *gamesv1.Match
+	lastEvent int32 // the sequence of the last event received
+	lost      bool
+	pending   []client.Update
+	err       error // why no more updates will come: io.EOF if the match is over
+}
+
+// NewFollower takes ownership of a session that has just been opened.
+func NewFollower(session *client.Session) *Follower {
+	match := sanitizedCopy(session.Match())
+	return &Follower{session: session, match: match, lastEvent: match.GetSequence()}
+}
+
+func sanitizedCopy[M proto.Message](shared M) M {
+	own := proto.CloneOf(shared)
+	wording.SanitizeMessage(own)
+	return own
+}
+
+// Match returns the match as of the updates received.
+func (f *Follower) Match() *gamesv1.Match { return f.match }
+
+// upToDate tells whether the events that led to Match have all been received.
+// After a reconnect, the match arrives before them.
+func (f *Follower) upToDate() bool { return f.lastEvent >= f.match.GetSequence() }
+
+// Disconnected tells whether the connection is lost, as of the updates received.
+func (f *Follower) Disconnected() bool { return f.lost }
+
+// Err returns the error that ended the stream before the match ended, or nil.
+func (f *Follower) Err() error {
+	if errors.Is(f.err, io.EOF) {
+		return nil
+	}
+	return f.err
+}
+
+// Act sends an action, and receives the updates that it caused.
+func (f *Follower) Act(ctx context.Context, action *gamesv1.Action) error {
+	_, err := f.session.Act(ctx, action)
+	f.Poll()
+	return err
+}
+
+// Wait blocks until at least one more update is received. The error is ctx's,
+// [io.EOF] after the end of the match, or that of Err.
+func (f *Follower) Wait(ctx context.Context) error {
+	if err := f.receive(ctx); err != nil {
+		return err
+	}
+	f.Poll()
+	return nil
+}
+
+// Poll receives the updates that have arrived, without blocking.
+func (f *Follower) Poll() {
+	done, cancel := context.WithCancel(context.Background())
+	cancel()
+	for {
+		if f.receive(done) != nil {
+			return
+		}
+	}
+}
+
+func (f *Follower) receive(ctx context.Context) error {
+	update, err := f.session.Next(ctx)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return ctx.Err()
+	case err != nil:
+		f.err = err
+		return err
+	case update.Event != nil:
+		update.Event = sanitizedCopy(update.Event)
+		f.lastEvent = max(f.lastEvent, update.Event.GetSequence())
+	default:
+		f.lost = update.Lost
+	}
+	if update.Restored || update.Match.GetSequence() > f.match.GetSequence() {
+		f.match = sanitizedCopy(update.Match)
+	}
+	update.Match = nil
+	f.pending = append(f.pending, update)
+	return nil
+}
+
+// TakeEvents returns the events received since it was last called.
+func (f *Follower) TakeEvents() (events []*gamesv1.MatchEvent) {
+	for _, update := range f.take(func(u client.Update) bool { return u.Event != nil }) {
+		events = append(events, update.Event)
+	}
+	return events
+}
+
+// TakeConnectionChanges returns the disconnects and reconnects received since it
+// was last called.
+func (f *Follower) TakeConnectionChanges() []client.Update {
+	return f.take(func(u client.Update) bool { return u.Event == nil })
+}
+
+func (f *Follower) take(selected func(client.Update) bool) (taken []client.Update) {
+	var rest []client.Update
+	for _, update := range f.pending {
+		if selected(update) {
+			taken = append(taken, update)
+		} else {
+			rest = append(rest, update)
+		}
+	}
+	f.pending = rest
+	return taken
+}
+
+// Close stops following the match, which goes on.
+func (f *Follower) Close() { f.session.Close() }

@@ -1,0 +1,56 @@
+package current
+
+import (
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Invitation returns, for the creator of a waiting match, the command with which
+// the other player joins it. For anyone else it returns "".
+func (t *Tracker) Invitation(m *gamesv1.Match) string {
+	if !IsWaiting(m) || len(m.GetYourSeats()) == 0 {
+		return ""
+	}
+	access := t.account.GuestAccess()
+	words := append([]string{"gamecli"}, access.Flags...)
+	if name := t.guestName(m, access.Local); name != "" {
+		words = append(words, "--name", name)
+	}
+	words = append(words, "join", m.GetId())
+	for i, word := range words {
+		words[i] = repl.ShellQuote(wording.Sanitize(word))
+	}
+	s := t.out.Screen()
+	command := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // not wrapped, so that it can be copied
+	if access.UnverifiedHost != "" {
+		command += s.Paragraph(s.Faint("If they cannot find " + access.UnverifiedHost + ", they can try this machine's IP address in its place."))
+	}
+	if !access.Local {
+		return s.Paragraph("Send them this command:") + command
+	}
+	caveat := "This server can only be reached from this machine. To play over a network, start gamesd --listen :2048, then gamecli --server localhost."
+	if access.TLS {
+		caveat = "That address works only on this machine. To play over a network, start gamesd --listen :2048 with a first --tls-name that others can find."
+	}
+	return s.Paragraph("They can run this in another terminal:") + command + s.Paragraph(caveat)
+}
+
+// guestName returns the --name that the guest needs, or "" if their default will
+// do. On this machine their default would be the creator's own name.
+func (t *Tracker) guestName(m *gamesv1.Match, local bool) string {
+	for _, seat := range m.GetSeats() {
+		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
+			return seat.GetPlayer()
+		}
+	}
+	switch {
+	case !local:
+		return ""
+	case strings.EqualFold(t.account.PlayerName(), "guest"):
+		return "friend"
+	}
+	return "guest"
+}

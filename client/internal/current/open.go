@@ -1,0 +1,131 @@
+package current
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Open makes a match the open one, waits for any machine that is to move, and
+// writes the match with its heading as the command's result.
+func (t *Tracker) Open(ctx context.Context, id string) error {
+	f, err := t.attach(ctx, id) // a new stream, which has seen all that the caller has just done
+	if err != nil {
+		return err
+	}
+	if err := t.waitForMachine(ctx, f); err != nil {
+		return err
+	}
+	f.TakeEvents()
+	m := f.Match()
+	game, err := t.account.Game(ctx, m.GetGame())
+	if err != nil {
+		return err
+	}
+	t.open.showMoveHelp = true
+	if t.out.Interactive() && !IsOver(m) {
+		t.atPrompt = true
+	}
+	return t.out.Match(m, func(s render.Screen) string {
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(m) + t.Guidance(m)
+	})
+}
+
+// Join takes a seat in a match, and opens it.
+func (t *Tracker) Join(ctx context.Context, id string) error {
+	c, err := t.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	joined, err := c.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	if IsWaiting(joined.GetMatch()) {
+		t.out.Notice("This match is your own, " + t.account.PlayerName() + ". The other player needs another --name.")
+	}
+	return t.Open(ctx, joined.GetMatch().GetId())
+}
+
+// Resume opens the match that [Tracker.ID] selects. It passes over an open match
+// that has ended, and may guess even after [Tracker.OpenFailed].
+func (t *Tracker) Resume(ctx context.Context, named string) error {
+	if IsOver(t.Match()) {
+		t.Unfollow()
+		t.open.id, t.defaultID = "", ""
+	}
+	t.failedOpenLine = 0
+	id, err := t.ID(ctx, named)
+	if err != nil {
+		return err
+	}
+	return t.Open(ctx, id)
+}
+
+// Follow makes the match that [Tracker.ID] selects the open one, and writes
+// nothing. A named match stays open only until [Tracker.RestorePrevious].
+func (t *Tracker) Follow(ctx context.Context, named string) (*Follower, error) {
+	id, err := t.ID(ctx, named)
+	if err != nil {
+		return nil, err
+	}
+	if named != "" && !strings.EqualFold(named, t.open.id) && t.previous == nil {
+		t.previous, t.open = new(t.open), openMatch{}
+	}
+	if f := t.open.follower; f != nil && f.Err() == nil && strings.EqualFold(id, t.open.id) {
+		f.Poll()
+		return f, nil
+	}
+	return t.attach(ctx, id)
+}
+
+// FollowOrLastPlayed is Follow for a command that only looks. If the user has no
+// unfinished match it takes the one last played, which may have ended unseen.
+func (t *Tracker) FollowOrLastPlayed(ctx context.Context, named string) (*Follower, error) {
+	f, err := t.Follow(ctx, named)
+	if !errors.Is(err, errNoMatch) {
+		return f, err
+	}
+	id, err := t.LastPlayedID(ctx, "")
+	if err != nil {
+		return nil, err
+	}
+	return t.Follow(ctx, id)
+}
+
+// RestorePrevious goes back to the match that was open before Follow switched to
+// a named one, if it did. It is called after every command.
+func (t *Tracker) RestorePrevious() {
+	if t.previous != nil {
+		t.Unfollow()
+		t.open, t.previous = *t.previous, nil
+	}
+}
+
+// Unfollow closes the open match's stream, if it has one. The match stays the
+// open one, and the next Follow opens a new stream.
+func (t *Tracker) Unfollow() {
+	if t.open.follower != nil {
+		t.open.follower.Close()
+		t.open.follower = nil
+	}
+}
+
+// attach makes a match the open one, on a new stream. On failure nothing changes.
+func (t *Tracker) attach(ctx context.Context, id string) (*Follower, error) {
+	c, err := t.account.SignIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	session, err := c.Play(ctx, &gamesv1.Attach{MatchId: id})
+	if err != nil {
+		return nil, err
+	}
+	t.Unfollow()
+	f := NewFollower(session)
+	t.open.id, t.open.follower = f.Match().GetId(), f
+	return f, nil
+}

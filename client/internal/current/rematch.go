@@ -1,0 +1,85 @@
+package current
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// No stream carries invitations, so after a match against a person the prompt
+// polls for a rematch.
+const (
+	rematchPollInterval = time.Second
+	rematchPollTimeout  = 5 * time.Minute
+)
+
+// A rematchOffer is the latest invitation from the last opponent.
+type rematchOffer struct {
+	matchID   string
+	announced bool
+}
+
+// RematchRequest returns the request for a match like last, with the seats swapped.
+func RematchRequest(last *gamesv1.Match) *gamesv1.CreateMatchRequest {
+	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Options: last.GetOptions(), Clock: last.GetClock(), IsPublic: last.GetIsPublic()}
+	if len(last.GetYourSeats()) > 1 {
+		request.Opponent = "me"
+	}
+	for _, seat := range last.GetSeats() {
+		if !slices.Contains(last.GetYourSeats(), seat.GetNumber()) {
+			request.Seat, request.Opponent = seat.GetNumber(), cmp.Or(seat.GetLevel(), seat.GetPlayer(), "anyone")
+		}
+	}
+	return request
+}
+
+// FindRematchOffer returns the id of a match of last's game to which last's
+// opponent has invited the user, or "" if there is none.
+func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (string, error) {
+	opponent := RematchRequest(last).GetOpponent()
+	id, err := t.findUnfinished(ctx, func(m *gamesv1.Match) bool {
+		return m.GetInvited() && m.GetGame() == last.GetGame() && slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
+			return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && seat.GetPlayer() == opponent
+		})
+	})
+	if errors.Is(err, errNoMatch) {
+		return "", nil
+	}
+	return id, err
+}
+
+// DismissRematchOffer stops the prompt from announcing the offer that it has found.
+func (t *Tracker) DismissRematchOffer() { t.rematchOffer.announced = true }
+
+// pollForRematch waits for a new offer from last's opponent, if that is a person,
+// and tells whether one came.
+func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool {
+	allPeople := !slices.ContainsFunc(last.GetSeats(), func(s *gamesv1.Seat) bool { return s.GetKind() != gamesv1.SeatKind_SEAT_KIND_PLAYER })
+	if !allPeople || len(last.GetSeats()) < 2 || len(last.GetYourSeats()) != 1 || t.account.Player() == nil {
+		return false
+	}
+	for start := time.Now(); time.Since(start) < rematchPollTimeout; {
+		// After an error, the next poll tries again.
+		if id, _ := t.FindRematchOffer(ctx, last); id != "" && id != t.rematchOffer.matchID {
+			t.rematchOffer = rematchOffer{matchID: id}
+			return true
+		}
+		select {
+		case <-ctx.Done():
+			return false
+		case <-time.After(rematchPollInterval):
+		}
+	}
+	return false
+}
+
+func (t *Tracker) announceRematch(last *gamesv1.Match) {
+	if t.rematchOffer.matchID != "" && !t.rematchOffer.announced {
+		t.rematchOffer.announced = true
+		t.out.Print(t.out.Screen().Paragraph(RematchRequest(last).GetOpponent() + " asks for another match. Type again to accept."))
+	}
+}

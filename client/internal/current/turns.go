@@ -1,0 +1,108 @@
+package current
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+	"time"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// How long a wait lasts once the connection is lost.
+const (
+	reconnectTimeout = 10 * time.Second
+	noTimeout        = 0
+)
+
+// ErrTokenReplacedAfterChange says that the token was refused after a command had
+// changed the match, so the command must not be retried.
+var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is done, but your token was replaced before the machine moved: type board to go on")
+
+// Act sends an action, waits for any machine's reply, and writes both as the
+// command's result.
+func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
+	err := f.Act(ctx, action)
+	// If the match has changed, a person must see how before moving. A script
+	// does not look, and a resignation holds in any position, so those retry.
+	if failure.Reason(err) == failure.StaleSequence && (!t.console.Interactive() || action.GetResign() != nil) {
+		if _, err = t.CatchUp(ctx, f); err == nil {
+			err = f.Act(ctx, action)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if err := t.waitForMachine(ctx, f); err != nil {
+		return err
+	}
+	return t.writeEvents(f)
+}
+
+// WaitForTurn waits until it is the user's turn or the match is over, through any
+// outage, and writes what has happened as the command's result.
+func (t *Tracker) WaitForTurn(ctx context.Context, f *Follower) error {
+	if err := t.waitUntil(ctx, f, noTimeout, (*gamesv1.Match).GetYourTurn); err != nil {
+		return err
+	}
+	return t.writeEvents(f)
+}
+
+// CatchUp waits until f has received every event that the server has now, and
+// returns the match with an up-to-date clock.
+func (t *Tracker) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, error) {
+	latest, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: f.Match().GetId()})
+	if err != nil {
+		return nil, err
+	}
+	if err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool { return m.GetSequence() >= latest.GetSequence() }); err != nil {
+		return nil, err
+	}
+	if f.Match().GetSequence() > latest.GetSequence() {
+		return f.Match(), nil
+	}
+	return latest, nil
+}
+
+// waitForMachine waits, after a change to the match, until no machine is to move.
+func (t *Tracker) waitForMachine(ctx context.Context, f *Follower) error {
+	err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool {
+		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
+			return seat.GetNumber() == m.GetSeatToMove() && isMachine(seat)
+		})
+	})
+	if failure.Reason(err) == failure.InvalidToken {
+		return ErrTokenReplacedAfterChange
+	}
+	return err
+}
+
+// waitUntil receives updates until the match is ready or over. It fails if the
+// connection stays lost for the timeout.
+func (t *Tracker) waitUntil(ctx context.Context, f *Follower, timeout time.Duration, ready func(*gamesv1.Match) bool) error {
+	for {
+		t.showConnectionChanges(f)
+		if f.upToDate() && (ready(f.Match()) || IsOver(f.Match())) {
+			return nil
+		}
+		waitCtx, cancel := ctx, context.CancelFunc(func() {})
+		if f.Disconnected() && timeout != noTimeout {
+			waitCtx, cancel = context.WithTimeout(ctx, timeout)
+		}
+		err := f.Wait(waitCtx)
+		cancel()
+		switch {
+		case errors.Is(err, io.EOF):
+			return nil
+		case errors.Is(err, context.DeadlineExceeded):
+			return status.Error(codes.Unavailable, "the connection is still lost: the match is kept, so try again when the server is back")
+		case err != nil:
+			return err
+		}
+	}
+}

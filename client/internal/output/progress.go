@@ -1,0 +1,62 @@
+package output
+
+import (
+	"errors"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"google.golang.org/protobuf/proto"
+)
+
+// A Step is a message of a stream that reports the total amount of work.
+type Step interface {
+	proto.Message
+	GetTotal() int32
+}
+
+// Progress describes a progress bar.
+type Progress struct {
+	Unit  string // what is counted, such as "games"
+	Total int32  // the estimate to show until the first step arrives
+}
+
+// ReceiveAll reads a stream to its end. It writes each step in JSON mode, and
+// otherwise shows a progress bar on a terminal, which done moves along. With an
+// error, it also returns the steps received before it.
+func ReceiveAll[S Step](p *Printer, progress Progress, receive func() (S, error), done func(S) int32) ([]S, error) {
+	bar := p.newProgressBar(progress)
+	// The bar's errors are ignored: they are no reason to fail the command.
+	defer func() { _ = bar.Finish() }()
+	var steps []S
+	for {
+		step, err := receive()
+		if err == nil {
+			err = p.StreamMessage(step)
+		}
+		if errors.Is(err, io.EOF) {
+			return steps, nil
+		} else if err != nil {
+			return steps, err
+		}
+		steps = append(steps, step)
+		if total := int(step.GetTotal()); total != bar.GetMax() {
+			bar.ChangeMax(total)
+		}
+		_ = bar.Set(int(done(step)))
+	}
+}
+
+func (p *Printer) newProgressBar(progress Progress) *progressbar.ProgressBar {
+	const labelWidth = 46 // the columns of text beside the bar
+	writer := io.Discard
+	if !p.json && p.console.CanRedraw() {
+		writer = os.Stderr
+	}
+	return progressbar.NewOptions(int(max(progress.Total, 1)),
+		progressbar.OptionSetWriter(writer), progressbar.OptionSetDescription(progress.Unit),
+		progressbar.OptionSetWidth(min(max(p.console.Width()-labelWidth, 1), 40)),
+		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
+		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
+}

@@ -1,0 +1,79 @@
+package render
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// gameViews lists the games that the client can draw, by id. Any other game is
+// playable too, and is shown in its notation.
+var gameViews = map[string]gameView{
+	"2048":        g2048,
+	"2048-random": g2048,
+	"diamantes":   diamantes,
+	"alak":        alak,
+}
+
+// A gameView is how one game is shown and typed. It holds no rules.
+type gameView struct {
+	// board draws a position, and marks the last move if there is one.
+	board func(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string
+	// effect describes what a move did, as the end of a sentence, or returns "".
+	effect func(*gamesv1.Moved) string
+	// howToMove tells a new player what to type, as a sentence with no full stop.
+	howToMove string
+	// example is the preferred move to show after howToMove, or "" to show none.
+	example string
+	// sides names the seats, if the game has names for them.
+	sides []string
+	// keys holds the move for each key, if single keys can play the game.
+	keys map[string]string
+}
+
+// GameIDs returns the ids of the games that the client can draw, in order.
+func GameIDs() []string { return slices.Sorted(maps.Keys(gameViews)) }
+
+// KeyBindings returns the move that each key stands for in a game, or nil if single
+// keys cannot play it.
+func KeyBindings(game string) map[string]string { return gameViews[game].keys }
+
+// MoveWords returns the moves of any game that are spelt in letters, and so
+// could be taken for commands.
+func MoveWords() []string {
+	var words []string
+	for _, view := range gameViews {
+		words = slices.AppendSeq(words, maps.Values(view.keys))
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
+}
+
+// Board draws a position. The last move may be nil.
+func (s Screen) Board(game string, p *gamesv1.Position, last *gamesv1.Moved) string {
+	view, ok := gameViews[game]
+	if !ok {
+		return p.GetNotation() + "\n"
+	}
+	var b strings.Builder
+	width := 0
+	for _, line := range view.board(s, p, last) {
+		line = strings.TrimRight(line, " ")
+		width = max(width, ansi.StringWidth(line))
+		if s.Width > 0 {
+			// A truncated board is still legible; a wrapped one is not.
+			line = ansi.Truncate(line, s.Width, ">")
+		}
+		b.WriteString(line + "\n")
+	}
+	if s.Width > 0 && width > s.Width {
+		b.WriteString(s.Paragraph(fmt.Sprintf(
+			"The board is %d columns wide and the terminal only %d. Widen it, or run: gamecli board | less -S", width, s.Width)))
+	}
+	return b.String()
+}

@@ -1,0 +1,35 @@
+package console
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/peterh/liner"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+// A history is the path of a file of past commands, one a line. It is only a
+// convenience, so I/O errors are ignored.
+type history string
+
+// load returns the latest commands, and trims a file that has grown well past them.
+func (h history) load() []string {
+	text, _ := os.ReadFile(string(h))
+	lines := strings.FieldsFunc(wording.SanitizeLines(string(text)), func(r rune) bool { return r == '\n' })
+	latest := lines[max(0, len(lines)-liner.HistoryLimit):]
+	if len(lines) > 2*liner.HistoryLimit {
+		_ = os.WriteFile(string(h), []byte(strings.Join(latest, "\n")+"\n"), 0o600)
+	}
+	return latest
+}
+
+// add appends at once, so that a crash loses nothing and two prompts can share the file.
+func (h history) add(line string) {
+	_ = os.MkdirAll(filepath.Dir(string(h)), 0o700)
+	if file, err := os.OpenFile(string(h), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600); err == nil {
+		_, _ = file.WriteString(line + "\n")
+		file.Close()
+	}
+}

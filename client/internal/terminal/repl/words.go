@@ -1,0 +1,68 @@
+package repl
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// Split cuts a line into words as a shell does, with quotes, backslashes and #
+// comments. Nothing is expanded, and ( ) ; are letters like any other, as moves
+// hold them. A backslash escapes only a quote, a space or another backslash, so
+// that a Windows path needs no care.
+func Split(line string) ([]string, error) {
+	var words []string
+	var word []rune // nil between words
+	var quote rune
+	runes := []rune(line)
+	for i := 0; i < len(runes); i++ {
+		switch r := runes[i]; {
+		case quote != 0 && r == quote:
+			quote = 0
+		case r == '\\' && i+1 < len(runes) && escapable(runes[i+1], quote):
+			i++
+			word = append(word, runes[i])
+		case quote != 0:
+			word = append(word, r)
+		case r == '\'' || r == '"':
+			quote = r
+			if word == nil {
+				word = []rune{}
+			}
+		case r == '#' && word == nil:
+			return words, nil
+		case !unicode.IsSpace(r):
+			word = append(word, r)
+		case word != nil:
+			words, word = append(words, string(word)), nil
+		}
+	}
+	if quote != 0 {
+		return nil, fmt.Errorf("the quote %c is never closed: add another", quote)
+	}
+	if word != nil {
+		words = append(words, string(word))
+	}
+	return words, nil
+}
+
+func escapable(r, quote rune) bool {
+	switch quote {
+	case '\'':
+		return false
+	case '"':
+		return r == '"' || r == '\\'
+	}
+	return strings.ContainsRune(`"'\ `, r)
+}
+
+var needsNoQuotes = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+
+// ShellQuote returns word in a form that Split, and any POSIX shell, reads back whole.
+func ShellQuote(word string) string {
+	if needsNoQuotes.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
