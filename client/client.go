@@ -58,7 +58,7 @@ type Client struct {
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
-	config := newDialConfig(options)
+	config := applyOptions(options)
 	connector, err := newConnector(address, config)
 	if err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func Dial(ctx context.Context, address string, options ...Option) (*Client, erro
 	return connect(ctx, connector, config)
 }
 
-func connect(ctx context.Context, connector *connector, config dialConfig) (c *Client, err error) {
+func connect(ctx context.Context, connector *connector, config settings) (c *Client, err error) {
 	c = &Client{connector: connector, outageTimeout: 10 * time.Second}
 	c.SetToken(config.token)
 	c.conn, err = grpc.NewClient("passthrough:///gamesd",

@@ -34,7 +34,7 @@ type connector struct {
 	failure     atomic.Pointer[connectionError] // of the latest attempt
 }
 
-func newConnector(address string, config dialConfig) (*connector, error) {
+func newConnector(address string, config settings) (*connector, error) {
 	c := &connector{address: address, plaintext: config.plaintext, dial: config.dial, firstConn: make(chan net.Conn, 1)}
 	if c.dial != nil {
 		return c, nil

@@ -7,7 +7,7 @@ import (
 
 // DialRemote is Dial, but treats a loopback address as a remote one.
 func DialRemote(ctx context.Context, address string, options ...Option) (*Client, error) {
-	config := newDialConfig(options)
+	config := applyOptions(options)
 	connector, err := newConnector(address, config)
 	if err != nil {
 		return nil, err

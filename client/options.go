@@ -6,9 +6,9 @@ import (
 )
 
 // An Option changes how [Dial] connects.
-type Option func(*dialConfig)
+type Option func(*settings)
 
-type dialConfig struct {
+type settings struct {
 	token       string
 	plaintext   bool
 	fingerprint string
@@ -16,7 +16,7 @@ type dialConfig struct {
 	dial        func(context.Context) (net.Conn, error)
 }
 
-func newDialConfig(options []Option) (config dialConfig) {
+func applyOptions(options []Option) (config settings) {
 	for _, option := range options {
 		option(&config)
 	}
@@ -25,19 +25,19 @@ func newDialConfig(options []Option) (config dialConfig) {
 
 // WithToken sets the token of a player who has registered.
 func WithToken(token string) Option {
-	return func(s *dialConfig) { s.token = token }
+	return func(s *settings) { s.token = token }
 }
 
 // WithPlaintext turns TLS off. The network can then read the token.
 func WithPlaintext() Option {
-	return func(s *dialConfig) { s.plaintext = true }
+	return func(s *settings) { s.plaintext = true }
 }
 
 // WithFingerprint trusts only the certificate with this fingerprint, as gamesd
 // prints it. Letter case, colons and the prefix "sha256:" do not matter. An empty
 // fingerprint changes nothing. A server on loopback may still speak plaintext.
 func WithFingerprint(fingerprint string) Option {
-	return func(s *dialConfig) { s.fingerprint = fingerprint }
+	return func(s *settings) { s.fingerprint = fingerprint }
 }
 
 // WithTrust lets decide judge a certificate that the system's roots do not
@@ -47,7 +47,7 @@ func WithFingerprint(fingerprint string) Option {
 // Only Dial calls it, at most once, with no connection open and no deadline, so
 // it may ask a person.
 func WithTrust(decide func(*Certificate) error) Option {
-	return func(s *dialConfig) { s.trust = decide }
+	return func(s *settings) { s.trust = decide }
 }
 
 // WithDialer makes every connection with dial and speaks plaintext on it, as to
@@ -55,5 +55,5 @@ func WithTrust(decide func(*Certificate) error) Option {
 // messages. Calls fail with an error from dial at once, word for word; an open
 // session waits until dial works again.
 func WithDialer(dial func(context.Context) (net.Conn, error)) Option {
-	return func(s *dialConfig) { s.dial = dial }
+	return func(s *settings) { s.dial = dial }
 }

@@ -127,8 +127,7 @@ func (a *Account) ProfilePath() string { return a.profile.Path() }
 // HistoryPath returns the file that holds the prompt's history.
 func (a *Account) HistoryPath() string { return filepath.Join(a.settings.DataDir, "history") }
 
-// Client returns the connection, and dials if there is none. It does not sign
-// in.
+// Client returns the connection, dialling if need be. It does not sign in.
 func (a *Account) Client(ctx context.Context) (*client.Client, error) {
 	var err error
 	switch {

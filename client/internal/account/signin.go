@@ -62,7 +62,6 @@ func (a *Account) SignIn(ctx context.Context) (*client.Client, error) {
 	return c, err
 }
 
-// signInWithToken signs in with a token.
 func (a *Account) signInWithToken(ctx context.Context, token string) error {
 	// gRPC would fail the call over a header that is not visible ASCII.
 	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r < '!' || r > '~' }) {

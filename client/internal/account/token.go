@@ -16,8 +16,7 @@ func (a *Account) Token() string { return a.token }
 // from the profile.
 func (a *Account) TokenIsOverridden() bool { return a.settings.Token != "" }
 
-// saveAcceptedToken records in the profile that the server accepts token for
-// name.
+// saveAcceptedToken records in the profile that the server accepts a token.
 func (a *Account) saveAcceptedToken(name, token string) error {
 	_, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) {
 		p.Token, p.Accepted = token, true
@@ -28,8 +27,8 @@ func (a *Account) saveAcceptedToken(name, token string) error {
 	return err
 }
 
-// RotateToken replaces the player's token. The new one is saved before it is sent,
-// beside the old, so whichever the server ends up with is in the profile.
+// RotateToken replaces the player's token. The new one is saved beside the old
+// before it is sent, so whichever the server ends up with is in the profile.
 func (a *Account) RotateToken(ctx context.Context) error {
 	c, err := a.SignIn(ctx)
 	if err != nil {
@@ -49,5 +48,5 @@ func (a *Account) RotateToken(ctx context.Context) error {
 	if err := a.saveAcceptedToken(name, credentials.NextToken); err != nil || !wasOverridden {
 		return err
 	}
-	return a.rememberName(name) // the override chose the player, and the saved token is found by name
+	return a.rememberName(name) // later runs find the saved token by name
 }

@@ -41,8 +41,7 @@ func columnWidths(rows [][]string) []int {
 	return widths
 }
 
-// hangingIndent writes text after lead, and aligns its wrapped lines with its
-// first.
+// hangingIndent writes text after lead, with wrapped lines aligned below it.
 func (s Screen) hangingIndent(lead, text, indent string) string {
 	margin := ansi.StringWidth(lead)
 	if s.Width == 0 || text == "" || margin+ansi.StringWidth(text) <= s.Width {

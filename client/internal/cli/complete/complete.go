@@ -14,7 +14,7 @@ import (
 // player or reports an error: if it cannot know, it returns nil.
 type Func func(ctx context.Context, a *account.Account, args []string) []string
 
-// AnyFile, among a Func's words, asks for the names of files instead.
+// AnyFile is the word with which a Func asks for the names of files instead.
 const AnyFile = "\x00file"
 
 // First applies f to a command's first argument, and completes no other.

@@ -18,7 +18,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
-// ErrCleared says that the person pressed Ctrl-C to drop the line.
+// ErrCleared says that the user pressed Ctrl-C to drop the line.
 var ErrCleared = errors.New("the line was cleared")
 
 // A Console is the process's standard input and output. It does not read or
@@ -68,8 +68,8 @@ func (c *Console) Overwrite(lines int, text string) string {
 	return fmt.Sprintf("\r\x1b[%dA\x1b[K%s\x1b[J", lines, strings.ReplaceAll(text, "\n", "\n\x1b[K"))
 }
 
-// EnableEditing turns on line editing for ReadLine, where the terminal allows it. History
-// is kept in a file.
+// EnableEditing turns on line editing for ReadLine, where the terminal allows
+// it. The history is kept in historyFile.
 func (c *Console) EnableEditing(historyFile string) {
 	if c.editor == nil && canEdit() {
 		c.editor = newEditor(c.stdin, historyFile)

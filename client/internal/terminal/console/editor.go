@@ -82,7 +82,7 @@ func completer(complete func(string) []string) liner.WordCompleter {
 		runes := []rune(line)
 		before := string(runes[:cursor])
 		words = complete(before)
-		if len(words) > maxCompletions { // the last keeps the common prefix true
+		if len(words) > maxCompletions { // keep the last word, so that their common prefix is unchanged
 			words = append(words[:maxCompletions-1], words[len(words)-1])
 		}
 		if len(words) == 1 && !strings.HasSuffix(words[0], string(os.PathSeparator)) {
