@@ -52,6 +52,61 @@ linters:
           deny:
             - pkg: github.com/gamesd/gamesd/server
               desc: only gamecli's main embeds the server
+        # Each package of gamecli imports only those beneath it.
+        client-commands:
+          files: ["**/client/internal/commands/*/**", "**/client/internal/cli/**", "!$test"]
+          deny:
+            - {pkg: github.com/gamesd/gamesd/client/internal/commands, desc: only package commands knows the groups}
+        client-current:
+          files: ["**/client/internal/current/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/output
+            - github.com/gamesd/gamesd/client/internal/account
+            - github.com/gamesd/gamesd/client/internal/render
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: &only-packages-beneath
+            - pkg: github.com/gamesd/gamesd/client/internal
+              desc: a package of gamecli imports only those beneath it
+        client-output:
+          files: ["**/client/internal/output/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/render
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
+        # Connecting does not import drawing, nor drawing connecting.
+        client-account:
+          files: ["**/client/internal/account/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/account
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
+        client-drawing:
+          files: ["**/client/internal/render/**", "**/client/internal/classic/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
+        client-terminal:
+          files: ["**/client/internal/failure/**", "**/client/internal/terminal/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
+        client-wording:
+          files: ["**/client/internal/wording/**", "!$test"]
+          deny: *only-packages-beneath
         server-has-no-client:
           files: ["**/server/**", "!$test"]
           deny:

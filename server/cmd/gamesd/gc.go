@@ -7,16 +7,19 @@ import (
 	"runtime/metrics"
 )
 
-// The garbage that may pile up between collections: a fixed amount, or a share of
-// the memory in use if that is more.
+// How far the heap may grow between garbage collections: by a fixed amount, or by a
+// share of the memory in use if that is more.
 const (
 	headroom        = 48 << 20
 	headroomPercent = 15
 )
 
-// paceGC replaces Go's rule, which lets garbage match the memory in use. That
-// collects too often on a small server, and doubles the size of a large one, whose
-// memory is mostly idle streams. Setting GOGC turns this off.
+// paceGC adjusts the GC percentage after each collection, unless GOGC is set. Go's
+// default lets the heap double, which collects too often on a small server, and
+// wastes memory on a large one, where most of it is idle streams.
+//
+// Against GOGC=100, `make load` shows 358 MB instead of 453 with 10,000 open streams,
+// and 3 to 9% more moves a second.
 func paceGC() {
 	if os.Getenv("GOGC") != "" {
 		return

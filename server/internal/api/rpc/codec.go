@@ -13,12 +13,14 @@ import (
 // maxFields is more than any request that is within the limits has.
 const maxFields = match.MaxEvents + 100
 
-// A boundedCodec is gRPC's own, but stops reading a request after maxFields fields.
-// An empty element of a list takes two bytes to send and over eighty to hold; the
-// handler refuses the list for its length all the same.
+// A boundedCodec is gRPC's own, but stops decoding a request after maxFields fields.
+// The handler refuses what is left of so long a list all the same.
+//
+// An empty element takes two bytes to send and over eighty to hold. By BenchmarkCodec,
+// 2 MiB of them cost 8 MB and 9 ms, against 129 MB and 180 ms with gRPC's codec.
 type boundedCodec struct{ encoding.CodecV2 }
 
-// A rawMessage takes a message as its bytes.
+// A rawMessage receives a message as its bytes, to be decoded later.
 type rawMessage []byte
 
 func newCodec() boundedCodec { return boundedCodec{encoding.GetCodecV2(grpcproto.Name)} }

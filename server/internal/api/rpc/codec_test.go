@@ -21,7 +21,7 @@ func TestTheCodecHoldsNoMoreOfAListThanCanBeRefused(t *testing.T) {
 	}
 }
 
-// BenchmarkCodec decodes the dearest request that the size limit lets in: a list of
+// BenchmarkCodec decodes the most costly request that the size limit lets in: a list of
 // empty moves.
 func BenchmarkCodec(b *testing.B) {
 	wire, err := proto.Marshal(&gamesv1.ApplyMovesRequest{Moves: slices.Repeat([]*gamesv1.Move{{}}, maxRequest/2)})

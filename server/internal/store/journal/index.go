@@ -13,9 +13,13 @@ type head struct {
 	at      position
 }
 
-// An index holds the head of every key. Short keys, of which there are
-// millions, take 32 bytes each in chunks and 5 to 11 in a hash table, with no
-// pointer for the collector to follow. A Go map would take up to twice that.
+// An index holds the head of every key, and is most of the memory that grows with a
+// store's history. Short keys, of which there are millions, are in a hash table of
+// its own: 32 bytes each in chunks, and 5 to 11 in the slots.
+//
+// That halves what a Go map takes, at the same speed. By BenchmarkIndex a key costs
+// at most 42 bytes, against 85 in a map[shortKey]head and 102 in a map[string]head.
+// In a server with a million finished matches, each costs 56 bytes against 95.
 type index struct {
 	seed   maphash.Seed
 	chunks []*[chunkSize]entry
