@@ -60,7 +60,7 @@ const (
 	ErrorReason_ERROR_REASON_STALE_SEQUENCE ErrorReason = 12
 	// FAILED_PRECONDITION: the match, or the given position, is over.
 	ErrorReason_ERROR_REASON_MATCH_OVER ErrorReason = 13
-	// FAILED_PRECONDITION: this match does not allow that action, or a save.
+	// FAILED_PRECONDITION: that action, save or invitation is not allowed here.
 	ErrorReason_ERROR_REASON_NOT_ALLOWED ErrorReason = 14
 	// NOT_FOUND: the caller has no save of that game.
 	ErrorReason_ERROR_REASON_NO_SAVE ErrorReason = 15
@@ -68,7 +68,7 @@ const (
 	ErrorReason_ERROR_REASON_INVALID_RECORD ErrorReason = 16
 	// INVALID_ARGUMENT: no player can have that name.
 	ErrorReason_ERROR_REASON_INVALID_NAME ErrorReason = 17
-	// ALREADY_EXISTS: the name is registered with another token.
+	// ALREADY_EXISTS: the name is, or was, registered with another token.
 	ErrorReason_ERROR_REASON_NAME_TAKEN ErrorReason = 18
 	// NOT_FOUND: nobody has registered that name.
 	ErrorReason_ERROR_REASON_UNKNOWN_PLAYER ErrorReason = 19
@@ -91,6 +91,10 @@ const (
 	// UNAVAILABLE: never sent by a server. A client such as gamecli reports it when
 	// it cannot reach the server, or cannot trust its certificate.
 	ErrorReason_ERROR_REASON_NOT_CONNECTED ErrorReason = 27
+	// UNAUTHENTICATED: the server's operator has banned the token's player.
+	ErrorReason_ERROR_REASON_BANNED ErrorReason = 28
+	// PERMISSION_DENIED: the server's operator has turned AnalysisService off.
+	ErrorReason_ERROR_REASON_ANALYSIS_OFF ErrorReason = 29
 )
 
 // Enum value maps for ErrorReason.
@@ -124,6 +128,8 @@ var (
 		25: "ERROR_REASON_STORE_DAMAGED",
 		26: "ERROR_REASON_INTERNAL",
 		27: "ERROR_REASON_NOT_CONNECTED",
+		28: "ERROR_REASON_BANNED",
+		29: "ERROR_REASON_ANALYSIS_OFF",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":      0,
@@ -154,6 +160,8 @@ var (
 		"ERROR_REASON_STORE_DAMAGED":    25,
 		"ERROR_REASON_INTERNAL":         26,
 		"ERROR_REASON_NOT_CONNECTED":    27,
+		"ERROR_REASON_BANNED":           28,
+		"ERROR_REASON_ANALYSIS_OFF":     29,
 	}
 )
 
@@ -188,7 +196,7 @@ var File_games_v1_errors_proto protoreflect.FileDescriptor
 
 const file_games_v1_errors_proto_rawDesc = "" +
 	"\n" +
-	"\x15games/v1/errors.proto\x12\bgames.v1*\xfe\x06\n" +
+	"\x15games/v1/errors.proto\x12\bgames.v1*\xb6\a\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12\x1d\n" +
@@ -218,7 +226,9 @@ const file_games_v1_errors_proto_rawDesc = "" +
 	"\x19ERROR_REASON_STORE_FAILED\x10\x18\x12\x1e\n" +
 	"\x1aERROR_REASON_STORE_DAMAGED\x10\x19\x12\x19\n" +
 	"\x15ERROR_REASON_INTERNAL\x10\x1a\x12\x1e\n" +
-	"\x1aERROR_REASON_NOT_CONNECTED\x10\x1bBe\n" +
+	"\x1aERROR_REASON_NOT_CONNECTED\x10\x1b\x12\x17\n" +
+	"\x13ERROR_REASON_BANNED\x10\x1c\x12\x1d\n" +
+	"\x19ERROR_REASON_ANALYSIS_OFF\x10\x1dBe\n" +
 	"\x13com.gamesd.games.v1B\vErrorsProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

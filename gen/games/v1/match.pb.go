@@ -186,7 +186,13 @@ type Match struct {
 	// Whether the lobby lists it. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,20,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
 	// The choices that deal another game like this one. Not set in lists.
-	Options       *GameOptions `protobuf:"bytes,21,opt,name=options,proto3" json:"options,omitempty"`
+	Options *GameOptions `protobuf:"bytes,21,opt,name=options,proto3" json:"options,omitempty"`
+	// Whether its creator gave the position that it starts from, in place of a
+	// deal. Such a start may favour either seat, so look before you join.
+	ChosenPosition bool `protobuf:"varint,22,opt,name=chosen_position,json=chosenPosition,proto3" json:"chosen_position,omitempty"`
+	// Whether its creator gave the seed, and so may know the deal and what chance
+	// will do.
+	ChosenSeed    bool `protobuf:"varint,23,opt,name=chosen_seed,json=chosenSeed,proto3" json:"chosen_seed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -368,6 +374,20 @@ func (x *Match) GetOptions() *GameOptions {
 	return nil
 }
 
+func (x *Match) GetChosenPosition() bool {
+	if x != nil {
+		return x.ChosenPosition
+	}
+	return false
+}
+
+func (x *Match) GetChosenSeed() bool {
+	if x != nil {
+		return x.ChosenSeed
+	}
+	return false
+}
+
 // A place at a match.
 type Seat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -375,7 +395,7 @@ type Seat struct {
 	Number int32 `protobuf:"varint,1,opt,name=number,proto3" json:"number,omitempty"`
 	// Who sits there.
 	Kind SeatKind `protobuf:"varint,2,opt,name=kind,proto3,enum=games.v1.SeatKind" json:"kind,omitempty"`
-	// The player who holds it, or for whom it is reserved.
+	// The player who holds it, or for whom it is reserved, by today's name.
 	Player string `protobuf:"bytes,3,opt,name=player,proto3" json:"player,omitempty"`
 	// The machine's level.
 	Level         string `protobuf:"bytes,4,opt,name=level,proto3" json:"level,omitempty"`
@@ -1252,7 +1272,7 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xc3\x06\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8d\a\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1281,7 +1301,10 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x05clock\x18\x12 \x01(\v2\x19.google.protobuf.DurationR\x05clock\x126\n" +
 	"\ttime_left\x18\x13 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x19\n" +
 	"\tis_public\x18\x14 \x01(\bR\x06public\x12/\n" +
-	"\aoptions\x18\x15 \x01(\v2\x15.games.v1.GameOptionsR\aoptions\"t\n" +
+	"\aoptions\x18\x15 \x01(\v2\x15.games.v1.GameOptionsR\aoptions\x12'\n" +
+	"\x0fchosen_position\x18\x16 \x01(\bR\x0echosenPosition\x12\x1f\n" +
+	"\vchosen_seed\x18\x17 \x01(\bR\n" +
+	"chosenSeed\"t\n" +
 	"\x04Seat\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12&\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x12.games.v1.SeatKindR\x04kind\x12\x16\n" +

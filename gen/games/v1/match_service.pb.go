@@ -32,7 +32,8 @@ type CreateMatchRequest struct {
 	//   - a level, such as `random` or `best`: a machine. Empty means `easy`.
 	//   - `me`: the caller, who then plays both sides.
 	//   - `anyone`: the first to call JoinMatch.
-	//   - a player's name: that player, on calling JoinMatch.
+	//   - a player's name: that player, on calling JoinMatch. It fails with
+	//     NOT_ALLOWED if that player has blocked the caller, or is banned.
 	Opponent string `protobuf:"bytes,2,opt,name=opponent,proto3" json:"opponent,omitempty"`
 	// The caller's seat. 0 means 1.
 	Seat int32 `protobuf:"varint,3,opt,name=seat,proto3" json:"seat,omitempty"`
@@ -44,7 +45,8 @@ type CreateMatchRequest struct {
 	// server picks a seed that it never reveals.
 	Seed *int64 `protobuf:"varint,6,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// The time for each move, from a second to 30 days. A player who takes longer
-	// loses. After a restart of the server the clock starts again in full.
+	// loses. Time in which the server could not take a move is not counted, and
+	// after a restart of the server the clock starts again in full.
 	Clock *durationpb.Duration `protobuf:"bytes,7,opt,name=clock,proto3" json:"clock,omitempty"`
 	// Whether the lobby lists the match. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,8,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
@@ -425,9 +427,11 @@ type ListMatchesRequest struct {
 	// The most matches to return: 50 if 0, and never more than 200.
 	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `next_page_token` of the page before.
-	PageToken     string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PageToken string `protobuf:"bytes,4,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Leave out the invitations that the caller has yet to accept.
+	WithoutInvitations bool `protobuf:"varint,5,opt,name=without_invitations,json=withoutInvitations,proto3" json:"without_invitations,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *ListMatchesRequest) Reset() {
@@ -488,12 +492,20 @@ func (x *ListMatchesRequest) GetPageToken() string {
 	return ""
 }
 
+func (x *ListMatchesRequest) GetWithoutInvitations() bool {
+	if x != nil {
+		return x.WithoutInvitations
+	}
+	return false
+}
+
 // The response of ListMatches.
 type ListMatchesResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Without positions. The caller's unfinished matches come first, the one most
-	// recently created or joined at the top; then the finished, newest first. The
-	// lobby has the waiting matches first, then those being played.
+	// recently created or joined at the top; then the caller's invitations, and
+	// then the finished matches, each newest first. The lobby has the waiting
+	// matches first, then those being played.
 	Matches []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
@@ -1644,13 +1656,14 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\rwait_for_turn\x18\x02 \x01(\bR\vwaitForTurn\x12.\n" +
 	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMoves\"9\n" +
 	"\x10GetMatchResponse\x12%\n" +
-	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"\x8f\x01\n" +
+	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"\xc0\x01\n" +
 	"\x12ListMatchesRequest\x12\x14\n" +
 	"\x05lobby\x18\x01 \x01(\bR\x05lobby\x12'\n" +
 	"\x0funfinished_only\x18\x02 \x01(\bR\x0eunfinishedOnly\x12\x1b\n" +
 	"\tpage_size\x18\x03 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x04 \x01(\tR\tpageToken\"h\n" +
+	"page_token\x18\x04 \x01(\tR\tpageToken\x12/\n" +
+	"\x13without_invitations\x18\x05 \x01(\bR\x12withoutInvitations\"h\n" +
 	"\x13ListMatchesResponse\x12)\n" +
 	"\amatches\x18\x01 \x03(\v2\x0f.games.v1.MatchR\amatches\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xa5\x01\n" +

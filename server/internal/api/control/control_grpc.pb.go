@@ -19,7 +19,12 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	ControlService_ResetToken_FullMethodName = "/gamesd.control.ControlService/ResetToken"
+	ControlService_ResetToken_FullMethodName   = "/gamesd.control.ControlService/ResetToken"
+	ControlService_GetStatus_FullMethodName    = "/gamesd.control.ControlService/GetStatus"
+	ControlService_ListPlayers_FullMethodName  = "/gamesd.control.ControlService/ListPlayers"
+	ControlService_SetBanned_FullMethodName    = "/gamesd.control.ControlService/SetBanned"
+	ControlService_RenamePlayer_FullMethodName = "/gamesd.control.ControlService/RenamePlayer"
+	ControlService_CreateInvite_FullMethodName = "/gamesd.control.ControlService/CreateInvite"
 )
 
 // ControlServiceClient is the client API for ControlService service.
@@ -31,6 +36,16 @@ const (
 type ControlServiceClient interface {
 	// Gives a player a new token.
 	ResetToken(ctx context.Context, in *ResetTokenRequest, opts ...grpc.CallOption) (*ResetTokenResponse, error)
+	// Says how the server stands.
+	GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error)
+	// Lists every player, in the order in which they registered.
+	ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ListPlayersResponse], error)
+	// Bans a player and ends their matches, or lifts the ban.
+	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
+	// Gives a player a new name.
+	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
+	// Makes a code that registers one player.
+	CreateInvite(ctx context.Context, in *CreateInviteRequest, opts ...grpc.CallOption) (*CreateInviteResponse, error)
 }
 
 type controlServiceClient struct {
@@ -51,6 +66,65 @@ func (c *controlServiceClient) ResetToken(ctx context.Context, in *ResetTokenReq
 	return out, nil
 }
 
+func (c *controlServiceClient) GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetStatusResponse)
+	err := c.cc.Invoke(ctx, ControlService_GetStatus_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) ListPlayers(ctx context.Context, in *ListPlayersRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[ListPlayersResponse], error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	stream, err := c.cc.NewStream(ctx, &ControlService_ServiceDesc.Streams[0], ControlService_ListPlayers_FullMethodName, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	x := &grpc.GenericClientStream[ListPlayersRequest, ListPlayersResponse]{ClientStream: stream}
+	if err := x.ClientStream.SendMsg(in); err != nil {
+		return nil, err
+	}
+	if err := x.ClientStream.CloseSend(); err != nil {
+		return nil, err
+	}
+	return x, nil
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ControlService_ListPlayersClient = grpc.ServerStreamingClient[ListPlayersResponse]
+
+func (c *controlServiceClient) SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetBannedResponse)
+	err := c.cc.Invoke(ctx, ControlService_SetBanned_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RenamePlayerResponse)
+	err := c.cc.Invoke(ctx, ControlService_RenamePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *controlServiceClient) CreateInvite(ctx context.Context, in *CreateInviteRequest, opts ...grpc.CallOption) (*CreateInviteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(CreateInviteResponse)
+	err := c.cc.Invoke(ctx, ControlService_CreateInvite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ControlServiceServer is the server API for ControlService service.
 // All implementations must embed UnimplementedControlServiceServer
 // for forward compatibility.
@@ -60,6 +134,16 @@ func (c *controlServiceClient) ResetToken(ctx context.Context, in *ResetTokenReq
 type ControlServiceServer interface {
 	// Gives a player a new token.
 	ResetToken(context.Context, *ResetTokenRequest) (*ResetTokenResponse, error)
+	// Says how the server stands.
+	GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error)
+	// Lists every player, in the order in which they registered.
+	ListPlayers(*ListPlayersRequest, grpc.ServerStreamingServer[ListPlayersResponse]) error
+	// Bans a player and ends their matches, or lifts the ban.
+	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
+	// Gives a player a new name.
+	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
+	// Makes a code that registers one player.
+	CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error)
 	mustEmbedUnimplementedControlServiceServer()
 }
 
@@ -72,6 +156,21 @@ type UnimplementedControlServiceServer struct{}
 
 func (UnimplementedControlServiceServer) ResetToken(context.Context, *ResetTokenRequest) (*ResetTokenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ResetToken not implemented")
+}
+func (UnimplementedControlServiceServer) GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetStatus not implemented")
+}
+func (UnimplementedControlServiceServer) ListPlayers(*ListPlayersRequest, grpc.ServerStreamingServer[ListPlayersResponse]) error {
+	return status.Error(codes.Unimplemented, "method ListPlayers not implemented")
+}
+func (UnimplementedControlServiceServer) SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetBanned not implemented")
+}
+func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
+}
+func (UnimplementedControlServiceServer) CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method CreateInvite not implemented")
 }
 func (UnimplementedControlServiceServer) mustEmbedUnimplementedControlServiceServer() {}
 func (UnimplementedControlServiceServer) testEmbeddedByValue()                        {}
@@ -112,6 +211,89 @@ func _ControlService_ResetToken_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_GetStatus_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetStatusRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).GetStatus(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_GetStatus_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).GetStatus(ctx, req.(*GetStatusRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_ListPlayers_Handler(srv interface{}, stream grpc.ServerStream) error {
+	m := new(ListPlayersRequest)
+	if err := stream.RecvMsg(m); err != nil {
+		return err
+	}
+	return srv.(ControlServiceServer).ListPlayers(m, &grpc.GenericServerStream[ListPlayersRequest, ListPlayersResponse]{ServerStream: stream})
+}
+
+// This type alias is provided for backwards compatibility with existing code that references the prior non-generic stream type by name.
+type ControlService_ListPlayersServer = grpc.ServerStreamingServer[ListPlayersResponse]
+
+func _ControlService_SetBanned_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetBannedRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).SetBanned(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_SetBanned_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).SetBanned(ctx, req.(*SetBannedRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RenamePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).RenamePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_RenamePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).RenamePlayer(ctx, req.(*RenamePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ControlService_CreateInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(CreateInviteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).CreateInvite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_CreateInvite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).CreateInvite(ctx, req.(*CreateInviteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ControlService_ServiceDesc is the grpc.ServiceDesc for ControlService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -123,7 +305,29 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 			MethodName: "ResetToken",
 			Handler:    _ControlService_ResetToken_Handler,
 		},
+		{
+			MethodName: "GetStatus",
+			Handler:    _ControlService_GetStatus_Handler,
+		},
+		{
+			MethodName: "SetBanned",
+			Handler:    _ControlService_SetBanned_Handler,
+		},
+		{
+			MethodName: "RenamePlayer",
+			Handler:    _ControlService_RenamePlayer_Handler,
+		},
+		{
+			MethodName: "CreateInvite",
+			Handler:    _ControlService_CreateInvite_Handler,
+		},
 	},
-	Streams:  []grpc.StreamDesc{},
+	Streams: []grpc.StreamDesc{
+		{
+			StreamName:    "ListPlayers",
+			Handler:       _ControlService_ListPlayers_Handler,
+			ServerStreams: true,
+		},
+	},
 	Metadata: "api/control/control.proto",
 }

@@ -28,6 +28,8 @@ const (
 	NameTaken      Kind = "name taken"
 	UnknownPlayer  Kind = "unknown player"
 	InvalidToken   Kind = "invalid token"
+	Banned         Kind = "banned"
+	AnalysisOff    Kind = "analysis off"
 	InviteRequired Kind = "invite required"
 	LimitExceeded  Kind = "limit exceeded"
 	ServerStopping Kind = "server stopping"

@@ -190,15 +190,22 @@ func (x *Identity) GetIdKey() []byte {
 	return nil
 }
 
-// A record under `player/NAME`. Each is complete, and replaces the one before.
+// A record under `player/NAME`, where NAME is the canonical form of the player's
+// first name. Each is complete, and replaces the one before.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In the letter case in which it was registered.
+	// The first name, in the letter case in which it was registered. Other records
+	// refer to the player by it.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// SHA-256.
 	TokenHash []byte `protobuf:"bytes,2,opt,name=token_hash,json=tokenHash,proto3" json:"token_hash,omitempty"`
 	// In Unix milliseconds.
-	RegisterTime  int64 `protobuf:"varint,3,opt,name=register_time,json=registerTime,proto3" json:"register_time,omitempty"`
+	RegisterTime int64 `protobuf:"varint,3,opt,name=register_time,json=registerTime,proto3" json:"register_time,omitempty"`
+	// The names that the operator has given since, oldest first. The last is shown.
+	LaterNames []string `protobuf:"bytes,4,rep,name=later_names,json=laterNames,proto3" json:"later_names,omitempty"`
+	Banned     bool     `protobuf:"varint,5,opt,name=banned,proto3" json:"banned,omitempty"`
+	// The key of the Invite that the registration used up, if any.
+	InviteKey     string `protobuf:"bytes,6,opt,name=invite_key,json=inviteKey,proto3" json:"invite_key,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -254,6 +261,137 @@ func (x *Player) GetRegisterTime() int64 {
 	return 0
 }
 
+func (x *Player) GetLaterNames() []string {
+	if x != nil {
+		return x.LaterNames
+	}
+	return nil
+}
+
+func (x *Player) GetBanned() bool {
+	if x != nil {
+		return x.Banned
+	}
+	return false
+}
+
+func (x *Player) GetInviteKey() string {
+	if x != nil {
+		return x.InviteKey
+	}
+	return ""
+}
+
+// The one record under `invite/HASH`: a code that registers one player.
+type Invite struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// In Unix milliseconds.
+	CreateTime    int64 `protobuf:"varint,1,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Invite) Reset() {
+	*x = Invite{}
+	mi := &file_model_stored_record_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Invite) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Invite) ProtoMessage() {}
+
+func (x *Invite) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Invite.ProtoReflect.Descriptor instead.
+func (*Invite) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Invite) GetCreateTime() int64 {
+	if x != nil {
+		return x.CreateTime
+	}
+	return 0
+}
+
+// A record under `blocks/NAME`, with NAME as for a Player: one change to whose
+// invitations that player refuses.
+type Block struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Both are first names.
+	Player string `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Other  string `protobuf:"bytes,2,opt,name=other,proto3" json:"other,omitempty"`
+	// False lifts the block.
+	Blocked       bool `protobuf:"varint,3,opt,name=blocked,proto3" json:"blocked,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Block) Reset() {
+	*x = Block{}
+	mi := &file_model_stored_record_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Block) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Block) ProtoMessage() {}
+
+func (x *Block) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Block.ProtoReflect.Descriptor instead.
+func (*Block) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *Block) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Block) GetOther() string {
+	if x != nil {
+		return x.Other
+	}
+	return ""
+}
+
+func (x *Block) GetBlocked() bool {
+	if x != nil {
+		return x.Blocked
+	}
+	return false
+}
+
 // A record under `match/ID`. Its first fields give the match's state after
 // it, so that listing and scoring need no rules.
 type Match struct {
@@ -285,7 +423,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_model_stored_record_proto_msgTypes[2]
+	mi := &file_model_stored_record_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -297,7 +435,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[2]
+	mi := &file_model_stored_record_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -310,7 +448,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{2}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Match) GetTime() int64 {
@@ -450,14 +588,17 @@ type Setup struct {
 	Clock  int64 `protobuf:"varint,3,opt,name=clock,proto3" json:"clock,omitempty"`
 	Public bool  `protobuf:"varint,4,opt,name=public,proto3" json:"public,omitempty"`
 	// In Unix milliseconds.
-	CreateTime    int64 `protobuf:"varint,5,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	CreateTime int64 `protobuf:"varint,5,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// The creator gave the start, or the seed. Format 1 does not say.
+	ChosenPosition bool `protobuf:"varint,6,opt,name=chosen_position,json=chosenPosition,proto3" json:"chosen_position,omitempty"`
+	ChosenSeed     bool `protobuf:"varint,7,opt,name=chosen_seed,json=chosenSeed,proto3" json:"chosen_seed,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[3]
+	mi := &file_model_stored_record_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -469,7 +610,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[3]
+	mi := &file_model_stored_record_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -482,7 +623,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{3}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Setup) GetGame() string {
@@ -520,6 +661,20 @@ func (x *Setup) GetCreateTime() int64 {
 	return 0
 }
 
+func (x *Setup) GetChosenPosition() bool {
+	if x != nil {
+		return x.ChosenPosition
+	}
+	return false
+}
+
+func (x *Setup) GetChosenSeed() bool {
+	if x != nil {
+		return x.ChosenSeed
+	}
+	return false
+}
+
 // Open, if no field is set.
 type Seat struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
@@ -533,7 +688,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[4]
+	mi := &file_model_stored_record_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -545,7 +700,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[4]
+	mi := &file_model_stored_record_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -558,7 +713,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{4}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -599,7 +754,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -611,7 +766,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -624,7 +779,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -671,7 +826,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -683,7 +838,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -696,7 +851,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -716,7 +871,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -728,7 +883,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -741,7 +896,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Move) GetNotation() string {
@@ -767,7 +922,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -779,7 +934,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -792,7 +947,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -810,7 +965,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -822,7 +977,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -835,7 +990,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -854,7 +1009,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -866,7 +1021,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -879,7 +1034,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -923,12 +1078,24 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\n" +
 	"\x19model/stored/record.proto\x12\rgamesd.record\"&\n" +
 	"\bIdentity\x12\x1a\n" +
-	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"e\n" +
+	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"\xbd\x01\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\"\n" +
 	"\n" +
 	"token_hash\x18\x02 \x01(\fB\x03\x80\x01\x01R\ttokenHash\x12#\n" +
-	"\rregister_time\x18\x03 \x01(\x03R\fregisterTime\"\xc8\x03\n" +
+	"\rregister_time\x18\x03 \x01(\x03R\fregisterTime\x12\x1f\n" +
+	"\vlater_names\x18\x04 \x03(\tR\n" +
+	"laterNames\x12\x16\n" +
+	"\x06banned\x18\x05 \x01(\bR\x06banned\x12\x1d\n" +
+	"\n" +
+	"invite_key\x18\x06 \x01(\tR\tinviteKey\")\n" +
+	"\x06Invite\x12\x1f\n" +
+	"\vcreate_time\x18\x01 \x01(\x03R\n" +
+	"createTime\"O\n" +
+	"\x05Block\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
+	"\x05other\x18\x02 \x01(\tR\x05other\x12\x18\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xc8\x03\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x05R\bsequence\x12 \n" +
@@ -944,14 +1111,17 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\fdraw_offered\x18\n" +
 	" \x01(\v2\x1a.gamesd.record.DrawOfferedH\x00R\vdrawOffered\x12*\n" +
 	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05endedB\b\n" +
-	"\x06change\"\x95\x01\n" +
+	"\x06change\"\xdf\x01\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
 	"\x05clock\x18\x03 \x01(\x03R\x05clock\x12\x16\n" +
 	"\x06public\x18\x04 \x01(\bR\x06public\x12\x1f\n" +
 	"\vcreate_time\x18\x05 \x01(\x03R\n" +
-	"createTime\"P\n" +
+	"createTime\x12'\n" +
+	"\x0fchosen_position\x18\x06 \x01(\bR\x0echosenPosition\x12\x1f\n" +
+	"\vchosen_seed\x18\a \x01(\bR\n" +
+	"chosenSeed\"P\n" +
 	"\x04Seat\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x1a\n" +
 	"\breserved\x18\x02 \x01(\bR\breserved\x12\x14\n" +
@@ -1006,35 +1176,37 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_model_stored_record_proto_goTypes = []any{
 	(Reason)(0),         // 0: gamesd.record.Reason
 	(Result)(0),         // 1: gamesd.record.Result
 	(*Identity)(nil),    // 2: gamesd.record.Identity
 	(*Player)(nil),      // 3: gamesd.record.Player
-	(*Match)(nil),       // 4: gamesd.record.Match
-	(*Setup)(nil),       // 5: gamesd.record.Setup
-	(*Seat)(nil),        // 6: gamesd.record.Seat
-	(*Created)(nil),     // 7: gamesd.record.Created
-	(*Joined)(nil),      // 8: gamesd.record.Joined
-	(*Move)(nil),        // 9: gamesd.record.Move
-	(*Undone)(nil),      // 10: gamesd.record.Undone
-	(*DrawOffered)(nil), // 11: gamesd.record.DrawOffered
-	(*Ended)(nil),       // 12: gamesd.record.Ended
+	(*Invite)(nil),      // 4: gamesd.record.Invite
+	(*Block)(nil),       // 5: gamesd.record.Block
+	(*Match)(nil),       // 6: gamesd.record.Match
+	(*Setup)(nil),       // 7: gamesd.record.Setup
+	(*Seat)(nil),        // 8: gamesd.record.Seat
+	(*Created)(nil),     // 9: gamesd.record.Created
+	(*Joined)(nil),      // 10: gamesd.record.Joined
+	(*Move)(nil),        // 11: gamesd.record.Move
+	(*Undone)(nil),      // 12: gamesd.record.Undone
+	(*DrawOffered)(nil), // 13: gamesd.record.DrawOffered
+	(*Ended)(nil),       // 14: gamesd.record.Ended
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	7,  // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	8,  // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	9,  // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	10, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	11, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	12, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
-	6,  // 6: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	5,  // 7: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	9,  // 8: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	9,  // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	10, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	11, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	12, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	13, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	14, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	8,  // 6: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	7,  // 7: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	11, // 8: gamesd.record.Created.moves:type_name -> gamesd.record.Move
 	0,  // 9: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
 	1,  // 10: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	5,  // 11: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	7,  // 11: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
 	12, // [12:12] is the sub-list for method output_type
 	12, // [12:12] is the sub-list for method input_type
 	12, // [12:12] is the sub-list for extension type_name
@@ -1047,7 +1219,7 @@ func file_model_stored_record_proto_init() {
 	if File_model_stored_record_proto != nil {
 		return
 	}
-	file_model_stored_record_proto_msgTypes[2].OneofWrappers = []any{
+	file_model_stored_record_proto_msgTypes[4].OneofWrappers = []any{
 		(*Match_Created)(nil),
 		(*Match_Joined)(nil),
 		(*Match_Moved)(nil),
@@ -1060,7 +1232,7 @@ func file_model_stored_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   11,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

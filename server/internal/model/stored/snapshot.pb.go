@@ -25,12 +25,15 @@ const (
 )
 
 type Snapshot struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Version       int32                  `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
-	Identity      *Identity              `protobuf:"bytes,2,opt,name=identity,proto3" json:"identity,omitempty"`
-	Players       []*PlayerSnapshot      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
-	Scores        []*ScoreSnapshot       `protobuf:"bytes,4,rep,name=scores,proto3" json:"scores,omitempty"`
-	Listing       *ListingSnapshot       `protobuf:"bytes,5,opt,name=listing,proto3" json:"listing,omitempty"`
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Version  int32                  `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
+	Identity *Identity              `protobuf:"bytes,2,opt,name=identity,proto3" json:"identity,omitempty"`
+	Players  []*PlayerSnapshot      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
+	Scores   []*ScoreSnapshot       `protobuf:"bytes,4,rep,name=scores,proto3" json:"scores,omitempty"`
+	Listing  *ListingSnapshot       `protobuf:"bytes,5,opt,name=listing,proto3" json:"listing,omitempty"`
+	// Of the invites that are not used up.
+	InviteKeys    []string          `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
+	Blocks        []*BlocksSnapshot `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -100,6 +103,80 @@ func (x *Snapshot) GetListing() *ListingSnapshot {
 	return nil
 }
 
+func (x *Snapshot) GetInviteKeys() []string {
+	if x != nil {
+		return x.InviteKeys
+	}
+	return nil
+}
+
+func (x *Snapshot) GetBlocks() []*BlocksSnapshot {
+	if x != nil {
+		return x.Blocks
+	}
+	return nil
+}
+
+type BlocksSnapshot struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Version       uint64                 `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
+	Others        []string               `protobuf:"bytes,3,rep,name=others,proto3" json:"others,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlocksSnapshot) Reset() {
+	*x = BlocksSnapshot{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlocksSnapshot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlocksSnapshot) ProtoMessage() {}
+
+func (x *BlocksSnapshot) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlocksSnapshot.ProtoReflect.Descriptor instead.
+func (*BlocksSnapshot) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *BlocksSnapshot) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *BlocksSnapshot) GetVersion() uint64 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+func (x *BlocksSnapshot) GetOthers() []string {
+	if x != nil {
+		return x.Others
+	}
+	return nil
+}
+
 type PlayerSnapshot struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
@@ -111,7 +188,7 @@ type PlayerSnapshot struct {
 
 func (x *PlayerSnapshot) Reset() {
 	*x = PlayerSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	mi := &file_model_stored_snapshot_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -123,7 +200,7 @@ func (x *PlayerSnapshot) String() string {
 func (*PlayerSnapshot) ProtoMessage() {}
 
 func (x *PlayerSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	mi := &file_model_stored_snapshot_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -136,7 +213,7 @@ func (x *PlayerSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerSnapshot.ProtoReflect.Descriptor instead.
 func (*PlayerSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{1}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *PlayerSnapshot) GetKey() string {
@@ -175,7 +252,7 @@ type ScoreSnapshot struct {
 
 func (x *ScoreSnapshot) Reset() {
 	*x = ScoreSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[2]
+	mi := &file_model_stored_snapshot_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -187,7 +264,7 @@ func (x *ScoreSnapshot) String() string {
 func (*ScoreSnapshot) ProtoMessage() {}
 
 func (x *ScoreSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[2]
+	mi := &file_model_stored_snapshot_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -200,7 +277,7 @@ func (x *ScoreSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreSnapshot.ProtoReflect.Descriptor instead.
 func (*ScoreSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{2}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ScoreSnapshot) GetPlayer() string {
@@ -264,7 +341,7 @@ type ListingSnapshot struct {
 
 func (x *ListingSnapshot) Reset() {
 	*x = ListingSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[3]
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -276,7 +353,7 @@ func (x *ListingSnapshot) String() string {
 func (*ListingSnapshot) ProtoMessage() {}
 
 func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[3]
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -289,7 +366,7 @@ func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListingSnapshot.ProtoReflect.Descriptor instead.
 func (*ListingSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{3}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListingSnapshot) GetTicket() uint64 {
@@ -330,7 +407,7 @@ type LiveSnapshot struct {
 
 func (x *LiveSnapshot) Reset() {
 	*x = LiveSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -342,7 +419,7 @@ func (x *LiveSnapshot) String() string {
 func (*LiveSnapshot) ProtoMessage() {}
 
 func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -355,7 +432,7 @@ func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LiveSnapshot.ProtoReflect.Descriptor instead.
 func (*LiveSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *LiveSnapshot) GetId() uint64 {
@@ -424,7 +501,7 @@ type FinishedSnapshot struct {
 
 func (x *FinishedSnapshot) Reset() {
 	*x = FinishedSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -436,7 +513,7 @@ func (x *FinishedSnapshot) String() string {
 func (*FinishedSnapshot) ProtoMessage() {}
 
 func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -449,7 +526,7 @@ func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FinishedSnapshot.ProtoReflect.Descriptor instead.
 func (*FinishedSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *FinishedSnapshot) GetPlayer() string {
@@ -470,13 +547,20 @@ var File_model_stored_snapshot_proto protoreflect.FileDescriptor
 
 const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\x82\x02\n" +
+	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\xda\x02\n" +
 	"\bSnapshot\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x123\n" +
 	"\bidentity\x18\x02 \x01(\v2\x17.gamesd.record.IdentityR\bidentity\x127\n" +
 	"\aplayers\x18\x03 \x03(\v2\x1d.gamesd.record.PlayerSnapshotR\aplayers\x124\n" +
 	"\x06scores\x18\x04 \x03(\v2\x1c.gamesd.record.ScoreSnapshotR\x06scores\x128\n" +
-	"\alisting\x18\x05 \x01(\v2\x1e.gamesd.record.ListingSnapshotR\alisting\"k\n" +
+	"\alisting\x18\x05 \x01(\v2\x1e.gamesd.record.ListingSnapshotR\alisting\x12\x1f\n" +
+	"\vinvite_keys\x18\x06 \x03(\tR\n" +
+	"inviteKeys\x125\n" +
+	"\x06blocks\x18\a \x03(\v2\x1d.gamesd.record.BlocksSnapshotR\x06blocks\"Z\n" +
+	"\x0eBlocksSnapshot\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\x04R\aversion\x12\x16\n" +
+	"\x06others\x18\x03 \x03(\tR\x06others\"k\n" +
 	"\x0ePlayerSnapshot\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x12-\n" +
@@ -522,32 +606,34 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 	return file_model_stored_snapshot_proto_rawDescData
 }
 
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(*Snapshot)(nil),         // 0: gamesd.record.Snapshot
-	(*PlayerSnapshot)(nil),   // 1: gamesd.record.PlayerSnapshot
-	(*ScoreSnapshot)(nil),    // 2: gamesd.record.ScoreSnapshot
-	(*ListingSnapshot)(nil),  // 3: gamesd.record.ListingSnapshot
-	(*LiveSnapshot)(nil),     // 4: gamesd.record.LiveSnapshot
-	(*FinishedSnapshot)(nil), // 5: gamesd.record.FinishedSnapshot
-	(*Identity)(nil),         // 6: gamesd.record.Identity
-	(*Player)(nil),           // 7: gamesd.record.Player
-	(*Setup)(nil),            // 8: gamesd.record.Setup
+	(*BlocksSnapshot)(nil),   // 1: gamesd.record.BlocksSnapshot
+	(*PlayerSnapshot)(nil),   // 2: gamesd.record.PlayerSnapshot
+	(*ScoreSnapshot)(nil),    // 3: gamesd.record.ScoreSnapshot
+	(*ListingSnapshot)(nil),  // 4: gamesd.record.ListingSnapshot
+	(*LiveSnapshot)(nil),     // 5: gamesd.record.LiveSnapshot
+	(*FinishedSnapshot)(nil), // 6: gamesd.record.FinishedSnapshot
+	(*Identity)(nil),         // 7: gamesd.record.Identity
+	(*Player)(nil),           // 8: gamesd.record.Player
+	(*Setup)(nil),            // 9: gamesd.record.Setup
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	6, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
-	1, // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
-	2, // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
-	3, // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
-	7, // 4: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	4, // 5: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	5, // 6: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	8, // 7: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	8, // [8:8] is the sub-list for method output_type
-	8, // [8:8] is the sub-list for method input_type
-	8, // [8:8] is the sub-list for extension type_name
-	8, // [8:8] is the sub-list for extension extendee
-	0, // [0:8] is the sub-list for field type_name
+	7, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	2, // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
+	3, // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
+	4, // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
+	1, // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
+	8, // 5: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	5, // 6: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	6, // 7: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	9, // 8: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	9, // [9:9] is the sub-list for method output_type
+	9, // [9:9] is the sub-list for method input_type
+	9, // [9:9] is the sub-list for extension type_name
+	9, // [9:9] is the sub-list for extension extendee
+	0, // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -562,7 +648,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
