@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 )
 
@@ -11,17 +12,18 @@ import (
 //
 // A Line is immutable. Lines share their common moves, and keep only enough
 // positions to undo moves quickly, so memory grows with the number of moves and
-// not with moves times the size of the board.
+// not with moves times the size of the board. Whoever holds on to a [Step] holds
+// no position.
 type Line struct{ *lineState }
 
 // A lineState holds the fields of a Line. It is behind a pointer to keep the
 // stack frames of calls that pass lines small: a server has a goroutine for each
 // open stream.
 type lineState struct {
-	setup    *lineSetup
-	last     *node
-	position Position
-	status   Status
+	setup  *lineSetup
+	last   *node
+	kept   *snapshot // of the last position first
+	status Status
 }
 
 // A Step is one move of a [Line], with the seat that made it and its effect.
@@ -36,16 +38,15 @@ type lineSetup struct {
 	game                       Game
 	start                      Position
 	repetitionLimit, moveLimit int
-	snapshotInterval           int // the number of moves between nodes that have a snapshot
+	snapshotInterval           int // a power of two: positions at its multiples are always kept
 }
 
 // A node is an element of a line's linked list of moves, newest first. The last
-// element, with number 0, holds only the starting position.
+// element has number 0, and no move.
 type node struct {
 	Step
 	previous *node
 	number   int
-	snapshot Position // the position after the move, or nil if Back must replay it
 }
 
 // NewLine returns the line of no moves from start, a position of game.
@@ -55,9 +56,9 @@ func NewLine(game Game, start Position) Line {
 	if setup.repetitionLimit == 0 {
 		// The larger the board, the rarer the snapshots, so that they add
 		// about the same few bytes to each move.
-		setup.snapshotInterval = max(16, len(start.String())/128)
+		setup.snapshotInterval = 1 << bits.Len(uint(max(15, len(start.String())/128)))
 	}
-	return Line{&lineState{setup: setup, last: &node{snapshot: start}, position: start, status: start.Status()}}
+	return Line{&lineState{setup: setup, last: &node{}, kept: &snapshot{position: start}, status: start.Status()}}
 }
 
 // Game returns the game that is being played.
@@ -67,7 +68,7 @@ func (l Line) Game() Game { return l.setup.game }
 func (l Line) Start() Position { return l.setup.start }
 
 // Position returns the position after the last move.
-func (l Line) Position() Position { return l.position }
+func (l Line) Position() Position { return l.kept.position }
 
 // Status returns the position's status, unless history has made it a draw.
 // The caller must not change its slices.
@@ -99,8 +100,8 @@ func (l Line) Steps() []Step {
 func (l Line) Occurrences(p Position) int {
 	count := 0
 	if l.setup.repetitionLimit > 0 {
-		for n := l.last; n != nil; n = n.previous {
-			if n.snapshot == p {
+		for s := l.kept; s != nil; s = s.previous {
+			if s.position == p {
 				count++
 			}
 		}
@@ -113,20 +114,17 @@ func (l Line) Play(move Move, chance Chance) (Line, error) {
 	if l.status.Ending != PlayedOut {
 		return Line{}, Refuse(ErrGameOver, "the game is over: it was drawn")
 	}
-	after, effect, err := l.position.Apply(move, chance)
+	after, effect, err := l.Position().Apply(move, chance)
 	if err != nil {
 		return Line{}, err
 	}
 	n := &node{Step: Step{l.status.Seat, move, effect}, previous: l.last, number: l.Len() + 1}
-	if n.number%l.setup.snapshotInterval == 0 {
-		n.snapshot = after
-	}
-	return l.endingAt(n, after), nil
+	return l.endingAt(n, l.kept.push(after, l.setup.snapshotInterval)), nil
 }
 
 // PlayText is Play for a move in notation, or as people type it.
 func (l Line) PlayText(text string, chance Chance) (Line, error) {
-	move, err := l.position.ParseMove(text)
+	move, err := l.Position().ParseMove(text)
 	if err != nil {
 		return Line{}, err
 	}
@@ -139,25 +137,29 @@ func (l Line) Back(count int) Line {
 	for range min(count, l.Len()) {
 		target = target.previous
 	}
-	var redo []*node
-	base := target
-	for ; base.snapshot == nil; base = base.previous {
-		redo = append(redo, base)
+	kept := l.kept
+	for kept.number > target.number {
+		kept = kept.previous
 	}
-	position := base.snapshot
+	var redo []*node
+	for n := target; n.number > kept.number; n = n.previous {
+		redo = append(redo, n)
+	}
 	for _, n := range slices.Backward(redo) {
-		var err error
-		if position, _, err = position.Apply(n.Move, Chance{Record: n.Chance}); err != nil {
+		position, _, err := kept.position.Apply(n.Move, Chance{Record: n.Chance})
+		if err != nil {
 			panic(fmt.Sprintf("%s refuses move %d, which it took before: %v", l.Game().Info().ID, n.number, err))
 		}
+		kept = kept.push(position, l.setup.snapshotInterval)
 	}
-	return l.endingAt(target, position)
+	return l.endingAt(target, kept)
 }
 
-// endingAt returns the line whose last move is n and whose last position is
-// position, with the repetition and move limits applied.
-func (l Line) endingAt(n *node, position Position) Line {
-	l = Line{&lineState{l.setup, n, position, position.Status()}}
+// endingAt returns the line whose last move is n and whose last position is the
+// first of kept, with the repetition and move limits applied.
+func (l Line) endingAt(n *node, kept *snapshot) Line {
+	position := kept.position
+	l = Line{&lineState{l.setup, n, kept, position.Status()}}
 	switch setup := l.setup; {
 	case l.status.Over():
 	case setup.repetitionLimit > 0 && l.Occurrences(position) >= setup.repetitionLimit:

@@ -149,3 +149,70 @@ func TestAMoveCostsTheSameMemoryOnAnyBoard(t *testing.T) {
 		t.Errorf("a move keeps %d bytes on 40×40, and %d on 99×99", small, large)
 	}
 }
+
+// A countedPosition counts the moves that are applied to it and its successors.
+type countedPosition struct {
+	engine.Position
+	applied *int
+}
+
+func (p countedPosition) Apply(move engine.Move, chance engine.Chance) (engine.Position, engine.Effect, error) {
+	*p.applied++
+	after, effect, err := p.Position.Apply(move, chance)
+	return countedPosition{after, p.applied}, effect, err
+}
+
+func largestBoard(t *testing.T) engine.Position {
+	t.Helper()
+	p, err := diamantes.Game().New(engine.Options{"size": 99}, rand.New(rand.NewPCG(1, 0)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// playBottomRow makes count moves on a 99×99 board.
+func playBottomRow(t *testing.T, line engine.Line, count int) engine.Line {
+	t.Helper()
+	for range count {
+		var err error
+		if line, err = line.Play(diamantes.Cell{Row: 99, Column: 1 + line.Len()%99}, engine.Chance{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return line
+}
+
+func TestUndosCostTheSameWhereverTheyAre(t *testing.T) {
+	var applied int
+	line := engine.NewLine(diamantes.Game(), countedPosition{largestBoard(t), &applied})
+	for _, depth := range []int{0, 127, 128, 221, 255, 256, 257, 511} {
+		line = playBottomRow(t, line, depth-line.Len())
+		for _, swing := range []int{1, 2, 3, 9, 40, 300} {
+			events, swung := 0, line
+			for applied = 0; events < 600; events += 2 * swing {
+				swung = playBottomRow(t, swung, swing)
+				for range swing {
+					swung = swung.Back(1)
+				}
+			}
+			if swung.Position() != line.Position() || applied > 3*events {
+				t.Errorf("%d moves in, %d forth and back: %d moves were applied for %d events", depth, swing, applied, events)
+			}
+		}
+	}
+}
+
+func TestAnUndoneMoveKeepsNoPosition(t *testing.T) {
+	line := playBottomRow(t, engine.NewLine(diamantes.Game(), largestBoard(t)), 255)
+	steps, before := make([]*engine.Step, 1000), liveBytes()
+	for i := range steps {
+		line = playBottomRow(t, line, 1)
+		steps[i], line = line.Last(), line.Back(1)
+	}
+	if each := (liveBytes() - before) / len(steps); each > 400 {
+		t.Errorf("an undone move keeps %d bytes", each)
+	}
+	runtime.KeepAlive(steps)
+	runtime.KeepAlive(line)
+}

@@ -19,7 +19,8 @@ const SearchMemory = 16 << 20
 // A Level is how well a machine plays.
 type Level string
 
-// The levels. Every game has them all.
+// The levels. Every game has them all. Those below Best answer within a few
+// milliseconds, which a host may rely on.
 const (
 	Random Level = "random" // uniformly random among the legal moves
 	Easy   Level = "easy"
