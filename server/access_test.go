@@ -79,6 +79,10 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"RotateToken": {[]string{`{"newToken": "BEN"}`}, token, token, "INVALID_REQUEST"},
 		"GetScores":   {[]string{`{"name": "ben"}`}, token, token, ok},
 
+		"BlockPlayer":        {[]string{`{"name": "ben"}`}, token, token, ok},
+		"UnblockPlayer":      {[]string{`{"name": "ben"}`}, token, token, ok},
+		"ListBlockedPlayers": {[]string{`{}`}, token, token, ok},
+
 		"CreateMatch": {[]string{`{"game": "alak"}`}, token, token, ok},
 		"JoinMatch":   {[]string{id + `}`}, token, token, "NO_OPEN_SEAT"},
 		"GetMatch":    {[]string{id + `"waitForTurn": true}`}, token, token, seat},
@@ -101,6 +105,8 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 	ana, retired, matchID := r.duel()
 	ben := r.connect(must(retired.RotateToken(retired.ctx, &gamesv1.RotateTokenRequest{})).GetToken())
 	nobody, guesser, eve := r.connect(""), r.connect("a-guess-at-a-token"), r.register("eve")
+	banned := r.register("ian")
+	r.setBanned("ian", true)
 	savedMatch(ben)
 	before := ana.do(matchID, "0-4")
 
@@ -115,6 +121,9 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		}
 		got := []string{nobody.call(method, row.requests...), guesser.call(method, row.requests...), retired.call(method, row.requests...), eve.call(method, row.requests...)}
 		want(t, string(method.Name())+" with no token, a wrong one, a retired one and another player's", got, []string{row.noToken, row.badToken, row.badToken, row.another})
+		if method.Name() != "RotateToken" { // whose request here is refused first
+			want(t, string(method.Name())+" by a banned player", banned.call(method, row.requests...), "BANNED")
+		}
 	})
 	want(t, "the match", ana.get(matchID), before)
 	want(t, "ben plays on", ben.do(matchID, "10-6").GetSequence(), 4)

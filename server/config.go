@@ -1,11 +1,14 @@
 package server
 
 import (
-	"cmp"
 	"crypto/tls"
+	"errors"
+	"fmt"
 	"log/slog"
 	"net"
 
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
@@ -18,8 +21,14 @@ type Config struct {
 	Logger *slog.Logger
 	// TLS secures the listener given to Serve; nil means plaintext.
 	TLS *tls.Config
-	// InviteCode, if not empty, is needed to register.
+	// InviteCode, if not empty, is needed to register, or else a code from `gamesd invite`.
 	InviteCode string
+	// InviteOnly makes a code needed to register even if InviteCode is empty.
+	InviteOnly bool
+	// Analysis says who may call AnalysisService; "" means [AnalysisAnyone].
+	Analysis AnalysisPolicy
+	// Version is what `gamesd status` says of the server.
+	Version string
 	// Limits bound each player and address.
 	Limits Limits
 	// Unlimited lifts all the Limits.
@@ -31,32 +40,40 @@ type Config struct {
 	games   games.List
 	fs      disk.FS
 	private net.Listener
+	space   func() (disk.Space, error)
 }
 
-// Limits bound what one player, or one address without a token, may ask for. A
-// zero field has the value that [DefaultLimits] gives it.
-type Limits struct {
-	LiveMatches          int
-	Streams              int // open at once, with the calls that wait
-	RequestsPerSecond    int
-	RegistrationsPerHour int
-}
+// An AnalysisPolicy says who may ask for hints, reviews and arenas.
+type AnalysisPolicy string
 
-// DefaultLimits returns limits that no person and few bots will meet.
-func DefaultLimits() Limits {
-	return Limits{LiveMatches: 200, Streams: 200, RequestsPerSecond: 2000, RegistrationsPerHour: 100}
-}
+// The policies.
+const (
+	AnalysisAnyone  AnalysisPolicy = "anyone"
+	AnalysisPlayers AnalysisPolicy = "players" // those with a token
+	AnalysisOff     AnalysisPolicy = "off"
+)
 
-// limits returns the limits in force, with 0 for none.
-func (c Config) limits() Limits {
-	if c.Unlimited {
-		return Limits{}
+var audiences = map[AnalysisPolicy]access.Audience{"": access.Anyone, AnalysisAnyone: access.Anyone, AnalysisPlayers: access.Players, AnalysisOff: access.Nobody}
+
+// withDefaults checks the configuration, and fills in what it leaves out.
+func (c Config) withDefaults() (Config, error) {
+	if c.DataDir == "" {
+		return c, errors.New("no data directory is given")
 	}
-	l, defaults := c.Limits, DefaultLimits()
-	return Limits{
-		LiveMatches:          cmp.Or(l.LiveMatches, defaults.LiveMatches),
-		Streams:              cmp.Or(l.Streams, defaults.Streams),
-		RequestsPerSecond:    cmp.Or(l.RequestsPerSecond, defaults.RequestsPerSecond),
-		RegistrationsPerHour: cmp.Or(l.RegistrationsPerHour, defaults.RegistrationsPerHour),
+	if _, known := audiences[c.Analysis]; !known {
+		return c, fmt.Errorf("there is no analysis policy %q: give %s, %s or %s", c.Analysis, AnalysisAnyone, AnalysisPlayers, AnalysisOff)
 	}
+	if c.Logger == nil {
+		c.Logger = slog.New(slog.DiscardHandler)
+	}
+	if c.games == nil {
+		c.games = catalog.Games()
+	}
+	if c.fs == nil {
+		c.fs = disk.OS
+	}
+	if c.space == nil {
+		c.space = func() (disk.Space, error) { return disk.SpaceAt(c.DataDir) }
+	}
+	return c, nil
 }

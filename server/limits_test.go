@@ -28,7 +28,6 @@ func TestLiveMatchesAreLimited(t *testing.T) {
 	id := ana.create(req).GetId()
 	another := func(int) error { return errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "2048"})) }
 	race(10, another)
-	race(1, another) // a racer may have been refused over a match that was counted twice
 	wantRefusal(t, another(0), "LIMIT_EXCEEDED", "3 live matches")
 	want(t, "matches", len(must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()), 3)
 

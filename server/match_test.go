@@ -195,8 +195,8 @@ func TestListsArePagedAndCarryNoBoards(t *testing.T) {
 		}
 	}
 	for size := range int32(8) {
-		want(t, "ana's", list(ana, &gamesv1.ListMatchesRequest{PageSize: size}), []string{joined, invitation, private, waiting, done2, done1})
-		want(t, "ana's unfinished", list(ana, &gamesv1.ListMatchesRequest{PageSize: size, UnfinishedOnly: true}), []string{joined, invitation, private, waiting})
+		want(t, "ana's", list(ana, &gamesv1.ListMatchesRequest{PageSize: size}), []string{joined, private, waiting, invitation, done2, done1})
+		want(t, "ana's unfinished", list(ana, &gamesv1.ListMatchesRequest{PageSize: size, UnfinishedOnly: true}), []string{joined, private, waiting, invitation})
 		want(t, "the lobby", list(nobody, &gamesv1.ListMatchesRequest{PageSize: size, Lobby: true}), []string{waiting, joined})
 	}
 	wantRefusal(t, errOf(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{PageToken: "?"})), "INVALID_REQUEST", "page token")

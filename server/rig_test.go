@@ -18,6 +18,7 @@ import (
 	"google.golang.org/grpc/test/bufconn"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
@@ -55,7 +56,7 @@ func (r *rig) start() {
 	var listener net.Listener
 	if r.memory {
 		pipe := bufconn.Listen(1 << 16)
-		listener, r.config.private = pipe, bufconn.Listen(1)
+		listener, r.config.private = pipe, bufconn.Listen(1<<16)
 		r.dial = func(ctx context.Context, _ string) (net.Conn, error) { return pipe.DialContext(ctx) }
 	} else {
 		listener = must(net.Listen("tcp", "127.0.0.1:0"))
@@ -137,6 +138,24 @@ func (r *rig) register(name string) *user {
 	u := r.connect(rand.Text())
 	must(u.Register(u.ctx, &gamesv1.RegisterRequest{Name: name, Token: u.token}))
 	return u
+}
+
+// operator returns a client on the data directory's socket.
+func (r *rig) operator() control.ControlServiceClient {
+	conn := must(grpc.NewClient("passthrough:///private",
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) {
+			if pipe, inMemory := r.server.socket.(*bufconn.Listener); inMemory {
+				return pipe.DialContext(ctx)
+			}
+			return new(net.Dialer).DialContext(ctx, "unix", r.server.socket.Addr().String())
+		})))
+	r.t.Cleanup(func() { conn.Close() })
+	return control.NewControlServiceClient(conn)
+}
+
+func (r *rig) setBanned(name string, banned bool) *control.SetBannedResponse {
+	return must(r.operator().SetBanned(r.t.Context(), &control.SetBannedRequest{Name: name, Banned: banned}))
 }
 
 // duel returns two players at the start of Alak, ana to move.

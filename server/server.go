@@ -5,7 +5,7 @@ package server
 import (
 	"context"
 	"errors"
-	"log/slog"
+	"fmt"
 	"net"
 	"net/http"
 	"runtime"
@@ -15,11 +15,11 @@ import (
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials"
 
-	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
@@ -28,7 +28,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // drainTime is how long a stop waits for calls under way, and for clients to take
@@ -52,17 +51,9 @@ type Server struct {
 // New locks the data directory, recovers what it holds, and starts the machines
 // and the clocks. The caller must call Serve or Close.
 func New(c Config) (*Server, error) {
-	if c.DataDir == "" {
-		return nil, errors.New("no data directory is given")
-	}
-	if c.Logger == nil {
-		c.Logger = slog.New(slog.DiscardHandler)
-	}
-	if c.games == nil {
-		c.games = catalog.Games()
-	}
-	if c.fs == nil {
-		c.fs = disk.OS
+	c, err := c.withDefaults()
+	if err != nil {
+		return nil, err
 	}
 	lock, err := datadir.Acquire(c.DataDir)
 	if err != nil {
@@ -89,21 +80,33 @@ func New(c Config) (*Server, error) {
 // assemble builds the server's parts around its store, and starts those that run.
 func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	c, limits := s.config, s.config.limits()
-	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st)}
+	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st), Version: c.Version, StartTime: time.Now()}
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
+	b.Access = access.NewController(access.Config{
+		Players: st.Players, InviteCode: c.InviteCode, InviteOnly: c.InviteOnly, Analysis: audiences[c.Analysis], Space: c.space,
+		Limits: access.Limits{
+			Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond,
+			RegistrationsPerHour: limits.RegistrationsPerHour, StorageMiBPerHour: limits.StorageMiBPerHour,
+		},
+	})
 	b.Pool = pool.New(max(1, runtime.GOMAXPROCS(0)-1))
-	b.Host = host.New(host.Config{Log: log, State: st, Games: c.games, Logger: c.Logger, LiveLimit: limits.LiveMatches})
-	b.Accounts = &accounts.Service{Players: st.Players, Log: log, Logger: c.Logger}
-	b.Saves = &saves.Service{Host: b.Host, Log: log, Saves: saved, Games: c.games, Logger: c.Logger}
-	b.Access = access.NewController(st.Players, c.InviteCode, access.Limits{
-		Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond, RegistrationsPerHour: limits.RegistrationsPerHour,
+	b.Clocks = clocks.Start(st, log)
+	b.Host = host.New(host.Config{
+		Log: log, State: st, Games: c.games, Pool: b.Pool, Clocks: b.Clocks, Logger: c.Logger,
+		LiveLimit: limits.LiveMatches, AdmitStorage: b.Access.AdmitStorage,
+	})
+	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
+	b.Saves = saves.New(saves.Config{
+		Host: b.Host, Pool: b.Pool, Log: log, Saves: saved, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
 	})
 
 	b.ScoreWriter = scores.StartWriter(scores.WriterConfig{
-		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.Names(), c.games.IDs()),
+		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.IDs(), c.games.IDs()),
 	})
 	st.Subscribe(b.ScoreWriter.MatchChanged)
-	b.Scheduler = scheduler.Start(scheduler.Config{Host: b.Host, Log: log, State: st, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle})
+	b.Scheduler = scheduler.Start(scheduler.Config{
+		Host: b.Host, Log: log, State: st, Clocks: b.Clocks, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle,
+	})
 
 	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
 }
@@ -114,9 +117,9 @@ func publicOptions(c Config, limits Limits) []grpc.ServerOption {
 		options = append(options, grpc.Creds(credentials.NewTLS(c.TLS)))
 	}
 	if limits.Streams > 0 {
-		// This bounds calls that never get as far as package access. Past it a client
-		// blocks and is not told why, so it lies well above the limit that is refused
-		// with a reason.
+		// This bounds calls that have ended with a reply unread. Past it a client blocks
+		// and is not told why, so it lies well above the limit on streams, which is
+		// refused with a reason.
 		options = append(options, grpc.MaxConcurrentStreams(uint32(min(limits.Streams, 1<<20)+1000)))
 	}
 	return options
@@ -132,6 +135,8 @@ func (s *Server) servePrivate() {
 // is called. Then it closes the server and the listener. A clean stop returns nil.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = s.Close() })() // the Close below reports
+	limits := s.config.limits()
+	listener = access.LimitConnections(listener, limits.Connections, limits.ConnectionsPerAddress, s.config.Logger)
 	err := s.public.Serve(closingListener{listener, s.drainExpired})
 	if errors.Is(err, grpc.ErrServerStopped) {
 		err = nil
@@ -142,12 +147,25 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 // MetricsHandler serves the server's metrics in Prometheus' format.
 func (s *Server) MetricsHandler() http.Handler { return s.backend.Metrics.Handler() }
 
+// HealthHandler answers 200 while the server can take moves, and 503 once a write has
+// failed or it has begun to stop.
+func (s *Server) HealthHandler() http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		if !s.backend.Healthy() {
+			http.Error(w, "not serving", http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ok")
+	})
+}
+
 // Close stops the server within a few seconds, whatever its clients do, and unlocks
 // the data directory. Later calls wait for the first, and return its result.
 func (s *Server) Close() error { return s.close() }
 
 func (s *Server) stop() error {
 	// The clocks halt first: nobody may lose on time who cannot reach the server.
+	s.backend.Clocks.Stop()
 	s.backend.Scheduler.Stop()
 	s.endCalls()
 

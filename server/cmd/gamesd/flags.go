@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -25,8 +26,11 @@ func (o *serveOptions) declare(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&o.listen, "listen", "localhost:"+defaultPort, "serve on `ADDR`, with TLS unless it is loopback; port 0 picks a free one")
-	f.StringVar(&o.adminListen, "admin-listen", "", "serve Prometheus metrics and pprof over HTTP on `ADDR`")
-	f.StringVar(&o.config.InviteCode, "invite-code", "", "register only players who know `CODE`")
+	f.StringVar(&o.adminListen, "admin-listen", "", "serve Prometheus metrics, /healthz and pprof over HTTP on `ADDR`")
+	f.StringVar(&o.config.InviteCode, "invite-code", "", "register only players who know `CODE`, or have an invite")
+	f.BoolVar(&o.config.InviteOnly, "invite-only", false, "register only players who have a code from gamesd invite")
+	o.config.Analysis = server.AnalysisAnyone
+	f.Var((*analysisPolicy)(&o.config.Analysis), "analysis", "give hints, reviews and arenas to `WHO`: anyone, players or off")
 
 	f.StringVar(&o.tlsCert, "tls-cert", "", "use the certificate in `FILE`, and reload it when it is renewed")
 	f.StringVar(&o.tlsKey, "tls-key", "", "use the private key in `FILE`")
@@ -39,7 +43,10 @@ func (o *serveOptions) declare(cmd *cobra.Command) {
 	f.Var((*limit)(&l.Streams), "max-streams", "allow each player `N` open streams")
 	f.Var((*limit)(&l.RequestsPerSecond), "max-requests", "allow each player, or address without a token, `N` requests a second")
 	f.Var((*limit)(&l.RegistrationsPerHour), "max-registrations", "allow each address `N` registrations an hour")
-	f.BoolVar(&o.config.Unlimited, "unlimited", false, "lift the four limits above")
+	f.Var((*limit)(&l.StorageMiBPerHour), "max-storage", "allow each player `N` MiB an hour of new and imported matches")
+	f.Var((*limit)(&l.Connections), "max-connections", "allow `N` connections in all, or as many as there are file descriptors for")
+	f.Var((*limit)(&l.ConnectionsPerAddress), "max-connections-per-address", "allow each address `N` connections")
+	f.BoolVar(&o.config.Unlimited, "unlimited", false, "lift all the limits above")
 }
 
 // check names the first flag that is malformed, or at odds with another.
@@ -56,6 +63,8 @@ func (o *serveOptions) check() error {
 		return errors.New("--tls-name is for a self-signed certificate: leave it out, or --tls-cert")
 	case o.plaintext && (o.tlsCert != "" || len(o.tlsNames) > 0):
 		return errors.New("--plaintext turns TLS off: leave it out, or the --tls flags")
+	case o.config.InviteOnly && o.config.InviteCode != "":
+		return errors.New("--invite-code lets in anyone who knows it: leave it out, or --invite-only")
 	case o.config.Unlimited && o.config.Limits != server.DefaultLimits():
 		return errors.New("--unlimited lifts every limit: leave it out, or the --max flags")
 	}
@@ -74,5 +83,18 @@ func (l *limit) Set(text string) error {
 		return errors.New("a limit is a whole number from 1 to 2147483647; --unlimited lifts them all")
 	}
 	*l = limit(n)
+	return nil
+}
+
+type analysisPolicy server.AnalysisPolicy
+
+func (p *analysisPolicy) String() string { return string(*p) }
+func (*analysisPolicy) Type() string     { return "policy" }
+
+func (p *analysisPolicy) Set(text string) error {
+	if !slices.Contains([]server.AnalysisPolicy{server.AnalysisAnyone, server.AnalysisPlayers, server.AnalysisOff}, server.AnalysisPolicy(text)) {
+		return errors.New("give anyone, players or off")
+	}
+	*p = analysisPolicy(text)
 	return nil
 }

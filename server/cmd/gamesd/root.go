@@ -49,6 +49,7 @@ func newRoot(o *serveOptions) *cobra.Command {
   gamesd                                        serve this machine, on port 2048
   gamesd --listen :2048                         serve the network, over TLS
   gamesd --listen :2048 --invite-code SECRET    and only for those with the code
+  gamesd status                                 see how the running server stands
   gamesd backup /mnt/copy                       copy the store, while it is served
 
 Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
@@ -60,15 +61,25 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
 	root.SetVersionTemplate("gamesd {{.Version}}\n")
 	o.declare(root)
-	root.AddCommand(storeCommands(&o.config.DataDir)...)
-	root.AddCommand(resetTokenCommand(&o.config.DataDir))
+	dataDir := &o.config.DataDir
+	addGroup(root, "Watch over the server:", statusCommand(dataDir), playersCommand(dataDir))
+	addGroup(root, "Deal with players:", accountCommands(dataDir)...)
+	addGroup(root, "Look after the store:", storeCommands(dataDir)...)
 	return root
 }
 
-// oneArgument accepts the one argument that a command's Use names.
-func oneArgument(cmd *cobra.Command, args []string) error {
-	if len(args) != 1 {
-		return fmt.Errorf("this command takes one argument: gamesd %s", cmd.Use)
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, cmd := range commands {
+		cmd.GroupID = title
+		root.AddCommand(cmd)
+	}
+}
+
+// argumentsOfUse accepts as many arguments as a command's Use names.
+func argumentsOfUse(cmd *cobra.Command, args []string) error {
+	if wanted := strings.Count(cmd.Use, " "); len(args) != wanted {
+		return fmt.Errorf("this command takes %s: gamesd %s", []string{1: "one argument", 2: "two arguments"}[wanted], cmd.Use)
 	}
 	return nil
 }

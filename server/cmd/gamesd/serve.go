@@ -7,10 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
-	"net/http/pprof"
 	"os"
-	"time"
 
 	"github.com/gamesd/gamesd/server"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
@@ -31,7 +28,7 @@ func serve(ctx context.Context, o serveOptions) error {
 	// The certificate may be written to the data directory, so it must wait for
 	// the lock. Nothing asks for it before Serve.
 	var certificate func() *tls.Certificate
-	o.config.Logger = log
+	o.config.Logger, o.config.Version = log, buildVersion()
 	if o.wantsTLS(listener.Addr()) {
 		o.config.TLS = &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate(), nil }}
 	}
@@ -41,7 +38,7 @@ func serve(ctx context.Context, o serveOptions) error {
 	}
 	defer s.Close()
 
-	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteCode != "", "data", o.config.DataDir, "version", buildVersion()}
+	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteOnly || o.config.InviteCode != "", "data", o.config.DataDir, "version", buildVersion()}
 	if o.config.TLS != nil {
 		if certificate, err = o.certificate(log); err != nil {
 			return err
@@ -89,19 +86,4 @@ func (o serveOptions) certificate(log *slog.Logger) (func() *tls.Certificate, er
 	}
 	cert, err := certs.SelfSigned(o.config.DataDir, o.tlsNames, log)
 	return func() *tls.Certificate { return cert }, err
-}
-
-func serveAdmin(listener net.Listener, s *server.Server, log *slog.Logger) *http.Server {
-	mux := http.NewServeMux()
-	mux.Handle("GET /metrics", s.MetricsHandler())
-	mux.HandleFunc("GET /debug/pprof/", pprof.Index)
-	mux.HandleFunc("GET /debug/pprof/profile", pprof.Profile)
-	mux.HandleFunc("GET /debug/pprof/trace", pprof.Trace)
-	admin := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}
-	go func() {
-		if err := admin.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-			log.Error("the admin port has failed", "err", err)
-		}
-	}()
-	return admin
 }

@@ -46,12 +46,12 @@ empty. The server may be running. The copy is a data directory like any other.
 
   gamesd backup /mnt/copy      make a backup
   gamesd --data /mnt/copy      serve it`,
-		Args: oneArgument,
+		Args: argumentsOfUse,
 		RunE: on(backup),
 	}, {
 		Use:   "repair",
 		Short: "Keep all that is readable in a damaged store, and say what was lost",
-		Long: `Keep all that is readable in a damaged store, set the originals aside, and say
+		Long: `Keep all that is readable in a damaged store, keep a copy of the originals, and say
 what was lost. Stop the server first. To see the losses beforehand, run check.`,
 		Args: cobra.NoArgs,
 		RunE: on(repair),

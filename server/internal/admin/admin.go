@@ -38,7 +38,7 @@ func (s Store) scan(ctx context.Context, visit func(store.Record) error) (journa
 }
 
 // Exists fails unless the directory holds a journal. The error is a
-// *journal.DamageError if a repair or a backup of it was interrupted.
+// [*store.DamageError] if a repair or a backup of it was interrupted.
 func (s Store) Exists() error {
 	if err := journal.CheckInstalled(s.FS, s.journalDir()); err != nil {
 		return err

@@ -27,7 +27,7 @@ func (p *replayer) apply(id match.ID, r *stored.Match) {
 	default:
 		var err error
 		if p.live[id], err = p.next(id, m, r); err != nil {
-			p.report.unrepairable = append(p.report.unrepairable, fmt.Sprintf("%s does not replay (%v): the server sets it aside alone", id.Key(), err))
+			p.report.unrepairable = append(p.report.unrepairable, fmt.Sprintf("%s does not replay (%v): the server refuses to open it, and serves the others", id.Key(), err))
 		}
 	}
 	if r.GetEnded() != nil {

@@ -19,7 +19,11 @@ func (s Store) checkSaves(ctx context.Context, report *Report, players []string)
 	for _, player := range players {
 		for _, game := range s.Games.IDs() {
 			key := saves.Key(player, game)
-			switch _, err := saves.Read(ctx, files, s.Games, key); {
+			data, err := saves.Read(ctx, files, key)
+			if err == nil {
+				_, err = saves.Parse(data, s.Games, key, ctx.Err)
+			}
+			switch {
 			case errors.Is(err, store.ErrNoSave):
 				continue
 			case errors.Is(err, refusal.InvalidRecord):

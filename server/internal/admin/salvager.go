@@ -117,6 +117,10 @@ func (g *gap) consequence(key string) string {
 		return fmt.Sprintf("the match goes back to before it, without %s that followed", engine.Plural(g.dropped, "record", "records"))
 	case isMatch:
 		return "the match goes back to before it"
+	case players.IsInviteKey(key):
+		return "the code no longer registers anyone"
+	case players.IsBlocksKey(key):
+		return "the player's block or unblock is undone"
 	case !players.IsKey(key):
 		return "the server makes a new key for match ids"
 	case !g.inferred:
@@ -124,5 +128,5 @@ func (g *gap) consequence(key string) string {
 	case g.version == 1:
 		return "the name is free to be registered again"
 	}
-	return "the token before is valid again, until `gamesd reset-token` replaces it"
+	return "the token, name and ban are as they were before it, until `gamesd reset-token`, `rename` or `ban` changes them"
 }

@@ -23,6 +23,10 @@ func Decode(r store.Record) (proto.Message, error) {
 		message = &stored.Match{}
 	case players.IsKey(r.Key):
 		message = &stored.Player{}
+	case players.IsBlocksKey(r.Key):
+		message = &stored.Block{}
+	case players.IsInviteKey(r.Key):
+		message = &stored.Invite{}
 	case r.Key == IdentityKey:
 		message = &stored.Identity{}
 	default:

@@ -15,11 +15,13 @@ const snapshotVersion = 1
 // MarshalBinary returns the state for a checkpoint.
 func (s *State) MarshalBinary() ([]byte, error) {
 	return proto.Marshal(&stored.Snapshot{
-		Version:  snapshotVersion,
-		Identity: s.identity,
-		Players:  s.Players.Snapshot(),
-		Scores:   s.Scores.Snapshot(),
-		Listing:  s.Listing.Snapshot(),
+		Version:    snapshotVersion,
+		Identity:   s.identity,
+		Players:    s.Players.Snapshot(),
+		Blocks:     s.Blocks.Snapshot(),
+		InviteKeys: s.Invites.Snapshot(),
+		Scores:     s.Scores.Snapshot(),
+		Listing:    s.Listing.Snapshot(),
 	})
 }
 
@@ -34,6 +36,10 @@ func (s *State) UnmarshalBinary(data []byte) error {
 	}
 	s.identity = snapshot.GetIdentity()
 	s.Players.Restore(snapshot.GetPlayers())
+	s.Blocks.Restore(snapshot.GetBlocks())
+	for _, key := range snapshot.GetInviteKeys() {
+		s.Invites.Add(key)
+	}
 	s.Scores.Restore(snapshot.GetScores())
 	s.Listing.Restore(snapshot.GetListing())
 	return nil

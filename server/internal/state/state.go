@@ -23,6 +23,8 @@ import (
 // use, and shows every record whose Append has returned.
 type State struct {
 	Players *players.Registry
+	Blocks  *players.Blocks
+	Invites *players.Invites
 	Scores  *scores.Table
 	Listing *listing.Index
 
@@ -32,7 +34,7 @@ type State struct {
 
 // New returns the state of an empty log.
 func New() *State {
-	return &State{Players: &players.Registry{}, Scores: &scores.Table{}, Listing: listing.New()}
+	return &State{Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{}, Scores: &scores.Table{}, Listing: listing.New()}
 }
 
 // Open opens a log, and returns it with the state that follows it. A log without
@@ -76,6 +78,11 @@ func (s *State) Apply(r store.Record) error {
 		s.applyMatch(id, message)
 	case *stored.Player:
 		s.Players.Apply(r.Key, r.Version, message)
+		s.Invites.Use(message.GetInviteKey())
+	case *stored.Block:
+		s.Blocks.Apply(r.Version, message)
+	case *stored.Invite:
+		s.Invites.Add(r.Key)
 	case *stored.Identity:
 		s.identity = message
 	}

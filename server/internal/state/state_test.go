@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
+	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
@@ -31,8 +32,11 @@ func randomRecords(t *testing.T, seed uint64) (records []store.Record) {
 		records = append(records, store.Record{Key: key, Version: 1, Data: data})
 	}
 	for _, name := range names {
-		add("player/"+name, &stored.Player{Name: name, TokenHash: []byte(name)})
+		add(players.InviteKey(name), &stored.Invite{})
+		add(players.Key(name), &stored.Player{Name: name, TokenHash: []byte(name)})
+		add(players.BlocksKey(name), &stored.Block{Player: name, Other: names[rng.IntN(len(names))], Blocked: true})
 	}
+	add(players.Key("eve"), &stored.Player{Name: "eve", LaterNames: []string{"eva"}, Banned: true, InviteKey: players.InviteKey("eve")})
 	matches := make([]*match.Match, 40)
 	for step := range 300 {
 		id, player, now := rng.IntN(len(matches)), names[rng.IntN(len(names))], time.UnixMilli(int64(step))
@@ -66,7 +70,10 @@ func everything(f *State) map[string]any {
 		all["list "+name], _ = f.Listing.List(listing.Query{Player: name})
 		all["seated "+name] = f.Listing.Seated(name)
 		all["scores "+name] = f.Scores.Get(scores.Key{Player: name, Game: "diamantes"})
-		all["name "+name] = fmt.Sprint(f.Players.ResolveName(name))
+		all["name "+name] = f.Players.Name(name)
+		all["banned "+name] = f.Players.IsBanned(name)
+		all["blocks "+name] = fmt.Sprint(f.Blocks.Of(name))
+		all["invite "+name] = f.Invites.Has(players.InviteKey(name))
 	}
 	return all
 }

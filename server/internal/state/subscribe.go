@@ -9,7 +9,8 @@ import (
 
 // Subscribe has changed called after each change to any match, in the log's order,
 // whichever server made the change. Every fold shows the change by then. Appends
-// wait meanwhile, so changed must not block, append, subscribe or unsubscribe.
+// wait meanwhile, so changed must not block, append, subscribe or unsubscribe. It
+// runs as part of the fold, so its panic fails the log.
 //
 // Once unsubscribe has returned, changed is not running and is not called again.
 func (s *State) Subscribe(changed func(match.Summary)) (unsubscribe func()) {

@@ -10,9 +10,9 @@ var (
 	// ErrConflict means that the key is not at the version that Append was given.
 	ErrConflict = errors.New("the key is at another version")
 	// ErrFailed means that a write has failed, and the log is not writable.
-	ErrFailed = errors.New("the journal cannot be written")
+	ErrFailed = errors.New("the store cannot be written")
 	// ErrClosed means that Close has been called.
-	ErrClosed = errors.New("the journal is closed")
+	ErrClosed = errors.New("the store is closed")
 	// ErrNewerFormat means that a later version of the program wrote the log.
 	ErrNewerFormat = errors.New("written by a newer gamesd")
 )

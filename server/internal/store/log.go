@@ -17,7 +17,7 @@ const (
 
 // A Record is one entry in the history of a key.
 type Record struct {
-	Key     string // printable UTF-8, and not empty
+	Key     string // not empty; the caller keeps it to printable UTF-8
 	Version uint64 // counts the key's records, from 1
 	Data    []byte
 }

@@ -1,6 +1,8 @@
 package access
 
 import (
+	"cmp"
+	"context"
 	"net"
 	"net/netip"
 
@@ -13,28 +15,23 @@ type Caller struct {
 	address string
 }
 
-// Name returns the player's name, or "" for a caller without a token.
-func (c Caller) Name() string {
+// ID returns the player's ID, or "" for a caller without a token.
+func (c Caller) ID() string {
 	if c.Player == nil {
 		return ""
 	}
-	return c.Player.Name
+	return c.Player.ID
 }
 
 // Key identifies the caller in limits and queues. No address's key is a valid name.
-func (c Caller) Key() string {
-	if c.Player == nil {
-		return c.address
-	}
-	return c.Player.Name
-}
+func (c Caller) Key() string { return cmp.Or(c.ID(), c.address) }
 
-// Err fails once the caller's token has been replaced.
+// Err fails once the caller's token has been replaced or its player banned.
 func (c Caller) Err() error {
-	if c.Player != nil && c.Player.Lifetime().Err() != nil {
-		return players.ErrTokenReplaced
+	if c.Player == nil || c.Player.Lifetime().Err() == nil {
+		return nil
 	}
-	return nil
+	return context.Cause(c.Player.Lifetime())
 }
 
 // addressKey returns an address without its port. An IPv6 address stands for its

@@ -30,7 +30,18 @@ func newRateLimiters(count int, period time.Duration) *rateLimiters {
 	return &rateLimiters{rate: rate.Limit(float64(count) / period.Seconds()), burst: count, byKey: map[string]*rate.Limiter{}, sweepAt: minSweep}
 }
 
-func (r *rateLimiters) allow(key string) bool { return r == nil || r.limiter(key).Allow() }
+// allow counts n events, unless they would pass the limit. More than a full bucket holds
+// count as a full bucket, so that waiting always helps.
+func (r *rateLimiters) allow(key string, n int) bool {
+	return r == nil || r.limiter(key).AllowN(time.Now(), min(n, r.burst))
+}
+
+// borrow is allow, but counts the events even if they pass the limit.
+func (r *rateLimiters) borrow(key string, n int) {
+	if r != nil {
+		r.limiter(key).ReserveN(time.Now(), min(n, r.burst))
+	}
+}
 
 // wait returns nil once the key may have one more event, or else ctx's cause.
 func (r *rateLimiters) wait(ctx context.Context, key string) error {

@@ -9,13 +9,16 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/state/players"
 )
 
 // A Viewer converts matches as one caller sees them.
 type Viewer struct {
-	Player     string // "" for a caller without a token
+	Player     string // the ID; "" for a caller without a token
 	LegalMoves bool
-	Deadline   func(match.Summary) (deadline time.Time, ticking bool)
+	Players    *players.Registry // for the names to show
+	Clocks     *clocks.Clocks
 }
 
 // Summaries converts matches for a list, without their boards.
@@ -27,7 +30,7 @@ func (v Viewer) summary(s match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
 		Id:         s.ID.String(),
 		Game:       s.Setup.GetGame(),
-		Seats:      seats(s.Setup.GetSeats()),
+		Seats:      v.seats(s.Setup.GetSeats()),
 		State:      state(s),
 		SeatToMove: int32(s.SeatToMove),
 		Sequence:   int32(s.Sequence),
@@ -38,6 +41,9 @@ func (v Viewer) summary(s match.Summary) *gamesv1.Match {
 		MoveCount:  int32(s.MoveCount),
 		TimeLeft:   v.timeLeft(s),
 		IsPublic:   s.Setup.GetPublic(),
+
+		ChosenPosition: s.Setup.GetChosenPosition(),
+		ChosenSeed:     s.Setup.GetChosenSeed(),
 	}
 	for _, seat := range out.GetSeats() {
 		if s.Holds(v.Player, int(seat.GetNumber())) {
@@ -69,9 +75,9 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
-		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: seats(m.InitialSeats())}}
+		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: v.seats(m.InitialSeats())}}
 	case match.Joined:
-		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: seats(m.Setup.GetSeats())[actor-1]}}
+		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
 		out.Kind = &gamesv1.MatchEvent_Moved{Moved: g.Moved(position, e.Step)}
 	case match.Undone:
@@ -97,11 +103,11 @@ func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
 }
 
 func (v Viewer) timeLeft(s match.Summary) *durationpb.Duration {
-	deadline, ticking := v.Deadline(s)
-	if !ticking {
+	left, running := v.Clocks.Left(s)
+	if !running {
 		return nil
 	}
-	return durationpb.New(max(0, time.Until(deadline)).Round(time.Millisecond))
+	return durationpb.New(left.Round(time.Millisecond))
 }
 
 func state(s match.Summary) gamesv1.MatchState {
@@ -114,7 +120,7 @@ func state(s match.Summary) gamesv1.MatchState {
 	return gamesv1.MatchState_MATCH_STATE_PLAYING
 }
 
-func seats(stored []*stored.Seat) []*gamesv1.Seat {
+func (v Viewer) seats(stored []*stored.Seat) []*gamesv1.Seat {
 	out := make([]*gamesv1.Seat, len(stored))
 	for i, seat := range stored {
 		kind := gamesv1.SeatKind_SEAT_KIND_PLAYER
@@ -126,7 +132,7 @@ func seats(stored []*stored.Seat) []*gamesv1.Seat {
 		case seat.GetPlayer() == "":
 			kind = gamesv1.SeatKind_SEAT_KIND_OPEN
 		}
-		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: seat.GetPlayer(), Level: seat.GetLevel()}
+		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: v.Players.Name(seat.GetPlayer()), Level: seat.GetLevel()}
 	}
 	return out
 }

@@ -12,6 +12,9 @@ func Player(p *players.Player) *gamesv1.Player {
 	return &gamesv1.Player{Name: p.Name, RegisterTime: timestamp(p.RegisterTime)}
 }
 
+// Players converts a list of players.
+func Players(list []*players.Player) []*gamesv1.Player { return mapSlice(list, Player) }
+
 var roles = [...]gamesv1.Role{
 	scores.Solo:   gamesv1.Role_ROLE_SOLO,
 	scores.First:  gamesv1.Role_ROLE_FIRST,

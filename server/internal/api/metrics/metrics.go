@@ -3,6 +3,7 @@ package metrics
 
 import (
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -19,7 +20,7 @@ type Metrics struct {
 	registry *prometheus.Registry
 	calls    *prometheus.CounterVec
 	seconds  *prometheus.HistogramVec
-	streams  prometheus.Gauge
+	streams  atomic.Int32
 }
 
 // New returns metrics that report on a log and its state as well.
@@ -46,14 +47,15 @@ func New(log store.Log, s *state.State) *Metrics {
 	counter("gamesd_journal_sync_seconds_total", "Time spent writing and syncing frames.", func(s store.Stats) float64 { return s.SyncTime.Seconds() })
 	counter("gamesd_journal_checkpoints_total", "Checkpoints written.", func(s store.Stats) float64 { return float64(s.Checkpoints) })
 
-	return &Metrics{
+	m := &Metrics{
 		registry: registry,
 		calls:    with.NewCounterVec(prometheus.CounterOpts{Name: "gamesd_calls_total", Help: "Calls and streams that have ended."}, []string{"method", "code"}),
-		streams:  with.NewGauge(prometheus.GaugeOpts{Name: "gamesd_open_streams", Help: "Open streams, and calls that are waiting."}),
 		seconds: with.NewHistogramVec(prometheus.HistogramOpts{
 			Name: "gamesd_call_seconds", Help: "Time to answer calls that do not wait.", Buckets: prometheus.ExponentialBuckets(0.0001, 4, 9),
 		}, []string{"method"}),
 	}
+	gauge("gamesd_open_streams", "Open streams, and calls that are waiting.", m.OpenStreams)
+	return m
 }
 
 // Handled counts a call that has ended. A long-lived one's time says nothing of the
@@ -67,9 +69,12 @@ func (m *Metrics) Handled(method, code string, longLived bool, took time.Duratio
 
 // StreamOpened counts a stream as open until closed is called.
 func (m *Metrics) StreamOpened() (closed func()) {
-	m.streams.Inc()
-	return m.streams.Dec
+	m.streams.Add(1)
+	return func() { m.streams.Add(-1) }
 }
+
+// OpenStreams returns how many streams are open.
+func (m *Metrics) OpenStreams() int { return int(m.streams.Load()) }
 
 // Handler serves these metrics, and those of the process.
 func (m *Metrics) Handler() http.Handler {

@@ -13,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/analysis"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
 const defaultAnalysisTime = time.Second
@@ -22,12 +23,10 @@ type analysisService struct {
 	*Backend
 }
 
-func (s analysisService) analyzer(ctx context.Context) analysis.Analyzer {
-	return analysis.Analyzer{Pool: s.Pool, Caller: callerOf(ctx).Key()}
-}
+func (s analysisService) analyzer() analysis.Analyzer { return analysis.Analyzer{Pool: s.Pool} }
 
 func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMoveRequest) (*gamesv1.ChooseMoveResponse, error) {
-	line, err := s.requestLine(req)
+	line, err := s.requestLine(ctx, req)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +34,7 @@ func (s analysisService) ChooseMove(ctx context.Context, req *gamesv1.ChooseMove
 	if err != nil {
 		return nil, err
 	}
-	move, err := s.analyzer(ctx).Choose(ctx, line, level, games.NewSeed(req.Seed))
+	move, err := s.analyzer().Choose(ctx, line, level, games.NewSeed(req.Seed))
 	if err != nil {
 		return nil, err
 	}
@@ -51,14 +50,21 @@ func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeReques
 	if req.GetTime() != nil {
 		limit = req.GetTime().AsDuration()
 	}
-	evaluations, err := s.analyzer(ctx).Analyze(ctx, line, limit)
-	return &gamesv1.AnalyzeResponse{Evaluations: convert.For(line.Game()).Evaluations(evaluations)}, err
+	evaluations, err := s.analyzer().Analyze(ctx, line, limit)
+	if err != nil {
+		return nil, err
+	}
+	resp := &gamesv1.AnalyzeResponse{}
+	return resp, s.compute(ctx, len(evaluations) > pool.ShortMoves, func() error {
+		resp.Evaluations = convert.For(line.Game()).Evaluations(evaluations)
+		return nil
+	})
 }
 
 func (s analysisService) lineToAnalyze(ctx context.Context, req *gamesv1.AnalyzeRequest) (engine.Line, error) {
 	switch {
 	case req.GetMatchId() == "":
-		return s.requestLine(req)
+		return s.requestLine(ctx, req)
 	case req.GetPosition() != "":
 		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
 	}
@@ -76,7 +82,7 @@ func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grp
 		return err
 	}
 	g := convert.For(m.Line.Game())
-	return s.analyzer(ctx).Review(ctx, m.Line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, m.Line.Len())) })
+	return s.analyzer().Review(ctx, m.Line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, m.Line.Len())) })
 }
 
 func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {
@@ -93,5 +99,5 @@ func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.Serv
 		arena.Levels = append(arena.Levels, level)
 	}
 	ctx := stream.Context()
-	return s.analyzer(ctx).Arena(ctx, arena, func(standings analysis.ArenaStandings) error { return stream.Send(convert.ArenaStandings(standings)) })
+	return s.analyzer().Arena(ctx, arena, func(standings analysis.ArenaStandings) error { return stream.Send(convert.ArenaStandings(standings)) })
 }

@@ -1,8 +1,6 @@
 package rpc
 
 import (
-	"google.golang.org/grpc/encoding"
-	grpcproto "google.golang.org/grpc/encoding/proto"
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
@@ -10,31 +8,37 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 )
 
+// A rawCodec passes messages through as bytes. A [call] encodes and decodes them itself, so
+// that their cost counts against its caller.
+type rawCodec struct{}
+
+// A rawMessage is a message that has been received and not yet decoded.
+type rawMessage []byte
+
+func (rawCodec) Name() string { return "proto" }
+
+func (rawCodec) Marshal(buffer any) (mem.BufferSlice, error) {
+	return mem.BufferSlice{buffer.(mem.Buffer)}, nil
+}
+
+func (rawCodec) Unmarshal(data mem.BufferSlice, into any) error {
+	*into.(*rawMessage) = data.Materialize()
+	return nil
+}
+
 // maxFields is more than any request that is within the limits has.
 const maxFields = match.MaxEvents + 100
 
-// A boundedCodec is gRPC's own, but stops decoding a request after maxFields fields.
-// The handler refuses what is left of so long a list all the same.
+// unmarshal is proto.Unmarshal, but stops after maxFields fields. The handler refuses what is
+// left of so long a list all the same.
 //
-// An empty element takes two bytes to send and over eighty to hold. By BenchmarkCodec,
-// 2 MiB of them cost 8 MB and 9 ms, against 129 MB and 180 ms with gRPC's codec.
-type boundedCodec struct{ encoding.CodecV2 }
-
-// A rawMessage receives a message as its bytes, to be decoded later.
-type rawMessage []byte
-
-func newCodec() boundedCodec { return boundedCodec{encoding.GetCodecV2(grpcproto.Name)} }
-
-func (c boundedCodec) Unmarshal(data mem.BufferSlice, into any) error {
-	if wire, ok := into.(*rawMessage); ok {
-		*wire = data.Materialize()
-		return nil
+// An empty element takes two bytes to send and over eighty to hold. By BenchmarkUnmarshal,
+// 2 MiB of them cost 8 MB and 9 ms, against 129 MB and 180 ms when all are decoded.
+func unmarshal(wire []byte, into proto.Message) error {
+	if len(wire) <= 2*maxFields {
+		return proto.Unmarshal(wire, into)
 	}
-	message, ok := into.(proto.Message)
-	if !ok || data.Len() <= 2*maxFields {
-		return c.CodecV2.Unmarshal(data, into)
-	}
-	wire, end := data.Materialize(), 0
+	end := 0
 	for fields := 0; fields < maxFields && end < len(wire); fields++ {
 		_, _, size := protowire.ConsumeField(wire[end:])
 		if size < 0 {
@@ -42,5 +46,5 @@ func (c boundedCodec) Unmarshal(data mem.BufferSlice, into any) error {
 		}
 		end += size
 	}
-	return proto.Unmarshal(wire[:end], message)
+	return proto.Unmarshal(wire[:end], into)
 }

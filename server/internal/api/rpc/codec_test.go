@@ -4,35 +4,33 @@ import (
 	"slices"
 	"testing"
 
-	"google.golang.org/grpc/encoding"
-	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-func TestTheCodecHoldsNoMoreOfAListThanCanBeRefused(t *testing.T) {
+func TestNoMoreOfAListIsDecodedThanCanBeRefused(t *testing.T) {
 	for sent, want := range map[int]int{50_000: 50_000, 300_000: maxFields - 1} {
-		data, err := newCodec().Marshal(&gamesv1.ApplyMovesRequest{Game: "2048", Moves: slices.Repeat([]*gamesv1.Move{{Notation: "up"}}, sent)})
+		wire, err := proto.Marshal(&gamesv1.ApplyMovesRequest{Game: "2048", Moves: slices.Repeat([]*gamesv1.Move{{Notation: "up"}}, sent)})
 		var got gamesv1.ApplyMovesRequest
-		if err != nil || newCodec().Unmarshal(data, &got) != nil || len(got.GetMoves()) != want {
+		if err != nil || unmarshal(wire, &got) != nil || len(got.GetMoves()) != want {
 			t.Errorf("of %d moves it holds %d, want %d: %v", sent, len(got.GetMoves()), want, err)
 		}
 	}
 }
 
-// BenchmarkCodec decodes the most costly request that the size limit lets in: a list of
+// BenchmarkUnmarshal decodes the most costly request that the size limit lets in: a list of
 // empty moves.
-func BenchmarkCodec(b *testing.B) {
+func BenchmarkUnmarshal(b *testing.B) {
 	wire, err := proto.Marshal(&gamesv1.ApplyMovesRequest{Moves: slices.Repeat([]*gamesv1.Move{{}}, maxRequest/2)})
 	if err != nil {
 		b.Fatal(err)
 	}
-	for name, codec := range map[string]encoding.CodecV2{"bounded": newCodec(), "plain": newCodec().CodecV2} {
+	for name, decode := range map[string]func([]byte, proto.Message) error{"bounded": unmarshal, "plain": proto.Unmarshal} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				if err := codec.Unmarshal(mem.BufferSlice{mem.SliceBuffer(wire)}, &gamesv1.ApplyMovesRequest{}); err != nil {
+				if err := decode(wire, &gamesv1.ApplyMovesRequest{}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -2,6 +2,13 @@ package rpc
 
 import (
 	"context"
+	"fmt"
+	"os"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/protobuf/types/known/durationpb"
+	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/gamesd/gamesd/server/internal/api/control"
 )
@@ -15,4 +22,48 @@ type controlService struct {
 func (s controlService) ResetToken(ctx context.Context, req *control.ResetTokenRequest) (*control.ResetTokenResponse, error) {
 	token, err := s.Accounts.ResetToken(ctx, req.GetName())
 	return &control.ResetTokenResponse{Token: token}, err
+}
+
+func (s controlService) GetStatus(context.Context, *control.GetStatusRequest) (*control.GetStatusResponse, error) {
+	writable, _ := s.Log.Writable()
+	return &control.GetStatusResponse{
+		ProcessId: int64(os.Getpid()), Version: s.Version, Uptime: durationpb.New(time.Since(s.StartTime)), Writable: writable,
+		Players: int32(s.State.Players.Len()), LiveMatches: int32(s.State.Listing.Len()),
+		Streams: int32(s.Metrics.OpenStreams()), ThinkingQueue: int32(s.Pool.Searches()),
+	}, nil
+}
+
+func (s controlService) ListPlayers(_ *control.ListPlayersRequest, stream grpc.ServerStreamingServer[control.ListPlayersResponse]) error {
+	for _, p := range s.State.Players.All() {
+		err := stream.Send(&control.ListPlayersResponse{
+			Name: p.Name, FormerNames: p.FormerNames(), RegisterTime: timestamppb.New(time.UnixMilli(p.RegisterTime)), Banned: p.Banned,
+			LiveMatches: int32(s.State.Listing.Seated(p.ID)), FinishedMatches: int32(s.State.Listing.Finished(p.ID)),
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s controlService) SetBanned(ctx context.Context, req *control.SetBannedRequest) (*control.SetBannedResponse, error) {
+	before, err := s.Accounts.SetBanned(ctx, req.GetName(), req.GetBanned())
+	if err != nil {
+		return nil, err
+	}
+	ended, err := s.Scheduler.ResignFor(before.ID)
+	if err != nil {
+		return nil, fmt.Errorf("that is done, but not all of %s's matches could be ended: %w", before.Name, err)
+	}
+	return &control.SetBannedResponse{Name: before.Name, Changed: before.Banned != req.GetBanned(), EndedMatches: int32(ended)}, nil
+}
+
+func (s controlService) RenamePlayer(ctx context.Context, req *control.RenamePlayerRequest) (*control.RenamePlayerResponse, error) {
+	before, after, err := s.Accounts.Rename(ctx, req.GetName(), req.GetNewName())
+	return &control.RenamePlayerResponse{OldName: before, NewName: after}, err
+}
+
+func (s controlService) CreateInvite(ctx context.Context, _ *control.CreateInviteRequest) (*control.CreateInviteResponse, error) {
+	code, err := s.Accounts.CreateInvite(ctx)
+	return &control.CreateInviteResponse{Code: code, Needed: s.Access.NeedsInvite()}, err
 }

@@ -63,7 +63,8 @@ var errStopping = refusal.ServerStopping.Because("the server is stopping: connec
 func (b *Backend) refused(err error) *gamesv1.Refused {
 	for _, row := range reasons {
 		if errors.Is(err, row.kind) {
-			return &gamesv1.Refused{Reason: row.reason, Code: int32(row.code), Message: strings.ToValidUTF8(err.Error(), "?")}
+			message := refusal.Message(err, b.State.Players.Name)
+			return &gamesv1.Refused{Reason: row.reason, Code: int32(row.code), Message: strings.ToValidUTF8(message, "?")}
 		}
 	}
 	switch damage, damaged := errors.AsType[*store.DamageError](err); {

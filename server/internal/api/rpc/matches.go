@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 )
 
@@ -16,73 +18,13 @@ type matchService struct {
 	*Backend
 }
 
-type matchRequest interface{ GetMatchId() string }
-
-// viewer returns the conversions for a call's caller and request.
-func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
-	v := convert.Viewer{Player: callerOf(ctx).Name(), Deadline: b.Scheduler.Deadline}
-	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
-		v.LegalMoves = req.GetIncludeLegalMoves()
-	}
-	return v
-}
-
-// open opens a request's match. The caller must close it.
-func (b *Backend) open(ctx context.Context, req matchRequest) (*host.Handle, error) {
-	id, err := match.ParseID(req.GetMatchId())
-	if err != nil {
-		return nil, err
-	}
-	return b.Host.Open(ctx, id)
-}
-
-// match returns the current state of a request's match.
-func (b *Backend) match(ctx context.Context, req matchRequest) (*match.Match, error) {
-	id, err := match.ParseID(req.GetMatchId())
-	if err != nil {
-		return nil, err
-	}
-	return b.Host.Match(ctx, id)
-}
-
-// firstView returns the view from which a call starts to follow a match. Its Err is
-// of no concern to that call: a turn that failed is tried again, so the call will
-// see a move or a new error.
-func (b *Backend) firstView(handle *host.Handle) *host.View {
-	v := handle.View()
-	b.Scheduler.Reschedule(v.Match.Summary)
-	return v
-}
-
-// asPlayer runs the part of a handler that needs a token, and converts its match.
-func (b *Backend) asPlayer(ctx context.Context, req any, do func(player string) (*match.Match, error)) (*gamesv1.Match, error) {
-	player, err := playerOf(ctx)
-	if err != nil {
-		return nil, err
-	}
-	m, err := do(player)
-	if err != nil {
-		return nil, err
-	}
-	return b.viewer(ctx, req).Match(m), nil
-}
-
-// inMatch is asPlayer for a request that names a match.
-func (b *Backend) inMatch(ctx context.Context, req matchRequest, do func(handle *host.Handle, player string) (*match.Match, error)) (*gamesv1.Match, error) {
-	return b.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		handle, err := b.open(ctx, req)
-		if err != nil {
-			return nil, err
-		}
-		defer handle.Close()
-		return do(handle, player)
-	})
-}
-
 func (s matchService) CreateMatch(ctx context.Context, req *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		return s.Host.Create(ctx, player, req.GetRequestId(), func() (match.Plan, error) {
-			return convert.CreateRequest(player, req).Plan(s.Games, s.State.Players.ResolveName)
+		return s.Host.Create(ctx, host.Creation{
+			Player: player, RequestID: req.GetRequestId(), Class: pool.ShortTasks,
+			Plan: func(engine.Pulse) (match.Plan, error) {
+				return convert.CreateRequest(player, req).Plan(s.Games, s.Accounts.Invitees(player))
+			},
 		})
 	})
 	return &gamesv1.CreateMatchResponse{Match: m}, err
@@ -104,11 +46,15 @@ func (s matchService) GetMatch(ctx context.Context, req *gamesv1.GetMatchRequest
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.GetMatchResponse{Match: s.viewer(ctx, req).Match(m)}, nil
+	shown, err := s.show(ctx, req, m)
+	return &gamesv1.GetMatchResponse{Match: shown}, err
 }
 
 func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesRequest) (_ *gamesv1.ListMatchesResponse, err error) {
-	query := listing.Query{UnfinishedOnly: req.GetUnfinishedOnly(), Size: int(req.GetPageSize()), Token: req.GetPageToken()}
+	query := listing.Query{
+		UnfinishedOnly: req.GetUnfinishedOnly(), WithoutInvitations: req.GetWithoutInvitations(),
+		Size: int(req.GetPageSize()), Token: req.GetPageToken(),
+	}
 	if !req.GetLobby() {
 		if query.Player, err = playerOf(ctx); err != nil {
 			return nil, err

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
-	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -20,23 +19,18 @@ func (s matchService) Play(stream playStream) error {
 	if _, err := playerOf(ctx); err != nil {
 		return err
 	}
-	messages := receive(stream)
-	attach, err := awaitAttach(ctx, messages)
+	messages := receiveAll(callOf(ctx))
+	attach, err := awaitAttach(callOf(ctx), messages)
 	if err != nil {
 		return err
 	}
-	handle, err := s.open(ctx, attach)
-	if err != nil {
-		return err
-	}
-	defer handle.Close()
-	f, err := s.follow(ctx, attach, handle, attach.AfterSequence, func(e *gamesv1.MatchEvent) error {
+	f, shown, err := s.follow(ctx, attach, attach.AfterSequence, func(e *gamesv1.MatchEvent) error {
 		return stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Event{Event: e}})
 	})
 	if err != nil {
 		return err
 	}
-	if err := stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: f.viewer.Match(f.view.Match)}}); err != nil {
+	if err := stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: shown}}); err != nil {
 		return err
 	}
 	return s.play(stream, f, messages)
@@ -59,7 +53,7 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case r := <-messages:
-			req, err := r.request()
+			req, err := r.request(f.call)
 			if err == nil {
 				err = s.answer(stream, f, req)
 			}
@@ -87,9 +81,6 @@ func (f *follower) gracePeriod() time.Duration {
 // answer does one action, and sends the events that it caused and its reply.
 func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
 	ctx := stream.Context()
-	if err := s.Access.WaitForRate(ctx, f.caller); err != nil {
-		return err
-	}
 	_, sequence, err := act(ctx, f.handle, f.viewer.Player, req.GetAction())
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx) // not a refusal, so that the client sends the action again
@@ -113,30 +104,27 @@ type received struct {
 	err  error
 }
 
-func (r received) request() (*gamesv1.PlayRequest, error) {
+func (r received) request(c *call) (*gamesv1.PlayRequest, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
 	req := &gamesv1.PlayRequest{}
-	if err := proto.Unmarshal(r.wire, req); err != nil {
-		return nil, refusal.InvalidRequest.Because("the message is no PlayRequest: %v", err)
-	}
-	return req, nil
+	return req, c.decodeStreamed(r.wire, req)
 }
 
-// receive reads a stream in a goroutine of its own, since RecvMsg cannot be selected
+// receiveAll reads a stream in a goroutine of its own, since RecvMsg cannot be selected
 // on. The last thing that it delivers is an error.
 //
 // It leaves decoding to the handler. Decoding here would double this goroutine's
 // stack while the stream is open: 397 MB against 358, with 10,000 streams.
-func receive(stream playStream) <-chan received {
+func receiveAll(c *call) <-chan received {
 	messages := make(chan received)
 	go func() {
 		for r := (received{}); r.err == nil; {
-			r.err = stream.RecvMsg(&r.wire)
+			r.err = c.ServerStream.RecvMsg(&r.wire)
 			select {
 			case messages <- r:
-			case <-stream.Context().Done():
+			case <-c.ctx.Done():
 				return
 			}
 		}
@@ -144,10 +132,10 @@ func receive(stream playStream) <-chan received {
 	return messages
 }
 
-func awaitAttach(ctx context.Context, messages <-chan received) (*gamesv1.Attach, error) {
+func awaitAttach(c *call, messages <-chan received) (*gamesv1.Attach, error) {
 	select {
 	case r := <-messages:
-		req, err := r.request()
+		req, err := r.request(c)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, err
 		}
@@ -155,7 +143,7 @@ func awaitAttach(ctx context.Context, messages <-chan received) (*gamesv1.Attach
 			return nil, refusal.InvalidRequest.Because("the first message on Play must be an attach, which names the match")
 		}
 		return req.GetAttach(), nil
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
+	case <-c.ctx.Done():
+		return nil, context.Cause(c.ctx)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 )
@@ -15,13 +16,16 @@ type playerService struct {
 }
 
 func (s playerService) Register(ctx context.Context, req *gamesv1.RegisterRequest) (*gamesv1.RegisterResponse, error) {
-	player, token, err := s.Accounts.Register(ctx, req.GetName(), req.GetToken(), func() error {
-		return s.Access.AdmitRegistration(callerOf(ctx), req.GetInviteCode())
+	player, token, err := s.Accounts.Register(ctx, accounts.Registration{
+		Name: req.GetName(), Token: req.GetToken(), InviteCode: req.GetInviteCode(),
+		Admit: func(invited bool) error {
+			return s.Access.AdmitRegistration(callerOf(ctx), req.GetInviteCode(), invited)
+		},
 	})
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.RegisterResponse{Player: convert.Player(player), Token: token}, nil
+	return &gamesv1.RegisterResponse{Player: convert.Player(player), Token: token, SingleUseInvite: player.InviteKey != ""}, nil
 }
 
 func (s playerService) GetPlayer(ctx context.Context, req *gamesv1.GetPlayerRequest) (*gamesv1.GetPlayerResponse, error) {
@@ -33,7 +37,8 @@ func (s playerService) GetPlayer(ctx context.Context, req *gamesv1.GetPlayerRequ
 }
 
 func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateTokenRequest) (*gamesv1.RotateTokenResponse, error) {
-	player := callerOf(ctx).Player
+	old, _ := bearerToken(ctx)
+	player := s.State.Players.ByToken(old)
 	if player == nil {
 		// A retry comes with the old token, which the first try has revoked.
 		player = s.State.Players.ByToken(req.GetNewToken())
@@ -53,7 +58,7 @@ func (s playerService) GetScores(ctx context.Context, req *gamesv1.GetScoresRequ
 	list, err := s.Games.Select(req.GetGame())
 	resp := &gamesv1.GetScoresResponse{}
 	for _, game := range list {
-		key := scores.Key{Player: player.Name, Game: game.Info().ID}
+		key := scores.Key{Player: player.ID, Game: game.Info().ID}
 		s.ScoreWriter.Check(key) // the caller may read score.dat next
 		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.State.Scores.Get(key))...)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
@@ -51,6 +52,7 @@ type Backend struct {
 	Log         store.Log
 	State       *state.State
 	Host        *host.Host
+	Clocks      *clocks.Clocks
 	Scheduler   *scheduler.Scheduler
 	Saves       *saves.Service
 	Accounts    *accounts.Service
@@ -59,6 +61,8 @@ type Backend struct {
 	Pool        *pool.Pool
 	Metrics     *metrics.Metrics
 	Logger      *slog.Logger
+	Version     string
+	StartTime   time.Time
 
 	// Serving ends when the server begins to stop, and with it every stream and
 	// every call that waits.
@@ -67,31 +71,30 @@ type Backend struct {
 
 // NewServer returns a gRPC server of the API, with health and reflection.
 func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
-	s := grpc.NewServer(append(options,
-		grpc.UnaryInterceptor(b.interceptUnary),
-		grpc.StreamInterceptor(b.interceptStream),
+	server := grpc.NewServer(append(options,
 		grpc.MaxRecvMsgSize(maxRequest),
 		grpc.StaticStreamWindowSize(streamWindow),
 		grpc.StaticConnWindowSize(connectionWindow),
 		grpc.MaxHeaderListSize(maxHeaders),
 		grpc.ConnectionTimeout(HandshakeTimeout),
-		grpc.ForceServerCodecV2(newCodec()),
+		grpc.ForceServerCodecV2(rawCodec{}),
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingAfter, Timeout: pingTimeout}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minPingInterval, PermitWithoutStream: true}),
 	)...)
+	s := registrar{server, b}
 	gamesv1.RegisterRulesServiceServer(s, rulesService{Backend: b})
 	gamesv1.RegisterMatchServiceServer(s, matchService{Backend: b})
 	gamesv1.RegisterPlayerServiceServer(s, playerService{Backend: b})
 	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
-	healthpb.RegisterHealthServer(s, newHealth(b, s))
+	healthpb.RegisterHealthServer(s, newHealth(b, server))
 	reflection.Register(s)
-	return s
+	return server
 }
 
 // NewPrivateServer is NewServer for the data directory's own socket, where the
-// directory's owner may also reset tokens.
+// directory's owner may also give the operator's commands.
 func NewPrivateServer(b *Backend) *grpc.Server {
 	s := NewServer(b)
-	control.RegisterControlServiceServer(s, controlService{Backend: b})
+	control.RegisterControlServiceServer(registrar{s, b}, controlService{Backend: b})
 	return s
 }

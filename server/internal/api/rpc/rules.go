@@ -10,6 +10,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
 type rulesService struct {
@@ -22,40 +23,61 @@ func (s rulesService) ListGames(_ context.Context, req *gamesv1.ListGamesRequest
 	return &gamesv1.ListGamesResponse{Games: convert.Games(list)}, err
 }
 
-func (s rulesService) NewPosition(_ context.Context, req *gamesv1.NewPositionRequest) (*gamesv1.NewPositionResponse, error) {
+func (s rulesService) NewPosition(ctx context.Context, req *gamesv1.NewPositionRequest) (*gamesv1.NewPositionResponse, error) {
 	game, err := s.Games.Find(req.GetGame())
 	if err != nil {
 		return nil, err
 	}
-	position, err := game.New(convert.Options(req.GetOptions()), games.NewSeed(req.Seed).Deal())
-	if err != nil {
-		return nil, err
-	}
-	return &gamesv1.NewPositionResponse{Position: convert.For(game).Position(position)}, nil
+	resp, options := &gamesv1.NewPositionResponse{}, convert.Options(req.GetOptions())
+	return resp, s.compute(ctx, len(options) > 0, func() error {
+		position, err := game.New(options, games.NewSeed(req.Seed).Deal())
+		if err == nil {
+			resp.Position = convert.For(game).Position(position)
+		}
+		return err
+	})
 }
 
-func (s rulesService) ListMoves(_ context.Context, req *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
-	line, err := s.requestLine(req)
+func (s rulesService) ListMoves(ctx context.Context, req *gamesv1.ListMovesRequest) (*gamesv1.ListMovesResponse, error) {
+	line, err := s.requestLine(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.ListMovesResponse{Moves: convert.For(line.Game()).Moves(line.Position())}, nil
+	resp := &gamesv1.ListMovesResponse{}
+	return resp, s.compute(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
+		resp.Moves = convert.For(line.Game()).Moves(line.Position())
+		return nil
+	})
 }
 
-func (s rulesService) ApplyMoves(_ context.Context, req *gamesv1.ApplyMovesRequest) (*gamesv1.ApplyMovesResponse, error) {
-	line, err := s.requestLine(req)
+func (s rulesService) ApplyMoves(ctx context.Context, req *gamesv1.ApplyMovesRequest) (resp *gamesv1.ApplyMovesResponse, err error) {
+	line, err := s.requestLine(ctx, req)
 	if err != nil {
 		return nil, err
 	}
-	moves := req.GetMoves()
-	if len(moves) > match.MaxEvents {
+	moves := len(req.GetMoves())
+	switch {
+	case moves > match.MaxEvents:
 		return nil, refusal.LimitExceeded.Because("the moves are too many: the limit is %d in one request", match.MaxEvents)
+	case moves <= 1 && !match.IsLargeBoard(req.GetPosition()):
+		return applyAll(line, req, ctx.Err)
 	}
+	_, err = s.Pool.Run(ctx, pool.ForMoves(moves), func(pulse engine.Pulse) (err error) {
+		resp, err = applyAll(line, req, pulse)
+		return err
+	})
+	return resp, err
+}
+
+func applyAll(line engine.Line, req *gamesv1.ApplyMovesRequest, pulse engine.Pulse) (_ *gamesv1.ApplyMovesResponse, err error) {
 	g, seed, position := convert.For(line.Game()), games.NewSeed(req.Seed), line.Position()
 	var last *engine.Step
-	for i, move := range moves {
+	for i, move := range req.GetMoves() {
+		if err := pulse(); err != nil {
+			return nil, err
+		}
 		position, last, err = apply(g, position, move, engine.Chance{Rand: seed.Move(i + 1)})
-		if err != nil && len(moves) > 1 {
+		if err != nil && len(req.GetMoves()) > 1 {
 			err = fmt.Errorf("move %d: %w", i+1, err)
 		}
 		if err != nil {
@@ -86,14 +108,17 @@ type positionRequest interface {
 }
 
 // requestLine returns the line that starts at a request's position.
-func (b *Backend) requestLine(req positionRequest) (engine.Line, error) {
+func (b *Backend) requestLine(ctx context.Context, req positionRequest) (line engine.Line, err error) {
 	game, err := b.Games.Find(req.GetGame())
 	if err != nil {
-		return engine.Line{}, err
+		return line, err
 	}
-	position, err := game.Parse(req.GetPosition())
-	if err != nil {
-		return engine.Line{}, err
-	}
-	return engine.NewLine(game, position), nil
+	err = b.compute(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
+		position, err := game.Parse(req.GetPosition())
+		if err == nil {
+			line = engine.NewLine(game, position)
+		}
+		return err
+	})
+	return line, err
 }

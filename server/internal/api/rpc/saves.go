@@ -4,7 +4,6 @@ import (
 	"context"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
-	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 )
@@ -31,7 +30,8 @@ func (s matchService) ExportMatch(ctx context.Context, req *gamesv1.ExportMatchR
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.ExportMatchResponse{Record: gamerecord.Of(m).String()}, nil
+	record, err := s.Saves.Export(ctx, m)
+	return &gamesv1.ExportMatchResponse{Record: record}, err
 }
 
 func (s matchService) ImportMatch(ctx context.Context, req *gamesv1.ImportMatchRequest) (*gamesv1.ImportMatchResponse, error) {

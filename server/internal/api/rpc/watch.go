@@ -6,7 +6,6 @@ import (
 	"google.golang.org/grpc"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
-	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/play/host"
@@ -15,8 +14,8 @@ import (
 // A follower is one stream's cursor into a match's events. Only its handler's
 // goroutine sends, so a reader that stalls blocks that goroutine and nothing else.
 type follower struct {
+	call   *call
 	handle *host.Handle
-	caller access.Caller
 	viewer convert.Viewer
 	send   func(*gamesv1.MatchEvent) error
 
@@ -25,17 +24,23 @@ type follower struct {
 	sent   int // the sequence of the last event that the reader has
 }
 
-// follow starts after the given sequence, or after the newest if that is nil.
-func (b *Backend) follow(ctx context.Context, req matchRequest, handle *host.Handle, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, error) {
-	f := &follower{handle: handle, caller: callerOf(ctx), viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle)}
+// follow opens a request's match, and returns it as it stands. The follower starts after the
+// given sequence, or after the newest if that is nil.
+func (b *Backend) follow(ctx context.Context, req matchRequest, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, *gamesv1.Match, error) {
+	handle, err := b.open(ctx, req)
+	if err != nil {
+		return nil, nil, err
+	}
+	f := &follower{call: callOf(ctx), handle: handle, viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle)}
 	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
 	if after != nil {
 		f.sent = int(*after)
 	}
 	if f.sent < 0 || f.sent > f.opened {
-		return nil, refusal.StaleSequence.Because("match %s is at sequence %d, so there is no event %d to follow on from", f.view.Match.ID, f.opened, f.sent)
+		return nil, nil, refusal.StaleSequence.Because("match %s is at sequence %d, so there is no event %d to follow on from", f.view.Match.ID, f.opened, f.sent)
 	}
-	return f, nil
+	shown, err := b.show(ctx, req, f.view.Match)
+	return f, shown, err
 }
 
 // catchUp sends the events that the reader lacks. It fails if the newest view
@@ -43,13 +48,11 @@ func (b *Backend) follow(ctx context.Context, req matchRequest, handle *host.Han
 func (f *follower) catchUp() error {
 	before := f.view
 	f.view = f.handle.View()
-	if err := f.caller.Err(); err != nil {
+	if err := f.call.caller.Err(); err != nil {
 		return err
 	}
-	for m := f.view.Match; f.sent < m.Sequence; f.sent++ {
-		event := f.viewer.Event(m, f.sent+1)
-		event.YourTurn = event.GetYourTurn() && m.Sequence > f.opened
-		if err := f.send(event); err != nil {
+	for f.sent < f.view.Match.Sequence {
+		if err := f.sendBatch(); err != nil {
 			return err
 		}
 	}
@@ -59,22 +62,43 @@ func (f *follower) catchUp() error {
 	return nil
 }
 
+// A stream that is far behind converts its events in batches, each of which counts as a request.
+const eventBatch = 128
+
+func (f *follower) sendBatch() error {
+	c, m := f.call, f.view.Match
+	events := make([]*gamesv1.MatchEvent, min(eventBatch, m.Sequence-f.sent))
+	full := len(events) == eventBatch
+	if full {
+		if err := c.backend.Access.WaitForRate(c.ctx, c.caller); err != nil {
+			return err
+		}
+	}
+	err := c.backend.compute(c.ctx, full || m.HasLargeBoard(), func() error {
+		for i := range events {
+			events[i] = f.viewer.Event(m, f.sent+1+i)
+			events[i].YourTurn = events[i].GetYourTurn() && m.Sequence > f.opened
+		}
+		return nil
+	})
+	for i := 0; i < len(events) && err == nil; i++ {
+		err, events[i] = f.send(events[i]), nil
+		f.sent++
+	}
+	return err
+}
+
 func (f *follower) changed() <-chan struct{} { return f.view.Changed(f.viewer.Player) }
 
 func (s matchService) WatchMatch(req *gamesv1.WatchMatchRequest, stream grpc.ServerStreamingServer[gamesv1.WatchMatchResponse]) error {
 	ctx := stream.Context()
-	handle, err := s.open(ctx, req)
-	if err != nil {
-		return err
-	}
-	defer handle.Close()
-	f, err := s.follow(ctx, req, handle, req.AfterSequence, func(e *gamesv1.MatchEvent) error {
+	f, shown, err := s.follow(ctx, req, req.AfterSequence, func(e *gamesv1.MatchEvent) error {
 		return stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: e}})
 	})
 	if err != nil {
 		return err
 	}
-	if err := stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Match{Match: f.viewer.Match(f.view.Match)}}); err != nil {
+	if err := stream.Send(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Match{Match: shown}}); err != nil {
 		return err
 	}
 	for {

@@ -11,6 +11,9 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
 // Short games, for one player and for two.
@@ -75,7 +78,7 @@ func (c *clients) choose() request {
 
 func (c *clients) register(name string) request {
 	return func(ctx context.Context, s *testStore) error {
-		_, _, err := s.accounts.Register(ctx, name, token(name), func() error { return nil })
+		_, _, err := s.accounts.Register(ctx, accounts.Registration{Name: name, Token: token(name), Admit: func(bool) error { return nil }})
 		if err == nil {
 			c.registered = append(c.registered, name)
 		}
@@ -85,7 +88,7 @@ func (c *clients) register(name string) request {
 
 func (c *clients) create() request {
 	start, seed := starts[c.rng.IntN(len(starts))], games.Seed{byte(c.rng.Uint32())}
-	plan := func() (match.Plan, error) {
+	plan := func(engine.Pulse) (match.Plan, error) {
 		game, err := gameList.Find(start.game)
 		if err != nil {
 			return match.Plan{}, err
@@ -95,7 +98,7 @@ func (c *clients) create() request {
 		return match.Plan{Line: engine.NewLine(game, position), Seats: seats, Seed: seed}, err
 	}
 	return func(ctx context.Context, s *testStore) error {
-		m, err := s.host.Create(ctx, "ana", strconv.Itoa(len(c.matches)), plan)
+		m, err := s.host.Create(ctx, host.Creation{Player: "ana", RequestID: strconv.Itoa(len(c.matches)), Plan: plan, Class: pool.ShortTasks})
 		if err == nil {
 			c.matches = append(c.matches, m)
 		}
@@ -137,7 +140,7 @@ func (c *clients) save(m *match.Match) request {
 
 // describe returns the text of a save, which differs for any two states of a match.
 func describe(m *match.Match) string {
-	r := gamerecord.Of(m)
+	r := gamerecord.Of(m, func(id string) string { return id })
 	r.Match, r.Sequence = m.ID, m.Sequence
 	return r.String()
 }

@@ -7,8 +7,10 @@ import (
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -44,17 +46,21 @@ func openStore(ctx context.Context, fsys disk.FS) (*testStore, error) {
 	if err != nil {
 		return nil, err
 	}
+	workers, room := pool.New(1), func() error { return nil }
 	s := &testStore{
 		State:     st,
 		log:       log,
 		saveFiles: datadir.Saves{FS: fsys, DataDir: dataDir},
-		host:      host.New(host.Config{Log: log, State: st, Games: gameList, Logger: quiet}),
-		accounts:  &accounts.Service{Players: st.Players, Log: log, Logger: quiet},
+		host: host.New(host.Config{
+			Log: log, State: st, Games: gameList, Pool: workers, Clocks: clocks.Start(st, log), Logger: quiet,
+			AdmitStorage: func(string, int) error { return room() },
+		}),
+		accounts: &accounts.Service{State: st, Log: log, Logger: quiet},
 		scoreWriter: scores.StartWriter(scores.WriterConfig{
 			FS: fsys, DataDir: dataDir, Table: st.Scores, Logger: quiet, Unverified: scores.Keys(names, gameList.IDs()),
 		}),
 	}
-	s.saves = &saves.Service{Host: s.host, Log: log, Saves: s.saveFiles, Games: gameList, Logger: quiet}
+	s.saves = saves.New(saves.Config{Host: s.host, Pool: workers, Log: log, Saves: s.saveFiles, Players: st.Players, Games: gameList, Logger: quiet, AdmitSave: room})
 	st.Subscribe(s.scoreWriter.MatchChanged)
 	return s, nil
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// Parse reads a record and replays it under the rules. An error names its line.
-func Parse(data []byte, list games.List) (Record, error) {
+// Parse reads a record and replays it under the rules. An error names its line. It
+// calls pulse before each move, and fails if that does.
+func Parse(data []byte, list games.List, pulse engine.Pulse) (Record, error) {
 	w, err := split(data)
 	if err != nil {
 		return Record{}, err
 	}
-	p := parser{words: w, games: list}
+	p := parser{words: w, games: list, pulse: pulse}
 	for _, section := range []func() error{p.heading, p.seats, p.savedMatch, p.start, p.moves, p.result} {
 		if err := section(); err != nil {
 			return Record{}, err
@@ -30,6 +31,7 @@ type parser struct {
 	Record
 	games games.List
 	game  engine.Game
+	pulse engine.Pulse
 }
 
 func (p *parser) heading() (err error) {
@@ -126,6 +128,9 @@ func startsItem(text string) bool { return text == "result" || strings.Contains(
 
 func (p *parser) moves() error {
 	for strings.Contains(p.peek(), ".") {
+		if err := p.pulse(); err != nil {
+			return err
+		}
 		number := strconv.Itoa(p.Line.Len()+1) + "."
 		first := p.take()
 		rest, ok := strings.CutPrefix(first, number)

@@ -54,9 +54,13 @@ type Record struct {
 	Sequence int
 }
 
-// Of returns the record of a match.
-func Of(m *match.Match) Record {
-	return Record{Seats: m.Setup.GetSeats(), Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults()}
+// Of returns the record of a match, in which name gives the name for each player's ID.
+func Of(m *match.Match, name func(id string) string) Record {
+	var seats []*stored.Seat
+	for _, seat := range m.Setup.GetSeats() {
+		seats = append(seats, &stored.Seat{Player: name(seat.GetPlayer()), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
+	}
+	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults()}
 }
 
 // String returns the record's text.

@@ -44,7 +44,7 @@ func randomRecord(game engine.Game, options engine.Options, seed uint64, moves i
 
 func wantSame(t *testing.T, given, clean string) {
 	t.Helper()
-	r, err := Parse([]byte(given), catalog.Games())
+	r, err := Parse([]byte(given), catalog.Games(), noPulse)
 	if err != nil || r.String() != clean {
 		t.Fatalf("%.300q\ndid not read as\n%.300s\n%v", given, clean, err)
 	}
@@ -108,7 +108,7 @@ func TestABadRecordNamesItsLine(t *testing.T) {
 		{"unfinished", "resigned win", "line 8: the result"},
 		{"unfinished\n", "unfinished\n" + sample, "line 8: the result"},
 	} {
-		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)), catalog.Games())
+		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)), catalog.Games(), noPulse)
 		if !errors.Is(err, refusal.InvalidRecord) || !strings.HasPrefix(err.Error(), c[2]) {
 			t.Errorf("with %q for %q: got %v, want %s", c[1], c[0], err, c[2])
 		}
@@ -117,7 +117,7 @@ func TestABadRecordNamesItsLine(t *testing.T) {
 
 func TestARecordCutAnywhereIsRefused(t *testing.T) {
 	for end := range len(sample) - 1 {
-		if _, err := Parse([]byte(sample[:end]), catalog.Games()); err == nil {
+		if _, err := Parse([]byte(sample[:end]), catalog.Games(), noPulse); err == nil {
 			t.Errorf("took %q", sample[:end])
 		}
 	}
@@ -136,7 +136,7 @@ func FuzzRecord(f *testing.F) {
 		f.Add([]byte(randomRecord(game, nil, 1, 30).String()))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		r, err := Parse(data, catalog.Games())
+		r, err := Parse(data, catalog.Games(), noPulse)
 		if err == nil {
 			wantSame(t, r.String(), r.String())
 		} else if !utf8.ValidString(err.Error()) || !errors.Is(err, refusal.InvalidRecord) && !errors.Is(err, ErrTooLarge) {
@@ -144,3 +144,5 @@ func FuzzRecord(f *testing.F) {
 		}
 	})
 }
+
+func noPulse() error { return nil }

@@ -10,13 +10,16 @@ import (
 // A Map remembers a key only while someone holds its lock or waits for it. The zero
 // Map is ready for use.
 type Map[K comparable] struct {
+	// Holders is how many may hold one key's lock at once; 0 means 1.
+	Holders int
+
 	mu    sync.Mutex
 	locks map[K]*lock
 }
 
 type lock struct {
-	held chan struct{} // full while the lock is held
-	refs int           // the holder and the waiters
+	held chan struct{} // has an element for each holder
+	refs int           // the holders and the waiters
 }
 
 // Lock waits for the key's lock, or until ctx ends. The caller must call unlock.
@@ -48,7 +51,7 @@ func (m *Map[K]) ref(key K) *lock {
 		m.locks = map[K]*lock{}
 	}
 	if m.locks[key] == nil {
-		m.locks[key] = &lock{held: make(chan struct{}, 1)}
+		m.locks[key] = &lock{held: make(chan struct{}, max(1, m.Holders))}
 	}
 	m.locks[key].refs++
 	return m.locks[key]

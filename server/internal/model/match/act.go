@@ -162,9 +162,9 @@ func (s Summary) errOver() error {
 }
 
 // describe says who is in a seat, for a sentence.
-func describe(seat *stored.Seat) string {
+func describe(seat *stored.Seat) any {
 	if seat.GetLevel() != "" {
 		return "the machine"
 	}
-	return seat.GetPlayer()
+	return refusal.Player(seat.GetPlayer())
 }

@@ -20,6 +20,9 @@ type Plan struct {
 	Clock  time.Duration // for each move; 0 for none
 	Public bool
 
+	// The creator gave the start or the seed, which a guest should know.
+	ChosenPosition, ChosenSeed bool
+
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
 	Results []stored.Result
@@ -45,6 +48,9 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			Clock:      p.Clock.Milliseconds(),
 			Public:     p.Public,
 			CreateTime: now.UnixMilli(),
+
+			ChosenPosition: p.ChosenPosition,
+			ChosenSeed:     p.ChosenSeed,
 		},
 		Start:        p.Line.Start().String(),
 		Seed:         p.Seed[:],
@@ -86,7 +92,7 @@ func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
 	}
 	switch {
 	case seat == 0 && m.Waiting():
-		return nil, refusal.NoOpenSeat.Because("the free seat of match %s is reserved for %s: you may watch", m.ID, m.Seat(m.findSeat(Vacant)).GetPlayer())
+		return nil, refusal.NoOpenSeat.Because("the free seat of match %s is reserved for %s: you may watch", m.ID, refusal.Player(m.Seat(m.findSeat(Vacant)).GetPlayer()))
 	case seat == 0:
 		return nil, refusal.NoOpenSeat.Because("every seat of match %s is taken: you may watch", m.ID)
 	}

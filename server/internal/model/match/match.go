@@ -1,6 +1,7 @@
 // Package match is the state machine of a match, as pure functions. Act and its like
 // turn a state and an action into a record; Apply turns a state and a record into
-// the next state. The caller supplies the time and stores the records.
+// the next state. The caller supplies the time and stores the records. A player is
+// known here by an ID, which is not always the name to show.
 package match
 
 import (
@@ -34,7 +35,11 @@ type creation struct {
 	seats        []*stored.Seat
 	seed         games.Seed
 	requestCheck uint64
+	largeBoard   bool
 }
+
+// IsLargeBoard reports whether a position's notation is that of some 500 cells or more.
+func IsLargeBoard(notation string) bool { return len(notation) > 1<<10 }
 
 // An Event is one thing that happened in a match.
 type Event struct {
@@ -65,8 +70,12 @@ func (m *Match) InitialSeats() []*stored.Seat { return m.creation.seats }
 // match.
 func (m *Match) CreatedBy(requestCheck uint64) bool { return m.creation.requestCheck == requestCheck }
 
-// Begin returns the match that its first record creates.
-func Begin(id ID, list games.List, r *stored.Match) (*Match, error) {
+// HasLargeBoard reports whether showing the position is much more work than a move.
+func (m *Match) HasLargeBoard() bool { return m.creation.largeBoard }
+
+// Begin returns the match that its first record creates. It calls pulse before each move
+// that the record holds, and fails if that does.
+func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match, error) {
 	created := r.GetCreated()
 	if len(created.GetSeed()) != len(games.Seed{}) {
 		return nil, errors.New("its first record does not create a match")
@@ -83,9 +92,12 @@ func Begin(id ID, list games.List, r *stored.Match) (*Match, error) {
 		Summary:  Summary{ID: id},
 		Line:     engine.NewLine(game, start),
 		Events:   []Event{{Kind: Created, Time: r.GetTime()}},
-		creation: &creation{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck()},
+		creation: &creation{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart())},
 	}
 	for _, move := range created.GetMoves() {
+		if err := pulse(); err != nil {
+			return nil, err
+		}
 		if err := m.applyMove(move, r.GetTime()); err != nil {
 			return nil, err
 		}

@@ -74,7 +74,7 @@ func TestAnyMatchReplaysToItselfAndKnowsItsRetries(t *testing.T) {
 			}
 		}
 
-		replayed, err := Replay(0, catalog.Games(), h.records)
+		replayed, err := Replay(0, catalog.Games(), h.records, noPulse)
 		if err != nil || replayed.Line.Position().String() != h.match.Line.Position().String() || replayed.Sequence != h.match.Sequence {
 			t.Fatalf("seed %d: the replay differs: %v", seed, err)
 		}
@@ -106,7 +106,7 @@ func TestAGapInTheRecordsDoesNotReplay(t *testing.T) {
 		h.add(h.match.Act("ana", Action{Move: "up"}, now))
 	}
 	for missing := range 3 {
-		if _, err := Replay(0, catalog.Games(), slices.Delete(slices.Clone(h.records), missing, missing+1)); err == nil {
+		if _, err := Replay(0, catalog.Games(), slices.Delete(slices.Clone(h.records), missing, missing+1), noPulse); err == nil {
 			t.Errorf("it replays without record %d", missing+1)
 		}
 	}
@@ -132,3 +132,5 @@ func FuzzID(f *testing.F) {
 		}
 	})
 }
+
+func noPulse() error { return nil }

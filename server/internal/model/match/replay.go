@@ -1,22 +1,25 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
 // Replay returns the match that its encoded records make, or nil if there are none.
-func Replay(id ID, list games.List, records [][]byte) (*Match, error) {
+// It calls pulse before each move, and fails if that does.
+func Replay(id ID, list games.List, records [][]byte, pulse engine.Pulse) (*Match, error) {
 	var m *Match
 	for i, data := range records {
 		r := &stored.Match{}
-		err := proto.Unmarshal(data, r)
+		err := cmp.Or(pulse(), proto.Unmarshal(data, r))
 		if err == nil {
-			m, err = Next(id, list, m, r)
+			m, err = next(id, list, m, r, pulse)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("record %d: %w", i+1, err)
@@ -27,8 +30,12 @@ func Replay(id ID, list games.List, records [][]byte) (*Match, error) {
 
 // Next is Begin if m is nil, and otherwise m.Apply.
 func Next(id ID, list games.List, m *Match, r *stored.Match) (*Match, error) {
+	return next(id, list, m, r, func() error { return nil })
+}
+
+func next(id ID, list games.List, m *Match, r *stored.Match, pulse engine.Pulse) (*Match, error) {
 	if m == nil {
-		return Begin(id, list, r)
+		return Begin(id, list, r, pulse)
 	}
 	return m.Apply(r)
 }

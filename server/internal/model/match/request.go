@@ -32,7 +32,8 @@ type CreateRequest struct {
 	Public   bool
 }
 
-// A NameResolver returns a registered name as its player spells it.
+// A NameResolver returns the ID of the player with the given name, if that player may
+// be invited.
 type NameResolver func(name string) (string, error)
 
 // Plan validates the request and deals its starting position.
@@ -41,7 +42,7 @@ func (req CreateRequest) Plan(list games.List, resolve NameResolver) (Plan, erro
 	if err != nil {
 		return Plan{}, err
 	}
-	p := Plan{Seed: games.NewSeed(req.Seed), Public: req.Public}
+	p := Plan{Seed: games.NewSeed(req.Seed), Public: req.Public, ChosenPosition: req.Position != "", ChosenSeed: req.Seed != nil}
 	if req.Clock != nil {
 		if p.Clock = *req.Clock; p.Clock < time.Second || p.Clock > IdleLimit {
 			return Plan{}, refusal.InvalidRequest.Because("a clock of %v is out of range: give from one second to 30 days for each move", p.Clock)

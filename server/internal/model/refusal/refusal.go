@@ -42,4 +42,12 @@ func (k Kind) Error() string { return string(k) }
 
 // Because returns an error of this kind whose text is a sentence for a person:
 // the cause, and what to do about it.
-func (k Kind) Because(format string, args ...any) error { return engine.Refuse(k, format, args...) }
+func (k Kind) Because(format string, args ...any) error {
+	err := engine.Refuse(k, format, args...)
+	for _, arg := range args {
+		if _, ok := arg.(Player); ok {
+			return &aboutPlayers{err, format, args}
+		}
+	}
+	return err
+}

@@ -2,9 +2,10 @@ package host
 
 import (
 	"context"
-	"errors"
 	"testing"
+	"time"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -13,10 +14,10 @@ import (
 
 func TestARepeatedRequestGetsItsMatchWithoutANewPlan(t *testing.T) {
 	h := newTestHost(t, 0)
-	first, err := h.Create(t.Context(), "ana", "once", alak(match.Me))
+	first, err := h.Create(t.Context(), alak("once", match.Me))
 	fixture.WantError(t, err, nil)
 	h.restart()
-	again, err := h.Create(t.Context(), "ana", "once", func() (match.Plan, error) { return match.Plan{}, errors.New("planned again") })
+	again, err := h.Create(t.Context(), creation("once", match.CreateRequest{Game: "no game"}))
 	fixture.WantError(t, err, nil)
 	fixture.Want(t, "match", again.Summary, first.Summary)
 }
@@ -24,20 +25,20 @@ func TestARepeatedRequestGetsItsMatchWithoutANewPlan(t *testing.T) {
 func TestARequestWhoseIDIsTakenGetsAnother(t *testing.T) {
 	h := newTestHost(t, 0)
 	taken, check := match.NewID(h.config.State.IDKey(), "ana", "unlucky", 0)
-	_, err := h.createIfAbsent(t.Context(), taken, check+1, "ana", alak(match.Anyone))
+	_, err := h.createIfAbsent(t.Context(), taken, check+1, alak("", match.Anyone))
 	fixture.WantError(t, err, nil)
-	m, err := h.Create(t.Context(), "ana", "unlucky", alak(match.Me))
+	m, err := h.Create(t.Context(), alak("unlucky", match.Me))
 	fixture.WantError(t, err, nil)
 	fixture.Want(t, "is the other request's match", m.ID == taken || m.Waiting(), false)
 }
 
 func TestAMatchOfThreeSeatsIsRefusedBeforeItIsStored(t *testing.T) {
 	h := newTestHost(t, 0)
-	_, err := h.Create(t.Context(), "ana", "", func() (match.Plan, error) {
-		p, err := alak(match.Me)()
+	_, err := h.Create(t.Context(), Creation{Player: "ana", Plan: func(pulse engine.Pulse) (match.Plan, error) {
+		p, err := alak("", match.Me).Plan(pulse)
 		p.Seats = append(p.Seats, &stored.Seat{Player: "ana"})
 		return p, err
-	})
+	}})
 	fixture.WantError(t, err, refusal.NotAllowed)
 	fixture.Want(t, "live matches", h.config.State.Listing.Len(), 0)
 }
@@ -45,7 +46,7 @@ func TestAMatchOfThreeSeatsIsRefusedBeforeItIsStored(t *testing.T) {
 func TestTheQuotaCountsMatchesThatAreBeingStored(t *testing.T) {
 	h := newTestHost(t, 1)
 	create := func(ctx context.Context) error {
-		_, err := h.Create(ctx, "ana", "", alak(match.Me))
+		_, err := h.Create(ctx, alak("", match.Me))
 		return err
 	}
 	ctx, cancel := context.WithCancel(t.Context())
@@ -71,4 +72,25 @@ func TestExpireSparesAMatchThatHasChanged(t *testing.T) {
 
 	fixture.WantError(t, h.Expire(t.Context(), h.get(idle.ID).Summary), nil)
 	fixture.Want(t, "reason", h.get(idle.ID).Ended.GetReason(), stored.Reason_REASON_ABANDONED)
+}
+
+func TestTheQuotaCountsAMatchOnceThatIsListedAndStillBeingStored(t *testing.T) {
+	h := newTestHost(t, 2)
+	h.log.afterAppend = func() {
+		h.log.afterAppend = func() {}
+		h.create(match.Me)
+	}
+	h.create(match.Me)
+	fixture.Want(t, "live matches", h.config.State.Listing.Len(), 2)
+}
+
+func TestALateMoveIsRefusedThoughNothingElseEndsTheMatch(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		h := newTestHost(t, 0)
+		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: new(time.Second)}))
+		fixture.WantError(t, err, nil)
+		time.Sleep(time.Second)
+		fixture.WantError(t, h.act(t.Context(), m.ID, firstMove), refusal.MatchOver)
+		fixture.Want(t, "reason", h.get(m.ID).Ended.GetReason(), stored.Reason_REASON_TIMED_OUT)
+	})
 }

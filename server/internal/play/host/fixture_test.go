@@ -5,18 +5,21 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// A hookedLog is the real log, with hooks that run before its calls.
+// A hookedLog is the real log, with hooks that run around its calls.
 type hookedLog struct {
 	store.Log
-	reads                    atomic.Int32
-	beforeRead, beforeAppend func()
+	reads                                 atomic.Int32
+	beforeRead, beforeAppend, afterAppend func()
 }
 
 func (l *hookedLog) Read(ctx context.Context, key string) ([]store.Record, error) {
@@ -27,6 +30,7 @@ func (l *hookedLog) Read(ctx context.Context, key string) ([]store.Record, error
 
 func (l *hookedLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
 	l.beforeAppend()
+	defer l.afterAppend()
 	return l.Log.Append(ctx, key, version, data)
 }
 
@@ -38,23 +42,33 @@ type testHost struct {
 
 func newTestHost(t *testing.T, liveLimit int) testHost {
 	s, log := fixture.OpenState(t, disk.OS)
-	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}}
-	return testHost{New(Config{Log: hooked, State: s, Games: catalog.Games(), Logger: fixture.Quiet, LiveLimit: liveLimit}), t, hooked}
+	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
+	c := Config{
+		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: clocks.Start(s, log), Logger: fixture.Quiet,
+		LiveLimit: liveLimit, AdmitStorage: func(string, int) error { return nil },
+	}
+	t.Cleanup(c.Clocks.Stop)
+	return testHost{New(c), t, hooked}
 }
 
 // restart forgets every match in memory.
 func (h *testHost) restart() { h.Host = New(h.config) }
 
-func alak(opponent string) func() (match.Plan, error) {
-	return func() (match.Plan, error) {
-		return match.CreateRequest{Creator: "ana", Game: "alak", Opponent: opponent}.Plan(catalog.Games(), nil)
-	}
+// creation is a request of ana's.
+func creation(requestID string, req match.CreateRequest) Creation {
+	req.Creator = "ana"
+	plan := func(engine.Pulse) (match.Plan, error) { return req.Plan(catalog.Games(), nil) }
+	return Creation{Player: "ana", RequestID: requestID, Plan: plan, Class: pool.ShortTasks}
+}
+
+func alak(requestID, opponent string) Creation {
+	return creation(requestID, match.CreateRequest{Game: "alak", Opponent: opponent})
 }
 
 // create returns a new match of Alak, with ana in seat 1.
 func (h testHost) create(opponent string) *match.Match {
 	h.t.Helper()
-	m, err := h.Create(h.t.Context(), "ana", "", alak(opponent))
+	m, err := h.Create(h.t.Context(), alak("", opponent))
 	fixture.WantError(h.t, err, nil)
 	return m
 }

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"container/list"
 	"context"
 	"errors"
 	"sync"
@@ -21,69 +22,33 @@ type Handle struct {
 	key  string
 	view atomic.Pointer[View]
 
+	loaded     context.Context // ends once the match is in memory
+	markLoaded context.CancelFunc
+
 	// writeMu orders the changes to this one match, each of which must wait until
-	// the one before is durable. Once the match is loaded, readers never take it.
+	// the one before is durable. Match and View do not take it.
 	writeMu sync.Mutex
 	version uint64 // how many records the log holds; guarded by writeMu
-	loaded  atomic.Bool
-	loadErr error // set before loaded
 
-	refs     int // guarded by host.mu, as is eviction
+	// These are guarded by host.mu.
+	refs     int
 	eviction *time.Timer
+	unused   *list.Element // in host.unused
 }
 
 func newHandle(host *Host, id match.ID) *Handle {
 	h := &Handle{host: host, id: id, key: id.Key()}
+	h.loaded, h.markLoaded = context.WithCancel(context.Background())
 	h.view.Store(newView(nil, nil))
 	return h
-}
-
-// load replays the match once for all who open it together. If the caller who is
-// doing so leaves, the next one takes over.
-func (h *Handle) load(ctx context.Context) error {
-	if h.loaded.Load() {
-		return h.loadErr
-	}
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	if !h.loaded.Load() {
-		err := h.replay(ctx)
-		if err != nil && ctx.Err() != nil {
-			return err
-		}
-		h.loadErr = err
-		h.loaded.Store(true)
-	}
-	return h.loadErr
-}
-
-func (h *Handle) replay(ctx context.Context) (err error) {
-	c := h.host.config
-	defer refusal.Recover(c.Logger, &err)
-	records, err := c.Log.Read(ctx, h.key)
-	if err != nil {
-		return err
-	}
-	encoded := make([][]byte, len(records))
-	for i, r := range records {
-		encoded[i] = r.Data
-	}
-	m, err := match.Replay(h.id, c.Games, encoded)
-	if err != nil {
-		c.Logger.Error("match set aside: it does not replay", "match", h.id, "err", err)
-		return refusal.StoreDamaged.Because("match %s is set aside, because it does not replay (%v): other matches are not affected", h.id, err)
-	}
-	h.version = uint64(len(records))
-	h.view.Store(newView(m, nil))
-	return nil
 }
 
 // Match returns the current state of the match, without waiting.
 func (h *Handle) Match() *match.Match { return h.view.Load().Match }
 
-// Latest is Match, but first waits for a commit that is under way. The subscribers
+// MatchAfterCommit is Match, but first waits for a commit that is under way. Subscribers
 // of state.State hear of a change just before its commit returns, so they need this.
-func (h *Handle) Latest() *match.Match {
+func (h *Handle) MatchAfterCommit() *match.Match {
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
 	return h.Match()
@@ -97,6 +62,11 @@ type Decision func(m *match.Match, now time.Time) (*stored.Match, error)
 func (h *Handle) Commit(ctx context.Context, decide Decision) (*match.Match, error) {
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
+	return h.commit(ctx, decide)
+}
+
+// commit is Commit for a caller who holds h.writeMu.
+func (h *Handle) commit(ctx context.Context, decide Decision) (*match.Match, error) {
 	r, next, err := h.prepare(decide)
 	if errors.Is(err, refusal.Internal) {
 		h.publish(h.Match(), err)
@@ -107,6 +77,12 @@ func (h *Handle) Commit(ctx context.Context, decide Decision) (*match.Match, err
 	if r == nil {
 		return h.Match(), nil
 	}
+	return h.store(ctx, r, next)
+}
+
+// store appends a record and publishes next, the match after it. The caller holds
+// h.writeMu.
+func (h *Handle) store(ctx context.Context, r *stored.Match, next *match.Match) (*match.Match, error) {
 	if err := h.host.append(ctx, h.key, h.version, r); err != nil {
 		return nil, err
 	}
@@ -121,10 +97,9 @@ func (h *Handle) Commit(ctx context.Context, decide Decision) (*match.Match, err
 // prepare decides on a record and applies it as a restart would, so that nothing is
 // stored that would not replay.
 func (h *Handle) prepare(decide Decision) (r *stored.Match, next *match.Match, err error) {
-	c := h.host.config
-	defer refusal.Recover(c.Logger, &err)
+	defer refusal.Recover(h.host.config.Logger, &err)
 	if r, err = decide(h.Match(), time.Now()); r != nil && err == nil {
-		next, err = match.Next(h.id, c.Games, h.Match(), r)
+		next, err = h.Match().Apply(r)
 	}
 	return r, next, err
 }

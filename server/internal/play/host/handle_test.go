@@ -76,7 +76,7 @@ func TestASubscriberFindsTheChangeThatItHeardOf(t *testing.T) {
 				return
 			}
 			defer handle.Close()
-			found <- handle.Latest().Sequence
+			found <- handle.MatchAfterCommit().Sequence
 		}()
 		<-started
 	})

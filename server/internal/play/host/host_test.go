@@ -2,6 +2,8 @@ package host
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -67,4 +69,22 @@ func TestListingReplaysNothing(t *testing.T) {
 	fixture.Want(t, "summaries", got, wanted)
 	fixture.Want(t, "next page", next, "")
 	fixture.Want(t, "replays", h.log.reads.Load()-before, 0)
+}
+
+func TestLongMatchesThatNobodyUsesLeaveMemoryOldestFirst(t *testing.T) {
+	h := newTestHost(t, 0)
+	short := h.create(match.Me).ID
+	var long []match.ID
+	for range maxUnusedEvents/match.MaxEvents + 2 {
+		handle, err := h.Open(t.Context(), h.create(match.Me).ID)
+		fixture.WantError(t, err, nil)
+		grown := *handle.Match()
+		grown.Sequence = match.MaxEvents
+		handle.publish(&grown, nil)
+		handle.Close()
+		long = append(long, grown.ID)
+	}
+	kept := append(long[2:], short)
+	slices.Sort(kept)
+	fixture.Want(t, "matches in memory", slices.Sorted(maps.Keys(h.handles)), kept)
 }

@@ -1,8 +1,10 @@
 package host
 
 import (
+	"slices"
 	"sync"
 
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 )
@@ -14,23 +16,25 @@ type quota struct {
 	limit   int
 
 	mu      sync.Mutex
-	pending map[string]int
+	pending map[string][]match.ID
 }
 
-func (q *quota) reserve(player string) error {
+// reserve counts a match, whose write lock the caller holds until after release.
+func (q *quota) reserve(player string, id match.ID) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.limit > 0 && q.listing.Seated(player)+q.pending[player] >= q.limit {
+	if q.limit > 0 && q.listing.Seated(player, q.pending[player]...) >= q.limit {
 		return refusal.LimitExceeded.Because("the limit is %d live matches per player: finish or resign one first", q.limit)
 	}
-	q.pending[player]++
+	q.pending[player] = append(q.pending[player], id)
 	return nil
 }
 
-func (q *quota) release(player string) {
+func (q *quota) release(player string, id match.ID) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.pending[player]--; q.pending[player] == 0 {
+	q.pending[player] = slices.DeleteFunc(q.pending[player], func(pending match.ID) bool { return pending == id })
+	if len(q.pending[player]) == 0 {
 		delete(q.pending, player)
 	}
 }

@@ -1,5 +1,5 @@
-// Package saves moves matches into and out of game records: it saves, loads and
-// imports.
+// Package saves moves matches into and out of game records: it saves, loads, exports
+// and imports.
 package saves
 
 import (
@@ -8,24 +8,44 @@ import (
 	"io/fs"
 	"log/slog"
 
+	"golang.org/x/sync/semaphore"
+
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// A Service saves, loads and imports matches. It is safe for concurrent use.
-type Service struct {
-	Host   *host.Host
-	Log    store.Log
-	Saves  store.Saves
-	Games  games.List
-	Logger *slog.Logger
+// maxFileCalls bounds the reads and writes of saves under way, and so their descriptors.
+const maxFileCalls = 8
+
+// Config is what a Service needs.
+type Config struct {
+	Host    *host.Host
+	Pool    *pool.Pool
+	Log     store.Log
+	Saves   store.Saves
+	Players *players.Registry
+	Games   games.List
+	Logger  *slog.Logger
+	// AdmitSave may refuse a save, for lack of room.
+	AdmitSave func() error
 }
+
+// A Service saves, loads, exports and imports matches. It is safe for concurrent use.
+type Service struct {
+	Config
+	fileCalls *semaphore.Weighted
+}
+
+// New returns a service.
+func New(c Config) *Service { return &Service{c, semaphore.NewWeighted(maxFileCalls)} }
 
 // Key returns the key of a player's save of a game.
 func Key(player, game string) store.SaveKey {
@@ -40,12 +60,40 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 	if writable, _ := s.Log.Writable(); !writable {
 		return "", store.ErrFailed
 	}
-	save, key := gamerecord.Of(m), Key(player, m.Setup.GetGame())
+	if err := s.AdmitSave(); err != nil {
+		return "", err
+	}
+	save, key := gamerecord.Of(m, s.Players.Name), Key(player, m.Setup.GetGame())
 	save.Match, save.Sequence = m.ID, m.Sequence
-	if err := s.Saves.Write(ctx, key, []byte(save.String())); err != nil {
+	text, err := s.format(ctx, save)
+	if err != nil {
+		return "", err
+	}
+	if err := s.fileCall(ctx, func() error { return s.Saves.Write(ctx, key, []byte(text)) }); err != nil {
 		return "", s.storageError(ctx, "write", key, err)
 	}
 	return s.Saves.Location(key), nil
+}
+
+// Export returns a match as the text of a game record.
+func (s *Service) Export(ctx context.Context, m *match.Match) (string, error) {
+	return s.format(ctx, gamerecord.Of(m, s.Players.Name))
+}
+
+func (s *Service) format(ctx context.Context, r gamerecord.Record) (text string, err error) {
+	_, err = s.Pool.Run(ctx, pool.ShortTasks, func(engine.Pulse) error {
+		text = r.String()
+		return nil
+	})
+	return text, err
+}
+
+func (s *Service) fileCall(ctx context.Context, call func() error) error {
+	if s.fileCalls.Acquire(ctx, 1) != nil {
+		return context.Cause(ctx)
+	}
+	defer s.fileCalls.Release(1)
+	return call()
 }
 
 // Load continues from the player's save: in the saved match if that has not changed
@@ -56,34 +104,40 @@ func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*
 		return nil, err
 	}
 	key := Key(player, game.Info().ID)
-	save, err := Read(ctx, s.Saves, s.Games, key)
-	switch {
+	switch save, err := s.read(ctx, key); {
 	case errors.Is(err, store.ErrNoSave):
 		return nil, refusal.NoSave.Because("you have no save of %s: save a match of it first", key.Game)
 	case errors.Is(err, refusal.InvalidRecord):
 		return nil, refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", s.Saves.Location(key), err)
 	case err != nil:
 		return nil, s.storageError(ctx, "read", key, err)
+	default:
+		return s.resume(ctx, player, save, scopedRequestID("load "+key.Game, requestID))
 	}
+}
+
+func (s *Service) resume(ctx context.Context, player string, save gamerecord.Record, requestID string) (*match.Match, error) {
 	// The save holds the whole game, so it loads even if its match does not open.
 	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.RequireSavable(player) == nil && isUnchanged(m, save) {
 		return m, nil
 	}
-	return s.Host.Create(ctx, player, scopedRequestID("load "+key.Game, requestID), func() (match.Plan, error) { return plan(player, save), nil })
+	return s.Host.Create(ctx, host.Creation{
+		Player: player, RequestID: requestID, Class: pool.ForMoves(save.Line.Len()),
+		Plan: func(engine.Pulse) (match.Plan, error) { return plan(player, save), nil },
+	})
 }
 
-// Read reads a save and replays it. Whatever is wrong with its contents is a
-// refusal.InvalidRecord.
-func Read(ctx context.Context, saves store.Saves, list games.List, key store.SaveKey) (save gamerecord.Record, err error) {
-	data, err := saves.Read(ctx, key)
+func (s *Service) read(ctx context.Context, key store.SaveKey) (save gamerecord.Record, err error) {
+	var data []byte
+	err = s.fileCall(ctx, func() (err error) {
+		data, err = Read(ctx, s.Saves, key)
+		return err
+	})
 	if err == nil {
-		save, err = gamerecord.Parse(data, list)
-	}
-	switch {
-	case errors.Is(err, store.ErrSaveTooLarge), errors.Is(err, gamerecord.ErrTooLarge):
-		err = refusal.InvalidRecord.Because("%v", gamerecord.ErrTooLarge)
-	case err == nil && save.Line.Game().Info().ID != key.Game:
-		err = refusal.InvalidRecord.Because("it holds a game of %s", save.Line.Game().Info().ID)
+		_, err = s.Pool.Run(ctx, pool.ForBytes(len(data)), func(pulse engine.Pulse) (err error) {
+			save, err = Parse(data, s.Games, key, pulse)
+			return err
+		})
 	}
 	return save, err
 }
@@ -94,14 +148,17 @@ func isUnchanged(m *match.Match, save gamerecord.Record) bool {
 	withoutNames := func(r gamerecord.Record) string {
 		return gamerecord.Record{Seats: seatsFor("-", r), Line: r.Line, Reason: r.Reason}.String()
 	}
-	return m.Sequence == save.Sequence && withoutNames(gamerecord.Of(m)) == withoutNames(save)
+	return m.Sequence == save.Sequence && withoutNames(gamerecord.Record{Seats: m.Setup.GetSeats(), Line: m.Line}) == withoutNames(save)
 }
 
 // Import makes a new match from the text of a game record.
 func (s *Service) Import(ctx context.Context, player, text, requestID string) (*match.Match, error) {
-	return s.Host.Create(ctx, player, scopedRequestID("import", requestID), func() (match.Plan, error) {
-		r, err := gamerecord.Parse([]byte(text), s.Games)
-		return plan(player, r), err
+	return s.Host.Create(ctx, host.Creation{
+		Player: player, RequestID: scopedRequestID("import", requestID), Class: pool.ForBytes(len(text)),
+		Plan: func(pulse engine.Pulse) (match.Plan, error) {
+			r, err := gamerecord.Parse([]byte(text), s.Games, pulse)
+			return plan(player, r), err
+		},
 	})
 }
 

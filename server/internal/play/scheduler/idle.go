@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 )
 
 const sweepInterval = time.Hour
@@ -20,7 +21,7 @@ func (s *Scheduler) expireIdle() {
 		}
 		cutoff := time.Now().Add(-match.IdleLimit).UnixMilli()
 		for _, m := range s.config.State.Listing.Unfinished(func(m match.Summary) bool { return m.UpdateTime <= cutoff }) {
-			if _, running := s.Deadline(m); running || s.halted() {
+			if writable, _ := s.config.Log.Writable(); !writable || clocks.Runs(m) || s.ctx.Err() != nil {
 				continue
 			}
 			if err := s.config.Host.Expire(s.ctx, m); err != nil && s.ctx.Err() == nil {

@@ -1,7 +1,6 @@
 package scheduler
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -13,16 +12,11 @@ import (
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
-// moveMachine is the task of a machine's turn. Its thinking counts as that of the
-// player who is waiting for it.
+// moveMachine is the task of a machine's turn.
 func (s *Scheduler) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
 	defer refusal.Recover(s.config.Logger, &err)
-	var player string
-	for _, seat := range m.Setup.GetSeats() {
-		player = cmp.Or(player, seat.GetPlayer())
-	}
 	var move engine.Move
-	_, err = s.config.Pool.Run(ctx, pool.Moves, player, func(pulse engine.Pulse) (err error) {
+	_, err = s.config.Pool.Run(ctx, pool.ForLevel(engine.Level(m.Seat(m.SeatToMove).GetLevel())), func(pulse engine.Pulse) (err error) {
 		move, err = m.MachineMove(pulse)
 		return err
 	})

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -55,10 +57,16 @@ func (g *slowAlak) Machine(engine.Level) engine.Machine {
 
 // A yieldingLog lets other goroutines run before an append returns. So a job starts
 // before the host shows the change that it was started for.
-type yieldingLog struct{ store.Log }
+type yieldingLog struct {
+	store.Log
+	failing *atomic.Bool
+}
 
 func (l yieldingLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
 	defer runtime.Gosched()
+	if l.failing.Load() {
+		return syscall.EMFILE
+	}
 	return l.Log.Append(ctx, key, version, data)
 }
 
@@ -68,16 +76,27 @@ type rig struct {
 	t    *testing.T
 	game *slowAlak
 	disk *simdisk.FailingSync
+
+	failAppends atomic.Bool // as they may for a while, without harm to the log
 }
 
 func onRig(t *testing.T, test func(*testing.T, *rig)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := &rig{t: t, game: &slowAlak{Game: alak.Game()}, disk: &simdisk.FailingSync{FS: disk.OS}}
 		r.State, r.Log = fixture.OpenState(t, r.disk)
-		r.Host = host.New(host.Config{Log: yieldingLog{r.Log}, State: r.State, Games: games.List{r.game}, Logger: fixture.Quiet})
-		r.Pool, r.Logger = pool.New(1), fixture.Quiet
+		r.Pool, r.Clocks, r.Logger = pool.New(1), clocks.Start(r.State, r.Log), fixture.Quiet
+		t.Cleanup(r.Clocks.Stop)
+		r.Host = host.New(host.Config{
+			Log: yieldingLog{r.Log, &r.failAppends}, State: r.State, Games: games.List{r.game}, Pool: r.Pool, Clocks: r.Clocks, Logger: fixture.Quiet,
+			AdmitStorage: func(string, int) error { return nil },
+		})
 		test(t, r)
 	})
+}
+
+func (r *rig) restartClocks() {
+	r.Clocks = clocks.Start(r.State, r.Log)
+	r.t.Cleanup(r.Clocks.Stop)
 }
 
 func (r *rig) start() *Scheduler {
@@ -89,7 +108,8 @@ func (r *rig) start() *Scheduler {
 // create opens a new match of ana's until the test ends.
 func (r *rig) create(req match.CreateRequest) *host.Handle {
 	req.Creator, req.Game = "ana", "alak"
-	m, err := r.Host.Create(r.t.Context(), "ana", "", func() (match.Plan, error) { return req.Plan(games.List{r.game}, nil) })
+	plan := func(engine.Pulse) (match.Plan, error) { return req.Plan(games.List{r.game}, nil) }
+	m, err := r.Host.Create(r.t.Context(), host.Creation{Player: "ana", Plan: plan, Class: pool.ShortTasks})
 	fixture.WantError(r.t, err, nil)
 	handle, err := r.Host.Open(r.t.Context(), m.ID)
 	fixture.WantError(r.t, err, nil)
@@ -144,14 +164,14 @@ func TestAChangeCancelsTheSearch(t *testing.T) {
 	}
 }
 
-func TestAFailedTurnIsPublishedAndWaitsToBeRescheduled(t *testing.T) {
+func TestAFailedTurnIsPublishedAndTriedAgainEverLessOften(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		s := r.start()
 		r.game.failing.Store(true)
 		handle := r.create(match.CreateRequest{Seat: 2})
 		m := after(time.Hour, handle)
 		fixture.WantError(t, handle.View().Err, errSearchFailed)
-		fixture.Want(t, "searches", r.game.started.Load(), 1)
+		fixture.Want(t, "searches", r.game.started.Load(), 18) // 13 doublings, then one in ten minutes
 
 		r.game.failing.Store(false)
 		s.Reschedule(m.Summary)
@@ -159,18 +179,29 @@ func TestAFailedTurnIsPublishedAndWaitsToBeRescheduled(t *testing.T) {
 	})
 }
 
+func TestATimeoutThatCouldNotBeStoredIsTriedAgain(t *testing.T) {
+	onRig(t, func(t *testing.T, r *rig) {
+		r.start()
+		handle := r.create(match.CreateRequest{Clock: new(time.Second)})
+		r.failAppends.Store(true)
+		fixture.Want(t, "over", after(2*time.Second, handle).Over(), false)
+		r.failAppends.Store(false)
+		fixture.Want(t, "reason", after(time.Second, handle).Ended.GetReason(), stored.Reason_REASON_TIMED_OUT)
+	})
+}
+
 func TestOnlyAPlayersOwnTimeRunsOut(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		const clock = searchTime / 2
-		s := r.start()
+		r.start()
 		handle := r.create(match.CreateRequest{Clock: new(clock)})
 		time.Sleep(clock - time.Millisecond)
 		fixture.WantError(t, r.act(handle, match.Move), nil)
-		_, running := s.Deadline(handle.Match().Summary)
+		_, running := r.Clocks.Left(handle.Match().Summary)
 		fixture.Want(t, "the machine's clock runs", running, false)
 
-		deadline, _ := s.Deadline(after(searchTime, handle).Summary)
-		fixture.Want(t, "time left", time.Until(deadline), clock)
+		left, _ := r.Clocks.Left(after(searchTime, handle).Summary)
+		fixture.Want(t, "time left", left, clock)
 		fixture.Want(t, "over just before", after(clock-time.Millisecond, handle).Over(), false)
 		ended := after(time.Millisecond, handle).Ended
 		fixture.Want(t, "reason", ended.GetReason(), stored.Reason_REASON_TIMED_OUT)
@@ -183,12 +214,14 @@ func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
 		s := r.start()
 		timed, searching := r.create(match.CreateRequest{Clock: new(time.Minute)}), r.create(match.CreateRequest{Seat: 2})
 		time.Sleep(searchTime / 2)
+		r.Clocks.Stop()
 		s.Stop()
 		later := r.create(match.CreateRequest{Seat: 2})
 		for _, handle := range []*host.Handle{timed, searching, later} {
 			fixture.Want(t, "sequence", after(time.Hour, handle).Sequence, 1)
 		}
 
+		r.restartClocks()
 		r.start()
 		fixture.Want(t, "over just before", after(time.Minute-time.Millisecond, timed).Over(), false)
 		fixture.Want(t, "over", after(time.Millisecond, timed).Over(), true)
@@ -197,19 +230,21 @@ func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
 
 func TestClocksHaltWhileTheLogIsNotWritable(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
-		s := r.start()
+		r.start()
 		handle := r.create(match.CreateRequest{Clock: new(time.Minute)})
 		r.disk.Broken.Store(true)
 		fixture.WantError(t, r.act(handle, match.Move), store.ErrFailed)
-		_, running := s.Deadline(handle.Match().Summary)
+		_, running := r.Clocks.Left(handle.Match().Summary)
 		fixture.Want(t, "the clock runs", running, false)
 	})
 }
 
 func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
+		r.Clocks.Stop()
 		idle, timed := r.create(match.CreateRequest{}), r.create(match.CreateRequest{Clock: new(24 * time.Hour)})
 		time.Sleep(match.IdleLimit)
+		r.restartClocks()
 		recent := r.create(match.CreateRequest{})
 		r.ExpireIdle = true
 		r.start()

@@ -22,18 +22,15 @@ const contendedTime = time.Second
 // errBudgetSpent stops a search that has used up its budget.
 var errBudgetSpent = errors.New("the search has had its time")
 
-// An Analyzer runs searches for one caller.
-type Analyzer struct {
-	Pool   *pool.Pool
-	Caller string // the caller's key in the pool's queues
-}
+// An Analyzer runs searches, each as the work of its context's caller.
+type Analyzer struct{ Pool *pool.Pool }
 
 // Choose returns a machine's move.
 func (a Analyzer) Choose(ctx context.Context, line engine.Line, level engine.Level, seed games.Seed) (move engine.Move, err error) {
 	if line.Status().Over() {
 		return nil, errOver
 	}
-	_, err = a.Pool.Run(ctx, pool.Moves, a.Caller, func(pulse engine.Pulse) (err error) {
+	_, err = a.Pool.Run(ctx, pool.ForLevel(level), func(pulse engine.Pulse) (err error) {
 		move, err = line.Game().Machine(level)(line, seed.Machine(1), pulse)
 		return err
 	})
@@ -65,7 +62,7 @@ func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Dura
 // evaluate analyzes until the search is done or stop, which it calls at each pulse,
 // returns true.
 func (a Analyzer) evaluate(ctx context.Context, line engine.Line, stop func() bool) (evaluations []engine.Evaluation, err error) {
-	_, err = a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) error {
+	_, err = a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) error {
 		evaluations = line.Game().Analyze(line, func() error {
 			if stop() {
 				return errBudgetSpent

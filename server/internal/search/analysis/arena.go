@@ -77,7 +77,7 @@ func (a Analyzer) Arena(ctx context.Context, req ArenaRequest, report func(Arena
 // does not keep a slot from others. It adds its time to total.
 func (a Analyzer) inPool(ctx context.Context, machine engine.Machine, total *SearchTime) engine.Machine {
 	return func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (move engine.Move, err error) {
-		held, err := a.Pool.Run(ctx, pool.Analyses, a.Caller, func(pulse engine.Pulse) (err error) {
+		held, err := a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) (err error) {
 			move, err = machine(line, rng, pulse)
 			return err
 		})

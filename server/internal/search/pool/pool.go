@@ -1,5 +1,6 @@
-// Package pool shares the CPUs between searches, so that searching never delays
-// people's moves, and nobody's long analysis starves another's short one.
+// Package pool shares the CPUs between all work that takes much longer than a move:
+// searches, replays and the like. It leaves a CPU for people's moves, and lets no
+// caller's work, and no class of it, starve another.
 package pool
 
 import (
@@ -12,79 +13,119 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/keylock"
 )
 
-// A Class is a kind of search, which has a queue of its own.
-type Class int
+// timeSlice is how long work may keep a worker before a pulse gives it up.
+const timeSlice = 500 * time.Microsecond
 
-// The classes.
-const (
-	Moves    Class = iota // a machine's move, for which a player is waiting
-	Analyses              // analyses, reviews and arenas
-	classCount
-)
-
-// maxMemory bounds the transposition tables of all searches that have begun. It
-// leaves room under 256 MB for the tables that searches share.
-const maxMemory = 224 << 20
-
-// A Pool runs searches. As many as fit in memory are under way at once, at most one
-// for each caller in each class. They share the workers round-robin, changing over
-// whenever one calls its engine.Pulse. Every queue is first come, first served.
+// A Pool runs work. Of each class only so much is under way at once, and at most one
+// piece for each caller. The classes share the workers round-robin, as do the pieces
+// within a class. Every queue is first come, first served.
 type Pool struct {
-	workers chan struct{}             // a semaphore of the searches that are using a CPU
-	slots   [classCount]chan struct{} // semaphores of the searches that are under way
-
-	callers  keylock.Map[caller]
-	admitted [classCount]atomic.Int32 // searches that have a slot, or wait only for one
+	workers semaphore
+	classes [classCount]classQueue
+	callers keylock.Map[callerInClass]
 }
 
-type caller struct {
+type classQueue struct {
+	slots    semaphore    // the work that is under way
+	turns    semaphore    // of that, what has a worker or is next for one
+	present  atomic.Int32 // all the work in the class
+	admitted atomic.Int32 // what has a slot, or waits only for one
+}
+
+type callerInClass struct {
 	name  string
 	class Class
 }
 
+type callerKey struct{}
+
+// WithCaller returns a context whose work counts as the named caller's.
+func WithCaller(ctx context.Context, name string) context.Context {
+	return context.WithValue(ctx, callerKey{}, name)
+}
+
 // New returns a pool that keeps at most so many CPUs busy.
 func New(workers int) *Pool {
-	p := &Pool{workers: make(chan struct{}, workers)}
-	for i := range p.slots {
-		p.slots[i] = make(chan struct{}, maxMemory/engine.SearchMemory/classCount)
+	p := &Pool{workers: make(semaphore, workers)}
+	for class := range p.classes {
+		p.classes[class].slots, p.classes[class].turns = make(semaphore, slots[class]), make(semaphore, workers)
 	}
 	return p
 }
 
-// Run calls search when it is the named caller's turn, with a pulse that yields the
-// worker and fails once ctx ends. It returns how long search held a worker.
-func (p *Pool) Run(ctx context.Context, class Class, name string, search func(engine.Pulse) error) (time.Duration, error) {
-	unlock, err := p.callers.Lock(ctx, caller{name, class})
+// Run calls work when it is the turn of ctx's caller, with a pulse that yields the worker
+// and fails once ctx ends. The pulse is cheap enough to call for each move. Work must not
+// call Run, nor wait for anything else. Run returns how long work held a worker.
+func (p *Pool) Run(ctx context.Context, class Class, work func(engine.Pulse) error) (time.Duration, error) {
+	return p.RunAfter(ctx, class, func() error { return nil }, work)
+}
+
+// RunAfter is Run for work that needs something read first. It calls read once the work
+// has a slot, and without holding a worker.
+func (p *Pool) RunAfter(ctx context.Context, class Class, read func() error, work func(engine.Pulse) error) (time.Duration, error) {
+	q := &p.classes[class]
+	q.present.Add(1)
+	defer q.present.Add(-1)
+	name, _ := ctx.Value(callerKey{}).(string)
+	unlock, err := p.callers.Lock(ctx, callerInClass{name, class})
 	if err != nil {
 		return 0, err
 	}
 	defer unlock()
-	p.admitted[class].Add(1)
-	defer p.admitted[class].Add(-1)
-	for _, semaphore := range []chan struct{}{p.slots[class], p.workers} {
-		select {
-		case semaphore <- struct{}{}:
-			defer func() { <-semaphore }()
-		case <-ctx.Done():
-			return 0, context.Cause(ctx)
-		}
+	q.admitted.Add(1)
+	defer q.admitted.Add(-1)
+	select {
+	case q.slots <- struct{}{}:
+		defer q.slots.release()
+	case <-ctx.Done():
+		return 0, context.Cause(ctx)
 	}
+	if err := read(); err != nil {
+		return 0, err
+	}
+	return p.onWorker(ctx, q, work)
+}
 
+// onWorker runs work that has a slot. The waits here are a few time slices long, so they
+// need no cancelling.
+func (p *Pool) onWorker(ctx context.Context, q *classQueue, work func(engine.Pulse) error) (time.Duration, error) {
 	var held time.Duration
-	since := time.Now()
-	err = search(func() error {
-		held += time.Since(since)
-		<-p.workers
-		p.workers <- struct{}{} // queues behind the other searches under way
-		runtime.Gosched()       // on one CPU, nothing else lets RPC handlers run soon
-		since = time.Now()
-		return context.Cause(ctx)
+	var since time.Time
+	acquire := func() { q.turns.acquire(); p.workers.acquire(); since = time.Now() }
+	release := func() { p.workers.release(); q.turns.release() }
+	acquire()
+	defer release()
+	if ctx.Err() != nil {
+		return 0, context.Cause(ctx)
+	}
+	err := work(func() error {
+		if ran := time.Since(since); ran >= timeSlice {
+			held += ran
+			release()
+			runtime.Gosched() // on one CPU, nothing else lets RPC handlers run soon
+			acquire()
+		}
+		if ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
+		return nil
 	})
 	return held + time.Since(since), err
 }
 
-// HasWaiters reports whether a search of the class is waiting for a slot, so that
-// one that could stop early should.
+// HasWaiters reports whether work of the class is waiting for a slot, so that work that
+// could stop early should.
 func (p *Pool) HasWaiters(class Class) bool {
-	return int(p.admitted[class].Load()) > cap(p.slots[class])
+	return int(p.classes[class].admitted.Load()) > slots[class]
 }
+
+// Searches returns how many machines' moves and analyses are under way or waiting.
+func (p *Pool) Searches() int {
+	return int(p.classes[CheapMoves].present.Load() + p.classes[BestMoves].present.Load() + p.classes[Analyses].present.Load())
+}
+
+// A semaphore has an element for each holder.
+type semaphore chan struct{}
+
+func (s semaphore) acquire() { s <- struct{}{} }
+func (s semaphore) release() { <-s }

@@ -31,12 +31,12 @@ func work(pulses int, busy *atomic.Int32, t *testing.T) func(engine.Pulse) error
 
 func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 	for name, c := range map[string]struct {
-		callers    int
-		class      Class
-		concurrent int // how many of the 50 long searches are under way at once
+		callers int
+		class   Class
 	}{
-		"many callers fill the other class": {50, Analyses, 7},
-		"one caller floods the same class":  {1, Moves, 1},
+		"many callers fill another class":    {50, Analyses},
+		"many callers wait for best's moves": {50, BestMoves},
+		"one caller floods the same class":   {1, CheapMoves},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			var busy atomic.Int32
@@ -44,15 +44,15 @@ func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 			ctx, unlock := context.WithCancel(t.Context())
 			for i := range 50 {
 				go func() {
-					_, err := pool.Run(ctx, c.class, fmt.Sprint(i%c.callers), work(10_000, &busy, t))
+					_, err := pool.Run(WithCaller(ctx, fmt.Sprint(i%c.callers)), c.class, work(10_000, &busy, t))
 					ended <- err
 				}()
 			}
 			synctest.Wait()
 
 			began := time.Now()
-			held, err := pool.Run(t.Context(), Moves, "ana", work(10, &busy, t))
-			took, fair := time.Since(began), time.Duration(11*(c.concurrent+1))*time.Millisecond
+			held, err := pool.Run(WithCaller(t.Context(), "ana"), CheapMoves, work(10, &busy, t))
+			took, fair := time.Since(began), 22*time.Millisecond // every other time slice
 			if err != nil || held != 10*time.Millisecond || took > fair {
 				t.Errorf("%s: it thought for %v in %v, want at most %v: %v", name, held, took, fair, err)
 			}
@@ -65,4 +65,29 @@ func TestLongSearchesDelayAShortOneOnlyByTheirShare(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestOnlyAClassesSlotsAreUnderWayAndEachCallerHasOne(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var begun atomic.Int32
+		pool, finish := New(1), make(chan struct{})
+		start := func(caller string) {
+			read := func() error { begun.Add(1); <-finish; return nil }
+			go pool.RunAfter(WithCaller(t.Context(), caller), Analyses, read, func(engine.Pulse) error { return nil }) //nolint:errcheck // it cannot fail
+			synctest.Wait()
+		}
+		for range 20 {
+			start("ana")
+		}
+		if begun.Load() != 1 || pool.HasWaiters(Analyses) {
+			t.Errorf("one caller has begun %d pieces of work, or counts as waiting", begun.Load())
+		}
+		for i := range 20 {
+			start(fmt.Sprint(i))
+		}
+		if int(begun.Load()) != slots[Analyses] || !pool.HasWaiters(Analyses) || pool.Searches() != 40 {
+			t.Errorf("%d of %d pieces of work have begun", begun.Load(), pool.Searches())
+		}
+		close(finish)
+	})
 }

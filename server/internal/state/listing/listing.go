@@ -31,9 +31,9 @@ type entry struct {
 
 // playerMatches are one player's matches.
 type playerMatches struct {
-	live     sortedMatches // invitations included
-	seated   int           // how many of live are not invitations
-	finished []match.ID    // oldest first
+	live     sortedMatches // in which the player is seated
+	invited  sortedMatches
+	finished []match.ID // oldest first
 }
 
 // New returns an empty index.
@@ -74,26 +74,25 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 
 func (x *Index) add(e *entry) {
 	x.live[e.summary.ID] = e
-	x.forEachList(e, +1, func(s *sortedMatches, serial uint64) { s.insert(serial, e) })
+	x.forEachList(e, func(s *sortedMatches, serial uint64) { s.insert(serial, e) })
 }
 
 func (x *Index) remove(e *entry) {
 	delete(x.live, e.summary.ID)
-	x.forEachList(e, -1, (*sortedMatches).delete)
+	x.forEachList(e, (*sortedMatches).delete)
 }
 
-// forEachList visits each list on which e belongs, and adds change to the count of
-// each player who is seated in it.
-func (x *Index) forEachList(e *entry, change int, visit func(s *sortedMatches, serial uint64)) {
+// forEachList visits each list on which e belongs.
+func (x *Index) forEachList(e *entry, visit func(s *sortedMatches, serial uint64)) {
 	seats := e.summary.Setup.GetSeats()
 	for i, seat := range seats {
 		if !firstSeatOfPlayer(seats, i) {
 			continue
 		}
-		own := x.matchesOf(seat.GetPlayer())
-		visit(&own.live, e.serials[i])
-		if !seat.GetReserved() {
-			own.seated += change
+		if own := x.matchesOf(seat.GetPlayer()); seat.GetReserved() {
+			visit(&own.invited, e.serials[i])
+		} else {
+			visit(&own.live, e.serials[i])
 		}
 	}
 	switch {
@@ -126,14 +125,42 @@ func (x *Index) matchesOf(player string) *playerMatches {
 	return x.players[player]
 }
 
-// Seated returns how many unfinished matches the player sits in.
-func (x *Index) Seated(player string) int {
+// Seated returns how many unfinished matches the player sits in, or will once seated in
+// the pending ones too. A pending match that is listed already counts once.
+func (x *Index) Seated(player string, pending ...match.ID) (count int) {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 	if own := x.players[player]; own != nil {
-		return own.seated
+		count = len(own.live)
+	}
+	for _, id := range pending {
+		if e := x.live[id]; e == nil || e.summary.SeatOf(player) == 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// Finished returns how many finished matches the player sat in.
+func (x *Index) Finished(player string) int {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	if own := x.players[player]; own != nil {
+		return len(own.finished)
 	}
 	return 0
+}
+
+// UnfinishedOf returns the summaries of the player's unfinished matches and invitations.
+func (x *Index) UnfinishedOf(player string) (summaries []match.Summary) {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	if own := x.players[player]; own != nil {
+		for _, listed := range slices.Concat(own.live, own.invited) {
+			summaries = append(summaries, listed.entry.summary)
+		}
+	}
+	return summaries
 }
 
 // Len returns how many matches are unfinished.

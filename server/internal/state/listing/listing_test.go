@@ -84,8 +84,9 @@ func TestEachListHasItsMatchesNewestFirstAtAnyPageSize(t *testing.T) {
 
 	for size := range 8 {
 		fixture.Want(t, "ana's", x.list(listing.Query{Player: "ana", Size: size}), ids{5, 4, 3, 2, 1, 6, 7})
-		fixture.Want(t, "ben's, without the invitation that ended", x.list(listing.Query{Player: "ben", Size: size}), ids{1, 5, 2, 7})
-		fixture.Want(t, "ben's unfinished", x.list(listing.Query{Player: "ben", Size: size, UnfinishedOnly: true}), ids{1, 5, 2})
+		fixture.Want(t, "ben's, without the invitation that ended", x.list(listing.Query{Player: "ben", Size: size}), ids{1, 2, 5, 7})
+		fixture.Want(t, "ben's, without any", x.list(listing.Query{Player: "ben", Size: size, WithoutInvitations: true}), ids{1, 2, 7})
+		fixture.Want(t, "ben's unfinished", x.list(listing.Query{Player: "ben", Size: size, UnfinishedOnly: true}), ids{1, 2, 5})
 		fixture.Want(t, "the lobby, waiting matches first", x.list(listing.Query{Size: size}), ids{4, 1, 2})
 		fixture.Want(t, "a stranger's", x.list(listing.Query{Player: "eve", Size: size}), nil)
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -14,27 +15,33 @@ const defaultPageSize, maxPageSize = 50, 200
 
 // A Query asks for one page of a list.
 type Query struct {
-	Player         string // whose matches; "" for the lobby
-	UnfinishedOnly bool
-	Size           int    // 0 for the default
-	Token          string // a Page's Next, or "" for the first page
+	Player             string // whose matches; "" for the lobby
+	UnfinishedOnly     bool
+	WithoutInvitations bool
+	Size               int    // 0 for the default
+	Token              string // a Page's Next, or "" for the first page
 }
 
-// A Page is a part of a list: the unfinished matches, then the finished.
+// A Page is a part of a list: the unfinished matches and invitations, then the finished.
 type Page struct {
 	Unfinished []match.Summary
 	Finished   []match.ID
 	Next       string // "" on the last page
 }
 
-// A cursor says where a page starts. Each list has two parts, read from the top
+// A cursor says where a page starts. Each list has parts, read from the top
 // down; the page starts in one of them, below a serial number or an index.
 type cursor struct {
-	part  byte // firstPart or secondPart
+	part  byte // one of parts
 	below uint64
 }
 
-const firstPart, secondPart = 'a', 'b'
+// The parts, as page tokens name them, and their order.
+const (
+	firstPart, invitationsPart, lastPart = 'a', 'i', 'b'
+
+	parts = string(firstPart) + string(invitationsPart) + string(lastPart)
+)
 
 func (c cursor) String() string { return string(c.part) + strconv.FormatUint(c.below, 36) }
 
@@ -43,7 +50,7 @@ func parseCursor(token string) (cursor, error) {
 		return cursor{firstPart, math.MaxUint64}, nil
 	}
 	below, err := strconv.ParseUint(token[1:], 36, 64)
-	if err != nil || token[0] != firstPart && token[0] != secondPart {
+	if err != nil || strings.IndexByte(parts, token[0]) < 0 {
 		return cursor{}, refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", engine.Quote(token))
 	}
 	return cursor{token[0], below}, nil
@@ -64,9 +71,12 @@ func (x *Index) List(q Query) (Page, error) {
 	defer x.mu.RUnlock()
 	if q.Player == "" {
 		p.addUnfinished(firstPart, x.waiting)
-		p.addUnfinished(secondPart, x.playing)
+		p.addUnfinished(lastPart, x.playing)
 	} else if own := x.players[q.Player]; own != nil {
 		p.addUnfinished(firstPart, own.live)
+		if !q.WithoutInvitations {
+			p.addUnfinished(invitationsPart, own.invited)
+		}
 		if !q.UnfinishedOnly {
 			p.addFinished(own.finished)
 		}
@@ -84,7 +94,7 @@ type pager struct {
 // start returns the bound below which a part is to be read.
 func (p *pager) start(part byte) uint64 {
 	switch {
-	case p.Next != "" || part < p.at.part:
+	case p.Next != "" || strings.IndexByte(parts, part) < strings.IndexByte(parts, p.at.part):
 		return 0
 	case part == p.at.part:
 		return p.at.below
@@ -110,7 +120,7 @@ func (p *pager) addUnfinished(part byte, s sortedMatches) {
 }
 
 func (p *pager) addFinished(ids []match.ID) {
-	for i := int(min(p.start(secondPart), uint64(len(ids)))) - 1; i >= 0 && p.fits(secondPart, uint64(i)); i-- {
+	for i := int(min(p.start(lastPart), uint64(len(ids)))) - 1; i >= 0 && p.fits(lastPart, uint64(i)); i-- {
 		p.Finished = append(p.Finished, ids[i])
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/games"
@@ -16,18 +19,32 @@ import (
 
 const minName, maxName = 2, 24
 
-// Canonical returns the form in which names are compared, so that José and josé are
-// one player. It is "" for text that PRECIS (RFC 8265) allows in no name.
+// everydayLetters spells out the letters that PRECIS refuses as compatibility forms,
+// though people write them every day: Thai and Lao AM, Lao HO NO and HO MO, and
+// Armenian YEV.
+var everydayLetters = strings.NewReplacer(
+	"\u0e33", "\u0e4d\u0e32", "\u0eb3", "\u0ecd\u0eb2", "\u0edc", "\u0eab\u0e99", "\u0edd", "\u0eab\u0ea1", "\u0587", "\u0565\u0582")
+
+// Canonical returns the form in which names are stored as keys and folders, so that José
+// and josé are one player. It is "" for text that PRECIS (RFC 8265) allows in no name.
+// Stores depend on it: a name that has a canonical form must keep it.
 func Canonical(name string) string {
 	name = strings.TrimSpace(name)
 	if len(name) > maxName*utf8.UTFMax*2 {
 		return ""
 	}
-	canonical, err := precis.UsernameCaseMapped.CompareKey(name)
+	canonical, err := precis.UsernameCaseMapped.CompareKey(everydayLetters.Replace(name))
 	if err != nil {
 		return ""
 	}
 	return canonical
+}
+
+// Folded returns the form in which a new name must differ from all others. Unicode's
+// case folding goes further than lower case: it makes one name of weiß and WEISS, as the
+// file systems of macOS do.
+func Folded(name string) string {
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Canonical(name))))
 }
 
 // NormalizeName returns a new player's name in its normal form, or why it cannot be one.
@@ -43,20 +60,17 @@ func NormalizeName(typed string) (string, error) {
 			return refuse("holds " + strconv.Quote(string(r)))
 		}
 	}
-	normal, err := precis.UsernameCasePreserved.String(name)
-	if err == nil {
-		name = normal
-	}
-	canonical := Canonical(name)
-	_, notALevel := games.Level(canonical)
+	name = norm.NFC.String(width.Fold.String(name))
+	folded := Folded(name)
+	_, notALevel := games.Level(folded)
 	switch length := utf8.RuneCountInString(name); {
 	case length < minName:
 		return refuse("is too short")
 	case length > maxName:
 		return refuse("is too long")
-	case err != nil || canonical == "":
+	case folded == "":
 		return refuse("holds characters that cannot stand together in a name")
-	case notALevel == nil || canonical == match.Me || canonical == match.Anyone:
+	case notALevel == nil || folded == match.Me || folded == match.Anyone:
 		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", engine.Quote(name))
 	}
 	return name, nil

@@ -1,11 +1,10 @@
-// Package players knows who has registered and by which token each is known, and
-// has the rules for names.
 package players
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
-	"strings"
+	"maps"
+	"slices"
 	"sync"
 
 	"github.com/gamesd/gamesd/engine"
@@ -13,93 +12,82 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-const keyPrefix = "player/"
-
-// Key returns the key of the records of the player with the given name.
-func Key(name string) string { return keyPrefix + Canonical(name) }
-
-// IsKey reports whether a record's key is a player's.
-func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
-
-// A TokenHash is all that the server keeps of a token.
-type TokenHash [sha256.Size]byte
-
-// HashToken hashes a token. Tokens are long and random, so a quick hash guards them
-// as well as a slow one.
-func HashToken(token string) TokenHash { return sha256.Sum256([]byte(token)) }
-
-// ErrTokenReplaced refuses a token that was valid when its call began.
-var ErrTokenReplaced = refusal.InvalidToken.Because("this token has been replaced: use the new one")
-
-// A Player is someone who has registered, under one token. It never changes:
-// replacing the token makes a new Player.
-type Player struct {
-	Name         string
-	RegisterTime int64  // in Unix milliseconds
-	Key          string // of the player's records
-	Version      uint64 // of the record that this Player comes from
-
-	hash     TokenHash
-	lifetime context.Context
-	revoke   context.CancelFunc
-}
-
-// Lifetime returns a context that ends when the token is replaced, before the
-// replacement is acknowledged.
-func (p *Player) Lifetime() context.Context { return p.lifetime }
-
-// Record returns the record of this player with the given token.
-func (p *Player) Record(hash TokenHash) *stored.Player {
-	return &stored.Player{Name: p.Name, TokenHash: hash[:], RegisterTime: p.RegisterTime}
-}
-
 // A Registry is the fold of the players' records. The zero Registry is empty. It is
 // safe for concurrent use.
 type Registry struct {
 	mu      sync.RWMutex
-	byKey   map[string]*Player
+	byID    map[string]*Player
 	byToken map[TokenHash]*Player
+	// These give the ID for every name that a player has had. In a store of format 1, two
+	// players may share a folded name; their canonical names tell them apart.
+	canonical, folded map[string]string
 }
 
 // Apply folds in the record with the given key and version.
 func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
-	p := &Player{Name: record.GetName(), RegisterTime: record.GetRegisterTime(), Key: key, Version: version}
-	copy(p.hash[:], record.GetTokenHash())
-	p.lifetime, p.revoke = context.WithCancel(context.Background())
+	p := newPlayer(key, version, record)
 
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.byKey == nil {
-		r.byKey, r.byToken = map[string]*Player{}, map[TokenHash]*Player{}
+	if r.byID == nil {
+		r.byID, r.byToken, r.canonical, r.folded = map[string]*Player{}, map[TokenHash]*Player{}, map[string]string{}, map[string]string{}
 	}
-	if old := r.byKey[key]; old != nil {
+	old := r.byID[p.ID]
+	if old != nil && old.hash == p.hash && !old.Banned {
+		p.lifetime, p.revoke = old.lifetime, old.revoke
+	} else {
+		p.lifetime, p.revoke = context.WithCancelCause(context.Background())
+	}
+	if old != nil && old.hash != p.hash {
 		delete(r.byToken, old.hash)
-		old.revoke()
+		old.revoke(ErrTokenReplaced)
 	}
-	r.byKey[key], r.byToken[p.hash] = p, p
+	if p.Banned {
+		p.revoke(ErrBanned)
+	}
+	r.byID[p.ID], r.byToken[p.hash] = p, p
+	if old == nil || old.Name != p.Name {
+		for _, name := range p.Names() {
+			folded := Folded(name)
+			r.canonical[Canonical(name)], r.folded[folded] = p.ID, min(p.ID, cmp.Or(r.folded[folded], p.ID))
+		}
+	}
 }
 
-// Find returns the player with the given name, in any letter case.
+// Find returns the player who has or had the given name, in any letter case.
 func (r *Registry) Find(name string) (*Player, error) {
-	key := Key(name)
+	canonical, folded := Canonical(name), Folded(name)
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	if p := r.byKey[key]; p != nil {
+	if p := r.byID[cmp.Or(r.canonical[canonical], r.folded[folded])]; p != nil {
 		return p, nil
 	}
 	return nil, refusal.UnknownPlayer.Because("there is no player %s", engine.Quote(name))
 }
 
-// ResolveName returns a registered name as its player spells it.
-func (r *Registry) ResolveName(name string) (string, error) {
-	p, err := r.Find(name)
-	if err != nil {
-		return "", err
-	}
-	return p.Name, nil
+// ByID returns the player with the given ID, or nil.
+func (r *Registry) ByID(id string) *Player {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.byID[id]
 }
 
-// ByToken returns the player whose token this is, or nil.
+// Name returns the name to show for an ID. That is the ID itself if damage has taken the
+// player's records.
+func (r *Registry) Name(id string) string {
+	if p := r.ByID(id); p != nil {
+		return p.Name
+	}
+	return id
+}
+
+// IsBanned reports whether the player with the given ID is banned.
+func (r *Registry) IsBanned(id string) bool {
+	p := r.ByID(id)
+	return p != nil && p.Banned
+}
+
+// ByToken returns the player whose token this is, banned or not, or nil.
 func (r *Registry) ByToken(token string) *Player {
 	hash := HashToken(token)
 	r.mu.RLock()
@@ -111,27 +99,32 @@ func (r *Registry) ByToken(token string) *Player {
 func (r *Registry) Len() int {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	return len(r.byKey)
+	return len(r.byID)
 }
 
-// Names returns every player's name.
-func (r *Registry) Names() []string {
+// IDs returns every player's ID.
+func (r *Registry) IDs() []string {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	names := make([]string, 0, len(r.byKey))
-	for _, p := range r.byKey {
-		names = append(names, p.Name)
-	}
-	return names
+	return slices.Collect(maps.Keys(r.byID))
+}
+
+// All returns every player, in the order in which they registered.
+func (r *Registry) All() []*Player {
+	r.mu.RLock()
+	all := slices.Collect(maps.Values(r.byID))
+	r.mu.RUnlock()
+	slices.SortFunc(all, func(a, b *Player) int {
+		return cmp.Or(cmp.Compare(a.RegisterTime, b.RegisterTime), cmp.Compare(a.ID, b.ID))
+	})
+	return all
 }
 
 // Snapshot returns what Restore needs: every player's last record.
 func (r *Registry) Snapshot() []*stored.PlayerSnapshot {
-	r.mu.RLock()
-	defer r.mu.RUnlock()
-	all := make([]*stored.PlayerSnapshot, 0, len(r.byKey))
-	for _, p := range r.byKey {
-		all = append(all, &stored.PlayerSnapshot{Key: p.Key, Version: p.Version, Player: p.Record(p.hash)})
+	var all []*stored.PlayerSnapshot
+	for _, p := range r.All() {
+		all = append(all, &stored.PlayerSnapshot{Key: p.Key, Version: p.Version, Player: p.Record()})
 	}
 	return all
 }

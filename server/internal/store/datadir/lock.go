@@ -65,7 +65,7 @@ func Acquire(dir string) (*Lock, error) {
 	case err != nil:
 		return nil, unwritable(dir, err)
 	case !locked:
-		return nil, readHolder(dir)
+		return nil, LastHolder(dir)
 	}
 	if err := l.writeHolder(""); err != nil {
 		return nil, errors.Join(unwritable(dir, err), l.Release())
@@ -90,9 +90,10 @@ func (l *Lock) writeHolder(socket string) error {
 	return os.WriteFile(filepath.Join(l.run, holderFile), fmt.Appendf(nil, "%d\n%s\n", os.Getpid(), socket), 0o600)
 }
 
-// readHolder may meet the file half written or missing; whoever needs more than
+// LastHolder returns what the last process to lock dir has said of itself, which may
+// since have died. It may meet the file half written or missing; whoever needs more than
 // it finds tries again.
-func readHolder(dir string) *HeldError {
+func LastHolder(dir string) *HeldError {
 	data, _ := os.ReadFile(filepath.Join(dir, runDir, holderFile))
 	pid, socket, _ := strings.Cut(string(data), "\n")
 	held := &HeldError{Dir: dir, Socket: strings.TrimSuffix(socket, "\n")}

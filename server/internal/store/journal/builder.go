@@ -35,7 +35,7 @@ func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
 			return nil, err
 		}
 	}
-	if err := createSegment(fsys, dir, 1); err != nil {
+	if err := createSegment(fsys, dir, formatVersion, 1); err != nil {
 		return nil, err
 	}
 	b := &Builder{writer: newWriter(Config{FS: fsys, Dir: dir}), index: newIndex(), frame: newFrameBuilder()}
@@ -94,7 +94,7 @@ func Install(fsys disk.FS, dir string) error {
 	return fsys.SyncDir(filepath.Dir(dir))
 }
 
-// CheckInstalled returns a *DamageError if a journal was built for dir, wholly
+// CheckInstalled returns a [*store.DamageError] if a journal was built for dir, wholly
 // or in part, and dir is missing.
 func CheckInstalled(fsys disk.FS, dir string) error {
 	if !fsys.IsDir(dir) && fsys.IsDir(partialPath(dir)) {

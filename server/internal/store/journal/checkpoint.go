@@ -37,7 +37,7 @@ func restore(files *fileList, fold store.Fold) (st *replayState, skipped error) 
 	if err != nil {
 		return st, err
 	}
-	if own, err := readHeader(files.fs, files.dir, h.segment); err != nil || own != h {
+	if own, err := readHeader(files.fs, files.dir, h.segment); err != nil || own.segment != h.segment || own.id != h.id {
 		return st, damaged(path, 0, "it does not belong to these segments")
 	}
 	index, rest, ok := parseIndex(payload)

@@ -11,7 +11,7 @@ import (
 // Segments and the checkpoint are each a header followed by frames;
 // docs/store.md has the layouts.
 const (
-	formatVersion   = 1
+	formatVersion   = 2
 	segmentMagic    = "gamesd-j"
 	checkpointMagic = "gamesd-c"
 
@@ -45,19 +45,20 @@ func (p position) checksum(data []byte) uint32 {
 
 // A header names a segment. Its random id ties a checkpoint to one history.
 type header struct {
+	format  uint32
 	segment uint32
 	id      uint64
 }
 
 func (h header) encode(magic string) []byte {
-	b := le.AppendUint32([]byte(magic), formatVersion)
+	b := le.AppendUint32([]byte(magic), h.format)
 	b = le.AppendUint32(b, h.segment)
 	b = le.AppendUint64(b, h.id)
 	return le.AppendUint32(b, crc32.Checksum(b, castagnoli))
 }
 
-// parseHeader returns a *DamageError or ErrNewerFormat. Every format must keep
-// this layout, or older programs could not tell the two apart.
+// parseHeader returns a [*store.DamageError] or [store.ErrNewerFormat]. Every format
+// must keep this layout, or older programs could not tell the two apart.
 func parseHeader(path string, b []byte, magic string) (header, error) {
 	if len(b) < headerSize || string(b[:8]) != magic || le.Uint32(b[24:]) != crc32.Checksum(b[:24], castagnoli) {
 		return header{}, damaged(path, 0, "the file's header is unreadable")
@@ -66,7 +67,7 @@ func parseHeader(path string, b []byte, magic string) (header, error) {
 		return header{}, fmt.Errorf("%s was %w (format %d; this one reads up to %d): upgrade gamesd",
 			path, store.ErrNewerFormat, version, formatVersion)
 	}
-	return header{segment: le.Uint32(b[12:]), id: le.Uint64(b[16:])}, nil
+	return header{format: le.Uint32(b[8:]), segment: le.Uint32(b[12:]), id: le.Uint64(b[16:])}, nil
 }
 
 // finishFrame fills in the header of a frame whose body is in place.

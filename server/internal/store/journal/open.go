@@ -11,8 +11,9 @@ import (
 )
 
 // Open restores cfg.Fold from the checkpoint and all later records, or creates
-// an empty journal. It cuts off an unfinished last frame. Any other damage
-// that it meets is a *DamageError; then, and for ErrNewerFormat, no file changes.
+// an empty journal. It cuts off an unfinished last frame, and goes on in the current
+// format. Any other damage that it meets is a [*store.DamageError]; then, and for
+// [store.ErrNewerFormat], no file changes.
 func Open(cfg Config) (*Journal, error) {
 	files, err := listOrCreate(cfg.FS, cfg.Dir)
 	if err != nil {
@@ -41,6 +42,9 @@ func Open(cfg Config) (*Journal, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := w.upgrade(cfg.Logger); err != nil {
+		return nil, errors.Join(err, w.file.Close())
+	}
 	j := &Journal{
 		cfg:         cfg,
 		writer:      w,
@@ -51,7 +55,7 @@ func Open(cfg Config) (*Journal, error) {
 		pending:     map[string]*batch{},
 	}
 	j.closeOnce = sync.OnceValue(j.close)
-	j.checkpoints.notifySealed(last.number)
+	j.checkpoints.notifySealed(w.end.segment)
 	return j, nil
 }
 
@@ -61,7 +65,7 @@ func listOrCreate(fsys disk.FS, dir string) (*fileList, error) {
 	}
 	files, err := list(fsys, dir)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && files.empty() {
-		if err := createSegment(fsys, dir, 1); err != nil {
+		if err := createSegment(fsys, dir, formatVersion, 1); err != nil {
 			return nil, err
 		}
 		return list(fsys, dir)

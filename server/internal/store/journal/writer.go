@@ -19,9 +19,10 @@ var padding [256 << 10]byte
 
 // A writer adds frames to the newest segment, and syncs each before the next.
 type writer struct {
-	fs    disk.FS
-	dir   string
-	limit int64
+	fs     disk.FS
+	dir    string
+	limit  int64
+	format uint32 // of the segments that it creates
 
 	file   disk.File
 	end    position
@@ -32,15 +33,15 @@ type writer struct {
 }
 
 func newWriter(cfg Config) *writer {
-	w := &writer{fs: cfg.FS, dir: cfg.Dir, limit: min(cfg.SegmentSize, maxSegmentSize)}
+	w := &writer{fs: cfg.FS, dir: cfg.Dir, format: formatVersion, limit: min(cfg.SegmentSize, maxSegmentSize)}
 	if w.limit <= 0 {
 		w.limit = defaultSegmentSize
 	}
 	return w
 }
 
-func createSegment(fsys disk.FS, dir string, number uint32) error {
-	return disk.Replace(fsys, segmentPath(dir, number), header{number, rand.Uint64()}.encode(segmentMagic))
+func createSegment(fsys disk.FS, dir string, format, number uint32) error {
+	return disk.Replace(fsys, segmentPath(dir, number), header{format, number, rand.Uint64()}.encode(segmentMagic))
 }
 
 // open goes on from the end of a segment.
@@ -86,7 +87,7 @@ func (w *writer) write(frame []byte) error {
 func (w *writer) rotate() error {
 	next := position{w.end.segment + 1, headerSize}
 	var file disk.File
-	err := createSegment(w.fs, w.dir, next.segment)
+	err := createSegment(w.fs, w.dir, w.format, next.segment)
 	if err == nil {
 		file, err = w.fs.OpenWrite(segmentPath(w.dir, next.segment))
 	}

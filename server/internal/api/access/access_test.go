@@ -11,7 +11,9 @@ import (
 
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // The addresses are only values here: nothing connects to them.
@@ -21,19 +23,18 @@ func address(ip string) net.Addr { return &net.TCPAddr{IP: net.ParseIP(ip), Port
 
 // newController knows ana and ben, whose tokens are their names.
 func newController(inviteCode string, limits Limits) *Controller {
-	c := NewController(&players.Registry{}, inviteCode, limits)
+	c := NewController(Config{
+		Players: &players.Registry{}, InviteCode: inviteCode, Limits: limits,
+		Space: func() (disk.Space, error) { return disk.Space{}, errors.ErrUnsupported },
+	})
 	c.setToken("ana", "ana")
 	c.setToken("ben", "ben")
 	return c
 }
 
 func (c *Controller) setToken(name, token string) {
-	c.players.Apply(players.Key(name), 1, (&players.Player{Name: name}).Record(players.HashToken(token)))
-}
-
-func (c *Controller) caller(token string, from net.Addr) Caller {
-	caller, _ := c.Admit(token, from)
-	return caller
+	hash := players.HashToken(token)
+	c.config.Players.Apply(players.Key(name), 1, &stored.Player{Name: name, TokenHash: hash[:]})
 }
 
 func errOf[T any](_ T, err error) error { return err }
@@ -55,8 +56,8 @@ func TestACallerIsAPlayerOrElseAnAddress(t *testing.T) {
 		{"", address("2001:db8:0:2::7"), "", "@2001:db8:0:2::"},
 		{"", &net.UnixAddr{}, "", "@local"},
 	} {
-		caller := c.caller(row.token, row.from)
-		fixture.Want(t, fmt.Sprint(row.token, " from ", row.from), []string{caller.Name(), caller.Key()}, []string{row.name, row.key})
+		caller := c.Identify(row.token, row.from)
+		fixture.Want(t, fmt.Sprint(row.token, " from ", row.from), []string{caller.ID(), caller.Key()}, []string{row.name, row.key})
 	}
 }
 
@@ -64,24 +65,25 @@ func TestEachCallerHasARateOfTheirOwn(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		c := newController("", Limits{RequestsPerSecond: 2})
 		for _, from := range []net.Addr{home, work} {
-			fixture.WantError(t, errOf(c.Admit("ana", from)), nil)
-			fixture.WantError(t, errOf(c.Admit(fmt.Sprint("a guess from ", from), home)), nil)
+			fixture.WantError(t, errOf(c.Admit(c.Identify("ana", from))), nil)
+			fixture.WantError(t, errOf(c.Admit(c.Identify(fmt.Sprint("a guess from ", from), home))), nil)
 		}
-		fixture.WantError(t, errOf(c.Admit("ana", home)), refusal.LimitExceeded)
-		fixture.WantError(t, errOf(c.Admit("", home)), refusal.LimitExceeded)
-		fixture.WantError(t, errOf(c.Admit("ben", home)), nil)
-		fixture.WantError(t, errOf(c.Admit("", work)), nil)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("ana", home))), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("", home))), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("ben", home))), nil)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("", work))), nil)
 
 		time.Sleep(time.Second / 2)
-		fixture.WantError(t, errOf(c.Admit("ana", home)), nil)
-		fixture.WantError(t, errOf(c.Admit("ana", home)), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("ana", home))), nil)
+		fixture.WantError(t, errOf(c.Admit(c.Identify("ana", home))), refusal.LimitExceeded)
 	})
 }
 
 func TestAStreamWaitsForItsRateUntilItEnds(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		c := newController("", Limits{RequestsPerSecond: 1})
-		ana, began := c.caller("ana", home), time.Now()
+		ana, began := c.Identify("ana", home), time.Now()
+		fixture.WantError(t, errOf(c.Admit(ana)), nil)
 		fixture.WantError(t, c.WaitForRate(t.Context(), ana), nil)
 		fixture.Want(t, "waited", time.Since(began), time.Second)
 
@@ -100,11 +102,11 @@ func TestOnlyIdleCallersAreForgotten(t *testing.T) {
 		r := newRateLimiters(1, time.Hour)
 		for hour := range 10 {
 			time.Sleep(time.Hour)
-			fixture.Want(t, "the first request", r.allow("ana"), true)
+			fixture.Want(t, "the first request", r.allow("ana", 1), true)
 			for i := range minSweep {
-				r.allow(fmt.Sprint(hour, "/", i))
+				r.allow(fmt.Sprint(hour, "/", i), 1)
 			}
-			fixture.Want(t, "the second request", r.allow("ana"), false)
+			fixture.Want(t, "the second request", r.allow("ana", 1), false)
 		}
 		if len(r.byKey) > 3*minSweep {
 			t.Errorf("%d limiters are kept for %d busy callers", len(r.byKey), minSweep+1)
@@ -112,29 +114,29 @@ func TestOnlyIdleCallersAreForgotten(t *testing.T) {
 	})
 }
 
-func TestStreamsAreCountedForEachToken(t *testing.T) {
+func TestStreamsAreCountedForEachPlayerWhateverTheToken(t *testing.T) {
 	c := newController("", Limits{Streams: 1})
-	release, err := c.OpenStream(c.caller("ana", home))
+	release, err := c.OpenStream(c.Identify("ana", home))
 	fixture.WantError(t, err, nil)
-	fixture.WantError(t, errOf(c.OpenStream(c.caller("ana", work))), refusal.LimitExceeded)
+	fixture.WantError(t, errOf(c.OpenStream(c.Identify("ana", work))), refusal.LimitExceeded)
 	release()
-	fixture.Want(t, "callers remembered", len(c.streams), 0)
+	fixture.Want(t, "callers remembered", len(c.streams.counts), 0)
 
 	for _, token := range []string{"ana", "ben", ""} {
-		fixture.WantError(t, errOf(c.OpenStream(c.caller(token, home))), nil)
+		fixture.WantError(t, errOf(c.OpenStream(c.Identify(token, home))), nil)
 	}
 	c.setToken("ana", "new")
-	fixture.WantError(t, errOf(c.OpenStream(c.caller("new", home))), nil)
+	fixture.WantError(t, errOf(c.OpenStream(c.Identify("new", home))), refusal.LimitExceeded)
 }
 
 func TestQueuedCallsRunOneAtATimeAndAreBounded(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		c := newController("", Limits{Streams: 2})
-		ana, began := c.caller("ana", home), time.Now()
+		ana, began := c.Identify("ana", home), time.Now()
 		started := make(chan time.Duration, 3)
 		for range 3 {
 			go func() {
-				if done, err := c.Enqueue(t.Context(), ana); err == nil {
+				if done, err := c.Enqueue(t.Context(), ana, Reads); err == nil {
 					started <- time.Since(began)
 					time.Sleep(time.Second)
 					done()
@@ -142,8 +144,9 @@ func TestQueuedCallsRunOneAtATimeAndAreBounded(t *testing.T) {
 			}()
 			synctest.Wait()
 		}
-		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana)), refusal.LimitExceeded)
-		fixture.WantError(t, errOf(c.Enqueue(t.Context(), c.caller("ben", home))), nil)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana, Reads)), refusal.LimitExceeded)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), c.Identify("ben", home), Reads)), nil)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana, Bulk)), nil)
 		time.Sleep(time.Minute)
 		fixture.Want(t, "starts", []time.Duration{<-started, <-started, <-started}, []time.Duration{0, time.Second, 2 * time.Second})
 	})
@@ -156,21 +159,23 @@ func TestWrongInviteCodesUseUpTheAddressesRegistrations(t *testing.T) {
 		code   string
 		want   error
 	}{
-		{c.caller("", home), "", refusal.InviteRequired}, // no guess, so it does not count
-		{c.caller("", home), "barley", refusal.InviteRequired},
-		{c.caller("", home), "sesame", nil},
-		{c.caller("ana", home), "sesame", refusal.LimitExceeded},
-		{c.caller("", work), "sesame", nil},
+		{c.Identify("", home), "", refusal.InviteRequired}, // no guess, so it does not count
+		{c.Identify("", home), "barley", refusal.InviteRequired},
+		{c.Identify("", home), "sesame", nil},
+		{c.Identify("ana", home), "sesame", refusal.LimitExceeded},
+		{c.Identify("", work), "sesame", nil},
 	} {
-		fixture.WantError(t, c.AdmitRegistration(row.caller, row.code), row.want)
+		fixture.WantError(t, c.AdmitRegistration(row.caller, row.code, false), row.want)
 	}
 }
 
 func TestZeroIsNoLimit(t *testing.T) {
 	c := newController("", Limits{})
-	for range 1000 {
-		ana, err := c.Admit("ana", home)
-		err = errors.Join(err, c.WaitForRate(t.Context(), ana), errOf(c.OpenStream(ana)), errOf(c.Enqueue(t.Context(), ana)), c.AdmitRegistration(ana, ""))
+	for range 2000 {
+		ana := c.Identify("ana", home)
+		c.Unread(ana, 1<<20)
+		err := errors.Join(errOf(c.Admit(ana)), c.WaitForRate(t.Context(), ana), errOf(c.OpenStream(ana)), errOf(c.Enqueue(t.Context(), ana, Reads)),
+			c.AdmitRegistration(ana, "", false), c.AdmitStorage("ana", 1<<20), errOf(c.Hold(ana, 1, 1<<20)))
 		fixture.WantError(t, err, nil)
 	}
 }

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/api/control"
+)
+
+// accountCommands change who may play, and by which name.
+func accountCommands(dataDir *string) []*cobra.Command {
+	return []*cobra.Command{{
+		Use:   "invite",
+		Short: "Print a code that registers one player",
+		Long: `Print a code that registers one player, who gives it to gamecli with --invite-code.
+A server that runs with --invite-only registers nobody without one.`,
+		Args: cobra.NoArgs,
+		RunE: onServer(dataDir, invite),
+	}, {
+		Use:   "rename OLD NEW",
+		Short: "Give a player a new name",
+		Long: `Give a player a new name, which shows everywhere, in old matches too. Their token,
+scores and saves stay theirs. Nobody else can ever take the old name.`,
+		Args: argumentsOfUse,
+		RunE: onServer(dataDir, rename),
+	}, {
+		Use:   "ban NAME",
+		Short: "Shut a player out, and end their matches",
+		Long: `Shut a player out. Their token fails at once, their waiting matches are cancelled, and
+they resign those under way. To keep them from registering again under another name,
+serve with --invite-only.`,
+		Args: argumentsOfUse,
+		RunE: onServer(dataDir, ban),
+	}, {
+		Use:   "unban NAME",
+		Short: "Let a banned player back in, with the same token",
+		Args:  argumentsOfUse,
+		RunE:  onServer(dataDir, unban),
+	}, {
+		Use:   "reset-token NAME",
+		Short: "Give a player a new token, and print it",
+		Long: `Give a player a new token, and print it. The old one stops working at once.
+It makes no difference whether the server is running.`,
+		Args: argumentsOfUse,
+		RunE: onServer(dataDir, resetToken),
+	}}
+}
+
+func invite(cmd *cobra.Command, client control.ControlServiceClient, _ []string) error {
+	resp, err := client.CreateInvite(cmd.Context(), &control.CreateInviteRequest{})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(cmd.OutOrStdout(), resp.GetCode())
+	// A server that this command started for itself knows nothing of the usual flags.
+	status, err := client.GetStatus(cmd.Context(), &control.GetStatusRequest{})
+	if err == nil && status.GetProcessId() != int64(os.Getpid()) && !resp.GetNeeded() {
+		cmd.PrintErrln("note: the running server lets anyone register; to ask for a code, start it with --invite-only")
+	}
+	return nil
+}
+
+func rename(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
+	resp, err := client.RenamePlayer(cmd.Context(), &control.RenamePlayerRequest{Name: args[0], NewName: args[1]})
+	switch {
+	case err != nil:
+		return err
+	case resp.GetOldName() == resp.GetNewName():
+		fmt.Fprintf(cmd.OutOrStdout(), "%s has that name already\n", resp.GetNewName())
+	default:
+		fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s\n", resp.GetOldName(), resp.GetNewName())
+	}
+	return nil
+}
+
+func ban(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
+	resp, err := client.SetBanned(cmd.Context(), &control.SetBannedRequest{Name: args[0], Banned: true})
+	switch {
+	case err != nil:
+		return err
+	case resp.GetChanged():
+		fmt.Fprintf(cmd.OutOrStdout(), "%s is banned; %s ended\n", resp.GetName(), engine.Plural(int(resp.GetEndedMatches()), "match", "matches"))
+	default:
+		fmt.Fprintf(cmd.OutOrStdout(), "%s was banned already\n", resp.GetName())
+	}
+	return nil
+}
+
+func unban(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
+	resp, err := client.SetBanned(cmd.Context(), &control.SetBannedRequest{Name: args[0]})
+	switch {
+	case err != nil:
+		return err
+	case resp.GetChanged():
+		fmt.Fprintf(cmd.OutOrStdout(), "%s may play again\n", resp.GetName())
+	default:
+		fmt.Fprintf(cmd.OutOrStdout(), "%s was not banned\n", resp.GetName())
+	}
+	return nil
+}
+
+func resetToken(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
+	resp, err := client.ResetToken(cmd.Context(), &control.ResetTokenRequest{Name: args[0]})
+	if err == nil {
+		fmt.Fprintln(cmd.OutOrStdout(), resp.GetToken())
+	}
+	return err
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+
+	"github.com/spf13/cobra"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/credentials/insecure"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/server"
+	"github.com/gamesd/gamesd/server/internal/api/control"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// A controlAction is the work of a command that the server of the data directory carries out.
+type controlAction func(cmd *cobra.Command, client control.ControlServiceClient, args []string) error
+
+// onServer returns a command's RunE. If no server is running, it starts one of its own.
+func onServer(dataDir *string, action controlAction) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) (err error) {
+		if err := requireStore(*dataDir); err != nil {
+			return err
+		}
+		embedded := server.Embed(*dataDir, nil)
+		defer func() { err = errors.Join(err, embedded.Close()) }()
+		socket, err := embedded.Dial(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return withControl(socket, func(client control.ControlServiceClient) error { return action(cmd, client, args) })
+	}
+}
+
+// requireStore keeps a command from creating a store in a directory whose name was mistyped.
+func requireStore(dataDir string) error {
+	if !disk.OS.IsDir(datadir.JournalDir(dataDir)) {
+		return fmt.Errorf("%s holds no store: give the server's directory with --data", dataDir)
+	}
+	return nil
+}
+
+// withControl calls use with a client on a connection to a server's private socket.
+func withControl(socket net.Conn, use func(control.ControlServiceClient) error) error {
+	conn, err := grpc.NewClient("passthrough:///private",
+		grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithContextDialer(func(context.Context, string) (net.Conn, error) { return socket, nil }))
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	switch err := use(control.NewControlServiceClient(conn)); {
+	case err == nil:
+		return nil
+	case status.Code(err) == codes.Unimplemented:
+		return errors.New("the server that is running is older than this command: restart it first")
+	default:
+		return errors.New(status.Convert(err).Message())
+	}
+}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"github.com/gamesd/gamesd/server/internal/api/control"
+)
+
+func playersCommand(dataDir *string) *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "players",
+		Short: "List the players, in the order in which they registered",
+		Args:  cobra.NoArgs,
+	}
+	asJSON := cmd.Flags().Bool("json", false, "print one line of JSON")
+	cmd.RunE = onServer(dataDir, func(cmd *cobra.Command, client control.ControlServiceClient, _ []string) error {
+		list, err := listPlayers(cmd, client)
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return json.NewEncoder(cmd.OutOrStdout()).Encode(map[string]any{"players": list})
+		}
+		printPlayers(cmd.OutOrStdout(), list)
+		return nil
+	})
+	return cmd
+}
+
+type listedPlayer struct {
+	Name            string    `json:"name"`
+	FormerNames     []string  `json:"formerNames"`
+	RegisterTime    time.Time `json:"registerTime"`
+	LiveMatches     int32     `json:"liveMatches"`
+	FinishedMatches int32     `json:"finishedMatches"`
+	Banned          bool      `json:"banned"`
+}
+
+func listPlayers(cmd *cobra.Command, client control.ControlServiceClient) ([]listedPlayer, error) {
+	stream, err := client.ListPlayers(cmd.Context(), &control.ListPlayersRequest{})
+	if err != nil {
+		return nil, err
+	}
+	list := []listedPlayer{}
+	for {
+		p, err := stream.Recv()
+		if errors.Is(err, io.EOF) {
+			return list, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		list = append(list, listedPlayer{
+			Name: p.GetName(), FormerNames: append([]string{}, p.GetFormerNames()...), RegisterTime: p.GetRegisterTime().AsTime(),
+			LiveMatches: p.GetLiveMatches(), FinishedMatches: p.GetFinishedMatches(), Banned: p.GetBanned(),
+		})
+	}
+}
+
+func printPlayers(out io.Writer, list []listedPlayer) {
+	if len(list) == 0 {
+		fmt.Fprintln(out, "nobody has registered yet")
+		return
+	}
+	// Names are padded by their width on a terminal, which text/tabwriter does not know.
+	width := len("NAME")
+	for _, p := range list {
+		width = max(width, ansi.StringWidth(p.Name))
+	}
+	row := func(name string, rest ...any) {
+		line := name + strings.Repeat(" ", width-ansi.StringWidth(name)) + fmt.Sprintf("  %-16v  %4v  %8v  %-6v  %v", rest...)
+		fmt.Fprintln(out, strings.TrimRight(line, " "))
+	}
+	row("NAME", "REGISTERED", "LIVE", "FINISHED", "BANNED", "FORMERLY")
+	for _, p := range list {
+		banned := "no"
+		if p.Banned {
+			banned = "yes"
+		}
+		row(p.Name, p.RegisterTime.Local().Format("2006-01-02 15:04"), p.LiveMatches, p.FinishedMatches, banned, strings.Join(p.FormerNames, ", "))
+	}
+}

@@ -1,0 +1,94 @@
+// Package access is admission control: it decides who a caller is, and whether the
+// caller is over a limit.
+package access
+
+import (
+	"math"
+	"net"
+	"sync"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/model/keylock"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// Limits bound one caller. A zero is no limit.
+type Limits struct {
+	Streams              int // open at once, with the calls that wait; it bounds all else in progress too
+	RequestsPerSecond    int
+	RegistrationsPerHour int
+	StorageMiBPerHour    int
+}
+
+// Config is what a Controller needs.
+type Config struct {
+	Players *players.Registry
+	Limits  Limits
+	// InviteCode lets any number of players register. With it or with InviteOnly, nobody
+	// registers without a code.
+	InviteCode string
+	InviteOnly bool
+	Analysis   Audience
+	// Space measures the disk that holds the store.
+	Space func() (disk.Space, error)
+}
+
+// An Audience is who may use a service.
+type Audience int
+
+// The audiences.
+const (
+	Anyone Audience = iota
+	Players
+	Nobody
+)
+
+// A Controller holds every caller to the limits. It is safe for concurrent use.
+type Controller struct {
+	config Config
+
+	requests, registrations, storage *rateLimiters
+
+	calls, streams, heldEvents counter[string]
+	unread                     counter[source]
+	queues                     [queueCount]keylock.Map[string]
+
+	mu   sync.Mutex
+	held map[heldMatch]*hold
+}
+
+// NewController returns a controller with nothing counted.
+func NewController(config Config) *Controller {
+	c := &Controller{
+		config:        config,
+		held:          map[heldMatch]*hold{},
+		requests:      newRateLimiters(config.Limits.RequestsPerSecond, time.Second),
+		registrations: newRateLimiters(config.Limits.RegistrationsPerHour, time.Hour),
+		storage:       newRateLimiters(min(config.Limits.StorageMiBPerHour, math.MaxInt>>20)<<20, time.Hour),
+	}
+	c.queues[Receiving].Holders = maxReceiving
+	return c
+}
+
+// Identify returns who has made a request. A token that is nobody's leaves the caller
+// without a Player, so that its requests count against the address.
+func (c *Controller) Identify(token string, from net.Addr) Caller {
+	caller := Caller{address: addressKey(from)}
+	if token != "" {
+		caller.Player = c.config.Players.ByToken(token)
+	}
+	return caller
+}
+
+// AdmitAnalysis fails unless the caller may have positions analyzed.
+func (c *Controller) AdmitAnalysis(caller Caller) error {
+	switch {
+	case c.config.Analysis == Nobody:
+		return refusal.AnalysisOff.Because("this server's operator has turned analysis off: there are no hints, reviews or arenas here")
+	case c.config.Analysis == Players && caller.Player == nil:
+		return refusal.InvalidToken.Because("analysis on this server is for its players: register, and send your token")
+	}
+	return nil
+}

@@ -1,0 +1,23 @@
+package access
+
+import "github.com/gamesd/gamesd/server/internal/model/refusal"
+
+// AdmitStorage counts the first record of a player's new match.
+func (c *Controller) AdmitStorage(player string, bytes int) error {
+	if err := c.RequireSpace(); err != nil {
+		return err
+	}
+	if !c.storage.allow(player, bytes) {
+		return refusal.LimitExceeded.Because("the limit is %d MiB an hour of new and imported matches for each player: try again later", c.config.Limits.StorageMiBPerHour)
+	}
+	return nil
+}
+
+// RequireSpace refuses anything new while the disk is nearly full, so that the matches under
+// way can finish. A disk that cannot be measured is taken to have room.
+func (c *Controller) RequireSpace() error {
+	if space, err := c.config.Space(); err == nil && space.NearlyFull() {
+		return refusal.LimitExceeded.Because("the server's disk is nearly full, and what is left is kept for the matches under way: tell its operator")
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package rpc
+
+import (
+	"context"
+	"strings"
+
+	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+var (
+	errNoToken    = refusal.InvalidToken.Because("this call needs a token: register, then send the header \"authorization: Bearer TOKEN\"")
+	errWrongToken = refusal.InvalidToken.Because("the token is not known here: it is mistyped, from another server, or has been replaced")
+
+	analysisMethods = "/" + gamesv1.AnalysisService_ServiceDesc.ServiceName + "/"
+)
+
+// callerOf returns who made a call, who need not be a registered player.
+func callerOf(ctx context.Context) access.Caller { return callOf(ctx).caller }
+
+// playerOf returns the ID of the player who made a call that needs a token.
+func playerOf(ctx context.Context) (string, error) {
+	if id := callerOf(ctx).ID(); id != "" {
+		return id, nil
+	}
+	return "", errNoToken
+}
+
+// bearerToken returns a call's token, and whether it has a header for one.
+func bearerToken(ctx context.Context) (token string, given bool) {
+	header := metadata.ValueFromIncomingContext(ctx, "authorization")
+	if len(header) == 0 {
+		return "", false
+	}
+	if scheme, rest, _ := strings.Cut(header[0], " "); strings.EqualFold(scheme, "bearer") {
+		token = strings.TrimSpace(rest)
+	}
+	return token, true
+}
+
+// authenticate returns who made a call, even if it refuses the call.
+func (b *Backend) authenticate(ctx context.Context, method string) (_ access.Caller, refused error) {
+	from, _ := peer.FromContext(ctx)
+	// This call and its retries must outlast the token that they replace, so its handler
+	// looks at the token itself.
+	if method == gamesv1.PlayerService_RotateToken_FullMethodName {
+		return b.Access.Identify("", from.Addr), nil
+	}
+	token, given := bearerToken(ctx)
+	caller := b.Access.Identify(token, from.Addr)
+	switch {
+	case !given || caller.Player != nil:
+	case method == gamesv1.PlayerService_Register_FullMethodName: // its token is not valid yet
+	case token == "":
+		return caller, errNoToken
+	default:
+		return caller, errWrongToken
+	}
+	if refused = caller.Err(); refused == nil && strings.HasPrefix(method, analysisMethods) {
+		refused = b.Access.AdmitAnalysis(caller)
+	}
+	return caller, refused
+}

@@ -1,0 +1,144 @@
+package rpc
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/encoding"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// A call is one RPC in progress. It is the stream that the handler sees, and its context ends
+// when the caller leaves or the caller's token stops working.
+type call struct {
+	grpc.ServerStream
+	backend *Backend
+	method  *method
+	caller  access.Caller
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+
+	// These belong to the handler's goroutine.
+	longLived bool
+	received  bool     // whether a message has been
+	untracked int      // bytes sent since the last that counted as unread
+	releases  []func() // for when the call ends
+
+	awaitsPeer atomic.Bool
+	statusOnce sync.Once
+	status     error
+}
+
+type callKey struct{}
+
+func callOf(ctx context.Context) *call { return ctx.Value(callKey{}).(*call) }
+
+func (c *call) Context() context.Context { return c.ctx }
+
+// serve is what every call passes through.
+func (b *Backend) serve(m *method, implementation any, stream grpc.ServerStream) (err error) {
+	c, began := &call{ServerStream: stream, backend: b, method: m}, time.Now()
+	defer func() {
+		for _, release := range slices.Backward(c.releases) {
+			release()
+		}
+		err = c.statusOf(err)
+		b.Metrics.Handled(m.name, status.Code(err).String(), c.longLived, time.Since(began))
+	}()
+	defer refusal.Recover(b.Logger, &err)
+	if err := c.begin(); err != nil {
+		return err
+	}
+	return m.Handler(implementation, c)
+}
+
+// begin admits the call, before anything of its request is read.
+func (c *call) begin() (err error) {
+	b, ctx := c.backend, c.ServerStream.Context()
+	// No answer, not even to a token, may rest on less than another server has shown.
+	if err := b.Log.CatchUp(ctx); err != nil {
+		return err
+	}
+	var refused error
+	c.caller, refused = b.authenticate(ctx, c.method.name)
+	if err := cmp.Or(c.keep(b.Access.Admit(c.caller)), refused); err != nil {
+		return err
+	}
+	// gRPC would answer a compressed request in kind, at a cost that the pool does not see.
+	if err := grpc.SetSendCompressor(ctx, encoding.Identity); err != nil {
+		return err
+	}
+
+	c.ctx, c.cancel = context.WithCancelCause(pool.WithCaller(context.WithValue(ctx, callKey{}, c), c.caller.Key()))
+	c.atEnd(func() { c.cancel(nil) })
+	if c.caller.Player != nil {
+		c.when(c.caller.Player.Lifetime(), c.revoke)
+	}
+	if c.method.ServerStreams {
+		return c.becomeLongLived()
+	}
+	return nil
+}
+
+// becomeLongLived counts the call as an open stream, and ends it when the server stops.
+func (c *call) becomeLongLived() error {
+	c.longLived = true
+	if err := c.keep(c.backend.Access.OpenStream(c.caller)); err != nil {
+		return err
+	}
+	c.atEnd(c.backend.Metrics.StreamOpened())
+	c.when(c.backend.Serving, func() { c.cancel(errStopping) })
+	return nil
+}
+
+func (c *call) atEnd(release func()) { c.releases = append(c.releases, release) }
+
+// keep holds what a limit has granted until the call ends, or returns its refusal.
+func (c *call) keep(release func(), refused error) error {
+	if refused == nil {
+		c.atEnd(release)
+	}
+	return refused
+}
+
+// when calls do if event ends before the call does.
+func (c *call) when(event context.Context, do func()) {
+	stop := context.AfterFunc(event, do)
+	c.atEnd(func() { stop() })
+}
+
+// revoke ends a call whose token has stopped working.
+func (c *call) revoke() {
+	c.cancel(c.caller.Err())
+	// A handler that waits for its peer does not see its context end. Only writing the call's
+	// status frees it, which gRPC offers through no interface of its own.
+	transport, ok := grpc.ServerTransportStreamFromContext(c.ctx).(interface{ WriteStatus(*status.Status) error })
+	if ok && c.awaitsPeer.Load() {
+		_ = transport.WriteStatus(status.Convert(c.statusOf(c.caller.Err()))) // fails only if the caller has left
+	}
+}
+
+// awaitPeer sends or receives a message, which takes as long as the peer likes.
+func (c *call) awaitPeer(transfer func(any) error, message any) error {
+	c.awaitsPeer.Store(true)
+	defer c.awaitsPeer.Store(false)
+	if err := c.caller.Err(); err != nil {
+		return err
+	}
+	return transfer(message)
+}
+
+// statusOf returns the status with which the call ends: that of the first error it is given.
+func (c *call) statusOf(err error) error {
+	c.statusOnce.Do(func() { c.status = c.backend.statusOf(c.ServerStream.Context(), err) })
+	return c.status
+}

@@ -1,0 +1,104 @@
+package rpc
+
+import (
+	"google.golang.org/grpc/codes"
+	_ "google.golang.org/grpc/encoding/gzip" // gRPC applies maxRequest to what it unpacks
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
+	"google.golang.org/grpc/status"
+	"google.golang.org/protobuf/proto"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+)
+
+// RecvMsg receives a message within the caller's limits. If that is the call's one request, it
+// returns only when it is the call's turn to run.
+func (c *call) RecvMsg(into any) error {
+	message := into.(proto.Message)
+	if !c.method.ClientStreams {
+		return c.receiveRequest(message)
+	}
+	var wire rawMessage
+	if err := c.awaitPeer(c.ServerStream.RecvMsg, &wire); err != nil {
+		return err
+	}
+	return c.decodeStreamed(wire, message)
+}
+
+func (c *call) receiveRequest(req proto.Message) error {
+	limits := c.backend.Access
+	switch req.(type) {
+	case *gamesv1.ApplyMovesRequest, *gamesv1.ImportMatchRequest:
+		// While these wait, flow control leaves most of their requests with the sender.
+		if err := c.keep(limits.Enqueue(c.ctx, c.caller, access.Bulk)); err != nil {
+			return err
+		}
+		_, err := c.receive(req)
+		return err
+	}
+
+	release, err := limits.Enqueue(c.ctx, c.caller, access.Receiving)
+	if err != nil {
+		return err
+	}
+	size, err := c.receive(req)
+	if size > streamWindow {
+		c.atEnd(release)
+	} else {
+		release()
+	}
+	if err != nil {
+		return err
+	}
+	return c.awaitTurn(req)
+}
+
+// awaitTurn counts the call against the limit that its request calls for.
+func (c *call) awaitTurn(req proto.Message) error {
+	if c.longLived {
+		return nil
+	}
+	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
+		return c.becomeLongLived()
+	}
+	switch req.(type) {
+	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest:
+		return c.becomeLongLived()
+	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *gamesv1.RotateTokenRequest, *healthpb.HealthCheckRequest:
+		return nil // these are mostly a wait for the disk, or no work at all
+	}
+	return c.keep(c.backend.Access.Enqueue(c.ctx, c.caller, access.Reads))
+}
+
+func (c *call) receive(req proto.Message) (size int, err error) {
+	var wire rawMessage
+	if err = c.awaitPeer(c.ServerStream.RecvMsg, &wire); err == nil {
+		return len(wire), c.decode(wire, req)
+	}
+	if status.Code(err) == codes.ResourceExhausted { // gRPC may have unpacked so much to find that out
+		c.backend.Access.Charge(c.caller, maxRequest)
+	}
+	return 0, err
+}
+
+// decodeStreamed decodes one of a stream's messages. Each after the first counts as a request.
+func (c *call) decodeStreamed(wire rawMessage, into proto.Message) error {
+	if c.received {
+		if err := c.backend.Access.WaitForRate(c.ctx, c.caller); err != nil {
+			return err
+		}
+	}
+	c.received = true
+	return c.decode(wire, into)
+}
+
+func (c *call) decode(wire rawMessage, into proto.Message) error {
+	c.backend.Access.Charge(c.caller, len(wire))
+	return c.backend.compute(c.ctx, len(wire) > access.RequestBytes/4, func() error {
+		if err := unmarshal(wire, into); err != nil {
+			return refusal.InvalidRequest.Because("the message is no %s: %v", proto.MessageName(into).Name(), err)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,48 @@
+package rpc
+
+import (
+	"google.golang.org/grpc"
+)
+
+// A registrar registers services so that each of their calls passes through [Backend.serve].
+// It takes the place of interceptors, which see a unary call only after gRPC has received and
+// decoded its request: too late to bound the cost of that.
+type registrar struct {
+	*grpc.Server
+	backend *Backend
+}
+
+func (r registrar) RegisterService(service *grpc.ServiceDesc, implementation any) {
+	wrapped := *service
+	wrapped.Methods, wrapped.Streams = nil, nil
+	add := func(desc grpc.StreamDesc) {
+		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc}
+		desc.Handler = func(implementation any, stream grpc.ServerStream) error {
+			return r.backend.serve(m, implementation, stream)
+		}
+		wrapped.Streams = append(wrapped.Streams, desc)
+	}
+	for _, desc := range service.Methods {
+		add(grpc.StreamDesc{StreamName: desc.MethodName, Handler: unaryHandler(desc.Handler)})
+	}
+	for _, desc := range service.Streams {
+		add(desc)
+	}
+	r.Server.RegisterService(&wrapped, implementation)
+}
+
+// A method is an RPC, with its full name and its own handler.
+type method struct {
+	name string
+	grpc.StreamDesc
+}
+
+func unaryHandler(handle grpc.MethodHandler) grpc.StreamHandler {
+	return func(implementation any, stream grpc.ServerStream) error {
+		reply, err := handle(implementation, stream.Context(), stream.RecvMsg, nil)
+		if err != nil {
+			return err
+		}
+		return stream.SendMsg(reply)
+	}
+}

@@ -1,0 +1,49 @@
+package rpc
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+
+	"google.golang.org/grpc/mem"
+	"google.golang.org/protobuf/proto"
+)
+
+// trackedBytes is how much a call sends before that counts as unread. It is above the size
+// from which gRPC gives a buffer back to its pool.
+const trackedBytes = 4 << 10
+
+// SendMsg sends a message. gRPC keeps it in memory until the caller reads it, even after the
+// call has ended, so it counts against the caller until then.
+func (c *call) SendMsg(message any) error {
+	wire, err := proto.Marshal(message.(proto.Message))
+	if err != nil {
+		return err
+	}
+	var buffer mem.Buffer = mem.SliceBuffer(wire)
+	// Messages leave in order, so one that is tracked stands for those before it.
+	if c.untracked += len(wire); c.untracked >= trackedBytes {
+		buffer, c.untracked = trackedBuffer(wire, c.backend.Access.Unread(c.caller, c.untracked)), 0
+	}
+	if !c.method.ServerStreams {
+		return c.ServerStream.SendMsg(buffer) // gRPC takes a call's first message without waiting
+	}
+	return c.awaitPeer(c.ServerStream.SendMsg, buffer)
+}
+
+// trackedBuffer returns a buffer that calls release once gRPC has sent it or dropped it.
+func trackedBuffer(wire []byte, release func()) mem.Buffer {
+	data := new(slices.Grow(wire, max(0, trackedBytes-len(wire))))
+	release = sync.OnceFunc(release)
+	// When a connection closes, gRPC leaves its buffers to the garbage collector.
+	cleanup := runtime.AddCleanup(data, func(release func()) { release() }, release)
+	return mem.NewBuffer(data, notifyingPool{put: func() { cleanup.Stop(); release() }})
+}
+
+// A notifyingPool keeps no buffers, and only says when one is given back.
+type notifyingPool struct {
+	mem.NopBufferPool
+	put func()
+}
+
+func (p notifyingPool) Put(*[]byte) { p.put() }

@@ -1,0 +1,72 @@
+package accounts
+
+import (
+	"context"
+	"crypto/rand"
+	"strings"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+)
+
+// SetBanned bans a player or lifts the ban, and returns the player as before.
+func (s *Service) SetBanned(ctx context.Context, name string, banned bool) (*players.Player, error) {
+	p, err := s.State.Players.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
+		r.Banned = banned
+		return nil
+	})
+	if err == nil && p.Banned != banned {
+		s.Logger.Info("the operator changed a ban", "player", p.Name, "banned", banned)
+	}
+	return p, err
+}
+
+// Rename gives a player a name that nobody else has had, and returns the names before
+// and after.
+func (s *Service) Rename(ctx context.Context, name, newName string) (before, after string, err error) {
+	p, err := s.State.Players.Find(name)
+	if err != nil {
+		return "", "", err
+	}
+	if newName, err = players.NormalizeName(newName); err != nil {
+		return "", "", err
+	}
+	unlock, err := s.names.Lock(ctx, players.Folded(newName))
+	if err != nil {
+		return "", "", err
+	}
+	defer unlock()
+	if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
+		return "", "", refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", engine.Quote(newName), owner.Name)
+	}
+	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
+		if s.State.Players.Name(p.ID) != newName {
+			r.LaterNames = append(r.LaterNames, newName)
+		}
+		return nil
+	})
+	if err == nil && p.Name != newName {
+		s.Logger.Info("the operator renamed a player", "from", p.Name, "to", newName)
+	}
+	return p.Name, newName, err
+}
+
+// inviteLength gives a code 80 random bits.
+const inviteLength = 16
+
+// CreateInvite returns a new code that registers one player.
+func (s *Service) CreateInvite(ctx context.Context) (string, error) {
+	code := strings.ToLower(rand.Text()[:inviteLength])
+	if err := s.append(ctx, players.InviteKey(code), 0, &stored.Invite{CreateTime: time.Now().UnixMilli()}); err != nil {
+		return "", err
+	}
+	s.Logger.Info("the operator made an invite")
+	return code, nil
+}

@@ -1,0 +1,112 @@
+package accounts
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store"
+)
+
+// A Registration is a request for a new player.
+type Registration struct {
+	Name       string
+	Token      string // "" for a random one
+	InviteCode string
+	// Admit may refuse it. It is told whether the code is an unused invite, and is not
+	// asked about a name and token that are registered already: that is a retry.
+	Admit func(invited bool) error
+}
+
+// Register adds a player, and returns the player with the token.
+func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Player, token string, err error) {
+	// Names of format 1 need not pass today's rules, and their players may still retry.
+	if p, _ := s.State.Players.Find(r.Name); p != nil && p == s.State.Players.ByToken(r.Token) {
+		return p, r.Token, context.Cause(p.Lifetime())
+	}
+	if r.Name, err = players.NormalizeName(r.Name); err != nil {
+		return nil, "", err
+	}
+	if r.Token, err = checkedOrRandom(r.Token); err != nil {
+		return nil, "", err
+	}
+	unlock, err := s.lockForRegistration(ctx, r)
+	if err != nil {
+		return nil, "", err
+	}
+	defer unlock()
+	if err := s.register(ctx, r); err != nil {
+		return nil, "", err
+	}
+	p, err := s.State.Players.Find(r.Name)
+	return p, r.Token, err
+}
+
+func (s *Service) lockForRegistration(ctx context.Context, r Registration) (unlock func(), err error) {
+	var unlocks []func()
+	unlock = func() {
+		for _, unlock := range unlocks {
+			unlock()
+		}
+	}
+	locks := []func() (func(), error){
+		func() (func(), error) { return s.names.Lock(ctx, players.Folded(r.Name)) },
+		func() (func(), error) { return s.lockInvite(ctx, players.InviteKey(r.InviteCode)) },
+		func() (func(), error) { return s.tokens.Lock(ctx, players.HashToken(r.Token)) },
+	}
+	for _, lock := range locks {
+		next, err := lock()
+		if err != nil {
+			unlock()
+			return nil, err
+		}
+		unlocks = append(unlocks, next)
+	}
+	return unlock, nil
+}
+
+// lockInvite does not lock a code that is no invite, such as the one that everybody shares.
+func (s *Service) lockInvite(ctx context.Context, key string) (unlock func(), err error) {
+	if !s.State.Invites.Has(key) {
+		return func() {}, nil
+	}
+	return s.invites.Lock(ctx, key)
+}
+
+// register appends a player's first record. The caller holds the locks.
+func (s *Service) register(ctx context.Context, r Registration) error {
+	named, _ := s.State.Players.Find(r.Name)
+	tokenOwner := s.State.Players.ByToken(r.Token)
+	if named != nil && tokenOwner != nil && named.ID == tokenOwner.ID {
+		return context.Cause(named.Lifetime())
+	}
+	hash := players.HashToken(r.Token)
+	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: time.Now().UnixMilli()}
+	if key := players.InviteKey(r.InviteCode); s.State.Invites.Has(key) {
+		record.InviteKey = key
+	}
+	switch err := r.Admit(record.InviteKey != ""); {
+	case err != nil:
+		return err
+	case tokenOwner != nil:
+		return errTokenInUse
+	case named != nil:
+		return errNameTaken(r.Name)
+	}
+	switch err := s.append(ctx, players.Key(r.Name), 0, record); {
+	case errors.Is(err, store.ErrConflict):
+		return errNameTaken(r.Name)
+	case err != nil:
+		return err
+	}
+	s.Logger.Info("token issued", "player", r.Name, "first", true)
+	return nil
+}
+
+func errNameTaken(name string) error {
+	return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(name))
+}

@@ -1,0 +1,152 @@
+// Package clocks times the turns of matches. A clock counts only the time in which the
+// server could have taken the player's move: from when the turn is durable, and not while
+// the process stands still or the log cannot be written.
+package clocks
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
+)
+
+// While a clock runs, the time is read at every tick. A gap of more than maxGap between
+// two readings shows that the process stood still, and none of it counts.
+const (
+	tick   = 50 * time.Millisecond
+	maxGap = 2 * tick
+)
+
+// Clocks has a clock for each turn of a player in a timed match. Machines have none,
+// since they may have to wait for a CPU. It is safe for concurrent use.
+type Clocks struct {
+	log         store.Log
+	unsubscribe func()
+
+	mu       sync.Mutex
+	turns    map[match.ID]turn
+	counted  time.Duration // all the time that has counted so far
+	lastRead time.Time
+	ticker   *time.Timer // nil while no clock runs
+	stopped  bool
+}
+
+type turn struct {
+	moveCount, seat int
+	due             time.Duration // the value of counted at which the time is up
+}
+
+// Start starts every clock in full, and from then on follows the changes to matches. It
+// must come before any change is made, and before subscribers that read the clocks.
+func Start(s *state.State, log store.Log) *Clocks {
+	c := &Clocks{log: log, turns: map[match.ID]turn{}}
+	c.unsubscribe = s.Subscribe(c.changed)
+	for _, m := range s.Listing.Unfinished(Runs) {
+		c.changed(m)
+	}
+	return c
+}
+
+// Stop halts every clock for good.
+func (c *Clocks) Stop() {
+	c.unsubscribe()
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.stopped = true
+	if c.ticker != nil {
+		c.ticker.Stop()
+	}
+}
+
+// Runs reports whether the seat to move has a clock.
+func Runs(m match.Summary) bool { return m.Clock() > 0 && match.Holder(m.Seat(m.SeatToMove)) != "" }
+
+func (c *Clocks) changed(m match.Summary) {
+	if m.Clock() == 0 {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	switch t, same := c.turnOf(m); {
+	case !Runs(m):
+		delete(c.turns, m.ID)
+	case same: // A draw was offered, and no move could be taken while that was stored.
+		t.due += min(max(0, time.Since(time.UnixMilli(m.UpdateTime))), m.Clock())
+		c.turns[m.ID] = t
+	default:
+		c.turns[m.ID] = turn{m.MoveCount, m.SeatToMove, c.read() + m.Clock()}
+		if c.ticker == nil {
+			c.ticker = time.AfterFunc(tick, c.tick)
+		}
+	}
+}
+
+func (c *Clocks) turnOf(m match.Summary) (_ turn, current bool) {
+	t, ok := c.turns[m.ID]
+	return t, ok && t.moveCount == m.MoveCount && t.seat == m.SeatToMove
+}
+
+func (c *Clocks) tick() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.read(); len(c.turns) > 0 && !c.stopped {
+		c.ticker.Reset(tick)
+	} else {
+		c.ticker = nil
+	}
+}
+
+// read brings c.counted up to date, and returns it.
+func (c *Clocks) read() time.Duration {
+	now := time.Now()
+	if gap := now.Sub(c.lastRead); gap <= maxGap && !c.halted() {
+		c.counted += gap
+	}
+	c.lastRead = now
+	return c.counted
+}
+
+func (c *Clocks) halted() bool {
+	writable, _ := c.log.Writable()
+	return !writable || c.stopped
+}
+
+// Left returns the time that the seat to move has left, and whether that is running down.
+// It is 0 and false if the turn has no clock or is past.
+func (c *Clocks) Left(m match.Summary) (left time.Duration, running bool) {
+	if m.Clock() == 0 {
+		return 0, false
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	t, current := c.turnOf(m)
+	if !current {
+		return 0, false
+	}
+	return max(0, t.due-c.read()), !c.halted()
+}
+
+// Expired reports whether the seat to move has run out of time.
+func (c *Clocks) Expired(m match.Summary) bool {
+	left, running := c.Left(m)
+	return running && left == 0
+}
+
+// Wait returns nil once the seat to move has run out of time or the turn is past, and
+// otherwise ctx's cause.
+func (c *Clocks) Wait(ctx context.Context, m match.Summary) error {
+	for left, running := c.Left(m); left > 0; left, running = c.Left(m) {
+		if !running {
+			left += tick
+		}
+		select {
+		case <-time.After(left):
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	return nil
+}

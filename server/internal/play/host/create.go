@@ -1,0 +1,83 @@
+package host
+
+import (
+	"context"
+	"crypto/rand"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// A Creation is a player's request for a new match.
+type Creation struct {
+	Player string
+	// If the player has used RequestID before, Create returns the match made then, and
+	// does not call Plan.
+	RequestID string
+	// Plan describes the match. It runs in the pool, as work of the Class.
+	Plan  func(engine.Pulse) (match.Plan, error)
+	Class pool.Class
+}
+
+// Create makes a match.
+func (h *Host) Create(ctx context.Context, c Creation) (*match.Match, error) {
+	if c.RequestID == "" {
+		c.RequestID = rand.Text()
+	}
+	for attempt := 0; ; attempt++ {
+		id, check := match.NewID(h.config.State.IDKey(), c.Player, c.RequestID, attempt)
+		m, err := h.createIfAbsent(ctx, id, check, c)
+		if err != nil || m.CreatedBy(check) {
+			return m, err
+		}
+	}
+}
+
+func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c Creation) (*match.Match, error) {
+	handle, err := h.open(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer handle.Close()
+	handle.writeMu.Lock()
+	defer handle.writeMu.Unlock()
+	if existing := handle.Match(); existing != nil {
+		return existing, nil
+	}
+	r, m, err := h.firstRecord(ctx, id, check, c)
+	if err != nil {
+		return nil, err
+	}
+	if !m.Over() {
+		if err := h.quota.reserve(c.Player, id); err != nil {
+			return nil, err
+		}
+		defer h.quota.release(c.Player, id)
+	}
+	if err := h.config.AdmitStorage(c.Player, proto.Size(r)); err != nil {
+		return nil, err
+	}
+	return handle.store(ctx, r, m)
+}
+
+// firstRecord plans a match, and applies its record as a restart would.
+func (h *Host) firstRecord(ctx context.Context, id match.ID, check uint64, c Creation) (r *stored.Match, m *match.Match, err error) {
+	defer refusal.Recover(h.config.Logger, &err)
+	_, err = h.config.Pool.Run(ctx, c.Class, func(pulse engine.Pulse) error {
+		plan, err := c.Plan(pulse)
+		if err == nil {
+			r, err = match.Create(plan, check, time.Now())
+		}
+		if err == nil {
+			m, err = match.Begin(id, h.config.Games, r, pulse)
+		}
+		return err
+	})
+	return r, m, err
+}

@@ -1,0 +1,40 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// Expire ends a match as abandoned, unless it has changed since the summary. It also
+// ends a match that does not replay, which would otherwise count as live for ever.
+func (h *Host) Expire(ctx context.Context, summary match.Summary) error {
+	r := summary.Expire(time.Now())
+	handle, err := h.Open(ctx, summary.ID)
+	if errors.Is(err, refusal.StoreDamaged) {
+		return h.appendWithoutReplay(ctx, summary.ID, r)
+	}
+	if err != nil {
+		return err
+	}
+	defer handle.Close()
+	_, err = handle.Commit(ctx, func(m *match.Match, _ time.Time) (*stored.Match, error) {
+		if m.Sequence != summary.Sequence {
+			return nil, nil
+		}
+		return r, nil
+	})
+	return err
+}
+
+func (h *Host) appendWithoutReplay(ctx context.Context, id match.ID, r *stored.Match) error {
+	last, _, err := h.config.Log.Last(ctx, id.Key())
+	if err != nil {
+		return err
+	}
+	return h.append(ctx, id.Key(), last.Version, r)
+}

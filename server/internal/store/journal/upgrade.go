@@ -1,0 +1,43 @@
+package journal
+
+import (
+	"fmt"
+	"log/slog"
+
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+)
+
+// upgrade makes the writer go on in a segment of the current format.
+//
+// An older release reads an unsealed segment with a newer one after it as damaged, and
+// its repair would drop records. So the empty segment is first made in the old format,
+// and gets the new header by a rename. At any crash, an older release finds a journal
+// of its own format or one that it refuses as newer.
+func (w *writer) upgrade(log *slog.Logger) error {
+	h, err := readHeader(w.fs, w.dir, w.end.segment)
+	if err != nil || h.format == formatVersion {
+		return err
+	}
+	old := h.format
+	if w.end.offset > headerSize {
+		w.format = old
+		err = w.rotate()
+		w.format = formatVersion
+		if err == nil {
+			h, err = readHeader(w.fs, w.dir, w.end.segment)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if w.end.offset > headerSize {
+		return fmt.Errorf("cannot begin a segment of format %d in %s: too many files are open", formatVersion, w.dir)
+	}
+	_ = w.file.Close() // It is synced, and Windows cannot replace an open file.
+	h.format = formatVersion
+	if err := disk.Replace(w.fs, segmentPath(w.dir, h.segment), h.encode(segmentMagic)); err != nil {
+		return err
+	}
+	log.Info("the store goes on in a newer format, which older releases cannot open", "from", old, "to", formatVersion)
+	return w.open(w.end)
+}
