@@ -42,7 +42,9 @@ type EmbeddedServer interface {
 type Asker func(ctx context.Context, question string) (string, error)
 
 // An Account is the user's connection to one server, and identity on it. It is
-// not safe for concurrent use.
+// not safe for concurrent use, with one exception: while Player is not nil,
+// SignIn and the methods that get and list matches change nothing, so they may run
+// beside each other and beside a completion.
 type Account struct {
 	embed func(dir string) EmbeddedServer
 

@@ -24,7 +24,8 @@ type Tracker struct {
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine int    // the script's latest line that failed to open a match, or 0
 	rematchOffer   rematchOffer
-	atPrompt       bool // the prompt is running, or will follow this command
+	promptWanted   bool // a command has opened a match to play at a terminal
+	promptRunning  bool
 }
 
 // An openMatch is the match last opened. It is zero if there is none.
@@ -52,11 +53,11 @@ func (t *Tracker) Match() *gamesv1.Match {
 
 // WantsPrompt tells whether the command line has opened a match that the user
 // should stay at the prompt to play.
-func (t *Tracker) WantsPrompt() bool { return t.atPrompt }
+func (t *Tracker) WantsPrompt() bool { return t.promptWanted }
 
 // EnterPrompt records that the prompt is running, where matches are shown with
 // advice on what to type next.
-func (t *Tracker) EnterPrompt() { t.atPrompt = true }
+func (t *Tracker) EnterPrompt() { t.promptRunning = true }
 
 // IsOver tells whether m has ended.
 func IsOver(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER }

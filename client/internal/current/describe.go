@@ -41,8 +41,9 @@ func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*ga
 // their first turn, and when the match is over. Otherwise it returns "".
 func (t *Tracker) Guidance(m *gamesv1.Match) string {
 	s := t.out.Screen()
+	canType := t.promptRunning || t.promptWanted
 	switch {
-	case !t.atPrompt || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
+	case !canType || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
 		return ""
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))

@@ -27,7 +27,7 @@ func (t *Tracker) Open(ctx context.Context, id string) error {
 	}
 	t.open.showMoveHelp = true
 	if t.out.Interactive() && !IsOver(m) {
-		t.atPrompt = true
+		t.promptWanted = true
 	}
 	return t.out.Match(m, func(s render.Screen) string {
 		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(m) + t.Guidance(m)

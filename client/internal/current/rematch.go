@@ -59,7 +59,12 @@ func (t *Tracker) DismissRematchOffer() { t.rematchOffer.announced = true }
 // and tells whether one came.
 func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool {
 	allPeople := !slices.ContainsFunc(last.GetSeats(), func(s *gamesv1.Seat) bool { return s.GetKind() != gamesv1.SeatKind_SEAT_KIND_PLAYER })
-	if !allPeople || len(last.GetSeats()) < 2 || len(last.GetYourSeats()) != 1 || t.account.Player() == nil {
+	if !allPeople || len(last.GetSeats()) < 2 || len(last.GetYourSeats()) != 1 {
+		return false
+	}
+	// Tab completion may be using the account too. Listing matches calls SignIn,
+	// which changes the account unless it is signed in already.
+	if t.account.Player() == nil {
 		return false
 	}
 	for start := time.Now(); time.Since(start) < rematchPollTimeout; {

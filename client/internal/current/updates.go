@@ -14,6 +14,7 @@ import (
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
 // It changes only the follower and the rematch offer, which completion never uses.
+// Both use the account, which pollForRematch does only once that is read-only.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
 	f := t.open.follower
 	if f == nil || errors.Is(f.Wait(ctx), io.EOF) && !t.pollForRematch(ctx, f.Match()) {
