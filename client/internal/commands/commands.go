@@ -4,10 +4,10 @@ package commands
 
 import (
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/commands/classic"
 	"github.com/gamesd/gamesd/client/internal/commands/general"
 	"github.com/gamesd/gamesd/client/internal/commands/history"
 	"github.com/gamesd/gamesd/client/internal/commands/multiplayer"
-	"github.com/gamesd/gamesd/client/internal/commands/originals"
 	"github.com/gamesd/gamesd/client/internal/commands/play"
 	"github.com/gamesd/gamesd/client/internal/commands/study"
 )
@@ -19,7 +19,7 @@ func Groups(d cli.Dependencies) []cli.Group {
 		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Study and scripts", Commands: study.Commands(d.Account, d.Current, d.Out)},
-		{Title: "The originals", Commands: originals.Commands(d.Account, d.Console, d.Out)},
+		{Title: "Classic programs", Commands: classic.Commands(d.Account, d.Console, d.Out)},
 		{Title: "Finding your way", Commands: general.Commands(d.Account, d.Current, d.Out, d.Table, d.Version)},
 	}
 }

@@ -26,7 +26,7 @@ func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	case isYou(m, winner):
 		return s.styled(s.foreground(green).Bold(), "You win"+phrase+"!")
 	case isYou(m, loser):
-		return s.Alarm("You lose" + phrase + ".")
+		return s.Warning("You lose" + phrase + ".")
 	case winner != 0:
 		return s.Bold(seatName(m, winner) + " wins" + phrase + ".")
 	case loser != 0:

@@ -51,7 +51,7 @@ func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) [
 	better := fmt.Sprintf("; better was %s (%s)", s.Bold(move.GetBest().GetMove().GetNotation()), move.GetBest().GetSummary())
 	switch move.GetMistake() {
 	case gamesv1.Mistake_MISTAKE_CHANGED_VERDICT:
-		played, judgement = s.Alarm(played+" ??"), judgement+better
+		played, judgement = s.Warning(played+" ??"), judgement+better
 	case gamesv1.Mistake_MISTAKE_LOST_VALUE:
 		played, judgement = s.styled(s.foreground(amber).Bold(), played+" ?"), judgement+better
 	}

@@ -55,8 +55,8 @@ func (s Screen) Bold(text string) string { return s.styled(ansi.Style{}.Bold(), 
 // Faint returns part of a line in grey.
 func (s Screen) Faint(text string) string { return s.styled(s.foreground(grey), text) }
 
-// Alarm returns part of a line in bold red.
-func (s Screen) Alarm(text string) string { return s.styled(s.foreground(red).Bold(), text) }
+// Warning returns part of a line in bold red.
+func (s Screen) Warning(text string) string { return s.styled(s.foreground(red).Bold(), text) }
 
 // Paragraph returns text wrapped to the screen's width, with a final line end.
 func (s Screen) Paragraph(text string) string { return wrap(text, s.Width) + "\n" }

@@ -122,7 +122,7 @@ func (k *keyLoop) handleKey(ctx context.Context, key string) (string, error) {
 	}
 	if warning != "" {
 		s := k.out.Screen()
-		k.redraw(s.Paragraph(s.Alarm(strings.TrimSpace(warning))))
+		k.redraw(s.Paragraph(s.Warning(strings.TrimSpace(warning))))
 		if answer, err := k.console.ReadKey(ctx); err != nil || !input.IsYes(answer) {
 			return "Not played.", nil
 		}

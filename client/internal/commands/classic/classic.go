@@ -1,4 +1,6 @@
-package originals
+// Package classic has the command classic, the group "Classic programs" of the
+// help page. The programs that it runs are in client/internal/classic.
+package classic
 
 import (
 	"context"
@@ -8,14 +10,29 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/classic"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
+
+type group struct {
+	account *account.Account
+	console *console.Console
+	out     *output.Printer
+}
+
+// Commands returns the group's commands.
+func Commands(a *account.Account, c *console.Console, out *output.Printer) []*cli.Command {
+	g := &group{account: a, console: c, out: out}
+	return []*cli.Command{g.classicCommand()}
+}
 
 func (g *group) classicCommand() *cli.Command {
 	return &cli.Command{
