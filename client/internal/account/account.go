@@ -1,6 +1,9 @@
 // Package account connects to the server and signs the user in: it decides
 // whether to trust a certificate, registers a name, and keeps tokens in the
 // profile. Each step happens when it is first needed.
+//
+// It also has the calls that several commands share, for games, matches and
+// analysis. Each connects or signs in as needed, and sanitizes what it returns.
 package account
 
 import (

@@ -114,12 +114,3 @@ func (r *runner) reconfigure(values flags.Values) error {
 	}
 	return nil
 }
-
-// ExpandHome replaces a leading ~ in a path with the home directory, for paths
-// that no shell has expanded.
-func ExpandHome(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && (path == "~" || strings.HasPrefix(path, "~/")) {
-		return home + path[1:]
-	}
-	return path
-}

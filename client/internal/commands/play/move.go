@@ -2,18 +2,13 @@ package play
 
 import (
 	"context"
-	"slices"
 	"strings"
-
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -53,43 +48,6 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 
 func moveAction(notation string) *gamesv1.Action {
 	return &gamesv1.Action{Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: notation}}}
-}
-
-// losingMoveWarning returns the question to ask before a move that loses while
-// another would not, in a game for one with no chance. Otherwise it returns "".
-//
-// It ignores most errors, since the move itself will meet and report them. It
-// returns UNAVAILABLE, so that the user does not wait for the server twice.
-func (g *group) losingMoveWarning(ctx context.Context, m *gamesv1.Match, notation string) (string, error) {
-	game, err := g.account.Game(ctx, m.GetGame())
-	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() {
-		return "", nil
-	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return "", err
-	}
-	position := m.GetPosition().GetNotation()
-	var unavailable error
-	loses := func(move *gamesv1.Move) bool {
-		after, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: []*gamesv1.Move{move}})
-		if status.Code(err) == codes.Unavailable {
-			unavailable = err
-		}
-		return slices.Contains(after.GetPosition().GetOutcome().GetResults(), gamesv1.Result_RESULT_LOSS)
-	}
-	if !loses(&gamesv1.Move{Notation: notation}) {
-		return "", unavailable
-	}
-	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: game.GetId(), Position: position})
-	var safe []string
-	for _, move := range slices.DeleteFunc(legal.GetMoves(), loses) {
-		safe = append(safe, wording.Sanitize(move.GetNotation()))
-	}
-	if len(safe) == 0 {
-		return "", unavailable
-	}
-	return "That loses the game, and " + strings.Join(safe, " or ") + " would not. Play it anyway? [y/N] ", unavailable
 }
 
 func (g *group) completeMoves(ctx context.Context, a *account.Account, _ []string) (moves []string) {
