@@ -2,13 +2,21 @@ package account
 
 import (
 	"context"
+	"math"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// MaxPageSize is the most matches that the server lists in one response.
-const MaxPageSize = 200
+// The numbers of matches to ask a listing for.
+const (
+	// DefaultPageSize is how many the server lists in one response, if not told.
+	DefaultPageSize = 50
+	// MaxPageSize is the most that it lists in one response.
+	MaxPageSize = 200
+	// AllMatches asks for every page.
+	AllMatches = math.MaxInt
+)
 
 // GetMatch returns a match. It does not sign in, so the match tells the user's
 // seats only if the account is signed in already.
@@ -25,8 +33,59 @@ func (a *Account) GetMatch(ctx context.Context, request *gamesv1.GetMatchRequest
 	return response.GetMatch(), nil
 }
 
-// ListMatches returns one page of matches. It signs in, except for the lobby.
-func (a *Account) ListMatches(ctx context.Context, request *gamesv1.ListMatchesRequest) (*gamesv1.ListMatchesResponse, error) {
+// OwnMatches lists at least count of the matches in which the user has a seat, if
+// there are that many. The unfinished ones come first.
+func (a *Account) OwnMatches(ctx context.Context, count int) (*gamesv1.ListMatchesResponse, error) {
+	return a.listOwn(ctx, &gamesv1.ListMatchesRequest{}, count)
+}
+
+// UnfinishedMatches is OwnMatches without those that are over.
+func (a *Account) UnfinishedMatches(ctx context.Context, count int) (*gamesv1.ListMatchesResponse, error) {
+	return a.listOwn(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, count)
+}
+
+func (a *Account) listOwn(ctx context.Context, request *gamesv1.ListMatchesRequest, count int) (*gamesv1.ListMatchesResponse, error) {
+	request.WithoutInvitations, request.PageSize = true, int32(min(count, MaxPageSize))
+	// An older server ignores without_invitations.
+	return a.FindMatches(ctx, request, count, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+}
+
+// Invitations lists at least count of the invitations that the user has yet to
+// accept, if there are that many. The newest comes first.
+func (a *Account) Invitations(ctx context.Context, count int) (*gamesv1.ListMatchesResponse, error) {
+	return a.FindMatches(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: MaxPageSize}, count, (*gamesv1.Match).GetInvited)
+}
+
+// Lobby lists at least count of the public matches, if there are that many. It
+// does not sign in.
+func (a *Account) Lobby(ctx context.Context, count int) (*gamesv1.ListMatchesResponse, error) {
+	return a.FindMatches(ctx, &gamesv1.ListMatchesRequest{Lobby: true}, count, nil)
+}
+
+// FindMatches reads whole pages of a listing until they have held count matches
+// that are wanted. It returns those matches, with the token of the page after. A
+// nil wanted takes every match. It modifies the paging fields of request.
+func (a *Account) FindMatches(ctx context.Context, request *gamesv1.ListMatchesRequest, count int, wanted func(*gamesv1.Match) bool) (*gamesv1.ListMatchesResponse, error) {
+	found := &gamesv1.ListMatchesResponse{}
+	for {
+		page, err := a.listPage(ctx, request)
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range page.GetMatches() {
+			if wanted == nil || wanted(m) {
+				found.Matches = append(found.Matches, m)
+			}
+		}
+		if found.NextPageToken = page.GetNextPageToken(); found.NextPageToken == "" || len(found.Matches) >= count {
+			return found, nil
+		}
+		request.PageSize, request.PageToken = MaxPageSize, found.NextPageToken
+	}
+}
+
+// listPage returns one page of matches. It signs in, except for the lobby.
+func (a *Account) listPage(ctx context.Context, request *gamesv1.ListMatchesRequest) (*gamesv1.ListMatchesResponse, error) {
 	connect := a.SignIn
 	if request.GetLobby() {
 		connect = a.Client
@@ -41,21 +100,4 @@ func (a *Account) ListMatches(ctx context.Context, request *gamesv1.ListMatchesR
 	}
 	wording.SanitizeMessage(page)
 	return page, nil
-}
-
-// ListAllMatches is ListMatches with every page joined into one. It modifies the
-// paging fields of request.
-func (a *Account) ListAllMatches(ctx context.Context, request *gamesv1.ListMatchesRequest) (*gamesv1.ListMatchesResponse, error) {
-	all := &gamesv1.ListMatchesResponse{}
-	for {
-		page, err := a.ListMatches(ctx, request)
-		if err != nil {
-			return nil, err
-		}
-		all.Matches = append(all.Matches, page.GetMatches()...)
-		if page.GetNextPageToken() == "" {
-			return all, nil
-		}
-		request.PageSize, request.PageToken = MaxPageSize, page.GetNextPageToken()
-	}
 }

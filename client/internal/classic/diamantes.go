@@ -143,7 +143,7 @@ func (d *diamantes) load(ctx context.Context) (screen, error) {
 
 // liveMatches returns the ids of the player's unfinished matches.
 func (d *diamantes) liveMatches(ctx context.Context) (ids []string, err error) {
-	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true}
+	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, WithoutInvitations: true}
 	for {
 		page, err := d.client.Matches.ListMatches(ctx, request)
 		for _, match := range page.GetMatches() {

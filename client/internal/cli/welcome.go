@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/client/internal/account"
 )
 
 // welcome runs before the first prompt. Unless the command line has opened a
@@ -28,19 +28,27 @@ func (r *runner) welcome(ctx context.Context) error {
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
 	if r.account.IsRegistered() {
-		r.showUnfinishedMatches(ctx)
+		_ = r.showUnfinishedMatches(ctx) // the first command will meet the error, and report it
 	}
 	return nil
 }
 
-// showUnfinishedMatches lists a few of the user's unfinished matches. It ignores
-// errors, which the first command will meet and report.
-func (r *runner) showUnfinishedMatches(ctx context.Context) {
+// showUnfinishedMatches lists a few of the user's unfinished matches, and a few
+// invitations.
+func (r *runner) showUnfinishedMatches(ctx context.Context) error {
 	const maxShown = 3
-	list, err := r.account.ListMatches(ctx, &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: maxShown})
-	if err != nil || len(list.GetMatches()) == 0 {
-		return
+	list, err := r.account.UnfinishedMatches(ctx, maxShown)
+	if err != nil {
+		return err
 	}
-	r.out.Print(r.out.Screen().Matches(list.GetMatches(), time.Now()))
-	r.out.Tip("These are unfinished. Type resume to go on, or matches to see them all.")
+	own := list.GetMatches()[:min(len(list.GetMatches()), maxShown)]
+	invitations, err := r.account.Invitations(ctx, account.DefaultPageSize)
+	if err != nil || len(own)+len(invitations.GetMatches()) == 0 {
+		return err
+	}
+	r.out.Print(r.out.Screen().MatchesAndInvitations(own, invitations, maxShown, time.Now()))
+	if len(own) > 0 {
+		r.out.Tip("These are unfinished. Type resume to go on, or matches to see them all.")
+	}
+	return nil
 }

@@ -3,10 +3,10 @@ package current
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/account"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -41,15 +41,16 @@ func RematchRequest(last *gamesv1.Match) *gamesv1.CreateMatchRequest {
 // opponent has invited the user, or "" if there is none.
 func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (string, error) {
 	opponent := RematchRequest(last).GetOpponent()
-	id, err := t.findUnfinished(ctx, func(m *gamesv1.Match) bool {
+	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: account.MaxPageSize}
+	offers, err := t.account.FindMatches(ctx, request, 1, func(m *gamesv1.Match) bool {
 		return m.GetInvited() && m.GetGame() == last.GetGame() && slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
 			return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && seat.GetPlayer() == opponent
 		})
 	})
-	if errors.Is(err, errNoMatch) {
-		return "", nil
+	if len(offers.GetMatches()) == 0 {
+		return "", err
 	}
-	return id, err
+	return offers.GetMatches()[0].GetId(), nil
 }
 
 // DismissRematchOffer stops the prompt from announcing the offer that it has found.

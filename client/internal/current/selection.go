@@ -32,7 +32,14 @@ func (t *Tracker) ID(ctx context.Context, named string) (string, error) {
 	if id, err := t.explicitID(named); id != "" || err != nil {
 		return id, err
 	}
-	return t.findUnfinished(ctx, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+	list, err := t.account.UnfinishedMatches(ctx, 1)
+	if err != nil {
+		return "", err
+	}
+	if len(list.GetMatches()) == 0 {
+		return "", errNoMatch
+	}
+	return list.GetMatches()[0].GetId(), nil
 }
 
 // LastPlayedID is like ID, but its last resort is the match that was played most
@@ -41,11 +48,11 @@ func (t *Tracker) LastPlayedID(ctx context.Context, named string) (string, error
 	if id, err := t.explicitID(named); id != "" || err != nil {
 		return id, err
 	}
-	list, err := t.account.ListMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: account.MaxPageSize})
+	list, err := t.account.OwnMatches(ctx, account.MaxPageSize)
 	if err != nil {
 		return "", err
 	}
-	played := slices.DeleteFunc(list.GetMatches(), func(m *gamesv1.Match) bool { return len(m.GetYourSeats()) == 0 })
+	played := list.GetMatches()
 	if len(played) == 0 {
 		return "", failure.Errorf(failure.UnknownMatch, "you have played no match yet: start one, such as with: new alak")
 	}
@@ -70,22 +77,4 @@ func (t *Tracker) explicitID(named string) (string, error) {
 		return "", failure.Errorf(failure.UnknownMatch, "no match is open, as line %d failed: mend that line, or name a match with --match", t.failedOpenLine)
 	}
 	return id, nil
-}
-
-// findUnfinished returns the first of the user's unfinished matches that is
-// wanted, or errNoMatch.
-func (t *Tracker) findUnfinished(ctx context.Context, wanted func(*gamesv1.Match) bool) (string, error) {
-	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true}
-	for {
-		page, err := t.account.ListMatches(ctx, request)
-		if err != nil {
-			return "", err
-		}
-		if i := slices.IndexFunc(page.GetMatches(), wanted); i >= 0 {
-			return page.GetMatches()[i].GetId(), nil
-		}
-		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
-			return "", errNoMatch
-		}
-	}
 }

@@ -2,9 +2,7 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
-	"time"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -43,62 +41,6 @@ func (s Screen) Moves(moves []*gamesv1.Move) string {
 		return strings.Join(notations, "\n") + "\n"
 	}
 	return s.Paragraph(strings.Join(notations, " "))
-}
-
-// MatchList is Matches for a page of a listing, with a note on how to see the
-// rest and how to answer an invitation. Command is the one that lists them.
-func (s Screen) MatchList(page *gamesv1.ListMatchesResponse, command string, now time.Time) string {
-	text := s.Matches(page.GetMatches(), now)
-	if page.GetNextPageToken() != "" {
-		text += s.Paragraph("There are more: " + command + " --all lists them.")
-	}
-	if slices.ContainsFunc(page.GetMatches(), (*gamesv1.Match).GetInvited) {
-		text += s.Paragraph("Accept an invitation with join ID, or decline it with resign ID.")
-	}
-	return text
-}
-
-// Matches lists matches, and says which of them wait for the reader.
-func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
-	var rows [][]string
-	for _, m := range matches {
-		var names []string
-		for _, seat := range m.GetSeats() {
-			names = append(names, occupant(seat))
-		}
-		rows = append(rows, []string{
-			m.GetId(), m.GetGame(), strings.Join(names, " vs "), fmt.Sprint(m.GetMoveCount()),
-			formatAge(now.Sub(m.GetUpdateTime().AsTime())), s.stateLabel(m),
-		})
-	}
-	return s.table([]string{"MATCH", "GAME", "PLAYERS", "MOVES", "ACTIVE", "STATE"}, rows)
-}
-
-func (s Screen) stateLabel(m *gamesv1.Match) string {
-	switch {
-	case m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER:
-		return outcomeLabel(m)
-	case m.GetInvited():
-		return s.Bold("you are invited")
-	case m.GetYourTurn():
-		return s.Bold("your turn")
-	case m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING:
-		return "waiting for " + awaitedPlayer(m)
-	}
-	return seatName(m, m.GetSeatToMove()) + " to move"
-}
-
-func formatAge(d time.Duration) string {
-	const day = 24 * time.Hour
-	switch {
-	case d < time.Minute:
-		return "just now"
-	case d < time.Hour:
-		return fmt.Sprintf("%dm ago", d/time.Minute)
-	case d < day:
-		return fmt.Sprintf("%dh ago", d/time.Hour)
-	}
-	return fmt.Sprintf("%dd ago", d/day)
 }
 
 var roleNames = map[gamesv1.Role]string{

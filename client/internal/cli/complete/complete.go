@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/account"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // A Func returns the words that may follow a command's args. It never registers a
@@ -45,29 +44,4 @@ func Levels(ctx context.Context, a *account.Account, args []string) []string {
 	}
 	game, _ := a.Game(ctx, args[0])
 	return slices.Clone(game.GetLevels())
-}
-
-// OwnMatches completes the ids of the user's latest matches.
-func OwnMatches(ctx context.Context, a *account.Account, _ []string) []string {
-	return MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{}, nil)
-}
-
-// UnfinishedMatches completes the ids of the user's unfinished matches.
-func UnfinishedMatches(ctx context.Context, a *account.Account, _ []string) []string {
-	return MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, nil)
-}
-
-// MatchIDs returns the ids on the first page of a listing, for use in a [Func].
-// If wanted is not nil, it filters the matches.
-func MatchIDs(ctx context.Context, a *account.Account, request *gamesv1.ListMatchesRequest, wanted func(*gamesv1.Match) bool) (ids []string) {
-	if !request.GetLobby() && !a.IsRegistered() {
-		return nil
-	}
-	list, _ := a.ListMatches(ctx, request)
-	for _, m := range list.GetMatches() {
-		if wanted == nil || wanted(m) {
-			ids = append(ids, m.GetId())
-		}
-	}
-	return ids
 }

@@ -50,7 +50,7 @@ func (g *group) load(ctx context.Context, call cli.Call) error {
 
 // gamesByLastPlayed returns the ids of the games, the most recently played first.
 func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
-	list, err := g.account.ListMatches(ctx, &gamesv1.ListMatchesRequest{PageSize: account.MaxPageSize})
+	list, err := g.account.OwnMatches(ctx, account.MaxPageSize)
 	if err != nil {
 		return nil, err
 	}

@@ -1,37 +1,52 @@
 package history
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
+// maxInvitationsShown keeps a flood of invitations from scrolling the user's own
+// matches off the screen.
+const maxInvitationsShown = 10
+
 func (g *group) matchesCommand() *cli.Command {
 	return &cli.Command{
 		Usage:   "matches",
-		Summary: "list your matches and invitations",
+		Summary: "list your matches, and then your invitations",
 		Flags:   []*flags.Flag{flags.All},
 		Run:     g.matches,
 	}
 }
 
 func (g *group) matches(ctx context.Context, call cli.Call) error {
-	list := g.account.ListMatches
+	count, invitationsShown := account.DefaultPageSize, maxInvitationsShown
 	if call.Flags.Bool(flags.All) {
-		list = g.account.ListAllMatches
+		count, invitationsShown = account.AllMatches, account.AllMatches
 	}
-	response, err := list(ctx, &gamesv1.ListMatchesRequest{})
+	own, err := g.account.OwnMatches(ctx, count)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
-		if len(response.GetMatches()) == 0 {
+	invitations, err := g.account.Invitations(ctx, count)
+	if err != nil {
+		return err
+	}
+	both := &gamesv1.ListMatchesResponse{
+		Matches:       slices.Concat(own.GetMatches(), invitations.GetMatches()),
+		NextPageToken: cmp.Or(own.GetNextPageToken(), invitations.GetNextPageToken()),
+	}
+	return g.out.Response(both, func(s render.Screen) string {
+		if len(both.GetMatches()) == 0 {
 			return s.Paragraph("You have no matches yet. Start one, such as with: new alak")
 		}
-		return s.MatchList(response, "matches", time.Now())
+		return s.MatchesAndInvitations(own.GetMatches(), invitations, invitationsShown, time.Now()) + s.MoreMatches(own, "matches")
 	})
 }

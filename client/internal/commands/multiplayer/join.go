@@ -27,7 +27,7 @@ func (g *group) joinCommand() *cli.Command {
 
 // completeJoinable offers the user's invitations, then the lobby's open seats.
 func completeJoinable(ctx context.Context, a *account.Account, _ []string) []string {
-	return slices.Concat(
-		complete.MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{UnfinishedOnly: true}, (*gamesv1.Match).GetInvited),
-		complete.MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{Lobby: true}, current.IsWaiting))
+	invitations := complete.Invitations(ctx, a)
+	waiting := slices.DeleteFunc(complete.Lobby(ctx, a), func(m *gamesv1.Match) bool { return !current.IsWaiting(m) })
+	return complete.MatchIDs(append(invitations, waiting...))
 }

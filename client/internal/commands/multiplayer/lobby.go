@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) lobbyCommand() *cli.Command {
@@ -20,11 +20,11 @@ func (g *group) lobbyCommand() *cli.Command {
 }
 
 func (g *group) lobby(ctx context.Context, call cli.Call) error {
-	list := g.account.ListMatches
+	count := account.DefaultPageSize
 	if call.Flags.Bool(flags.All) {
-		list = g.account.ListAllMatches
+		count = account.AllMatches
 	}
-	response, err := list(ctx, &gamesv1.ListMatchesRequest{Lobby: true})
+	response, err := g.account.Lobby(ctx, count)
 	if err != nil {
 		return err
 	}
@@ -32,6 +32,6 @@ func (g *group) lobby(ctx context.Context, call cli.Call) error {
 		if len(response.GetMatches()) == 0 {
 			return s.Paragraph("The lobby is empty. Open a match there with: new alak vs anyone --public")
 		}
-		return s.MatchList(response, "lobby", time.Now())
+		return s.Matches(response.GetMatches(), time.Now()) + s.MoreMatches(response, "lobby")
 	})
 }

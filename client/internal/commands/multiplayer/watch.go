@@ -71,9 +71,7 @@ func (g *group) showNextEvents(ctx context.Context, f *current.Follower) error {
 
 // completeWatchable offers the lobby's matches and the user's unfinished ones.
 func completeWatchable(ctx context.Context, a *account.Account, args []string) []string {
-	ids := slices.Concat(
-		complete.MatchIDs(ctx, a, &gamesv1.ListMatchesRequest{Lobby: true}, nil),
-		complete.UnfinishedMatches(ctx, a, args))
+	ids := slices.Concat(complete.MatchIDs(complete.Lobby(ctx, a)), complete.UnfinishedMatches(ctx, a, args))
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }
