@@ -1,5 +1,5 @@
 // Package multiplayer has the commands that find, join and watch other players'
-// matches: the group "Other people" of the help page.
+// matches, and refuse their invitations: the group "Other people" of the help page.
 package multiplayer
 
 import (
@@ -18,5 +18,5 @@ type group struct {
 // Commands returns the group's commands, in the order of the help page.
 func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
 	g := &group{account: a, current: t, out: out}
-	return []*cli.Command{g.lobbyCommand(), g.joinCommand(), g.watchCommand()}
+	return []*cli.Command{g.lobbyCommand(), g.joinCommand(), g.watchCommand(), g.blockCommand(), g.unblockCommand()}
 }

@@ -1,0 +1,101 @@
+package multiplayer
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) blockCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "block [NAME]",
+		Summary:  "refuse a player's invitations, or list who is blocked",
+		Details:  "It also declines that player's invitations that are waiting. Matches under way go on, and they can still take a seat that you leave open to anyone.",
+		Examples: []string{"block ben", "block"},
+		MaxArgs:  1,
+		Complete: complete.First(completeInviters),
+		Run: func(ctx context.Context, call cli.Call) error {
+			if len(call.Args) == 0 {
+				return g.showBlocked(ctx)
+			}
+			return g.block(ctx, call)
+		},
+	}
+}
+
+func (g *group) block(ctx context.Context, call cli.Call) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Players.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
+	if err != nil {
+		return explainOldServer(err)
+	}
+	return g.out.Response(response, func(s render.Screen) string {
+		declined := "No invitation was waiting."
+		if n := response.GetDeclined(); n > 0 {
+			declined = "Declined " + wording.Plural(n, "waiting invitation", "waiting invitations") + "."
+		}
+		return s.Paragraph(response.GetPlayer().GetName() + " is blocked, and cannot invite you. " + declined)
+	})
+}
+
+func (g *group) showBlocked(ctx context.Context) error {
+	response, err := listBlocked(ctx, g.account)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string {
+		if len(response.GetPlayers()) == 0 {
+			return s.Paragraph("You have blocked nobody.")
+		}
+		return strings.Join(playerNames(response.GetPlayers()), "\n") + "\n"
+	})
+}
+
+func listBlocked(ctx context.Context, a *account.Account) (*gamesv1.ListBlockedPlayersResponse, error) {
+	c, err := a.SignIn(ctx)
+	if err != nil {
+		return nil, err
+	}
+	response, err := c.Players.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
+	return response, explainOldServer(err)
+}
+
+func playerNames(players []*gamesv1.Player) (names []string) {
+	for _, player := range players {
+		names = append(names, wording.Sanitize(player.GetName()))
+	}
+	return names
+}
+
+// explainOldServer rewords the error of a server from before players could be
+// blocked. It returns any other error as it is.
+func explainOldServer(err error) error {
+	if status.Code(err) == codes.Unimplemented {
+		return failure.Errorf(failure.NotAllowed, "this server is too old to block players: ask its operator to upgrade gamesd")
+	}
+	return err
+}
+
+// completeInviters offers the players whose invitations are waiting.
+func completeInviters(ctx context.Context, a *account.Account, _ []string) (names []string) {
+	for _, m := range complete.Invitations(ctx, a) {
+		names = append(names, current.Creator(m))
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
