@@ -34,22 +34,6 @@ func (t *Tracker) Open(ctx context.Context, id string) error {
 	})
 }
 
-// Join takes a seat in a match, and opens it.
-func (t *Tracker) Join(ctx context.Context, id string) error {
-	c, err := t.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	joined, err := c.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
-	if err != nil {
-		return err
-	}
-	if IsWaiting(joined.GetMatch()) {
-		t.out.Notice("This match is your own, " + t.account.PlayerName() + ". The other player needs another --name.")
-	}
-	return t.Open(ctx, joined.GetMatch().GetId())
-}
-
 // Resume opens the match that [Tracker.ID] selects. It passes over an open match
 // that has ended, and may guess even after [Tracker.OpenFailed].
 func (t *Tracker) Resume(ctx context.Context, named string) error {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -19,7 +20,7 @@ const (
 
 // A rematchOffer is the latest invitation from the last opponent.
 type rematchOffer struct {
-	matchID   string
+	match     *gamesv1.Match // nil if there is none
 	announced bool
 }
 
@@ -37,20 +38,19 @@ func RematchRequest(last *gamesv1.Match) *gamesv1.CreateMatchRequest {
 	return request
 }
 
-// FindRematchOffer returns the id of a match of last's game to which last's
-// opponent has invited the user, or "" if there is none.
-func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (string, error) {
+// FindRematchOffer returns a match of last's game to which last's opponent has
+// invited the user, or nil if there is none. Last must be freshly fetched, since
+// the opponent is recognised by today's name.
+func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (*gamesv1.Match, error) {
 	opponent := RematchRequest(last).GetOpponent()
 	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: account.MaxPageSize}
 	offers, err := t.account.FindMatches(ctx, request, 1, func(m *gamesv1.Match) bool {
-		return m.GetInvited() && m.GetGame() == last.GetGame() && slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
-			return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && seat.GetPlayer() == opponent
-		})
+		return m.GetInvited() && m.GetGame() == last.GetGame() && Creator(m) == opponent
 	})
 	if len(offers.GetMatches()) == 0 {
-		return "", err
+		return nil, err
 	}
-	return offers.GetMatches()[0].GetId(), nil
+	return offers.GetMatches()[0], nil
 }
 
 // DismissRematchOffer stops the prompt from announcing the offer that it has found.
@@ -70,8 +70,8 @@ func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool 
 	}
 	for start := time.Now(); time.Since(start) < rematchPollTimeout; {
 		// After an error, the next poll tries again.
-		if id, _ := t.FindRematchOffer(ctx, last); id != "" && id != t.rematchOffer.matchID {
-			t.rematchOffer = rematchOffer{matchID: id}
+		if offer, _ := t.fetchRematchOffer(ctx, last.GetId()); offer != nil && offer.GetId() != t.rematchOffer.match.GetId() {
+			t.rematchOffer = rematchOffer{match: offer}
 			return true
 		}
 		select {
@@ -83,9 +83,23 @@ func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool 
 	return false
 }
 
-func (t *Tracker) announceRematch(last *gamesv1.Match) {
-	if t.rematchOffer.matchID != "" && !t.rematchOffer.announced {
-		t.rematchOffer.announced = true
-		t.out.Print(t.out.Screen().Paragraph(RematchRequest(last).GetOpponent() + " asks for another match. Type again to accept."))
+func (t *Tracker) fetchRematchOffer(ctx context.Context, lastID string) (*gamesv1.Match, error) {
+	last, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: lastID})
+	if err != nil {
+		return nil, err
 	}
+	return t.FindRematchOffer(ctx, last)
+}
+
+func (t *Tracker) announceRematch() {
+	offer := t.rematchOffer.match
+	if offer == nil || t.rematchOffer.announced {
+		return
+	}
+	t.rematchOffer.announced = true
+	advice := "Type again to accept."
+	if HasChosenStart(offer) {
+		advice = render.ChosenStart(offer) + " Type again to see it."
+	}
+	t.out.Print(t.out.Screen().Paragraph(Creator(offer) + " asks for another match. " + advice))
 }

@@ -30,7 +30,7 @@ func (t *Tracker) ShowUpdates(ctx context.Context) {
 	}
 	f.Poll()
 	t.ShowEvents(f)
-	t.announceRematch(f.Match())
+	t.announceRematch()
 	if err := f.Err(); err != nil {
 		t.recoverStream(ctx, err)
 	}

@@ -62,10 +62,7 @@ func (s Screen) points(m *gamesv1.Match) string {
 func (s Screen) Status(m *gamesv1.Match) string {
 	switch m.GetState() {
 	case gamesv1.MatchState_MATCH_STATE_WAITING:
-		if m.GetInvited() {
-			return s.Paragraph(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
-		}
-		return s.Paragraph(fmt.Sprintf("Waiting for %s to join.", awaitedPlayer(m)))
+		return s.waitingStatus(m)
 	case gamesv1.MatchState_MATCH_STATE_OVER:
 		return s.Paragraph(s.outcomeSentence(m))
 	}
@@ -84,6 +81,17 @@ func (s Screen) Status(m *gamesv1.Match) string {
 		turn += " A draw is on offer: type draw to accept, or play on."
 	}
 	return s.Paragraph(turn)
+}
+
+func (s Screen) waitingStatus(m *gamesv1.Match) string {
+	text := ""
+	if warning := ChosenStart(m); warning != "" {
+		text = s.Paragraph(warning)
+	}
+	if m.GetInvited() {
+		return text + s.Paragraph(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
+	}
+	return text + s.Paragraph(fmt.Sprintf("Waiting for %s to join.", awaitedPlayer(m)))
 }
 
 // Events describes what happened in a match, a line for each event. The outcome

@@ -60,11 +60,11 @@ func (s Screen) stateLabel(m *gamesv1.Match) string {
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER:
 		return outcomeLabel(m)
 	case m.GetInvited():
-		return s.Bold("you are invited")
+		return s.Bold("you are invited") + chosenStartLabel(m)
 	case m.GetYourTurn():
 		return s.Bold("your turn")
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING:
-		return "waiting for " + awaitedPlayer(m)
+		return "waiting for " + awaitedPlayer(m) + chosenStartLabel(m)
 	}
 	return seatName(m, m.GetSeatToMove()) + " to move"
 }

@@ -15,7 +15,7 @@ func (g *group) joinCommand() *cli.Command {
 	return &cli.Command{
 		Usage:      "join ID",
 		Summary:    "take a seat in a match that waits for a player",
-		Details:    "The id comes from an invitation, from matches or from lobby.",
+		Details:    "The id comes from an invitation, from matches or from lobby. If the match starts from a position or a seed that its creator chose, a terminal shows it and asks first.",
 		Examples:   []string{"join k7m2qx9abc"},
 		MinArgs:    1,
 		MaxArgs:    1,

@@ -6,6 +6,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -13,7 +14,7 @@ func (g *group) againCommand() *cli.Command {
 	return &cli.Command{
 		Usage:      "again",
 		Summary:    "play the same opponent again, with the seats swapped",
-		Details:    "Against a person, whoever types it first invites the other, who accepts by typing it too.",
+		Details:    "Against a person, whoever types it first invites the other, who accepts by typing it too. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
 		OpensMatch: true,
 		Run:        g.again,
 	}
@@ -35,11 +36,14 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 		return failure.Errorf(failure.NotSeated, "you did not play in match %s: start your own with: new %s", last.GetId(), last.GetGame())
 	}
 	g.current.DismissRematchOffer()
-	switch offerID, err := g.current.FindRematchOffer(ctx, last); {
+	switch offer, err := g.current.FindRematchOffer(ctx, last); {
 	case err != nil:
 		return err
-	case offerID != "":
-		return g.current.Join(ctx, offerID)
+	case current.HasChosenStart(offer) && !g.out.Interactive(): // at a terminal, Join asks
+		return failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s See it with: board --match %s. Accept with join %[3]s, or decline with resign %[3]s",
+			current.Creator(offer), render.ChosenStart(offer), offer.GetId())
+	case offer != nil:
+		return g.current.Join(ctx, offer.GetId())
 	case current.IsWaiting(last):
 		g.out.Notice("Your last match has yet to begin, so here it is again.")
 		return g.current.Open(ctx, last.GetId())
