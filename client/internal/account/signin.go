@@ -38,9 +38,21 @@ func (a *Account) SignOut() {
 }
 
 // IsRegistered tells whether there is a token, so that SignIn need not register.
-func (a *Account) IsRegistered() bool {
+// To find one that is kept under another of the player's names, it may sign in.
+func (a *Account) IsRegistered(ctx context.Context) bool {
 	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	return a.player != nil || a.settings.Token != "" || saved.Player(a.preferredName(saved)).Accepted
+	name := a.preferredName(saved)
+	if a.player != nil || a.settings.Token != "" || saved.Player(name).Accepted {
+		return true
+	}
+	if len(saved.Players) == 0 {
+		return false
+	}
+	if _, err := a.Client(ctx); err != nil {
+		return false
+	}
+	found, _ := a.signInUnderOtherName(ctx, name, saved)
+	return found
 }
 
 func (a *Account) preferredName(saved profile.Server) string {
@@ -152,13 +164,16 @@ func (a *Account) signInAs(ctx context.Context, name string) error {
 	}
 	for _, token := range tokens {
 		switch err := a.signInWithToken(ctx, token); {
-		case err == nil && token == credentials.Token && credentials.Accepted:
+		case err == nil && token == credentials.Token && credentials.Accepted && saved.Player(a.player.GetName()).Token == token:
 			return nil
 		case err == nil:
 			return a.saveAcceptedToken(name, token)
 		case failure.Reason(err) != failure.InvalidToken:
 			return err
 		}
+	}
+	if found, err := a.signInUnderOtherName(ctx, name, saved); found || err != nil {
+		return err
 	}
 	return a.register(ctx, name)
 }

@@ -3,6 +3,7 @@ package account
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
@@ -16,15 +17,21 @@ func (a *Account) Token() string { return a.token }
 // from the profile.
 func (a *Account) TokenIsOverridden() bool { return a.settings.Token != "" }
 
-// saveAcceptedToken records in the profile that the server accepts a token.
+// saveAcceptedToken records in the profile that the server accepts the signed-in
+// player's token: under name, and under their name today if that is another.
 func (a *Account) saveAcceptedToken(name, token string) error {
-	_, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) {
-		p.Token, p.Accepted = token, true
-		if p.NextToken == token {
-			p.NextToken = ""
+	for _, name := range slices.Compact([]string{name, a.player.GetName()}) {
+		_, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) {
+			p.Token, p.Accepted = token, true
+			if p.NextToken == token {
+				p.NextToken = ""
+			}
+		})
+		if err != nil {
+			return err
 		}
-	})
-	return err
+	}
+	return nil
 }
 
 // RotateToken replaces the player's token. The new one is saved beside the old

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -54,9 +55,9 @@ func (r *runner) wantsJSON(values flags.Values) bool {
 
 // applyGlobalFlags configures the run from its first line. For later lines, it
 // checks that they agree with the first.
-func (r *runner) applyGlobalFlags(values flags.Values) error {
+func (r *runner) applyGlobalFlags(ctx context.Context, values flags.Values) error {
 	if r.configured {
-		return r.reconfigure(values)
+		return r.reconfigure(ctx, values)
 	}
 	return r.configure(values)
 }
@@ -93,13 +94,13 @@ func (r *runner) configure(values flags.Values) error {
 
 // reconfigure takes a new invite code, and refuses another server, name or data
 // directory. A line may repeat the ones in use, as a pasted invitation does.
-func (r *runner) reconfigure(values flags.Values) error {
+func (r *runner) reconfigure(ctx context.Context, values flags.Values) error {
 	for _, fixed := range []struct {
 		flag    *flags.Flag
 		isInUse func(string) bool
 	}{
 		{flags.Server, r.account.IsServer},
-		{flags.Name, func(name string) bool { return strings.EqualFold(name, r.account.PlayerName()) }},
+		{flags.Name, func(name string) bool { return r.account.IsNamed(ctx, name) }},
 		{flags.Data, func(dir string) bool {
 			dir, err := filepath.Abs(ExpandHome(dir))
 			return err == nil && dir == r.account.DataDir()

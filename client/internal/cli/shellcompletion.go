@@ -97,7 +97,7 @@ func (r *runner) cobraCompleter(candidates complete.Func) cobra.CompletionFunc {
 		cmd.Flags().Visit(func(f *pflag.Flag) {
 			values = append(values, flags.Value{Name: f.Name, Text: f.Value.String(), HasText: true})
 		})
-		if candidates == nil || r.applyGlobalFlags(values) != nil {
+		if candidates == nil || r.applyGlobalFlags(cmd.Context(), values) != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
 		defer r.account.SuspendQuestions()()

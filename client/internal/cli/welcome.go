@@ -27,7 +27,7 @@ func (r *runner) welcome(ctx context.Context) error {
 		{s.Bold("new alak"), "surround pieces on a line"},
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
-	if r.account.IsRegistered() {
+	if r.account.IsRegistered(ctx) {
 		_ = r.showUnfinishedMatches(ctx) // the first command will meet the error, and report it
 	}
 	return nil

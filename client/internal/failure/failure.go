@@ -13,6 +13,7 @@ import (
 
 // Short names for the API's reasons that gamecli raises or handles.
 const (
+	Banned         = gamesv1.ErrorReason_ERROR_REASON_BANNED
 	IllegalMove    = gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE
 	InvalidName    = gamesv1.ErrorReason_ERROR_REASON_INVALID_NAME
 	InvalidOption  = gamesv1.ErrorReason_ERROR_REASON_INVALID_OPTION
@@ -32,6 +33,7 @@ const (
 	StoreFailed    = gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
 	UnknownGame    = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME
 	UnknownMatch   = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH
+	UnknownPlayer  = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER
 )
 
 // ErrReported fails a run whose errors have been shown already. It is not printed.

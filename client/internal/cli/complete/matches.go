@@ -38,7 +38,7 @@ func MatchIDs(matches []*gamesv1.Match) (ids []string) {
 }
 
 func listIfRegistered(ctx context.Context, a *account.Account, list func(context.Context, int) (*gamesv1.ListMatchesResponse, error)) []*gamesv1.Match {
-	if !a.IsRegistered() {
+	if !a.IsRegistered(ctx) {
 		return nil
 	}
 	found, _ := list(ctx, account.DefaultPageSize)

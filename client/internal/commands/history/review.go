@@ -25,7 +25,7 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	if g.account.IsRegistered() {
+	if g.account.IsRegistered(ctx) {
 		_, _ = g.account.SignIn(ctx) // only to learn the user's seat: anyone may review
 	}
 	m, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})

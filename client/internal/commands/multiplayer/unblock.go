@@ -37,7 +37,7 @@ func (g *group) unblock(ctx context.Context, call cli.Call) error {
 }
 
 func completeBlocked(ctx context.Context, a *account.Account, _ []string) []string {
-	if !a.IsRegistered() {
+	if !a.IsRegistered(ctx) {
 		return nil
 	}
 	response, _ := listBlocked(ctx, a)

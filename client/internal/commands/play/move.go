@@ -51,7 +51,7 @@ func moveAction(notation string) *gamesv1.Action {
 }
 
 func (g *group) completeMoves(ctx context.Context, a *account.Account, _ []string) (moves []string) {
-	if !a.IsRegistered() {
+	if !a.IsRegistered(ctx) {
 		return nil
 	}
 	id, err := g.current.ID(ctx, "")

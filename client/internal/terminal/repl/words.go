@@ -57,7 +57,7 @@ func escapable(r, quote rune) bool {
 	return strings.ContainsRune(`"'\ `, r)
 }
 
-var needsNoQuotes = regexp.MustCompile(`^[\pL\pN_@%+=:,./-]+$`)
+var needsNoQuotes = regexp.MustCompile(`^[\pL\pM\pN_@%+=:,./-]+$`)
 
 // ShellQuote returns word in a form that Split, and any POSIX shell, reads back whole.
 func ShellQuote(word string) string {
