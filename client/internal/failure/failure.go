@@ -13,6 +13,7 @@ import (
 
 // Short names for the API's reasons that gamecli raises or handles.
 const (
+	AnalysisOff    = gamesv1.ErrorReason_ERROR_REASON_ANALYSIS_OFF
 	Banned         = gamesv1.ErrorReason_ERROR_REASON_BANNED
 	IllegalMove    = gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE
 	InvalidName    = gamesv1.ErrorReason_ERROR_REASON_INVALID_NAME

@@ -32,19 +32,17 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return err
-	}
-	stream, err := c.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: id})
-	if err != nil {
-		return err
-	}
-	progress := output.Progress{Unit: "moves", Total: m.GetMoveCount()}
-	moves, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber)
-	if err != nil {
-		return err
-	}
-	g.out.Print(g.out.Screen().Review(m, moves))
-	return nil
+	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
+		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: id})
+		if err != nil {
+			return err
+		}
+		progress := output.Progress{Unit: "moves", Total: m.GetMoveCount()}
+		moves, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber)
+		if err != nil {
+			return err
+		}
+		g.out.Print(g.out.Screen().Review(m, moves))
+		return nil
+	})
 }

@@ -70,7 +70,7 @@ func (k *keyLoop) run(ctx context.Context) error {
 		}
 		message, err := k.handleKey(ctx, key)
 		switch reason := failure.Reason(err); {
-		case reason == failure.IllegalMove || reason == failure.NotAllowed:
+		case reason == failure.IllegalMove || reason == failure.NotAllowed || reason == failure.AnalysisOff:
 			footer = failure.Message(err)
 		case err != nil:
 			return err

@@ -36,20 +36,18 @@ func (g *group) arena(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
+	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
+		stream, err := analysis.RunArena(ctx, request)
+		if err != nil {
+			return err
+		}
+		progress := output.Progress{Unit: "games", Total: cmp.Or(request.GetGames(), defaultArenaGames)}
+		reports, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
+		if len(reports) > 0 { // even after Ctrl-C or an error
+			g.out.Print(g.out.Screen().Arena(reports[len(reports)-1]))
+		}
 		return err
-	}
-	stream, err := c.Analysis.RunArena(ctx, request)
-	if err != nil {
-		return err
-	}
-	progress := output.Progress{Unit: "games", Total: cmp.Or(request.GetGames(), defaultArenaGames)}
-	reports, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
-	if len(reports) > 0 { // even after Ctrl-C or an error
-		g.out.Print(g.out.Screen().Arena(reports[len(reports)-1]))
-	}
-	return err
+	})
 }
 
 func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunArenaRequest, error) {

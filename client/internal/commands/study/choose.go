@@ -32,15 +32,12 @@ func (g *group) choose(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Analysis.ChooseMove(ctx, &gamesv1.ChooseMoveRequest{
-		Game: call.Arg(0), Position: position, Level: call.Flags.Text(flags.Level), Seed: seed,
+	request := &gamesv1.ChooseMoveRequest{Game: call.Arg(0), Position: position, Level: call.Flags.Text(flags.Level), Seed: seed}
+	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
+		response, err := analysis.ChooseMove(ctx, request)
+		if err != nil {
+			return err
+		}
+		return g.out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
 	})
-	if err != nil {
-		return err
-	}
-	return g.out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
 }
