@@ -94,8 +94,7 @@ func (p Program) Run(args []string) (status int) {
 	if err := r.welcome(interruptible); err != nil {
 		return r.finish(interruptible, err)
 	}
-	r.runPrompt(ctx) // there, Ctrl-C stops only a line or a command
-	return r.finish(ctx, nil)
+	return r.finish(ctx, r.runPrompt(ctx)) // there, Ctrl-C stops only a line or a command
 }
 
 func (p Program) newRunner(abort func(error)) *runner {

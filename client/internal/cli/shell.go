@@ -38,7 +38,11 @@ func (r *runner) shell(report func(error)) repl.Shell {
 		Cleared:        sync.OnceFunc(func() { r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.") }),
 		Prompt:         r.prompt,
 		WaitForUpdates: r.current.WaitForUpdates,
-		ShowUpdates:    r.current.ShowUpdates,
+		ShowUpdates: func(ctx context.Context) {
+			if err := r.current.ShowUpdates(ctx); err != nil {
+				report(err)
+			}
+		},
 	}
 }
 
@@ -74,14 +78,24 @@ func (r *runner) runScript(ctx context.Context) error {
 	return outcome
 }
 
-// runPrompt runs the interactive prompt. Errors there do not fail the run.
-func (r *runner) runPrompt(ctx context.Context) {
+// runPrompt runs the interactive prompt. Errors there do not fail the run, except
+// for a ban, which ends it: the server would refuse every later command too.
+func (r *runner) runPrompt(ctx context.Context) (outcome error) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	r.console.EnableEditing(r.account.HistoryPath())
 	r.console.SetCompleter(func(text string) []string { return r.completeLine(ctx, text) })
-	r.shell(r.out.Error).RunPrompt(ctx, r.console)
-	if m := r.current.Match(); m != nil && !current.IsOver(m) {
+	r.shell(func(err error) {
+		r.out.Error(err)
+		if failure.Reason(err) == failure.Banned {
+			outcome = failure.ErrReported
+			stop()
+		}
+	}).RunPrompt(ctx, r.console)
+	if m := r.current.Match(); outcome == nil && m != nil && !current.IsOver(m) {
 		r.out.Tip("The match is kept. Go on any time with: resume " + m.GetId())
 	}
+	return outcome
 }
 
 func (r *runner) prompt() string {

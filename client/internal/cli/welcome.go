@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/failure"
 )
 
 // welcome runs before the first prompt. Unless the command line has opened a
@@ -27,8 +28,12 @@ func (r *runner) welcome(ctx context.Context) error {
 		{s.Bold("new alak"), "surround pieces on a line"},
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
-	if r.account.IsRegistered(ctx) {
-		_ = r.showUnfinishedMatches(ctx) // the first command will meet the error, and report it
+	if !r.account.IsRegistered(ctx) {
+		return nil
+	}
+	// Any other error is left for the first command to meet and report.
+	if err := r.showUnfinishedMatches(ctx); failure.Reason(err) == failure.Banned {
+		return err
 	}
 	return nil
 }

@@ -24,7 +24,8 @@ type Tracker struct {
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine int    // the script's latest line that failed to open a match, or 0
 	rematchOffer   rematchOffer
-	promptWanted   bool // a command has opened a match to play at a terminal
+	banned         error // the refusal that the poll for a rematch met, if the user is banned
+	promptWanted   bool  // a command has opened a match to play at a terminal
 	promptRunning  bool
 }
 

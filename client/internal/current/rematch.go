@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -57,7 +58,7 @@ func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (*g
 func (t *Tracker) DismissRematchOffer() { t.rematchOffer.announced = true }
 
 // pollForRematch waits for a new offer from last's opponent, if that is a person,
-// and tells whether one came.
+// and tells whether there is something to show: an offer, or a ban.
 func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool {
 	allPeople := !slices.ContainsFunc(last.GetSeats(), func(s *gamesv1.Seat) bool { return s.GetKind() != gamesv1.SeatKind_SEAT_KIND_PLAYER })
 	if !allPeople || len(last.GetSeats()) < 2 || len(last.GetYourSeats()) != 1 {
@@ -69,8 +70,11 @@ func (t *Tracker) pollForRematch(ctx context.Context, last *gamesv1.Match) bool 
 		return false
 	}
 	for start := time.Now(); time.Since(start) < rematchPollTimeout; {
-		// After an error, the next poll tries again.
-		if offer, _ := t.fetchRematchOffer(ctx, last.GetId()); offer != nil && offer.GetId() != t.rematchOffer.match.GetId() {
+		switch offer, err := t.fetchRematchOffer(ctx, last.GetId()); {
+		case failure.Reason(err) == failure.Banned: // after any other error, the next poll tries again
+			t.banned = err
+			return true
+		case offer != nil && offer.GetId() != t.rematchOffer.match.GetId():
 			t.rematchOffer = rematchOffer{match: offer}
 			return true
 		}

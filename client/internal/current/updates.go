@@ -13,8 +13,8 @@ import (
 // WaitForUpdates blocks until ShowUpdates has something to show, or ctx ends.
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
-// It changes only the follower and the rematch offer, which completion never uses.
-// Both use the account, which pollForRematch does only once that is read-only.
+// It changes only the follower and what pollForRematch finds, which completion never
+// uses. Both use the account, which the poll does only once that is read-only.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
 	f := t.open.follower
 	if f == nil || errors.Is(f.Wait(ctx), io.EOF) && !t.pollForRematch(ctx, f.Match()) {
@@ -23,17 +23,19 @@ func (t *Tracker) WaitForUpdates(ctx context.Context) {
 }
 
 // ShowUpdates prints what has happened in the open match since the last command.
-func (t *Tracker) ShowUpdates(ctx context.Context) {
+// It returns the one error that nothing typed can mend: that the user is banned.
+func (t *Tracker) ShowUpdates(ctx context.Context) error {
 	f := t.open.follower
 	if f == nil {
-		return
+		return nil
 	}
 	f.Poll()
 	t.ShowEvents(f)
 	t.announceRematch()
 	if err := f.Err(); err != nil {
-		t.recoverStream(ctx, err)
+		return t.recoverStream(ctx, err)
 	}
+	return t.banned
 }
 
 // ShowEvents prints the disconnects, reconnects and events that f has queued,
@@ -58,8 +60,8 @@ func (t *Tracker) showConnectionChanges(f *Follower) {
 }
 
 // recoverStream follows the open match again after its stream has failed with
-// err, or else tells the user how to.
-func (t *Tracker) recoverStream(ctx context.Context, err error) {
+// err, or else tells the user how to. It returns the error only if that is a ban.
+func (t *Tracker) recoverStream(ctx context.Context, err error) error {
 	shown := t.Match()
 	t.Unfollow()
 	if failure.Reason(err) == failure.InvalidToken { // another gamecli may have rotated it
@@ -69,13 +71,17 @@ func (t *Tracker) recoverStream(ctx context.Context, err error) {
 			if m, s := f.Match(), t.out.Screen(); m.GetSequence() > shown.GetSequence() {
 				t.out.Print(s.Moved(m, m.GetLastMove()) + s.Match(m))
 			}
-			return
+			return nil
 		}
+	}
+	if failure.Reason(err) == failure.Banned {
+		return err
 	}
 	if changed := t.account.CertificateChange(err); changed != nil {
 		t.out.Notice("No longer following the match. Once this is mended, resume goes on.")
 		t.out.Error(changed)
-		return
+		return nil
 	}
 	t.out.Notice(fmt.Sprintf("No longer following the match: %s. Type resume to go on.", failure.Message(err)))
+	return nil
 }

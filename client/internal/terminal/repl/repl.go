@@ -60,7 +60,7 @@ func (s Shell) RunPrompt(ctx context.Context, c *console.Console) {
 	defer signal.Stop(interrupts)
 	for more := true; more && ctx.Err() == nil; {
 		s.ShowUpdates(ctx)
-		more = s.promptOnce(ctx, c)
+		more = ctx.Err() == nil && s.promptOnce(ctx, c)
 	}
 }
 
