@@ -1,12 +1,14 @@
 package account
 
 import (
+	"context"
 	"crypto/x509"
 	"net"
 	"net/netip"
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // GuestAccess is how an invited player connects to the account's server.
@@ -20,15 +22,22 @@ type GuestAccess struct {
 	// UnverifiedHost is the host in Flags if it came from a self-signed
 	// certificate, and so may not resolve for the guest.
 	UnverifiedHost string
+	// NeedsOwnCode tells that the user's invite code was good for one player, so a
+	// guest who has not registered needs another.
+	NeedsOwnCode bool
 }
 
-// GuestAccess returns how a guest connects. The account must be connected.
-func (a *Account) GuestAccess() GuestAccess {
+// GuestAccess returns how a guest connects. The account must be signed in.
+func (a *Account) GuestAccess(ctx context.Context) GuestAccess {
 	if a.address == "" {
 		return GuestAccess{Flags: []string{"--data", a.settings.DataDir}, Local: true}
 	}
 	access := guestAccess(a.address, a.client.Certificate())
-	if a.settings.InviteCode != "" {
+	// No code is stored, so in a later run only the server knows what kind it was.
+	// Registering again with the player's own token changes nothing, and tells.
+	registered, err := a.client.Players.Register(ctx, &gamesv1.RegisterRequest{Name: a.player.GetName(), Token: a.token})
+	access.NeedsOwnCode = registered.GetSingleUseInvite()
+	if err == nil && !access.NeedsOwnCode && a.settings.InviteCode != "" {
 		access.Flags = append(access.Flags, "--invite-code", a.settings.InviteCode)
 	}
 	return access

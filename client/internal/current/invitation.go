@@ -1,6 +1,7 @@
 package current
 
 import (
+	"context"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
@@ -10,13 +11,13 @@ import (
 
 // Invitation returns, for the creator of a waiting match, the command with which
 // the other player joins it. For anyone else it returns "".
-func (t *Tracker) Invitation(m *gamesv1.Match) string {
+func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	if !IsWaiting(m) || len(m.GetYourSeats()) == 0 {
 		return ""
 	}
-	access := t.account.GuestAccess()
+	access := t.account.GuestAccess(ctx)
 	words := append([]string{"gamecli"}, access.Flags...)
-	if name := t.guestName(m, access.Local); name != "" {
+	if name := t.guestName(ctx, m, access.Local); name != "" {
 		words = append(words, "--name", name)
 	}
 	words = append(words, "join", m.GetId())
@@ -25,6 +26,9 @@ func (t *Tracker) Invitation(m *gamesv1.Match) string {
 	}
 	s := t.out.Screen()
 	command := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // not wrapped, so that it can be copied
+	if access.NeedsOwnCode && invitee(m) == "" {                  // a player who is invited by name has registered
+		command += s.Paragraph("Your invite code was for one player. If they are new here, they need a code of their own from the server's operator, to give with --invite-code.")
+	}
 	if access.UnverifiedHost != "" {
 		command += s.Paragraph(s.Faint("If they cannot find " + access.UnverifiedHost + ", they can try this machine's IP address in its place."))
 	}
@@ -40,17 +44,22 @@ func (t *Tracker) Invitation(m *gamesv1.Match) string {
 
 // guestName returns the --name that the guest needs, or "" if their default will
 // do. On this machine their default would be the creator's own name.
-func (t *Tracker) guestName(m *gamesv1.Match, local bool) string {
+func (t *Tracker) guestName(ctx context.Context, m *gamesv1.Match, local bool) string {
+	switch name := invitee(m); {
+	case name != "" || !local:
+		return name
+	case t.account.IsNamed(ctx, "guest"):
+		return "friend"
+	}
+	return "guest"
+}
+
+// invitee returns the player for whom a seat is reserved, or "".
+func invitee(m *gamesv1.Match) string {
 	for _, seat := range m.GetSeats() {
 		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
 			return seat.GetPlayer()
 		}
 	}
-	switch {
-	case !local:
-		return ""
-	case strings.EqualFold(t.account.PlayerName(), "guest"):
-		return "friend"
-	}
-	return "guest"
+	return ""
 }

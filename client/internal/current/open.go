@@ -30,7 +30,7 @@ func (t *Tracker) Open(ctx context.Context, id string) error {
 		t.promptWanted = true
 	}
 	return t.out.Match(m, func(s render.Screen) string {
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(m) + t.Guidance(m)
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(ctx, m) + t.Guidance(m)
 	})
 }
 

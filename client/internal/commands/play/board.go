@@ -26,6 +26,6 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 	}
 	f.TakeEvents() // the board shows their result
 	return g.out.Match(m, func(s render.Screen) string {
-		return s.Moved(m, m.GetLastMove()) + s.Match(m) + g.current.Invitation(m)
+		return s.Moved(m, m.GetLastMove()) + s.Match(m) + g.current.Invitation(ctx, m)
 	})
 }
