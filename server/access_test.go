@@ -154,6 +154,8 @@ func TestNames(t *testing.T) {
 	for _, c := range [][2]string{
 		{"José", ""}, {"josé", "NAME_TAKEN"}, {"JOSE\u0301", "NAME_TAKEN"}, {"ｊｏｓé", "NAME_TAKEN"}, {"jose", ""},
 		{"李明", ""}, {"हिन्दी", ""}, {"שרה", ""}, {"a_b-9", ""}, {strings.Repeat("é", 24), ""},
+		{"Νίκος", ""}, {"ΝΊΚΟΣ", "NAME_TAKEN"}, {"weiß", ""}, {"weiss", "NAME_TAKEN"}, {"WEIẞ", "NAME_TAKEN"},
+		{"น้ำ", ""}, {"น้ำ", "NAME_TAKEN"}, {"ນ້ຳ", ""}, {"Արևիկ", ""}, {"beßt", ""}, {"eaſy", "INVALID_NAME"},
 		{"a", "INVALID_NAME"}, {strings.Repeat("a", 25), "INVALID_NAME"}, {"", "INVALID_NAME"}, {"a b", "INVALID_NAME"},
 		{"Me", "INVALID_NAME"}, {"ANYONE", "INVALID_NAME"}, {"ｂest", "INVALID_NAME"},
 	} {

@@ -7,7 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"google.golang.org/protobuf/proto"
+
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/players"
 )
 
 // The files in testdata/format1 were written by the first release. Every later one
@@ -67,4 +71,24 @@ func TestGameRecordsOfFormat1Import(t *testing.T) {
 		fmt.Fprintln(&got, filepath.Base(file), m.GetPosition().GetNotation(), m.GetOutcome().GetReason(), m.GetOutcome().GetResults())
 	}
 	want(t, "matches", got.String(), string(must(os.ReadFile(format1+"/imported.txt"))))
+}
+
+// The first release let these pairs register.
+func TestNamesThatFoldAlikeAndExistAlreadyBothWork(t *testing.T) {
+	t.Parallel()
+	names := []string{"weiß", "weiss", "Νίκος", "ΝΊΚΟΣ"}
+	r := newRig(t, Config{})
+	token := func(name string) string { return fmt.Sprintf("the-token-of-%x", name) }
+	for _, name := range names {
+		hash := players.HashToken(token(name))
+		check(r.server.backend.Log.Append(t.Context(), players.Key(name), 0, must(proto.Marshal(&stored.Player{Name: name, TokenHash: hash[:]}))))
+	}
+	r.restart()
+	for _, name := range names {
+		u := r.connect(token(name))
+		want(t, "found by name", must(u.GetPlayer(u.ctx, &gamesv1.GetPlayerRequest{Name: name})).GetPlayer().GetName(), name)
+		want(t, "registering again", must(u.Register(u.ctx, &gamesv1.RegisterRequest{Name: name, Token: u.token})).GetPlayer().GetName(), name)
+		want(t, "a match of their own", u.create(&gamesv1.CreateMatchRequest{Game: "2048"}).GetSeats()[0].GetPlayer(), name)
+		want(t, "matches", len(u.list(&gamesv1.ListMatchesRequest{})), 1)
+	}
 }

@@ -2,6 +2,8 @@ package server
 
 import (
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -168,4 +170,21 @@ func TestALiveMatchThatIsSetAsideExpires(t *testing.T) {
 		time.Sleep(2 * time.Minute)
 		wantOutcome(t, listed(), gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED)
 	})
+}
+
+func TestHealthEndsAsUnavailableAtAStop(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	nobody, healthz := r.connect(""), r.server.HealthHandler()
+	probe := func() int {
+		answer := httptest.NewRecorder()
+		healthz.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, "/healthz", nil))
+		return answer.Code
+	}
+	health := must(grpc_health_v1.NewHealthClient(nobody.conn).Watch(nobody.ctx, &grpc_health_v1.HealthCheckRequest{}))
+	must(health.Recv())
+	want(t, "/healthz", probe(), http.StatusOK)
+	r.stop()
+	want(t, "code", status.Code(errOf(drain(health))), codes.Unavailable)
+	want(t, "/healthz", probe(), http.StatusServiceUnavailable)
 }

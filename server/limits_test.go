@@ -5,19 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/encoding/gzip"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/durationpb"
 
-	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/alak"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
-	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 func TestLiveMatchesAreLimited(t *testing.T) {
@@ -106,66 +107,90 @@ func TestSizesAndTimesAreLimited(t *testing.T) {
 	wantRefusal(t, errOf(must(ana.RunArena(ana.ctx, &gamesv1.RunArenaRequest{Game: "alak", Levels: []string{"easy"}, Games: 10_001})).Recv()), "LIMIT_EXCEEDED", "10000")
 }
 
-// slowAlak is Alak whose positions take a fake second to read, and whose analyses
-// never end by themselves.
-type slowAlak struct{ engine.Game }
-
-func (g slowAlak) Parse(text string) (engine.Position, error) {
-	time.Sleep(time.Second)
-	return g.Game.Parse(text)
+func TestALargeRequestCountsAsSeveral(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		ana := newFakeTimeRig(t, Config{Limits: Limits{RequestsPerSecond: 10}}).register("ana")
+		for _, size := range []int{9 * 16 << 10, 3 << 20} {
+			_, _ = ana.ListGames(ana.ctx, &gamesv1.ListGamesRequest{Game: strings.Repeat("a", size)}, grpc.UseCompressor(gzip.Name))
+			synctest.Wait()
+			wantRefusal(t, errOf(ana.ListGames(ana.ctx, &gamesv1.ListGamesRequest{})), "LIMIT_EXCEEDED", "a large one counts as several")
+			time.Sleep(2 * time.Second)
+		}
+	})
 }
 
-func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	for pulse() == nil {
-		time.Sleep(time.Millisecond)
+func TestGzipIsAcceptedAndTheSizeLimitHoldsAfterIt(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	record := ana.export(savedMatch(ana).GetMatch().GetId())
+	imported := func(text string) (*gamesv1.ImportMatchResponse, error) {
+		return ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: text}, grpc.UseCompressor(gzip.Name))
 	}
-	return nil
+	want(t, "moves", must(imported(record)).GetMatch().GetMoveCount(), 1)
+	want(t, "code", status.Code(errOf(imported(strings.Repeat(" ", 2<<20)))), codes.ResourceExhausted)
 }
 
-func TestOneCallersQueuedCallsTakeTurnsAndHoldUpNobodyElse(t *testing.T) {
+func TestWhatAPlayerStartsAndImportsIsLimitedByTheHour(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
-		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
-		ana, ben, began := r.register("ana"), r.register("ben"), time.Now()
-		flood := make(chan []string)
-		go func() { flood <- race(5, func(int) error { return errOf(ana.apply("alak", "xxxx___oooo")) }) }()
-		synctest.Wait()
-		must(ben.apply("alak", "xxxx___oooo"))
-		want(t, "ben waited", time.Since(began), time.Second)
-		want(t, "ana's calls", <-flood, make([]string, 5))
-		want(t, "ana waited", time.Since(began), 5*time.Second)
+		r := newFakeTimeRig(t, Config{Limits: Limits{StorageMiBPerHour: 1}})
+		ana, ben := r.register("ana"), r.register("ben")
+		id := bigMatch(ana)
+		req := &gamesv1.ImportMatchRequest{Record: ana.export(id)}
+		before := r.server.backend.Log.Stats().Bytes
+		var err error
+		for i := 0; err == nil && i < 100; i++ {
+			_, err = ana.ImportMatch(ana.ctx, req)
+		}
+		wantRefusal(t, err, "LIMIT_EXCEEDED", "1 MiB an hour")
+		if stored := r.server.backend.Log.Stats().Bytes - before; stored < 900<<10 || stored > 1<<20 {
+			t.Errorf("ana stored %d bytes", stored)
+		}
+		big := &gamesv1.CreateMatchRequest{Game: "diamantes", Options: &gamesv1.GameOptions{Size: new(int32(99))}}
+		wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, big)), "LIMIT_EXCEEDED", "1 MiB an hour")
+		playBottomRow(ana, id, 1)
+		must(ben.ImportMatch(ben.ctx, req))
+		time.Sleep(2 * time.Minute)
+		must(ana.ImportMatch(ana.ctx, req))
 	})
 }
 
-func TestLongAnalysesGiveWayToAHint(t *testing.T) {
-	fixture.OnFakeTime(t, func(t *testing.T) {
-		r := newFakeTimeRig(t, Config{games: games.List{slowAlak{alak.Game()}}})
-		analyze := func(name string, limit time.Duration) {
-			u := r.register(name)
-			_, _ = u.Analyze(u.ctx, &gamesv1.AnalyzeRequest{Game: "alak", Position: "xxxx___oooo", Time: durationpb.New(limit)})
+func TestANearlyFullDiskIsKeptForLiveMatches(t *testing.T) {
+	t.Parallel()
+	var free atomic.Uint64
+	free.Store(1 << 30)
+	r := newRig(t, Config{Unlimited: true, space: func() (disk.Space, error) { return disk.Space{Free: free.Load(), Total: 1 << 40}, nil }})
+	ana, ben, id := r.duel()
+	saved := savedMatch(ana).GetMatch().GetId()
+	ana.do(saved, "undo")
+	newThings := func() []error {
+		return []error{
+			errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "2048"})),
+			errOf(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: ana.export(id)})),
+			errOf(ana.load("diamantes")),
+			errOf(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: saved})),
+			errOf(ana.Register(ana.ctx, &gamesv1.RegisterRequest{Name: "eve"})),
 		}
-		for i := range 7 {
-			go analyze(fmt.Sprint("busy", i), 10*time.Second)
-		}
-		time.Sleep(time.Second / 2)
-		began := time.Now()
-		analyze("ana", 100*time.Millisecond)
-		if waited := time.Since(began); waited > 2*time.Second {
-			t.Errorf("the hint took %v of fake time", waited)
-		}
-	})
+	}
+	free.Store(200 << 20)
+	for _, err := range newThings() {
+		wantRefusal(t, err, "LIMIT_EXCEEDED", "nearly full")
+	}
+	ana.do(id, "0-4")
+	wantOutcome(t, ben.do(id, "resign"), gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED, win, loss)
+	free.Store(1 << 30)
+	want(t, "with room again", newThings(), make([]error, 5))
 }
 
-func TestStalledStreamsDoNotOutlastTheirToken(t *testing.T) {
-	fixture.OnFakeTime(t, func(t *testing.T) {
-		r := newFakeTimeRig(t, Config{Limits: Limits{Streams: 1}})
-		ana := r.register("ana")
-		id, thief := bigMatch(ana), r.connect(ana.token)
-		must(thief.WatchMatch(thief.ctx, &gamesv1.WatchMatchRequest{MatchId: id}))
-		for range 10 {
-			playBottomRow(ana, id, 1)
-			time.Sleep(time.Second)
-		}
-		renewed := r.connect(must(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{})).GetToken())
-		want(t, "ana's own stream", renewed.attach(id, nil).match.GetId(), id)
-	})
+func TestConnectionsPastTheLimitAreClosedAndSeatedPlayersPlayOn(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{Limits: Limits{Connections: 6}})
+	ana, ben, id := r.duel()
+	for i := range 10 {
+		conn := must(r.dial(t.Context(), ""))
+		defer conn.Close()
+		_, err := conn.Read(make([]byte, 1)) // gRPC's server speaks first
+		want(t, fmt.Sprint("connection ", 3+i, " is served"), err == nil, 3+i <= 6/2)
+	}
+	ana.do(id, "0-4")
+	want(t, "sequence", ben.do(id, "10-6").GetSequence(), 4)
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"net/url"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
@@ -17,7 +18,7 @@ func play(ts *testscript.TestScript, _ bool, args []string) {
 	c, err := client.Dial(ctx, ts.Getenv("ADDR"), client.WithTrust(func(*client.Certificate) error { return nil }))
 	ts.Check(err)
 	defer c.Close()
-	_, err = c.Register(ctx, name, "the-secret-token-of-"+name, "")
+	_, err = c.Register(ctx, name, "the-secret-token-of-"+url.PathEscape(name), "")
 	ts.Check(err)
 	created, err := c.Matches.CreateMatch(ctx, &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", RequestId: "only"})
 	ts.Check(err)

@@ -179,3 +179,47 @@ func TestZeroIsNoLimit(t *testing.T) {
 		fixture.WantError(t, err, nil)
 	}
 }
+
+func TestCallsInProgressAreBounded(t *testing.T) {
+	c := newController("", Limits{Streams: 1})
+	ana := c.Identify("ana", home)
+	release, _ := c.Admit(ana)
+	for range spareCalls {
+		fixture.WantError(t, errOf(c.Admit(ana)), nil)
+	}
+	fixture.WantError(t, errOf(c.Admit(ana)), refusal.LimitExceeded)
+	release()
+	fixture.WantError(t, errOf(c.Admit(ana)), nil)
+}
+
+func TestAQueuedCallFailsIfItsTokenWasReplacedMeanwhile(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		c := newController("", Limits{Streams: 2})
+		ana := c.Identify("ana", home)
+		release, _ := c.Enqueue(t.Context(), ana, Reads)
+		time.AfterFunc(time.Second, func() { c.setToken("ana", "new"); release() })
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana, Reads)), players.ErrTokenReplaced)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), c.Identify("new", home), Reads)), nil)
+	})
+}
+
+func TestAHeldMatchCountsOnceUntilItsLastCallEnds(t *testing.T) {
+	c := newController("", Limits{Streams: 9})
+	ana := c.Identify("ana", home)
+	first, _ := c.Hold(ana, 1, maxHeldEvents)
+	second, err := c.Hold(ana, 1, maxHeldEvents)
+	fixture.WantError(t, err, nil)
+	first()
+	fixture.WantError(t, errOf(c.Hold(ana, 2, 1)), refusal.LimitExceeded)
+	second()
+	fixture.Want(t, "matches remembered", len(c.held), 0)
+	fixture.WantError(t, errOf(c.Hold(ana, 2, 1)), nil)
+}
+
+func TestUnreadRepliesOutlastATokenButOnlyAtTheirAddress(t *testing.T) {
+	c := newController("", Limits{Streams: 9})
+	c.Unread(c.Identify("ana", work), maxUnreadMiB<<20+1)
+	c.setToken("ana", "new")
+	fixture.WantError(t, errOf(c.Admit(c.Identify("new", work))), refusal.LimitExceeded)
+	fixture.WantError(t, errOf(c.Admit(c.Identify("new", home))), nil)
+}
