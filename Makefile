@@ -63,7 +63,7 @@ strength: ## Measure the machines; GAME=alak and GAMES=20 cut it down
 bench: ## Run the Go benchmarks
 	go test -run '^$$' -bench . ./...
 
-load: ## Measure the server against a bare gRPC echo; DURATION=5s, FIGURES=all
+load: ## Measure the server against a hollow one and an echo; DURATION=5s, FIGURES=all
 	@go build $(BUILD_FLAGS) -o bin/ ./server/cmd/gamesd ./server/internal/lab/load
 	@bin/load -gamesd bin/gamesd -dir bin -duration $(DURATION) -figures '$(FIGURES)'
 

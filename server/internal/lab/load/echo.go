@@ -2,9 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
-	"net"
-	"os"
 	"strconv"
 
 	"google.golang.org/grpc"
@@ -13,10 +10,6 @@ import (
 
 // serveEcho is bare grpc-go, answering each message with one.
 func serveEcho(ctx context.Context, replySize int) error {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return err
-	}
 	reply := padding(replySize)
 	s := grpc.NewServer(grpc.StaticStreamWindowSize(window), grpc.StaticConnWindowSize(window), grpc.UnknownServiceHandler(func(_ any, stream grpc.ServerStream) error {
 		for {
@@ -28,9 +21,7 @@ func serveEcho(ctx context.Context, replySize int) error {
 			}
 		}
 	}))
-	context.AfterFunc(ctx, s.Stop)
-	fmt.Fprintf(os.Stderr, "listening addr=%s\n", listener.Addr())
-	return s.Serve(listener)
+	return serve(ctx, s)
 }
 
 // padding returns a message of the given size, to within a byte.
@@ -39,15 +30,11 @@ func padding(size int) *wrapperspb.BytesValue { return wrapperspb.Bytes(make([]b
 // startEcho returns count callers of a new echo server, each on its own connection,
 // whose messages have the given sizes. They last as long as ctx.
 func startEcho(ctx context.Context, count int, sizes traffic) (*process, []step, error) {
-	self, err := os.Executable()
+	p, err := startSelf(ctx, "-echo", strconv.Itoa(sizes.replySize()))
 	if err != nil {
 		return nil, nil, err
 	}
-	p, err := start(ctx, self, "-echo", strconv.Itoa(sizes.received/sizes.moves))
-	if err != nil {
-		return nil, nil, err
-	}
-	request := padding(sizes.sent / sizes.moves)
+	request := padding(sizes.requestSize())
 	steps, err := parallel(count, func(int) (step, error) {
 		conn, err := dial(ctx, p.addr)
 		if err != nil {

@@ -35,14 +35,10 @@ func (b *bench) history(ctx context.Context, scale int) error {
 		return err
 	}
 	name, each := fmt.Sprintf("start-up, %d finished and %d live", size.finished, size.live), (with.heap-without.heap)/float64(size.finished)
-	if scale == 1 {
-		b.addRowWithGoal(name, "under 1 s", with.warm < time.Second, "%v", with.warm.Round(time.Millisecond))
-	} else {
-		b.addRow(name, "%v", with.warm.Round(time.Millisecond))
-	}
+	b.addRow(name, "%v", with.warm.Round(time.Millisecond))
 	b.addRow("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
 	b.addRow("  a move while one is built", "median %v, longest %v, of %d", with.duringCheckpoint.median(), slices.Max(with.duringCheckpoint).Round(time.Microsecond), len(with.duringCheckpoint))
-	b.addRowWithGoal("  memory per finished match", "under 100 bytes", each > 0 && each < 100, "%.0f bytes", each)
+	b.addRow("  memory per finished match", "%.0f bytes", each)
 	return nil
 }
 

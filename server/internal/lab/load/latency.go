@@ -84,7 +84,7 @@ func (b *bench) watchers(ctx context.Context) error {
 		return err
 	}
 	times := float64(watched.median()) / float64(quiet.median())
-	b.addRowWithGoal("median move with 1,000 watchers", "at most 2 times", times <= 2, "%v, %.2f times %v", watched.median(), times, quiet.median())
+	b.addRow("median move with 1,000 watchers", "%v, %.2f times %v", watched.median(), times, quiet.median())
 	return nil
 }
 

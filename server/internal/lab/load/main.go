@@ -1,5 +1,6 @@
-// Command load measures a real gamesd process over loopback, beside a bare gRPC
-// echo in the same run. `make load` runs it, and docs/performance.md explains it.
+// Command load measures a real gamesd process over loopback, beside a hollow server
+// and a bare gRPC echo in the same run. `make load` runs it, and docs/performance.md
+// explains it.
 package main
 
 import (
@@ -21,8 +22,8 @@ type bench struct {
 	dir      string // on the disk to be measured
 	duration time.Duration
 
-	table *tabwriter.Writer
-	ratio float64
+	table  *tabwriter.Writer
+	ratios ratios // of the moves figure, if it ran
 }
 
 type figure struct {
@@ -49,13 +50,17 @@ func main() {
 	flag.DurationVar(&b.duration, "duration", 5*time.Second, "how long to drive each server for each figure")
 	chosen := flag.String("figures", "", "all, or names with commas between; the default is moves,alone")
 	echo := flag.Int("echo", 0, "be the echo server, with replies of this many bytes")
+	hollow := flag.String("hollow", "", "be the hollow server, with the replies in this file")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	var err error
-	if *echo > 0 {
+	switch {
+	case *echo > 0:
 		err = serveEcho(ctx, *echo)
-	} else {
+	case *hollow != "":
+		err = serveHollow(ctx, *hollow)
+	default:
 		err = b.run(ctx, *chosen)
 	}
 	stop()
@@ -75,7 +80,7 @@ func (b *bench) run(ctx context.Context, chosen string) (err error) {
 	}
 	defer os.RemoveAll(b.dir)
 
-	fmt.Fprintln(b.table, "figure\tmeasured\tgoal")
+	fmt.Fprintln(b.table, "figure\tmeasured")
 	for _, f := range todo {
 		fmt.Fprintln(os.Stderr, "measuring", f.name)
 		ctx, cancel := context.WithTimeout(ctx, 10*b.duration+10*time.Minute)
@@ -88,8 +93,8 @@ func (b *bench) run(ctx context.Context, chosen string) (err error) {
 	if err := b.table.Flush(); err != nil {
 		return err
 	}
-	if b.ratio > 0 {
-		fmt.Printf("ratio=%.2f\n", b.ratio)
+	if b.ratios.echo > 0 {
+		fmt.Printf("hollow=%.2f\nratio=%.2f\n", b.ratios.hollow, b.ratios.echo)
 	}
 	return nil
 }
@@ -116,16 +121,6 @@ func choose(chosen string) ([]figure, error) {
 	return todo, nil
 }
 
-// addRow adds a row that has no goal.
 func (b *bench) addRow(name, format string, args ...any) {
-	fmt.Fprintf(b.table, "%s\t%s\t\n", name, fmt.Sprintf(format, args...))
-}
-
-// addRowWithGoal adds a row with a goal.
-func (b *bench) addRowWithGoal(name, goal string, met bool, format string, args ...any) {
-	verdict := "MISSED"
-	if met {
-		verdict = "met"
-	}
-	fmt.Fprintf(b.table, "%s\t%s\t%s: %s\n", name, fmt.Sprintf(format, args...), goal, verdict)
+	fmt.Fprintf(b.table, "%s\t%s\n", name, fmt.Sprintf(format, args...))
 }

@@ -45,11 +45,8 @@ type player struct {
 	sequence int32
 	position *gamesv1.Position
 	legal    []*gamesv1.Move
-	traffic  *traffic // counted if not nil
+	traffic  *traffic // recorded if not nil
 }
-
-// traffic is the bytes of so many moves' messages.
-type traffic struct{ moves, sent, received int }
 
 func newPlayer(ctx context.Context, addr string, request *gamesv1.CreateMatchRequest) (*player, error) {
 	a, err := register(ctx, addr)
@@ -72,7 +69,7 @@ func (p *player) attach(id string) (err error) {
 	if err := p.stream.Send(&gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Attach{Attach: attach}}); err != nil {
 		return err
 	}
-	first, err := p.stream.Recv()
+	first, err := p.receive()
 	m := first.GetMatch()
 	p.id, p.sequence, p.position, p.legal = id, m.GetSequence(), m.GetPosition(), m.GetLegalMoves()
 	return err
@@ -130,7 +127,7 @@ func (p *player) move() error {
 func (p *player) receive() (*gamesv1.PlayResponse, error) {
 	resp, err := p.stream.Recv()
 	if p.traffic != nil {
-		p.traffic.received += proto.Size(resp)
+		p.traffic.replies = append(p.traffic.replies, resp)
 	}
 	if e := resp.GetEvent(); e != nil {
 		p.sequence, p.position, p.legal = e.GetSequence(), e.GetPosition(), e.GetLegalMoves()
@@ -151,19 +148,6 @@ func (p *player) leave() error {
 		return fmt.Errorf("the stream did not end with its match: %w", err)
 	}
 	return nil
-}
-
-// measureTraffic makes some moves, and returns the sizes of their messages.
-func (p *player) measureTraffic() (traffic, error) {
-	var t traffic
-	p.traffic = &t
-	defer func() { p.traffic = nil }()
-	for range 300 {
-		if err := p.move(); err != nil {
-			return t, err
-		}
-	}
-	return t, nil
 }
 
 func diamantes(size int32, opponent string) *gamesv1.CreateMatchRequest {

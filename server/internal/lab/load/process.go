@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -13,6 +14,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"google.golang.org/grpc"
 )
 
 // A process is a server that has logged its `listening` line.
@@ -44,6 +47,26 @@ func start(ctx context.Context, program string, args ...string) (*process, error
 	return nil, errors.Join(fmt.Errorf("%s did not start: %s", program, strings.Join(output, "\n")), p.cmd.Wait())
 }
 
+// startSelf starts this program as a baseline's server.
+func startSelf(ctx context.Context, args ...string) (*process, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	return start(ctx, self, args...)
+}
+
+// serve is the other end of startSelf. It runs s until ctx ends.
+func serve(ctx context.Context, s *grpc.Server) error {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	context.AfterFunc(ctx, s.Stop)
+	fmt.Fprintf(os.Stderr, "listening addr=%s\n", listener.Addr())
+	return s.Serve(listener)
+}
+
 // field returns the word after key.
 func field(text, key string) string {
 	_, rest, _ := strings.Cut(text, key)
@@ -65,6 +88,7 @@ func (b *bench) startGamesd(ctx context.Context, dataDir string) (p *process, er
 
 func (p *process) stop() {
 	_ = p.cmd.Process.Signal(syscall.SIGTERM) // if it has died, its clients have said so
+	_ = p.resume()                            // a suspended process would never see the signal
 	_ = p.cmd.Wait()
 }
 

@@ -14,69 +14,40 @@ import (
 const connections = 256
 
 func (b *bench) moves(ctx context.Context) (err error) {
-	b.ratio, err = b.compareThroughput(ctx, "2048", new2048)
-	b.addRowWithGoal("  moves over echoes", "at least 0.6", b.ratio >= 0.6, "%.2f", b.ratio)
+	b.ratios, err = b.compareThroughput(ctx, "2048", new2048)
 	return err
 }
 
 // listedMoves is harder work: short matches, and each event lists the legal moves.
 func (b *bench) listedMoves(ctx context.Context) error {
-	ratio, err := b.compareThroughput(ctx, "Alak with legal moves", &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", IncludeLegalMoves: true})
-	b.addRow("  moves over echoes", "%.2f", ratio)
+	_, err := b.compareThroughput(ctx, "Alak with legal moves", &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me", IncludeLegalMoves: true})
 	return err
 }
 
-// A comparison holds the players of a gamesd, and as many callers of an echo whose messages
-// are as large.
-type comparison struct {
-	gamesd, echo  *process
-	moves, echoes []step
-	sizes         traffic
-}
+// ratios are gamesd's moves a second over the rate of each baseline.
+type ratios struct{ hollow, echo float64 }
 
-func (b *bench) withComparison(ctx context.Context, count int, request *gamesv1.CreateMatchRequest, measure func(comparison) error) (err error) {
-	var r comparison
-	if r.gamesd, err = b.startGamesd(ctx, ""); err != nil {
-		return err
-	}
-	defer r.gamesd.stop()
-	players, err := parallel(count, func(int) (*player, error) { return newPlayer(ctx, r.gamesd.addr, request) })
-	if err != nil {
-		return err
-	}
-	for _, p := range players {
-		r.moves = append(r.moves, p.move)
-	}
-	if r.sizes, err = players[0].measureTraffic(); err != nil {
-		return err
-	}
-	if r.echo, r.echoes, err = startEcho(ctx, count, r.sizes); err != nil {
-		return err
-	}
-	defer r.echo.stop()
-	if err := errors.Join(new(throughput).run(r.moves, b.duration/rounds), new(throughput).run(r.echoes, b.duration/rounds)); err != nil {
-		return err // that was to warm up
-	}
-	return measure(r)
-}
-
-func (b *bench) compareThroughput(ctx context.Context, name string, request *gamesv1.CreateMatchRequest) (ratio float64, err error) {
-	var moves, echoes throughput
-	err = b.withComparison(ctx, connections, request, func(r comparison) error {
-		err := b.alternate(
-			func(d time.Duration) error { return moves.run(r.moves, d) },
-			func(d time.Duration) error { return echoes.run(r.echoes, d) })
+func (b *bench) compareThroughput(ctx context.Context, name string, request *gamesv1.CreateMatchRequest) (over ratios, err error) {
+	err = b.withComparison(ctx, connections, request, func(c comparison) error {
+		var moves, hollow, echoes throughput
+		if err := b.alternate(c.gamesd.throughput(&moves), c.hollow.throughput(&hollow), c.echo.throughput(&echoes)); err != nil {
+			return err
+		}
+		over = ratios{moves.rate() / hollow.rate(), moves.rate() / echoes.rate()}
 		b.addRow("durable moves a second, "+name, "%.0f", moves.rate())
-		b.addRow("  echoes a second", "%.0f (%d bytes out, %d back)", echoes.rate(), r.sizes.sent/r.sizes.moves, r.sizes.received/r.sizes.moves)
-		records, recordsErr := r.gamesd.metric("gamesd_journal_records_total")
-		size, sizeErr := r.gamesd.metric("gamesd_journal_bytes_total")
-		b.addRow("  journal bytes a record", "%.0f", size/records)
-		return errors.Join(err, recordsErr, sizeErr)
+		b.addRow("  over the hollow server's", "%.2f (%.0f a second)", over.hollow, hollow.rate())
+		b.addRow("  over echoes", "%.2f (%.0f a second, %d bytes out, %d back)", over.echo, echoes.rate(), c.traffic.requestSize(), c.traffic.replySize())
+		return c.gamesd.turn(func() error {
+			records, recordsErr := c.gamesd.metric("gamesd_journal_records_total")
+			size, sizeErr := c.gamesd.metric("gamesd_journal_bytes_total")
+			b.addRow("  journal bytes a record", "%.0f", size/records)
+			return errors.Join(recordsErr, sizeErr)
+		})
 	})
-	return moves.rate() / echoes.rate(), err
+	return over, err
 }
 
-// alone is judged against the quickest fsync there is, which is the kind that the
+// alone is compared with the quickest fsync there is, which is the kind that the
 // journal makes: of data alone, in space that the file has already.
 func (b *bench) alone(ctx context.Context) error {
 	inPlace, inPlaceErr := b.fsyncs(ctx, "in-place", 8<<20)
@@ -84,23 +55,25 @@ func (b *bench) alone(ctx context.Context) error {
 	if err := errors.Join(inPlaceErr, growingErr); err != nil {
 		return err
 	}
-	var moves, echoes, quick, plain samples
-	err := b.withComparison(ctx, 1, new2048, func(r comparison) error {
+	var moves, hollow, echoes, quick, plain samples
+	err := b.withComparison(ctx, 1, new2048, func(c comparison) error {
 		return b.alternate(
-			func(d time.Duration) error { return moves.collect(r.moves[0], d, 0) },
-			func(d time.Duration) error { return echoes.collect(r.echoes[0], d/8, 0) },
+			c.gamesd.latency(&moves),
+			func(d time.Duration) error { return c.hollow.latency(&hollow)(d / 8) },
+			func(d time.Duration) error { return c.echo.latency(&echoes)(d / 8) },
 			func(d time.Duration) error { return quick.collect(inPlace, d/8, 0) },
 			func(d time.Duration) error { return plain.collect(growing, d/8, 0) })
 	})
 	if err != nil {
 		return err
 	}
-	over := func(fsyncs samples) float64 {
-		return float64(moves.median()) / float64(fsyncs.median()+echoes.median())
+	addRatio := func(name string, fsyncs, trips samples) {
+		b.addRow(name, "%.2f (%v + %v)", float64(moves.median())/float64(fsyncs.median()+trips.median()), fsyncs.median(), trips.median())
 	}
-	b.addRow("one player alone, median", "%v (an echo %v)", moves.median(), echoes.median())
-	b.addRowWithGoal("  over one fsync plus one echo", "at most 1.5", over(quick) <= 1.5, "%.2f (an fsync %v)", over(quick), quick.median())
-	b.addRow("  if that fsync grows its file", "%.2f (an fsync %v)", over(plain), plain.median())
+	b.addRow("one player alone, median", "%v", moves.median())
+	addRatio("  over one fsync plus one hollow move", quick, hollow)
+	addRatio("  if that fsync grows its file", plain, hollow)
+	addRatio("  over one fsync plus one echo", quick, echoes)
 	return nil
 }
 
