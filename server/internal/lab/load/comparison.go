@@ -44,7 +44,7 @@ func (c contender) latency(into *samples) func(time.Duration) error {
 
 func (b *bench) withComparison(ctx context.Context, count int, request *gamesv1.CreateMatchRequest, measure func(comparison) error) (err error) {
 	var c comparison
-	if c.gamesd.process, err = b.startGamesd(ctx, ""); err != nil {
+	if c.gamesd.process, err = b.startUnlimited(ctx, ""); err != nil {
 		return err
 	}
 	defer c.gamesd.stop()

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -37,7 +36,7 @@ func (b *bench) history(ctx context.Context, scale int) error {
 	name, each := fmt.Sprintf("start-up, %d finished and %d live", size.finished, size.live), (with.heap-without.heap)/float64(size.finished)
 	b.addRow(name, "%v", with.warm.Round(time.Millisecond))
 	b.addRow("  without a checkpoint", "%v, for %d records", with.cold.Round(time.Millisecond), with.records)
-	b.addRow("  a move while one is built", "median %v, longest %v, of %d", with.duringCheckpoint.median(), slices.Max(with.duringCheckpoint).Round(time.Microsecond), len(with.duringCheckpoint))
+	b.addRow("  a move while one is built", "median %v, longest %v, of %d", with.duringCheckpoint.median(), with.duringCheckpoint.slowest(), len(with.duringCheckpoint))
 	b.addRow("  memory per finished match", "%.0f bytes", each)
 	return nil
 }
@@ -62,7 +61,7 @@ func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err
 	if r.records, err = p.write(datadir.JournalDir(dir)); err != nil {
 		return r, err
 	}
-	server, err := b.startGamesd(ctx, dir)
+	server, err := b.startUnlimited(ctx, dir)
 	if err != nil {
 		return r, err
 	}
@@ -74,7 +73,7 @@ func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err
 		return r, err
 	}
 
-	if server, err = b.startGamesd(ctx, dir); err != nil {
+	if server, err = b.startUnlimited(ctx, dir); err != nil {
 		return r, err
 	}
 	defer server.stop()
@@ -123,6 +122,12 @@ func checkFinishedMatch(ctx context.Context, addr string) error {
 // historyPlayer is a player's name, and their token too.
 func historyPlayer(i int) string { return fmt.Sprintf("player-%010d", i) }
 
+func addHistoryPlayer(builder *journal.Builder, i int) error {
+	hash := sha256.Sum256([]byte(historyPlayer(i)))
+	data, err := proto.Marshal(&stored.Player{Name: historyPlayer(i), TokenHash: hash[:]})
+	return errors.Join(err, builder.Add("player/"+historyPlayer(i), data))
+}
+
 // write builds the journal, and returns its number of records. Each player and the
 // next replay one game of Diamantes, as often as it takes, to its end or half way.
 func (p storeSize) write(dir string) (records int, err error) {
@@ -138,11 +143,9 @@ func (p storeSize) write(dir string) (records int, err error) {
 	}
 	games := make([][][]byte, p.players)
 	for i := range games {
-		hash := sha256.Sum256([]byte(historyPlayer(i)))
-		player, playerErr := proto.Marshal(&stored.Player{Name: historyPlayer(i), TokenHash: hash[:]})
 		game, gameErr := randomMatch(historyPlayer(i), historyPlayer((i+1)%p.players))
-		games[i], err = game, errors.Join(err, playerErr, gameErr)
-		add("player/"+historyPlayer(i), player)
+		games[i], err = game, errors.Join(err, addHistoryPlayer(builder, i), gameErr)
+		records++
 	}
 	for i := 0; i < p.finished+p.live && err == nil; i++ {
 		game := games[i%p.players]

@@ -43,7 +43,7 @@ func startDuel(ctx context.Context, addr string, moves int) (id string, turn ste
 }
 
 func (b *bench) watchers(ctx context.Context) error {
-	server, err := b.startGamesd(ctx, "")
+	server, err := b.startUnlimited(ctx, "")
 	if err != nil {
 		return err
 	}
@@ -89,7 +89,7 @@ func (b *bench) watchers(ctx context.Context) error {
 }
 
 func (b *bench) thinking(ctx context.Context) error {
-	server, err := b.startGamesd(ctx, "")
+	server, err := b.startUnlimited(ctx, "")
 	if err != nil {
 		return err
 	}

@@ -41,6 +41,14 @@ var figures = []figure{
 	{"large", (*bench).large},
 	{"history", func(b *bench, ctx context.Context) error { return b.history(ctx, 1) }},
 	{"history10", func(b *bench, ctx context.Context) error { return b.history(ctx, 10) }},
+	{"replays", (*bench).replays},
+	{"applies", (*bench).applies},
+	{"strangers", (*bench).strangers},
+	{"pause", (*bench).pause},
+	{"undos", (*bench).undos},
+	{"openings", (*bench).openings},
+	{"connections", (*bench).connections},
+	{"imports", (*bench).imports},
 }
 
 func main() {

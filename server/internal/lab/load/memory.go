@@ -13,7 +13,7 @@ import (
 
 func (b *bench) crowd(ctx context.Context) error {
 	const matches, moves = 10_000, 20
-	server, err := b.startGamesd(ctx, "")
+	server, err := b.startUnlimited(ctx, "")
 	if err != nil {
 		return err
 	}
@@ -40,7 +40,7 @@ func (b *bench) crowd(ctx context.Context) error {
 // large compares two boards, one with nine times the cells of the other. What grew
 // with moves times board would cost nine times as much for each move.
 func (b *bench) large(ctx context.Context) error {
-	server, err := b.startGamesd(ctx, "")
+	server, err := b.startUnlimited(ctx, "")
 	if err != nil {
 		return err
 	}

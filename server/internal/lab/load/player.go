@@ -2,38 +2,17 @@ package main
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	mrand "math/rand/v2"
+	"math/rand/v2"
 
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-// An account is a registered player on a connection of their own.
-type account struct {
-	gamesv1.MatchServiceClient
-	conn *grpc.ClientConn
-	ctx  context.Context // with the token
-}
-
-func register(ctx context.Context, addr string) (account, error) {
-	conn, err := dial(ctx, addr)
-	if err != nil {
-		return account{}, err
-	}
-	resp, err := gamesv1.NewPlayerServiceClient(conn).Register(ctx, &gamesv1.RegisterRequest{Name: rand.Text()[:12]})
-	return signIn(ctx, conn, resp.GetToken()), err
-}
-
-func signIn(ctx context.Context, conn *grpc.ClientConn, token string) account {
-	return account{gamesv1.NewMatchServiceClient(conn), conn, metadata.AppendToOutgoingContext(ctx, "authorization", "Bearer "+token)}
-}
 
 // A player makes legal moves on a Play stream, in one match after another.
 type player struct {
@@ -45,7 +24,9 @@ type player struct {
 	sequence int32
 	position *gamesv1.Position
 	legal    []*gamesv1.Move
-	traffic  *traffic // recorded if not nil
+	yourTurn bool
+	outcome  *gamesv1.Outcome // nil until the match is over
+	traffic  *traffic         // recorded if not nil
 }
 
 func newPlayer(ctx context.Context, addr string, request *gamesv1.CreateMatchRequest) (*player, error) {
@@ -62,6 +43,7 @@ func (p *player) begin() error {
 }
 
 func (p *player) attach(id string) (err error) {
+	p.outcome = nil
 	if p.stream, err = p.Play(p.ctx); err != nil {
 		return err
 	}
@@ -72,6 +54,7 @@ func (p *player) attach(id string) (err error) {
 	first, err := p.receive()
 	m := first.GetMatch()
 	p.id, p.sequence, p.position, p.legal = id, m.GetSequence(), m.GetPosition(), m.GetLegalMoves()
+	p.yourTurn, p.outcome = m.GetYourTurn(), m.GetOutcome()
 	return err
 }
 
@@ -81,14 +64,14 @@ var pushes = []string{"up", "down", "left", "right"}
 // full cell of the bottom row at Diamantes.
 func (p *player) choose() string {
 	if len(p.legal) > 0 {
-		return p.legal[mrand.N(len(p.legal))].GetNotation()
+		return p.legal[rand.N(len(p.legal))].GetNotation()
 	}
 	rows := p.position.GetDiamantes().GetRows()
 	if rows == nil {
-		return pushes[mrand.N(len(pushes))]
+		return pushes[rand.N(len(pushes))]
 	}
 	for {
-		if column := mrand.N(len(rows)); rows[len(rows)-1].GetCells()[column] != 0 {
+		if column := rand.N(len(rows)); rows[len(rows)-1].GetCells()[column] != 0 {
 			return fmt.Sprintf("%d,%d", len(rows), column+1)
 		}
 	}
@@ -101,27 +84,30 @@ func (p *player) move() error {
 			return err
 		}
 	}
+	if err := p.sendMove(); err != nil {
+		return err
+	}
+	for {
+		switch resp, err := p.receive(); {
+		case err != nil:
+			return err
+		case resp.GetAccepted() == nil:
+		case p.outcome != nil:
+			return p.leave()
+		default:
+			return nil
+		}
+	}
+}
+
+func (p *player) sendMove() error {
 	action := &gamesv1.Action{ExpectedSequence: p.sequence, Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: p.choose()}}}
 	req := &gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Action{Action: action}}
 	if p.traffic != nil {
 		p.traffic.moves++
 		p.traffic.sent += proto.Size(req)
 	}
-	if err := p.stream.Send(req); err != nil {
-		return err
-	}
-	for over := false; ; {
-		switch resp, err := p.receive(); {
-		case err != nil:
-			return err
-		case resp.GetAccepted() == nil:
-			over = resp.GetEvent().GetEnded() != nil
-		case over:
-			return p.leave()
-		default:
-			return nil
-		}
-	}
+	return p.stream.Send(req)
 }
 
 func (p *player) receive() (*gamesv1.PlayResponse, error) {
@@ -131,9 +117,10 @@ func (p *player) receive() (*gamesv1.PlayResponse, error) {
 	}
 	if e := resp.GetEvent(); e != nil {
 		p.sequence, p.position, p.legal = e.GetSequence(), e.GetPosition(), e.GetLegalMoves()
+		p.yourTurn, p.outcome = e.GetYourTurn(), e.GetEnded().GetOutcome()
 	}
 	if refused := resp.GetRefused(); refused != nil {
-		err = errors.New(refused.GetMessage())
+		err = status.Error(codes.Code(refused.GetCode()), refused.GetMessage())
 	}
 	return resp, err
 }

@@ -76,16 +76,6 @@ func field(text, key string) string {
 	return ""
 }
 
-// startGamesd serves dataDir, or a new directory if that is empty.
-func (b *bench) startGamesd(ctx context.Context, dataDir string) (p *process, err error) {
-	if dataDir == "" {
-		if dataDir, err = os.MkdirTemp(b.dir, ""); err != nil {
-			return nil, err
-		}
-	}
-	return start(ctx, b.gamesd, "--data", dataDir, "--listen", "127.0.0.1:0", "--admin-listen", "127.0.0.1:0", "--unlimited")
-}
-
 func (p *process) stop() {
 	_ = p.cmd.Process.Signal(syscall.SIGTERM) // if it has died, its clients have said so
 	_ = p.resume()                            // a suspended process would never see the signal
@@ -108,6 +98,16 @@ func (p *process) metric(name string) (float64, error) {
 		return 0, err
 	}
 	return strconv.ParseFloat(field(page, "\n"+name+" "), 64)
+}
+
+// peakResident returns the most memory that the process has had, where the system tells.
+func (p *process) peakResident() string {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.cmd.Process.Pid)) // without it, the parse fails
+	kib, err := strconv.ParseFloat(field(string(status), "VmHWM:"), 64)
+	if err != nil {
+		return "not known"
+	}
+	return fmt.Sprintf("%.0f MB", kib*1024/1e6)
 }
 
 // heap returns the bytes of the live objects.

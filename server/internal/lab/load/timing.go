@@ -19,9 +19,9 @@ type step func() error
 const window = 1 << 20
 
 // dial returns a connection that lasts as long as ctx.
-func dial(ctx context.Context, addr string) (*grpc.ClientConn, error) {
-	conn, err := grpc.NewClient("passthrough:///"+addr, grpc.WithTransportCredentials(insecure.NewCredentials()),
-		grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window))
+func dial(ctx context.Context, addr string, options ...grpc.DialOption) (*grpc.ClientConn, error) {
+	conn, err := grpc.NewClient("passthrough:///"+addr, append(options, grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window))...)
 	if err == nil {
 		context.AfterFunc(ctx, func() { _ = conn.Close() })
 	}
@@ -90,6 +90,13 @@ func (s *samples) collect(do step, d, pause time.Duration) error {
 
 func (s samples) median() time.Duration {
 	return slices.Sorted(slices.Values(s))[len(s)/2].Round(time.Microsecond)
+}
+
+func (s samples) slowest() (d time.Duration) {
+	for _, sample := range s {
+		d = max(d, sample)
+	}
+	return d.Round(time.Microsecond)
 }
 
 // rounds is how often the things that are compared take turns, so that a noisy

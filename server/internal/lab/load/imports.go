@@ -1,0 +1,122 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A server that refuses nothing is left alone after so much, so that it does not fill the disk.
+const (
+	maxImportBytes = 128 << 20
+	maxImportTime  = time.Minute
+)
+
+// startsPerRound is how many matches are started for each that is imported. A start writes
+// a quarter as much as an import, in far less time.
+const startsPerRound = 10
+
+// An importer starts and imports the largest matches, and abandons each.
+type importer struct {
+	account
+	server *process
+	record string
+
+	accepted int
+	refusals []error // of the latest round
+}
+
+// written is the growth of the journal over some time.
+type written struct {
+	bytes float64
+	time  time.Duration
+}
+
+func (w written) String() string {
+	return fmt.Sprintf("%.2f MiB in %v, or %.0f MiB an hour", w.bytes/(1<<20), w.time.Round(time.Millisecond), w.bytes/(1<<20)/w.time.Hours())
+}
+
+func (b *bench) imports(ctx context.Context) error {
+	server, err := b.startLimited(ctx, "")
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	im := importer{server: server, record: longRecord(largestBoard*largestBoard-1, "unfinished")}
+	if im.account, err = register(ctx, server.addr); err != nil {
+		return err
+	}
+	var w written
+	err = b.withBystanders(ctx, server, "beside one player's starts and imports", func() (err error) {
+		w, err = im.run(maxImportTime, func() bool { return len(im.refusals) > 0 })
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if len(im.refusals) == 0 {
+		b.addRow("  journal bytes, with no refusal", "%v, for %d matches", w, im.accepted)
+		return nil
+	}
+	b.addRow("  journal bytes to the first refusal", "%v, for %d matches", w, im.accepted)
+	b.addRow("  that refusal", "%s", status.Convert(im.refusals[0]).Message())
+
+	// The bystanders have gone, whose moves would be much of so low a rate. What is left
+	// of the allowance is spent first. The time is long, since few matches get through.
+	if _, err := im.run(maxImportTime, func() bool { return len(im.refusals) > startsPerRound }); err != nil {
+		return err
+	}
+	im.accepted = 0
+	w, err = im.run(6*b.duration, func() bool { return false })
+	b.addRow("  journal bytes after it", "%v, for %d matches", w, im.accepted)
+	return err
+}
+
+// run repeats rounds for at most d, until done says so or they have written too much.
+func (im *importer) run(d time.Duration, done func() bool) (w written, err error) {
+	const metric = "gamesd_journal_bytes_total"
+	before, err := im.server.metric(metric)
+	if err != nil {
+		return w, err
+	}
+	for began := time.Now(); ; {
+		if err := im.round(); err != nil {
+			return w, err
+		}
+		now, err := im.server.metric(metric)
+		if w = (written{now - before, time.Since(began)}); err != nil || done() || w.time > d || w.bytes > maxImportBytes {
+			return w, err
+		}
+		if len(im.refusals) > 0 {
+			time.Sleep(backoff)
+		}
+	}
+}
+
+func (im *importer) round() error {
+	im.refusals = nil
+	imported, err := im.ImportMatch(im.ctx, &gamesv1.ImportMatchRequest{Record: im.record})
+	err = im.settle(imported.GetMatch(), err)
+	for i := 0; i < startsPerRound && err == nil; i++ {
+		created, createErr := im.CreateMatch(im.ctx, diamantes(largestBoard, "me"))
+		err = im.settle(created.GetMatch(), createErr)
+	}
+	return err
+}
+
+// settle counts the result of a call, and abandons the match if it made one.
+func (im *importer) settle(m *gamesv1.Match, err error) error {
+	if err == nil {
+		im.accepted++
+		err = im.abandon(m.GetId())
+	}
+	if isRefusal(err) {
+		im.refusals = append(im.refusals, err)
+		return nil
+	}
+	return err
+}
