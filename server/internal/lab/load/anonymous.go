@@ -2,12 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
-	"net"
 	"path"
-	"runtime"
-
-	"google.golang.org/grpc"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -19,7 +14,7 @@ func (b *bench) replays(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return b.measureFloods(ctx, dir, "beside 100 replays of 99×99", 1, watches)
+	return b.measureFlood(ctx, dir, "beside 100 replays of 99×99", watches)
 }
 
 func (b *bench) applies(ctx context.Context) error {
@@ -27,23 +22,7 @@ func (b *bench) applies(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return b.measureFloods(ctx, "", "beside 200 ApplyMoves of 50,000", 1, applies)
-}
-
-// strangers has the calls of replays and applies, no more, but a limit for each
-// address holds back only a sixteenth of them.
-func (b *bench) strangers(ctx context.Context) error {
-	const name = "beside both, from 16 addresses"
-	if runtime.GOOS != "linux" {
-		b.addRow(name, "not measured: only Linux has so many loopback addresses")
-		return nil
-	}
-	dir, watches, watchesErr := b.prepareWatches(ctx)
-	applies, err := prepareApplies()
-	if err := errors.Join(watchesErr, err); err != nil {
-		return err
-	}
-	return b.measureFloods(ctx, dir, name, 16, watches, applies)
+	return b.measureFlood(ctx, "", "beside 200 ApplyMoves of 50,000", applies)
 }
 
 // prepareWatches returns a data directory with 100 of the longest finished matches, and
@@ -77,28 +56,13 @@ func prepareApplies() (*flood, error) {
 	return applies, applies.add(request, 200)
 }
 
-// measureFloods makes one connection from each of so many addresses.
-func (b *bench) measureFloods(ctx context.Context, dataDir, name string, addresses int, floods ...*flood) error {
+func (b *bench) measureFlood(ctx context.Context, dataDir, name string, f *flood) error {
 	server, err := b.startLimited(ctx, dataDir)
 	if err != nil {
 		return err
 	}
 	defer server.stop()
-	conns, err := parallel(addresses, func(i int) (*grpc.ClientConn, error) {
-		if addresses == 1 {
-			return dial(ctx, server.addr)
-		}
-		dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, byte(2+i))}}
-		return dial(ctx, server.addr, grpc.WithContextDialer(func(ctx context.Context, addr string) (net.Conn, error) {
-			return dialer.DialContext(ctx, "tcp", addr)
-		}))
-	})
-	if err != nil {
-		return err
-	}
-	err = b.withBystanders(ctx, server, name, func() error { return runFloods(ctx, b.duration, conns, floods) })
-	for _, f := range floods {
-		b.addRow("  calls of "+path.Base(f.method), "%d answered; refusals: %v", f.answered.Load(), &f.refused)
-	}
+	err = b.withBystanders(ctx, server, name, func() error { return f.run(ctx, server.addr, b.duration) })
+	b.addRow("  calls of "+path.Base(f.method), "%d answered; refusals: %v", f.answered.Load(), &f.refused)
 	return err
 }

@@ -38,17 +38,19 @@ func (f *flood) add(request proto.Message, count int) error {
 	return err
 }
 
-// runFloods deals each flood's calls out among the connections, and cancels them after d.
-func runFloods(ctx context.Context, d time.Duration, conns []*grpc.ClientConn, floods []*flood) error {
+// run makes the calls on one connection, and cancels them after d.
+func (f *flood) run(ctx context.Context, addr string, d time.Duration) error {
 	// Not a deadline, which the server would be told of.
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer time.AfterFunc(d, cancel).Stop()
+	conn, err := dial(ctx, addr)
+	if err != nil {
+		return err
+	}
 	g, ctx := errgroup.WithContext(ctx)
-	for _, f := range floods {
-		for i, request := range f.requests {
-			g.Go(func() error { return f.repeat(ctx, conns[i%len(conns)], request) })
-		}
+	for _, request := range f.requests {
+		g.Go(func() error { return f.repeat(ctx, conn, request) })
 	}
 	return g.Wait()
 }

@@ -43,7 +43,6 @@ var figures = []figure{
 	{"history10", func(b *bench, ctx context.Context) error { return b.history(ctx, 10) }},
 	{"replays", (*bench).replays},
 	{"applies", (*bench).applies},
-	{"strangers", (*bench).strangers},
 	{"pause", (*bench).pause},
 	{"undos", (*bench).undos},
 	{"openings", (*bench).openings},

@@ -19,9 +19,9 @@ type step func() error
 const window = 1 << 20
 
 // dial returns a connection that lasts as long as ctx.
-func dial(ctx context.Context, addr string, options ...grpc.DialOption) (*grpc.ClientConn, error) {
-	conn, err := grpc.NewClient("passthrough:///"+addr, append(options, grpc.WithTransportCredentials(insecure.NewCredentials()),
-		grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window))...)
+func dial(ctx context.Context, addr string) (*grpc.ClientConn, error) {
+	conn, err := grpc.NewClient("passthrough:///"+addr, grpc.WithTransportCredentials(insecure.NewCredentials()),
+		grpc.WithStaticStreamWindowSize(window), grpc.WithStaticConnWindowSize(window))
 	if err == nil {
 		context.AfterFunc(ctx, func() { _ = conn.Close() })
 	}
