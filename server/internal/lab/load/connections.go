@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -31,10 +33,16 @@ type shortage struct {
 
 	errors       errorCounts
 	kept, closed int64
-	lateAccepted bool
+	newcomers    newcomers
+	lateErr      error // the answer to the move after the clock ran out
 }
 
 func (b *bench) connections(ctx context.Context) error {
+	const name = "400 idle connections, 256 descriptors"
+	if runtime.GOOS != "linux" {
+		b.addRow(name, "not measured: it needs a second loopback address, as on Linux")
+		return nil
+	}
 	var s shortage
 	dir, err := b.prepareStore(ctx, s.createMatches)
 	if err != nil {
@@ -53,12 +61,17 @@ func (b *bench) connections(ctx context.Context) error {
 	s.MatchServiceClient = gamesv1.NewMatchServiceClient(s.conn)
 	s.conn.Connect()
 
-	if err := b.withBystanders(ctx, server, "400 idle connections, 256 descriptors", func() error { return s.run(ctx, server.addr, due) }); err != nil {
+	if err := b.withBystanders(ctx, server, name, func() error { return s.run(ctx, server.addr, due) }); err != nil {
 		return err
 	}
 	b.addRow("  the connections", "%d kept, %d closed, %d left waiting", s.kept, s.closed, idleCount-s.kept-s.closed)
 	b.addRow("  errors in 10 moves in stored matches", "%v", &s.errors)
-	b.addRow("  a late move", "%s", map[bool]string{true: "accepted", false: "refused"}[s.lateAccepted])
+	b.addRow("  new players", "%v", &s.newcomers)
+	late := "accepted"
+	if s.lateErr != nil {
+		late = fmt.Sprintf("%v: %s", status.Code(s.lateErr), status.Convert(s.lateErr).Message())
+	}
+	b.addRow("  a late move", "%s", late)
 	recorded, err := s.awaitTimeout()
 	b.addRow("  a timeout that fell due", "%s", recorded)
 	return err
@@ -83,11 +96,14 @@ func (s *shortage) run(ctx context.Context, addr string, due time.Time) error {
 	defer closeIdle()
 	var idle idleConnections
 	for range idleCount {
-		idle.open(ctx, addr)
+		if err := idle.open(ctx, addr); err != nil {
+			return err
+		}
 	}
 	if time.Now().After(due) {
 		return errors.New("the clocks ran out before the connections were open")
 	}
+	s.newcomers.run(ctx, addr)
 	time.Sleep(time.Until(due) + time.Second)
 	for _, id := range s.unclocked {
 		s.errors.add(s.moveIn(id, "1,1"))
@@ -97,8 +113,7 @@ func (s *shortage) run(ctx context.Context, addr string, due time.Time) error {
 
 	// The late move is made as soon as the server can read its match.
 	for end := time.Now().Add(retryTime); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
-		err := s.moveIn(s.late, "1,1")
-		if s.lateAccepted = err == nil; status.Code(err) != codes.Internal && !isRefusal(err) {
+		if s.lateErr = s.moveIn(s.late, "1,1"); status.Code(s.lateErr) != codes.Internal && !isRefusal(s.lateErr) {
 			break
 		}
 	}

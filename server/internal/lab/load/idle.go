@@ -2,9 +2,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"io"
 	"net"
 	"sync/atomic"
+	"syscall"
 )
 
 // clientPreface opens an HTTP/2 connection: the greeting, and an empty SETTINGS frame.
@@ -14,12 +16,16 @@ const clientPreface = "PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + "\x00\x00\x00\x04\x00
 // neither kept nor closed are waiting for the server to accept them.
 type idleConnections struct{ kept, closed atomic.Int64 }
 
-// open adds a connection that lasts as long as ctx.
-func (c *idleConnections) open(ctx context.Context, addr string) {
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", addr)
-	if err != nil { // a reset can come this early
+// open adds a connection that lasts as long as ctx. It comes from another loopback address
+// than the players', which only Linux has by default.
+func (c *idleConnections) open(ctx context.Context, addr string) error {
+	dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}
+	conn, err := dialer.DialContext(ctx, "tcp", addr)
+	if errors.Is(err, syscall.ECONNRESET) {
 		c.closed.Add(1)
-		return
+		return nil
+	} else if err != nil {
+		return err
 	}
 	context.AfterFunc(ctx, func() { _ = conn.Close() })
 	go func() {
@@ -31,4 +37,5 @@ func (c *idleConnections) open(ctx context.Context, addr string) {
 			_, _ = io.Copy(io.Discard, conn)
 		}
 	}()
+	return nil
 }
