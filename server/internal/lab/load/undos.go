@@ -7,6 +7,7 @@ import (
 	"os"
 	"time"
 
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/engine"
@@ -24,26 +25,41 @@ const (
 	undosMatch match.ID = 1
 )
 
-// undos compares two depths. A line that keeps a position every 222 moves, as suits this
-// deal, does the most work for an undo at the first and the least at the second.
+// undos compares two matches of as many events. In the baseline each undo goes back to the
+// starting position, which any server has without replaying a move.
 func (b *bench) undos(ctx context.Context) error {
-	for _, depth := range []int{221, 222} {
-		dir, err := os.MkdirTemp(b.dir, "")
-		if err != nil {
-			return err
-		}
-		if err := writeUndos(datadir.JournalDir(dir), depth); err != nil {
-			return err
-		}
-		took, err := b.measureReplay(ctx, dir, fmt.Sprintf("beside a replay of undos, %d moves in", depth))
-		if err != nil {
-			return err
-		}
-		if err := b.measureExit(ctx, dir, min(took/2, time.Second)); err != nil {
-			return err
-		}
+	baseline, err := b.measureUndos(ctx, 0)
+	if err != nil {
+		return err
+	}
+	deep, err := b.measureUndos(ctx, 221)
+	if err != nil {
+		return err
+	}
+	if baseline > 0 && deep > 0 {
+		b.addRow("  replay time, over that 0 moves in", "%.2f", float64(deep)/float64(baseline))
 	}
 	return nil
+}
+
+// measureUndos returns the time of a replay, or 0 if the server refused it.
+func (b *bench) measureUndos(ctx context.Context, depth int) (time.Duration, error) {
+	dir, err := os.MkdirTemp(b.dir, "")
+	if err != nil {
+		return 0, err
+	}
+	if err := writeUndos(datadir.JournalDir(dir), depth); err != nil {
+		return 0, err
+	}
+	took, err := b.measureReplay(ctx, dir, fmt.Sprintf("beside a replay of undos, %d moves in", depth))
+	if isRefusal(err) {
+		b.addRow("  the replay", "refused: %s", status.Convert(err).Message())
+		return 0, nil
+	} else if err != nil {
+		return 0, err
+	}
+	b.addRow("  the replay", "%v", took.Round(time.Millisecond))
+	return took, b.measureExit(ctx, dir, min(took/2, time.Second))
 }
 
 func (b *bench) measureReplay(ctx context.Context, dir, name string) (took time.Duration, err error) {
@@ -58,11 +74,6 @@ func (b *bench) measureReplay(ctx context.Context, dir, name string) (took time.
 		took = time.Since(began)
 		return err
 	})
-	if isRefusal(err) {
-		b.addRow("  the replay", "refused after %v", took.Round(time.Millisecond))
-		return took, nil
-	}
-	b.addRow("  the replay", "%v", took.Round(time.Millisecond))
 	return took, err
 }
 
