@@ -26,18 +26,23 @@ type importer struct {
 	server *process
 	record string
 
-	accepted int
+	accepted int     // in the latest run
 	refusals []error // of the latest round
 }
 
 // written is the growth of the journal over some time.
 type written struct {
-	bytes float64
-	time  time.Duration
+	bytes   float64
+	matches int
+	time    time.Duration
 }
 
 func (w written) String() string {
-	return fmt.Sprintf("%.2f MiB in %v, or %.0f MiB an hour", w.bytes/(1<<20), w.time.Round(time.Millisecond), w.bytes/(1<<20)/w.time.Hours())
+	return fmt.Sprintf("%.2f MiB in %v, for %d matches", w.bytes/(1<<20), w.time.Round(time.Millisecond), w.matches)
+}
+
+func (w written) hourly() string {
+	return fmt.Sprintf("%.0f MiB an hour: %v", w.bytes/(1<<20)/w.time.Hours(), w)
 }
 
 func (b *bench) imports(ctx context.Context) error {
@@ -59,20 +64,19 @@ func (b *bench) imports(ctx context.Context) error {
 		return err
 	}
 	if len(im.refusals) == 0 {
-		b.addRow("  journal bytes, with no refusal", "%v, for %d matches", w, im.accepted)
+		b.addRow("  journal bytes, with no refusal", "%s", w.hourly())
 		return nil
 	}
-	b.addRow("  journal bytes to the first refusal", "%v, for %d matches", w, im.accepted)
+	b.addRow("  journal bytes to the first refusal", "%v", w)
 	b.addRow("  that refusal", "%s", status.Convert(im.refusals[0]).Message())
 
-	// The bystanders have gone, whose moves would be much of so low a rate. What is left
-	// of the allowance is spent first. The time is long, since few matches get through.
+	// The steady rate is measured without the bystanders, whose moves would be a large part
+	// of it, and once a whole round has been refused. Few matches get through, so it takes long.
 	if _, err := im.run(maxImportTime, func() bool { return len(im.refusals) > startsPerRound }); err != nil {
 		return err
 	}
-	im.accepted = 0
 	w, err = im.run(6*b.duration, func() bool { return false })
-	b.addRow("  journal bytes after it", "%v, for %d matches", w, im.accepted)
+	b.addRow("  journal bytes after it", "%s", w.hourly())
 	return err
 }
 
@@ -83,12 +87,13 @@ func (im *importer) run(d time.Duration, done func() bool) (w written, err error
 	if err != nil {
 		return w, err
 	}
+	im.accepted = 0
 	for began := time.Now(); ; {
 		if err := im.round(); err != nil {
 			return w, err
 		}
 		now, err := im.server.metric(metric)
-		if w = (written{now - before, time.Since(began)}); err != nil || done() || w.time > d || w.bytes > maxImportBytes {
+		if w = (written{now - before, im.accepted, time.Since(began)}); err != nil || done() || w.time > d || w.bytes > maxImportBytes {
 			return w, err
 		}
 		if len(im.refusals) > 0 {
