@@ -57,16 +57,23 @@ func (e *connectionError) GRPCStatus() *status.Status {
 	return status.New(codes.Unavailable, e.Error())
 }
 
+// resetAsUnavailable turns a proxy's reset of a call into the UNAVAILABLE that a
+// broken connection gives. A proxy resets a call that is idle or whose server has
+// died, and gRPC reports that as INTERNAL. gamesd's own INTERNAL has a reason.
+func resetAsUnavailable(err error) error {
+	s := status.Convert(err)
+	if s.Code() != codes.Internal || Reason(err) != gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED || !strings.Contains(s.Message(), "RST_STREAM") {
+		return err
+	}
+	return status.Errorf(codes.Unavailable, "a proxy cut the call short (%s): try again when the server is back", s.Message())
+}
+
 // isInterrupted tells whether the network or a server's shutdown cut a call
 // short, so that a retry may work. STORE_FAILED is UNAVAILABLE too, but lasts
 // until an operator acts.
 func isInterrupted(err error) bool {
 	if _, noConnection := errors.AsType[*connectionError](err); noConnection {
 		return false
-	}
-	if s := status.Convert(err); s.Code() == codes.Internal {
-		// A proxy resets a stream that is idle, or whose upstream has failed.
-		return strings.Contains(s.Message(), "RST_STREAM")
 	}
 	return status.Code(err) == codes.Unavailable && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
 }

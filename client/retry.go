@@ -39,7 +39,7 @@ func (c *Client) interceptUnary(ctx context.Context, method string, request, rep
 			return err
 		}
 		send := func(ctx context.Context) error {
-			return invoke(c.authorize(ctx), method, message, reply, conn, options...)
+			return resetAsUnavailable(invoke(c.authorize(ctx), method, message, reply, conn, options...))
 		}
 		if r, ok := request.(interface{ GetWaitForTurn() bool }); ok && r.GetWaitForTurn() {
 			return send(ctx)
@@ -64,7 +64,14 @@ func (c *Client) interceptStream(ctx context.Context, desc *grpc.StreamDesc, con
 		cancel()
 		return nil, err
 	}
-	return &probedStream{ClientStream: stream, client: c, abort: cancel}, nil
+	return &probedStream{ClientStream: proxiedStream{stream}, client: c, abort: cancel}, nil
+}
+
+// A proxiedStream ends with UNAVAILABLE if a proxy resets it.
+type proxiedStream struct{ grpc.ClientStream }
+
+func (s proxiedStream) RecvMsg(message any) error {
+	return resetAsUnavailable(s.ClientStream.RecvMsg(message))
 }
 
 func (c *Client) authorize(ctx context.Context) context.Context {
