@@ -30,6 +30,7 @@ func must[T any](value T, err error) T {
 func serveTLS(t *testing.T) *daemon { return serve(t, "--tls-name", "localhost") }
 
 func (d *daemon) certificate() string { return filepath.Join(d.dir, "store", "tls", "cert.pem") }
+func (d *daemon) key() string         { return filepath.Join(d.dir, "store", "tls", "key.pem") }
 
 func (d *daemon) fingerprint() string {
 	block, _ := pem.Decode([]byte(readFile(d.t, d.certificate())))

@@ -42,13 +42,19 @@ type process struct {
 
 func start(t *testing.T, dir string, args ...string) *process {
 	t.Helper()
+	return startWith(t, func(cmd *exec.Cmd) { cmd.Dir = dir }, args...)
+}
+
+func startWith(t *testing.T, configure func(*exec.Cmd), args ...string) *process {
+	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	p := &process{t: t, cmd: exec.CommandContext(ctx, args[0], args[1:]...)}
+	configure(p.cmd)
 	pipe, err := p.cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
 	}
-	p.cmd.Dir, p.cmd.Stderr, p.lines = dir, p.cmd.Stdout, bufio.NewScanner(pipe)
+	p.cmd.Stderr, p.lines = p.cmd.Stdout, bufio.NewScanner(pipe)
 	if err := p.cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -107,10 +113,14 @@ func (d *daemon) start(t *testing.T) {
 	d.address = "localhost:" + d.expect(`listening.* addr=\S+:(\d+)`)
 }
 
-func (d *daemon) restart(signal syscall.Signal) {
+func (d *daemon) stop(signal syscall.Signal) {
 	if err := d.cmd.Process.Signal(signal); err != nil {
 		d.t.Fatal(err)
 	}
 	_, _ = d.wait()
+}
+
+func (d *daemon) restart(signal syscall.Signal) {
+	d.stop(signal)
 	d.start(d.t)
 }

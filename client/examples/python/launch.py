@@ -59,7 +59,11 @@ def parse_args() -> argparse.Namespace:
 
 
 def connect(server: str, cert: Path | None) -> grpc.Channel:
-    options = [("grpc.keepalive_time_ms", 15_000), ("grpc.max_reconnect_backoff_ms", 2_000)]
+    options = [
+        ("grpc.keepalive_time_ms", 15_000),
+        ("grpc.http2.max_pings_without_data", 0),  # no limit, so that pings go on while the opponent thinks
+        ("grpc.max_reconnect_backoff_ms", 2_000),
+    ]
     if cert is None:
         return grpc.insecure_channel(server, options)
     return grpc.secure_channel(server, grpc.ssl_channel_credentials(cert.read_bytes()), options)

@@ -12,7 +12,7 @@ from games.v1.match_pb2 import Action, Match, MatchEvent
 from games.v1.match_service_pb2 import Attach, PlayRequest, PlayResponse
 from games.v1.match_service_pb2_grpc import MatchServiceStub
 from games.v1.position_pb2 import Outcome
-from launch import Auth, run
+from launch import Auth, reason, run
 from strategy import choose
 
 # Refusals that need nothing done: the events, or the end of the stream, tell the rest.
@@ -30,10 +30,16 @@ def play(matches: MatchServiceStub, auth: Auth, match_id: str) -> Outcome:
                 if event.HasField("ended"):
                     return event.ended.outcome
         except grpc.RpcError as error:
-            if error.code() != grpc.StatusCode.UNAVAILABLE:
+            if not dropped(error):
                 raise
         print(f"connection lost; resuming after {seen}", file=sys.stderr)
         time.sleep(0.5)
+
+
+def dropped(error: grpc.RpcError) -> bool:
+    """A proxy reports a dead server as INTERNAL. gamesd's own INTERNAL has a reason."""
+    code = error.code()
+    return code is grpc.StatusCode.UNAVAILABLE or (code is grpc.StatusCode.INTERNAL and not reason(error))
 
 
 def events(matches: MatchServiceStub, auth: Auth, match_id: str, after: int) -> Iterator[MatchEvent]:

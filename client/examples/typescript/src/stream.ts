@@ -35,7 +35,7 @@ async function* events(matches: Matches, matchId: string, afterSequence: number)
   }
 }
 
-/** Node reports a broken connection under several codes, but never with the server's reason. */
+/** Node and proxies report a broken connection under several codes, but never with the server's reason. */
 function dropped(error: unknown): boolean {
   return error instanceof ConnectError && (error.code === Code.Unavailable || !reason(error));
 }
