@@ -3,6 +3,7 @@
 package profile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 	"golang.org/x/text/secure/precis"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
@@ -120,15 +122,14 @@ func writeError(err error) error {
 
 func (p Profile) read() (contents, error) {
 	all := contents{Version: version}
-	file, err := os.Open(p.path)
+	data, err := readFile(p.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return contents{Version: version, Servers: map[string]Server{}}, nil
 	}
 	if err != nil {
 		return all, fmt.Errorf("cannot read the data directory (%w): mend that, or choose another with --data", err)
 	}
-	defer file.Close()
-	text, err := input.ReadAll(file, maxFileSize)
+	text, err := input.ReadAll(bytes.NewReader(data), maxFileSize)
 	if err == nil {
 		err = json.Unmarshal([]byte(text), &all)
 	}
@@ -141,6 +142,14 @@ func (p Profile) read() (contents, error) {
 		all.Servers = map[string]Server{}
 	}
 	return all, nil
+}
+
+// readFile waits on Windows for any other gamecli that is replacing the file.
+func readFile(path string) ([]byte, error) {
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > maxFileSize) {
+		return nil, fmt.Errorf("%s is not a regular file of at most %d bytes", path, maxFileSize)
+	}
+	return robustio.ReadFile(path)
 }
 
 // write replaces the file atomically. The caller holds the lock.
@@ -157,10 +166,11 @@ func (p Profile) write(all contents) error {
 	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
 		return err
 	}
-	if err := os.Rename(temp.Name(), p.path); err != nil {
+	// On Windows this waits for any other gamecli that is reading the file.
+	if err := robustio.Rename(temp.Name(), p.path); err != nil {
 		return err
 	}
-	if dir, err := os.Open(filepath.Dir(p.path)); err == nil {
+	if dir, err := os.OpenFile(filepath.Dir(p.path), syncDirFlag, 0); err == nil {
 		_ = dir.Sync() // not every system can sync a directory
 		dir.Close()
 	}

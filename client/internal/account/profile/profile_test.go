@@ -1,6 +1,7 @@
 package profile
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -54,5 +55,15 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		if after, _ := os.ReadFile(p.Path()); string(after) != text {
 			t.Errorf("%s became %s", text, after)
 		}
+	}
+}
+
+func TestAHugeFileIsNotRead(t *testing.T) {
+	p := In(t.TempDir())
+	if err := errors.Join(os.WriteFile(p.Path(), nil, 0o600), os.Truncate(p.Path(), maxFileSize+1)); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := p.Servers(); err == nil || !strings.Contains(err.Error(), "not a regular file of at most") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"runtime"
-	"syscall"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // OS is the real file system.
@@ -15,9 +15,12 @@ type osFS struct{}
 
 func (osFS) Open(path string) (File, error)      { return openFile(path, os.O_RDONLY) }
 func (osFS) OpenWrite(path string) (File, error) { return openFile(path, os.O_RDWR|os.O_CREATE) }
-func (osFS) Rename(from, to string) error        { return os.Rename(from, to) }
 func (osFS) Remove(path string) error            { return os.Remove(path) }
 func (osFS) Mkdir(path string) error             { return os.Mkdir(path, 0o700) }
+
+// Rename waits up to two seconds on Windows, which refuses to replace a file, or
+// to move its directory, while anyone has it open.
+func (osFS) Rename(from, to string) error { return robustio.Rename(from, to) }
 
 func (osFS) IsDir(path string) bool {
 	info, err := os.Stat(path)
@@ -33,29 +36,12 @@ func (osFS) List(dir string) ([]string, error) {
 	return names, err
 }
 
-func (osFS) SyncDir(dir string) error {
-	if runtime.GOOS == "windows" {
-		return nil // Windows has no call for it.
-	}
-	f, err := os.Open(dir)
-	if err != nil {
-		return err
-	}
-	defer f.Close()
-	err = f.Sync()
-	if errors.Is(err, syscall.EINVAL) || errors.Is(err, errors.ErrUnsupported) {
-		return nil // Nor have some network and read-only file systems.
-	}
-	return err
-}
-
 type osFile struct{ *os.File }
 
 var errNotRegular = errors.New("not a regular file")
 
 func openFile(path string, flag int) (File, error) {
-	// Without O_NONBLOCK, opening a named pipe would wait for ever.
-	f, err := os.OpenFile(path, flag|syscall.O_NONBLOCK, 0o600)
+	f, err := open(path, flag)
 	if err != nil {
 		return nil, err
 	}
