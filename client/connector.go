@@ -133,7 +133,7 @@ func (c *connector) dialForGRPC(ctx context.Context, _ string) (net.Conn, error)
 	conn, failure := c.open(ctx)
 	c.failure.Store(failure)
 	if failure != nil {
-		return nil, failure
+		return nil, dialError{failure.GRPCStatus()}
 	}
 	return conn, nil
 }

@@ -7,9 +7,11 @@ import (
 	"net"
 	"net/http/httptest"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -126,5 +128,53 @@ func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
 	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
 	if !must(session.Next(t.Context())).Restored {
 		t.Error("the session did not wait for the dialer")
+	}
+}
+
+// beforeSending is credentials that add nothing. gRPC asks for them after it has
+// chosen a call's connection, and before it writes to it.
+type beforeSending func()
+
+func (beforeSending) RequireTransportSecurity() bool { return false }
+
+func (f beforeSending) GetRequestMetadata(context.Context, ...string) (map[string]string, error) {
+	f()
+	return nil, nil
+}
+
+func TestAConnectionThatDropsAsACallStartsIsLikeOneLostBefore(t *testing.T) {
+	for name, call := range map[string]func(context.Context, *client.Client, string, grpc.CallOption) error{
+		"a call that is not safe to repeat": func(ctx context.Context, c *client.Client, id string, option grpc.CallOption) error {
+			_, err := c.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: id, Action: move("0-4")}, option)
+			return err
+		},
+		"a stream": func(ctx context.Context, c *client.Client, id string, option grpc.CallOption) error {
+			_, err := c.Matches.WatchMatch(ctx, &gamesv1.WatchMatchRequest{MatchId: id}, option)
+			return err
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			srv := newTestServer(t, nil)
+			r := newFlakyProxy(t, srv.address)
+			stuck := errors.New("process 42 holds the directory and does not answer")
+			var failing atomic.Bool
+			c := player(t, "the embedded server", "ana", client.WithDialer(func(context.Context) (net.Conn, error) {
+				if failing.Load() {
+					return nil, stuck
+				}
+				return net.Dial("tcp", r.address)
+			}))
+			id := startMatch(t, c, player(t, srv.address, "ben"))
+			session := play(t, c, id)
+
+			err := call(t.Context(), c, id, grpc.PerRPCCredentials(beforeSending(sync.OnceFunc(func() {
+				failing.Store(true)
+				r.disconnect()
+				wantUpdates(t, session, "lost")
+			}))))
+			if !errors.Is(err, stuck) || err.Error() != stuck.Error() {
+				t.Errorf("got %v", err)
+			}
+		})
 	}
 }

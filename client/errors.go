@@ -44,6 +44,14 @@ func refusalError(refused *gamesv1.Refused) error {
 	return detailed.Err()
 }
 
+// A dialError is what gRPC is told of a failed attempt to connect. Since it has a
+// status, gRPC wraps it in the error of a call that it could not send. It does not
+// wrap the connectionError, which would end that call's retries.
+type dialError struct{ status *status.Status }
+
+func (e dialError) Error() string              { return e.status.Message() }
+func (e dialError) GRPCStatus() *status.Status { return e.status }
+
 // A connectionError says why there is no connection. Its text is a plain
 // sentence, and its gRPC code UNAVAILABLE.
 type connectionError struct {

@@ -3,6 +3,7 @@ package client
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -34,10 +35,7 @@ const (
 // and retries to every unary RPC.
 func (c *Client) interceptUnary(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
 	message := withRequestID(request.(proto.Message))
-	attempt := func() error {
-		if err := c.waitForConnWithTimeout(ctx); err != nil {
-			return err
-		}
+	call := func() error {
 		send := func(ctx context.Context) error {
 			return resetAsUnavailable(invoke(c.authorize(ctx), method, message, reply, conn, options...))
 		}
@@ -46,6 +44,7 @@ func (c *Client) interceptUnary(ctx context.Context, method string, request, rep
 		}
 		return c.callWithLivenessProbe(ctx, send)
 	}
+	attempt := func() error { return c.whenConnected(ctx, call) }
 	if !isIdempotent(method, message) {
 		return attempt()
 	}
@@ -54,10 +53,15 @@ func (c *Client) interceptUnary(ctx context.Context, method string, request, rep
 
 // interceptStream adds the token, the wait for a connection and the liveness
 // probe to every streaming RPC.
-func (c *Client) interceptStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (grpc.ClientStream, error) {
-	if err := c.waitForConnWithTimeout(ctx); err != nil {
-		return nil, err
-	}
+func (c *Client) interceptStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (stream grpc.ClientStream, err error) {
+	err = c.whenConnected(ctx, func() (err error) {
+		stream, err = c.openProbedStream(ctx, desc, conn, method, open, options)
+		return err
+	})
+	return stream, err
+}
+
+func (c *Client) openProbedStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options []grpc.CallOption) (grpc.ClientStream, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	stream, err := open(c.authorize(ctx), desc, conn, method, append(slices.Clip(options), grpc.OnFinish(func(error) { cancel() }))...)
 	if err != nil {
@@ -104,6 +108,20 @@ func sleep(ctx context.Context, d time.Duration) error {
 }
 
 func contextError(ctx context.Context) error { return status.FromContextError(ctx.Err()).Err() }
+
+// whenConnected runs send once there is a connection. That may drop before gRPC
+// has used it. Nothing was sent then, so any call can wait for the next.
+func (c *Client) whenConnected(ctx context.Context, send func() error) error {
+	for {
+		if err := c.waitForConnWithTimeout(ctx); err != nil {
+			return err
+		}
+		err := send()
+		if _, unsent := errors.AsType[dialError](err); !unsent {
+			return err
+		}
+	}
+}
 
 // waitForConnWithTimeout is waitForConn, bounded by outageTimeout.
 func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
