@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"strings"
 	"sync/atomic"
@@ -18,6 +19,13 @@ import (
 
 // connectTimeout bounds opening a connection, and then the HTTP/2 handshake.
 const connectTimeout = 5 * time.Second
+
+// closeTimeout bounds the wait for a server to close its end of a connection.
+const closeTimeout = time.Second
+
+// connectionLimitAdvice follows the advice for a connection that was closed during
+// a handshake. gamesd closes one that is past its limits, and cannot say why.
+const connectionLimitAdvice = ". If that is right, the server may have too many connections, in all or from your address: close another client, or try again later"
 
 // A connector makes the connections that gRPC runs on. It does the TLS handshake
 // itself, since on loopback only trying tells whether the server uses TLS.
@@ -115,10 +123,14 @@ func (c *connector) waitForHandshake(ctx context.Context, channel *grpc.ClientCo
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		if c.plaintext {
-			return unavailablef("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS", c.address)
+		advice := ""
+		if state == connectivity.TransientFailure && c.dial == nil {
+			advice = connectionLimitAdvice
 		}
-		return unavailablef("%s does not answer as gamesd does: check the address and the port", c.address)
+		if c.plaintext {
+			return unavailablef("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS%s", c.address, advice)
+		}
+		return unavailablef("%s does not answer as gamesd does: check the address and the port%s", c.address, advice)
 	}
 	return nil
 }
@@ -185,6 +197,10 @@ func (c *connector) handshakeTLS(ctx context.Context, conn net.Conn) (net.Conn, 
 	if err == nil {
 		return tlsConn, nil
 	}
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	if notTLS {
+		waitForPeerClose(conn)
+	}
 	conn.Close()
 	if _, refused := errors.AsType[*CertificateError](err); refused {
 		return nil, &connectionError{err: err, permanent: true}
@@ -196,10 +212,22 @@ func (c *connector) handshakeTLS(ctx context.Context, conn net.Conn) (net.Conn, 
 		return nil, unavailablef("%s takes the connection but does not answer: check the address and the port, and that gamesd is not suspended", c.address)
 	}
 	if c.needsTLS() {
-		return nil, unavailablef("%s does not answer in TLS (%w): check the port, and whether it serves plaintext", c.address, rootCause(err))
+		advice := connectionLimitAdvice
+		if notTLS { // the server has answered, so it took the connection
+			advice = ""
+		}
+		return nil, unavailablef("%s does not answer in TLS (%w): check the port, and whether it serves plaintext%s", c.address, rootCause(err), advice)
 	}
 	c.certificate.Store(nil)
 	return c.openTCP(ctx)
+}
+
+// waitForPeerClose returns once the server has closed conn, which then no longer
+// counts against the server's limits when the next connection is made.
+func waitForPeerClose(conn net.Conn) {
+	_ = conn.SetDeadline(time.Now().Add(closeTimeout))
+	_ = conn.(*net.TCPConn).CloseWrite()
+	_, _ = io.Copy(io.Discard, conn) // any error means closed, or waited long enough
 }
 
 func (c *connector) verify(state tls.ConnectionState) error {

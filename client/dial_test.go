@@ -83,6 +83,36 @@ func TestDialErrorsDescribeWhatIsAtTheAddress(t *testing.T) {
 	wantError(t, err, codes.Unavailable, "does not answer as gamesd does")
 }
 
+func TestDialNamesTheLimitOnConnections(t *testing.T) {
+	srv, certificate := newTestServer(t, nil), selfSigned()
+	srv.limits.ConnectionsPerAddress = 1
+	pin := client.WithFingerprint(fingerprint(certificate))
+	srv.stop()
+	srv.start(certificate)
+	player(t, srv.address, "ana", pin)
+
+	_, onLoopback := client.Dial(t.Context(), srv.address, pin)
+	_, remote := client.DialRemote(t.Context(), srv.address, pin)
+	_, plaintext := client.DialRemote(t.Context(), srv.address, client.WithPlaintext())
+	for _, err := range []error{onLoopback, remote, plaintext} {
+		wantError(t, err, codes.Unavailable, "too many connections, in all or from your address")
+	}
+}
+
+func TestTryingTLSDoesNotUseUpTheLastConnection(t *testing.T) {
+	srv := newTestServer(t, nil)
+	srv.limits.ConnectionsPerAddress = 1
+	for range 40 { // a client that does not wait for the close is refused only now and then
+		srv.stop()
+		srv.start(nil)
+		c, err := client.Dial(t.Context(), srv.address)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c.Close()
+	}
+}
+
 func TestLoopbackUsesTLSOnlyIfTheServerDoes(t *testing.T) {
 	srv, certificate := newTestServer(t, nil), selfSigned()
 	c := player(t, srv.address, "ana", client.WithFingerprint(fingerprint(certificate)))

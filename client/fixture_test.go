@@ -26,6 +26,7 @@ type testServer struct {
 	t       *testing.T
 	dir     string
 	address string
+	limits  server.Limits
 	stop    func()
 }
 
@@ -38,7 +39,7 @@ func newTestServer(t *testing.T, certificate *tls.Certificate) *testServer {
 }
 
 func (srv *testServer) start(certificate *tls.Certificate) {
-	config := server.Config{DataDir: srv.dir}
+	config := server.Config{DataDir: srv.dir, Limits: srv.limits}
 	if certificate != nil {
 		config.TLS = &tls.Config{Certificates: []tls.Certificate{*certificate}}
 	}
