@@ -58,8 +58,11 @@ func (r *runner) recordFailedLine(l line) {
 	}
 }
 
-// runScript runs the commands on standard input, and fails if any of them does.
+// runScript runs the commands on standard input, and fails if any of them does. Only
+// a ban stops it early.
 func (r *runner) runScript(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	text, done := r.console.Text(ctx)
 	defer done()
 	r.script = input.NewReader(text)
@@ -70,6 +73,9 @@ func (r *runner) runScript(ctx context.Context) error {
 			r.out.Error(err)
 		} else {
 			r.out.ErrorAtLine(r.script.Line(), err)
+		}
+		if failure.Reason(err) == failure.Banned {
+			stop()
 		}
 	})
 	if err := shell.RunScript(ctx, r.script); err != nil {
