@@ -8,7 +8,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -19,27 +18,45 @@ import (
 // IsNamed tells whether name is the user's, today or formerly. It never registers.
 func (a *Account) IsNamed(ctx context.Context, name string) bool {
 	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	if strings.EqualFold(name, a.PlayerName()) || !a.TokenIsOverridden() && strings.EqualFold(name, a.preferredName(saved)) {
+	if !a.TokenIsOverridden() && strings.EqualFold(name, a.preferredName(saved)) {
 		return true
 	}
 	if !a.IsRegistered(ctx) {
 		return false
 	}
-	if _, err := a.SignIn(ctx); err != nil {
+	player, err := a.FetchPlayer(ctx)
+	if err != nil {
 		return false
 	}
 	named, _ := a.lookUpPlayer(ctx, name)
-	return named.GetName() == a.player.GetName()
+	return named.GetName() == player.GetName()
+}
+
+// FetchPlayer signs in, and returns the player with today's name, which may have
+// changed since an earlier sign-in.
+func (a *Account) FetchPlayer(ctx context.Context) (*gamesv1.Player, error) {
+	if a.player == nil {
+		_, err := a.SignIn(ctx)
+		return a.player, err
+	}
+	player, err := a.getPlayer(ctx, "")
+	if err == nil {
+		a.player = player
+	}
+	return player, err
 }
 
 // signInUnderOtherName signs in as name with a token that the profile keeps under
-// another name of the same player, and tells whether there is one.
+// another name of the same player, and tells whether there is one. There is, with
+// an error, if that player is banned.
 func (a *Account) signInUnderOtherName(ctx context.Context, name string, saved profile.Server) (found bool, err error) {
 	for _, token := range otherTokens(name, append(a.aliases(), saved)) {
-		err := a.signInWithToken(ctx, token)
-		if reason := failure.Reason(err); reason == failure.InvalidToken || reason == failure.Banned {
+		switch err := a.signInWithToken(ctx, token); {
+		case failure.Reason(err) == failure.Banned && a.isBannedUnder(ctx, name, token):
+			return true, err
+		case failure.Reason(err) == failure.Banned || failure.Reason(err) == failure.InvalidToken:
 			continue
-		} else if err != nil {
+		case err != nil:
 			return false, err
 		}
 		named, err := a.lookUpPlayer(ctx, name)
@@ -52,6 +69,13 @@ func (a *Account) signInUnderOtherName(ctx context.Context, name string, saved p
 		}
 	}
 	return false, nil
+}
+
+// isBannedUnder tells whether name belongs to the banned player who has token. Only
+// Register answers that, and it makes no player with a token that is in use.
+func (a *Account) isBannedUnder(ctx context.Context, name, token string) bool {
+	_, err := a.client.Players.Register(ctx, &gamesv1.RegisterRequest{Name: name, Token: token})
+	return failure.Reason(err) == failure.Banned
 }
 
 // otherTokens returns the tokens of the players that servers has accepted, but for
@@ -73,12 +97,9 @@ func (a *Account) lookUpPlayer(ctx context.Context, name string) (*gamesv1.Playe
 	if name == "" { // which the server would take for the caller
 		return nil, nil
 	}
-	response, err := a.client.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{Name: name})
+	player, err := a.getPlayer(ctx, name)
 	if reason := failure.Reason(err); reason == failure.UnknownPlayer || reason == failure.InvalidName {
 		return nil, nil
-	} else if err != nil {
-		return nil, err
 	}
-	wording.SanitizeMessage(response)
-	return response.GetPlayer(), nil
+	return player, err
 }

@@ -18,16 +18,6 @@ import (
 // Player returns the signed-in player, or nil.
 func (a *Account) Player() *gamesv1.Player { return a.player }
 
-// PlayerName returns the signed-in player's name, or else the name that SignIn
-// would try.
-func (a *Account) PlayerName() string {
-	if a.player != nil {
-		return a.player.GetName()
-	}
-	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	return a.preferredName(saved)
-}
-
 // SignOut makes the next SignIn read the profile again, where another process
 // may have put a new token.
 func (a *Account) SignOut() {
@@ -80,14 +70,23 @@ func (a *Account) signInWithToken(ctx context.Context, token string) error {
 		return failure.Errorf(failure.InvalidToken, "that is not a token")
 	}
 	a.client.SetToken(token)
-	response, err := a.client.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{})
+	player, err := a.getPlayer(ctx, "")
 	if err != nil {
 		a.client.SetToken("")
 		return err
 	}
-	wording.SanitizeMessage(response)
-	a.player, a.token = response.GetPlayer(), token
+	a.player, a.token = player, token
 	return nil
+}
+
+// getPlayer returns the player who has a name, or for "" the token's player.
+func (a *Account) getPlayer(ctx context.Context, name string) (*gamesv1.Player, error) {
+	response, err := a.client.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{Name: name})
+	if err != nil {
+		return nil, err
+	}
+	wording.SanitizeMessage(response)
+	return response.GetPlayer(), nil
 }
 
 // signInByName signs in under the preferred name. If the server refuses the name

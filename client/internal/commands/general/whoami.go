@@ -20,15 +20,16 @@ func (g *group) whoamiCommand() *cli.Command {
 
 func (g *group) whoami(ctx context.Context, _ cli.Call) error {
 	a := g.account
-	if _, err := a.SignIn(ctx); err != nil {
+	player, err := a.FetchPlayer(ctx)
+	if err != nil {
 		return err
 	}
-	player, err := output.MarshalProto(a.Player())
+	encoded, err := output.MarshalProto(player)
 	if err != nil {
 		return err
 	}
 	rows := [][]string{
-		{"name", a.PlayerName()},
+		{"name", player.GetName()},
 		{"server", cmp.Or(a.Address(), "built in")},
 		{"data", wording.Sanitize(a.DataDir())},
 		{"tokens", wording.Sanitize(a.ProfilePath())},
@@ -37,5 +38,5 @@ func (g *group) whoami(ctx context.Context, _ cli.Call) error {
 		rows = append(rows, []string{"store", wording.Sanitize(a.StoreDir())})
 	}
 	text := render.Screen{}.Columns("", rows) // not wrapped, so that a path can be copied
-	return g.out.Result(output.Fields{"player": player, "server": a.Address(), "data": a.DataDir()}, text)
+	return g.out.Result(output.Fields{"player": encoded, "server": a.Address(), "data": a.DataDir()}, text)
 }
