@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"flag"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -28,12 +29,14 @@ func TestMain(m *testing.M) {
 // TestScripts runs the scripts in every folder of testdata. Each starts as the
 // player ana with an empty data directory, and has these commands:
 //
-//	serve [-tls] [-invite CODE]  start a server on $WORK/server; set $SERVER, $PORT and $FINGERPRINT
+//	serve [FLAG...]              start a server on $WORK/server; set $SERVER, $PORT and $FINGERPRINT
+//	gamesd COMMAND...            run an operator's command on it
 //	halt                         stop it; the next serve has the same port and store
 //	renew                        give the next serve -tls another certificate
 //	capture NAME PATTERN         set a variable to the pattern's group in the last output
 //	await FILE PATTERN           wait until a file that is being written matches
 //	status N COMMAND...          run a program, which must exit with that status
+//	repeat N FILE                make a file hold its text N times
 func TestScripts(t *testing.T) {
 	folders, err := os.ReadDir("testdata")
 	if err != nil {
@@ -46,7 +49,8 @@ func TestScripts(t *testing.T) {
 				Dir:   filepath.Join("testdata", folder.Name()),
 				Setup: setUpScript,
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){
-					"serve": serve, "halt": halt, "renew": renew, "capture": capture, "await": await, "status": exitStatus,
+					"serve": serve, "gamesd": operate, "halt": halt, "renew": renew,
+					"capture": capture, "await": await, "status": exitStatus, "repeat": repeat,
 				},
 			})
 		})
@@ -73,12 +77,22 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	s := serverOf(ts)
 	flags := flag.NewFlagSet("serve", flag.ContinueOnError)
 	flags.BoolVar(&s.secure, "tls", false, "")
-	flags.StringVar(&s.inviteCode, "invite", "", "")
+	flags.StringVar(&s.config.InviteCode, "invite", "", "")
+	flags.BoolVar(&s.config.InviteOnly, "invite-only", false, "")
+	flags.StringVar((*string)(&s.config.Analysis), "analysis", "", "")
+	flags.IntVar(&s.config.Limits.StorageMiBPerHour, "max-storage", 0, "")
 	ts.Check(flags.Parse(args))
 	ts.Check(s.start())
 	ts.Setenv("SERVER", s.address)
 	ts.Setenv("PORT", s.address[strings.LastIndexByte(s.address, ':')+1:])
 	ts.Setenv("FINGERPRINT", s.fingerprint())
+}
+
+func operate(ts *testscript.TestScript, _ bool, args []string) {
+	output, err := serverOf(ts).operate(args...)
+	ts.Check(err)
+	_, err = io.WriteString(ts.Stdout(), output)
+	ts.Check(err)
 }
 
 func halt(ts *testscript.TestScript, _ bool, _ []string) { ts.Check(serverOf(ts).stop()) }
@@ -104,6 +118,12 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 			ts.Fatalf("no match for %#q in:\n%s", args[1], text)
 		}
 	}
+}
+
+func repeat(ts *testscript.TestScript, _ bool, args []string) {
+	count, err := strconv.Atoi(args[0])
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(strings.Repeat(ts.ReadFile(args[1]), count)), 0o600))
 }
 
 func exitStatus(ts *testscript.TestScript, _ bool, args []string) {

@@ -101,3 +101,13 @@ func TestAMoveIsNotMadeAgainWhenTheTokenChangesAfterIt(t *testing.T) {
 		t.Errorf("the server got %d moves:\n%s", r.moves.Load(), output)
 	}
 }
+
+func TestBlockOnAServerThatIsTooOld(t *testing.T) {
+	t.Parallel()
+	address := serveMock(t, func(s *grpc.Server) { gamesv1.RegisterPlayerServiceServer(s, &rotatingServer{}) })
+	cmd := gamecli(t, t.TempDir(), "--server", address)
+	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("block\nblock ben\nunblock ben\n")
+	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to block players") != 3 {
+		t.Errorf("got:\n%s", output)
+	}
+}

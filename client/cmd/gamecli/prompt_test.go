@@ -237,3 +237,28 @@ func TestTheFirstTurnShowsALegalMove(t *testing.T) {
 		t.Errorf("the advice came %d times:\n%s", n, ana.all)
 	}
 }
+
+func TestAnInvitationIsLookedAtAndItsSenderBlocked(t *testing.T) {
+	t.Parallel()
+	data := t.TempDir()
+	must(t, gamecli(t, data, "whoami").Run())
+	for range 2 {
+		must(t, gamecli(t, data, "--name", "ben", "new", "alak", "vs", "ana", "--from", "xxx___oo").Run())
+	}
+	w := inTerminal(t, gamecli(t, data))
+	id := w.expect(`(\w{10}) +alak .* you are invited, from a chosen`)
+	w.expect(`gamecli> `)
+	for _, step := range [][2]string{
+		{"join " + id + "\r", `x  x  x  _  _  _  o  o(?s:.*)a position that its creator chose(?s:.*)Join it\? \[y/N\] `},
+		{"\r", `Not joined(?s:.*)gamecli> `},
+		{"join " + id + "\r", `Join it\? \[y/N\] `},
+		{"y\r", `ben \(x\) to move(?s:.*)alak> `},
+		{"block \t\r", `ben is blocked, and cannot invite you\. Declined 1 waiting invitation\.(?s:.*)alak> `},
+		{"unblock \t\r", `ben may invite you(?s:.*)alak> `},
+	} {
+		w.press(step[0])
+		w.expect(step[1])
+	}
+	w.press("quit\r")
+	w.exits(0)
+}

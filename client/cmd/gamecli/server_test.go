@@ -11,6 +11,8 @@ import (
 	"crypto/x509/pkix"
 	"fmt"
 	"net"
+	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/server"
@@ -19,9 +21,9 @@ import (
 // A testServer is a real server on loopback, which keeps its port and its store when
 // it is stopped and started again.
 type testServer struct {
-	dir        string
-	secure     bool
-	inviteCode string
+	dir    string
+	secure bool
+	config server.Config // without DataDir and TLS
 
 	address     string
 	certificate *tls.Certificate
@@ -29,7 +31,8 @@ type testServer struct {
 }
 
 func (s *testServer) start() error {
-	config := server.Config{DataDir: s.dir, InviteCode: s.inviteCode}
+	config := s.config
+	config.DataDir = s.dir
 	if s.secure {
 		if err := s.ensureCertificate(); err != nil {
 			return err
@@ -61,6 +64,18 @@ func (s *testServer) stop() error {
 		return nil
 	}
 	return shutdown()
+}
+
+// operate runs an operator's command of gamesd on the server, and returns its output.
+func (s *testServer) operate(args ...string) (string, error) {
+	cmd := exec.Command("go", append([]string{"run", "../../../server/cmd/gamesd", "--data", s.dir}, args...)...)
+	var stderr strings.Builder
+	cmd.Stderr = &stderr
+	output, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("gamesd %s: %w: %s", args[0], err, &stderr)
+	}
+	return string(output), nil
 }
 
 // ensureCertificate makes a certificate like that of gamesd --tls-name games.example.
