@@ -9,9 +9,14 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/engine/catalog"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
 // The files in testdata/format1 were written by the first release. Every later one
@@ -91,4 +96,19 @@ func TestNamesThatFoldAlikeAndExistAlreadyBothWork(t *testing.T) {
 		want(t, "a match of their own", u.create(&gamesv1.CreateMatchRequest{Game: "2048"}).GetSeats()[0].GetPlayer(), name)
 		want(t, "matches", len(u.list(&gamesv1.ListMatchesRequest{})), 1)
 	}
+}
+
+func TestABackupKeepsTheFormatOfItsStore(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	check(os.CopyFS(dir, os.DirFS(format1+"/store")))
+	formatOfBackup := func() uint32 {
+		dest := t.TempDir()
+		_, _, err := admin.Store{FS: disk.OS, Dir: dir, Games: catalog.Games()}.Backup(t.Context(), dest)
+		check(err)
+		return journal.Format(disk.OS, datadir.JournalDir(dest))
+	}
+	want(t, "before a start", formatOfBackup(), 1)
+	newRig(t, Config{DataDir: dir})
+	want(t, "after it", formatOfBackup(), 2)
 }

@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"net"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"google.golang.org/grpc"
+	reflectionpb "google.golang.org/grpc/reflection/grpc_reflection_v1"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 
@@ -119,7 +121,11 @@ func TestHeavyCallsWaitForTheirCallersOtherWorkAlone(t *testing.T) {
 			}},
 			"exporting it": {pool.LongTasks, func(u *user) error { return errOf(u.ExportMatch(u.ctx, &gamesv1.ExportMatchRequest{MatchId: long})) }},
 			"applying many moves": {pool.LongTasks, func(u *user) error {
-				return errOf(u.apply("diamantes", board, slices.Repeat([]*gamesv1.Move{{Notation: "99,1"}}, pool.ShortMoves+1)...))
+				var moves []*gamesv1.Move
+				for i := range pool.ShortMoves + 1 {
+					moves = append(moves, &gamesv1.Move{Notation: fmt.Sprint("99,", 1+i%99)})
+				}
+				return errOf(u.apply("diamantes", board, moves...))
 			}},
 			"showing a large board": {pool.ShortTasks, func(u *user) error { return errOf(u.GetMatch(u.ctx, &gamesv1.GetMatchRequest{MatchId: big})) }},
 			"listing its moves": {pool.ShortTasks, func(u *user) error {
@@ -130,17 +136,17 @@ func TestHeavyCallsWaitForTheirCallersOtherWorkAlone(t *testing.T) {
 			strangers := started(func() error { return c.call(r.connect("")) })
 			want(t, name+" has ended", len(strangers), 0)
 			finish()
-			result := reasonOf(<-strangers)
+			want(t, name, reasonOf(<-strangers), "")
 
 			finish = r.keepBusy(r.stranger().Key(), c.class)
-			want(t, name+", by another caller", reasonOf(c.call(ana)), result)
+			want(t, name+", by another caller", reasonOf(c.call(ana)), "")
 			finish()
 			synctest.Wait()
 		}
 	})
 }
 
-func TestAStopDoesNotWaitForAReplay(t *testing.T) {
+func TestAStopCancelsWorkInThePool(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		id, nobody := longMatch(r.register("ana")), r.connect("")
@@ -195,6 +201,66 @@ type countingConn struct {
 func (c countingConn) Write(p []byte) (int, error) {
 	c.written.Add(int64(len(p)))
 	return c.Conn.Write(p)
+}
+
+func TestOnlyAFewLargeOrSlowRequestsAreUnderWayAtOnce(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		nobody := r.connect("")
+		small := func() error { return errOf(nobody.ListGames(nobody.ctx, &gamesv1.ListGamesRequest{})) }
+
+		finish := r.keepBusy(r.stranger().Key(), pool.Analyses)
+		large := &gamesv1.AnalyzeRequest{Game: "alak", Position: "xxxx___oooo" + strings.Repeat(" ", 65<<10)}
+		ctx, cancel := context.WithCancel(t.Context())
+		for range 8 {
+			check(small())
+			nobody.send(ctx, gamesv1.AnalysisService_Analyze_FullMethodName, large)
+		}
+		ninth := started(small)
+		want(t, "calls answered beside eight large ones", len(ninth), 0)
+		cancel()
+		finish()
+		check(<-ninth)
+
+		var stalled grpc.ClientStream
+		for range 8 {
+			stalled = nobody.send(t.Context(), gamesv1.RulesService_ListGames_FullMethodName)
+		}
+		began := time.Now()
+		check(small())
+		want(t, "the wait behind requests that never come", time.Since(began), time.Minute)
+		wantRefusal(t, stalled.RecvMsg(&gamesv1.ListGamesResponse{}), "LIMIT_EXCEEDED", "to arrive")
+	})
+}
+
+func TestAStreamTakesNoLargeMessage(t *testing.T) {
+	t.Parallel()
+	ana, _, id := newRig(t, Config{}).duel()
+	large := strings.Repeat("a", 16<<10)
+	s := ana.attach(id, nil)
+	reply, _ := s.act(large, 0)
+	want(t, "reason", reply.GetRefused().GetReason(), gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
+	reply, _ = s.act("0-4", 0)
+	want(t, "the stream goes on", reply.GetAccepted().GetSequence(), 3)
+
+	reflection := must(reflectionpb.NewServerReflectionClient(ana.conn).ServerReflectionInfo(ana.ctx))
+	check(reflection.Send(&reflectionpb.ServerReflectionRequest{Host: large}))
+	wantRefusal(t, errOf(reflection.Recv()), "LIMIT_EXCEEDED", "16 KiB")
+}
+
+func TestTheOperatorsCommandsDoNotWaitForOneAnother(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		r.duel()
+		r.restart()
+		finish := r.keepBusy("ben", pool.ShortTasks)
+		ban := started(func() error {
+			return errOf(r.operator().SetBanned(t.Context(), &control.SetBannedRequest{Name: "ben", Banned: true}))
+		})
+		want(t, "live matches", must(r.operator().GetStatus(t.Context(), &control.GetStatusRequest{})).GetLiveMatches(), 1)
+		finish()
+		check(<-ban)
+	})
 }
 
 func TestCallsThatWaitEndWithTheirToken(t *testing.T) {

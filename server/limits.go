@@ -18,7 +18,7 @@ type Limits struct {
 	// Connections is for all callers together. It is lowered to fit the process's file
 	// descriptors, even if Config.Unlimited is set.
 	Connections int
-	// ConnectionsPerAddress, if left at its default, is at most half of Connections.
+	// ConnectionsPerAddress, if it is 0 or has its default value, is at most half of Connections.
 	ConnectionsPerAddress int
 }
 

@@ -161,7 +161,7 @@ func TestANearlyFullDiskIsKeptForLiveMatches(t *testing.T) {
 	r := newRig(t, Config{Unlimited: true, space: func() (disk.Space, error) { return disk.Space{Free: free.Load(), Total: 1 << 40}, nil }})
 	ana, ben, id := r.duel()
 	saved := savedMatch(ana).GetMatch().GetId()
-	ana.do(saved, "undo")
+	ana.do(saved, "4,4")
 	newThings := func() []error {
 		return []error{
 			errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "2048"})),
@@ -169,6 +169,7 @@ func TestANearlyFullDiskIsKeptForLiveMatches(t *testing.T) {
 			errOf(ana.load("diamantes")),
 			errOf(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: saved})),
 			errOf(ana.Register(ana.ctx, &gamesv1.RegisterRequest{Name: "eve"})),
+			errOf(ana.try(saved, "undo", 0)),
 		}
 	}
 	free.Store(200 << 20)
@@ -178,7 +179,7 @@ func TestANearlyFullDiskIsKeptForLiveMatches(t *testing.T) {
 	ana.do(id, "0-4")
 	wantOutcome(t, ben.do(id, "resign"), gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED, win, loss)
 	free.Store(1 << 30)
-	want(t, "with room again", newThings(), make([]error, 5))
+	want(t, "with room again", newThings(), make([]error, 6))
 }
 
 func TestConnectionsPastTheLimitAreClosedAndSeatedPlayersPlayOn(t *testing.T) {

@@ -131,7 +131,7 @@ func (r statusReport) print(out io.Writer) error {
 	row("disk used", formatBytes(r.DiskUsedBytes))
 	row("disk free", formatBytes(r.DiskFreeBytes))
 	if r.DiskNearlyFull {
-		row("warning", "the disk is nearly full, so new players, matches and saves are refused: free some of it")
+		row("warning", "the disk is nearly full, so new players, matches, saves and undos are refused: free some of it")
 	}
 	if r.Running && r.StoreFailed {
 		row("warning", "a write has failed, so all changes are refused: see the log, mend the disk and restart")

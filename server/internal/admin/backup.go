@@ -35,7 +35,9 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	if err != nil {
 		return 0, 0, err
 	}
-	builder, err := journal.NewBuilder(s.FS, datadir.JournalDir(dest))
+	// The copy keeps the store's format, so that the release which wrote it can open it.
+	format := journal.Format(s.FS, s.journalDir())
+	builder, err := journal.NewBuilderOfFormat(s.FS, datadir.JournalDir(dest), format)
 	if err != nil {
 		return 0, 0, fmt.Errorf("cannot write to %s: %w", dest, err)
 	}
@@ -45,6 +47,9 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	}
 	if closed := builder.Close(); err == nil {
 		err = closed
+	}
+	if err == nil && journal.Format(s.FS, s.journalDir()) != format {
+		err = errors.New("a newer server has begun to use the store meanwhile")
 	}
 	if err == nil {
 		err = journal.Install(s.FS, datadir.JournalDir(dest))

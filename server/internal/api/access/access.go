@@ -16,10 +16,12 @@ import (
 
 // Limits bound one caller. A zero is no limit.
 type Limits struct {
-	Streams              int // open at once, with the calls that wait; it bounds all else in progress too
+	// Streams are those open at once, with the calls that wait. With no limit on them, there is
+	// none on what else a caller has in progress: calls, queues, held matches, unread replies.
+	Streams              int
 	RequestsPerSecond    int
 	RegistrationsPerHour int
-	StorageMiBPerHour    int
+	StorageMiBPerHour    int // with no limit on it, there is none on changes to an account
 }
 
 // Config is what a Controller needs.
@@ -49,10 +51,10 @@ const (
 type Controller struct {
 	config Config
 
-	requests, registrations, storage *rateLimiters
+	requests, registrations, storage, accountChanges *rateLimiters
 
 	calls, streams, heldEvents counter[string]
-	unread                     counter[source]
+	unread                     counter[callerAtAddress]
 	queues                     [queueCount]keylock.Map[string]
 
 	mu   sync.Mutex
@@ -67,6 +69,9 @@ func NewController(config Config) *Controller {
 		requests:      newRateLimiters(config.Limits.RequestsPerSecond, time.Second),
 		registrations: newRateLimiters(config.Limits.RegistrationsPerHour, time.Hour),
 		storage:       newRateLimiters(min(config.Limits.StorageMiBPerHour, math.MaxInt>>20)<<20, time.Hour),
+	}
+	if c.storage != nil {
+		c.accountChanges = newRateLimiters(accountChangesPerHour, time.Hour)
 	}
 	c.queues[Receiving].Holders = maxReceiving
 	return c

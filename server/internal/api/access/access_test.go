@@ -223,3 +223,14 @@ func TestUnreadRepliesOutlastATokenButOnlyAtTheirAddress(t *testing.T) {
 	fixture.WantError(t, errOf(c.Admit(c.Identify("new", work))), refusal.LimitExceeded)
 	fixture.WantError(t, errOf(c.Admit(c.Identify("new", home))), nil)
 }
+
+func TestChangesToAnAccountAreLimited(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		c := newController("", Limits{StorageMiBPerHour: 1})
+		for range accountChangesPerHour {
+			fixture.WantError(t, c.AdmitAccountChange("ana"), nil)
+		}
+		fixture.WantError(t, c.AdmitAccountChange("ana"), refusal.LimitExceeded)
+		fixture.WantError(t, c.AdmitAccountChange("ben"), nil)
+	})
+}

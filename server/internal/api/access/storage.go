@@ -13,6 +13,17 @@ func (c *Controller) AdmitStorage(player string, bytes int) error {
 	return nil
 }
 
+// accountChangesPerHour is under a megabyte of records.
+const accountChangesPerHour = 5000
+
+// AdmitAccountChange counts a player's new token, block or unblock.
+func (c *Controller) AdmitAccountChange(player string) error {
+	if !c.accountChanges.allow(player, 1) {
+		return refusal.LimitExceeded.Because("the limit is %d new tokens, blocks and unblocks an hour: try again later", accountChangesPerHour)
+	}
+	return nil
+}
+
 // RequireSpace refuses anything new while the disk is nearly full, so that the matches under
 // way can finish. A disk that cannot be measured is taken to have room.
 func (c *Controller) RequireSpace() error {

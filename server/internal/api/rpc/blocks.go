@@ -30,6 +30,9 @@ func (s playerService) setBlocked(ctx context.Context, name string, blocked bool
 	if err != nil {
 		return nil, err
 	}
+	if err := s.Access.AdmitAccountChange(player); err != nil {
+		return nil, err
+	}
 	return s.Accounts.SetBlocked(ctx, player, name, blocked)
 }
 

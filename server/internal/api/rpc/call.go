@@ -28,10 +28,11 @@ type call struct {
 	cancel  context.CancelCauseFunc
 
 	// These belong to the handler's goroutine.
-	longLived bool
-	received  bool     // whether a message has been
-	untracked int      // bytes sent since the last that counted as unread
-	releases  []func() // for when the call ends
+	longLived   bool
+	hasReceived bool
+	hasSent     bool
+	untracked   int      // bytes sent since the last that counted as unread
+	releases    []func() // for when the call ends
 
 	awaitsPeer atomic.Bool
 	statusOnce sync.Once
@@ -70,7 +71,7 @@ func (c *call) begin() (err error) {
 	}
 	var refused error
 	c.caller, refused = b.authenticate(ctx, c.method.name)
-	if err := cmp.Or(c.keep(b.Access.Admit(c.caller)), refused); err != nil {
+	if err := cmp.Or(c.releaseAtEnd(b.Access.Admit(c.caller)), refused); err != nil {
 		return err
 	}
 	// gRPC would answer a compressed request in kind, at a cost that the pool does not see.
@@ -81,7 +82,7 @@ func (c *call) begin() (err error) {
 	c.ctx, c.cancel = context.WithCancelCause(pool.WithCaller(context.WithValue(ctx, callKey{}, c), c.caller.Key()))
 	c.atEnd(func() { c.cancel(nil) })
 	if c.caller.Player != nil {
-		c.when(c.caller.Player.Lifetime(), c.revoke)
+		c.afterFunc(c.caller.Player.Lifetime(), func() { c.abort(c.caller.Err()) })
 	}
 	if c.method.ServerStreams {
 		return c.becomeLongLived()
@@ -92,38 +93,38 @@ func (c *call) begin() (err error) {
 // becomeLongLived counts the call as an open stream, and ends it when the server stops.
 func (c *call) becomeLongLived() error {
 	c.longLived = true
-	if err := c.keep(c.backend.Access.OpenStream(c.caller)); err != nil {
+	if err := c.releaseAtEnd(c.backend.Access.OpenStream(c.caller)); err != nil {
 		return err
 	}
 	c.atEnd(c.backend.Metrics.StreamOpened())
-	c.when(c.backend.Serving, func() { c.cancel(errStopping) })
+	c.afterFunc(c.backend.Serving, func() { c.cancel(errStopping) })
 	return nil
 }
 
 func (c *call) atEnd(release func()) { c.releases = append(c.releases, release) }
 
-// keep holds what a limit has granted until the call ends, or returns its refusal.
-func (c *call) keep(release func(), refused error) error {
+// releaseAtEnd holds what a limit has granted until the call ends, or returns its refusal.
+func (c *call) releaseAtEnd(release func(), refused error) error {
 	if refused == nil {
 		c.atEnd(release)
 	}
 	return refused
 }
 
-// when calls do if event ends before the call does.
-func (c *call) when(event context.Context, do func()) {
+// afterFunc is context.AfterFunc, until the call ends.
+func (c *call) afterFunc(event context.Context, do func()) {
 	stop := context.AfterFunc(event, do)
 	c.atEnd(func() { stop() })
 }
 
-// revoke ends a call whose token has stopped working.
-func (c *call) revoke() {
-	c.cancel(c.caller.Err())
+// abort ends the call, whatever its handler is waiting for.
+func (c *call) abort(cause error) {
+	c.cancel(cause)
 	// A handler that waits for its peer does not see its context end. Only writing the call's
 	// status frees it, which gRPC offers through no interface of its own.
 	transport, ok := grpc.ServerTransportStreamFromContext(c.ctx).(interface{ WriteStatus(*status.Status) error })
 	if ok && c.awaitsPeer.Load() {
-		_ = transport.WriteStatus(status.Convert(c.statusOf(c.caller.Err()))) // fails only if the caller has left
+		_ = transport.WriteStatus(status.Convert(c.statusOf(cause))) // fails only if the caller has left
 	}
 }
 

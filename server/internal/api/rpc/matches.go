@@ -66,7 +66,7 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
 	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
-		m, sequence, err := act(ctx, handle, player, req.GetAction())
+		m, sequence, err := s.act(ctx, handle, player, req.GetAction())
 		if err != nil || !req.GetWaitForTurn() || m.Over() {
 			return m, err
 		}
@@ -79,8 +79,11 @@ func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv
 }
 
 // act is the one path of an action, from Act and from Play.
-func act(ctx context.Context, handle *host.Handle, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
+func (s matchService) act(ctx context.Context, handle *host.Handle, player string, given *gamesv1.Action) (m *match.Match, sequence int, err error) {
 	action, err := convert.Action(handle.Match(), given)
+	if err == nil && action.Kind == match.Undo { // with which a match could go on growing
+		err = s.Access.RequireSpace()
+	}
 	if err != nil {
 		return nil, 0, err
 	}

@@ -46,7 +46,7 @@ func (b *Backend) open(ctx context.Context, req matchRequest) (*host.Handle, err
 	// Nobody is kept from a match that they are playing: the limit on live matches bounds those.
 	playing := !m.Over() && m.SeatOf(c.caller.ID()) != 0
 	if c.longLived && m.Sequence > pool.ShortMoves && !playing {
-		err = c.keep(b.Access.Hold(c.caller, id, m.Sequence))
+		err = c.releaseAtEnd(b.Access.Hold(c.caller, id, m.Sequence))
 	}
 	return handle, err
 }

@@ -56,6 +56,8 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 			req, err := r.request(f.call)
 			if err == nil {
 				err = s.answer(stream, f, req)
+			} else if errors.Is(err, errLargeMessage) {
+				err = s.refuseUnread(stream, f)
 			}
 			switch {
 			case errors.Is(err, io.EOF) && f.view.Match.Over():
@@ -81,7 +83,7 @@ func (f *follower) gracePeriod() time.Duration {
 // answer does one action, and sends the events that it caused and its reply.
 func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
 	ctx := stream.Context()
-	_, sequence, err := act(ctx, f.handle, f.viewer.Player, req.GetAction())
+	_, sequence, err := s.act(ctx, f.handle, f.viewer.Player, req.GetAction())
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx) // not a refusal, so that the client sends the action again
 	}
@@ -98,7 +100,16 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 	return stream.Send(reply)
 }
 
-// A received is a message that is not decoded yet, or the error that ended the stream.
+// refuseUnread answers a message that was too large to decode. The stream stays open.
+func (s matchService) refuseUnread(stream playStream, f *follower) error {
+	if err := s.Access.WaitForRate(stream.Context(), f.call.caller); err != nil {
+		return err
+	}
+	return stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Refused{Refused: s.refused(errLargeMessage)}})
+}
+
+// A received is a message that is not decoded yet, errLargeMessage, or the error that ended
+// the stream.
 type received struct {
 	wire rawMessage
 	err  error
@@ -120,8 +131,8 @@ func (r received) request(c *call) (*gamesv1.PlayRequest, error) {
 func receiveAll(c *call) <-chan received {
 	messages := make(chan received)
 	go func() {
-		for r := (received{}); r.err == nil; {
-			r.err = c.ServerStream.RecvMsg(&r.wire)
+		for r := (received{}); r.err == nil || errors.Is(r.err, errLargeMessage); {
+			r.err = c.receiveStreamed(&r.wire)
 			select {
 			case messages <- r:
 			case <-c.ctx.Done():

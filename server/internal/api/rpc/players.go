@@ -46,6 +46,9 @@ func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateToken
 	if player == nil {
 		return nil, errWrongToken
 	}
+	if err := s.Access.AdmitAccountChange(player.ID); err != nil {
+		return nil, err
+	}
 	token, err := s.Accounts.RotateToken(ctx, player, req.GetNewToken())
 	return &gamesv1.RotateTokenResponse{Token: token}, err
 }

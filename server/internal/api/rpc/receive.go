@@ -1,6 +1,8 @@
 package rpc
 
 import (
+	"time"
+
 	"google.golang.org/grpc/codes"
 	_ "google.golang.org/grpc/encoding/gzip" // gRPC applies maxRequest to what it unpacks
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
@@ -12,6 +14,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
+// receiveTimeout is how long a request may take to arrive, while it holds a place in a queue.
+const receiveTimeout = time.Minute
+
+var (
+	errSlowRequest  = refusal.LimitExceeded.Because("the limit is %v for a request to arrive: send it again", receiveTimeout)
+	errLargeMessage = refusal.LimitExceeded.Because("the limit is %d KiB for a message on a stream", access.RequestBytes>>10)
+)
+
 // RecvMsg receives a message within the caller's limits. If that is the call's one request, it
 // returns only when it is the call's turn to run.
 func (c *call) RecvMsg(into any) error {
@@ -20,7 +30,7 @@ func (c *call) RecvMsg(into any) error {
 		return c.receiveRequest(message)
 	}
 	var wire rawMessage
-	if err := c.awaitPeer(c.ServerStream.RecvMsg, &wire); err != nil {
+	if err := c.awaitPeer(c.receiveStreamed, &wire); err != nil {
 		return err
 	}
 	return c.decodeStreamed(wire, message)
@@ -31,7 +41,7 @@ func (c *call) receiveRequest(req proto.Message) error {
 	switch req.(type) {
 	case *gamesv1.ApplyMovesRequest, *gamesv1.ImportMatchRequest:
 		// While these wait, flow control leaves most of their requests with the sender.
-		if err := c.keep(limits.Enqueue(c.ctx, c.caller, access.Bulk)); err != nil {
+		if err := c.releaseAtEnd(limits.Enqueue(c.ctx, c.caller, access.Bulk)); err != nil {
 			return err
 		}
 		_, err := c.receive(req)
@@ -56,7 +66,7 @@ func (c *call) receiveRequest(req proto.Message) error {
 
 // awaitTurn counts the call against the limit that its request calls for.
 func (c *call) awaitTurn(req proto.Message) error {
-	if c.longLived {
+	if c.longLived || c.method.ofOperator {
 		return nil
 	}
 	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
@@ -68,33 +78,53 @@ func (c *call) awaitTurn(req proto.Message) error {
 	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *gamesv1.RotateTokenRequest, *healthpb.HealthCheckRequest:
 		return nil // these are mostly a wait for the disk, or no work at all
 	}
-	return c.keep(c.backend.Access.Enqueue(c.ctx, c.caller, access.Reads))
+	return c.releaseAtEnd(c.backend.Access.Enqueue(c.ctx, c.caller, access.Reads))
 }
 
 func (c *call) receive(req proto.Message) (size int, err error) {
 	var wire rawMessage
-	if err = c.awaitPeer(c.ServerStream.RecvMsg, &wire); err == nil {
-		return len(wire), c.decode(wire, req)
+	timeout := time.AfterFunc(receiveTimeout, func() { c.abort(errSlowRequest) })
+	err = c.awaitPeer(c.receiveRaw, &wire)
+	if timeout.Stop(); err != nil {
+		return 0, err
 	}
-	if status.Code(err) == codes.ResourceExhausted { // gRPC may have unpacked so much to find that out
+	return len(wire), c.decode(wire, req)
+}
+
+// receiveRaw receives a *rawMessage, and counts its size against the caller's rate.
+func (c *call) receiveRaw(into any) error {
+	err := c.ServerStream.RecvMsg(into)
+	if err == nil {
+		c.backend.Access.Charge(c.caller, len(*into.(*rawMessage)))
+	} else if status.Code(err) == codes.ResourceExhausted { // gRPC may have unpacked so much to find that out
 		c.backend.Access.Charge(c.caller, maxRequest)
 	}
-	return 0, err
+	return err
+}
+
+// receiveStreamed is receiveRaw for one of a stream's messages. Those wait in no queue, so
+// it drops one that is large.
+func (c *call) receiveStreamed(into any) error {
+	err := c.receiveRaw(into)
+	if wire := into.(*rawMessage); len(*wire) > access.RequestBytes {
+		*wire = nil
+		return errLargeMessage
+	}
+	return err
 }
 
 // decodeStreamed decodes one of a stream's messages. Each after the first counts as a request.
 func (c *call) decodeStreamed(wire rawMessage, into proto.Message) error {
-	if c.received {
+	if c.hasReceived {
 		if err := c.backend.Access.WaitForRate(c.ctx, c.caller); err != nil {
 			return err
 		}
 	}
-	c.received = true
+	c.hasReceived = true
 	return c.decode(wire, into)
 }
 
 func (c *call) decode(wire rawMessage, into proto.Message) error {
-	c.backend.Access.Charge(c.caller, len(wire))
 	return c.backend.compute(c.ctx, len(wire) > access.RequestBytes/4, func() error {
 		if err := unmarshal(wire, into); err != nil {
 			return refusal.InvalidRequest.Because("the message is no %s: %v", proto.MessageName(into).Name(), err)

@@ -2,6 +2,8 @@ package rpc
 
 import (
 	"google.golang.org/grpc"
+
+	"github.com/gamesd/gamesd/server/internal/api/control"
 )
 
 // A registrar registers services so that each of their calls passes through [Backend.serve].
@@ -16,7 +18,7 @@ func (r registrar) RegisterService(service *grpc.ServiceDesc, implementation any
 	wrapped := *service
 	wrapped.Methods, wrapped.Streams = nil, nil
 	add := func(desc grpc.StreamDesc) {
-		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc}
+		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc, ofOperator: service == &control.ControlService_ServiceDesc}
 		desc.Handler = func(implementation any, stream grpc.ServerStream) error {
 			return r.backend.serve(m, implementation, stream)
 		}
@@ -33,7 +35,8 @@ func (r registrar) RegisterService(service *grpc.ServiceDesc, implementation any
 
 // A method is an RPC, with its full name and its own handler.
 type method struct {
-	name string
+	name       string
+	ofOperator bool
 	grpc.StreamDesc
 }
 

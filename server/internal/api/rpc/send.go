@@ -9,9 +9,14 @@ import (
 	"google.golang.org/protobuf/proto"
 )
 
-// trackedBytes is how much a call sends before that counts as unread. It is above the size
-// from which gRPC gives a buffer back to its pool.
-const trackedBytes = 4 << 10
+const (
+	// Messages leave in order, so one that is tracked stands for those before it. A call tracks
+	// its first, with this much for the call itself, and then one after each so many bytes.
+	trackedBytes = 4 << 10
+
+	// minPooledBytes is the least for which gRPC gives a buffer back to its pool.
+	minPooledBytes = 1<<10 + 1
+)
 
 // SendMsg sends a message. gRPC keeps it in memory until the caller reads it, even after the
 // call has ended, so it counts against the caller until then.
@@ -21,7 +26,9 @@ func (c *call) SendMsg(message any) error {
 		return err
 	}
 	var buffer mem.Buffer = mem.SliceBuffer(wire)
-	// Messages leave in order, so one that is tracked stands for those before it.
+	if !c.hasSent {
+		c.hasSent, c.untracked = true, trackedBytes
+	}
 	if c.untracked += len(wire); c.untracked >= trackedBytes {
 		buffer, c.untracked = trackedBuffer(wire, c.backend.Access.Unread(c.caller, c.untracked)), 0
 	}
@@ -33,7 +40,7 @@ func (c *call) SendMsg(message any) error {
 
 // trackedBuffer returns a buffer that calls release once gRPC has sent it or dropped it.
 func trackedBuffer(wire []byte, release func()) mem.Buffer {
-	data := new(slices.Grow(wire, max(0, trackedBytes-len(wire))))
+	data := new(slices.Grow(wire, max(0, minPooledBytes-len(wire))))
 	release = sync.OnceFunc(release)
 	// When a connection closes, gRPC leaves its buffers to the garbage collector.
 	cleanup := runtime.AddCleanup(data, func(release func()) { release() }, release)

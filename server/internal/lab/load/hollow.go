@@ -31,10 +31,11 @@ type hollowServer struct {
 
 	matches [][]*gamesv1.PlayResponse // each has the match, then events and acknowledgements
 	played  atomic.Int64
+	store   step // is taken before each answer
 }
 
 // startHollow starts a hollow server that gives these replies, of whole matches.
-func (b *bench) startHollow(ctx context.Context, replies []*gamesv1.PlayResponse) (*process, error) {
+func (b *bench) startHollow(ctx context.Context, replies []*gamesv1.PlayResponse, flags ...string) (*process, error) {
 	var data bytes.Buffer
 	for _, reply := range replies {
 		if _, err := protodelim.MarshalTo(&data, reply); err != nil {
@@ -45,16 +46,22 @@ func (b *bench) startHollow(ctx context.Context, replies []*gamesv1.PlayResponse
 	if err := os.WriteFile(path, data.Bytes(), 0o600); err != nil {
 		return nil, err
 	}
-	return startSelf(ctx, "-hollow", path)
+	return startSelf(ctx, append(flags, "-hollow", path)...)
 }
 
-func serveHollow(ctx context.Context, path string) error {
+// serveHollow makes an fsync in the file syncPath before each answer, unless that is "".
+func serveHollow(ctx context.Context, path, syncPath string) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	h := &hollowServer{}
+	h := &hollowServer{store: func() error { return nil }}
+	if syncPath != "" {
+		if h.store, err = fsyncs(ctx, syncPath, paddedSize); err != nil {
+			return err
+		}
+	}
 	for replies := bufio.NewReader(file); ; {
 		reply := &gamesv1.PlayResponse{}
 		if err := protodelim.UnmarshalFrom(replies, reply); errors.Is(err, io.EOF) {
@@ -88,6 +95,9 @@ func (h *hollowServer) Play(stream gamesv1.MatchService_PlayServer) error {
 		if _, err := stream.Recv(); errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
+			return err
+		}
+		if err := h.store(); err != nil {
 			return err
 		}
 		// An attach gets the match, and an action its events and then the acknowledgement.

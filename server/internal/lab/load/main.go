@@ -58,6 +58,7 @@ func main() {
 	chosen := flag.String("figures", "", "all, or names with commas between; the default is moves,alone")
 	echo := flag.Int("echo", 0, "be the echo server, with replies of this many bytes")
 	hollow := flag.String("hollow", "", "be the hollow server, with the replies in this file")
+	hollowSync := flag.String("hollow-sync", "", "as the hollow server, make an fsync in this file for each move")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -66,7 +67,7 @@ func main() {
 	case *echo > 0:
 		err = serveEcho(ctx, *echo)
 	case *hollow != "":
-		err = serveHollow(ctx, *hollow)
+		err = serveHollow(ctx, *hollow, *hollowSync)
 	default:
 		err = b.run(ctx, *chosen)
 	}

@@ -50,15 +50,25 @@ func (b *bench) compareThroughput(ctx context.Context, name string, request *gam
 // alone is compared with the quickest fsync there is, which is the kind that the
 // journal makes: of data alone, in space that the file has already.
 func (b *bench) alone(ctx context.Context) error {
-	inPlace, inPlaceErr := b.fsyncs(ctx, "in-place", 8<<20)
-	growing, growingErr := b.fsyncs(ctx, "growing", 0)
+	inPlace, inPlaceErr := fsyncs(ctx, filepath.Join(b.dir, "in-place"), paddedSize)
+	growing, growingErr := fsyncs(ctx, filepath.Join(b.dir, "growing"), 0)
 	if err := errors.Join(inPlaceErr, growingErr); err != nil {
 		return err
 	}
-	var moves, hollow, echoes, quick, plain samples
+	var moves, hollow, syncing, echoes, quick, plain samples
 	err := b.withComparison(ctx, 1, new2048, func(c comparison) error {
+		server, err := b.startHollow(ctx, c.traffic.replies, "-hollow-sync", filepath.Join(b.dir, "hollow"))
+		if err != nil {
+			return err
+		}
+		defer server.stop()
+		p, err := newPlayer(ctx, server.addr, new2048)
+		if err != nil {
+			return err
+		}
 		return b.alternate(
 			c.gamesd.latency(&moves),
+			func(d time.Duration) error { return contender{server, []step{p.move}}.latency(&syncing)(d / 4) },
 			func(d time.Duration) error { return c.hollow.latency(&hollow)(d / 8) },
 			func(d time.Duration) error { return c.echo.latency(&echoes)(d / 8) },
 			func(d time.Duration) error { return quick.collect(inPlace, d/8, 0) },
@@ -74,13 +84,16 @@ func (b *bench) alone(ctx context.Context) error {
 	addRatio("  over one fsync plus one hollow move", quick, hollow)
 	addRatio("  if that fsync grows its file", plain, hollow)
 	addRatio("  over one fsync plus one echo", quick, echoes)
+	b.addRow("  over a hollow move that makes the fsync", "%.2f (%v)", float64(moves.median())/float64(syncing.median()), syncing.median())
 	return nil
 }
 
+// paddedSize is more than a figure's fsyncs fill.
+const paddedSize = 8 << 20
+
 // fsyncs returns a step that makes one more small write durable, in a new file that
 // starts with so many bytes.
-func (b *bench) fsyncs(ctx context.Context, name string, size int) (step, error) {
-	path := filepath.Join(b.dir, name)
+func fsyncs(ctx context.Context, path string, size int) (step, error) {
 	if err := disk.Replace(disk.OS, path, make([]byte, size)); err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package gamerecord
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"regexp"
@@ -146,3 +147,9 @@ func FuzzRecord(f *testing.F) {
 }
 
 func noPulse() error { return nil }
+
+func TestParsingStopsWhenItsPulseFails(t *testing.T) {
+	if _, err := Parse([]byte(sample), catalog.Games(), func() error { return context.Canceled }); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}

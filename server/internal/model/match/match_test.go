@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -134,3 +135,24 @@ func FuzzID(f *testing.F) {
 }
 
 func noPulse() error { return nil }
+
+func TestAReplayStopsAtAnyMoveWhenItsPulseFails(t *testing.T) {
+	played := begin(t, CreateRequest{Game: "2048"})
+	for range 3 {
+		played.add(played.match.Act("ana", Action{Move: "up"}, now))
+	}
+	imported := &history{T: t}
+	imported.add(Create(Plan{Line: played.match.Line, Seats: played.match.InitialSeats()}, 0, now))
+	for _, h := range []*history{played, imported} {
+		pulses := 0
+		_, err := Replay(0, catalog.Games(), h.records, func() error {
+			if pulses++; pulses == 4 {
+				return context.Canceled
+			}
+			return nil
+		})
+		if !errors.Is(err, context.Canceled) {
+			t.Errorf("a replay of %d records made %d pulses, and ended with %v", len(h.records), pulses, err)
+		}
+	}
+}

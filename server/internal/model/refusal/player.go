@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A Player is a player's ID as an argument of [Kind.Because]. [Message] puts the
@@ -31,5 +32,5 @@ func Message(err error, name func(id string) string) string {
 			args[i] = name(string(id))
 		}
 	}
-	return fmt.Sprintf(about.format, args...)
+	return strings.Replace(err.Error(), about.Error(), fmt.Sprintf(about.format, args...), 1)
 }

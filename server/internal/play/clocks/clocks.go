@@ -1,6 +1,6 @@
 // Package clocks times the turns of matches. A clock counts only the time in which the
 // server could have taken the player's move: from when the turn is durable, and not while
-// the process stands still or the log cannot be written.
+// the process stands still, the log cannot be written or the match is being replayed.
 package clocks
 
 import (
@@ -27,7 +27,7 @@ type Clocks struct {
 	unsubscribe func()
 
 	mu       sync.Mutex
-	turns    map[match.ID]turn
+	turns    map[match.ID]*turn
 	counted  time.Duration // all the time that has counted so far
 	lastRead time.Time
 	ticker   *time.Timer // nil while no clock runs
@@ -37,12 +37,14 @@ type Clocks struct {
 type turn struct {
 	moveCount, seat int
 	due             time.Duration // the value of counted at which the time is up
+	halts           int           // calls of Halt that are in force
+	haltedAt        time.Duration // the value of counted at the first of them
 }
 
 // Start starts every clock in full, and from then on follows the changes to matches. It
 // must come before any change is made, and before subscribers that read the clocks.
 func Start(s *state.State, log store.Log) *Clocks {
-	c := &Clocks{log: log, turns: map[match.ID]turn{}}
+	c := &Clocks{log: log, turns: map[match.ID]*turn{}}
 	c.unsubscribe = s.Subscribe(c.changed)
 	for _, m := range s.Listing.Unfinished(Runs) {
 		c.changed(m)
@@ -75,16 +77,15 @@ func (c *Clocks) changed(m match.Summary) {
 		delete(c.turns, m.ID)
 	case same: // A draw was offered, and no move could be taken while that was stored.
 		t.due += min(max(0, time.Since(time.UnixMilli(m.UpdateTime))), m.Clock())
-		c.turns[m.ID] = t
 	default:
-		c.turns[m.ID] = turn{m.MoveCount, m.SeatToMove, c.read() + m.Clock()}
+		c.turns[m.ID] = &turn{moveCount: m.MoveCount, seat: m.SeatToMove, due: c.read() + m.Clock()}
 		if c.ticker == nil {
 			c.ticker = time.AfterFunc(tick, c.tick)
 		}
 	}
 }
 
-func (c *Clocks) turnOf(m match.Summary) (_ turn, current bool) {
+func (c *Clocks) turnOf(m match.Summary) (_ *turn, current bool) {
 	t, ok := c.turns[m.ID]
 	return t, ok && t.moveCount == m.MoveCount && t.seat == m.SeatToMove
 }
@@ -123,10 +124,33 @@ func (c *Clocks) Left(m match.Summary) (left time.Duration, running bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	t, current := c.turnOf(m)
-	if !current {
+	switch {
+	case !current:
 		return 0, false
+	case t.halts > 0:
+		return t.due - t.haltedAt, false
 	}
 	return max(0, t.due-c.read()), !c.halted()
+}
+
+// Halt stops a match's clock, if that has time left, until resume is called.
+func (c *Clocks) Halt(id match.ID) (resume func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	t := c.turns[id]
+	if t == nil || t.halts == 0 && t.due <= c.read() {
+		return func() {}
+	}
+	if t.halts++; t.halts == 1 {
+		t.haltedAt = c.counted
+	}
+	return func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		if t.halts--; t.halts == 0 {
+			t.due += c.read() - t.haltedAt
+		}
+	}
 }
 
 // Expired reports whether the seat to move has run out of time.

@@ -72,7 +72,7 @@ func TestOnlyAClassesSlotsAreUnderWayAndEachCallerHasOne(t *testing.T) {
 		var begun atomic.Int32
 		pool, finish := New(1), make(chan struct{})
 		start := func(caller string) {
-			read := func() error { begun.Add(1); <-finish; return nil }
+			read := func() error { begun.Add(1); <-finish; return t.Context().Err() }
 			go pool.RunAfter(WithCaller(t.Context(), caller), Analyses, read, func(engine.Pulse) error { return nil }) //nolint:errcheck // it cannot fail
 			synctest.Wait()
 		}

@@ -25,6 +25,11 @@ type Builder struct {
 // NewBuilder begins a journal for dir, in place of any that was begun before.
 // The caller must call Close.
 func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
+	return NewBuilderOfFormat(fsys, dir, formatVersion)
+}
+
+// NewBuilderOfFormat is NewBuilder for the records of a journal that has the given [Format].
+func NewBuilderOfFormat(fsys disk.FS, dir string, format uint32) (*Builder, error) {
 	dir = partialPath(dir)
 	names, err := fsys.List(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -35,10 +40,11 @@ func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
 			return nil, err
 		}
 	}
-	if err := createSegment(fsys, dir, formatVersion, 1); err != nil {
+	if err := createSegment(fsys, dir, format, 1); err != nil {
 		return nil, err
 	}
 	b := &Builder{writer: newWriter(Config{FS: fsys, Dir: dir}), index: newIndex(), frame: newFrameBuilder()}
+	b.writer.format = format
 	if err := b.writer.open(position{1, headerSize}); err != nil {
 		return nil, err
 	}

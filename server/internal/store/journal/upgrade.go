@@ -3,9 +3,21 @@ package journal
 import (
 	"fmt"
 	"log/slog"
+	"slices"
 
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
+
+// Format returns the format of a journal's newest segment, or the current one if that cannot
+// be read.
+func Format(fsys disk.FS, dir string) uint32 {
+	if files, err := list(fsys, dir); err == nil && len(files.segments) > 0 {
+		if h, err := readHeader(fsys, dir, slices.Max(files.segments)); err == nil {
+			return h.format
+		}
+	}
+	return formatVersion
+}
 
 // upgrade makes the writer go on in a segment of the current format.
 //

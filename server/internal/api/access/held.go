@@ -5,11 +5,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
-const (
-	// maxHeldEvents is about 100 MB of matches.
-	maxHeldEvents = 400_000
-	maxUnreadMiB  = 64
-)
+// maxHeldEvents is about 100 MB of matches.
+const maxHeldEvents = 400_000
 
 type heldMatch struct {
 	caller string
@@ -48,23 +45,4 @@ func (c *Controller) Hold(caller Caller, id match.ID, events int) (release func(
 type hold struct {
 	calls   int
 	release func()
-}
-
-// A source is a caller at one address. Unread replies are counted for each, since they
-// outlast a token: those that a thief leaves must not shut the owner out after a reset.
-type source struct{ caller, address string }
-
-// Unread counts bytes of replies that the caller has yet to take, until release is called.
-// They stay in memory even after their call has ended.
-func (c *Controller) Unread(caller Caller, bytes int) (release func()) {
-	key := source{caller.Key(), caller.address}
-	c.unread.add(key, bytes)
-	return func() { c.unread.add(key, -bytes) }
-}
-
-func (c *Controller) checkUnread(caller Caller) error {
-	if c.unread.get(source{caller.Key(), caller.address}) > maxUnreadMiB<<20 {
-		return refusal.LimitExceeded.Because("the limit is %d MiB of replies that you have not read: read them, or cancel their calls", maxUnreadMiB)
-	}
-	return nil
 }
