@@ -77,3 +77,9 @@ func (c Config) withDefaults() (Config, error) {
 	}
 	return c, nil
 }
+
+// diskNearlyFull takes a disk that cannot be measured to have room.
+func (c Config) diskNearlyFull() bool {
+	space, err := c.space()
+	return err == nil && space.NearlyFull()
+}

@@ -83,7 +83,7 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st), Version: c.Version, StartTime: time.Now()}
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
 	b.Access = access.NewController(access.Config{
-		Players: st.Players, InviteCode: c.InviteCode, InviteOnly: c.InviteOnly, Analysis: audiences[c.Analysis], Space: c.space,
+		Players: st.Players, InviteCode: c.InviteCode, InviteOnly: c.InviteOnly, Analysis: audiences[c.Analysis], DiskNearlyFull: c.diskNearlyFull,
 		Limits: access.Limits{
 			Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond,
 			RegistrationsPerHour: limits.RegistrationsPerHour, StorageMiBPerHour: limits.StorageMiBPerHour,

@@ -11,7 +11,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/keylock"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/state/players"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // Limits bound one caller. A zero is no limit.
@@ -33,8 +32,8 @@ type Config struct {
 	InviteCode string
 	InviteOnly bool
 	Analysis   Audience
-	// Space measures the disk that holds the store.
-	Space func() (disk.Space, error)
+	// DiskNearlyFull reports on the disk that holds the store.
+	DiskNearlyFull func() bool
 }
 
 // An Audience is who may use a service.

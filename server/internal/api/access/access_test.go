@@ -13,7 +13,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // The addresses are only values here: nothing connects to them.
@@ -25,7 +24,7 @@ func address(ip string) net.Addr { return &net.TCPAddr{IP: net.ParseIP(ip), Port
 func newController(inviteCode string, limits Limits) *Controller {
 	c := NewController(Config{
 		Players: &players.Registry{}, InviteCode: inviteCode, Limits: limits,
-		Space: func() (disk.Space, error) { return disk.Space{}, errors.ErrUnsupported },
+		DiskNearlyFull: func() bool { return false },
 	})
 	c.setToken("ana", "ana")
 	c.setToken("ben", "ben")

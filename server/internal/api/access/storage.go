@@ -25,9 +25,9 @@ func (c *Controller) AdmitAccountChange(player string) error {
 }
 
 // RequireSpace refuses anything new while the disk is nearly full, so that the matches under
-// way can finish. A disk that cannot be measured is taken to have room.
+// way can finish.
 func (c *Controller) RequireSpace() error {
-	if space, err := c.config.Space(); err == nil && space.NearlyFull() {
+	if c.config.DiskNearlyFull() {
 		return refusal.LimitExceeded.Because("the server's disk is nearly full, and what is left is kept for the matches under way: tell its operator")
 	}
 	return nil

@@ -84,7 +84,6 @@ func TestLongMatchesThatNobodyUsesLeaveMemoryOldestFirst(t *testing.T) {
 		handle.Close()
 		long = append(long, grown.ID)
 	}
-	kept := append(long[2:], short)
-	slices.Sort(kept)
+	kept := slices.Sorted(slices.Values(append(long[2:], short)))
 	fixture.Want(t, "matches in memory", slices.Sorted(maps.Keys(h.handles)), kept)
 }

@@ -18,6 +18,7 @@ type Registry struct {
 	mu      sync.RWMutex
 	byID    map[string]*Player
 	byToken map[TokenHash]*Player
+	banned  map[string]bool // by ID. It is read for each move, where byID would miss the CPU's cache
 	// These give the ID for every name that a player has had. In a store of format 1, two
 	// players may share a folded name; their canonical names tell them apart.
 	canonical, folded map[string]string
@@ -31,6 +32,7 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 	defer r.mu.Unlock()
 	if r.byID == nil {
 		r.byID, r.byToken, r.canonical, r.folded = map[string]*Player{}, map[TokenHash]*Player{}, map[string]string{}, map[string]string{}
+		r.banned = map[string]bool{}
 	}
 	old := r.byID[p.ID]
 	if old != nil && old.hash == p.hash && !old.Banned {
@@ -42,7 +44,8 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 		delete(r.byToken, old.hash)
 		old.revoke(ErrTokenReplaced)
 	}
-	if p.Banned {
+	if delete(r.banned, p.ID); p.Banned {
+		r.banned[p.ID] = true
 		p.revoke(ErrBanned)
 	}
 	r.byID[p.ID], r.byToken[p.hash] = p, p
@@ -83,8 +86,9 @@ func (r *Registry) Name(id string) string {
 
 // IsBanned reports whether the player with the given ID is banned.
 func (r *Registry) IsBanned(id string) bool {
-	p := r.ByID(id)
-	return p != nil && p.Banned
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.banned[id]
 }
 
 // ByToken returns the player whose token this is, banned or not, or nil.
