@@ -44,6 +44,7 @@ type Client struct {
 	Matches  gamesv1.MatchServiceClient
 	Players  gamesv1.PlayerServiceClient
 	Analysis gamesv1.AnalysisServiceClient
+	Blocks   gamesv1.BlockServiceClient
 
 	conn          *grpc.ClientConn
 	connector     *connector
@@ -92,6 +93,7 @@ func connect(ctx context.Context, connector *connector, config settings) (c *Cli
 	c.Matches = gamesv1.NewMatchServiceClient(c.conn)
 	c.Players = gamesv1.NewPlayerServiceClient(c.conn)
 	c.Analysis = gamesv1.NewAnalysisServiceClient(c.conn)
+	c.Blocks = gamesv1.NewBlockServiceClient(c.conn)
 	return c, nil
 }
 

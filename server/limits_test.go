@@ -149,7 +149,10 @@ func TestWhatAPlayerStartsAndImportsIsLimitedByTheHour(t *testing.T) {
 		wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, big)), "LIMIT_EXCEEDED", "1 MiB an hour")
 		playBottomRow(ana, id, 1)
 		must(ben.ImportMatch(ben.ctx, req))
-		time.Sleep(2 * time.Minute)
+		_, delay, _ := strings.Cut(status.Convert(err).Message(), "try again in ")
+		time.Sleep(must(time.ParseDuration(delay)) - time.Second)
+		wantRefusal(t, errOf(ana.ImportMatch(ana.ctx, req)), "LIMIT_EXCEEDED", "try again in 1s")
+		time.Sleep(time.Second)
 		must(ana.ImportMatch(ana.ctx, req))
 	})
 }

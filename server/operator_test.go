@@ -1,11 +1,14 @@
 package server
 
 import (
+	"context"
 	"fmt"
+	"net"
 	"strings"
 	"testing"
 	"testing/synctest"
 
+	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
@@ -77,8 +80,10 @@ func TestANewNameShowsEverywhereAndAllElseStays(t *testing.T) {
 	check(r.rename("RUDE", "Polite"))
 
 	wantRefusal(t, errOf(ana.try(playing, "10-6", 0)), "NOT_YOUR_TURN", "Polite")
-	reply, _ := stream.act("0-4", 0)
-	want(t, "the open stream goes on", reply.GetAccepted().GetSequence(), 3)
+	_, events := stream.act("0-4", 0)
+	want(t, "the open stream's next event", events[0].GetSeats()[0].GetPlayer(), "Polite")
+	ana.do(playing, "10-6")
+	want(t, "the one after", stream.event().GetSeats(), nil)
 	for range 2 {
 		shown := fmt.Sprint(ana.get(finished), ana.export(finished),
 			must(drain(must(ana.WatchMatch(ana.ctx, &gamesv1.WatchMatchRequest{MatchId: finished, AfterSequence: new(int32)})))),
@@ -155,4 +160,17 @@ func TestTheOperatorSaysWhoMayAnalyze(t *testing.T) {
 	if _, err := New(Config{DataDir: t.TempDir(), Analysis: "some"}); err == nil {
 		t.Error("an unknown policy was taken")
 	}
+}
+
+func TestAnOpenSessionOfTheGoPackageShowsANewName(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana, _, id := r.duel()
+	c := must(client.Dial(t.Context(), "gamesd", client.WithDialer(func(ctx context.Context) (net.Conn, error) { return r.dial(ctx, "") })))
+	defer c.Close()
+	c.SetToken(ana.token)
+	session := must(c.Play(t.Context(), &gamesv1.Attach{MatchId: id}))
+	defer session.Close()
+	check(r.rename("ben", "bob"))
+	want(t, "the opponent", must(session.Act(t.Context(), action("0-4", 0))).GetSeats()[1].GetPlayer(), "bob")
 }

@@ -96,6 +96,7 @@ type user struct {
 	gamesv1.MatchServiceClient
 	gamesv1.PlayerServiceClient
 	gamesv1.AnalysisServiceClient
+	gamesv1.BlockServiceClient
 	t     *testing.T
 	ctx   context.Context
 	conn  *grpc.ClientConn
@@ -129,7 +130,7 @@ func (r *rig) connectWithoutCleanup(token string) *user {
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 10 * time.Second, PermitWithoutStream: true})))
 	return &user{
 		gamesv1.NewRulesServiceClient(conn), gamesv1.NewMatchServiceClient(conn),
-		gamesv1.NewPlayerServiceClient(conn), gamesv1.NewAnalysisServiceClient(conn),
+		gamesv1.NewPlayerServiceClient(conn), gamesv1.NewAnalysisServiceClient(conn), gamesv1.NewBlockServiceClient(conn),
 		r.t, r.t.Context(), conn, token,
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"google.golang.org/grpc/status"
@@ -110,7 +112,7 @@ func (a *Account) signInByName(ctx context.Context) error {
 		case failure.InvalidName:
 			name, err = a.askForReplacement(ctx, err, "", "Your name", "Give it with --name")
 		case failure.InviteRequired:
-			a.settings.InviteCode, err = a.askForReplacement(ctx, err, "", "Invite code", "Give it with --invite-code")
+			a.settings.InviteCode, err = a.askForReplacement(ctx, err, registeredNamesNote(name, saved), "Invite code", "Give it with --invite-code")
 		}
 		if err != nil {
 			return err
@@ -120,6 +122,20 @@ func (a *Account) signInByName(ctx context.Context) error {
 		return nil
 	}
 	return a.rememberName(name)
+}
+
+// registeredNamesNote is for someone who may have meant a name that needs no invite.
+func registeredNamesNote(wanted string, saved profile.Server) string {
+	var names []string
+	for _, name := range slices.Sorted(maps.Keys(saved.Players)) {
+		if saved.Players[name].Accepted && saved.Players[name] != saved.Player(wanted) {
+			names = append(names, "--name "+name)
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("That is to register %s; you need no code with %s. ", wording.Quote(wanted), strings.Join(names, " or "))
 }
 
 // rememberName uses name for this run, and saves it as the default unless the

@@ -799,7 +799,9 @@ type MatchEvent struct {
 	// The seat whose draw offer is open, or 0.
 	DrawOfferSeat int32 `protobuf:"varint,15,opt,name=draw_offer_seat,json=drawOfferSeat,proto3" json:"draw_offer_seat,omitempty"`
 	// What remains of the clock, while it runs.
-	TimeLeft      *durationpb.Duration `protobuf:"bytes,16,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
+	TimeLeft *durationpb.Duration `protobuf:"bytes,16,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
+	// Empty, unless a player may have been renamed since the stream last sent them.
+	Seats         []*Seat `protobuf:"bytes,17,rep,name=seats,proto3" json:"seats,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -961,6 +963,13 @@ func (x *MatchEvent) GetDrawOfferSeat() int32 {
 func (x *MatchEvent) GetTimeLeft() *durationpb.Duration {
 	if x != nil {
 		return x.TimeLeft
+	}
+	return nil
+}
+
+func (x *MatchEvent) GetSeats() []*Seat {
+	if x != nil {
+		return x.Seats
 	}
 	return nil
 }
@@ -1323,7 +1332,7 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06Resign\"\x06\n" +
 	"\x04Undo\"\v\n" +
 	"\tOfferDraw\"\t\n" +
-	"\aAbandon\"\xc0\x05\n" +
+	"\aAbandon\"\xe6\x05\n" +
 	"\n" +
 	"MatchEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12.\n" +
@@ -1345,7 +1354,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
 	"move_count\x18\x0e \x01(\x05R\tmoveCount\x12&\n" +
 	"\x0fdraw_offer_seat\x18\x0f \x01(\x05R\rdrawOfferSeat\x126\n" +
-	"\ttime_left\x18\x10 \x01(\v2\x19.google.protobuf.DurationR\btimeLeftB\x06\n" +
+	"\ttime_left\x18\x10 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12$\n" +
+	"\x05seats\x18\x11 \x03(\v2\x0e.games.v1.SeatR\x05seatsB\x06\n" +
 	"\x04kind\"Y\n" +
 	"\aCreated\x12(\n" +
 	"\x05start\x18\x01 \x01(\v2\x12.games.v1.PositionR\x05start\x12$\n" +
@@ -1442,16 +1452,17 @@ var file_games_v1_match_proto_depIdxs = []int32{
 	0,  // 25: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
 	18, // 26: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
 	20, // 27: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	15, // 28: games.v1.Created.start:type_name -> games.v1.Position
-	3,  // 29: games.v1.Created.seats:type_name -> games.v1.Seat
-	3,  // 30: games.v1.Joined.seat:type_name -> games.v1.Seat
-	19, // 31: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	16, // 32: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	33, // [33:33] is the sub-list for method output_type
-	33, // [33:33] is the sub-list for method input_type
-	33, // [33:33] is the sub-list for extension type_name
-	33, // [33:33] is the sub-list for extension extendee
-	0,  // [0:33] is the sub-list for field type_name
+	3,  // 28: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
+	15, // 29: games.v1.Created.start:type_name -> games.v1.Position
+	3,  // 30: games.v1.Created.seats:type_name -> games.v1.Seat
+	3,  // 31: games.v1.Joined.seat:type_name -> games.v1.Seat
+	19, // 32: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	16, // 33: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	34, // [34:34] is the sub-list for method output_type
+	34, // [34:34] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }

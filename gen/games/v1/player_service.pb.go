@@ -644,282 +644,6 @@ func (x *GetScoresResponse) GetScores() []*Score {
 	return nil
 }
 
-// The request of BlockPlayer.
-type BlockPlayerRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// Whom to block.
-	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *BlockPlayerRequest) Reset() {
-	*x = BlockPlayerRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[10]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *BlockPlayerRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*BlockPlayerRequest) ProtoMessage() {}
-
-func (x *BlockPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[10]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use BlockPlayerRequest.ProtoReflect.Descriptor instead.
-func (*BlockPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{10}
-}
-
-func (x *BlockPlayerRequest) GetName() string {
-	if x != nil {
-		return x.Name
-	}
-	return ""
-}
-
-// The response of BlockPlayer.
-type BlockPlayerResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The player who is now blocked.
-	Player *Player `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
-	// How many of that player's invitations this call declined.
-	Declined      int32 `protobuf:"varint,2,opt,name=declined,proto3" json:"declined,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *BlockPlayerResponse) Reset() {
-	*x = BlockPlayerResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[11]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *BlockPlayerResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*BlockPlayerResponse) ProtoMessage() {}
-
-func (x *BlockPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[11]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use BlockPlayerResponse.ProtoReflect.Descriptor instead.
-func (*BlockPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{11}
-}
-
-func (x *BlockPlayerResponse) GetPlayer() *Player {
-	if x != nil {
-		return x.Player
-	}
-	return nil
-}
-
-func (x *BlockPlayerResponse) GetDeclined() int32 {
-	if x != nil {
-		return x.Declined
-	}
-	return 0
-}
-
-// The request of UnblockPlayer.
-type UnblockPlayerRequest struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// Whom to unblock.
-	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *UnblockPlayerRequest) Reset() {
-	*x = UnblockPlayerRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[12]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *UnblockPlayerRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*UnblockPlayerRequest) ProtoMessage() {}
-
-func (x *UnblockPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[12]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use UnblockPlayerRequest.ProtoReflect.Descriptor instead.
-func (*UnblockPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{12}
-}
-
-func (x *UnblockPlayerRequest) GetName() string {
-	if x != nil {
-		return x.Name
-	}
-	return ""
-}
-
-// The response of UnblockPlayer.
-type UnblockPlayerResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// The player who is not blocked now.
-	Player        *Player `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *UnblockPlayerResponse) Reset() {
-	*x = UnblockPlayerResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[13]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *UnblockPlayerResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*UnblockPlayerResponse) ProtoMessage() {}
-
-func (x *UnblockPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[13]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use UnblockPlayerResponse.ProtoReflect.Descriptor instead.
-func (*UnblockPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{13}
-}
-
-func (x *UnblockPlayerResponse) GetPlayer() *Player {
-	if x != nil {
-		return x.Player
-	}
-	return nil
-}
-
-// The request of ListBlockedPlayers.
-type ListBlockedPlayersRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ListBlockedPlayersRequest) Reset() {
-	*x = ListBlockedPlayersRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[14]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ListBlockedPlayersRequest) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ListBlockedPlayersRequest) ProtoMessage() {}
-
-func (x *ListBlockedPlayersRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[14]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ListBlockedPlayersRequest.ProtoReflect.Descriptor instead.
-func (*ListBlockedPlayersRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{14}
-}
-
-// The response of ListBlockedPlayers.
-type ListBlockedPlayersResponse struct {
-	state protoimpl.MessageState `protogen:"open.v1"`
-	// In the order of their names.
-	Players       []*Player `protobuf:"bytes,1,rep,name=players,proto3" json:"players,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
-}
-
-func (x *ListBlockedPlayersResponse) Reset() {
-	*x = ListBlockedPlayersResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[15]
-	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-	ms.StoreMessageInfo(mi)
-}
-
-func (x *ListBlockedPlayersResponse) String() string {
-	return protoimpl.X.MessageStringOf(x)
-}
-
-func (*ListBlockedPlayersResponse) ProtoMessage() {}
-
-func (x *ListBlockedPlayersResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[15]
-	if x != nil {
-		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
-		if ms.LoadMessageInfo() == nil {
-			ms.StoreMessageInfo(mi)
-		}
-		return ms
-	}
-	return mi.MessageOf(x)
-}
-
-// Deprecated: Use ListBlockedPlayersResponse.ProtoReflect.Descriptor instead.
-func (*ListBlockedPlayersResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{15}
-}
-
-func (x *ListBlockedPlayersResponse) GetPlayers() []*Player {
-	if x != nil {
-		return x.Players
-	}
-	return nil
-}
-
 var File_games_v1_player_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_player_service_proto_rawDesc = "" +
@@ -957,33 +681,18 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\"<\n" +
 	"\x11GetScoresResponse\x12'\n" +
-	"\x06scores\x18\x01 \x03(\v2\x0f.games.v1.ScoreR\x06scores\"(\n" +
-	"\x12BlockPlayerRequest\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\"[\n" +
-	"\x13BlockPlayerResponse\x12(\n" +
-	"\x06player\x18\x01 \x01(\v2\x10.games.v1.PlayerR\x06player\x12\x1a\n" +
-	"\bdeclined\x18\x02 \x01(\x05R\bdeclined\"*\n" +
-	"\x14UnblockPlayerRequest\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\"A\n" +
-	"\x15UnblockPlayerResponse\x12(\n" +
-	"\x06player\x18\x01 \x01(\v2\x10.games.v1.PlayerR\x06player\"\x1b\n" +
-	"\x19ListBlockedPlayersRequest\"H\n" +
-	"\x1aListBlockedPlayersResponse\x12*\n" +
-	"\aplayers\x18\x01 \x03(\v2\x10.games.v1.PlayerR\aplayers*L\n" +
+	"\x06scores\x18\x01 \x03(\v2\x0f.games.v1.ScoreR\x06scores*L\n" +
 	"\x04Role\x12\x14\n" +
 	"\x10ROLE_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tROLE_SOLO\x10\x01\x12\x0e\n" +
 	"\n" +
 	"ROLE_FIRST\x10\x02\x12\x0f\n" +
-	"\vROLE_SECOND\x10\x032\xc2\x04\n" +
+	"\vROLE_SECOND\x10\x032\xb4\x02\n" +
 	"\rPlayerService\x12A\n" +
 	"\bRegister\x12\x19.games.v1.RegisterRequest\x1a\x1a.games.v1.RegisterResponse\x12I\n" +
 	"\tGetPlayer\x12\x1a.games.v1.GetPlayerRequest\x1a\x1b.games.v1.GetPlayerResponse\"\x03\x90\x02\x01\x12J\n" +
 	"\vRotateToken\x12\x1c.games.v1.RotateTokenRequest\x1a\x1d.games.v1.RotateTokenResponse\x12I\n" +
-	"\tGetScores\x12\x1a.games.v1.GetScoresRequest\x1a\x1b.games.v1.GetScoresResponse\"\x03\x90\x02\x01\x12O\n" +
-	"\vBlockPlayer\x12\x1c.games.v1.BlockPlayerRequest\x1a\x1d.games.v1.BlockPlayerResponse\"\x03\x90\x02\x02\x12U\n" +
-	"\rUnblockPlayer\x12\x1e.games.v1.UnblockPlayerRequest\x1a\x1f.games.v1.UnblockPlayerResponse\"\x03\x90\x02\x02\x12d\n" +
-	"\x12ListBlockedPlayers\x12#.games.v1.ListBlockedPlayersRequest\x1a$.games.v1.ListBlockedPlayersResponse\"\x03\x90\x02\x01Bl\n" +
+	"\tGetScores\x12\x1a.games.v1.GetScoresRequest\x1a\x1b.games.v1.GetScoresResponse\"\x03\x90\x02\x01Bl\n" +
 	"\x13com.gamesd.games.v1B\x12PlayerServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (
@@ -999,55 +708,40 @@ func file_games_v1_player_service_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_player_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
 var file_games_v1_player_service_proto_goTypes = []any{
-	(Role)(0),                          // 0: games.v1.Role
-	(*Player)(nil),                     // 1: games.v1.Player
-	(*Score)(nil),                      // 2: games.v1.Score
-	(*RegisterRequest)(nil),            // 3: games.v1.RegisterRequest
-	(*RegisterResponse)(nil),           // 4: games.v1.RegisterResponse
-	(*GetPlayerRequest)(nil),           // 5: games.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),          // 6: games.v1.GetPlayerResponse
-	(*RotateTokenRequest)(nil),         // 7: games.v1.RotateTokenRequest
-	(*RotateTokenResponse)(nil),        // 8: games.v1.RotateTokenResponse
-	(*GetScoresRequest)(nil),           // 9: games.v1.GetScoresRequest
-	(*GetScoresResponse)(nil),          // 10: games.v1.GetScoresResponse
-	(*BlockPlayerRequest)(nil),         // 11: games.v1.BlockPlayerRequest
-	(*BlockPlayerResponse)(nil),        // 12: games.v1.BlockPlayerResponse
-	(*UnblockPlayerRequest)(nil),       // 13: games.v1.UnblockPlayerRequest
-	(*UnblockPlayerResponse)(nil),      // 14: games.v1.UnblockPlayerResponse
-	(*ListBlockedPlayersRequest)(nil),  // 15: games.v1.ListBlockedPlayersRequest
-	(*ListBlockedPlayersResponse)(nil), // 16: games.v1.ListBlockedPlayersResponse
-	(*timestamppb.Timestamp)(nil),      // 17: google.protobuf.Timestamp
+	(Role)(0),                     // 0: games.v1.Role
+	(*Player)(nil),                // 1: games.v1.Player
+	(*Score)(nil),                 // 2: games.v1.Score
+	(*RegisterRequest)(nil),       // 3: games.v1.RegisterRequest
+	(*RegisterResponse)(nil),      // 4: games.v1.RegisterResponse
+	(*GetPlayerRequest)(nil),      // 5: games.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),     // 6: games.v1.GetPlayerResponse
+	(*RotateTokenRequest)(nil),    // 7: games.v1.RotateTokenRequest
+	(*RotateTokenResponse)(nil),   // 8: games.v1.RotateTokenResponse
+	(*GetScoresRequest)(nil),      // 9: games.v1.GetScoresRequest
+	(*GetScoresResponse)(nil),     // 10: games.v1.GetScoresResponse
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
 }
 var file_games_v1_player_service_proto_depIdxs = []int32{
-	17, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
+	11, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
 	0,  // 1: games.v1.Score.role:type_name -> games.v1.Role
 	1,  // 2: games.v1.RegisterResponse.player:type_name -> games.v1.Player
 	1,  // 3: games.v1.GetPlayerResponse.player:type_name -> games.v1.Player
 	2,  // 4: games.v1.GetScoresResponse.scores:type_name -> games.v1.Score
-	1,  // 5: games.v1.BlockPlayerResponse.player:type_name -> games.v1.Player
-	1,  // 6: games.v1.UnblockPlayerResponse.player:type_name -> games.v1.Player
-	1,  // 7: games.v1.ListBlockedPlayersResponse.players:type_name -> games.v1.Player
-	3,  // 8: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
-	5,  // 9: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
-	7,  // 10: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
-	9,  // 11: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
-	11, // 12: games.v1.PlayerService.BlockPlayer:input_type -> games.v1.BlockPlayerRequest
-	13, // 13: games.v1.PlayerService.UnblockPlayer:input_type -> games.v1.UnblockPlayerRequest
-	15, // 14: games.v1.PlayerService.ListBlockedPlayers:input_type -> games.v1.ListBlockedPlayersRequest
-	4,  // 15: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
-	6,  // 16: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
-	8,  // 17: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
-	10, // 18: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
-	12, // 19: games.v1.PlayerService.BlockPlayer:output_type -> games.v1.BlockPlayerResponse
-	14, // 20: games.v1.PlayerService.UnblockPlayer:output_type -> games.v1.UnblockPlayerResponse
-	16, // 21: games.v1.PlayerService.ListBlockedPlayers:output_type -> games.v1.ListBlockedPlayersResponse
-	15, // [15:22] is the sub-list for method output_type
-	8,  // [8:15] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	3,  // 5: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
+	5,  // 6: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
+	7,  // 7: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
+	9,  // 8: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
+	4,  // 9: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
+	6,  // 10: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
+	8,  // 11: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
+	10, // 12: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
+	9,  // [9:13] is the sub-list for method output_type
+	5,  // [5:9] is the sub-list for method input_type
+	5,  // [5:5] is the sub-list for extension type_name
+	5,  // [5:5] is the sub-list for extension extendee
+	0,  // [0:5] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_player_service_proto_init() }
@@ -1061,7 +755,7 @@ func file_games_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_player_service_proto_rawDesc), len(file_games_v1_player_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   16,
+			NumMessages:   10,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

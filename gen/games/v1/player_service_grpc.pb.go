@@ -19,13 +19,10 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	PlayerService_Register_FullMethodName           = "/games.v1.PlayerService/Register"
-	PlayerService_GetPlayer_FullMethodName          = "/games.v1.PlayerService/GetPlayer"
-	PlayerService_RotateToken_FullMethodName        = "/games.v1.PlayerService/RotateToken"
-	PlayerService_GetScores_FullMethodName          = "/games.v1.PlayerService/GetScores"
-	PlayerService_BlockPlayer_FullMethodName        = "/games.v1.PlayerService/BlockPlayer"
-	PlayerService_UnblockPlayer_FullMethodName      = "/games.v1.PlayerService/UnblockPlayer"
-	PlayerService_ListBlockedPlayers_FullMethodName = "/games.v1.PlayerService/ListBlockedPlayers"
+	PlayerService_Register_FullMethodName    = "/games.v1.PlayerService/Register"
+	PlayerService_GetPlayer_FullMethodName   = "/games.v1.PlayerService/GetPlayer"
+	PlayerService_RotateToken_FullMethodName = "/games.v1.PlayerService/RotateToken"
+	PlayerService_GetScores_FullMethodName   = "/games.v1.PlayerService/GetScores"
 )
 
 // PlayerServiceClient is the client API for PlayerService service.
@@ -47,13 +44,6 @@ type PlayerServiceClient interface {
 	RotateToken(ctx context.Context, in *RotateTokenRequest, opts ...grpc.CallOption) (*RotateTokenResponse, error)
 	// Returns a player's scores.
 	GetScores(ctx context.Context, in *GetScoresRequest, opts ...grpc.CallOption) (*GetScoresResponse, error)
-	// Refuses a player's invitations to the caller, and declines those that are
-	// waiting. A caller may block 1,000 players.
-	BlockPlayer(ctx context.Context, in *BlockPlayerRequest, opts ...grpc.CallOption) (*BlockPlayerResponse, error)
-	// Lets a player invite the caller again.
-	UnblockPlayer(ctx context.Context, in *UnblockPlayerRequest, opts ...grpc.CallOption) (*UnblockPlayerResponse, error)
-	// Lists the players whom the caller has blocked.
-	ListBlockedPlayers(ctx context.Context, in *ListBlockedPlayersRequest, opts ...grpc.CallOption) (*ListBlockedPlayersResponse, error)
 }
 
 type playerServiceClient struct {
@@ -104,36 +94,6 @@ func (c *playerServiceClient) GetScores(ctx context.Context, in *GetScoresReques
 	return out, nil
 }
 
-func (c *playerServiceClient) BlockPlayer(ctx context.Context, in *BlockPlayerRequest, opts ...grpc.CallOption) (*BlockPlayerResponse, error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(BlockPlayerResponse)
-	err := c.cc.Invoke(ctx, PlayerService_BlockPlayer_FullMethodName, in, out, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	return out, nil
-}
-
-func (c *playerServiceClient) UnblockPlayer(ctx context.Context, in *UnblockPlayerRequest, opts ...grpc.CallOption) (*UnblockPlayerResponse, error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(UnblockPlayerResponse)
-	err := c.cc.Invoke(ctx, PlayerService_UnblockPlayer_FullMethodName, in, out, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	return out, nil
-}
-
-func (c *playerServiceClient) ListBlockedPlayers(ctx context.Context, in *ListBlockedPlayersRequest, opts ...grpc.CallOption) (*ListBlockedPlayersResponse, error) {
-	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
-	out := new(ListBlockedPlayersResponse)
-	err := c.cc.Invoke(ctx, PlayerService_ListBlockedPlayers_FullMethodName, in, out, cOpts...)
-	if err != nil {
-		return nil, err
-	}
-	return out, nil
-}
-
 // PlayerServiceServer is the server API for PlayerService service.
 // All implementations must embed UnimplementedPlayerServiceServer
 // for forward compatibility.
@@ -153,13 +113,6 @@ type PlayerServiceServer interface {
 	RotateToken(context.Context, *RotateTokenRequest) (*RotateTokenResponse, error)
 	// Returns a player's scores.
 	GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error)
-	// Refuses a player's invitations to the caller, and declines those that are
-	// waiting. A caller may block 1,000 players.
-	BlockPlayer(context.Context, *BlockPlayerRequest) (*BlockPlayerResponse, error)
-	// Lets a player invite the caller again.
-	UnblockPlayer(context.Context, *UnblockPlayerRequest) (*UnblockPlayerResponse, error)
-	// Lists the players whom the caller has blocked.
-	ListBlockedPlayers(context.Context, *ListBlockedPlayersRequest) (*ListBlockedPlayersResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
 }
 
@@ -181,15 +134,6 @@ func (UnimplementedPlayerServiceServer) RotateToken(context.Context, *RotateToke
 }
 func (UnimplementedPlayerServiceServer) GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetScores not implemented")
-}
-func (UnimplementedPlayerServiceServer) BlockPlayer(context.Context, *BlockPlayerRequest) (*BlockPlayerResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method BlockPlayer not implemented")
-}
-func (UnimplementedPlayerServiceServer) UnblockPlayer(context.Context, *UnblockPlayerRequest) (*UnblockPlayerResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method UnblockPlayer not implemented")
-}
-func (UnimplementedPlayerServiceServer) ListBlockedPlayers(context.Context, *ListBlockedPlayersRequest) (*ListBlockedPlayersResponse, error) {
-	return nil, status.Error(codes.Unimplemented, "method ListBlockedPlayers not implemented")
 }
 func (UnimplementedPlayerServiceServer) mustEmbedUnimplementedPlayerServiceServer() {}
 func (UnimplementedPlayerServiceServer) testEmbeddedByValue()                       {}
@@ -284,60 +228,6 @@ func _PlayerService_GetScores_Handler(srv interface{}, ctx context.Context, dec 
 	return interceptor(ctx, in, info, handler)
 }
 
-func _PlayerService_BlockPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(BlockPlayerRequest)
-	if err := dec(in); err != nil {
-		return nil, err
-	}
-	if interceptor == nil {
-		return srv.(PlayerServiceServer).BlockPlayer(ctx, in)
-	}
-	info := &grpc.UnaryServerInfo{
-		Server:     srv,
-		FullMethod: PlayerService_BlockPlayer_FullMethodName,
-	}
-	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(PlayerServiceServer).BlockPlayer(ctx, req.(*BlockPlayerRequest))
-	}
-	return interceptor(ctx, in, info, handler)
-}
-
-func _PlayerService_UnblockPlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(UnblockPlayerRequest)
-	if err := dec(in); err != nil {
-		return nil, err
-	}
-	if interceptor == nil {
-		return srv.(PlayerServiceServer).UnblockPlayer(ctx, in)
-	}
-	info := &grpc.UnaryServerInfo{
-		Server:     srv,
-		FullMethod: PlayerService_UnblockPlayer_FullMethodName,
-	}
-	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(PlayerServiceServer).UnblockPlayer(ctx, req.(*UnblockPlayerRequest))
-	}
-	return interceptor(ctx, in, info, handler)
-}
-
-func _PlayerService_ListBlockedPlayers_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
-	in := new(ListBlockedPlayersRequest)
-	if err := dec(in); err != nil {
-		return nil, err
-	}
-	if interceptor == nil {
-		return srv.(PlayerServiceServer).ListBlockedPlayers(ctx, in)
-	}
-	info := &grpc.UnaryServerInfo{
-		Server:     srv,
-		FullMethod: PlayerService_ListBlockedPlayers_FullMethodName,
-	}
-	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
-		return srv.(PlayerServiceServer).ListBlockedPlayers(ctx, req.(*ListBlockedPlayersRequest))
-	}
-	return interceptor(ctx, in, info, handler)
-}
-
 // PlayerService_ServiceDesc is the grpc.ServiceDesc for PlayerService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -360,18 +250,6 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "GetScores",
 			Handler:    _PlayerService_GetScores_Handler,
-		},
-		{
-			MethodName: "BlockPlayer",
-			Handler:    _PlayerService_BlockPlayer_Handler,
-		},
-		{
-			MethodName: "UnblockPlayer",
-			Handler:    _PlayerService_UnblockPlayer_Handler,
-		},
-		{
-			MethodName: "ListBlockedPlayers",
-			Handler:    _PlayerService_ListBlockedPlayers_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -59,6 +59,8 @@ func withControl(socket net.Conn, use func(control.ControlServiceClient) error) 
 		return nil
 	case status.Code(err) == codes.Unimplemented:
 		return errors.New("the server that is running is older than this command: restart it first")
+	case status.Code(err) == codes.NotFound:
+		return fmt.Errorf("%s: `gamesd players` lists them", status.Convert(err).Message())
 	default:
 		return errors.New(status.Convert(err).Message())
 	}

@@ -40,7 +40,7 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	response, err := c.Players.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
+	response, err := c.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return explainOldServer(err)
 	}
@@ -71,7 +71,7 @@ func listBlocked(ctx context.Context, a *account.Account) (*gamesv1.ListBlockedP
 	if err != nil {
 		return nil, err
 	}
-	response, err := c.Players.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
+	response, err := c.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
 	return response, explainOldServer(err)
 }
 

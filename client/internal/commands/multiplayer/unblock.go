@@ -27,7 +27,7 @@ func (g *group) unblock(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	response, err := c.Players.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
+	response, err := c.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return explainOldServer(err)
 	}

@@ -3,6 +3,7 @@ package access
 import (
 	"context"
 	"maps"
+	"math"
 	"sync"
 	"time"
 
@@ -34,6 +35,12 @@ func newRateLimiters(count int, period time.Duration) *rateLimiters {
 // count as a full bucket, so that waiting always helps.
 func (r *rateLimiters) allow(key string, n int) bool {
 	return r == nil || r.limiter(key).AllowN(time.Now(), min(n, r.burst))
+}
+
+// delay returns how long it is until allow would count n events, rounded up to a second.
+func (r *rateLimiters) delay(key string, n int) time.Duration {
+	missing := float64(min(n, r.burst)) - r.limiter(key).Tokens()
+	return time.Duration(math.Ceil(max(1, missing/float64(r.rate)))) * time.Second
 }
 
 // borrow is allow, but counts the events even if they pass the limit.

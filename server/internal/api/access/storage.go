@@ -8,7 +8,8 @@ func (c *Controller) AdmitStorage(player string, bytes int) error {
 		return err
 	}
 	if !c.storage.allow(player, bytes) {
-		return refusal.LimitExceeded.Because("the limit is %d MiB an hour of new and imported matches for each player: try again later", c.config.Limits.StorageMiBPerHour)
+		return refusal.LimitExceeded.Because("the limit is %d MiB an hour of new and imported matches for each player: try again in %v",
+			c.config.Limits.StorageMiBPerHour, c.storage.delay(player, bytes))
 	}
 	return nil
 }

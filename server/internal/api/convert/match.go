@@ -30,7 +30,7 @@ func (v Viewer) summary(s match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
 		Id:         s.ID.String(),
 		Game:       s.Setup.GetGame(),
-		Seats:      v.seats(s.Setup.GetSeats()),
+		Seats:      v.Seats(s.Setup.GetSeats()),
 		State:      state(s),
 		SeatToMove: int32(s.SeatToMove),
 		Sequence:   int32(s.Sequence),
@@ -75,9 +75,9 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
-		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: v.seats(m.InitialSeats())}}
+		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: v.Seats(m.InitialSeats())}}
 	case match.Joined:
-		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.seats(m.Setup.GetSeats())[actor-1]}}
+		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.Seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
 		out.Kind = &gamesv1.MatchEvent_Moved{Moved: g.Moved(position, e.Step)}
 	case match.Undone:
@@ -120,7 +120,8 @@ func state(s match.Summary) gamesv1.MatchState {
 	return gamesv1.MatchState_MATCH_STATE_PLAYING
 }
 
-func (v Viewer) seats(stored []*stored.Seat) []*gamesv1.Seat {
+// Seats converts seats, with their players' present names.
+func (v Viewer) Seats(stored []*stored.Seat) []*gamesv1.Seat {
 	out := make([]*gamesv1.Seat, len(stored))
 	for i, seat := range stored {
 		kind := gamesv1.SeatKind_SEAT_KIND_PLAYER

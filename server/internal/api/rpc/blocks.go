@@ -8,7 +8,12 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state/players"
 )
 
-func (s playerService) BlockPlayer(ctx context.Context, req *gamesv1.BlockPlayerRequest) (*gamesv1.BlockPlayerResponse, error) {
+type blockService struct {
+	gamesv1.UnimplementedBlockServiceServer
+	*Backend
+}
+
+func (s blockService) BlockPlayer(ctx context.Context, req *gamesv1.BlockPlayerRequest) (*gamesv1.BlockPlayerResponse, error) {
 	other, err := s.setBlocked(ctx, req.GetName(), true)
 	if err != nil {
 		return nil, err
@@ -17,7 +22,7 @@ func (s playerService) BlockPlayer(ctx context.Context, req *gamesv1.BlockPlayer
 	return &gamesv1.BlockPlayerResponse{Player: convert.Player(other), Declined: int32(declined)}, err
 }
 
-func (s playerService) UnblockPlayer(ctx context.Context, req *gamesv1.UnblockPlayerRequest) (*gamesv1.UnblockPlayerResponse, error) {
+func (s blockService) UnblockPlayer(ctx context.Context, req *gamesv1.UnblockPlayerRequest) (*gamesv1.UnblockPlayerResponse, error) {
 	other, err := s.setBlocked(ctx, req.GetName(), false)
 	if err != nil {
 		return nil, err
@@ -25,7 +30,7 @@ func (s playerService) UnblockPlayer(ctx context.Context, req *gamesv1.UnblockPl
 	return &gamesv1.UnblockPlayerResponse{Player: convert.Player(other)}, nil
 }
 
-func (s playerService) setBlocked(ctx context.Context, name string, blocked bool) (*players.Player, error) {
+func (s blockService) setBlocked(ctx context.Context, name string, blocked bool) (*players.Player, error) {
 	player, err := playerOf(ctx)
 	if err != nil {
 		return nil, err
@@ -36,7 +41,7 @@ func (s playerService) setBlocked(ctx context.Context, name string, blocked bool
 	return s.Accounts.SetBlocked(ctx, player, name, blocked)
 }
 
-func (s playerService) ListBlockedPlayers(ctx context.Context, _ *gamesv1.ListBlockedPlayersRequest) (*gamesv1.ListBlockedPlayersResponse, error) {
+func (s blockService) ListBlockedPlayers(ctx context.Context, _ *gamesv1.ListBlockedPlayersRequest) (*gamesv1.ListBlockedPlayersResponse, error) {
 	player, err := playerOf(ctx)
 	if err != nil {
 		return nil, err

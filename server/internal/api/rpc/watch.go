@@ -19,9 +19,10 @@ type follower struct {
 	viewer convert.Viewer
 	send   func(*gamesv1.MatchEvent) error
 
-	view   *host.View
-	opened int // the match's sequence when the stream opened
-	sent   int // the sequence of the last event that the reader has
+	view    *host.View
+	opened  int    // the match's sequence when the stream opened
+	sent    int    // the sequence of the last event that the reader has
+	renames uint64 // the registry's count when the reader last got the seats
 }
 
 // follow opens a request's match, and returns it as it stands. The follower starts after the
@@ -31,7 +32,7 @@ func (b *Backend) follow(ctx context.Context, req matchRequest, after *int32, se
 	if err != nil {
 		return nil, nil, err
 	}
-	f := &follower{call: callOf(ctx), handle: handle, viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle)}
+	f := &follower{call: callOf(ctx), handle: handle, viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle), renames: b.State.Players.Renames()}
 	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
 	if after != nil {
 		f.sent = int(*after)
@@ -81,6 +82,9 @@ func (f *follower) sendBatch() error {
 		}
 		return nil
 	})
+	if renames := c.backend.State.Players.Renames(); renames != f.renames && err == nil && f.sent+len(events) == m.Sequence {
+		f.renames, events[len(events)-1].Seats = renames, f.viewer.Seats(m.Setup.GetSeats())
+	}
 	for i := 0; i < len(events) && err == nil; i++ {
 		err, events[i] = f.send(events[i]), nil
 		f.sent++

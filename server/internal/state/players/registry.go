@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -22,6 +23,8 @@ type Registry struct {
 	// These give the ID for every name that a player has had. In a store of format 1, two
 	// players may share a folded name; their canonical names tell them apart.
 	canonical, folded map[string]string
+
+	renames atomic.Uint64
 }
 
 // Apply folds in the record with the given key and version.
@@ -49,6 +52,9 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 		p.revoke(ErrBanned)
 	}
 	r.byID[p.ID], r.byToken[p.hash] = p, p
+	if old != nil && old.Name != p.Name {
+		r.renames.Add(1)
+	}
 	if old == nil || old.Name != p.Name {
 		for _, name := range p.Names() {
 			folded := Folded(name)
@@ -83,6 +89,9 @@ func (r *Registry) Name(id string) string {
 	}
 	return id
 }
+
+// Renames returns a number that grows whenever a name changes.
+func (r *Registry) Renames() uint64 { return r.renames.Load() }
 
 // IsBanned reports whether the player with the given ID is banned.
 func (r *Registry) IsBanned(id string) bool {
