@@ -8,5 +8,5 @@ import "golang.org/x/sys/unix"
 func SpaceAt(dir string) (Space, error) {
 	var s unix.Statfs_t
 	err := unix.Statfs(dir, &s)
-	return Space{Free: s.Bavail * uint64(s.Bsize), Total: s.Blocks * uint64(s.Bsize)}, err
+	return Space{Free: uint64(s.Bavail) * uint64(s.Bsize), Total: s.Blocks * uint64(s.Bsize)}, err //nolint:unconvert // Bavail is signed on FreeBSD
 }
