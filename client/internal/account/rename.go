@@ -2,8 +2,6 @@ package account
 
 import (
 	"context"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/account/profile"
@@ -82,10 +80,8 @@ func (a *Account) isBannedUnder(ctx context.Context, name, token string) bool {
 // those kept under name.
 func otherTokens(name string, servers []profile.Server) (tokens []string) {
 	for _, server := range servers {
-		for _, key := range slices.Sorted(maps.Keys(server.Players)) {
-			if p := server.Players[key]; p.Accepted && p != server.Player(name) {
-				tokens = append(tokens, p.Token, p.NextToken)
-			}
+		for _, other := range server.OtherNames(name) {
+			tokens = append(tokens, server.Players[other].Token, server.Players[other].NextToken)
 		}
 	}
 	return tokens

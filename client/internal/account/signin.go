@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"google.golang.org/grpc/status"
@@ -126,16 +124,11 @@ func (a *Account) signInByName(ctx context.Context) error {
 
 // registeredNamesNote is for someone who may have meant a name that needs no invite.
 func registeredNamesNote(wanted string, saved profile.Server) string {
-	var names []string
-	for _, name := range slices.Sorted(maps.Keys(saved.Players)) {
-		if saved.Players[name].Accepted && saved.Players[name] != saved.Player(wanted) {
-			names = append(names, "--name "+name)
-		}
-	}
+	names := saved.OtherNames(wanted)
 	if len(names) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("That is to register %s; you need no code with %s. ", wording.Quote(wanted), strings.Join(names, " or "))
+	return fmt.Sprintf("That is to register %s; you need no code with --name %s. ", wording.Quote(wanted), strings.Join(names, " or --name "))
 }
 
 // rememberName uses name for this run, and saves it as the default unless the

@@ -66,14 +66,4 @@ func IsOver(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_M
 // IsWaiting tells whether m is waiting for a player to join.
 func IsWaiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
 
-// Creator returns the name of the player who waits in m, a match that has not begun.
-func Creator(m *gamesv1.Match) string {
-	for _, seat := range m.GetSeats() {
-		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER {
-			return seat.GetPlayer()
-		}
-	}
-	return ""
-}
-
 func isMachine(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE }

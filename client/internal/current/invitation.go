@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -26,7 +27,7 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	}
 	s := t.out.Screen()
 	command := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // not wrapped, so that it can be copied
-	if access.NeedsOwnCode && invitee(m) == "" {                  // a player who is invited by name has registered
+	if access.NeedsOwnCode && render.Invitee(m) == "" {           // a player who is invited by name has registered
 		command += s.Paragraph("Your invite code was for one player. If they are new here, they need a code of their own from the server's operator, to give with --invite-code.")
 	}
 	if access.UnverifiedHost != "" {
@@ -45,21 +46,11 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 // guestName returns the --name that the guest needs, or "" if their default will
 // do. On this machine their default would be the creator's own name.
 func (t *Tracker) guestName(ctx context.Context, m *gamesv1.Match, local bool) string {
-	switch name := invitee(m); {
+	switch name := render.Invitee(m); {
 	case name != "" || !local:
 		return name
 	case t.account.IsNamed(ctx, "guest"):
 		return "friend"
 	}
 	return "guest"
-}
-
-// invitee returns the player for whom a seat is reserved, or "".
-func invitee(m *gamesv1.Match) string {
-	for _, seat := range m.GetSeats() {
-		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
-			return seat.GetPlayer()
-		}
-	}
-	return ""
 }

@@ -35,7 +35,7 @@ func (t *Tracker) Join(ctx context.Context, id string) error {
 		return err
 	}
 	if IsWaiting(joined.GetMatch()) {
-		t.out.Notice("This match is your own, " + Creator(joined.GetMatch()) + ". The other player needs another --name.")
+		t.out.Notice("This match is your own, " + render.Creator(joined.GetMatch()) + ". The other player needs another --name.")
 	}
 	return t.Open(ctx, joined.GetMatch().GetId())
 }

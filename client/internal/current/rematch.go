@@ -46,7 +46,7 @@ func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (*g
 	opponent := RematchRequest(last).GetOpponent()
 	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: account.MaxPageSize}
 	offers, err := t.account.FindMatches(ctx, request, 1, func(m *gamesv1.Match) bool {
-		return m.GetInvited() && m.GetGame() == last.GetGame() && Creator(m) == opponent
+		return m.GetInvited() && m.GetGame() == last.GetGame() && render.Creator(m) == opponent
 	})
 	if len(offers.GetMatches()) == 0 {
 		return nil, err
@@ -105,5 +105,5 @@ func (t *Tracker) announceRematch() {
 	if HasChosenStart(offer) {
 		advice = render.ChosenStart(offer) + " Type again to see it."
 	}
-	t.out.Print(t.out.Screen().Paragraph(Creator(offer) + " asks for another match. " + advice))
+	t.out.Print(t.out.Screen().Paragraph(render.Creator(offer) + " asks for another match. " + advice))
 }

@@ -177,13 +177,21 @@ func subject(m *gamesv1.Match, seat int32) string {
 	return seatName(m, seat)
 }
 
-func awaitedPlayer(m *gamesv1.Match) string {
+func awaitedPlayer(m *gamesv1.Match) string { return cmp.Or(Invitee(m), "someone") }
+
+// Invitee returns the player for whom a seat is reserved, or "".
+func Invitee(m *gamesv1.Match) string { return firstPlayer(m, gamesv1.SeatKind_SEAT_KIND_RESERVED) }
+
+// Creator returns the name of the player who waits in m, a match that has not begun.
+func Creator(m *gamesv1.Match) string { return firstPlayer(m, gamesv1.SeatKind_SEAT_KIND_PLAYER) }
+
+func firstPlayer(m *gamesv1.Match, kind gamesv1.SeatKind) string {
 	for _, seat := range m.GetSeats() {
-		if seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_RESERVED {
+		if seat.GetKind() == kind {
 			return seat.GetPlayer()
 		}
 	}
-	return "someone"
+	return ""
 }
 
 // formatClock writes a time to the second, without the zeros of 5m0s or 1h0m0s.

@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
@@ -58,6 +60,14 @@ type Player struct {
 
 // Player returns the entry for a name, in any letter case, or a zero Player.
 func (s Server) Player(name string) Player { return s.Players[canonicalName(name)] }
+
+// OtherNames returns, in order, the names whose tokens the server has accepted, but for
+// those that have the same tokens as name.
+func (s Server) OtherNames(name string) []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.Players)), func(other string) bool {
+		return !s.Players[other].Accepted || s.Players[other] == s.Player(name)
+	})
+}
 
 func canonicalName(name string) string {
 	if key, err := precis.UsernameCaseMapped.CompareKey(name); err == nil {

@@ -11,7 +11,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -94,7 +93,7 @@ func explainOldServer(err error) error {
 // completeInviters offers the players whose invitations are waiting.
 func completeInviters(ctx context.Context, a *account.Account, _ []string) (names []string) {
 	for _, m := range complete.Invitations(ctx, a) {
-		names = append(names, current.Creator(m))
+		names = append(names, render.Creator(m))
 	}
 	slices.Sort(names)
 	return slices.Compact(names)

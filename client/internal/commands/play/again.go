@@ -41,7 +41,7 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 		return err
 	case current.HasChosenStart(offer) && !g.out.Interactive(): // at a terminal, Join asks
 		return failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s See it with: board --match %s. Accept with join %[3]s, or decline with resign %[3]s",
-			current.Creator(offer), render.ChosenStart(offer), offer.GetId())
+			render.Creator(offer), render.ChosenStart(offer), offer.GetId())
 	case offer != nil:
 		return g.current.Join(ctx, offer.GetId())
 	case current.IsWaiting(last):

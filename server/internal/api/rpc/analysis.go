@@ -55,7 +55,7 @@ func (s analysisService) Analyze(ctx context.Context, req *gamesv1.AnalyzeReques
 		return nil, err
 	}
 	resp := &gamesv1.AnalyzeResponse{}
-	return resp, s.compute(ctx, len(evaluations) > pool.ShortMoves, func() error {
+	return resp, s.Pool.RunShort(ctx, len(evaluations) > pool.ShortMoves, func() error {
 		resp.Evaluations = convert.For(line.Game()).Evaluations(evaluations)
 		return nil
 	})

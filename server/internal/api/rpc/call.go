@@ -30,8 +30,7 @@ type call struct {
 	// These belong to the handler's goroutine.
 	longLived   bool
 	hasReceived bool
-	hasSent     bool
-	untracked   int      // bytes sent since the last that counted as unread
+	untracked   int      // bytes that have yet to count as unread
 	releases    []func() // for when the call ends
 
 	awaitsPeer atomic.Bool
@@ -47,7 +46,7 @@ func (c *call) Context() context.Context { return c.ctx }
 
 // serve is what every call passes through.
 func (b *Backend) serve(m *method, implementation any, stream grpc.ServerStream) (err error) {
-	c, began := &call{ServerStream: stream, backend: b, method: m}, time.Now()
+	c, began := &call{ServerStream: stream, backend: b, method: m, untracked: trackedBytes}, time.Now()
 	defer func() {
 		for _, release := range slices.Backward(c.releases) {
 			release()

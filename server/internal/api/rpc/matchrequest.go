@@ -24,7 +24,7 @@ func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
 
 // show converts a match in full, for the reply to a request.
 func (b *Backend) show(ctx context.Context, req any, m *match.Match) (shown *gamesv1.Match, err error) {
-	err = b.compute(ctx, m.HasLargeBoard(), func() error {
+	err = b.Pool.RunShort(ctx, m.HasLargeBoard(), func() error {
 		shown = b.viewer(ctx, req).Match(m)
 		return nil
 	})

@@ -1,6 +1,7 @@
 package rpc
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -53,13 +54,7 @@ func (s matchService) play(stream playStream, f *follower, messages <-chan recei
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		case r := <-messages:
-			req, err := r.request(f.call)
-			if err == nil {
-				err = s.answer(stream, f, req)
-			} else if errors.Is(err, errLargeMessage) {
-				err = s.refuseUnread(stream, f)
-			}
-			switch {
+			switch err := s.answer(stream, f, r); {
 			case errors.Is(err, io.EOF) && f.view.Match.Over():
 				return nil
 			case errors.Is(err, io.EOF): // the caller has closed its side, and still reads
@@ -81,9 +76,14 @@ func (f *follower) gracePeriod() time.Duration {
 }
 
 // answer does one action, and sends the events that it caused and its reply.
-func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRequest) error {
-	ctx := stream.Context()
-	_, sequence, err := s.act(ctx, f.handle, f.viewer.Player, req.GetAction())
+func (s matchService) answer(stream playStream, f *follower, r received) error {
+	ctx, sequence := stream.Context(), 0
+	req, err := r.request(f.call)
+	if err == nil {
+		_, sequence, err = s.act(ctx, f.handle, f.viewer.Player, req.GetAction())
+	} else if !errors.Is(err, errLargeMessage) { // which is refused as an action would be
+		return err
+	}
 	if err != nil && ctx.Err() != nil {
 		return context.Cause(ctx) // not a refusal, so that the client sends the action again
 	}
@@ -100,14 +100,6 @@ func (s matchService) answer(stream playStream, f *follower, req *gamesv1.PlayRe
 	return stream.Send(reply)
 }
 
-// refuseUnread answers a message that was too large to decode. The stream stays open.
-func (s matchService) refuseUnread(stream playStream, f *follower) error {
-	if err := s.Access.WaitForRate(stream.Context(), f.call.caller); err != nil {
-		return err
-	}
-	return stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Refused{Refused: s.refused(errLargeMessage)}})
-}
-
 // A received is a message that is not decoded yet, errLargeMessage, or the error that ended
 // the stream.
 type received struct {
@@ -115,12 +107,14 @@ type received struct {
 	err  error
 }
 
+func (r received) isLast() bool { return r.err != nil && !errors.Is(r.err, errLargeMessage) }
+
 func (r received) request(c *call) (*gamesv1.PlayRequest, error) {
-	if r.err != nil {
+	if r.isLast() {
 		return nil, r.err
 	}
 	req := &gamesv1.PlayRequest{}
-	return req, c.decodeStreamed(r.wire, req)
+	return req, cmp.Or(c.decodeStreamed(r.wire, req), r.err) // one that was dropped counts as a request too
 }
 
 // receiveAll reads a stream in a goroutine of its own, since RecvMsg cannot be selected
@@ -131,7 +125,7 @@ func (r received) request(c *call) (*gamesv1.PlayRequest, error) {
 func receiveAll(c *call) <-chan received {
 	messages := make(chan received)
 	go func() {
-		for r := (received{}); r.err == nil || errors.Is(r.err, errLargeMessage); {
+		for r := (received{}); !r.isLast(); {
 			r.err = c.receiveStreamed(&r.wire)
 			select {
 			case messages <- r:

@@ -125,7 +125,7 @@ func (c *call) decodeStreamed(wire rawMessage, into proto.Message) error {
 }
 
 func (c *call) decode(wire rawMessage, into proto.Message) error {
-	return c.backend.compute(c.ctx, len(wire) > access.RequestBytes/4, func() error {
+	return c.backend.Pool.RunShort(c.ctx, len(wire) > access.RequestBytes/4, func() error {
 		if err := unmarshal(wire, into); err != nil {
 			return refusal.InvalidRequest.Because("the message is no %s: %v", proto.MessageName(into).Name(), err)
 		}

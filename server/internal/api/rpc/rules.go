@@ -29,7 +29,7 @@ func (s rulesService) NewPosition(ctx context.Context, req *gamesv1.NewPositionR
 		return nil, err
 	}
 	resp, options := &gamesv1.NewPositionResponse{}, convert.Options(req.GetOptions())
-	return resp, s.compute(ctx, len(options) > 0, func() error {
+	return resp, s.Pool.RunShort(ctx, len(options) > 0, func() error {
 		position, err := game.New(options, games.NewSeed(req.Seed).Deal())
 		if err == nil {
 			resp.Position = convert.For(game).Position(position)
@@ -44,7 +44,7 @@ func (s rulesService) ListMoves(ctx context.Context, req *gamesv1.ListMovesReque
 		return nil, err
 	}
 	resp := &gamesv1.ListMovesResponse{}
-	return resp, s.compute(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
+	return resp, s.Pool.RunShort(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
 		resp.Moves = convert.For(line.Game()).Moves(line.Position())
 		return nil
 	})
@@ -113,7 +113,7 @@ func (b *Backend) requestLine(ctx context.Context, req positionRequest) (line en
 	if err != nil {
 		return line, err
 	}
-	err = b.compute(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
+	err = b.Pool.RunShort(ctx, match.IsLargeBoard(req.GetPosition()), func() error {
 		position, err := game.Parse(req.GetPosition())
 		if err == nil {
 			line = engine.NewLine(game, position)

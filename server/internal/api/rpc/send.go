@@ -26,9 +26,6 @@ func (c *call) SendMsg(message any) error {
 		return err
 	}
 	var buffer mem.Buffer = mem.SliceBuffer(wire)
-	if !c.hasSent {
-		c.hasSent, c.untracked = true, trackedBytes
-	}
 	if c.untracked += len(wire); c.untracked >= trackedBytes {
 		buffer, c.untracked = trackedBuffer(wire, c.backend.Access.Unread(c.caller, c.untracked)), 0
 	}

@@ -75,21 +75,27 @@ func (f *follower) sendBatch() error {
 			return err
 		}
 	}
-	err := c.backend.compute(c.ctx, full || m.HasLargeBoard(), func() error {
+	err := c.backend.Pool.RunShort(c.ctx, full || m.HasLargeBoard(), func() error {
 		for i := range events {
 			events[i] = f.viewer.Event(m, f.sent+1+i)
 			events[i].YourTurn = events[i].GetYourTurn() && m.Sequence > f.opened
 		}
 		return nil
 	})
-	if renames := c.backend.State.Players.Renames(); renames != f.renames && err == nil && f.sent+len(events) == m.Sequence {
+	if err != nil {
+		return err
+	}
+	if renames := c.backend.State.Players.Renames(); renames != f.renames && f.sent+len(events) == m.Sequence {
 		f.renames, events[len(events)-1].Seats = renames, f.viewer.Seats(m.Setup.GetSeats())
 	}
-	for i := 0; i < len(events) && err == nil; i++ {
-		err, events[i] = f.send(events[i]), nil
+	for i, event := range events {
+		events[i] = nil // so that a reader who stalls holds only those that are still to be sent
+		if err := f.send(event); err != nil {
+			return err
+		}
 		f.sent++
 	}
-	return err
+	return nil
 }
 
 func (f *follower) changed() <-chan struct{} { return f.view.Changed(f.viewer.Player) }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -15,6 +14,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
@@ -123,9 +123,9 @@ func checkFinishedMatch(ctx context.Context, addr string) error {
 func historyPlayer(i int) string { return fmt.Sprintf("player-%010d", i) }
 
 func addHistoryPlayer(builder *journal.Builder, i int) error {
-	hash := sha256.Sum256([]byte(historyPlayer(i)))
+	hash := players.HashToken(historyPlayer(i))
 	data, err := proto.Marshal(&stored.Player{Name: historyPlayer(i), TokenHash: hash[:]})
-	return errors.Join(err, builder.Add("player/"+historyPlayer(i), data))
+	return errors.Join(err, builder.Add(players.Key(historyPlayer(i)), data))
 }
 
 // write builds the journal, and returns its number of records. Each player and the

@@ -151,7 +151,7 @@ func undoRecords(depth int) ([]*stored.Match, error) {
 		}
 		records = append(records, r)
 	}
-	// The rest are copies, since the rules would take as long here as in the server.
+	// The rest are copies, since listing the moves of so large a board each time would be slow.
 	for len(records) < match.MaxEvents-2 {
 		r := proto.CloneOf(records[len(records)-2])
 		r.Sequence += 2

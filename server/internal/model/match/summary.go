@@ -19,7 +19,6 @@ type Summary struct {
 	SeatToMove int // 0 unless the match is being played
 	MoveCount  int
 	UpdateTime int64         // of the newest event, in Unix milliseconds
-	TurnTime   int64         // when the seat to move got the turn, likewise
 	Ended      *stored.Ended // nil until the match is over
 }
 
@@ -28,9 +27,6 @@ type Summary struct {
 func (s Summary) After(r *stored.Match) Summary {
 	s.Sequence, s.SeatToMove, s.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
 	s.UpdateTime = r.GetTime()
-	if r.GetDrawOffered() == nil {
-		s.TurnTime = r.GetTime()
-	}
 	switch {
 	case r.GetEnded() != nil:
 		s.Setup, s.Ended = r.GetEnded().GetSetup(), r.GetEnded()

@@ -398,7 +398,8 @@ type LiveSnapshot struct {
 	SeatToMove int32                  `protobuf:"varint,4,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
 	MoveCount  int32                  `protobuf:"varint,5,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	UpdateTime int64                  `protobuf:"varint,6,opt,name=update_time,json=updateTime,proto3" json:"update_time,omitempty"`
-	TurnTime   int64                  `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
+	// Set only in checkpoints of format 1, and not read.
+	TurnTime int64 `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
 	// The serial number of each seat.
 	Tickets       []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
 	unknownFields protoimpl.UnknownFields

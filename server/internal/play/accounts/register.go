@@ -34,39 +34,29 @@ func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Play
 	if r.Token, err = checkedOrRandom(r.Token); err != nil {
 		return nil, "", err
 	}
-	unlock, err := s.lockForRegistration(ctx, r)
-	if err != nil {
-		return nil, "", err
-	}
-	defer unlock()
-	if err := s.register(ctx, r); err != nil {
+	if err := s.lockAndRegister(ctx, r); err != nil {
 		return nil, "", err
 	}
 	p, err := s.State.Players.Find(r.Name)
 	return p, r.Token, err
 }
 
-func (s *Service) lockForRegistration(ctx context.Context, r Registration) (unlock func(), err error) {
-	var unlocks []func()
-	unlock = func() {
-		for _, unlock := range unlocks {
-			unlock()
-		}
+// lockAndRegister is register, under the locks of the name, the invite and the token.
+func (s *Service) lockAndRegister(ctx context.Context, r Registration) error {
+	unlock, err := s.names.Lock(ctx, players.Folded(r.Name))
+	if err != nil {
+		return err
 	}
-	locks := []func() (func(), error){
-		func() (func(), error) { return s.names.Lock(ctx, players.Folded(r.Name)) },
-		func() (func(), error) { return s.lockInvite(ctx, players.InviteKey(r.InviteCode)) },
-		func() (func(), error) { return s.tokens.Lock(ctx, players.HashToken(r.Token)) },
+	defer unlock()
+	if unlock, err = s.lockInvite(ctx, players.InviteKey(r.InviteCode)); err != nil {
+		return err
 	}
-	for _, lock := range locks {
-		next, err := lock()
-		if err != nil {
-			unlock()
-			return nil, err
-		}
-		unlocks = append(unlocks, next)
+	defer unlock()
+	if unlock, err = s.tokens.Lock(ctx, players.HashToken(r.Token)); err != nil {
+		return err
 	}
-	return unlock, nil
+	defer unlock()
+	return s.register(ctx, r)
 }
 
 // lockInvite does not lock a code that is no invite, such as the one that everybody shares.

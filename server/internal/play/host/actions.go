@@ -22,6 +22,9 @@ func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) 
 	})
 }
 
+// TimeOut is the [Decision] by which the seat to move loses on time.
+func TimeOut(m *match.Match, now time.Time) (*stored.Match, error) { return m.TimeOut(now), nil }
+
 // Act does a player's action, or finds that it was done before. It returns the
 // match afterwards, and the sequence of the first event that the action caused.
 //
@@ -31,8 +34,7 @@ func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *mat
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
 	if h.host.config.Clocks.Expired(h.Match().Summary) {
-		timeOut := func(m *match.Match, now time.Time) (*stored.Match, error) { return m.TimeOut(now), nil }
-		if _, err := h.commit(ctx, timeOut); err != nil {
+		if _, err := h.commit(ctx, TimeOut); err != nil {
 			return nil, 0, err
 		}
 	}

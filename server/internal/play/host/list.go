@@ -6,7 +6,6 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -26,21 +25,11 @@ func (h *Host) List(ctx context.Context, q listing.Query) ([]match.Summary, stri
 		if err != nil {
 			return nil, "", err
 		}
-		r, err := h.decode(ctx, last.Data)
-		if err != nil {
+		r, wholeGame := &stored.Match{}, pool.ForBytes(len(last.Data)) == pool.LongTasks // as an import's record holds
+		if err := h.config.Pool.RunShort(ctx, wholeGame, func() error { return proto.Unmarshal(last.Data, r) }); err != nil {
 			return nil, "", fmt.Errorf("the last record of match %s: %w", id, err)
 		}
 		summaries = append(summaries, match.Summary{ID: id}.After(r))
 	}
 	return summaries, page.Next, nil
-}
-
-// decode decodes a record, in the pool if it holds a whole game, as an import's does.
-func (h *Host) decode(ctx context.Context, data []byte) (r *stored.Match, err error) {
-	r = &stored.Match{}
-	if pool.ForBytes(len(data)) == pool.ShortTasks {
-		return r, proto.Unmarshal(data, r)
-	}
-	_, err = h.config.Pool.Run(ctx, pool.ShortTasks, func(engine.Pulse) error { return proto.Unmarshal(data, r) })
-	return r, err
 }

@@ -81,7 +81,7 @@ func (s *Service) Export(ctx context.Context, m *match.Match) (string, error) {
 }
 
 func (s *Service) format(ctx context.Context, r gamerecord.Record) (text string, err error) {
-	_, err = s.Pool.Run(ctx, pool.ShortTasks, func(engine.Pulse) error {
+	err = s.Pool.RunShort(ctx, true, func() error {
 		text = r.String()
 		return nil
 	})

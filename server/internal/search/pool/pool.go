@@ -60,6 +60,16 @@ func (p *Pool) Run(ctx context.Context, class Class, work func(engine.Pulse) err
 	return p.RunAfter(ctx, class, func() error { return nil }, work)
 }
 
+// RunShort does work that needs no pulse: at once if it is no more than a move, and as one of
+// the ShortTasks if it is heavy.
+func (p *Pool) RunShort(ctx context.Context, heavy bool, work func() error) error {
+	if !heavy {
+		return work()
+	}
+	_, err := p.Run(ctx, ShortTasks, func(engine.Pulse) error { return work() })
+	return err
+}
+
 // RunAfter is Run for work that needs something read first. It calls read once the work
 // has a slot, and without holding a worker.
 func (p *Pool) RunAfter(ctx context.Context, class Class, read func() error, work func(engine.Pulse) error) (time.Duration, error) {
