@@ -352,7 +352,7 @@ func TestACheapMachineDoesNotWaitForDearOnes(t *testing.T) {
 			return ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: level, Seat: 2}).GetId()
 		}
 		best := against("best")
-		for _, level := range []string{"random", "easy", "medium"} {
+		for _, level := range []string{"random", "easy", "medium", "hard"} {
 			want(t, level+"'s moves", ana.awaitTurn(against(level)).GetMoveCount(), 1)
 		}
 		want(t, "best's moves", ana.get(best).GetMoveCount(), 0)

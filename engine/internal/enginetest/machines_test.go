@@ -75,6 +75,21 @@ func TestMachinesStopWhenTheirPulseFails(t *testing.T) {
 	})
 }
 
+// The server runs these levels in a queue of their own, where a long search would hold up others.
+func TestLevelsBelowBestNeedFewPulses(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		for _, line := range append(slowLines(t, game), sampleLines(t, game)...) {
+			for _, level := range engine.Levels() {
+				if c := (countdown{passes: 20}); level != engine.Best {
+					if _, err := game.Machine(level)(line, seeded(1), c.pulse); err != nil {
+						t.Errorf("%s needs more than 20 pulses at %.80v", level, line.Position())
+					}
+				}
+			}
+		}
+	})
+}
+
 func TestRandomIsUniform(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		const each = 100 // so a count's standard deviation is at most 10
