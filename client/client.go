@@ -32,7 +32,7 @@ const flowControlWindow = 1 << 20
 
 // A Client is a connection to one server. It is safe for concurrent use.
 //
-// Calls on its four services carry the token. While the connection is lost they
+// Calls on its services carry the token. While the connection is lost they
 // wait up to ten seconds for it. A call that the loss interrupts is repeated if
 // that is safe: it only reads or is idempotent, or it has a request_id (an empty
 // one is filled in), an expected_sequence, or a new token of the caller's own.
@@ -45,6 +45,11 @@ type Client struct {
 	Players  gamesv1.PlayerServiceClient
 	Analysis gamesv1.AnalysisServiceClient
 	Blocks   gamesv1.BlockServiceClient
+
+	Pairing       gamesv1.PairingServiceClient
+	Notifications gamesv1.NotificationServiceClient
+	Ratings       gamesv1.RatingServiceClient
+	Contests      gamesv1.ContestServiceClient
 
 	conn          *grpc.ClientConn
 	connector     *connector
@@ -94,6 +99,10 @@ func connect(ctx context.Context, connector *connector, config settings) (c *Cli
 	c.Players = gamesv1.NewPlayerServiceClient(c.conn)
 	c.Analysis = gamesv1.NewAnalysisServiceClient(c.conn)
 	c.Blocks = gamesv1.NewBlockServiceClient(c.conn)
+	c.Pairing = gamesv1.NewPairingServiceClient(c.conn)
+	c.Notifications = gamesv1.NewNotificationServiceClient(c.conn)
+	c.Ratings = gamesv1.NewRatingServiceClient(c.conn)
+	c.Contests = gamesv1.NewContestServiceClient(c.conn)
 	return c, nil
 }
 

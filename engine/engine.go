@@ -8,7 +8,7 @@ import "math/rand/v2"
 // A Game is one set of rules, with the machines (computer players) that play it.
 // It is safe for concurrent use.
 type Game interface {
-	// Info describes the game. The caller must not change its slices.
+	// Info describes the game. The caller must not change its slices or maps.
 	Info() Info
 
 	// New returns a starting position, using rng for any random setup (the deal).
@@ -53,6 +53,14 @@ type Info struct {
 	// Tolerance is the largest difference between two estimated values that counts
 	// as noise. It must not be negative.
 	Tolerance float64
+
+	// Standard has a value for each of Options: the game as it is played for ratings.
+	Standard Options
+	// OpeningMoves is 0 if New deals at random. A game that has only one start is varied
+	// by an opening of so many moves, after which seat 1 must be to move.
+	OpeningMoves int
+	// Ratings has the measured strength of each level in the standard game for two.
+	Ratings map[Level]int
 }
 
 // A Position is the state of a game between moves. It is immutable and always

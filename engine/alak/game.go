@@ -46,6 +46,7 @@ func (game) Info() engine.Info {
 		MoveLimit:       moveLimit,
 		ValueUnit:       "result, from -1 for a loss to 1 for a win",
 		Tolerance:       0.1,
+		OpeningMoves:    4,
 	}
 }
 

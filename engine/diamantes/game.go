@@ -16,9 +16,10 @@ import (
 const (
 	sizeOption = "size"
 
-	minSize     = 4
-	defaultSize = 6
-	maxSize     = 99
+	minSize      = 4
+	defaultSize  = 6
+	standardSize = 8
+	maxSize      = 99
 )
 
 const rules = `Two seats play on a square board of size N, from 4 to 99. Each cell starts as a
@@ -47,6 +48,7 @@ var info = engine.Info{
 	ValueUnit: "points ahead at the end",
 	// One cell that changes hands moves the margin by two.
 	Tolerance: 2,
+	Standard:  engine.Options{sizeOption: standardSize},
 }
 
 type game struct{}

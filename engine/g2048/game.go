@@ -35,6 +35,9 @@ var options = []engine.Option{{
 	Default:     defaultTarget, Min: minTarget, Max: maxTarget,
 }}
 
+// No target cuts a standard game short, so that its points tell players apart.
+var standard = engine.Options{targetOption: maxTarget}
+
 const sharedRules = `Push the tiles of a 4×4 board up, down, left or right. Every tile slides as far
 as it goes. Two equal tiles that meet merge into their sum, which adds to your
 score; a merged tile does not merge again in that move. You win by making the
@@ -60,6 +63,7 @@ last empty cell, reading row by row, even if the push moved nothing.
 		Options:   options,
 		ValueUnit: valueUnit,
 		Tolerance: puzzleTolerance,
+		Standard:  standard,
 	},
 	classic: {
 		ID:      "2048-random",
@@ -73,6 +77,7 @@ You lose when no direction is left.
 		Options:   options,
 		ValueUnit: valueUnit,
 		Tolerance: classicTolerance,
+		Standard:  standard,
 		Chance:    true,
 	},
 }

@@ -95,6 +95,17 @@ const (
 	ErrorReason_ERROR_REASON_BANNED ErrorReason = 28
 	// PERMISSION_DENIED: the server's operator has turned AnalysisService off.
 	ErrorReason_ERROR_REASON_ANALYSIS_OFF ErrorReason = 29
+	// NOT_FOUND: no contest has that id.
+	ErrorReason_ERROR_REASON_UNKNOWN_CONTEST ErrorReason = 30
+	// PERMISSION_DENIED: only the contest's organiser may do that.
+	ErrorReason_ERROR_REASON_NOT_ORGANISER ErrorReason = 31
+	// FAILED_PRECONDITION: the contest has started, or is over, so it is too late.
+	ErrorReason_ERROR_REASON_CONTEST_CLOSED ErrorReason = 32
+	// FAILED_PRECONDITION: the contest needs more entrants before it can start.
+	ErrorReason_ERROR_REASON_TOO_FEW_ENTRANTS ErrorReason = 33
+	// PERMISSION_DENIED: the match would give away a deal, or a contest's luck. It
+	// can be seen once it has begun, or once its contest is over.
+	ErrorReason_ERROR_REASON_MATCH_HIDDEN ErrorReason = 34
 )
 
 // Enum value maps for ErrorReason.
@@ -130,6 +141,11 @@ var (
 		27: "ERROR_REASON_NOT_CONNECTED",
 		28: "ERROR_REASON_BANNED",
 		29: "ERROR_REASON_ANALYSIS_OFF",
+		30: "ERROR_REASON_UNKNOWN_CONTEST",
+		31: "ERROR_REASON_NOT_ORGANISER",
+		32: "ERROR_REASON_CONTEST_CLOSED",
+		33: "ERROR_REASON_TOO_FEW_ENTRANTS",
+		34: "ERROR_REASON_MATCH_HIDDEN",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":      0,
@@ -162,6 +178,11 @@ var (
 		"ERROR_REASON_NOT_CONNECTED":    27,
 		"ERROR_REASON_BANNED":           28,
 		"ERROR_REASON_ANALYSIS_OFF":     29,
+		"ERROR_REASON_UNKNOWN_CONTEST":  30,
+		"ERROR_REASON_NOT_ORGANISER":    31,
+		"ERROR_REASON_CONTEST_CLOSED":   32,
+		"ERROR_REASON_TOO_FEW_ENTRANTS": 33,
+		"ERROR_REASON_MATCH_HIDDEN":     34,
 	}
 )
 
@@ -196,7 +217,7 @@ var File_games_v1_errors_proto protoreflect.FileDescriptor
 
 const file_games_v1_errors_proto_rawDesc = "" +
 	"\n" +
-	"\x15games/v1/errors.proto\x12\bgames.v1*\xb6\a\n" +
+	"\x15games/v1/errors.proto\x12\bgames.v1*\xdb\b\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12\x1d\n" +
@@ -228,7 +249,12 @@ const file_games_v1_errors_proto_rawDesc = "" +
 	"\x15ERROR_REASON_INTERNAL\x10\x1a\x12\x1e\n" +
 	"\x1aERROR_REASON_NOT_CONNECTED\x10\x1b\x12\x17\n" +
 	"\x13ERROR_REASON_BANNED\x10\x1c\x12\x1d\n" +
-	"\x19ERROR_REASON_ANALYSIS_OFF\x10\x1dBe\n" +
+	"\x19ERROR_REASON_ANALYSIS_OFF\x10\x1d\x12 \n" +
+	"\x1cERROR_REASON_UNKNOWN_CONTEST\x10\x1e\x12\x1e\n" +
+	"\x1aERROR_REASON_NOT_ORGANISER\x10\x1f\x12\x1f\n" +
+	"\x1bERROR_REASON_CONTEST_CLOSED\x10 \x12!\n" +
+	"\x1dERROR_REASON_TOO_FEW_ENTRANTS\x10!\x12\x1d\n" +
+	"\x19ERROR_REASON_MATCH_HIDDEN\x10\"Be\n" +
 	"\x13com.gamesd.games.v1B\vErrorsProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

@@ -155,7 +155,7 @@ type Match struct {
 	State MatchState `protobuf:"varint,4,opt,name=state,proto3,enum=games.v1.MatchState" json:"state,omitempty"`
 	// Whose turn it is, from 1; 0 unless the match is being played.
 	SeatToMove int32 `protobuf:"varint,5,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
-	// The position now. Not set in lists.
+	// The position now. Not set in lists, nor while a rated match is waiting.
 	Position *Position `protobuf:"bytes,6,opt,name=position,proto3" json:"position,omitempty"`
 	// The sequence of the newest event. Send it as an Action's `expected_sequence`.
 	Sequence int32 `protobuf:"varint,7,opt,name=sequence,proto3" json:"sequence,omitempty"`
@@ -179,9 +179,9 @@ type Match struct {
 	LastMove *Moved `protobuf:"bytes,16,opt,name=last_move,json=lastMove,proto3" json:"last_move,omitempty"`
 	// The seat whose draw offer is open, or 0. Not set in lists.
 	DrawOfferSeat int32 `protobuf:"varint,17,opt,name=draw_offer_seat,json=drawOfferSeat,proto3" json:"draw_offer_seat,omitempty"`
-	// The time allowed for each move, if there is a clock.
+	// The time allowed for each move, if the clock is of that kind.
 	Clock *durationpb.Duration `protobuf:"bytes,18,opt,name=clock,proto3" json:"clock,omitempty"`
-	// What remains of it for the seat to move, while the clock runs.
+	// What remains to the seat to move, of `clock` or of its bank, while that runs.
 	TimeLeft *durationpb.Duration `protobuf:"bytes,19,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
 	// Whether the lobby lists it. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,20,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
@@ -192,7 +192,19 @@ type Match struct {
 	ChosenPosition bool `protobuf:"varint,22,opt,name=chosen_position,json=chosenPosition,proto3" json:"chosen_position,omitempty"`
 	// Whether its creator gave the seed, and so may know the deal and what chance
 	// will do.
-	ChosenSeed    bool `protobuf:"varint,23,opt,name=chosen_seed,json=chosenSeed,proto3" json:"chosen_seed,omitempty"`
+	ChosenSeed bool `protobuf:"varint,23,opt,name=chosen_seed,json=chosenSeed,proto3" json:"chosen_seed,omitempty"`
+	// The time allowed for the whole match, if the clock is of that kind.
+	Bank *TimeBank `protobuf:"bytes,24,opt,name=bank,proto3" json:"bank,omitempty"`
+	// With a `bank`, what each seat had in it when this turn began; seat 1 first.
+	BankLeft []*durationpb.Duration `protobuf:"bytes,25,rep,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
+	// Whether it counts for ratings and leaderboards.
+	Rated bool `protobuf:"varint,26,opt,name=rated,proto3" json:"rated,omitempty"`
+	// The contest that it belongs to, if any.
+	ContestId string `protobuf:"bytes,27,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// The match after which Rematch made this one, if it did.
+	RematchOf string `protobuf:"bytes,28,opt,name=rematch_of,json=rematchOf,proto3" json:"rematch_of,omitempty"`
+	// In a rated match for two that has begun, one for each seat; seat 1 first.
+	Ratings       []*SeatRating `protobuf:"bytes,29,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -388,6 +400,168 @@ func (x *Match) GetChosenSeed() bool {
 	return false
 }
 
+func (x *Match) GetBank() *TimeBank {
+	if x != nil {
+		return x.Bank
+	}
+	return nil
+}
+
+func (x *Match) GetBankLeft() []*durationpb.Duration {
+	if x != nil {
+		return x.BankLeft
+	}
+	return nil
+}
+
+func (x *Match) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
+func (x *Match) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+func (x *Match) GetRematchOf() string {
+	if x != nil {
+		return x.RematchOf
+	}
+	return ""
+}
+
+func (x *Match) GetRatings() []*SeatRating {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+// A clock that gives each seat one amount of time for all its moves.
+type TimeBank struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What a seat starts with: from a second to 30 days.
+	Initial *durationpb.Duration `protobuf:"bytes,1,opt,name=initial,proto3" json:"initial,omitempty"`
+	// What it gains after each of its moves: up to a day.
+	Increment     *durationpb.Duration `protobuf:"bytes,2,opt,name=increment,proto3" json:"increment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TimeBank) Reset() {
+	*x = TimeBank{}
+	mi := &file_games_v1_match_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TimeBank) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TimeBank) ProtoMessage() {}
+
+func (x *TimeBank) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TimeBank.ProtoReflect.Descriptor instead.
+func (*TimeBank) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *TimeBank) GetInitial() *durationpb.Duration {
+	if x != nil {
+		return x.Initial
+	}
+	return nil
+}
+
+func (x *TimeBank) GetIncrement() *durationpb.Duration {
+	if x != nil {
+		return x.Increment
+	}
+	return nil
+}
+
+// The rating of whoever sits in a seat: today's while the match is being played,
+// and afterwards the one that the match left.
+type SeatRating struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Rounded to a whole number.
+	Rating int32 `protobuf:"varint,1,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Whether it is still uncertain, which is shown with `?`.
+	Provisional bool `protobuf:"varint,2,opt,name=provisional,proto3" json:"provisional,omitempty"`
+	// What the match added to a player's rating, once it is over.
+	Change        *int32 `protobuf:"varint,3,opt,name=change,proto3,oneof" json:"change,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SeatRating) Reset() {
+	*x = SeatRating{}
+	mi := &file_games_v1_match_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SeatRating) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SeatRating) ProtoMessage() {}
+
+func (x *SeatRating) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SeatRating.ProtoReflect.Descriptor instead.
+func (*SeatRating) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *SeatRating) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *SeatRating) GetProvisional() bool {
+	if x != nil {
+		return x.Provisional
+	}
+	return false
+}
+
+func (x *SeatRating) GetChange() int32 {
+	if x != nil && x.Change != nil {
+		return *x.Change
+	}
+	return 0
+}
+
 // A place at a match.
 type Seat struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -405,7 +579,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_games_v1_match_proto_msgTypes[1]
+	mi := &file_games_v1_match_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -417,7 +591,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[1]
+	mi := &file_games_v1_match_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -430,7 +604,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Seat) GetNumber() int32 {
@@ -486,7 +660,7 @@ type Action struct {
 
 func (x *Action) Reset() {
 	*x = Action{}
-	mi := &file_games_v1_match_proto_msgTypes[2]
+	mi := &file_games_v1_match_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -498,7 +672,7 @@ func (x *Action) String() string {
 func (*Action) ProtoMessage() {}
 
 func (x *Action) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[2]
+	mi := &file_games_v1_match_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -511,7 +685,7 @@ func (x *Action) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Action.ProtoReflect.Descriptor instead.
 func (*Action) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Action) GetKind() isAction_Kind {
@@ -590,7 +764,7 @@ type Action_Resign struct {
 
 type Action_Undo struct {
 	// Take back the caller's last move and the machine's reply. Only in an
-	// unfinished match with one player in it.
+	// unfinished match with one player in it, and not a rated or a contest's one.
 	Undo *Undo `protobuf:"bytes,3,opt,name=undo,proto3,oneof"`
 }
 
@@ -601,8 +775,8 @@ type Action_OfferDraw struct {
 }
 
 type Action_Abandon struct {
-	// End the match unscored, so that it no longer counts as live. Only in an
-	// unfinished match with one player in it. A save of it still loads.
+	// End the match unscored, so that it no longer counts as live. Only where
+	// `undo` is allowed. A save of it still loads.
 	Abandon *Abandon `protobuf:"bytes,5,opt,name=abandon,proto3,oneof"`
 }
 
@@ -625,7 +799,7 @@ type Resign struct {
 
 func (x *Resign) Reset() {
 	*x = Resign{}
-	mi := &file_games_v1_match_proto_msgTypes[3]
+	mi := &file_games_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -637,7 +811,7 @@ func (x *Resign) String() string {
 func (*Resign) ProtoMessage() {}
 
 func (x *Resign) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[3]
+	mi := &file_games_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -650,7 +824,7 @@ func (x *Resign) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resign.ProtoReflect.Descriptor instead.
 func (*Resign) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 // See Action.
@@ -662,7 +836,7 @@ type Undo struct {
 
 func (x *Undo) Reset() {
 	*x = Undo{}
-	mi := &file_games_v1_match_proto_msgTypes[4]
+	mi := &file_games_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -674,7 +848,7 @@ func (x *Undo) String() string {
 func (*Undo) ProtoMessage() {}
 
 func (x *Undo) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[4]
+	mi := &file_games_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -687,7 +861,7 @@ func (x *Undo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undo.ProtoReflect.Descriptor instead.
 func (*Undo) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 // See Action.
@@ -699,7 +873,7 @@ type OfferDraw struct {
 
 func (x *OfferDraw) Reset() {
 	*x = OfferDraw{}
-	mi := &file_games_v1_match_proto_msgTypes[5]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -711,7 +885,7 @@ func (x *OfferDraw) String() string {
 func (*OfferDraw) ProtoMessage() {}
 
 func (x *OfferDraw) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[5]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -724,7 +898,7 @@ func (x *OfferDraw) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OfferDraw.ProtoReflect.Descriptor instead.
 func (*OfferDraw) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 // See Action.
@@ -736,7 +910,7 @@ type Abandon struct {
 
 func (x *Abandon) Reset() {
 	*x = Abandon{}
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -748,7 +922,7 @@ func (x *Abandon) String() string {
 func (*Abandon) ProtoMessage() {}
 
 func (x *Abandon) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -761,7 +935,7 @@ func (x *Abandon) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Abandon.ProtoReflect.Descriptor instead.
 func (*Abandon) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 // One thing that happened in a match.
@@ -800,15 +974,22 @@ type MatchEvent struct {
 	DrawOfferSeat int32 `protobuf:"varint,15,opt,name=draw_offer_seat,json=drawOfferSeat,proto3" json:"draw_offer_seat,omitempty"`
 	// What remains of the clock, while it runs.
 	TimeLeft *durationpb.Duration `protobuf:"bytes,16,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
-	// Empty, unless a player may have been renamed since the stream last sent them.
-	Seats         []*Seat `protobuf:"bytes,17,rep,name=seats,proto3" json:"seats,omitempty"`
+	// Empty, unless the seats may differ from what the stream has said: a player was
+	// renamed, or a rated match has begun and its seats were drawn.
+	Seats []*Seat `protobuf:"bytes,17,rep,name=seats,proto3" json:"seats,omitempty"`
+	// The seats that the caller holds, if `seats` is not empty.
+	YourSeats []int32 `protobuf:"varint,18,rep,packed,name=your_seats,json=yourSeats,proto3" json:"your_seats,omitempty"`
+	// What each seat had in its bank when this turn began.
+	BankLeft []*durationpb.Duration `protobuf:"bytes,19,rep,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
+	// The seats' ratings, in a rated match for two.
+	Ratings       []*SeatRating `protobuf:"bytes,20,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *MatchEvent) Reset() {
 	*x = MatchEvent{}
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -820,7 +1001,7 @@ func (x *MatchEvent) String() string {
 func (*MatchEvent) ProtoMessage() {}
 
 func (x *MatchEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -833,7 +1014,7 @@ func (x *MatchEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchEvent.ProtoReflect.Descriptor instead.
 func (*MatchEvent) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *MatchEvent) GetSequence() int32 {
@@ -974,6 +1155,27 @@ func (x *MatchEvent) GetSeats() []*Seat {
 	return nil
 }
 
+func (x *MatchEvent) GetYourSeats() []int32 {
+	if x != nil {
+		return x.YourSeats
+	}
+	return nil
+}
+
+func (x *MatchEvent) GetBankLeft() []*durationpb.Duration {
+	if x != nil {
+		return x.BankLeft
+	}
+	return nil
+}
+
+func (x *MatchEvent) GetRatings() []*SeatRating {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
 type isMatchEvent_Kind interface {
 	isMatchEvent_Kind()
 }
@@ -1023,7 +1225,7 @@ func (*MatchEvent_Ended) isMatchEvent_Kind() {}
 // The match was created.
 type Created struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The position before the first move.
+	// The position before the first move. Not set while a rated match is waiting.
 	Start *Position `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
 	// The seats as they were then.
 	Seats         []*Seat `protobuf:"bytes,2,rep,name=seats,proto3" json:"seats,omitempty"`
@@ -1033,7 +1235,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1045,7 +1247,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1058,7 +1260,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Created) GetStart() *Position {
@@ -1086,7 +1288,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1098,7 +1300,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1111,7 +1313,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Joined) GetSeat() *Seat {
@@ -1136,7 +1338,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1148,7 +1350,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1161,7 +1363,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Undone) GetSeat() int32 {
@@ -1196,7 +1398,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1208,7 +1410,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1221,7 +1423,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *DrawOffered) GetSeat() int32 {
@@ -1242,7 +1444,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1254,7 +1456,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1267,7 +1469,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Ended) GetOutcome() *Outcome {
@@ -1281,7 +1483,7 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x8d\a\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf1\b\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1313,7 +1515,24 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\aoptions\x18\x15 \x01(\v2\x15.games.v1.GameOptionsR\aoptions\x12'\n" +
 	"\x0fchosen_position\x18\x16 \x01(\bR\x0echosenPosition\x12\x1f\n" +
 	"\vchosen_seed\x18\x17 \x01(\bR\n" +
-	"chosenSeed\"t\n" +
+	"chosenSeed\x12&\n" +
+	"\x04bank\x18\x18 \x01(\v2\x12.games.v1.TimeBankR\x04bank\x126\n" +
+	"\tbank_left\x18\x19 \x03(\v2\x19.google.protobuf.DurationR\bbankLeft\x12\x14\n" +
+	"\x05rated\x18\x1a \x01(\bR\x05rated\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x1b \x01(\tR\tcontestId\x12\x1d\n" +
+	"\n" +
+	"rematch_of\x18\x1c \x01(\tR\trematchOf\x12.\n" +
+	"\aratings\x18\x1d \x03(\v2\x14.games.v1.SeatRatingR\aratings\"x\n" +
+	"\bTimeBank\x123\n" +
+	"\ainitial\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\ainitial\x127\n" +
+	"\tincrement\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\tincrement\"n\n" +
+	"\n" +
+	"SeatRating\x12\x16\n" +
+	"\x06rating\x18\x01 \x01(\x05R\x06rating\x12 \n" +
+	"\vprovisional\x18\x02 \x01(\bR\vprovisional\x12\x1b\n" +
+	"\x06change\x18\x03 \x01(\x05H\x00R\x06change\x88\x01\x01B\t\n" +
+	"\a_change\"t\n" +
 	"\x04Seat\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12&\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x12.games.v1.SeatKindR\x04kind\x12\x16\n" +
@@ -1332,7 +1551,7 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06Resign\"\x06\n" +
 	"\x04Undo\"\v\n" +
 	"\tOfferDraw\"\t\n" +
-	"\aAbandon\"\xe6\x05\n" +
+	"\aAbandon\"\xed\x06\n" +
 	"\n" +
 	"MatchEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12.\n" +
@@ -1355,7 +1574,11 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"move_count\x18\x0e \x01(\x05R\tmoveCount\x12&\n" +
 	"\x0fdraw_offer_seat\x18\x0f \x01(\x05R\rdrawOfferSeat\x126\n" +
 	"\ttime_left\x18\x10 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12$\n" +
-	"\x05seats\x18\x11 \x03(\v2\x0e.games.v1.SeatR\x05seatsB\x06\n" +
+	"\x05seats\x18\x11 \x03(\v2\x0e.games.v1.SeatR\x05seats\x12\x1d\n" +
+	"\n" +
+	"your_seats\x18\x12 \x03(\x05R\tyourSeats\x126\n" +
+	"\tbank_left\x18\x13 \x03(\v2\x19.google.protobuf.DurationR\bbankLeft\x12.\n" +
+	"\aratings\x18\x14 \x03(\v2\x14.games.v1.SeatRatingR\aratingsB\x06\n" +
 	"\x04kind\"Y\n" +
 	"\aCreated\x12(\n" +
 	"\x05start\x18\x01 \x01(\v2\x12.games.v1.PositionR\x05start\x12$\n" +
@@ -1398,71 +1621,80 @@ func file_games_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
 var file_games_v1_match_proto_goTypes = []any{
 	(MatchState)(0),               // 0: games.v1.MatchState
 	(SeatKind)(0),                 // 1: games.v1.SeatKind
 	(*Match)(nil),                 // 2: games.v1.Match
-	(*Seat)(nil),                  // 3: games.v1.Seat
-	(*Action)(nil),                // 4: games.v1.Action
-	(*Resign)(nil),                // 5: games.v1.Resign
-	(*Undo)(nil),                  // 6: games.v1.Undo
-	(*OfferDraw)(nil),             // 7: games.v1.OfferDraw
-	(*Abandon)(nil),               // 8: games.v1.Abandon
-	(*MatchEvent)(nil),            // 9: games.v1.MatchEvent
-	(*Created)(nil),               // 10: games.v1.Created
-	(*Joined)(nil),                // 11: games.v1.Joined
-	(*Undone)(nil),                // 12: games.v1.Undone
-	(*DrawOffered)(nil),           // 13: games.v1.DrawOffered
-	(*Ended)(nil),                 // 14: games.v1.Ended
-	(*Position)(nil),              // 15: games.v1.Position
-	(*Outcome)(nil),               // 16: games.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 17: google.protobuf.Timestamp
-	(*Move)(nil),                  // 18: games.v1.Move
-	(*Moved)(nil),                 // 19: games.v1.Moved
-	(*durationpb.Duration)(nil),   // 20: google.protobuf.Duration
-	(*GameOptions)(nil),           // 21: games.v1.GameOptions
+	(*TimeBank)(nil),              // 3: games.v1.TimeBank
+	(*SeatRating)(nil),            // 4: games.v1.SeatRating
+	(*Seat)(nil),                  // 5: games.v1.Seat
+	(*Action)(nil),                // 6: games.v1.Action
+	(*Resign)(nil),                // 7: games.v1.Resign
+	(*Undo)(nil),                  // 8: games.v1.Undo
+	(*OfferDraw)(nil),             // 9: games.v1.OfferDraw
+	(*Abandon)(nil),               // 10: games.v1.Abandon
+	(*MatchEvent)(nil),            // 11: games.v1.MatchEvent
+	(*Created)(nil),               // 12: games.v1.Created
+	(*Joined)(nil),                // 13: games.v1.Joined
+	(*Undone)(nil),                // 14: games.v1.Undone
+	(*DrawOffered)(nil),           // 15: games.v1.DrawOffered
+	(*Ended)(nil),                 // 16: games.v1.Ended
+	(*Position)(nil),              // 17: games.v1.Position
+	(*Outcome)(nil),               // 18: games.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
+	(*Move)(nil),                  // 20: games.v1.Move
+	(*Moved)(nil),                 // 21: games.v1.Moved
+	(*durationpb.Duration)(nil),   // 22: google.protobuf.Duration
+	(*GameOptions)(nil),           // 23: games.v1.GameOptions
 }
 var file_games_v1_match_proto_depIdxs = []int32{
-	3,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
+	5,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
 	0,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
-	15, // 2: games.v1.Match.position:type_name -> games.v1.Position
-	16, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
-	17, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	17, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
-	18, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
-	19, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
-	20, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
-	20, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
-	21, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
-	1,  // 11: games.v1.Seat.kind:type_name -> games.v1.SeatKind
-	18, // 12: games.v1.Action.move:type_name -> games.v1.Move
-	5,  // 13: games.v1.Action.resign:type_name -> games.v1.Resign
-	6,  // 14: games.v1.Action.undo:type_name -> games.v1.Undo
-	7,  // 15: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
-	8,  // 16: games.v1.Action.abandon:type_name -> games.v1.Abandon
-	17, // 17: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
-	10, // 18: games.v1.MatchEvent.created:type_name -> games.v1.Created
-	11, // 19: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
-	19, // 20: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
-	12, // 21: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
-	13, // 22: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
-	14, // 23: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
-	15, // 24: games.v1.MatchEvent.position:type_name -> games.v1.Position
-	0,  // 25: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
-	18, // 26: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
-	20, // 27: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	3,  // 28: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
-	15, // 29: games.v1.Created.start:type_name -> games.v1.Position
-	3,  // 30: games.v1.Created.seats:type_name -> games.v1.Seat
-	3,  // 31: games.v1.Joined.seat:type_name -> games.v1.Seat
-	19, // 32: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	16, // 33: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	34, // [34:34] is the sub-list for method output_type
-	34, // [34:34] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	17, // 2: games.v1.Match.position:type_name -> games.v1.Position
+	18, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
+	19, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	19, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
+	20, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
+	21, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
+	22, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
+	22, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
+	23, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
+	3,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
+	22, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
+	4,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
+	22, // 14: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
+	22, // 15: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
+	1,  // 16: games.v1.Seat.kind:type_name -> games.v1.SeatKind
+	20, // 17: games.v1.Action.move:type_name -> games.v1.Move
+	7,  // 18: games.v1.Action.resign:type_name -> games.v1.Resign
+	8,  // 19: games.v1.Action.undo:type_name -> games.v1.Undo
+	9,  // 20: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
+	10, // 21: games.v1.Action.abandon:type_name -> games.v1.Abandon
+	19, // 22: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
+	12, // 23: games.v1.MatchEvent.created:type_name -> games.v1.Created
+	13, // 24: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
+	21, // 25: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
+	14, // 26: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
+	15, // 27: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
+	16, // 28: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
+	17, // 29: games.v1.MatchEvent.position:type_name -> games.v1.Position
+	0,  // 30: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
+	20, // 31: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
+	22, // 32: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
+	5,  // 33: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
+	22, // 34: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
+	4,  // 35: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
+	17, // 36: games.v1.Created.start:type_name -> games.v1.Position
+	5,  // 37: games.v1.Created.seats:type_name -> games.v1.Seat
+	5,  // 38: games.v1.Joined.seat:type_name -> games.v1.Seat
+	21, // 39: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	18, // 40: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	41, // [41:41] is the sub-list for method output_type
+	41, // [41:41] is the sub-list for method input_type
+	41, // [41:41] is the sub-list for extension type_name
+	41, // [41:41] is the sub-list for extension extendee
+	0,  // [0:41] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }
@@ -1471,14 +1703,15 @@ func file_games_v1_match_proto_init() {
 		return
 	}
 	file_games_v1_position_proto_init()
-	file_games_v1_match_proto_msgTypes[2].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[2].OneofWrappers = []any{}
+	file_games_v1_match_proto_msgTypes[4].OneofWrappers = []any{
 		(*Action_Move)(nil),
 		(*Action_Resign)(nil),
 		(*Action_Undo)(nil),
 		(*Action_OfferDraw)(nil),
 		(*Action_Abandon)(nil),
 	}
-	file_games_v1_match_proto_msgTypes[7].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[9].OneofWrappers = []any{
 		(*MatchEvent_Created)(nil),
 		(*MatchEvent_Joined)(nil),
 		(*MatchEvent_Moved)(nil),
@@ -1492,7 +1725,7 @@ func file_games_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_match_proto_rawDesc), len(file_games_v1_match_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   13,
+			NumMessages:   15,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

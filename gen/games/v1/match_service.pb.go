@@ -55,8 +55,20 @@ type CreateMatchRequest struct {
 	RequestId string `protobuf:"bytes,9,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,10,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// In place of `clock`, a time for all of a seat's moves. After a restart of the
+	// server, the seat to move has what it had when its turn began.
+	Bank *TimeBank `protobuf:"bytes,11,opt,name=bank,proto3" json:"bank,omitempty"`
+	// Makes the match count for ratings and leaderboards.
+	//
+	// The server then chooses the deal, chance and the seats, so `position`, `seed`,
+	// `seat` and the opponent `me` are refused, as are `options` other than the game's
+	// standard ones. The deal is hidden, and the seats are not drawn, until both
+	// players sit. With no clock given, it has 5 minutes and 3 seconds a move between
+	// players, and otherwise a day for each move. It cannot be undone, saved or
+	// abandoned, nor analysed or reviewed before it is over.
+	Rated         bool `protobuf:"varint,12,opt,name=rated,proto3" json:"rated,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *CreateMatchRequest) Reset() {
@@ -155,6 +167,20 @@ func (x *CreateMatchRequest) GetRequestId() string {
 func (x *CreateMatchRequest) GetIncludeLegalMoves() bool {
 	if x != nil {
 		return x.IncludeLegalMoves
+	}
+	return false
+}
+
+func (x *CreateMatchRequest) GetBank() *TimeBank {
+	if x != nil {
+		return x.Bank
+	}
+	return nil
+}
+
+func (x *CreateMatchRequest) GetRated() bool {
+	if x != nil {
+		return x.Rated
 	}
 	return false
 }
@@ -1629,7 +1655,7 @@ var File_games_v1_match_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1cgames/v1/match_service.proto\x12\bgames.v1\x1a\x15games/v1/errors.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xe2\x02\n" +
+	"\x1cgames/v1/match_service.proto\x12\bgames.v1\x1a\x15games/v1/errors.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xa0\x03\n" +
 	"\x12CreateMatchRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1a\n" +
 	"\bopponent\x18\x02 \x01(\tR\bopponent\x12\x12\n" +
@@ -1642,7 +1668,9 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\t \x01(\tR\trequestId\x12.\n" +
 	"\x13include_legal_moves\x18\n" +
-	" \x01(\bR\x11includeLegalMovesB\a\n" +
+	" \x01(\bR\x11includeLegalMoves\x12&\n" +
+	"\x04bank\x18\v \x01(\v2\x12.games.v1.TimeBankR\x04bank\x12\x14\n" +
+	"\x05rated\x18\f \x01(\bR\x05ratedB\a\n" +
 	"\x05_seed\"<\n" +
 	"\x13CreateMatchResponse\x12%\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"]\n" +
@@ -1784,59 +1812,61 @@ var file_games_v1_match_service_proto_goTypes = []any{
 	(*ImportMatchResponse)(nil), // 24: games.v1.ImportMatchResponse
 	(*GameOptions)(nil),         // 25: games.v1.GameOptions
 	(*durationpb.Duration)(nil), // 26: google.protobuf.Duration
-	(*Match)(nil),               // 27: games.v1.Match
-	(*Action)(nil),              // 28: games.v1.Action
-	(*MatchEvent)(nil),          // 29: games.v1.MatchEvent
-	(ErrorReason)(0),            // 30: games.v1.ErrorReason
+	(*TimeBank)(nil),            // 27: games.v1.TimeBank
+	(*Match)(nil),               // 28: games.v1.Match
+	(*Action)(nil),              // 29: games.v1.Action
+	(*MatchEvent)(nil),          // 30: games.v1.MatchEvent
+	(ErrorReason)(0),            // 31: games.v1.ErrorReason
 }
 var file_games_v1_match_service_proto_depIdxs = []int32{
 	25, // 0: games.v1.CreateMatchRequest.options:type_name -> games.v1.GameOptions
 	26, // 1: games.v1.CreateMatchRequest.clock:type_name -> google.protobuf.Duration
-	27, // 2: games.v1.CreateMatchResponse.match:type_name -> games.v1.Match
-	27, // 3: games.v1.JoinMatchResponse.match:type_name -> games.v1.Match
-	27, // 4: games.v1.GetMatchResponse.match:type_name -> games.v1.Match
-	27, // 5: games.v1.ListMatchesResponse.matches:type_name -> games.v1.Match
-	28, // 6: games.v1.ActRequest.action:type_name -> games.v1.Action
-	27, // 7: games.v1.ActResponse.match:type_name -> games.v1.Match
-	11, // 8: games.v1.PlayRequest.attach:type_name -> games.v1.Attach
-	28, // 9: games.v1.PlayRequest.action:type_name -> games.v1.Action
-	27, // 10: games.v1.PlayResponse.match:type_name -> games.v1.Match
-	29, // 11: games.v1.PlayResponse.event:type_name -> games.v1.MatchEvent
-	13, // 12: games.v1.PlayResponse.accepted:type_name -> games.v1.Accepted
-	14, // 13: games.v1.PlayResponse.refused:type_name -> games.v1.Refused
-	30, // 14: games.v1.Refused.reason:type_name -> games.v1.ErrorReason
-	27, // 15: games.v1.WatchMatchResponse.match:type_name -> games.v1.Match
-	29, // 16: games.v1.WatchMatchResponse.event:type_name -> games.v1.MatchEvent
-	27, // 17: games.v1.SaveMatchResponse.match:type_name -> games.v1.Match
-	27, // 18: games.v1.LoadMatchResponse.match:type_name -> games.v1.Match
-	27, // 19: games.v1.ImportMatchResponse.match:type_name -> games.v1.Match
-	0,  // 20: games.v1.MatchService.CreateMatch:input_type -> games.v1.CreateMatchRequest
-	2,  // 21: games.v1.MatchService.JoinMatch:input_type -> games.v1.JoinMatchRequest
-	4,  // 22: games.v1.MatchService.GetMatch:input_type -> games.v1.GetMatchRequest
-	6,  // 23: games.v1.MatchService.ListMatches:input_type -> games.v1.ListMatchesRequest
-	8,  // 24: games.v1.MatchService.Act:input_type -> games.v1.ActRequest
-	10, // 25: games.v1.MatchService.Play:input_type -> games.v1.PlayRequest
-	15, // 26: games.v1.MatchService.WatchMatch:input_type -> games.v1.WatchMatchRequest
-	17, // 27: games.v1.MatchService.SaveMatch:input_type -> games.v1.SaveMatchRequest
-	19, // 28: games.v1.MatchService.LoadMatch:input_type -> games.v1.LoadMatchRequest
-	21, // 29: games.v1.MatchService.ExportMatch:input_type -> games.v1.ExportMatchRequest
-	23, // 30: games.v1.MatchService.ImportMatch:input_type -> games.v1.ImportMatchRequest
-	1,  // 31: games.v1.MatchService.CreateMatch:output_type -> games.v1.CreateMatchResponse
-	3,  // 32: games.v1.MatchService.JoinMatch:output_type -> games.v1.JoinMatchResponse
-	5,  // 33: games.v1.MatchService.GetMatch:output_type -> games.v1.GetMatchResponse
-	7,  // 34: games.v1.MatchService.ListMatches:output_type -> games.v1.ListMatchesResponse
-	9,  // 35: games.v1.MatchService.Act:output_type -> games.v1.ActResponse
-	12, // 36: games.v1.MatchService.Play:output_type -> games.v1.PlayResponse
-	16, // 37: games.v1.MatchService.WatchMatch:output_type -> games.v1.WatchMatchResponse
-	18, // 38: games.v1.MatchService.SaveMatch:output_type -> games.v1.SaveMatchResponse
-	20, // 39: games.v1.MatchService.LoadMatch:output_type -> games.v1.LoadMatchResponse
-	22, // 40: games.v1.MatchService.ExportMatch:output_type -> games.v1.ExportMatchResponse
-	24, // 41: games.v1.MatchService.ImportMatch:output_type -> games.v1.ImportMatchResponse
-	31, // [31:42] is the sub-list for method output_type
-	20, // [20:31] is the sub-list for method input_type
-	20, // [20:20] is the sub-list for extension type_name
-	20, // [20:20] is the sub-list for extension extendee
-	0,  // [0:20] is the sub-list for field type_name
+	27, // 2: games.v1.CreateMatchRequest.bank:type_name -> games.v1.TimeBank
+	28, // 3: games.v1.CreateMatchResponse.match:type_name -> games.v1.Match
+	28, // 4: games.v1.JoinMatchResponse.match:type_name -> games.v1.Match
+	28, // 5: games.v1.GetMatchResponse.match:type_name -> games.v1.Match
+	28, // 6: games.v1.ListMatchesResponse.matches:type_name -> games.v1.Match
+	29, // 7: games.v1.ActRequest.action:type_name -> games.v1.Action
+	28, // 8: games.v1.ActResponse.match:type_name -> games.v1.Match
+	11, // 9: games.v1.PlayRequest.attach:type_name -> games.v1.Attach
+	29, // 10: games.v1.PlayRequest.action:type_name -> games.v1.Action
+	28, // 11: games.v1.PlayResponse.match:type_name -> games.v1.Match
+	30, // 12: games.v1.PlayResponse.event:type_name -> games.v1.MatchEvent
+	13, // 13: games.v1.PlayResponse.accepted:type_name -> games.v1.Accepted
+	14, // 14: games.v1.PlayResponse.refused:type_name -> games.v1.Refused
+	31, // 15: games.v1.Refused.reason:type_name -> games.v1.ErrorReason
+	28, // 16: games.v1.WatchMatchResponse.match:type_name -> games.v1.Match
+	30, // 17: games.v1.WatchMatchResponse.event:type_name -> games.v1.MatchEvent
+	28, // 18: games.v1.SaveMatchResponse.match:type_name -> games.v1.Match
+	28, // 19: games.v1.LoadMatchResponse.match:type_name -> games.v1.Match
+	28, // 20: games.v1.ImportMatchResponse.match:type_name -> games.v1.Match
+	0,  // 21: games.v1.MatchService.CreateMatch:input_type -> games.v1.CreateMatchRequest
+	2,  // 22: games.v1.MatchService.JoinMatch:input_type -> games.v1.JoinMatchRequest
+	4,  // 23: games.v1.MatchService.GetMatch:input_type -> games.v1.GetMatchRequest
+	6,  // 24: games.v1.MatchService.ListMatches:input_type -> games.v1.ListMatchesRequest
+	8,  // 25: games.v1.MatchService.Act:input_type -> games.v1.ActRequest
+	10, // 26: games.v1.MatchService.Play:input_type -> games.v1.PlayRequest
+	15, // 27: games.v1.MatchService.WatchMatch:input_type -> games.v1.WatchMatchRequest
+	17, // 28: games.v1.MatchService.SaveMatch:input_type -> games.v1.SaveMatchRequest
+	19, // 29: games.v1.MatchService.LoadMatch:input_type -> games.v1.LoadMatchRequest
+	21, // 30: games.v1.MatchService.ExportMatch:input_type -> games.v1.ExportMatchRequest
+	23, // 31: games.v1.MatchService.ImportMatch:input_type -> games.v1.ImportMatchRequest
+	1,  // 32: games.v1.MatchService.CreateMatch:output_type -> games.v1.CreateMatchResponse
+	3,  // 33: games.v1.MatchService.JoinMatch:output_type -> games.v1.JoinMatchResponse
+	5,  // 34: games.v1.MatchService.GetMatch:output_type -> games.v1.GetMatchResponse
+	7,  // 35: games.v1.MatchService.ListMatches:output_type -> games.v1.ListMatchesResponse
+	9,  // 36: games.v1.MatchService.Act:output_type -> games.v1.ActResponse
+	12, // 37: games.v1.MatchService.Play:output_type -> games.v1.PlayResponse
+	16, // 38: games.v1.MatchService.WatchMatch:output_type -> games.v1.WatchMatchResponse
+	18, // 39: games.v1.MatchService.SaveMatch:output_type -> games.v1.SaveMatchResponse
+	20, // 40: games.v1.MatchService.LoadMatch:output_type -> games.v1.LoadMatchResponse
+	22, // 41: games.v1.MatchService.ExportMatch:output_type -> games.v1.ExportMatchResponse
+	24, // 42: games.v1.MatchService.ImportMatch:output_type -> games.v1.ImportMatchResponse
+	32, // [32:43] is the sub-list for method output_type
+	21, // [21:32] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_service_proto_init() }

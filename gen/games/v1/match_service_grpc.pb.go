@@ -68,7 +68,7 @@ type MatchServiceClient interface {
 	// The reading half of Play.
 	WatchMatch(ctx context.Context, in *WatchMatchRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchMatchResponse], error)
 	// Replaces the caller's one save of the match's game. Only for an unfinished
-	// match with one player in it.
+	// match with one player in it, and not a rated or a contest's one.
 	SaveMatch(ctx context.Context, in *SaveMatchRequest, opts ...grpc.CallOption) (*SaveMatchResponse, error)
 	// Goes on from the caller's save: in the saved match if nothing has happened
 	// there since, and otherwise in a new one, as ImportMatch does.
@@ -246,7 +246,7 @@ type MatchServiceServer interface {
 	// The reading half of Play.
 	WatchMatch(*WatchMatchRequest, grpc.ServerStreamingServer[WatchMatchResponse]) error
 	// Replaces the caller's one save of the match's game. Only for an unfinished
-	// match with one player in it.
+	// match with one player in it, and not a rated or a contest's one.
 	SaveMatch(context.Context, *SaveMatchRequest) (*SaveMatchResponse, error)
 	// Goes on from the caller's save: in the saved match if nothing has happened
 	// there since, and otherwise in a new one, as ImportMatch does.

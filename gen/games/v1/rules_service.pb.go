@@ -143,7 +143,9 @@ type OptionInfo struct {
 	// The least value.
 	MinValue int32 `protobuf:"varint,4,opt,name=min_value,json=minValue,proto3" json:"min_value,omitempty"`
 	// The greatest value.
-	MaxValue      int32 `protobuf:"varint,5,opt,name=max_value,json=maxValue,proto3" json:"max_value,omitempty"`
+	MaxValue int32 `protobuf:"varint,5,opt,name=max_value,json=maxValue,proto3" json:"max_value,omitempty"`
+	// The value in a rated match, and in a contest that chooses none.
+	StandardValue int32 `protobuf:"varint,6,opt,name=standard_value,json=standardValue,proto3" json:"standard_value,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -209,6 +211,13 @@ func (x *OptionInfo) GetMinValue() int32 {
 func (x *OptionInfo) GetMaxValue() int32 {
 	if x != nil {
 		return x.MaxValue
+	}
+	return 0
+}
+
+func (x *OptionInfo) GetStandardValue() int32 {
+	if x != nil {
+		return x.StandardValue
 	}
 	return 0
 }
@@ -660,14 +669,15 @@ const file_games_v1_rules_service_proto_rawDesc = "" +
 	"\vuses_chance\x18\a \x01(\bR\n" +
 	"usesChance\x12\x1d\n" +
 	"\n" +
-	"value_unit\x18\b \x01(\tR\tvalueUnit\"\xa1\x01\n" +
+	"value_unit\x18\b \x01(\tR\tvalueUnit\"\xc8\x01\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12 \n" +
 	"\vdescription\x18\x02 \x01(\tR\vdescription\x12#\n" +
 	"\rdefault_value\x18\x03 \x01(\x05R\fdefaultValue\x12\x1b\n" +
 	"\tmin_value\x18\x04 \x01(\x05R\bminValue\x12\x1b\n" +
-	"\tmax_value\x18\x05 \x01(\x05R\bmaxValue\"&\n" +
+	"\tmax_value\x18\x05 \x01(\x05R\bmaxValue\x12%\n" +
+	"\x0estandard_value\x18\x06 \x01(\x05R\rstandardValue\"&\n" +
 	"\x10ListGamesRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\"9\n" +
 	"\x11ListGamesResponse\x12$\n" +

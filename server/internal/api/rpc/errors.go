@@ -54,6 +54,11 @@ var reasons = []struct {
 	{refusal.StoreFailed, gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED, codes.Unavailable},
 	{refusal.StoreDamaged, gamesv1.ErrorReason_ERROR_REASON_STORE_DAMAGED, codes.DataLoss},
 	{refusal.Internal, gamesv1.ErrorReason_ERROR_REASON_INTERNAL, codes.Internal},
+	{refusal.UnknownContest, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_CONTEST, codes.NotFound},
+	{refusal.NotOrganiser, gamesv1.ErrorReason_ERROR_REASON_NOT_ORGANISER, codes.PermissionDenied},
+	{refusal.ContestClosed, gamesv1.ErrorReason_ERROR_REASON_CONTEST_CLOSED, codes.FailedPrecondition},
+	{refusal.TooFewEntrants, gamesv1.ErrorReason_ERROR_REASON_TOO_FEW_ENTRANTS, codes.FailedPrecondition},
+	{refusal.MatchHidden, gamesv1.ErrorReason_ERROR_REASON_MATCH_HIDDEN, codes.PermissionDenied},
 }
 
 var errStopping = refusal.ServerStopping.Because("the server is stopping: connect again in a moment, and nothing will have been lost")

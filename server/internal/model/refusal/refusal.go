@@ -36,6 +36,11 @@ const (
 	StoreFailed    Kind = "store failed"
 	StoreDamaged   Kind = "store damaged"
 	Internal       Kind = "internal fault"
+	UnknownContest Kind = "unknown contest"
+	NotOrganiser   Kind = "not organiser"
+	ContestClosed  Kind = "contest closed"
+	TooFewEntrants Kind = "too few entrants"
+	MatchHidden    Kind = "match hidden"
 )
 
 func (k Kind) Error() string { return string(k) }

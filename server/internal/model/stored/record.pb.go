@@ -25,6 +25,61 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+type Withdrawal int32
+
+const (
+	Withdrawal_WITHDRAWAL_UNSPECIFIED Withdrawal = 0
+	Withdrawal_WITHDRAWAL_LEFT        Withdrawal = 1
+	Withdrawal_WITHDRAWAL_REMOVED     Withdrawal = 2
+	Withdrawal_WITHDRAWAL_BANNED      Withdrawal = 3
+	Withdrawal_WITHDRAWAL_NO_MOVES    Withdrawal = 4
+)
+
+// Enum value maps for Withdrawal.
+var (
+	Withdrawal_name = map[int32]string{
+		0: "WITHDRAWAL_UNSPECIFIED",
+		1: "WITHDRAWAL_LEFT",
+		2: "WITHDRAWAL_REMOVED",
+		3: "WITHDRAWAL_BANNED",
+		4: "WITHDRAWAL_NO_MOVES",
+	}
+	Withdrawal_value = map[string]int32{
+		"WITHDRAWAL_UNSPECIFIED": 0,
+		"WITHDRAWAL_LEFT":        1,
+		"WITHDRAWAL_REMOVED":     2,
+		"WITHDRAWAL_BANNED":      3,
+		"WITHDRAWAL_NO_MOVES":    4,
+	}
+)
+
+func (x Withdrawal) Enum() *Withdrawal {
+	p := new(Withdrawal)
+	*p = x
+	return p
+}
+
+func (x Withdrawal) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Withdrawal) Descriptor() protoreflect.EnumDescriptor {
+	return file_model_stored_record_proto_enumTypes[0].Descriptor()
+}
+
+func (Withdrawal) Type() protoreflect.EnumType {
+	return &file_model_stored_record_proto_enumTypes[0]
+}
+
+func (x Withdrawal) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Withdrawal.Descriptor instead.
+func (Withdrawal) EnumDescriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{0}
+}
+
 type Reason int32
 
 const (
@@ -76,11 +131,11 @@ func (x Reason) String() string {
 }
 
 func (Reason) Descriptor() protoreflect.EnumDescriptor {
-	return file_model_stored_record_proto_enumTypes[0].Descriptor()
+	return file_model_stored_record_proto_enumTypes[1].Descriptor()
 }
 
 func (Reason) Type() protoreflect.EnumType {
-	return &file_model_stored_record_proto_enumTypes[0]
+	return &file_model_stored_record_proto_enumTypes[1]
 }
 
 func (x Reason) Number() protoreflect.EnumNumber {
@@ -89,7 +144,7 @@ func (x Reason) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Reason.Descriptor instead.
 func (Reason) EnumDescriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{0}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{1}
 }
 
 type Result int32
@@ -128,11 +183,11 @@ func (x Result) String() string {
 }
 
 func (Result) Descriptor() protoreflect.EnumDescriptor {
-	return file_model_stored_record_proto_enumTypes[1].Descriptor()
+	return file_model_stored_record_proto_enumTypes[2].Descriptor()
 }
 
 func (Result) Type() protoreflect.EnumType {
-	return &file_model_stored_record_proto_enumTypes[1]
+	return &file_model_stored_record_proto_enumTypes[2]
 }
 
 func (x Result) Number() protoreflect.EnumNumber {
@@ -141,7 +196,7 @@ func (x Result) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Result.Descriptor instead.
 func (Result) EnumDescriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{1}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{2}
 }
 
 // The one record under the key `server/identity`.
@@ -416,7 +471,9 @@ type Match struct {
 	//	*Match_DrawOffered
 	Change isMatch_Change `protobuf_oneof:"change"`
 	// Set in the last record of a finished match.
-	Ended         *Ended `protobuf:"bytes,11,opt,name=ended,proto3" json:"ended,omitempty"`
+	Ended *Ended `protobuf:"bytes,11,opt,name=ended,proto3" json:"ended,omitempty"`
+	// If the setup has a bank: each seat's, in milliseconds, when its last turn ended.
+	BankLeft      []int64 `protobuf:"varint,12,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -545,6 +602,13 @@ func (x *Match) GetEnded() *Ended {
 	return nil
 }
 
+func (x *Match) GetBankLeft() []int64 {
+	if x != nil {
+		return x.BankLeft
+	}
+	return nil
+}
+
 type isMatch_Change interface {
 	isMatch_Change()
 }
@@ -579,6 +643,454 @@ func (*Match_Undone) isMatch_Change() {}
 
 func (*Match_DrawOffered) isMatch_Change() {}
 
+// A record under `contest/ID`. A contest's results are in the records of its matches.
+type Contest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Change:
+	//
+	//	*Contest_Opened
+	//	*Contest_Joined
+	//	*Contest_Withdrawn
+	//	*Contest_Started
+	//	*Contest_Stopped
+	Change        isContest_Change `protobuf_oneof:"change"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Contest) Reset() {
+	*x = Contest{}
+	mi := &file_model_stored_record_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Contest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Contest) ProtoMessage() {}
+
+func (x *Contest) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Contest.ProtoReflect.Descriptor instead.
+func (*Contest) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *Contest) GetChange() isContest_Change {
+	if x != nil {
+		return x.Change
+	}
+	return nil
+}
+
+func (x *Contest) GetOpened() *ContestOpened {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Opened); ok {
+			return x.Opened
+		}
+	}
+	return nil
+}
+
+func (x *Contest) GetJoined() string {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Joined); ok {
+			return x.Joined
+		}
+	}
+	return ""
+}
+
+func (x *Contest) GetWithdrawn() *Entrant {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Withdrawn); ok {
+			return x.Withdrawn
+		}
+	}
+	return nil
+}
+
+func (x *Contest) GetStarted() *ContestStarted {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Started); ok {
+			return x.Started
+		}
+	}
+	return nil
+}
+
+func (x *Contest) GetStopped() *ContestStopped {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Stopped); ok {
+			return x.Stopped
+		}
+	}
+	return nil
+}
+
+type isContest_Change interface {
+	isContest_Change()
+}
+
+type Contest_Opened struct {
+	Opened *ContestOpened `protobuf:"bytes,1,opt,name=opened,proto3,oneof"`
+}
+
+type Contest_Joined struct {
+	// The ID of a player who entered.
+	Joined string `protobuf:"bytes,2,opt,name=joined,proto3,oneof"`
+}
+
+type Contest_Withdrawn struct {
+	// Before the start the entrant goes. After it, the entrant stays and forfeits.
+	Withdrawn *Entrant `protobuf:"bytes,3,opt,name=withdrawn,proto3,oneof"`
+}
+
+type Contest_Started struct {
+	Started *ContestStarted `protobuf:"bytes,4,opt,name=started,proto3,oneof"`
+}
+
+type Contest_Stopped struct {
+	Stopped *ContestStopped `protobuf:"bytes,5,opt,name=stopped,proto3,oneof"`
+}
+
+func (*Contest_Opened) isContest_Change() {}
+
+func (*Contest_Joined) isContest_Change() {}
+
+func (*Contest_Withdrawn) isContest_Change() {}
+
+func (*Contest_Started) isContest_Change() {}
+
+func (*Contest_Stopped) isContest_Change() {}
+
+type ContestOpened struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	Organiser string                 `protobuf:"bytes,1,opt,name=organiser,proto3" json:"organiser,omitempty"`
+	Title     string                 `protobuf:"bytes,2,opt,name=title,proto3" json:"title,omitempty"`
+	// The game, the clock and the time. It is public if the contest is, and has no seats.
+	Setup     *Setup           `protobuf:"bytes,3,opt,name=setup,proto3" json:"setup,omitempty"`
+	SeatCount int32            `protobuf:"varint,4,opt,name=seat_count,json=seatCount,proto3" json:"seat_count,omitempty"`
+	Options   map[string]int32 `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	Deals     int32            `protobuf:"varint,6,opt,name=deals,proto3" json:"deals,omitempty"`
+	// 0 for no limit.
+	Parallel int32 `protobuf:"varint,7,opt,name=parallel,proto3" json:"parallel,omitempty"`
+	// The machines that are entered.
+	Levels []string `protobuf:"bytes,8,rep,name=levels,proto3" json:"levels,omitempty"`
+	// As in Created.
+	RequestCheck  uint64 `protobuf:"fixed64,9,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestOpened) Reset() {
+	*x = ContestOpened{}
+	mi := &file_model_stored_record_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestOpened) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestOpened) ProtoMessage() {}
+
+func (x *ContestOpened) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestOpened.ProtoReflect.Descriptor instead.
+func (*ContestOpened) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ContestOpened) GetOrganiser() string {
+	if x != nil {
+		return x.Organiser
+	}
+	return ""
+}
+
+func (x *ContestOpened) GetTitle() string {
+	if x != nil {
+		return x.Title
+	}
+	return ""
+}
+
+func (x *ContestOpened) GetSetup() *Setup {
+	if x != nil {
+		return x.Setup
+	}
+	return nil
+}
+
+func (x *ContestOpened) GetSeatCount() int32 {
+	if x != nil {
+		return x.SeatCount
+	}
+	return 0
+}
+
+func (x *ContestOpened) GetOptions() map[string]int32 {
+	if x != nil {
+		return x.Options
+	}
+	return nil
+}
+
+func (x *ContestOpened) GetDeals() int32 {
+	if x != nil {
+		return x.Deals
+	}
+	return 0
+}
+
+func (x *ContestOpened) GetParallel() int32 {
+	if x != nil {
+		return x.Parallel
+	}
+	return 0
+}
+
+func (x *ContestOpened) GetLevels() []string {
+	if x != nil {
+		return x.Levels
+	}
+	return nil
+}
+
+func (x *ContestOpened) GetRequestCheck() uint64 {
+	if x != nil {
+		return x.RequestCheck
+	}
+	return 0
+}
+
+// A player or a machine in a contest.
+type Entrant struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Level         string                 `protobuf:"bytes,2,opt,name=level,proto3" json:"level,omitempty"`
+	Withdrawal    Withdrawal             `protobuf:"varint,3,opt,name=withdrawal,proto3,enum=gamesd.record.Withdrawal" json:"withdrawal,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Entrant) Reset() {
+	*x = Entrant{}
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Entrant) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Entrant) ProtoMessage() {}
+
+func (x *Entrant) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Entrant.ProtoReflect.Descriptor instead.
+func (*Entrant) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Entrant) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *Entrant) GetLevel() string {
+	if x != nil {
+		return x.Level
+	}
+	return ""
+}
+
+func (x *Entrant) GetWithdrawal() Withdrawal {
+	if x != nil {
+		return x.Withdrawal
+	}
+	return Withdrawal_WITHDRAWAL_UNSPECIFIED
+}
+
+type ContestStarted struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Entrants      []*Entrant             `protobuf:"bytes,1,rep,name=entrants,proto3" json:"entrants,omitempty"`
+	Deals         []*Deal                `protobuf:"bytes,2,rep,name=deals,proto3" json:"deals,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestStarted) Reset() {
+	*x = ContestStarted{}
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestStarted) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestStarted) ProtoMessage() {}
+
+func (x *ContestStarted) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestStarted.ProtoReflect.Descriptor instead.
+func (*ContestStarted) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ContestStarted) GetEntrants() []*Entrant {
+	if x != nil {
+		return x.Entrants
+	}
+	return nil
+}
+
+func (x *ContestStarted) GetDeals() []*Deal {
+	if x != nil {
+		return x.Deals
+	}
+	return nil
+}
+
+// How each match of one deal starts, and what chance does in it.
+type Deal struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Notation.
+	Start         string `protobuf:"bytes,1,opt,name=start,proto3" json:"start,omitempty"`
+	Seed          []byte `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Deal) Reset() {
+	*x = Deal{}
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Deal) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Deal) ProtoMessage() {}
+
+func (x *Deal) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Deal.ProtoReflect.Descriptor instead.
+func (*Deal) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Deal) GetStart() string {
+	if x != nil {
+		return x.Start
+	}
+	return ""
+}
+
+func (x *Deal) GetSeed() []byte {
+	if x != nil {
+		return x.Seed
+	}
+	return nil
+}
+
+type ContestStopped struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestStopped) Reset() {
+	*x = ContestStopped{}
+	mi := &file_model_stored_record_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestStopped) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestStopped) ProtoMessage() {}
+
+func (x *ContestStopped) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestStopped.ProtoReflect.Descriptor instead.
+func (*ContestStopped) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+}
+
 // Who plays what, and on which terms.
 type Setup struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -592,13 +1104,23 @@ type Setup struct {
 	// The creator gave the start, or the seed. Format 1 does not say.
 	ChosenPosition bool `protobuf:"varint,6,opt,name=chosen_position,json=chosenPosition,proto3" json:"chosen_position,omitempty"`
 	ChosenSeed     bool `protobuf:"varint,7,opt,name=chosen_seed,json=chosenSeed,proto3" json:"chosen_seed,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// In place of clock: each seat's time for the match, and its gain after each of its
+	// moves, in milliseconds.
+	Bank      int64 `protobuf:"varint,8,opt,name=bank,proto3" json:"bank,omitempty"`
+	Increment int64 `protobuf:"varint,9,opt,name=increment,proto3" json:"increment,omitempty"`
+	Rated     bool  `protobuf:"varint,10,opt,name=rated,proto3" json:"rated,omitempty"`
+	// The seats may be swapped when the second player joins.
+	DrawSeats bool `protobuf:"varint,11,opt,name=draw_seats,json=drawSeats,proto3" json:"draw_seats,omitempty"`
+	// The id of the match that this one follows.
+	RematchOf     *uint64      `protobuf:"fixed64,12,opt,name=rematch_of,json=rematchOf,proto3,oneof" json:"rematch_of,omitempty"`
+	Contest       *ContestDeal `protobuf:"bytes,13,opt,name=contest,proto3" json:"contest,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -610,7 +1132,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -623,7 +1145,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Setup) GetGame() string {
@@ -675,20 +1197,120 @@ func (x *Setup) GetChosenSeed() bool {
 	return false
 }
 
+func (x *Setup) GetBank() int64 {
+	if x != nil {
+		return x.Bank
+	}
+	return 0
+}
+
+func (x *Setup) GetIncrement() int64 {
+	if x != nil {
+		return x.Increment
+	}
+	return 0
+}
+
+func (x *Setup) GetRated() bool {
+	if x != nil {
+		return x.Rated
+	}
+	return false
+}
+
+func (x *Setup) GetDrawSeats() bool {
+	if x != nil {
+		return x.DrawSeats
+	}
+	return false
+}
+
+func (x *Setup) GetRematchOf() uint64 {
+	if x != nil && x.RematchOf != nil {
+		return *x.RematchOf
+	}
+	return 0
+}
+
+func (x *Setup) GetContest() *ContestDeal {
+	if x != nil {
+		return x.Contest
+	}
+	return nil
+}
+
+// The place of a match in a contest.
+type ContestDeal struct {
+	state     protoimpl.MessageState `protogen:"open.v1"`
+	ContestId uint64                 `protobuf:"fixed64,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// From 0.
+	Deal          int32 `protobuf:"varint,2,opt,name=deal,proto3" json:"deal,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestDeal) Reset() {
+	*x = ContestDeal{}
+	mi := &file_model_stored_record_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestDeal) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestDeal) ProtoMessage() {}
+
+func (x *ContestDeal) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
+func (*ContestDeal) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *ContestDeal) GetContestId() uint64 {
+	if x != nil {
+		return x.ContestId
+	}
+	return 0
+}
+
+func (x *ContestDeal) GetDeal() int32 {
+	if x != nil {
+		return x.Deal
+	}
+	return 0
+}
+
 // Open, if no field is set.
 type Seat struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
 	// The player is invited, and has not joined.
-	Reserved      bool   `protobuf:"varint,2,opt,name=reserved,proto3" json:"reserved,omitempty"`
-	Level         string `protobuf:"bytes,3,opt,name=level,proto3" json:"level,omitempty"`
+	Reserved bool   `protobuf:"varint,2,opt,name=reserved,proto3" json:"reserved,omitempty"`
+	Level    string `protobuf:"bytes,3,opt,name=level,proto3" json:"level,omitempty"`
+	// A machine's fixed rating, in a rated match.
+	Rating int32 `protobuf:"varint,4,opt,name=rating,proto3" json:"rating,omitempty"`
+	// Tells the player's request to be paired from any other, if one made the match.
+	RequestCheck  uint64 `protobuf:"fixed64,5,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -700,7 +1322,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -713,7 +1335,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -737,6 +1359,20 @@ func (x *Seat) GetLevel() string {
 	return ""
 }
 
+func (x *Seat) GetRating() int32 {
+	if x != nil {
+		return x.Rating
+	}
+	return 0
+}
+
+func (x *Seat) GetRequestCheck() uint64 {
+	if x != nil {
+		return x.RequestCheck
+	}
+	return 0
+}
+
 type Created struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Setup *Setup                 `protobuf:"bytes,1,opt,name=setup,proto3" json:"setup,omitempty"`
@@ -754,7 +1390,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -766,7 +1402,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -779,7 +1415,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -818,15 +1454,17 @@ func (x *Created) GetMoves() []*Move {
 }
 
 type Joined struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	// The seats change places first. The record's actor is the player's seat after that.
+	Swapped       bool `protobuf:"varint,2,opt,name=swapped,proto3" json:"swapped,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -838,7 +1476,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -851,7 +1489,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -859,6 +1497,13 @@ func (x *Joined) GetPlayer() string {
 		return x.Player
 	}
 	return ""
+}
+
+func (x *Joined) GetSwapped() bool {
+	if x != nil {
+		return x.Swapped
+	}
+	return false
 }
 
 type Move struct {
@@ -871,7 +1516,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -883,7 +1528,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -896,7 +1541,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Move) GetNotation() string {
@@ -922,7 +1567,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -934,7 +1579,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -947,7 +1592,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -965,7 +1610,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -977,7 +1622,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -990,7 +1635,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -1002,14 +1647,16 @@ type Ended struct {
 	Points  []int32  `protobuf:"varint,3,rep,packed,name=points,proto3" json:"points,omitempty"`
 	Setup   *Setup   `protobuf:"bytes,4,opt,name=setup,proto3" json:"setup,omitempty"`
 	// It was imported already finished, and scores nothing.
-	Imported      bool `protobuf:"varint,5,opt,name=imported,proto3" json:"imported,omitempty"`
+	Imported bool `protobuf:"varint,5,opt,name=imported,proto3" json:"imported,omitempty"`
+	// The loser made no move. Set only in a contest's match.
+	Forfeit       bool `protobuf:"varint,6,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1021,7 +1668,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1034,7 +1681,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -1072,6 +1719,13 @@ func (x *Ended) GetImported() bool {
 	return false
 }
 
+func (x *Ended) GetForfeit() bool {
+	if x != nil {
+		return x.Forfeit
+	}
+	return false
+}
+
 var File_model_stored_record_proto protoreflect.FileDescriptor
 
 const file_model_stored_record_proto_rawDesc = "" +
@@ -1095,7 +1749,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05Block\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05other\x18\x02 \x01(\tR\x05other\x12\x18\n" +
-	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xc8\x03\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xe5\x03\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x05R\bsequence\x12 \n" +
@@ -1110,8 +1764,43 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06undone\x18\t \x01(\v2\x15.gamesd.record.UndoneH\x00R\x06undone\x12?\n" +
 	"\fdraw_offered\x18\n" +
 	" \x01(\v2\x1a.gamesd.record.DrawOfferedH\x00R\vdrawOffered\x12*\n" +
-	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05endedB\b\n" +
-	"\x06change\"\xdf\x01\n" +
+	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12\x1b\n" +
+	"\tbank_left\x18\f \x03(\x03R\bbankLeftB\b\n" +
+	"\x06change\"\x93\x02\n" +
+	"\aContest\x126\n" +
+	"\x06opened\x18\x01 \x01(\v2\x1c.gamesd.record.ContestOpenedH\x00R\x06opened\x12\x18\n" +
+	"\x06joined\x18\x02 \x01(\tH\x00R\x06joined\x126\n" +
+	"\twithdrawn\x18\x03 \x01(\v2\x16.gamesd.record.EntrantH\x00R\twithdrawn\x129\n" +
+	"\astarted\x18\x04 \x01(\v2\x1d.gamesd.record.ContestStartedH\x00R\astarted\x129\n" +
+	"\astopped\x18\x05 \x01(\v2\x1d.gamesd.record.ContestStoppedH\x00R\astoppedB\b\n" +
+	"\x06change\"\xfe\x02\n" +
+	"\rContestOpened\x12\x1c\n" +
+	"\torganiser\x18\x01 \x01(\tR\torganiser\x12\x14\n" +
+	"\x05title\x18\x02 \x01(\tR\x05title\x12*\n" +
+	"\x05setup\x18\x03 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1d\n" +
+	"\n" +
+	"seat_count\x18\x04 \x01(\x05R\tseatCount\x12C\n" +
+	"\aoptions\x18\x05 \x03(\v2).gamesd.record.ContestOpened.OptionsEntryR\aoptions\x12\x14\n" +
+	"\x05deals\x18\x06 \x01(\x05R\x05deals\x12\x1a\n" +
+	"\bparallel\x18\a \x01(\x05R\bparallel\x12\x16\n" +
+	"\x06levels\x18\b \x03(\tR\x06levels\x12#\n" +
+	"\rrequest_check\x18\t \x01(\x06R\frequestCheck\x1a:\n" +
+	"\fOptionsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"r\n" +
+	"\aEntrant\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
+	"\x05level\x18\x02 \x01(\tR\x05level\x129\n" +
+	"\n" +
+	"withdrawal\x18\x03 \x01(\x0e2\x19.gamesd.record.WithdrawalR\n" +
+	"withdrawal\"o\n" +
+	"\x0eContestStarted\x122\n" +
+	"\bentrants\x18\x01 \x03(\v2\x16.gamesd.record.EntrantR\bentrants\x12)\n" +
+	"\x05deals\x18\x02 \x03(\v2\x13.gamesd.record.DealR\x05deals\"5\n" +
+	"\x04Deal\x12\x14\n" +
+	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
+	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
+	"\x0eContestStopped\"\xaf\x03\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -1121,31 +1810,56 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"createTime\x12'\n" +
 	"\x0fchosen_position\x18\x06 \x01(\bR\x0echosenPosition\x12\x1f\n" +
 	"\vchosen_seed\x18\a \x01(\bR\n" +
-	"chosenSeed\"P\n" +
+	"chosenSeed\x12\x12\n" +
+	"\x04bank\x18\b \x01(\x03R\x04bank\x12\x1c\n" +
+	"\tincrement\x18\t \x01(\x03R\tincrement\x12\x14\n" +
+	"\x05rated\x18\n" +
+	" \x01(\bR\x05rated\x12\x1d\n" +
+	"\n" +
+	"draw_seats\x18\v \x01(\bR\tdrawSeats\x12\"\n" +
+	"\n" +
+	"rematch_of\x18\f \x01(\x06H\x00R\trematchOf\x88\x01\x01\x124\n" +
+	"\acontest\x18\r \x01(\v2\x1a.gamesd.record.ContestDealR\acontestB\r\n" +
+	"\v_rematch_of\"@\n" +
+	"\vContestDeal\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\x06R\tcontestId\x12\x12\n" +
+	"\x04deal\x18\x02 \x01(\x05R\x04deal\"\x8d\x01\n" +
 	"\x04Seat\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x1a\n" +
 	"\breserved\x18\x02 \x01(\bR\breserved\x12\x14\n" +
-	"\x05level\x18\x03 \x01(\tR\x05level\"\xb4\x01\n" +
+	"\x05level\x18\x03 \x01(\tR\x05level\x12\x16\n" +
+	"\x06rating\x18\x04 \x01(\x05R\x06rating\x12#\n" +
+	"\rrequest_check\x18\x05 \x01(\x06R\frequestCheck\"\xb4\x01\n" +
 	"\aCreated\x12*\n" +
 	"\x05setup\x18\x01 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x03 \x01(\fB\x03\x80\x01\x01R\x04seed\x12#\n" +
 	"\rrequest_check\x18\x04 \x01(\x06R\frequestCheck\x12)\n" +
-	"\x05moves\x18\x05 \x03(\v2\x13.gamesd.record.MoveR\x05moves\" \n" +
+	"\x05moves\x18\x05 \x03(\v2\x13.gamesd.record.MoveR\x05moves\":\n" +
 	"\x06Joined\x12\x16\n" +
-	"\x06player\x18\x01 \x01(\tR\x06player\":\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
+	"\aswapped\x18\x02 \x01(\bR\aswapped\":\n" +
 	"\x04Move\x12\x1a\n" +
 	"\bnotation\x18\x01 \x01(\tR\bnotation\x12\x16\n" +
 	"\x06chance\x18\x02 \x01(\tR\x06chance\"\x1e\n" +
 	"\x06Undone\x12\x14\n" +
 	"\x05count\x18\x01 \x01(\x05R\x05count\"\r\n" +
-	"\vDrawOffered\"\xc7\x01\n" +
+	"\vDrawOffered\"\xe1\x01\n" +
 	"\x05Ended\x12-\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x15.gamesd.record.ReasonR\x06reason\x12/\n" +
 	"\aresults\x18\x02 \x03(\x0e2\x15.gamesd.record.ResultR\aresults\x12\x16\n" +
 	"\x06points\x18\x03 \x03(\x05R\x06points\x12*\n" +
 	"\x05setup\x18\x04 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1a\n" +
-	"\bimported\x18\x05 \x01(\bR\bimported*\xcf\x01\n" +
+	"\bimported\x18\x05 \x01(\bR\bimported\x12\x18\n" +
+	"\aforfeit\x18\x06 \x01(\bR\aforfeit*\x85\x01\n" +
+	"\n" +
+	"Withdrawal\x12\x1a\n" +
+	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fWITHDRAWAL_LEFT\x10\x01\x12\x16\n" +
+	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
+	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
+	"\x13WITHDRAWAL_NO_MOVES\x10\x04*\xcf\x01\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11REASON_PLAYED_OUT\x10\x01\x12\x13\n" +
@@ -1175,43 +1889,62 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 	return file_model_stored_record_proto_rawDescData
 }
 
-var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
 var file_model_stored_record_proto_goTypes = []any{
-	(Reason)(0),         // 0: gamesd.record.Reason
-	(Result)(0),         // 1: gamesd.record.Result
-	(*Identity)(nil),    // 2: gamesd.record.Identity
-	(*Player)(nil),      // 3: gamesd.record.Player
-	(*Invite)(nil),      // 4: gamesd.record.Invite
-	(*Block)(nil),       // 5: gamesd.record.Block
-	(*Match)(nil),       // 6: gamesd.record.Match
-	(*Setup)(nil),       // 7: gamesd.record.Setup
-	(*Seat)(nil),        // 8: gamesd.record.Seat
-	(*Created)(nil),     // 9: gamesd.record.Created
-	(*Joined)(nil),      // 10: gamesd.record.Joined
-	(*Move)(nil),        // 11: gamesd.record.Move
-	(*Undone)(nil),      // 12: gamesd.record.Undone
-	(*DrawOffered)(nil), // 13: gamesd.record.DrawOffered
-	(*Ended)(nil),       // 14: gamesd.record.Ended
+	(Withdrawal)(0),        // 0: gamesd.record.Withdrawal
+	(Reason)(0),            // 1: gamesd.record.Reason
+	(Result)(0),            // 2: gamesd.record.Result
+	(*Identity)(nil),       // 3: gamesd.record.Identity
+	(*Player)(nil),         // 4: gamesd.record.Player
+	(*Invite)(nil),         // 5: gamesd.record.Invite
+	(*Block)(nil),          // 6: gamesd.record.Block
+	(*Match)(nil),          // 7: gamesd.record.Match
+	(*Contest)(nil),        // 8: gamesd.record.Contest
+	(*ContestOpened)(nil),  // 9: gamesd.record.ContestOpened
+	(*Entrant)(nil),        // 10: gamesd.record.Entrant
+	(*ContestStarted)(nil), // 11: gamesd.record.ContestStarted
+	(*Deal)(nil),           // 12: gamesd.record.Deal
+	(*ContestStopped)(nil), // 13: gamesd.record.ContestStopped
+	(*Setup)(nil),          // 14: gamesd.record.Setup
+	(*ContestDeal)(nil),    // 15: gamesd.record.ContestDeal
+	(*Seat)(nil),           // 16: gamesd.record.Seat
+	(*Created)(nil),        // 17: gamesd.record.Created
+	(*Joined)(nil),         // 18: gamesd.record.Joined
+	(*Move)(nil),           // 19: gamesd.record.Move
+	(*Undone)(nil),         // 20: gamesd.record.Undone
+	(*DrawOffered)(nil),    // 21: gamesd.record.DrawOffered
+	(*Ended)(nil),          // 22: gamesd.record.Ended
+	nil,                    // 23: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	9,  // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	10, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	11, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	12, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	13, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	14, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
-	8,  // 6: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	7,  // 7: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	11, // 8: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	0,  // 9: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	1,  // 10: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	7,  // 11: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	17, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	18, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	19, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	20, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	21, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	22, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	9,  // 6: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
+	10, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
+	11, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
+	13, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
+	14, // 10: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
+	23, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	0,  // 12: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
+	10, // 13: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
+	12, // 14: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
+	16, // 15: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	15, // 16: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	14, // 17: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	19, // 18: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	1,  // 19: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 20: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	14, // 21: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -1226,13 +1959,21 @@ func file_model_stored_record_proto_init() {
 		(*Match_Undone)(nil),
 		(*Match_DrawOffered)(nil),
 	}
+	file_model_stored_record_proto_msgTypes[5].OneofWrappers = []any{
+		(*Contest_Opened)(nil),
+		(*Contest_Joined)(nil),
+		(*Contest_Withdrawn)(nil),
+		(*Contest_Started)(nil),
+		(*Contest_Stopped)(nil),
+	}
+	file_model_stored_record_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   13,
+			NumEnums:      3,
+			NumMessages:   21,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -402,6 +402,7 @@ type LiveSnapshot struct {
 	TurnTime int64 `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
 	// The serial number of each seat.
 	Tickets       []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
+	BankLeft      []int64  `protobuf:"varint,9,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -492,6 +493,13 @@ func (x *LiveSnapshot) GetTickets() []uint64 {
 	return nil
 }
 
+func (x *LiveSnapshot) GetBankLeft() []int64 {
+	if x != nil {
+		return x.BankLeft
+	}
+	return nil
+}
+
 type FinishedSnapshot struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
@@ -578,7 +586,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x0fListingSnapshot\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\x04R\x06ticket\x12/\n" +
 	"\x04live\x18\x02 \x03(\v2\x1b.gamesd.record.LiveSnapshotR\x04live\x12;\n" +
-	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\xff\x01\n" +
+	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\x9c\x02\n" +
 	"\fLiveSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12*\n" +
 	"\x05setup\x18\x02 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1a\n" +
@@ -590,7 +598,8 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\vupdate_time\x18\x06 \x01(\x03R\n" +
 	"updateTime\x12\x1b\n" +
 	"\tturn_time\x18\a \x01(\x03R\bturnTime\x12\x18\n" +
-	"\atickets\x18\b \x03(\x04R\atickets\"<\n" +
+	"\atickets\x18\b \x03(\x04R\atickets\x12\x1b\n" +
+	"\tbank_left\x18\t \x03(\x03R\bbankLeft\"<\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03idsB>Z<github.com/gamesd/gamesd/server/internal/model/storedb\x06proto3"
