@@ -174,8 +174,9 @@ func applyEvents(match *gamesv1.Match, batch []*gamesv1.MatchEvent) *gamesv1.Mat
 	m.Position, m.LegalMoves, m.MoveCount = last.GetPosition(), last.GetLegalMoves(), last.GetMoveCount()
 	m.SeatToMove, m.YourTurn = last.GetSeatToMove(), last.GetYourTurn()
 	m.DrawOfferSeat, m.TimeLeft = last.GetDrawOfferSeat(), last.GetTimeLeft()
+	m.BankLeft, m.Ratings = last.GetBankLeft(), last.GetRatings()
 	if len(last.GetSeats()) > 0 {
-		m.Seats = last.GetSeats()
+		m.Seats, m.YourSeats = last.GetSeats(), last.GetYourSeats()
 	}
 	m.Invited = m.Invited && m.State == gamesv1.MatchState_MATCH_STATE_WAITING
 	return m

@@ -3,9 +3,9 @@ package convert
 import (
 	"time"
 
-	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
+	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -23,10 +23,11 @@ type Viewer struct {
 
 // Summaries converts matches for a list, without their boards.
 func (v Viewer) Summaries(summaries []match.Summary) []*gamesv1.Match {
-	return mapSlice(summaries, v.summary)
+	return mapSlice(summaries, v.Summary)
 }
 
-func (v Viewer) summary(s match.Summary) *gamesv1.Match {
+// Summary converts a match without its board.
+func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
 		Id:         s.ID.String(),
 		Game:       s.Setup.GetGame(),
@@ -36,34 +37,46 @@ func (v Viewer) summary(s match.Summary) *gamesv1.Match {
 		Sequence:   int32(s.Sequence),
 		CreateTime: timestamp(s.Setup.GetCreateTime()),
 		UpdateTime: timestamp(s.UpdateTime),
+		YourSeats:  v.YourSeats(s),
 		YourTurn:   s.IsTurnOf(v.Player),
 		Invited:    s.Waiting() && s.ReservedFor(v.Player) != 0,
 		MoveCount:  int32(s.MoveCount),
 		TimeLeft:   v.timeLeft(s),
+		BankLeft:   bankLeft(s),
 		IsPublic:   s.Setup.GetPublic(),
+		Rated:      s.Setup.GetRated(),
 
 		ChosenPosition: s.Setup.GetChosenPosition(),
 		ChosenSeed:     s.Setup.GetChosenSeed(),
 	}
-	for _, seat := range out.GetSeats() {
-		if s.Holds(v.Player, int(seat.GetNumber())) {
-			out.YourSeats = append(out.YourSeats, seat.GetNumber())
-		}
-	}
+	out.Clock, out.Bank = clock(s.Setup)
 	if s.Over() {
 		out.Outcome = outcome(s.Ended.GetReason(), s.Ended.GetResults())
 	}
-	if s.Clock() > 0 {
-		out.Clock = durationpb.New(s.Clock())
+	if deal := s.Setup.GetContest(); deal != nil {
+		out.ContestId = match.ID(deal.GetContestId()).String()
+	}
+	if s.Setup != nil && s.Setup.RematchOf != nil {
+		out.RematchOf = match.ID(s.Setup.GetRematchOf()).String()
 	}
 	return out
+}
+
+// YourSeats returns the numbers of the viewer's seats.
+func (v Viewer) YourSeats(s match.Summary) (numbers []int32) {
+	for i := range s.Setup.GetSeats() {
+		if s.Holds(v.Player, i+1) {
+			numbers = append(numbers, int32(i+1))
+		}
+	}
+	return numbers
 }
 
 // Match converts a match in full.
 func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 	g, position := forMatch(m), m.Line.Position()
-	out := v.summary(m.Summary)
-	out.Position, out.LegalMoves = g.Position(position), v.legalMoves(m)
+	out := v.Summary(m.Summary)
+	out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
 	out.LastMove, out.DrawOfferSeat, out.Options = g.Moved(position, m.Line.Last()), int32(m.DrawOffer), g.typed.options(position)
 	return out
 }
@@ -75,7 +88,7 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
-		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.Position(m.Line.Start()), Seats: v.Seats(m.InitialSeats())}}
+		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.visible(m, m.Line.Start()), Seats: v.Seats(m.InitialSeats())}}
 	case match.Joined:
 		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.Seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
@@ -88,11 +101,20 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Kind = &gamesv1.MatchEvent_Ended{Ended: &gamesv1.Ended{Outcome: outcome(m.Ended.GetReason(), m.Ended.GetResults())}}
 	}
 	if sequence == m.Sequence {
-		out.Position, out.LegalMoves = g.Position(position), v.legalMoves(m)
+		out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
 		out.State, out.SeatToMove, out.YourTurn = state(m.Summary), int32(m.SeatToMove), m.IsTurnOf(v.Player)
 		out.MoveCount, out.DrawOfferSeat, out.TimeLeft = int32(m.MoveCount), int32(m.DrawOffer), v.timeLeft(m.Summary)
+		out.BankLeft = bankLeft(m.Summary)
 	}
 	return out
+}
+
+// visible converts one of m's positions, or returns nil while its deal is hidden.
+func (g Game) visible(m *match.Match, p engine.Position) *gamesv1.Position {
+	if m.DealHidden() {
+		return nil
+	}
+	return g.Position(p)
 }
 
 func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
@@ -100,14 +122,6 @@ func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
 		return nil
 	}
 	return forMatch(m).Moves(m.Line.Position())
-}
-
-func (v Viewer) timeLeft(s match.Summary) *durationpb.Duration {
-	left, running := v.Clocks.Left(s)
-	if !running {
-		return nil
-	}
-	return durationpb.New(left.Round(time.Millisecond))
 }
 
 func state(s match.Summary) gamesv1.MatchState {

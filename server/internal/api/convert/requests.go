@@ -30,14 +30,11 @@ func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) 
 
 // CreateRequest converts a player's request for a match.
 func CreateRequest(player string, req *gamesv1.CreateMatchRequest) match.CreateRequest {
-	out := match.CreateRequest{
+	return match.CreateRequest{
 		Creator: player, Game: req.GetGame(), Opponent: req.GetOpponent(), Seat: int(req.GetSeat()),
 		Options: Options(req.GetOptions()), Position: req.GetPosition(), Seed: req.Seed, Public: req.GetIsPublic(),
+		Clock: ClockRequest(req), Rated: req.GetRated(),
 	}
-	if req.GetClock() != nil {
-		out.Clock = new(req.GetClock().AsDuration())
-	}
-	return out
 }
 
 // Options converts a caller's options.

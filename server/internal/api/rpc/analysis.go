@@ -68,21 +68,26 @@ func (s analysisService) lineToAnalyze(ctx context.Context, req *gamesv1.Analyze
 	case req.GetPosition() != "":
 		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
 	}
+	return s.matchLine(ctx, req)
+}
+
+// matchLine returns the line of a request's match, if that may be analysed.
+func (s analysisService) matchLine(ctx context.Context, req matchRequest) (engine.Line, error) {
 	m, err := s.match(ctx, req)
 	if err != nil {
 		return engine.Line{}, err
 	}
-	return m.Line, nil
+	return m.Line, m.RequireAnalysable()
 }
 
 func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grpc.ServerStreamingServer[gamesv1.ReviewMatchResponse]) error {
 	ctx := stream.Context()
-	m, err := s.match(ctx, req)
+	line, err := s.matchLine(ctx, req)
 	if err != nil {
 		return err
 	}
-	g := convert.For(m.Line.Game())
-	return s.analyzer().Review(ctx, m.Line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, m.Line.Len())) })
+	g := convert.For(line.Game())
+	return s.analyzer().Review(ctx, line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, line.Len())) })
 }
 
 func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {

@@ -23,6 +23,7 @@ type follower struct {
 	opened  int    // the match's sequence when the stream opened
 	sent    int    // the sequence of the last event that the reader has
 	renames uint64 // the registry's count when the reader last got the seats
+	undrawn bool   // the reader may know the seats only as they were before they were drawn
 }
 
 // follow opens a request's match, and returns it as it stands. The follower starts after the
@@ -37,6 +38,7 @@ func (b *Backend) follow(ctx context.Context, req matchRequest, after *int32, se
 	if after != nil {
 		f.sent = int(*after)
 	}
+	f.undrawn = f.view.Match.Setup.GetDrawSeats() && f.sent <= 1 // the second event is the draw
 	if f.sent < 0 || f.sent > f.opened {
 		return nil, nil, refusal.StaleSequence.Because("match %s is at sequence %d, so there is no event %d to follow on from", f.view.Match.ID, f.opened, f.sent)
 	}
@@ -85,8 +87,8 @@ func (f *follower) sendBatch() error {
 	if err != nil {
 		return err
 	}
-	if renames := c.backend.State.Players.Renames(); renames != f.renames && f.sent+len(events) == m.Sequence {
-		f.renames, events[len(events)-1].Seats = renames, f.viewer.Seats(m.Setup.GetSeats())
+	if f.sent+len(events) == m.Sequence {
+		f.updateSeats(events[len(events)-1])
 	}
 	for i, event := range events {
 		events[i] = nil // so that a reader who stalls holds only those that are still to be sent
@@ -96,6 +98,15 @@ func (f *follower) sendBatch() error {
 		f.sent++
 	}
 	return nil
+}
+
+// updateSeats adds the seats to the newest event, if the reader's may be out of date.
+func (f *follower) updateSeats(newest *gamesv1.MatchEvent) {
+	m, renames := f.view.Match, f.call.backend.State.Players.Renames()
+	if drawn := f.undrawn && !m.Waiting(); drawn || renames != f.renames {
+		newest.Seats, newest.YourSeats = f.viewer.Seats(m.Setup.GetSeats()), f.viewer.YourSeats(m.Summary)
+		f.renames, f.undrawn = renames, f.undrawn && !drawn
+	}
 }
 
 func (f *follower) changed() <-chan struct{} { return f.view.Changed(f.viewer.Player) }

@@ -5,6 +5,7 @@ package gamerecord
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -52,6 +53,9 @@ type Record struct {
 	// record Sequence is 0.
 	Match    match.ID
 	Sequence int
+
+	// Comments are written after the seats, and are not read back.
+	Comments []string
 }
 
 // Of returns the record of a match, in which name gives the name for each player's ID.
@@ -60,7 +64,29 @@ func Of(m *match.Match, name func(id string) string) Record {
 	for _, seat := range m.Setup.GetSeats() {
 		seats = append(seats, &stored.Seat{Player: name(seat.GetPlayer()), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
 	}
-	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults()}
+	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults(), Comments: comments(m)}
+}
+
+// comments returns what the record of a competitive match says besides the game. Format 1
+// has no lines for it, and readers of that format skip comments.
+func comments(m *match.Match) []string {
+	if !m.Competitive() {
+		return nil
+	}
+	kind := "rated"
+	if deal := m.Setup.GetContest(); deal != nil {
+		kind = fmt.Sprintf("contest %s deal %d", match.ID(deal.GetContestId()), deal.GetDeal()+1)
+	}
+	lines := []string{
+		"id " + m.ID.String(),
+		kind,
+		"date " + time.UnixMilli(m.Setup.GetCreateTime()).UTC().Format(time.RFC3339),
+		"clock " + match.ClockOf(m.Setup).String(),
+	}
+	if points := m.Ended.GetPoints(); len(points) > 0 {
+		lines = append(lines, "points "+strings.Trim(fmt.Sprint(points), "[]"))
+	}
+	return lines
 }
 
 // String returns the record's text.
@@ -69,6 +95,9 @@ func (r Record) String() string {
 	fmt.Fprintf(&b, "%s %d\ngame %s\n", magic, version, r.Line.Game().Info().ID)
 	for i, seat := range r.Seats {
 		fmt.Fprintf(&b, "seat %d %s\n", i+1, seatWords(seat))
+	}
+	for _, comment := range r.Comments {
+		b.WriteString("# " + comment + "\n")
 	}
 	if r.Sequence != 0 {
 		fmt.Fprintf(&b, "match %s sequence %d\n", r.Match, r.Sequence)

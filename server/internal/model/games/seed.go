@@ -33,6 +33,9 @@ func (s Seed) Move(number int) *rand.Rand { return s.generator('c', number) }
 // number.
 func (s Seed) Machine(number int) *rand.Rand { return s.generator('m', number) }
 
+// SwapsSeats is the toss of a coin for who starts.
+func (s Seed) SwapsSeats() bool { return s.generator('s', 0).IntN(2) == 1 }
+
 func (s Seed) generator(use byte, number int) *rand.Rand {
 	source := &lazySource{}
 	copy(source.input[:], s[:])

@@ -13,6 +13,9 @@ type Action struct {
 	Kind     ActionKind
 	Move     string // for a Move, as it was typed
 	Expected int    // the sequence that the player last saw; 0 for unchecked
+
+	// Spent is how long the clock of the seat to move had run when the action came.
+	Spent time.Duration
 }
 
 // An ActionKind says what an Action is.
@@ -48,6 +51,10 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 		return m.newRecord(seat, now).ended(stored.Reason_REASON_CANCELLED, nil), nil
 	case a.Kind == Resign:
 		return m.newRecord(seat, now).lost(stored.Reason_REASON_RESIGNED, seat), nil
+	case a.Kind == Abandon && m.Competitive():
+		return nil, m.errCompetitive("cannot be abandoned: resign it")
+	case a.Kind == Undo && m.Competitive():
+		return nil, m.errCompetitive("has no undo")
 	case a.Kind == Abandon && !m.Alone(player):
 		return nil, refusal.NotAllowed.Because("a match with another player cannot be abandoned: resign it")
 	case a.Kind == Abandon:
@@ -55,7 +62,7 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 	case m.Waiting():
 		return nil, refusal.MatchWaiting.Because("match %s has not begun: wait for the other player to join", m.ID)
 	case a.Kind == Undo:
-		return m.undo(player, seat, now)
+		return m.undo(player, seat, a.Spent, now)
 	case seat != m.SeatToMove:
 		return nil, refusal.NotYourTurn.Because("it is not your turn: wait for %s to move", describe(m.Seat(m.SeatToMove)))
 	case a.Kind == OfferDraw:
@@ -65,21 +72,26 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 	if err != nil {
 		return nil, err
 	}
-	return m.Play(move, now)
+	return m.play(move, a.Spent, now)
 }
 
-// Play returns the record of a move by the seat to move, whoever sits there.
+// Play returns the record of a move by the seat to move, whoever sits there, made at once.
 func (m *Match) Play(move engine.Move, now time.Time) (*stored.Match, error) {
+	return m.play(move, 0, now)
+}
+
+func (m *Match) play(move engine.Move, spent time.Duration, now time.Time) (*stored.Match, error) {
 	line, err := m.Line.Play(move, engine.Chance{Rand: m.creation.seed.Move(m.Line.Len() + 1)})
 	if err != nil {
 		return nil, err
 	}
 	b := m.newRecord(m.SeatToMove, now)
 	b.Change, b.line = &stored.Match_Moved{Moved: storedMove(line.Last())}, line
+	b.endTurn(m.SeatToMove, m.Allowance()-spent+ClockOf(m.Setup).Increment)
 	return b.changed(), nil
 }
 
-func (m *Match) undo(player string, seat int, now time.Time) (*stored.Match, error) {
+func (m *Match) undo(player string, seat int, spent time.Duration, now time.Time) (*stored.Match, error) {
 	if !m.Alone(player) {
 		return nil, refusal.NotAllowed.Because("a move against another player cannot be undone")
 	}
@@ -88,6 +100,7 @@ func (m *Match) undo(player string, seat int, now time.Time) (*stored.Match, err
 		if line = line.Back(1); own {
 			b := m.newRecord(seat, now)
 			b.Change, b.line = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - line.Len())}}, line
+			b.endTurn(m.SeatToMove, m.Allowance()-spent)
 			return b.changed(), nil
 		}
 	}
@@ -151,6 +164,8 @@ func (s Summary) RequireSavable(player string) error {
 		return s.RequireSeat(player)
 	case s.Over():
 		return s.errOver()
+	case s.Competitive():
+		return s.errCompetitive("cannot be saved: the server keeps it as it stands")
 	case !s.Alone(player):
 		return refusal.NotAllowed.Because("a match against another player cannot be saved: the server keeps it as it stands")
 	}

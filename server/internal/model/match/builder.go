@@ -18,7 +18,7 @@ type recordBuilder struct {
 
 func (m *Match) newRecord(actor int, now time.Time) recordBuilder {
 	return recordBuilder{
-		Match: &stored.Match{Time: now.UnixMilli(), Actor: int32(actor), Sequence: int32(m.Sequence)},
+		Match: &stored.Match{Time: now.UnixMilli(), Actor: int32(actor), Sequence: int32(m.Sequence), BankLeft: m.BankLeft},
 		setup: m.Setup,
 		line:  m.Line,
 	}
@@ -54,5 +54,7 @@ func (b recordBuilder) ended(reason stored.Reason, results []stored.Result) *sto
 
 // lost completes a record that ends the match with one seat's loss.
 func (b recordBuilder) lost(reason stored.Reason, loser int) *stored.Match {
-	return b.ended(reason, LostBy(loser, len(b.setup.GetSeats())))
+	r := b.ended(reason, LostBy(loser, len(b.setup.GetSeats())))
+	r.Ended.Forfeit = b.setup.GetContest() != nil && !slices.ContainsFunc(b.line.Steps(), func(s engine.Step) bool { return s.Seat == loser })
+	return r
 }

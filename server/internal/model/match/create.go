@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
@@ -10,18 +11,23 @@ import (
 )
 
 // IdleLimit is how long a match may go without a change before it counts as abandoned.
-const IdleLimit = 30 * 24 * time.Hour
+const IdleLimit = 30 * day
 
 // A Plan is a match that has been validated and dealt, and is ready to be created.
 type Plan struct {
 	Line   engine.Line // the start, and any moves that were made elsewhere
 	Seats  []*stored.Seat
 	Seed   games.Seed
-	Clock  time.Duration // for each move; 0 for none
+	Clock  Clock
 	Public bool
 
 	// The creator gave the start or the seed, which a guest should know.
 	ChosenPosition, ChosenSeed bool
+
+	Rated     bool
+	DrawSeats bool                // when the second player joins
+	RematchOf *ID                 // nil unless it is a rematch
+	Contest   *stored.ContestDeal // nil outside a contest
 
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
@@ -45,17 +51,21 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		Setup: &stored.Setup{
 			Game:       p.Line.Game().Info().ID,
 			Seats:      p.Seats,
-			Clock:      p.Clock.Milliseconds(),
 			Public:     p.Public,
 			CreateTime: now.UnixMilli(),
 
 			ChosenPosition: p.ChosenPosition,
 			ChosenSeed:     p.ChosenSeed,
+			Rated:          p.Rated,
+			DrawSeats:      p.DrawSeats,
+			RematchOf:      (*uint64)(p.RematchOf),
+			Contest:        p.Contest,
 		},
 		Start:        p.Line.Start().String(),
 		Seed:         p.Seed[:],
 		RequestCheck: requestCheck,
 	}
+	p.Clock.Store(created.Setup)
 	for _, step := range p.Line.Steps() {
 		created.Moves = append(created.Moves, storedMove(&step))
 	}
@@ -63,6 +73,9 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		Match: &stored.Match{Time: now.UnixMilli(), Sequence: int32(p.Line.Len()), Change: &stored.Match_Created{Created: created}},
 		setup: created.Setup,
 		line:  p.Line,
+	}
+	if bank := created.Setup.GetBank(); bank > 0 {
+		b.BankLeft = slices.Repeat([]int64{bank}, len(p.Seats))
 	}
 	if !p.Finished() {
 		return b.changed(), nil
@@ -96,7 +109,11 @@ func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
 	case seat == 0:
 		return nil, refusal.NoOpenSeat.Because("every seat of match %s is taken: you may watch", m.ID)
 	}
+	joined := &stored.Joined{Player: player, Swapped: m.Setup.GetDrawSeats() && m.creation.seed.SwapsSeats()}
+	if joined.Swapped {
+		seat = len(m.Setup.GetSeats()) + 1 - seat
+	}
 	b := m.newRecord(seat, now)
-	b.Change, b.setup = &stored.Match_Joined{Joined: &stored.Joined{Player: player}}, seated(m.Setup, seat, player)
+	b.Change, b.setup = &stored.Match_Joined{Joined: joined}, seated(m.Setup, seat, joined)
 	return b.changed(), nil
 }

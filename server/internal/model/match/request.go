@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/games"
@@ -28,8 +27,9 @@ type CreateRequest struct {
 	Options  engine.Options
 	Position string // to start from; "" for a deal
 	Seed     *int64
-	Clock    *time.Duration
+	Clock    ClockRequest
 	Public   bool
+	Rated    bool
 }
 
 // A NameResolver returns the ID of the player with the given name, if that player may
@@ -43,13 +43,14 @@ func (req CreateRequest) Plan(list games.List, resolve NameResolver) (Plan, erro
 		return Plan{}, err
 	}
 	p := Plan{Seed: games.NewSeed(req.Seed), Public: req.Public, ChosenPosition: req.Position != "", ChosenSeed: req.Seed != nil}
-	if req.Clock != nil {
-		if p.Clock = *req.Clock; p.Clock < time.Second || p.Clock > IdleLimit {
-			return Plan{}, refusal.InvalidRequest.Because("a clock of %v is out of range: give from one second to 30 days for each move", p.Clock)
-		}
+	if p.Clock, err = req.Clock.Or(Clock{}); err != nil {
+		return Plan{}, err
 	}
 	if p.Seats, err = req.seats(game.Info(), resolve); err != nil {
 		return Plan{}, err
+	}
+	if req.Rated {
+		return req.ratedPlan(game, p.Seats)
 	}
 	start, err := req.start(game, p.Seed)
 	if err != nil {

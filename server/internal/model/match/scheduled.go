@@ -15,7 +15,9 @@ func (m *Match) MachineMove(pulse engine.Pulse) (engine.Move, error) {
 
 // TimeOut returns the record in which the seat to move loses on time.
 func (m *Match) TimeOut(now time.Time) *stored.Match {
-	return m.newRecord(0, now).lost(stored.Reason_REASON_TIMED_OUT, m.SeatToMove)
+	b := m.newRecord(0, now)
+	b.endTurn(m.SeatToMove, 0)
+	return b.lost(stored.Reason_REASON_TIMED_OUT, m.SeatToMove)
 }
 
 // Expire returns the record that ends an idle match, unscored. It needs no rules.

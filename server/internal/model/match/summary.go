@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -19,6 +18,7 @@ type Summary struct {
 	SeatToMove int // 0 unless the match is being played
 	MoveCount  int
 	UpdateTime int64         // of the newest event, in Unix milliseconds
+	BankLeft   []int64       // by seat, in milliseconds, when this turn began; nil without a bank
 	Ended      *stored.Ended // nil until the match is over
 }
 
@@ -26,21 +26,24 @@ type Summary struct {
 // finished match need nothing of the summary before them but its ID.
 func (s Summary) After(r *stored.Match) Summary {
 	s.Sequence, s.SeatToMove, s.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
-	s.UpdateTime = r.GetTime()
+	s.UpdateTime, s.BankLeft = r.GetTime(), r.GetBankLeft()
 	switch {
 	case r.GetEnded() != nil:
 		s.Setup, s.Ended = r.GetEnded().GetSetup(), r.GetEnded()
 	case r.GetCreated() != nil:
 		s.Setup = r.GetCreated().GetSetup()
 	case r.GetJoined() != nil:
-		s.Setup = seated(s.Setup, int(r.GetActor()), r.GetJoined().GetPlayer())
+		s.Setup = seated(s.Setup, int(r.GetActor()), r.GetJoined())
 	}
 	return s
 }
 
-func seated(setup *stored.Setup, seat int, player string) *stored.Setup {
+func seated(setup *stored.Setup, seat int, joined *stored.Joined) *stored.Setup {
 	setup = proto.CloneOf(setup)
-	setup.Seats[seat-1] = &stored.Seat{Player: player}
+	if joined.GetSwapped() {
+		slices.Reverse(setup.Seats)
+	}
+	setup.Seats[seat-1] = &stored.Seat{Player: joined.GetPlayer()}
 	return setup
 }
 
@@ -49,9 +52,6 @@ func (s Summary) Over() bool { return s.Ended != nil }
 
 // Waiting reports whether the match has yet to begin.
 func (s Summary) Waiting() bool { return !s.Over() && s.SeatToMove == 0 }
-
-// Clock returns the time allowed for each move, or 0 if there is no clock.
-func (s Summary) Clock() time.Duration { return time.Duration(s.Setup.GetClock()) * time.Millisecond }
 
 // Seat returns the seat with the given number, or nil if there is none.
 func (s Summary) Seat(number int) *stored.Seat {

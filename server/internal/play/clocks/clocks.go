@@ -41,8 +41,9 @@ type turn struct {
 	haltedAt        time.Duration // the value of counted at the first of them
 }
 
-// Start starts every clock in full, and from then on follows the changes to matches. It
-// must come before any change is made, and before subscribers that read the clocks.
+// Start starts each turn's clock from the beginning of that turn, and from then on follows
+// the changes to matches. It must come before any change is made, and before subscribers
+// that read the clocks.
 func Start(s *state.State, log store.Log) *Clocks {
 	c := &Clocks{log: log, turns: map[match.ID]*turn{}}
 	c.unsubscribe = s.Subscribe(c.changed)
@@ -64,10 +65,10 @@ func (c *Clocks) Stop() {
 }
 
 // Runs reports whether the seat to move has a clock.
-func Runs(m match.Summary) bool { return m.Clock() > 0 && match.Holder(m.Seat(m.SeatToMove)) != "" }
+func Runs(m match.Summary) bool { return m.Timed() && match.Holder(m.Seat(m.SeatToMove)) != "" }
 
 func (c *Clocks) changed(m match.Summary) {
-	if m.Clock() == 0 {
+	if !m.Timed() {
 		return
 	}
 	c.mu.Lock()
@@ -76,9 +77,9 @@ func (c *Clocks) changed(m match.Summary) {
 	case !Runs(m):
 		delete(c.turns, m.ID)
 	case same: // A draw was offered, and no move could be taken while that was stored.
-		t.due += min(max(0, time.Since(time.UnixMilli(m.UpdateTime))), m.Clock())
+		t.due += min(max(0, time.Since(time.UnixMilli(m.UpdateTime))), m.Allowance())
 	default:
-		c.turns[m.ID] = &turn{moveCount: m.MoveCount, seat: m.SeatToMove, due: c.read() + m.Clock()}
+		c.turns[m.ID] = &turn{moveCount: m.MoveCount, seat: m.SeatToMove, due: c.read() + m.Allowance()}
 		if c.ticker == nil {
 			c.ticker = time.AfterFunc(tick, c.tick)
 		}
@@ -118,7 +119,7 @@ func (c *Clocks) halted() bool {
 // Left returns the time that the seat to move has left, and whether that is running down.
 // It is 0 and false if the turn has no clock or is past.
 func (c *Clocks) Left(m match.Summary) (left time.Duration, running bool) {
-	if m.Clock() == 0 {
+	if !m.Timed() {
 		return 0, false
 	}
 	c.mu.Lock()
@@ -151,6 +152,14 @@ func (c *Clocks) Halt(id match.ID) (resume func()) {
 			t.due += c.read() - t.haltedAt
 		}
 	}
+}
+
+// Spent returns how much of its time the seat to move has used in this turn.
+func (c *Clocks) Spent(m match.Summary) time.Duration {
+	if left, running := c.Left(m); running || left > 0 {
+		return max(0, m.Allowance()-left)
+	}
+	return 0
 }
 
 // Expired reports whether the seat to move has run out of time.

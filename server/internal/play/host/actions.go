@@ -33,6 +33,7 @@ func TimeOut(m *match.Match, now time.Time) (*stored.Match, error) { return m.Ti
 func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *match.Match, sequence int, err error) {
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
+	a.Spent = h.host.config.Clocks.Spent(h.Match().Summary)
 	if h.host.config.Clocks.Expired(h.Match().Summary) {
 		if _, err := h.commit(ctx, TimeOut); err != nil {
 			return nil, 0, err

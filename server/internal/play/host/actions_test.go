@@ -87,7 +87,7 @@ func TestTheQuotaCountsAMatchOnceThatIsListedAndStillBeingStored(t *testing.T) {
 func TestALateMoveIsRefusedThoughNothingElseEndsTheMatch(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		h := newTestHost(t, 0)
-		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: new(time.Second)}))
+		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: match.ClockRequest{PerMove: new(time.Second)}}))
 		fixture.WantError(t, err, nil)
 		time.Sleep(time.Second)
 		fixture.WantError(t, h.act(t.Context(), m.ID, firstMove), refusal.MatchOver)
@@ -98,7 +98,7 @@ func TestALateMoveIsRefusedThoughNothingElseEndsTheMatch(t *testing.T) {
 func TestTheWaitForAReplayIsNotOnAPlayersClock(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		h := newTestHost(t, 0)
-		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: new(time.Second)}))
+		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: match.ClockRequest{PerMove: new(time.Second)}}))
 		fixture.WantError(t, err, nil)
 		h.restart()
 		h.log.beforeRead = func() { time.Sleep(5 * time.Second) }

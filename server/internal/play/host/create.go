@@ -23,6 +23,9 @@ type Creation struct {
 	// Plan describes the match. It runs in the pool, as work of the Class.
 	Plan  func(engine.Pulse) (match.Plan, error)
 	Class pool.Class
+	// Unlimited exempts the match from the Player's limit on live matches, which the caller
+	// has seen to.
+	Unlimited bool
 }
 
 // Create makes a match.
@@ -54,7 +57,7 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 	if err != nil {
 		return nil, err
 	}
-	if !m.Over() {
+	if !m.Over() && !c.Unlimited {
 		if err := h.quota.reserve(c.Player, id); err != nil {
 			return nil, err
 		}

@@ -77,6 +77,9 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 
 // Export returns a match as the text of a game record.
 func (s *Service) Export(ctx context.Context, m *match.Match) (string, error) {
+	if err := m.RequireVisibleDeal(); err != nil {
+		return "", err
+	}
 	return s.format(ctx, gamerecord.Of(m, s.Players.Name))
 }
 

@@ -70,7 +70,7 @@ func (s *Scheduler) Stop() {
 // needsJob reports whether a match has a clock or a machine, or must be resigned.
 func (s *Scheduler) needsJob(m match.Summary) bool {
 	hasMachine := slices.ContainsFunc(m.Setup.GetSeats(), func(s *stored.Seat) bool { return s.GetLevel() != "" })
-	return m.Clock() > 0 || hasMachine || s.mustResign(m) != ""
+	return m.Timed() || hasMachine || s.mustResign(m) != ""
 }
 
 // Reschedule gives a match the job that its summary calls for, unless it has a job that is

@@ -182,7 +182,7 @@ func TestAFailedTurnIsPublishedAndTriedAgainEverLessOften(t *testing.T) {
 func TestATimeoutThatCouldNotBeStoredIsTriedAgain(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		r.start()
-		handle := r.create(match.CreateRequest{Clock: new(time.Second)})
+		handle := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(time.Second)}})
 		r.failAppends.Store(true)
 		fixture.Want(t, "over", after(2*time.Second, handle).Over(), false)
 		r.failAppends.Store(false)
@@ -194,7 +194,7 @@ func TestOnlyAPlayersOwnTimeRunsOut(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		const clock = searchTime / 2
 		r.start()
-		handle := r.create(match.CreateRequest{Clock: new(clock)})
+		handle := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(clock)}})
 		time.Sleep(clock - time.Millisecond)
 		fixture.WantError(t, r.act(handle, match.Move), nil)
 		_, running := r.Clocks.Left(handle.Match().Summary)
@@ -212,7 +212,7 @@ func TestOnlyAPlayersOwnTimeRunsOut(t *testing.T) {
 func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		s := r.start()
-		timed, searching := r.create(match.CreateRequest{Clock: new(time.Minute)}), r.create(match.CreateRequest{Seat: 2})
+		timed, searching := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(time.Minute)}}), r.create(match.CreateRequest{Seat: 2})
 		time.Sleep(searchTime / 2)
 		r.Clocks.Stop()
 		s.Stop()
@@ -231,7 +231,7 @@ func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
 func TestClocksHaltWhileTheLogIsNotWritable(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		r.start()
-		handle := r.create(match.CreateRequest{Clock: new(time.Minute)})
+		handle := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(time.Minute)}})
 		r.disk.Broken.Store(true)
 		fixture.WantError(t, r.act(handle, match.Move), store.ErrFailed)
 		_, running := r.Clocks.Left(handle.Match().Summary)
@@ -242,7 +242,7 @@ func TestClocksHaltWhileTheLogIsNotWritable(t *testing.T) {
 func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		r.Clocks.Stop()
-		idle, timed := r.create(match.CreateRequest{}), r.create(match.CreateRequest{Clock: new(24 * time.Hour)})
+		idle, timed := r.create(match.CreateRequest{}), r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(24 * time.Hour)}})
 		time.Sleep(match.IdleLimit)
 		r.restartClocks()
 		recent := r.create(match.CreateRequest{})

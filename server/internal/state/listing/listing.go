@@ -63,6 +63,9 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 		return match.Summary{}, false
 	case r.GetJoined() != nil:
 		x.remove(e)
+		if r.GetJoined().GetSwapped() {
+			slices.Reverse(e.serials)
+		}
 		x.serial++
 		e.summary, e.serials[r.GetActor()-1] = e.summary.After(r), x.serial
 		x.add(e)

@@ -17,7 +17,7 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 		s.Live = append(s.Live, &stored.LiveSnapshot{
 			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.serials),
 			Sequence: int32(e.summary.Sequence), SeatToMove: int32(e.summary.SeatToMove), MoveCount: int32(e.summary.MoveCount),
-			UpdateTime: e.summary.UpdateTime,
+			UpdateTime: e.summary.UpdateTime, BankLeft: e.summary.BankLeft,
 		})
 	}
 	// In this order, restoring adds to each list at or near its end.
@@ -39,7 +39,7 @@ func (x *Index) Restore(s *stored.ListingSnapshot) {
 		x.add(&entry{serials: l.GetTickets(), summary: match.Summary{
 			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
 			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
-			UpdateTime: l.GetUpdateTime(),
+			UpdateTime: l.GetUpdateTime(), BankLeft: l.GetBankLeft(),
 		}})
 	}
 	for _, f := range s.GetFinished() {

@@ -1,0 +1,100 @@
+package match
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// RatedClock returns the clock of a rated match that asks for none.
+func RatedClock(betweenPlayers bool) Clock {
+	if betweenPlayers {
+		return Clock{Bank: 5 * time.Minute, Increment: 3 * time.Second}
+	}
+	return Clock{PerMove: day}
+}
+
+// RatedPlan deals a rated match from a secret seed, and draws its seats: now if all are
+// taken, and otherwise when the last is, so that nobody can back out of the worse one.
+func RatedPlan(game engine.Game, seats []*stored.Seat, clock Clock) (Plan, error) {
+	info, seed := game.Info(), games.NewSeed(nil)
+	start, err := game.New(info.Standard, seed.Deal())
+	if err != nil {
+		return Plan{}, err
+	}
+	p := Plan{Line: engine.NewLine(game, start), Seats: slices.Clone(seats), Seed: seed, Clock: clock, Rated: true}
+	for i, seat := range seats {
+		if level := seat.GetLevel(); level != "" {
+			p.Seats[i] = &stored.Seat{Level: level, Rating: int32(info.Ratings[engine.Level(level)])}
+		}
+	}
+	if p.DrawSeats = slices.ContainsFunc(seats, Vacant); !p.DrawSeats && seed.SwapsSeats() {
+		slices.Reverse(p.Seats)
+	}
+	return p, nil
+}
+
+// ratedPlan is Plan for a rated request, whose seats are valid.
+func (req CreateRequest) ratedPlan(game engine.Game, seats []*stored.Seat) (Plan, error) {
+	info := game.Info()
+	switch {
+	case req.Position != "":
+		return Plan{}, refusal.InvalidRequest.Because("the server deals a rated match: leave out the position")
+	case req.Seed != nil:
+		return Plan{}, refusal.InvalidRequest.Because("the server chooses the chance of a rated match: leave out the seed")
+	case req.Seat != 0:
+		return Plan{}, refusal.InvalidRequest.Because("the server draws the seats of a rated match: leave out the seat")
+	case len(seats) > 1 && Holder(seats[0]) == Holder(seats[1]):
+		return Plan{}, refusal.InvalidRequest.Because("a match against yourself cannot be rated: choose another opponent")
+	}
+	if _, err := info.Resolve(req.Options); err != nil {
+		return Plan{}, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(req.Options)) {
+		if standard := info.Standard[name]; req.Options[name] != standard {
+			return Plan{}, engine.Refuse(engine.ErrInvalidOption, "a rated match of %s has %s %d, not %d: leave it out", info.ID, name, standard, req.Options[name])
+		}
+	}
+	clock, err := req.Clock.Or(RatedClock(slices.ContainsFunc(seats, Vacant)))
+	if err != nil {
+		return Plan{}, err
+	}
+	p, err := RatedPlan(game, seats, clock)
+	p.Public = req.Public
+	return p, err
+}
+
+// Competitive reports whether the match is rated or belongs to a contest.
+func (s Summary) Competitive() bool { return s.Setup.GetRated() || s.Setup.GetContest() != nil }
+
+// DealHidden reports whether nobody may see the position yet.
+func (s Summary) DealHidden() bool { return s.Setup.GetRated() && s.Waiting() }
+
+// RequireVisibleDeal fails if the deal is hidden.
+func (s Summary) RequireVisibleDeal() error {
+	if s.DealHidden() {
+		return refusal.MatchHidden.Because("match %s is rated, so its deal is hidden until both players sit", s.ID)
+	}
+	return nil
+}
+
+// RequireAnalysable fails while the server's advice could decide a competitive match.
+func (s Summary) RequireAnalysable() error {
+	if s.Competitive() && !s.Over() {
+		return s.errCompetitive("has no hints, analysis or review until it is over")
+	}
+	return nil
+}
+
+func (s Summary) errCompetitive(consequence string) error {
+	kind := "belongs to a contest"
+	if s.Setup.GetRated() {
+		kind = "is rated"
+	}
+	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, kind, consequence)
+}
