@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"regexp"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
@@ -19,7 +20,8 @@ const Unlimited = math.MaxInt
 
 // A Command is all that parsing, help and completion know of one command.
 type Command struct {
-	// Usage is the command's name, then a placeholder for each argument.
+	// Usage is the command's name, then a placeholder for each argument. A
+	// subcommand's begins with its parent's name: "contest join ID".
 	Usage    string
 	Aliases  []string
 	Summary  string
@@ -41,12 +43,38 @@ type Command struct {
 	Quits bool
 
 	Run func(context.Context, Call) error
+
+	// Subcommands are chosen by the word after its name. A command that has them
+	// has no arguments, flags or Run of its own: alone, it shows its help.
+	Subcommands []*Command
+
+	parent *Command // nil unless it is a subcommand
 }
 
-// Name returns the first word of Usage.
+// Name returns the words that run the command, such as "new" or "contest new".
 func (c *Command) Name() string {
-	name, _, _ := strings.Cut(c.Usage, " ")
-	return name
+	if c.parent == nil {
+		return c.word()
+	}
+	return c.parent.Name() + " " + c.word()
+}
+
+// word returns the last word of Name.
+func (c *Command) word() string {
+	usage := c.Usage
+	if c.parent != nil {
+		usage = strings.TrimPrefix(usage, c.parent.Name()+" ")
+	}
+	word, _, _ := strings.Cut(usage, " ")
+	return word
+}
+
+// optionalUsage matches the parts of a Usage that need not be typed.
+var optionalUsage = regexp.MustCompile(`\[.*?\]| --\B`)
+
+// requiredArgs returns the placeholders of the arguments that must be given.
+func (c *Command) requiredArgs() []string {
+	return strings.Fields(optionalUsage.ReplaceAllString(strings.TrimPrefix(c.Usage, c.Name()), ""))
 }
 
 // A Call is one parsed use of a command. It has a number of arguments that the

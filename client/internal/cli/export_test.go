@@ -11,7 +11,13 @@ func NewParser(commands func(Dependencies) []Group) Parser {
 	return Parser{Program{Commands: commands}.newRunner(nil)}
 }
 
-func (p Parser) Commands() []*Command { return p.r.table.commands }
+// Commands returns the commands and their subcommands.
+func (p Parser) Commands() (all []*Command) {
+	for _, c := range p.r.table.commands {
+		all = append(append(all, c), c.Subcommands...)
+	}
+	return all
+}
 
 func (p Parser) Resolve(words []string) (Call, error) {
 	return p.r.table.resolve(p.r.table.parse(words))

@@ -7,20 +7,23 @@ import (
 	"github.com/gamesd/gamesd/client/internal/render"
 )
 
-// Help returns the help for the command that topic names, or the overview if
-// topic is "". For the prompt or a script, set inShell: examples then omit the
-// program's name.
-func (t *Table) Help(s render.Screen, topic string, inShell bool) (string, error) {
+// Help returns the help for the command that the words of topic begin with, or the
+// overview if there are none. For the prompt or a script, set inShell: examples
+// then omit the program's name.
+func (t *Table) Help(s render.Screen, topic []string, inShell bool) (string, error) {
 	h := helpPage{Screen: s}
 	if !inShell {
 		h.prefix = ProgramName + " "
 	}
-	if topic == "" {
+	if len(topic) == 0 {
 		return h.overview(t.groups), nil
 	}
-	c := t.lookup(topic)
+	c, rest := t.find(topic)
 	if c == nil {
-		return "", t.unknownCommandError(topic)
+		return "", t.unknownCommandError(topic[0])
+	}
+	if err := checkSubcommand(c, rest); err != nil {
+		return "", err
 	}
 	return h.command(c), nil
 }
@@ -44,11 +47,7 @@ func (h helpPage) overview(groups []Group) string {
 	}
 	b.WriteString(h.section("Examples", examples))
 	for _, group := range groups {
-		var rows [][]string
-		for _, c := range group.Commands {
-			rows = append(rows, []string{c.Usage, c.Summary})
-		}
-		b.WriteString(h.section(group.Title, rows))
+		b.WriteString(h.section(group.Title, commandRows(group.Commands)))
 	}
 	if h.prefix == "" {
 		return b.String() + h.Paragraph("Tab completes, Up and Ctrl-R recall, Ctrl-C clears the line, Ctrl-D leaves.")
@@ -56,6 +55,17 @@ func (h helpPage) overview(groups []Group) string {
 	return b.String() + h.flagSection(flags.Global) +
 		h.Paragraph("Each flag has a variable, such as GAMECLI_SERVER. GAMECLI_TOKEN gives a token.") +
 		h.Paragraph("For more about a command: gamecli help COMMAND")
+}
+
+// commandRows lists commands, with subcommands in place of their parent.
+func commandRows(commands []*Command) (rows [][]string) {
+	for _, c := range commands {
+		if len(c.Subcommands) == 0 {
+			rows = append(rows, []string{c.Usage, c.Summary})
+		}
+		rows = append(rows, commandRows(c.Subcommands)...)
+	}
+	return rows
 }
 
 func (h helpPage) command(c *Command) string {
@@ -74,6 +84,10 @@ func (h helpPage) command(c *Command) string {
 	}
 	if len(c.Flags) > 0 {
 		b.WriteString(h.flagSection(c.Flags))
+	}
+	if len(c.Subcommands) > 0 {
+		b.WriteString(h.section("Commands", commandRows(c.Subcommands)))
+		b.WriteString(h.Paragraph("For more about one: "+h.prefix+helpCommand+" "+c.Name()+" COMMAND") + "\n")
 	}
 	return strings.TrimSuffix(b.String(), "\n")
 }

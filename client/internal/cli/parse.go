@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,16 +39,16 @@ type line struct {
 }
 
 // parse sorts words into a line. Flags may come anywhere before a "--", even
-// before the command. It cannot fail, so that --json is known before any error
-// has to be written.
+// before the command; the words after it are arguments, exactly as typed. It cannot
+// fail, so that --json is known before any error has to be written.
 func (t *Table) parse(words []string) line {
 	var l line
+	var verbatim []string
+	if i := slices.Index(words, "--"); i >= 0 {
+		words, verbatim = words[:i], words[i+1:]
+	}
 	words = joinBrackets(words)
 	for i := 0; i < len(words); i++ {
-		if words[i] == "--" {
-			l.args = append(l.args, words[i+1:]...)
-			break
-		}
 		if !looksLikeFlag.MatchString(words[i]) {
 			l.args = append(l.args, words[i])
 			continue
@@ -60,6 +61,7 @@ func (t *Table) parse(words []string) line {
 		}
 		l.flags = append(l.flags, flags.Value{Name: name, Text: text, HasText: hasText})
 	}
+	l.args = append(l.args, verbatim...)
 	// A command copied from an invitation or a manual works at the prompt too.
 	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
 		l.args = l.args[1:]
@@ -95,6 +97,9 @@ func (t *Table) resolve(l line) (Call, error) {
 	if err := call.checkFlags(); err != nil {
 		return Call{}, err
 	}
+	if c := call.command; c != nil && len(c.Subcommands) > 0 {
+		call.command, call.Args = t.lookup(helpCommand), strings.Fields(c.Name())
+	}
 	return call, call.checkArgCount()
 }
 
@@ -115,39 +120,48 @@ func (l line) checkUTF8() error {
 // order: --help and --version override the rest of the line, unless a flag before
 // them lacks its value.
 func (t *Table) findCommand(l line) (Call, error) {
+	c, args := t.find(l.args)
 	for _, v := range l.flags {
 		// A global flag may be empty, to override its environment variable.
 		if f := t.valueFlags[v.Name]; f != nil && (!v.HasText || v.Text == "" && !slices.Contains(flags.Global, f)) {
-			return Call{}, failure.Usagef("--%s needs a value: --%[1]s %s", f.Name, f.Value)
+			return Call{}, failure.Usagef("--%s needs a value: --%[1]s %s", f.Name, cmp.Or(acceptedFlag(c, f.Name), f).Value)
 		}
 		switch v.Name {
 		case "help", "h":
-			return Call{command: t.lookup(helpCommand), Args: l.args[:min(1, len(l.args))]}, nil
+			return Call{command: t.lookup(helpCommand), Args: helpTopic(c, l.args)}, nil
 		case "version":
 			return Call{command: t.lookup(versionCommand)}, nil
 		}
 	}
-	if len(l.args) == 0 {
+	switch {
+	case len(l.args) == 0:
 		return Call{Flags: l.flags}, nil
+	case c != nil:
+		return Call{command: c, Args: args, Flags: l.flags}, checkSubcommand(c, args)
 	}
 	word := strings.ToLower(strings.TrimSpace(l.args[0]))
-	if c := t.lookup(word); c != nil {
-		return Call{command: c, Args: l.args[1:], Flags: l.flags}, nil
-	}
 	if !isGame(word) && (looksLikeMove.MatchString(word) || slices.Contains(render.MoveWords(), word)) {
 		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
 	}
 	return Call{}, t.unknownCommandError(l.args[0])
 }
 
+// helpTopic returns what --help asks about, on a line whose args name c. That is
+// nil if they name no command.
+func helpTopic(c *Command, args []string) []string {
+	if c == nil {
+		return args[:min(1, len(args))]
+	}
+	return strings.Fields(c.Name())
+}
+
 func (c Call) checkFlags() error {
-	accepted := acceptedFlags(c.command)
 	for _, v := range c.Flags {
-		i := slices.IndexFunc(accepted, func(f *flags.Flag) bool { return f.Name == v.Name })
-		if i < 0 {
+		f := acceptedFlag(c.command, v.Name)
+		if f == nil {
 			return unknownFlagError(c.command, v.Name)
 		}
-		if !accepted[i].TakesValue() && v.HasText {
+		if !f.TakesValue() && v.HasText {
 			if _, err := strconv.ParseBool(v.Text); err != nil {
 				return failure.Usagef("--%s takes no value", v.Name)
 			}
@@ -160,7 +174,7 @@ func (c Call) checkArgCount() error {
 	switch {
 	case c.command == nil:
 	case len(c.Args) < c.command.MinArgs:
-		return c.UsageErrorf("%s is missing", strings.Fields(c.command.Usage)[1+len(c.Args)])
+		return c.UsageErrorf("%s is missing", c.command.requiredArgs()[len(c.Args)])
 	case len(c.Args) > c.command.MaxArgs:
 		return c.UsageErrorf("%s has no use for %s", c.command.Name(), wording.Quote(c.Args[c.command.MaxArgs]))
 	}

@@ -43,6 +43,7 @@ func TestResolve(t *testing.T) {
 		"LEFT":                          "move|--|LEFT",
 		"new 2048 --from [[0, 2], [4]]": "new|--from=[[0, 2], [4]]|--|2048",
 		"import -- --odd.txt":           "import|--|--odd.txt",
+		"move -- ( -u --help -- )":      "move|--|(|-u|--help|--|)",
 		"gamecli --server den join x":   "join|--server=den|--|x",
 		"new alak --help":               "help|--|new",
 		"exit":                          "quit|--",
@@ -73,7 +74,7 @@ func TestSuggestions(t *testing.T) {
 func TestEveryExampleParses(t *testing.T) {
 	for _, c := range parser.Commands() {
 		for _, example := range c.Examples {
-			if got, err := parse(example); err != nil || got.CommandName() != c.Name() {
+			if got, err := parse(example); err != nil || !strings.HasPrefix(got.CommandName()+" ", c.Name()+" ") {
 				t.Errorf("%s: got the command %q, %v", example, got.CommandName(), err)
 			}
 		}

@@ -52,15 +52,17 @@ func (t *Table) completionWords(before []string, prefix string) (words []string,
 	if len(l.args) == 0 {
 		return []string{strings.ToLower(prefix)}, true
 	}
-	c := t.lookup(l.args[0])
+	c, args := t.find(l.args)
 	if c == nil {
 		return nil, false
 	}
-	words = append(words, c.Name())
-	words = append(words, slices.DeleteFunc(l.args[1:], func(arg string) bool { return strings.HasPrefix(arg, "-") })...)
+	if len(c.Subcommands) > 0 {
+		prefix = strings.ToLower(prefix)
+	}
+	words = append(strings.Fields(c.Name()), slices.DeleteFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") })...)
 	last := strings.TrimPrefix(before[len(before)-1], "--")
 	if f := t.valueFlags[last]; f != nil && slices.Contains(l.flags, flags.Value{Name: f.Name}) {
-		if !slices.Contains(acceptedFlags(c), f) {
+		if acceptedFlag(c, f.Name) == nil {
 			return nil, false
 		}
 		words = append(words, "--"+f.Name)

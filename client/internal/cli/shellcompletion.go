@@ -64,19 +64,24 @@ func (r *runner) cobraTree() *cobra.Command {
 		ValidArgsFunction: r.cobraCompleter(r.completeBareMove),
 	}
 	r.addCobraFlags(root, root.PersistentFlags(), flags.Global)
-	for _, c := range r.table.commands {
+	r.addCobraCommands(root, r.table.commands)
+	return root
+}
+
+func (r *runner) addCobraCommands(parent *cobra.Command, commands []*Command) {
+	for _, c := range commands {
 		cmd := &cobra.Command{
-			Use: c.Usage, Short: c.Summary, Aliases: c.Aliases,
+			Use: c.word(), Short: c.Summary, Aliases: c.Aliases,
 			ValidArgsFunction: r.cobraCompleter(c.Complete),
 			Run:               func(*cobra.Command, []string) {}, // cobra offers only commands that have one
 		}
 		r.addCobraFlags(cmd, cmd.Flags(), c.Flags)
-		root.AddCommand(cmd)
+		r.addCobraCommands(cmd, c.Subcommands)
+		parent.AddCommand(cmd)
 		if c.Name() == helpCommand {
-			root.SetHelpCommand(cmd)
+			parent.SetHelpCommand(cmd)
 		}
 	}
-	return root
 }
 
 func (r *runner) addCobraFlags(cmd *cobra.Command, set *pflag.FlagSet, list []*flags.Flag) {

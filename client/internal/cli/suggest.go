@@ -29,7 +29,7 @@ func (t *Table) intendedCommand(word string) string {
 	if isGame(word) {
 		return "new"
 	}
-	return cmp.Or(synonyms[word], wording.Suggest(word, append(t.Names(), render.MoveWords()...)))
+	return cmp.Or(synonyms[word], wording.Suggest(word, append(commandWords(t.commands), render.MoveWords()...)))
 }
 
 func (t *Table) unknownCommandError(word string) error {
@@ -40,6 +40,19 @@ func (t *Table) unknownCommandError(word string) error {
 		return failure.Usagef("unknown command %s: did you mean %s?", wording.Quote(word), suggestion)
 	}
 	return failure.Usagef("unknown command %s: help lists them all", wording.Quote(word))
+}
+
+// checkSubcommand refuses the args that follow c, if they should have named one
+// of its subcommands.
+func checkSubcommand(c *Command, args []string) error {
+	if len(c.Subcommands) == 0 || len(args) == 0 {
+		return nil
+	}
+	words := commandWords(c.Subcommands)
+	if suggestion := wording.Suggest(strings.ToLower(args[0]), words); suggestion != "" {
+		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.Name(), wording.Quote(args[0]), suggestion)
+	}
+	return failure.Usagef("%s has no command %s: it has %s (more in: help %[1]s)", c.Name(), wording.Quote(args[0]), strings.Join(words, ", "))
 }
 
 // unknownFlagError is for a flag that c does not take. A nil c is the program itself.

@@ -16,9 +16,10 @@ type Group struct {
 // A Table is every command, in the order of the help page.
 type Table struct {
 	groups   []Group
-	commands []*Command
+	commands []*Command // without their subcommands
 	// valueFlags holds, by name, every command's flags that take a value. The
-	// parser needs them before it knows the command.
+	// parser needs them before it knows the command. Of those that share a name, it
+	// holds any one.
 	valueFlags map[string]*flags.Flag
 }
 
@@ -28,28 +29,63 @@ func (t *Table) setGroups(groups []Group) {
 		t.commands = append(t.commands, group.Commands...)
 	}
 	for _, c := range t.commands {
-		for _, f := range acceptedFlags(c) {
-			if f.TakesValue() {
-				t.valueFlags[f.Name] = f
-			}
+		t.register(c)
+	}
+}
+
+func (t *Table) register(c *Command) {
+	for _, f := range acceptedFlags(c) {
+		if f.TakesValue() {
+			t.valueFlags[f.Name] = f
 		}
 	}
-}
-
-// Names returns the names of the commands, without their aliases.
-func (t *Table) Names() (names []string) {
-	for _, c := range t.commands {
-		names = append(names, c.Name())
+	for _, sub := range c.Subcommands {
+		sub.parent = c
+		t.register(sub)
 	}
-	return names
 }
 
-// lookup finds a command by its name or an alias, in any letter case. It returns
-// nil if there is none.
-func (t *Table) lookup(word string) *Command {
-	word = strings.ToLower(word)
-	for _, c := range t.commands {
-		if c.Name() == word || slices.Contains(c.Aliases, word) {
+// NextWords returns the words that can continue the name of a command: with none
+// before, the commands, and after a command, its subcommands. It omits aliases.
+func (t *Table) NextWords(before []string) []string {
+	if len(before) == 0 {
+		return commandWords(t.commands)
+	}
+	if c, rest := t.find(before); c != nil && len(rest) == 0 {
+		return commandWords(c.Subcommands)
+	}
+	return nil
+}
+
+func commandWords(commands []*Command) (words []string) {
+	for _, c := range commands {
+		words = append(words, c.word())
+	}
+	return words
+}
+
+// find returns the command or subcommand that the first of words name, and the
+// words after those. The command is nil if there is none.
+func (t *Table) find(words []string) (c *Command, rest []string) {
+	for candidates := t.commands; len(words) > 0; candidates, words = c.Subcommands, words[1:] {
+		next := lookupIn(candidates, words[0])
+		if next == nil {
+			break
+		}
+		c = next
+	}
+	return c, words
+}
+
+// lookup finds a command that is not a subcommand, as lookupIn does.
+func (t *Table) lookup(word string) *Command { return lookupIn(t.commands, word) }
+
+// lookupIn finds a command by its own word or an alias, in any letter case. It
+// returns nil if there is none.
+func lookupIn(commands []*Command, word string) *Command {
+	word = strings.ToLower(strings.TrimSpace(word))
+	for _, c := range commands {
+		if c.word() == word || slices.Contains(c.Aliases, word) {
 			return c
 		}
 	}
@@ -62,4 +98,14 @@ func acceptedFlags(c *Command) []*flags.Flag {
 		return flags.Global
 	}
 	return slices.Concat(flags.Global, c.Flags)
+}
+
+// acceptedFlag returns the one of acceptedFlags that has a name, or nil.
+func acceptedFlag(c *Command, name string) *flags.Flag {
+	for _, f := range acceptedFlags(c) {
+		if f.Name == name {
+			return f
+		}
+	}
+	return nil
 }

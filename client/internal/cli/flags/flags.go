@@ -1,5 +1,5 @@
-// Package flags defines every flag of gamecli, and reads their values. A flag
-// means the same in every command that takes it.
+// Package flags defines every flag of gamecli, and reads their values. Flags that
+// share a name mean much the same, and either all take a value or none does.
 package flags
 
 import "github.com/gamesd/gamesd/client/internal/cli/complete"
