@@ -38,7 +38,8 @@ const flowControlWindow = 1 << 20
 // one is filled in), an expected_sequence, or a new token of the caller's own.
 // A call with no deadline and no wait_for_turn also fails with UNAVAILABLE if the
 // server is silent for its first ten seconds, as a suspended one is.
-// Streams are not repeated: see [Client.Play] and [Client.Watch].
+// Streams are not repeated: see [Client.Play], [Client.Watch] and
+// [Client.WatchNotifications].
 type Client struct {
 	Rules    gamesv1.RulesServiceClient
 	Matches  gamesv1.MatchServiceClient

@@ -76,10 +76,10 @@ func (s *Session) read(a *attachment, cursor *gamesv1.Attach) error {
 		case *gamesv1.PlayResponse_Refused:
 			a.resolveOldest(refusalError(kind.Refused))
 		case *gamesv1.PlayResponse_Event:
-			// Only the last of a batch has the position. Holding the rest back
+			// Only the last of a batch has the state. Holding the rest back
 			// until it comes means that no user sees a match half updated.
 			batch = append(batch, kind.Event)
-			if kind.Event.GetPosition() != nil {
+			if kind.Event.GetState() != gamesv1.MatchState_MATCH_STATE_UNSPECIFIED {
 				s.publish(batch)
 				batch, cursor.AfterSequence = nil, new(kind.Event.GetSequence())
 			}
@@ -115,10 +115,7 @@ func (s *Session) publish(batch []*gamesv1.MatchEvent) {
 
 func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*attachment, error) {
 	for {
-		if err := sleep(ctx, reattachDelay); err != nil {
-			return nil, err
-		}
-		if err := s.client.waitForConn(ctx); isTransient(err) {
+		if err := s.client.waitToReconnect(ctx); isTransient(err) {
 			continue
 		} else if err != nil {
 			return nil, err
@@ -138,7 +135,15 @@ func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*attach
 	}
 }
 
-// isTransient tells whether a session should keep trying to reattach after err.
+// waitToReconnect waits until a stream that was interrupted can be opened again.
+func (c *Client) waitToReconnect(ctx context.Context) error {
+	if err := sleep(ctx, reattachDelay); err != nil {
+		return err
+	}
+	return c.waitForConn(ctx)
+}
+
+// isTransient tells whether a stream should be opened again after err.
 func isTransient(err error) bool {
 	_, noConnection := errors.AsType[*connectionError](err)
 	_, untrusted := errors.AsType[*CertificateError](err)

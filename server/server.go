@@ -21,6 +21,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -95,6 +96,7 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 		Log: log, State: st, Games: c.games, Pool: b.Pool, Clocks: b.Clocks, Logger: c.Logger,
 		LiveLimit: limits.LiveMatches, AdmitStorage: b.Access.AdmitStorage,
 	})
+	b.Notifications = notifications.NewHub(st)
 	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
 	b.Saves = saves.New(saves.Config{
 		Host: b.Host, Pool: b.Pool, Log: log, Saves: saved, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,

@@ -20,6 +20,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -48,21 +49,22 @@ const (
 
 // A Backend is what the handlers call.
 type Backend struct {
-	Games       games.List
-	Log         store.Log
-	State       *state.State
-	Host        *host.Host
-	Clocks      *clocks.Clocks
-	Scheduler   *scheduler.Scheduler
-	Saves       *saves.Service
-	Accounts    *accounts.Service
-	ScoreWriter *scores.Writer
-	Access      *access.Controller
-	Pool        *pool.Pool
-	Metrics     *metrics.Metrics
-	Logger      *slog.Logger
-	Version     string
-	StartTime   time.Time
+	Games         games.List
+	Log           store.Log
+	State         *state.State
+	Host          *host.Host
+	Clocks        *clocks.Clocks
+	Scheduler     *scheduler.Scheduler
+	Notifications *notifications.Hub
+	Saves         *saves.Service
+	Accounts      *accounts.Service
+	ScoreWriter   *scores.Writer
+	Access        *access.Controller
+	Pool          *pool.Pool
+	Metrics       *metrics.Metrics
+	Logger        *slog.Logger
+	Version       string
+	StartTime     time.Time
 
 	// Serving ends when the server begins to stop, and with it every stream and
 	// every call that waits.
@@ -87,6 +89,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterPlayerServiceServer(s, playerService{Backend: b})
 	gamesv1.RegisterBlockServiceServer(s, blockService{Backend: b})
 	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
+	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))
 	reflection.Register(s)
 	return server

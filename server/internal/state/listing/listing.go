@@ -5,6 +5,7 @@ package listing
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync"
 
@@ -155,15 +156,8 @@ func (x *Index) Finished(player string) int {
 }
 
 // UnfinishedOf returns the summaries of the player's unfinished matches and invitations.
-func (x *Index) UnfinishedOf(player string) (summaries []match.Summary) {
-	x.mu.RLock()
-	defer x.mu.RUnlock()
-	if own := x.players[player]; own != nil {
-		for _, listed := range slices.Concat(own.live, own.invited) {
-			summaries = append(summaries, listed.entry.summary)
-		}
-	}
-	return summaries
+func (x *Index) UnfinishedOf(player string) []match.Summary {
+	return x.SeatedOrInvited(player, math.MaxInt)
 }
 
 // Len returns how many matches are unfinished.

@@ -3,6 +3,7 @@ package listing
 import (
 	"cmp"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -82,6 +83,19 @@ func (x *Index) List(q Query) (Page, error) {
 		}
 	}
 	return p.Page, nil
+}
+
+// SeatedOrInvited returns the unfinished matches in which the player sits, and then the
+// newest of their invitations, each from the oldest.
+func (x *Index) SeatedOrInvited(player string, maxInvitations int) (summaries []match.Summary) {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	if own := x.players[player]; own != nil {
+		for _, listed := range slices.Concat(own.live, own.invited[max(0, len(own.invited)-maxInvitations):]) {
+			summaries = append(summaries, listed.entry.summary)
+		}
+	}
+	return summaries
 }
 
 // A pager fills a page from the parts of a list, in order.

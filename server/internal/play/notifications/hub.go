@@ -1,0 +1,52 @@
+// Package notifications tells players of the invitations, starts, turns and ends in all
+// their matches.
+package notifications
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/state/listing"
+)
+
+// A Hub passes each change of a match to the streams of its players. It is safe for
+// concurrent use.
+type Hub struct {
+	listing *listing.Index
+
+	mu     sync.Mutex
+	queues map[string][]*queue // by player, one for each open stream
+}
+
+// NewHub returns a hub that follows s from now on.
+func NewHub(s *state.State) *Hub {
+	h := &Hub{listing: s.Listing, queues: map[string][]*queue{}}
+	s.Subscribe(h.changed)
+	return h
+}
+
+func (h *Hub) changed(m match.Summary) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, seat := range m.Setup.GetSeats() {
+		for _, q := range h.queues[seat.GetPlayer()] {
+			q.put(m)
+		}
+	}
+}
+
+func (h *Hub) add(player string, q *queue) (remove func()) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.queues[player] = append(h.queues[player], q)
+	return func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.queues[player] = slices.DeleteFunc(h.queues[player], func(other *queue) bool { return other == q })
+		if len(h.queues[player]) == 0 {
+			delete(h.queues, player)
+		}
+	}
+}
