@@ -34,12 +34,13 @@ var (
 // The flags that a command takes only if it lists them.
 var (
 	All    = &Flag{Name: "all", Help: "list every match, not only the latest 50"}
-	Clock  = &Flag{Name: "clock", Value: "TIME", Help: "lose if a move takes longer, such as 30s, 5m or 2d"}
+	Clock  = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
 	From   = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
 	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
 	Level  = &Flag{Name: "level", Value: "LEVEL", Help: "the machine to ask; best if not given", Complete: complete.Levels}
 	Out    = &Flag{Name: "out", Value: "FILE", Help: "write to this file, not to the screen", Complete: complete.Files}
 	Public = &Flag{Name: "public", Help: "list the match in the lobby"}
+	Rated  = &Flag{Name: "rated", Help: "count the match for ratings and leaderboards"}
 	Rotate = &Flag{Name: "rotate", Help: "replace the token; the old one stops working at once"}
 	Seat   = &Flag{Name: "seat", Value: "N", Help: "the seat that you take; seat 1 starts", Complete: complete.Words("1", "2")}
 	Seed   = &Flag{Name: "seed", Value: "N", Help: "make chance and the machine repeatable"}

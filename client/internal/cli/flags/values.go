@@ -82,15 +82,21 @@ func (vs Values) Duration(f *Flag) (*durationpb.Duration, error) {
 	if text == "" {
 		return nil, nil
 	}
-	d, err := time.ParseDuration(text)
-	if days, ok := strings.CutSuffix(text, "d"); ok {
-		d, err = time.ParseDuration(days + "h")
-		d = min(max(d, 0), math.MaxInt64/24) * 24
-	}
-	if err != nil || d <= 0 {
+	d, ok := parseDuration(text)
+	if !ok || d == 0 {
 		return nil, failure.Usagef("--%s cannot be %s: give a length of time with its unit, such as 2s or 5m", f.Name, wording.Quote(text))
 	}
 	return durationpb.New(d), nil
+}
+
+// parseDuration reads a length of time that is not negative. Its unit may be d, for days.
+func parseDuration(text string) (_ time.Duration, ok bool) {
+	if days, inDays := strings.CutSuffix(text, "d"); inDays {
+		d, err := time.ParseDuration(days + "h")
+		return min(d, math.MaxInt64/24) * 24, err == nil && d >= 0
+	}
+	d, err := time.ParseDuration(text)
+	return d, err == nil && d >= 0
 }
 
 // Seed returns the value of --seed, or nil if it was not given.

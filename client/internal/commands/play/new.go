@@ -54,7 +54,7 @@ func (g *group) newMatch(ctx context.Context, call cli.Call) error {
 	request.Options, errs[0] = call.Flags.GameOptions(game, size)
 	request.Seat, errs[1] = call.Flags.Positive(flags.Seat, "seat", "seats are 1 and 2")
 	request.Seed, errs[2] = call.Flags.Seed()
-	request.Clock, errs[3] = call.Flags.Duration(flags.Clock)
+	request.Clock, request.Bank, errs[3] = call.Flags.Clock()
 	if err := cmp.Or(errs[:]...); err != nil {
 		return err
 	}
