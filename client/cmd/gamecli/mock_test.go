@@ -77,7 +77,7 @@ func (r *rotatingServer) Play(stream gamesv1.MatchService_PlayServer) error {
 		Id: "m", Sequence: 1, SeatToMove: 1, YourTurn: true, YourSeats: []int32{1},
 		Seats: []*gamesv1.Seat{{Number: 2, Kind: gamesv1.SeatKind_SEAT_KIND_MACHINE}},
 	}
-	moved := &gamesv1.MatchEvent{Sequence: 2, SeatToMove: 2, Position: &gamesv1.Position{}}
+	moved := &gamesv1.MatchEvent{Sequence: 2, SeatToMove: 2, State: gamesv1.MatchState_MATCH_STATE_PLAYING}
 	_, _ = stream.Recv()
 	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: match}})
 	if _, err := stream.Recv(); err != nil {

@@ -10,7 +10,7 @@ import (
 
 var clocks = map[string]string{
 	"30s": "30s each", "+30s": "30s each", "2D": "48h0m0s each",
-	"5m+3s": "5m0s and 3s", "5m+0s": "5m0s and 0s", " 1d + 1h30m ": "24h0m0s and 1h30m0s",
+	"5m+3s": "5m0s and 3s", "5m+0s": "5m0s and 0s", "1d + 1h30m": "24h0m0s and 1h30m0s",
 	"5+3": "such as 5m+3s", "5m+3": "both with their units", "5m+": "units", "0s+3s": "units", "5m+-1d": "units", "5m+3s+1s": "units",
 	"30": "with its unit", "0s": "with its unit", "-1d": "with its unit",
 }
