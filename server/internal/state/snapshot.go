@@ -21,6 +21,7 @@ func (s *State) MarshalBinary() ([]byte, error) {
 		Blocks:     s.Blocks.Snapshot(),
 		InviteKeys: s.Invites.Snapshot(),
 		Scores:     s.Scores.Snapshot(),
+		Ratings:    s.Ratings.Snapshot(),
 		Listing:    s.Listing.Snapshot(),
 	})
 }
@@ -41,6 +42,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 		s.Invites.Add(key)
 	}
 	s.Scores.Restore(snapshot.GetScores())
+	s.Ratings.Restore(snapshot.GetRatings())
 	s.Listing.Restore(snapshot.GetListing())
 	return nil
 }

@@ -1,6 +1,6 @@
 // Package state is what the server keeps in memory of its log: the players, the
-// lists of matches and the scores. Each is a fold, which is to say that it is
-// computed by applying every record in order. None needs a game's rules.
+// lists of matches, the scores and the ratings. Each is a fold, which is to say that it
+// is computed by applying every record in order. None needs a game's rules.
 package state
 
 import (
@@ -15,6 +15,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/state/ratings"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
@@ -26,6 +27,7 @@ type State struct {
 	Blocks  *players.Blocks
 	Invites *players.Invites
 	Scores  *scores.Table
+	Ratings *ratings.Table
 	Listing *listing.Index
 
 	identity    *stored.Identity
@@ -34,7 +36,7 @@ type State struct {
 
 // New returns the state of an empty log.
 func New() *State {
-	return &State{Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{}, Scores: &scores.Table{}, Listing: listing.New()}
+	return &State{Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{}, Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New()}
 }
 
 // Open opens a log, and returns it with the state that follows it. A log without
@@ -93,6 +95,7 @@ func (s *State) applyMatch(id match.ID, r *stored.Match) {
 	summary, known := s.Listing.Apply(id, r)
 	if ended := r.GetEnded(); ended != nil {
 		s.Scores.Apply(ended)
+		s.Ratings.Apply(id, r.GetTime(), ended)
 	}
 	if known {
 		s.subscribers.notify(summary)

@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/state/ratings"
 )
 
 // A Viewer converts matches as one caller sees them.
@@ -19,6 +20,7 @@ type Viewer struct {
 	LegalMoves bool
 	Players    *players.Registry // for the names to show
 	Clocks     *clocks.Clocks
+	Ratings    *ratings.Table
 }
 
 // Summaries converts matches for a list, without their boards.
@@ -45,6 +47,7 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 		BankLeft:   bankLeft(s),
 		IsPublic:   s.Setup.GetPublic(),
 		Rated:      s.Setup.GetRated(),
+		Ratings:    v.seatRatings(s),
 
 		ChosenPosition: s.Setup.GetChosenPosition(),
 		ChosenSeed:     s.Setup.GetChosenSeed(),
@@ -104,7 +107,7 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
 		out.State, out.SeatToMove, out.YourTurn = state(m.Summary), int32(m.SeatToMove), m.IsTurnOf(v.Player)
 		out.MoveCount, out.DrawOfferSeat, out.TimeLeft = int32(m.MoveCount), int32(m.DrawOffer), v.timeLeft(m.Summary)
-		out.BankLeft = bankLeft(m.Summary)
+		out.BankLeft, out.Ratings = bankLeft(m.Summary), v.seatRatings(m.Summary)
 	}
 	return out
 }

@@ -88,6 +88,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterMatchServiceServer(s, matchService{Backend: b})
 	gamesv1.RegisterPlayerServiceServer(s, playerService{Backend: b})
 	gamesv1.RegisterBlockServiceServer(s, blockService{Backend: b})
+	gamesv1.RegisterRatingServiceServer(s, ratingService{Backend: b})
 	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
 	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))

@@ -32,8 +32,9 @@ type Snapshot struct {
 	Scores   []*ScoreSnapshot       `protobuf:"bytes,4,rep,name=scores,proto3" json:"scores,omitempty"`
 	Listing  *ListingSnapshot       `protobuf:"bytes,5,opt,name=listing,proto3" json:"listing,omitempty"`
 	// Of the invites that are not used up.
-	InviteKeys    []string          `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
-	Blocks        []*BlocksSnapshot `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	InviteKeys    []string           `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
+	Blocks        []*BlocksSnapshot  `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	Ratings       []*RatingsSnapshot `protobuf:"bytes,8,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -113,6 +114,13 @@ func (x *Snapshot) GetInviteKeys() []string {
 func (x *Snapshot) GetBlocks() []*BlocksSnapshot {
 	if x != nil {
 		return x.Blocks
+	}
+	return nil
+}
+
+func (x *Snapshot) GetRatings() []*RatingsSnapshot {
+	if x != nil {
+		return x.Ratings
 	}
 	return nil
 }
@@ -329,6 +337,203 @@ func (x *ScoreSnapshot) GetBestPoints() int32 {
 	return 0
 }
 
+// The rated matches of one game. It is held in columns, which decode quickly.
+type RatingsSnapshot struct {
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Game   string                 `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	Levels []string               `protobuf:"bytes,2,rep,name=levels,proto3" json:"levels,omitempty"`
+	// These four have an element for each player.
+	Players       []string      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
+	Ratings       []float64     `protobuf:"fixed64,4,rep,packed,name=ratings,proto3" json:"ratings,omitempty"`
+	Deviations    []float64     `protobuf:"fixed64,5,rep,packed,name=deviations,proto3" json:"deviations,omitempty"`
+	Volatilities  []float64     `protobuf:"fixed64,6,rep,packed,name=volatilities,proto3" json:"volatilities,omitempty"`
+	Results       *RatedResults `protobuf:"bytes,7,opt,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatingsSnapshot) Reset() {
+	*x = RatingsSnapshot{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatingsSnapshot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatingsSnapshot) ProtoMessage() {}
+
+func (x *RatingsSnapshot) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatingsSnapshot.ProtoReflect.Descriptor instead.
+func (*RatingsSnapshot) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *RatingsSnapshot) GetGame() string {
+	if x != nil {
+		return x.Game
+	}
+	return ""
+}
+
+func (x *RatingsSnapshot) GetLevels() []string {
+	if x != nil {
+		return x.Levels
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetPlayers() []string {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetRatings() []float64 {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetDeviations() []float64 {
+	if x != nil {
+		return x.Deviations
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetVolatilities() []float64 {
+	if x != nil {
+		return x.Volatilities
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetResults() *RatedResults {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+// Each field has an element for each player in each match, oldest first.
+type RatedResults struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	MatchIds []uint64               `protobuf:"fixed64,1,rep,packed,name=match_ids,json=matchIds,proto3" json:"match_ids,omitempty"`
+	Times    []int64                `protobuf:"varint,2,rep,packed,name=times,proto3" json:"times,omitempty"`
+	Ratings  []float64              `protobuf:"fixed64,3,rep,packed,name=ratings,proto3" json:"ratings,omitempty"`
+	Points   []int32                `protobuf:"varint,4,rep,packed,name=points,proto3" json:"points,omitempty"`
+	// An index into the game's players.
+	Players []int32 `protobuf:"varint,5,rep,packed,name=players,proto3" json:"players,omitempty"`
+	// The same, or the complement of an index into its levels.
+	Opponents     []int32  `protobuf:"zigzag32,6,rep,packed,name=opponents,proto3" json:"opponents,omitempty"`
+	Outcomes      []Result `protobuf:"varint,7,rep,packed,name=outcomes,proto3,enum=gamesd.record.Result" json:"outcomes,omitempty"`
+	Provisional   []bool   `protobuf:"varint,8,rep,packed,name=provisional,proto3" json:"provisional,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RatedResults) Reset() {
+	*x = RatedResults{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RatedResults) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RatedResults) ProtoMessage() {}
+
+func (x *RatedResults) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RatedResults.ProtoReflect.Descriptor instead.
+func (*RatedResults) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
+}
+
+func (x *RatedResults) GetMatchIds() []uint64 {
+	if x != nil {
+		return x.MatchIds
+	}
+	return nil
+}
+
+func (x *RatedResults) GetTimes() []int64 {
+	if x != nil {
+		return x.Times
+	}
+	return nil
+}
+
+func (x *RatedResults) GetRatings() []float64 {
+	if x != nil {
+		return x.Ratings
+	}
+	return nil
+}
+
+func (x *RatedResults) GetPoints() []int32 {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+func (x *RatedResults) GetPlayers() []int32 {
+	if x != nil {
+		return x.Players
+	}
+	return nil
+}
+
+func (x *RatedResults) GetOpponents() []int32 {
+	if x != nil {
+		return x.Opponents
+	}
+	return nil
+}
+
+func (x *RatedResults) GetOutcomes() []Result {
+	if x != nil {
+		return x.Outcomes
+	}
+	return nil
+}
+
+func (x *RatedResults) GetProvisional() []bool {
+	if x != nil {
+		return x.Provisional
+	}
+	return nil
+}
+
 type ListingSnapshot struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The last serial number given out. Lists are sorted by them.
@@ -341,7 +546,7 @@ type ListingSnapshot struct {
 
 func (x *ListingSnapshot) Reset() {
 	*x = ListingSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -353,7 +558,7 @@ func (x *ListingSnapshot) String() string {
 func (*ListingSnapshot) ProtoMessage() {}
 
 func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -366,7 +571,7 @@ func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListingSnapshot.ProtoReflect.Descriptor instead.
 func (*ListingSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ListingSnapshot) GetTicket() uint64 {
@@ -409,7 +614,7 @@ type LiveSnapshot struct {
 
 func (x *LiveSnapshot) Reset() {
 	*x = LiveSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -421,7 +626,7 @@ func (x *LiveSnapshot) String() string {
 func (*LiveSnapshot) ProtoMessage() {}
 
 func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -434,7 +639,7 @@ func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LiveSnapshot.ProtoReflect.Descriptor instead.
 func (*LiveSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *LiveSnapshot) GetId() uint64 {
@@ -510,7 +715,7 @@ type FinishedSnapshot struct {
 
 func (x *FinishedSnapshot) Reset() {
 	*x = FinishedSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[6]
+	mi := &file_model_stored_snapshot_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -522,7 +727,7 @@ func (x *FinishedSnapshot) String() string {
 func (*FinishedSnapshot) ProtoMessage() {}
 
 func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[6]
+	mi := &file_model_stored_snapshot_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -535,7 +740,7 @@ func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FinishedSnapshot.ProtoReflect.Descriptor instead.
 func (*FinishedSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *FinishedSnapshot) GetPlayer() string {
@@ -556,7 +761,7 @@ var File_model_stored_snapshot_proto protoreflect.FileDescriptor
 
 const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\xda\x02\n" +
+	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\x94\x03\n" +
 	"\bSnapshot\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x123\n" +
 	"\bidentity\x18\x02 \x01(\v2\x17.gamesd.record.IdentityR\bidentity\x127\n" +
@@ -565,7 +770,8 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\alisting\x18\x05 \x01(\v2\x1e.gamesd.record.ListingSnapshotR\alisting\x12\x1f\n" +
 	"\vinvite_keys\x18\x06 \x03(\tR\n" +
 	"inviteKeys\x125\n" +
-	"\x06blocks\x18\a \x03(\v2\x1d.gamesd.record.BlocksSnapshotR\x06blocks\"Z\n" +
+	"\x06blocks\x18\a \x03(\v2\x1d.gamesd.record.BlocksSnapshotR\x06blocks\x128\n" +
+	"\aratings\x18\b \x03(\v2\x1e.gamesd.record.RatingsSnapshotR\aratings\"Z\n" +
 	"\x0eBlocksSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x12\x16\n" +
@@ -582,7 +788,26 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x06losses\x18\x05 \x01(\x05R\x06losses\x12\x14\n" +
 	"\x05draws\x18\x06 \x01(\x05R\x05draws\x12\x1f\n" +
 	"\vbest_points\x18\a \x01(\x05R\n" +
-	"bestPoints\"\x97\x01\n" +
+	"bestPoints\"\xec\x01\n" +
+	"\x0fRatingsSnapshot\x12\x12\n" +
+	"\x04game\x18\x01 \x01(\tR\x04game\x12\x16\n" +
+	"\x06levels\x18\x02 \x03(\tR\x06levels\x12\x18\n" +
+	"\aplayers\x18\x03 \x03(\tR\aplayers\x12\x18\n" +
+	"\aratings\x18\x04 \x03(\x01R\aratings\x12\x1e\n" +
+	"\n" +
+	"deviations\x18\x05 \x03(\x01R\n" +
+	"deviations\x12\"\n" +
+	"\fvolatilities\x18\x06 \x03(\x01R\fvolatilities\x125\n" +
+	"\aresults\x18\a \x01(\v2\x1b.gamesd.record.RatedResultsR\aresults\"\x80\x02\n" +
+	"\fRatedResults\x12\x1b\n" +
+	"\tmatch_ids\x18\x01 \x03(\x06R\bmatchIds\x12\x14\n" +
+	"\x05times\x18\x02 \x03(\x03R\x05times\x12\x18\n" +
+	"\aratings\x18\x03 \x03(\x01R\aratings\x12\x16\n" +
+	"\x06points\x18\x04 \x03(\x05R\x06points\x12\x18\n" +
+	"\aplayers\x18\x05 \x03(\x05R\aplayers\x12\x1c\n" +
+	"\topponents\x18\x06 \x03(\x11R\topponents\x121\n" +
+	"\boutcomes\x18\a \x03(\x0e2\x15.gamesd.record.ResultR\boutcomes\x12 \n" +
+	"\vprovisional\x18\b \x03(\bR\vprovisional\"\x97\x01\n" +
 	"\x0fListingSnapshot\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\x04R\x06ticket\x12/\n" +
 	"\x04live\x18\x02 \x03(\v2\x1b.gamesd.record.LiveSnapshotR\x04live\x12;\n" +
@@ -616,34 +841,40 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 	return file_model_stored_snapshot_proto_rawDescData
 }
 
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(*Snapshot)(nil),         // 0: gamesd.record.Snapshot
 	(*BlocksSnapshot)(nil),   // 1: gamesd.record.BlocksSnapshot
 	(*PlayerSnapshot)(nil),   // 2: gamesd.record.PlayerSnapshot
 	(*ScoreSnapshot)(nil),    // 3: gamesd.record.ScoreSnapshot
-	(*ListingSnapshot)(nil),  // 4: gamesd.record.ListingSnapshot
-	(*LiveSnapshot)(nil),     // 5: gamesd.record.LiveSnapshot
-	(*FinishedSnapshot)(nil), // 6: gamesd.record.FinishedSnapshot
-	(*Identity)(nil),         // 7: gamesd.record.Identity
-	(*Player)(nil),           // 8: gamesd.record.Player
-	(*Setup)(nil),            // 9: gamesd.record.Setup
+	(*RatingsSnapshot)(nil),  // 4: gamesd.record.RatingsSnapshot
+	(*RatedResults)(nil),     // 5: gamesd.record.RatedResults
+	(*ListingSnapshot)(nil),  // 6: gamesd.record.ListingSnapshot
+	(*LiveSnapshot)(nil),     // 7: gamesd.record.LiveSnapshot
+	(*FinishedSnapshot)(nil), // 8: gamesd.record.FinishedSnapshot
+	(*Identity)(nil),         // 9: gamesd.record.Identity
+	(*Player)(nil),           // 10: gamesd.record.Player
+	(Result)(0),              // 11: gamesd.record.Result
+	(*Setup)(nil),            // 12: gamesd.record.Setup
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	7, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
-	2, // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
-	3, // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
-	4, // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
-	1, // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
-	8, // 5: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	5, // 6: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	6, // 7: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	9, // 8: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	9, // [9:9] is the sub-list for method output_type
-	9, // [9:9] is the sub-list for method input_type
-	9, // [9:9] is the sub-list for extension type_name
-	9, // [9:9] is the sub-list for extension extendee
-	0, // [0:9] is the sub-list for field type_name
+	9,  // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	2,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
+	3,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
+	6,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
+	1,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
+	4,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
+	10, // 6: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	5,  // 7: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
+	11, // 8: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	7,  // 9: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	8,  // 10: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	12, // 11: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	12, // [12:12] is the sub-list for method output_type
+	12, // [12:12] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -658,7 +889,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   7,
+			NumMessages:   9,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

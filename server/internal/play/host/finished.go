@@ -1,0 +1,29 @@
+package host
+
+import (
+	"context"
+	"fmt"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// Finished returns the summaries of matches that are over. It replays none: each costs
+// one read, of its last record.
+func (h *Host) Finished(ctx context.Context, ids []match.ID) (summaries []match.Summary, err error) {
+	for _, id := range ids {
+		last, _, err := h.config.Log.Last(ctx, id.Key())
+		if err != nil {
+			return nil, err
+		}
+		r, wholeGame := &stored.Match{}, pool.ForBytes(len(last.Data)) == pool.LongTasks // as an import's record holds
+		if err := h.config.Pool.RunShort(ctx, wholeGame, func() error { return proto.Unmarshal(last.Data, r) }); err != nil {
+			return nil, fmt.Errorf("the last record of match %s: %w", id, err)
+		}
+		summaries = append(summaries, match.Summary{ID: id}.After(r))
+	}
+	return summaries, nil
+}
