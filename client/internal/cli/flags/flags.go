@@ -33,7 +33,7 @@ var (
 
 // The flags that a command takes only if it lists them.
 var (
-	All    = &Flag{Name: "all", Help: "list every match, not only the latest 50"}
+	All    = &Flag{Name: "all", Help: "list them all, not only the first 50"}
 	Clock  = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
 	From   = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
 	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}

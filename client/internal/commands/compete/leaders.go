@@ -1,0 +1,59 @@
+package compete
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) leadersCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "leaders GAME",
+		Summary: "list a game's best players",
+		Details: "Only rated matches count. Established players come first, by rating, with the machines among them as landmarks. " +
+			"Then come the provisional ones, marked ?, who have played too little or too long ago. A true rating is likely within twice its DEVIATION. " +
+			"A game for one ranks by best points.",
+		Examples: []string{"leaders alak", "leaders 2048 --all"},
+		MaxArgs:  1,
+		Flags:    []*flags.Flag{flags.All},
+		Complete: complete.First(complete.Games),
+		Run:      g.leaders,
+	}
+}
+
+func (g *group) leaders(ctx context.Context, call cli.Call) error {
+	if len(call.Args) == 0 {
+		return call.MissingGameError()
+	}
+	game, err := g.account.Game(ctx, call.Arg(0))
+	if err != nil {
+		return err
+	}
+	c, err := g.connect(ctx)
+	if err != nil {
+		return err
+	}
+	list, err := listLeaders(ctx, c.Ratings, game.GetId(), call.Flags.Bool(flags.All))
+	if err != nil {
+		return err
+	}
+	return g.out.Response(list, func(s render.Screen) string { return s.Leaders(game, list, g.account.Player().GetName()) })
+}
+
+// listLeaders returns the first page of a leaderboard, or all its pages as one.
+func listLeaders(ctx context.Context, ratings gamesv1.RatingServiceClient, game string, all bool) (*gamesv1.ListLeadersResponse, error) {
+	list, err := ratings.ListLeaders(ctx, &gamesv1.ListLeadersRequest{Game: game})
+	for all && list.GetNextPageToken() != "" {
+		page, err := ratings.ListLeaders(ctx, &gamesv1.ListLeadersRequest{Game: game, PageSize: account.MaxPageSize, PageToken: list.GetNextPageToken()})
+		if err != nil {
+			return nil, err
+		}
+		list.Leaders, list.NextPageToken = append(list.Leaders, page.GetLeaders()...), page.GetNextPageToken()
+	}
+	return list, err
+}

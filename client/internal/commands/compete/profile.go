@@ -1,0 +1,58 @@
+package compete
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) profileCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "profile [NAME]",
+		Summary:  "show your ratings and rated matches, or another player's",
+		Details:  "For each game it gives the rating and its course, and the results against each machine and against you. A rating marked ? is provisional.",
+		Examples: []string{"profile", "profile ben"},
+		MaxArgs:  1,
+		Complete: complete.First(completePlayers),
+		Run:      g.profile,
+	}
+}
+
+func (g *group) profile(ctx context.Context, call cli.Call) error {
+	connect := g.connect
+	if call.Arg(0) == "" {
+		connect = g.account.SignIn
+	}
+	c, err := connect(ctx)
+	if err != nil {
+		return err
+	}
+	profile, err := c.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
+	if err != nil {
+		return err
+	}
+	return g.out.Response(profile, func(s render.Screen) string { return s.Profile(profile, g.account.Player().GetName(), time.Now()) })
+}
+
+// completePlayers offers the players of the user's latest matches.
+func completePlayers(ctx context.Context, a *account.Account, _ []string) (names []string) {
+	if !a.IsRegistered(ctx) {
+		return nil
+	}
+	list, _ := a.OwnMatches(ctx, account.DefaultPageSize)
+	for _, m := range list.GetMatches() {
+		for _, seat := range m.GetSeats() {
+			if name := seat.GetPlayer(); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
