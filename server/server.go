@@ -20,6 +20,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
@@ -109,6 +110,9 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	b.Scheduler = scheduler.Start(scheduler.Config{
 		Host: b.Host, Log: log, State: st, Clocks: b.Clocks, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle,
 	})
+	b.Contests = contests.Start(contests.Config{
+		Host: b.Host, Log: log, State: st, Games: c.games, Pool: b.Pool, Logger: c.Logger, AdmitStorage: b.Access.AdmitStorage,
+	})
 
 	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
 }
@@ -168,6 +172,7 @@ func (s *Server) Close() error { return s.close() }
 func (s *Server) stop() error {
 	// The clocks halt first: nobody may lose on time who cannot reach the server.
 	s.backend.Clocks.Stop()
+	s.backend.Contests.Close()
 	s.backend.Scheduler.Stop()
 	s.endCalls()
 

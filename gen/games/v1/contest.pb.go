@@ -565,7 +565,7 @@ type ContestMatch struct {
 	Deal int32 `protobuf:"varint,2,opt,name=deal,proto3" json:"deal,omitempty"`
 	// Seat 1 first.
 	Seats []*Seat `protobuf:"bytes,3,rep,name=seats,proto3" json:"seats,omitempty"`
-	// Set once the match is over. One that was under way at a stop is cancelled.
+	// Set once the match is over. One that was under way at a stop is abandoned.
 	Outcome *Outcome `protobuf:"bytes,4,opt,name=outcome,proto3" json:"outcome,omitempty"`
 	// Each seat's points in the game, at its end.
 	Points []int32 `protobuf:"varint,5,rep,packed,name=points,proto3" json:"points,omitempty"`

@@ -53,7 +53,7 @@ type ContestServiceClient interface {
 	// For the organiser: closes the entries, deals, and begins the first matches.
 	StartContest(ctx context.Context, in *StartContestRequest, opts ...grpc.CallOption) (*StartContestResponse, error)
 	// For the organiser: ends the contest now. Finished matches stand, and those
-	// under way are cancelled.
+	// under way are abandoned, and score nothing.
 	StopContest(ctx context.Context, in *StopContestRequest, opts ...grpc.CallOption) (*StopContestResponse, error)
 	// Returns a contest.
 	GetContest(ctx context.Context, in *GetContestRequest, opts ...grpc.CallOption) (*GetContestResponse, error)
@@ -62,7 +62,8 @@ type ContestServiceClient interface {
 	WatchContest(ctx context.Context, in *WatchContestRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchContestResponse], error)
 	// Lists the contests that the caller has organised or entered, or the public ones.
 	ListContests(ctx context.Context, in *ListContestsRequest, opts ...grpc.CallOption) (*ListContestsResponse, error)
-	// Lists a contest's matches, in the order in which they began.
+	// Lists a contest's matches, in the order in which they ended. Those under way
+	// all follow on the last page, whatever its size.
 	ListContestMatches(ctx context.Context, in *ListContestMatchesRequest, opts ...grpc.CallOption) (*ListContestMatchesResponse, error)
 }
 
@@ -205,7 +206,7 @@ type ContestServiceServer interface {
 	// For the organiser: closes the entries, deals, and begins the first matches.
 	StartContest(context.Context, *StartContestRequest) (*StartContestResponse, error)
 	// For the organiser: ends the contest now. Finished matches stand, and those
-	// under way are cancelled.
+	// under way are abandoned, and score nothing.
 	StopContest(context.Context, *StopContestRequest) (*StopContestResponse, error)
 	// Returns a contest.
 	GetContest(context.Context, *GetContestRequest) (*GetContestResponse, error)
@@ -214,7 +215,8 @@ type ContestServiceServer interface {
 	WatchContest(*WatchContestRequest, grpc.ServerStreamingServer[WatchContestResponse]) error
 	// Lists the contests that the caller has organised or entered, or the public ones.
 	ListContests(context.Context, *ListContestsRequest) (*ListContestsResponse, error)
-	// Lists a contest's matches, in the order in which they began.
+	// Lists a contest's matches, in the order in which they ended. Those under way
+	// all follow on the last page, whatever its size.
 	ListContestMatches(context.Context, *ListContestMatchesRequest) (*ListContestMatchesResponse, error)
 	mustEmbedUnimplementedContestServiceServer()
 }

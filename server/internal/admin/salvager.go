@@ -8,6 +8,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
@@ -108,6 +109,7 @@ func (g *gap) describe(key string) string {
 
 func (g *gap) consequence(key string) string {
 	_, isMatch := match.IDFromKey(key)
+	_, isContest := contest.IDFromKey(key)
 	switch {
 	case isMatch && g.closed:
 		return "the match keeps its result and scores, but cannot be replayed"
@@ -117,6 +119,10 @@ func (g *gap) consequence(key string) string {
 		return fmt.Sprintf("the match goes back to before it, without %s that followed", engine.Plural(g.dropped, "record", "records"))
 	case isMatch:
 		return "the match goes back to before it"
+	case isContest && g.version == 1:
+		return "the contest is gone, though its matches are kept"
+	case isContest:
+		return "the contest lacks an entry, a withdrawal, its start or its stop"
 	case players.IsInviteKey(key):
 		return "the code no longer registers anyone"
 	case players.IsBlocksKey(key):

@@ -5,6 +5,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
@@ -18,9 +19,12 @@ const IdentityKey = "server/identity"
 // and this is the one list of kinds.
 func Decode(r store.Record) (proto.Message, error) {
 	var message proto.Message
+	_, isContest := contest.IDFromKey(r.Key)
 	switch _, isMatch := match.IDFromKey(r.Key); {
 	case isMatch:
 		message = &stored.Match{}
+	case isContest:
+		message = &stored.Contest{}
 	case players.IsKey(r.Key):
 		message = &stored.Player{}
 	case players.IsBlocksKey(r.Key):

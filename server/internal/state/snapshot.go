@@ -23,6 +23,7 @@ func (s *State) MarshalBinary() ([]byte, error) {
 		Scores:     s.Scores.Snapshot(),
 		Ratings:    s.Ratings.Snapshot(),
 		Listing:    s.Listing.Snapshot(),
+		Contests:   s.Contests.Snapshot(),
 	})
 }
 
@@ -44,5 +45,6 @@ func (s *State) UnmarshalBinary(data []byte) error {
 	s.Scores.Restore(snapshot.GetScores())
 	s.Ratings.Restore(snapshot.GetRatings())
 	s.Listing.Restore(snapshot.GetListing())
+	s.Contests.Restore(snapshot.GetContests())
 	return nil
 }

@@ -1,6 +1,6 @@
 // Package state is what the server keeps in memory of its log: the players, the
-// lists of matches, the scores and the ratings. Each is a fold, which is to say that it
-// is computed by applying every record in order. None needs a game's rules.
+// lists of matches, the scores, the ratings and the contests. Each is a fold, which is to
+// say that it is computed by applying every record in order. None needs a game's rules.
 package state
 
 import (
@@ -11,24 +11,27 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/ratings"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
+	"github.com/gamesd/gamesd/server/internal/state/standings"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A State is the [store.Fold] that holds all the others. It is safe for concurrent
 // use, and shows every record whose Append has returned.
 type State struct {
-	Players *players.Registry
-	Blocks  *players.Blocks
-	Invites *players.Invites
-	Scores  *scores.Table
-	Ratings *ratings.Table
-	Listing *listing.Index
+	Players  *players.Registry
+	Blocks   *players.Blocks
+	Invites  *players.Invites
+	Scores   *scores.Table
+	Ratings  *ratings.Table
+	Listing  *listing.Index
+	Contests *standings.Table
 
 	identity    *stored.Identity
 	subscribers subscribers
@@ -36,7 +39,10 @@ type State struct {
 
 // New returns the state of an empty log.
 func New() *State {
-	return &State{Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{}, Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New()}
+	return &State{
+		Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{},
+		Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: standings.New(),
+	}
 }
 
 // Open opens a log, and returns it with the state that follows it. A log without
@@ -78,6 +84,9 @@ func (s *State) Apply(r store.Record) error {
 	case *stored.Match:
 		id, _ := match.IDFromKey(r.Key)
 		s.applyMatch(id, message)
+	case *stored.Contest:
+		id, _ := contest.IDFromKey(r.Key)
+		s.Contests.Apply(id, r.Version, message)
 	case *stored.Player:
 		s.Players.Apply(r.Key, r.Version, message)
 		s.Invites.Use(message.GetInviteKey())
@@ -96,6 +105,9 @@ func (s *State) applyMatch(id match.ID, r *stored.Match) {
 	if ended := r.GetEnded(); ended != nil {
 		s.Scores.Apply(ended)
 		s.Ratings.Apply(id, r.GetTime(), ended)
+	}
+	if r.GetCreated() != nil || r.GetEnded() != nil {
+		s.Contests.ApplyMatch(summary)
 	}
 	if known {
 		s.subscribers.notify(summary)

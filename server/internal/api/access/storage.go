@@ -2,7 +2,7 @@ package access
 
 import "github.com/gamesd/gamesd/server/internal/model/refusal"
 
-// AdmitStorage counts the first record of a player's new match.
+// AdmitStorage counts the first record of a player's new match, or what they add to a contest.
 func (c *Controller) AdmitStorage(player string, bytes int) error {
 	if err := c.RequireSpace(); err != nil {
 		return err

@@ -1,6 +1,7 @@
 package rpc
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -52,8 +53,8 @@ func (s controlService) SetBanned(ctx context.Context, req *control.SetBannedReq
 		return nil, err
 	}
 	ended, err := s.Scheduler.ResignFor(before.ID)
-	if err != nil {
-		return nil, fmt.Errorf("that is done, but not all of %s's matches could be ended: %w", before.Name, err)
+	if err = cmp.Or(err, s.Contests.EnforceBan(ctx, before.ID)); err != nil {
+		return nil, fmt.Errorf("that is done, but not all of %s's matches and contests could be ended: %w", before.Name, err)
 	}
 	return &control.SetBannedResponse{Name: before.Name, Changed: before.Banned != req.GetBanned(), EndedMatches: int32(ended)}, nil
 }

@@ -31,7 +31,7 @@ func (b *Backend) show(ctx context.Context, req any, m *match.Match) (shown *gam
 	return shown, err
 }
 
-// open opens a request's match until the call ends.
+// open opens a request's match until the call ends, if the caller may see it.
 func (b *Backend) open(ctx context.Context, req matchRequest) (*host.Handle, error) {
 	id, err := match.ParseID(req.GetMatchId())
 	if err != nil {
@@ -43,6 +43,9 @@ func (b *Backend) open(ctx context.Context, req matchRequest) (*host.Handle, err
 	}
 	c, m := callOf(ctx), handle.Match()
 	c.atEnd(handle.Close)
+	if err := b.State.Contests.RequireVisible(m.Summary, c.caller.ID()); err != nil {
+		return nil, err
+	}
 	// Nobody is kept from a match that they are playing: the limit on live matches bounds those.
 	playing := !m.Over() && m.SeatOf(c.caller.ID()) != 0
 	if c.longLived && m.Sequence > pool.ShortMoves && !playing {

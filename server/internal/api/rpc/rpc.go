@@ -19,6 +19,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
@@ -55,6 +56,7 @@ type Backend struct {
 	Host          *host.Host
 	Clocks        *clocks.Clocks
 	Scheduler     *scheduler.Scheduler
+	Contests      *contests.Service
 	Notifications *notifications.Hub
 	Saves         *saves.Service
 	Accounts      *accounts.Service
@@ -91,6 +93,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterRatingServiceServer(s, ratingService{Backend: b})
 	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
 	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
+	gamesv1.RegisterContestServiceServer(s, contestService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))
 	reflection.Register(s)
 	return server

@@ -34,20 +34,26 @@ func NewID(key []byte, creator, requestID string, attempt int) (id ID, check uin
 }
 
 // ParseID reads an id in any letter case, and with o, i or l in the place of a digit.
-func ParseID(text string) (ID, error) {
+func ParseID(text string) (ID, error) { return ParseIDOf("match", refusal.UnknownMatch, text) }
+
+// ParseIDOf is ParseID for anything that has an id of the same form.
+func ParseIDOf(noun string, unknown refusal.Kind, text string) (ID, error) {
 	if text = strings.TrimSpace(text); text == "" {
-		return 0, refusal.InvalidRequest.Because("the request names no match: give its id")
+		return 0, refusal.InvalidRequest.Because("the request names no %s: give its id", noun)
 	}
 	id, ok := decodeID(lookalikes.Replace(strings.ToLower(text)))
 	if !ok {
-		return 0, refusal.UnknownMatch.Because("there is no match %s: an id is %d letters and digits", engine.Quote(text), idLength)
+		return 0, unknown.Because("there is no %s %s: an id is %d letters and digits", noun, engine.Quote(text), idLength)
 	}
 	return id, nil
 }
 
 // IDFromKey returns the match whose records have this key, if it is a match's.
-func IDFromKey(key string) (ID, bool) {
-	text, ok := strings.CutPrefix(key, keyPrefix)
+func IDFromKey(key string) (ID, bool) { return IDAfter(keyPrefix, key) }
+
+// IDAfter returns the id that follows the prefix in a key, if one does.
+func IDAfter(prefix, key string) (ID, bool) {
+	text, ok := strings.CutPrefix(key, prefix)
 	if !ok {
 		return 0, false
 	}

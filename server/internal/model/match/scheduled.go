@@ -20,7 +20,12 @@ func (m *Match) TimeOut(now time.Time) *stored.Match {
 	return b.lost(stored.Reason_REASON_TIMED_OUT, m.SeatToMove)
 }
 
-// Expire returns the record that ends an idle match, unscored. It needs no rules.
+// Concede returns the record in which the server resigns for a seat.
+func (m *Match) Concede(seat int, now time.Time) *stored.Match {
+	return m.newRecord(0, now).lost(stored.Reason_REASON_RESIGNED, seat)
+}
+
+// Expire returns the record that ends a match as abandoned, unscored. It needs no rules.
 func (s Summary) Expire(now time.Time) *stored.Match {
 	return &stored.Match{
 		Time: now.UnixMilli(), Sequence: int32(s.Sequence + 1), MoveCount: int32(s.MoveCount),

@@ -32,9 +32,11 @@ type Snapshot struct {
 	Scores   []*ScoreSnapshot       `protobuf:"bytes,4,rep,name=scores,proto3" json:"scores,omitempty"`
 	Listing  *ListingSnapshot       `protobuf:"bytes,5,opt,name=listing,proto3" json:"listing,omitempty"`
 	// Of the invites that are not used up.
-	InviteKeys    []string           `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
-	Blocks        []*BlocksSnapshot  `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
-	Ratings       []*RatingsSnapshot `protobuf:"bytes,8,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	InviteKeys []string           `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
+	Blocks     []*BlocksSnapshot  `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
+	Ratings    []*RatingsSnapshot `protobuf:"bytes,8,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	// In the order in which they were opened.
+	Contests      []*ContestSnapshot `protobuf:"bytes,9,rep,name=contests,proto3" json:"contests,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -121,6 +123,13 @@ func (x *Snapshot) GetBlocks() []*BlocksSnapshot {
 func (x *Snapshot) GetRatings() []*RatingsSnapshot {
 	if x != nil {
 		return x.Ratings
+	}
+	return nil
+}
+
+func (x *Snapshot) GetContests() []*ContestSnapshot {
+	if x != nil {
+		return x.Contests
 	}
 	return nil
 }
@@ -757,11 +766,239 @@ func (x *FinishedSnapshot) GetIds() []uint64 {
 	return nil
 }
 
+type ContestSnapshot struct {
+	state    protoimpl.MessageState `protogen:"open.v1"`
+	Id       uint64                 `protobuf:"fixed64,1,opt,name=id,proto3" json:"id,omitempty"`
+	Version  uint64                 `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
+	Opened   *ContestOpened         `protobuf:"bytes,3,opt,name=opened,proto3" json:"opened,omitempty"`
+	Entrants []*Entrant             `protobuf:"bytes,4,rep,name=entrants,proto3" json:"entrants,omitempty"`
+	// Those who went before the start.
+	Former        []*Entrant     `protobuf:"bytes,5,rep,name=former,proto3" json:"former,omitempty"`
+	Deals         []*Deal        `protobuf:"bytes,6,rep,name=deals,proto3" json:"deals,omitempty"`
+	Started       bool           `protobuf:"varint,7,opt,name=started,proto3" json:"started,omitempty"`
+	Over          bool           `protobuf:"varint,8,opt,name=over,proto3" json:"over,omitempty"`
+	Stopped       bool           `protobuf:"varint,9,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	Live          []*ContestGame `protobuf:"bytes,10,rep,name=live,proto3" json:"live,omitempty"`
+	Finished      []*ContestGame `protobuf:"bytes,11,rep,name=finished,proto3" json:"finished,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestSnapshot) Reset() {
+	*x = ContestSnapshot{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestSnapshot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestSnapshot) ProtoMessage() {}
+
+func (x *ContestSnapshot) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestSnapshot.ProtoReflect.Descriptor instead.
+func (*ContestSnapshot) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *ContestSnapshot) GetId() uint64 {
+	if x != nil {
+		return x.Id
+	}
+	return 0
+}
+
+func (x *ContestSnapshot) GetVersion() uint64 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+func (x *ContestSnapshot) GetOpened() *ContestOpened {
+	if x != nil {
+		return x.Opened
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetEntrants() []*Entrant {
+	if x != nil {
+		return x.Entrants
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetFormer() []*Entrant {
+	if x != nil {
+		return x.Former
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetDeals() []*Deal {
+	if x != nil {
+		return x.Deals
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetStarted() bool {
+	if x != nil {
+		return x.Started
+	}
+	return false
+}
+
+func (x *ContestSnapshot) GetOver() bool {
+	if x != nil {
+		return x.Over
+	}
+	return false
+}
+
+func (x *ContestSnapshot) GetStopped() bool {
+	if x != nil {
+		return x.Stopped
+	}
+	return false
+}
+
+func (x *ContestSnapshot) GetLive() []*ContestGame {
+	if x != nil {
+		return x.Live
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetFinished() []*ContestGame {
+	if x != nil {
+		return x.Finished
+	}
+	return nil
+}
+
+// What a contest keeps of one of its matches.
+type ContestGame struct {
+	state   protoimpl.MessageState `protogen:"open.v1"`
+	MatchId uint64                 `protobuf:"fixed64,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	Deal    int32                  `protobuf:"varint,2,opt,name=deal,proto3" json:"deal,omitempty"`
+	// By seat: the index of its entrant.
+	Entrants []int32 `protobuf:"varint,3,rep,packed,name=entrants,proto3" json:"entrants,omitempty"`
+	// These are as in the match's last record, and not set before it.
+	Reason        Reason   `protobuf:"varint,4,opt,name=reason,proto3,enum=gamesd.record.Reason" json:"reason,omitempty"`
+	Results       []Result `protobuf:"varint,5,rep,packed,name=results,proto3,enum=gamesd.record.Result" json:"results,omitempty"`
+	Points        []int32  `protobuf:"varint,6,rep,packed,name=points,proto3" json:"points,omitempty"`
+	Forfeit       bool     `protobuf:"varint,7,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
+	MoveCount     int32    `protobuf:"varint,8,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestGame) Reset() {
+	*x = ContestGame{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestGame) ProtoMessage() {}
+
+func (x *ContestGame) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestGame.ProtoReflect.Descriptor instead.
+func (*ContestGame) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *ContestGame) GetMatchId() uint64 {
+	if x != nil {
+		return x.MatchId
+	}
+	return 0
+}
+
+func (x *ContestGame) GetDeal() int32 {
+	if x != nil {
+		return x.Deal
+	}
+	return 0
+}
+
+func (x *ContestGame) GetEntrants() []int32 {
+	if x != nil {
+		return x.Entrants
+	}
+	return nil
+}
+
+func (x *ContestGame) GetReason() Reason {
+	if x != nil {
+		return x.Reason
+	}
+	return Reason_REASON_UNSPECIFIED
+}
+
+func (x *ContestGame) GetResults() []Result {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+func (x *ContestGame) GetPoints() []int32 {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
+func (x *ContestGame) GetForfeit() bool {
+	if x != nil {
+		return x.Forfeit
+	}
+	return false
+}
+
+func (x *ContestGame) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
 var File_model_stored_snapshot_proto protoreflect.FileDescriptor
 
 const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\x94\x03\n" +
+	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\xd0\x03\n" +
 	"\bSnapshot\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x123\n" +
 	"\bidentity\x18\x02 \x01(\v2\x17.gamesd.record.IdentityR\bidentity\x127\n" +
@@ -771,7 +1008,8 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\vinvite_keys\x18\x06 \x03(\tR\n" +
 	"inviteKeys\x125\n" +
 	"\x06blocks\x18\a \x03(\v2\x1d.gamesd.record.BlocksSnapshotR\x06blocks\x128\n" +
-	"\aratings\x18\b \x03(\v2\x1e.gamesd.record.RatingsSnapshotR\aratings\"Z\n" +
+	"\aratings\x18\b \x03(\v2\x1e.gamesd.record.RatingsSnapshotR\aratings\x12:\n" +
+	"\bcontests\x18\t \x03(\v2\x1e.gamesd.record.ContestSnapshotR\bcontests\"Z\n" +
 	"\x0eBlocksSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x12\x16\n" +
@@ -827,7 +1065,30 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\tbank_left\x18\t \x03(\x03R\bbankLeft\"<\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
-	"\x03ids\x18\x02 \x03(\x06R\x03idsB>Z<github.com/gamesd/gamesd/server/internal/model/storedb\x06proto3"
+	"\x03ids\x18\x02 \x03(\x06R\x03ids\"\xb0\x03\n" +
+	"\x0fContestSnapshot\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +
+	"\x06opened\x18\x03 \x01(\v2\x1c.gamesd.record.ContestOpenedR\x06opened\x122\n" +
+	"\bentrants\x18\x04 \x03(\v2\x16.gamesd.record.EntrantR\bentrants\x12.\n" +
+	"\x06former\x18\x05 \x03(\v2\x16.gamesd.record.EntrantR\x06former\x12)\n" +
+	"\x05deals\x18\x06 \x03(\v2\x13.gamesd.record.DealR\x05deals\x12\x18\n" +
+	"\astarted\x18\a \x01(\bR\astarted\x12\x12\n" +
+	"\x04over\x18\b \x01(\bR\x04over\x12\x18\n" +
+	"\astopped\x18\t \x01(\bR\astopped\x12.\n" +
+	"\x04live\x18\n" +
+	" \x03(\v2\x1a.gamesd.record.ContestGameR\x04live\x126\n" +
+	"\bfinished\x18\v \x03(\v2\x1a.gamesd.record.ContestGameR\bfinished\"\x89\x02\n" +
+	"\vContestGame\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\x06R\amatchId\x12\x12\n" +
+	"\x04deal\x18\x02 \x01(\x05R\x04deal\x12\x1a\n" +
+	"\bentrants\x18\x03 \x03(\x05R\bentrants\x12-\n" +
+	"\x06reason\x18\x04 \x01(\x0e2\x15.gamesd.record.ReasonR\x06reason\x12/\n" +
+	"\aresults\x18\x05 \x03(\x0e2\x15.gamesd.record.ResultR\aresults\x12\x16\n" +
+	"\x06points\x18\x06 \x03(\x05R\x06points\x12\x18\n" +
+	"\aforfeit\x18\a \x01(\bR\aforfeit\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\b \x01(\x05R\tmoveCountB>Z<github.com/gamesd/gamesd/server/internal/model/storedb\x06proto3"
 
 var (
 	file_model_stored_snapshot_proto_rawDescOnce sync.Once
@@ -841,7 +1102,7 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 	return file_model_stored_snapshot_proto_rawDescData
 }
 
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 9)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(*Snapshot)(nil),         // 0: gamesd.record.Snapshot
 	(*BlocksSnapshot)(nil),   // 1: gamesd.record.BlocksSnapshot
@@ -852,29 +1113,44 @@ var file_model_stored_snapshot_proto_goTypes = []any{
 	(*ListingSnapshot)(nil),  // 6: gamesd.record.ListingSnapshot
 	(*LiveSnapshot)(nil),     // 7: gamesd.record.LiveSnapshot
 	(*FinishedSnapshot)(nil), // 8: gamesd.record.FinishedSnapshot
-	(*Identity)(nil),         // 9: gamesd.record.Identity
-	(*Player)(nil),           // 10: gamesd.record.Player
-	(Result)(0),              // 11: gamesd.record.Result
-	(*Setup)(nil),            // 12: gamesd.record.Setup
+	(*ContestSnapshot)(nil),  // 9: gamesd.record.ContestSnapshot
+	(*ContestGame)(nil),      // 10: gamesd.record.ContestGame
+	(*Identity)(nil),         // 11: gamesd.record.Identity
+	(*Player)(nil),           // 12: gamesd.record.Player
+	(Result)(0),              // 13: gamesd.record.Result
+	(*Setup)(nil),            // 14: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 15: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 16: gamesd.record.Entrant
+	(*Deal)(nil),             // 17: gamesd.record.Deal
+	(Reason)(0),              // 18: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	9,  // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	11, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
 	2,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
 	3,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
 	6,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
 	1,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
 	4,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
-	10, // 6: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	5,  // 7: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	11, // 8: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
-	7,  // 9: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	8,  // 10: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	12, // 11: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	12, // [12:12] is the sub-list for method output_type
-	12, // [12:12] is the sub-list for method input_type
-	12, // [12:12] is the sub-list for extension type_name
-	12, // [12:12] is the sub-list for extension extendee
-	0,  // [0:12] is the sub-list for field type_name
+	9,  // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
+	12, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	5,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
+	13, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	7,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	8,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	14, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	15, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	16, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	16, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	17, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	10, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	10, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	18, // 19: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	13, // 20: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	21, // [21:21] is the sub-list for method output_type
+	21, // [21:21] is the sub-list for method input_type
+	21, // [21:21] is the sub-list for extension type_name
+	21, // [21:21] is the sub-list for extension extendee
+	0,  // [0:21] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -889,7 +1165,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   9,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -5,9 +5,11 @@ package clocks
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"time"
 
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -20,11 +22,17 @@ const (
 	maxGap = 2 * tick
 )
 
+// reconnectTime is how long after a start the clocks of the contests under way stand still. A
+// contest's matches begin whether their entrants are there or not, and its clocks may be short.
+const reconnectTime = 10 * time.Second
+
 // Clocks has a clock for each turn of a player in a timed match. Machines have none,
 // since they may have to wait for a CPU. It is safe for concurrent use.
 type Clocks struct {
 	log         store.Log
 	unsubscribe func()
+	resumed     []contest.ID // the contests that were under way at the start
+	reconnected time.Time    // when their clocks run again
 
 	mu       sync.Mutex
 	turns    map[match.ID]*turn
@@ -45,7 +53,7 @@ type turn struct {
 // the changes to matches. It must come before any change is made, and before subscribers
 // that read the clocks.
 func Start(s *state.State, log store.Log) *Clocks {
-	c := &Clocks{log: log, turns: map[match.ID]*turn{}}
+	c := &Clocks{log: log, turns: map[match.ID]*turn{}, resumed: s.Contests.UnderWay(), reconnected: time.Now().Add(reconnectTime)}
 	c.unsubscribe = s.Subscribe(c.changed)
 	for _, m := range s.Listing.Unfinished(Runs) {
 		c.changed(m)
@@ -79,11 +87,21 @@ func (c *Clocks) changed(m match.Summary) {
 	case same: // A draw was offered, and no move could be taken while that was stored.
 		t.due += min(max(0, time.Since(time.UnixMilli(m.UpdateTime))), m.Allowance())
 	default:
-		c.turns[m.ID] = &turn{moveCount: m.MoveCount, seat: m.SeatToMove, due: c.read() + m.Allowance()}
+		c.turns[m.ID] = &turn{moveCount: m.MoveCount, seat: m.SeatToMove, due: c.read() + c.delay(m) + m.Allowance()}
 		if c.ticker == nil {
 			c.ticker = time.AfterFunc(tick, c.tick)
 		}
 	}
+}
+
+// delay returns how long it is until the clock of a turn that begins now runs.
+func (c *Clocks) delay(m match.Summary) time.Duration {
+	if id, ok := contest.Of(m); ok {
+		if delay := time.Until(c.reconnected); delay > 0 && slices.Contains(c.resumed, id) {
+			return delay
+		}
+	}
+	return 0
 }
 
 func (c *Clocks) turnOf(m match.Summary) (_ *turn, current bool) {
@@ -129,9 +147,9 @@ func (c *Clocks) Left(m match.Summary) (left time.Duration, running bool) {
 	case !current:
 		return 0, false
 	case t.halts > 0:
-		return t.due - t.haltedAt, false
+		return min(t.due-t.haltedAt, m.Allowance()), false
 	}
-	return max(0, t.due-c.read()), !c.halted()
+	return min(max(0, t.due-c.read()), m.Allowance()), !c.halted()
 }
 
 // Halt stops a match's clock, if that has time left, until resume is called.
@@ -157,7 +175,7 @@ func (c *Clocks) Halt(id match.ID) (resume func()) {
 // Spent returns how much of its time the seat to move has used in this turn.
 func (c *Clocks) Spent(m match.Summary) time.Duration {
 	if left, running := c.Left(m); running || left > 0 {
-		return max(0, m.Allowance()-left)
+		return m.Allowance() - left
 	}
 	return 0
 }

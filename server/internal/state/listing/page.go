@@ -1,18 +1,14 @@
 package listing
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
-	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/page"
 )
-
-const defaultPageSize, maxPageSize = 50, 200
 
 // A Query asks for one page of a list.
 type Query struct {
@@ -52,21 +48,22 @@ func parseCursor(token string) (cursor, error) {
 	}
 	below, err := strconv.ParseUint(token[1:], 36, 64)
 	if err != nil || strings.IndexByte(parts, token[0]) < 0 {
-		return cursor{}, refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", engine.Quote(token))
+		return cursor{}, page.InvalidToken(token)
 	}
 	return cursor{token[0], below}, nil
 }
 
 // List returns a page, in time that grows with the page and not with the list.
 func (x *Index) List(q Query) (Page, error) {
-	if q.Size < 0 {
-		return Page{}, refusal.InvalidRequest.Because("a page cannot have %d matches: ask for 1 to %d", q.Size, maxPageSize)
+	size, err := page.Size(q.Size)
+	if err != nil {
+		return Page{}, err
 	}
 	at, err := parseCursor(q.Token)
 	if err != nil {
 		return Page{}, err
 	}
-	p := pager{at: at, remaining: min(cmp.Or(q.Size, defaultPageSize), maxPageSize)}
+	p := pager{at: at, remaining: size}
 
 	x.mu.RLock()
 	defer x.mu.RUnlock()

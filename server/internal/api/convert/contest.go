@@ -1,0 +1,87 @@
+package convert
+
+import (
+	"google.golang.org/protobuf/reflect/protoreflect"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// ContestRequest converts a player's request for a contest.
+func ContestRequest(player string, req *gamesv1.CreateContestRequest) contest.Request {
+	return contest.Request{
+		Organiser: player, Game: req.GetGame(), Options: Options(req.GetOptions()), Title: req.GetTitle(), Deals: int(req.GetDeals()),
+		Clock: ClockRequest(req), Levels: req.GetLevels(), Parallel: int(req.GetParallel()), Public: req.GetIsPublic(),
+	}
+}
+
+// Contests converts contests for a list, without their standings.
+func (v Viewer) Contests(contests []*contest.Contest) []*gamesv1.Contest {
+	return mapSlice(contests, v.contestSummary)
+}
+
+// Contest converts a contest in full.
+func (v Viewer) Contest(c *contest.Contest) *gamesv1.Contest {
+	out := v.contestSummary(c)
+	out.Standings = mapSlice(c.Standings(), v.contestStanding)
+	return out
+}
+
+func (v Viewer) contestSummary(c *contest.Contest) *gamesv1.Contest {
+	opened, setup := c.Opened, c.Opened.GetSetup()
+	out := &gamesv1.Contest{
+		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: &gamesv1.GameOptions{},
+		Organiser: v.Players.Name(opened.GetOrganiser()), Deals: opened.GetDeals(), Parallel: opened.GetParallel(),
+		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped,
+		YouOrganise: v.Player == opened.GetOrganiser(), YouPlay: c.Plays(v.Player),
+		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()),
+	}
+	out.Clock, out.Bank = clock(setup)
+	options := out.GetOptions().ProtoReflect()
+	for name, value := range opened.GetOptions() {
+		options.Set(options.Descriptor().Fields().ByName(protoreflect.Name(name)), protoreflect.ValueOfInt32(value))
+	}
+	return out
+}
+
+func contestState(c *contest.Contest) gamesv1.ContestState {
+	switch {
+	case c.Over:
+		return gamesv1.ContestState_CONTEST_STATE_OVER
+	case c.Started:
+		return gamesv1.ContestState_CONTEST_STATE_RUNNING
+	}
+	return gamesv1.ContestState_CONTEST_STATE_OPEN
+}
+
+func (v Viewer) contestStanding(s contest.Standing) *gamesv1.ContestStanding {
+	out := &gamesv1.ContestStanding{
+		Rank: int32(s.Rank), Player: v.Players.Name(s.Entrant.GetPlayer()), Level: s.Entrant.GetLevel(),
+		Points: s.Points, SonnebornBerger: s.SonnebornBerger,
+		Wins: int32(s.Wins), Draws: int32(s.Draws), Losses: int32(s.Losses), Forfeits: int32(s.Forfeits),
+		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()),
+		Crosstable: mapSlice(s.Crosstable, func(c contest.Cell) *gamesv1.CrosstableCell {
+			return &gamesv1.CrosstableCell{Points: c.Points, Games: int32(c.Games)}
+		}),
+	}
+	if s.Share != nil {
+		out.Share = estimate(*s.Share)
+	}
+	return out
+}
+
+// ContestMatches converts some of a contest's matches.
+func (v Viewer) ContestMatches(c *contest.Contest, games []*stored.ContestGame) []*gamesv1.ContestMatch {
+	return mapSlice(games, func(g *stored.ContestGame) *gamesv1.ContestMatch {
+		out := &gamesv1.ContestMatch{
+			MatchId: match.ID(g.GetMatchId()).String(), Deal: g.GetDeal() + 1, Seats: v.Seats(c.Seats(g.GetEntrants())),
+			Points: g.GetPoints(), Forfeit: g.GetForfeit(),
+		}
+		if g.GetReason() != stored.Reason_REASON_UNSPECIFIED {
+			out.Outcome = outcome(g.GetReason(), g.GetResults())
+		}
+		return out
+	})
+}

@@ -1,0 +1,162 @@
+package rpc
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/grpc"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/convert"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// contestInterval is the least time between two messages of WatchContest.
+const contestInterval = 200 * time.Millisecond
+
+type contestService struct {
+	gamesv1.UnimplementedContestServiceServer
+	*Backend
+}
+
+// A contestRequest is a request that names a contest.
+type contestRequest interface{ GetContestId() string }
+
+func (s contestService) CreateContest(ctx context.Context, req *gamesv1.CreateContestRequest) (*gamesv1.CreateContestResponse, error) {
+	player, err := playerOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.Contests.Create(ctx, convert.ContestRequest(player, req), req.GetRequestId())
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.showContest(ctx, c)
+	return &gamesv1.CreateContestResponse{Contest: shown}, err
+}
+
+func (s contestService) JoinContest(ctx context.Context, req *gamesv1.JoinContestRequest) (*gamesv1.JoinContestResponse, error) {
+	c, err := s.change(ctx, req, s.Contests.Join)
+	return &gamesv1.JoinContestResponse{Contest: c}, err
+}
+
+func (s contestService) LeaveContest(ctx context.Context, req *gamesv1.LeaveContestRequest) (*gamesv1.LeaveContestResponse, error) {
+	c, err := s.change(ctx, req, s.Contests.Leave)
+	return &gamesv1.LeaveContestResponse{Contest: c}, err
+}
+
+func (s contestService) RemoveEntrant(ctx context.Context, req *gamesv1.RemoveEntrantRequest) (*gamesv1.RemoveEntrantResponse, error) {
+	c, err := s.change(ctx, req, func(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
+		return s.Contests.Remove(ctx, id, caller, req.GetName())
+	})
+	return &gamesv1.RemoveEntrantResponse{Contest: c}, err
+}
+
+func (s contestService) StartContest(ctx context.Context, req *gamesv1.StartContestRequest) (*gamesv1.StartContestResponse, error) {
+	c, err := s.change(ctx, req, s.Contests.Start)
+	return &gamesv1.StartContestResponse{Contest: c}, err
+}
+
+func (s contestService) StopContest(ctx context.Context, req *gamesv1.StopContestRequest) (*gamesv1.StopContestResponse, error) {
+	c, err := s.change(ctx, req, s.Contests.Stop)
+	return &gamesv1.StopContestResponse{Contest: c}, err
+}
+
+// change has the caller do something to a request's contest, and converts the result.
+func (s contestService) change(ctx context.Context, req contestRequest, do func(context.Context, contest.ID, string) (*contest.Contest, error)) (*gamesv1.Contest, error) {
+	player, err := playerOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.contest(req)
+	if err == nil {
+		c, err = do(ctx, c.ID, player)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.showContest(ctx, c)
+}
+
+func (s contestService) GetContest(ctx context.Context, req *gamesv1.GetContestRequest) (*gamesv1.GetContestResponse, error) {
+	c, err := s.contest(req)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := s.showContest(ctx, c)
+	return &gamesv1.GetContestResponse{Contest: shown}, err
+}
+
+func (s contestService) WatchContest(req *gamesv1.WatchContestRequest, stream grpc.ServerStreamingServer[gamesv1.WatchContestResponse]) error {
+	ctx := stream.Context()
+	id, err := contest.ParseID(req.GetContestId())
+	if err != nil {
+		return err
+	}
+	for {
+		c, changed, err := s.State.Contests.Watch(id)
+		if err != nil {
+			return err
+		}
+		shown, err := s.showContest(ctx, c)
+		if err != nil {
+			return err
+		}
+		if err := stream.Send(&gamesv1.WatchContestResponse{Contest: shown}); err != nil || c.Over {
+			return err
+		}
+		if err := await(ctx, time.After(contestInterval)); err != nil {
+			return err
+		}
+		if err := await(ctx, changed); err != nil {
+			return err
+		}
+	}
+}
+
+// await returns nil once it has received from a channel, or else ctx's cause.
+func await[T any](ctx context.Context, event <-chan T) error {
+	select {
+	case <-event:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (s contestService) ListContests(ctx context.Context, req *gamesv1.ListContestsRequest) (_ *gamesv1.ListContestsResponse, err error) {
+	var player string
+	if !req.GetLobby() {
+		if player, err = playerOf(ctx); err != nil {
+			return nil, err
+		}
+	}
+	contests, next, err := s.State.Contests.List(player, int(req.GetPageSize()), req.GetPageToken())
+	return &gamesv1.ListContestsResponse{Contests: s.viewer(ctx, req).Contests(contests), NextPageToken: next}, err
+}
+
+func (s contestService) ListContestMatches(ctx context.Context, req *gamesv1.ListContestMatchesRequest) (*gamesv1.ListContestMatchesResponse, error) {
+	c, err := s.contest(req)
+	if err != nil {
+		return nil, err
+	}
+	games, next, err := c.Matches(int(req.GetPageSize()), req.GetPageToken())
+	return &gamesv1.ListContestMatchesResponse{Matches: s.viewer(ctx, req).ContestMatches(c, games), NextPageToken: next}, err
+}
+
+func (s contestService) contest(req contestRequest) (*contest.Contest, error) {
+	id, err := contest.ParseID(req.GetContestId())
+	if err != nil {
+		return nil, err
+	}
+	return s.State.Contests.Get(id)
+}
+
+func (s contestService) showContest(ctx context.Context, c *contest.Contest) (shown *gamesv1.Contest, err error) {
+	err = s.Pool.RunShort(ctx, c.Pairings() > pool.ShortMoves, func() error {
+		shown = s.viewer(ctx, nil).Contest(c)
+		return nil
+	})
+	return shown, err
+}

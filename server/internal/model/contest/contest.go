@@ -1,0 +1,183 @@
+// Package contest is the state machine of a contest in which all play all, as pure
+// functions. Join and its like turn a state and a request into a record. Apply and
+// ApplyMatch turn a state and a record, the contest's own or a match's, into the next state,
+// and need no game's rules. A player is known here by an ID.
+package contest
+
+import (
+	"slices"
+
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// A Contest is the state that results from a contest's records and its matches'. It is
+// immutable. It shares its slices with the next state, so only the newest may be applied to.
+type Contest struct {
+	ID       ID
+	Version  uint64 // how many records of its own it has
+	Opened   *stored.ContestOpened
+	Entrants []*stored.Entrant // in the order of joining
+
+	Started, Over bool
+	Stopped       bool // before every pairing was decided
+
+	Live     []*stored.ContestGame
+	Finished []*stored.ContestGame // in the order of their ends
+
+	former   []*stored.Entrant // who went before the start
+	deals    []*stored.Deal    // nil unless it is running
+	unplayed int               // pairings that have no match yet, and no withdrawn entrant
+}
+
+// Begin returns the contest that its first record opens.
+func Begin(id ID, version uint64, opened *stored.ContestOpened) *Contest {
+	c := &Contest{ID: id, Version: version, Opened: opened}
+	for _, level := range opened.GetLevels() {
+		c.Entrants = append(c.Entrants, &stored.Entrant{Level: level})
+	}
+	return c
+}
+
+// Apply returns the contest after a later record of its own. The last match may end while
+// such a record is on its way to the log, and the record then changes nothing.
+func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
+	next := *c
+	if next.Version = version; c.Over {
+		return &next
+	}
+	switch change := r.GetChange().(type) {
+	case *stored.Contest_Joined:
+		next.enter(&stored.Entrant{Player: change.Joined})
+	case *stored.Contest_Withdrawn:
+		next.withdraw(change.Withdrawn)
+	case *stored.Contest_Started:
+		next.Started, next.Entrants, next.deals = true, change.Started.GetEntrants(), change.Started.GetDeals()
+	case *stored.Contest_Stopped:
+		next.Over, next.Stopped, next.deals = true, true, nil
+	}
+	next.countUnplayed()
+	next.endIfDecided()
+	return &next
+}
+
+func (c *Contest) enter(e *stored.Entrant) {
+	c.Entrants, c.former = append(without(c.Entrants, e), e), without(c.former, e)
+}
+
+func (c *Contest) withdraw(e *stored.Entrant) {
+	switch i := indexOf(c.Entrants, e); {
+	case !c.Started:
+		c.Entrants, c.former = without(c.Entrants, e), append(without(c.former, e), e)
+	case i >= 0:
+		c.Entrants = slices.Clone(c.Entrants)
+		c.Entrants[i] = e
+	}
+}
+
+// ApplyMatch returns the contest after one of its matches has begun or ended.
+func (c *Contest) ApplyMatch(m match.Summary) *Contest {
+	next := *c
+	var game *stored.ContestGame
+	if i := slices.IndexFunc(c.Live, func(g *stored.ContestGame) bool { return match.ID(g.GetMatchId()) == m.ID }); i >= 0 {
+		game, next.Live = c.Live[i], slices.Delete(slices.Clone(c.Live), i, i+1)
+	} else if game = c.newGame(m); game == nil {
+		return c
+	} else if !c.hasWithdrawn(game.GetEntrants()) {
+		next.unplayed--
+	}
+	if !m.Over() {
+		next.Live = append(slices.Clip(next.Live), game)
+		return &next
+	}
+	ended := &stored.ContestGame{MatchId: game.GetMatchId(), Deal: game.GetDeal(), Entrants: game.GetEntrants(), Reason: stored.Reason_REASON_ABANDONED}
+	if !c.Over {
+		ended.Reason, ended.Results, ended.Points = m.Ended.GetReason(), m.Ended.GetResults(), m.Ended.GetPoints()
+		ended.Forfeit, ended.MoveCount = m.Ended.GetForfeit(), int32(m.MoveCount)
+	}
+	next.Finished = append(next.Finished, ended)
+	next.endIfDecided()
+	return &next
+}
+
+// newGame returns a match's place in the contest. It has none if damage took the start.
+func (c *Contest) newGame(m match.Summary) *stored.ContestGame {
+	game := &stored.ContestGame{MatchId: uint64(m.ID), Deal: m.Setup.GetContest().GetDeal()}
+	for _, seat := range m.Setup.GetSeats() {
+		game.Entrants = append(game.Entrants, int32(indexOf(c.Entrants, seat)))
+	}
+	if !c.Started || slices.Contains(game.GetEntrants(), -1) {
+		return nil
+	}
+	return game
+}
+
+func (c *Contest) countUnplayed() {
+	active := 0
+	for _, e := range c.Entrants {
+		if !isWithdrawn(e) {
+			active++
+		}
+	}
+	c.unplayed = c.pairingsAmong(active)
+	for game := range c.games() {
+		if !c.hasWithdrawn(game.GetEntrants()) {
+			c.unplayed--
+		}
+	}
+}
+
+func (c *Contest) endIfDecided() {
+	if c.Started && c.unplayed <= 0 && len(c.Live) == 0 {
+		c.Over, c.deals = true, nil
+	}
+}
+
+// Running reports whether the contest has started and is not over.
+func (c *Contest) Running() bool { return c.Started && !c.Over }
+
+// Settled reports whether the contest is over, and none of its matches is left under way.
+func (c *Contest) Settled() bool { return c.Over && len(c.Live) == 0 }
+
+// Solo reports whether the game is for one.
+func (c *Contest) Solo() bool { return c.Opened.GetSeatCount() == 1 }
+
+// Plays reports whether the player is an entrant who has not been withdrawn.
+func (c *Contest) Plays(player string) bool {
+	i := indexOf(c.Entrants, &stored.Entrant{Player: player})
+	return i >= 0 && !isWithdrawn(c.Entrants[i])
+}
+
+// Involves reports whether the player is the organiser or an entrant, withdrawn or not.
+func (c *Contest) Involves(player string) bool {
+	return player == c.Opened.GetOrganiser() || indexOf(c.Entrants, &stored.Entrant{Player: player}) >= 0
+}
+
+// hasWithdrawn reports whether any of the entrants with these indexes is withdrawn.
+func (c *Contest) hasWithdrawn(entrants []int32) bool {
+	return slices.ContainsFunc(entrants, func(i int32) bool { return isWithdrawn(c.Entrants[i]) })
+}
+
+func isWithdrawn(e *stored.Entrant) bool {
+	return e.GetWithdrawal() != stored.Withdrawal_WITHDRAWAL_UNSPECIFIED
+}
+
+// A competitor is a player or a machine: an entrant, or whoever is in a seat.
+type competitor interface {
+	GetPlayer() string
+	GetLevel() string
+}
+
+func indexOf(entrants []*stored.Entrant, who competitor) int {
+	player, level := who.GetPlayer(), who.GetLevel()
+	return slices.IndexFunc(entrants, func(e *stored.Entrant) bool { return e.GetPlayer() == player && e.GetLevel() == level })
+}
+
+// without returns a copy of a list that lacks the entrant.
+func without(entrants []*stored.Entrant, e *stored.Entrant) []*stored.Entrant {
+	entrants = slices.Clone(entrants)
+	if i := indexOf(entrants, e); i >= 0 {
+		return slices.Delete(entrants, i, i+1)
+	}
+	return entrants
+}

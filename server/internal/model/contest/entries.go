@@ -1,0 +1,122 @@
+package contest
+
+import (
+	"slices"
+
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+const (
+	maxEntrants = 200
+	maxPairings = 100_000
+	maxFormer   = 1000
+
+	// So many games lost without a move, with no move between them, withdraw an entrant.
+	maxForfeits = 3
+)
+
+// Join returns the record that enters the player, or nil if the player has entered already.
+func (c *Contest) Join(player string) (*stored.Contest, error) {
+	if c.Plays(player) {
+		return nil, nil
+	}
+	former := indexOf(c.former, &stored.Entrant{Player: player})
+	switch {
+	case c.Started || c.Over:
+		return nil, c.errClosed("join")
+	case former >= 0 && c.former[former].GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_REMOVED:
+		return nil, refusal.NotAllowed.Because("the organiser has removed you from contest %s, so you cannot join it again", c.ID)
+	case former < 0 && len(c.former) >= maxFormer:
+		return nil, refusal.LimitExceeded.Because("contest %s is closed, as %d players have come and gone: ask its organiser for a new one", c.ID, maxFormer)
+	case len(c.Entrants) >= maxEntrants:
+		return nil, refusal.LimitExceeded.Because("contest %s is full: the limit is %d entrants", c.ID, maxEntrants)
+	case c.pairingsAmong(len(c.Entrants)+1) > maxPairings:
+		return nil, refusal.LimitExceeded.Because("contest %s is full: with %d deals, one more entrant would pass the limit of %d games", c.ID, c.Opened.GetDeals(), maxPairings)
+	}
+	return &stored.Contest{Change: &stored.Contest_Joined{Joined: player}}, nil
+}
+
+// Leave returns the record that takes the player out, or nil if the player is out already.
+func (c *Contest) Leave(player string) (*stored.Contest, error) {
+	return c.takeOut(&stored.Entrant{Player: player, Withdrawal: stored.Withdrawal_WITHDRAWAL_LEFT},
+		refusal.NotAllowed.Because("you have not joined contest %s, so you cannot leave it", c.ID))
+}
+
+// Remove returns the record in which the caller takes a player or a machine out, or nil if
+// that one is out already.
+func (c *Contest) Remove(caller, player, level string) (*stored.Contest, error) {
+	if err := c.requireOrganiser(caller, "remove an entrant"); err != nil {
+		return nil, err
+	}
+	var name any = refusal.Player(player)
+	if level != "" {
+		name = level
+	}
+	return c.takeOut(&stored.Entrant{Player: player, Level: level, Withdrawal: stored.Withdrawal_WITHDRAWAL_REMOVED},
+		refusal.NotAllowed.Because("%s is no entrant of contest %s: check the name", name, c.ID))
+}
+
+func (c *Contest) takeOut(e *stored.Entrant, notEntered error) (*stored.Contest, error) {
+	switch i := indexOf(c.Entrants, e); {
+	case i < 0 && indexOf(c.former, e) < 0:
+		return nil, notEntered
+	case i < 0 || isWithdrawn(c.Entrants[i]):
+		return nil, nil
+	case c.Over:
+		return nil, c.errClosed("withdraw")
+	}
+	return withdrawal(e), nil
+}
+
+func withdrawal(e *stored.Entrant) *stored.Contest {
+	return &stored.Contest{Change: &stored.Contest_Withdrawn{Withdrawn: e}}
+}
+
+// Enforce returns a record that the rules call for, or nil if there is none: the stop of a
+// banned organiser's contest, or the withdrawal of an entrant who is banned or makes no moves.
+func (c *Contest) Enforce(isBanned func(player string) bool) *stored.Contest {
+	if c.Over {
+		return nil
+	}
+	if isBanned(c.Opened.GetOrganiser()) {
+		return stop()
+	}
+	forfeits := c.forfeitsInARow()
+	for i, e := range c.Entrants {
+		switch {
+		case isWithdrawn(e):
+		case isBanned(e.GetPlayer()):
+			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Withdrawal: stored.Withdrawal_WITHDRAWAL_BANNED})
+		case forfeits[i] >= maxForfeits:
+			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Level: e.GetLevel(), Withdrawal: stored.Withdrawal_WITHDRAWAL_NO_MOVES})
+		}
+	}
+	return nil
+}
+
+// forfeitsInARow counts each entrant's forfeits since their last move. A win against another
+// absentee, which needed no move, does not start the count again.
+func (c *Contest) forfeitsInARow() []int {
+	counts := make([]int, len(c.Entrants))
+	for _, game := range c.Finished {
+		loser := slices.Index(game.GetResults(), stored.Result_RESULT_LOSS)
+		for seat, entrant := range game.GetEntrants() {
+			switch {
+			case game.GetForfeit() && seat == loser:
+				counts[entrant]++
+			case game.GetMoveCount() > 0:
+				counts[entrant] = 0
+			}
+		}
+	}
+	return counts
+}
+
+func (c *Contest) errClosed(verb string) error {
+	state := "has started"
+	if c.Over {
+		state = "is over"
+	}
+	return refusal.ContestClosed.Because("contest %s %s, so it is too late to %s", c.ID, state, verb)
+}

@@ -1,0 +1,104 @@
+package contest
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+const (
+	defaultDeals, maxDeals = 2, 50
+	maxTitle               = 100 // in characters
+)
+
+var defaultClock = match.Clock{PerMove: 10 * time.Second}
+
+// A Request is a contest as its organiser asks for it, not yet validated.
+type Request struct {
+	Organiser string
+	Game      string
+	Options   engine.Options
+	Title     string
+	Deals     int // 0 for the default
+	Clock     match.ClockRequest
+	Levels    []string
+	Parallel  int // 0 for no limit
+	Public    bool
+}
+
+// Open validates the request, and returns the contest's first record.
+func (req Request) Open(list games.List, requestCheck uint64, now time.Time) (*stored.Contest, error) {
+	game, err := list.Find(req.Game)
+	if err != nil {
+		return nil, err
+	}
+	info, title := game.Info(), strings.TrimSpace(req.Title)
+	options, optionsErr := req.options(game)
+	levels, levelsErr := req.levels()
+	clock, clockErr := req.Clock.Or(defaultClock)
+	switch err := cmp.Or(optionsErr, levelsErr, clockErr); {
+	case err != nil:
+		return nil, err
+	case req.Deals < 0 || req.Deals > maxDeals:
+		return nil, refusal.InvalidRequest.Because("a contest cannot have %d deals: give 1 to %d", req.Deals, maxDeals)
+	case req.Parallel < 0:
+		return nil, refusal.InvalidRequest.Because("a contest cannot have %d matches at once: give 1 or more", req.Parallel)
+	case utf8.RuneCountInString(title) > maxTitle:
+		return nil, refusal.InvalidRequest.Because("the title is too long: the limit is %d characters", maxTitle)
+	case strings.ContainsFunc(title, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }):
+		return nil, refusal.InvalidRequest.Because("the title %s holds a control character: give one line of text", engine.Quote(title))
+	}
+	opened := &stored.ContestOpened{
+		Organiser: req.Organiser, Title: title, Setup: &stored.Setup{Game: info.ID, Public: req.Public, CreateTime: now.UnixMilli()},
+		SeatCount: int32(info.Seats), Options: options, Deals: int32(cmp.Or(req.Deals, defaultDeals)), Parallel: int32(req.Parallel),
+		Levels: levels, RequestCheck: requestCheck,
+	}
+	clock.Store(opened.Setup)
+	return &stored.Contest{Change: &stored.Contest_Opened{Opened: opened}}, nil
+}
+
+// options returns a value for each of the game's options. Only a deal shows that they are valid.
+func (req Request) options(game engine.Game) (map[string]int32, error) {
+	options := engine.Options{}
+	maps.Copy(options, game.Info().Standard)
+	maps.Copy(options, req.Options)
+	if _, err := game.New(options, games.Seed{}.Deal()); err != nil {
+		return nil, err
+	}
+	return convertValues[int32](options), nil
+}
+
+func (req Request) levels() (levels []string, err error) {
+	for _, name := range req.Levels {
+		level, err := games.Level(name)
+		if err != nil {
+			return nil, err
+		}
+		if slices.Contains(levels, string(level)) {
+			return nil, refusal.InvalidRequest.Because("%s is entered twice: name each level once", level)
+		}
+		levels = append(levels, string(level))
+	}
+	return levels, nil
+}
+
+// Options returns the choices for the deals.
+func (c *Contest) Options() engine.Options { return convertValues[int](c.Opened.GetOptions()) }
+
+func convertValues[To, From int | int32](from map[string]From) map[string]To {
+	to := make(map[string]To, len(from))
+	for name, value := range from {
+		to[name] = To(value)
+	}
+	return to
+}

@@ -1,0 +1,77 @@
+package contest
+
+import (
+	"slices"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// maxRedeals is how often a contest deals again for a start that it has already.
+const maxRedeals = 1000
+
+// Start deals, and returns the record that starts the contest, or nil if it has started.
+func (c *Contest) Start(caller string, list games.List, pulse engine.Pulse) (*stored.Contest, error) {
+	if err := c.requireOrganiser(caller, "start it"); err != nil || c.Started {
+		return nil, err
+	}
+	switch needed := int(c.Opened.GetSeatCount()); {
+	case c.Over:
+		return nil, c.errClosed("start it")
+	case len(c.Entrants) < needed:
+		return nil, refusal.TooFewEntrants.Because("contest %s has %s, and needs at least %d: wait for more to join",
+			c.ID, engine.Plural(len(c.Entrants), "entrant", "entrants"), needed)
+	}
+	game, err := list.Find(c.Opened.GetSetup().GetGame())
+	if err != nil {
+		return nil, err
+	}
+	started := &stored.ContestStarted{Entrants: c.Entrants}
+	for redeals := 0; len(started.Deals) < int(c.Opened.GetDeals()); {
+		seed := games.NewSeed(nil)
+		start, err := arena.Deal(game, c.Options(), seed.Deal(), pulse)
+		if err != nil {
+			return nil, err
+		}
+		deal := &stored.Deal{Start: start.String(), Seed: seed[:]}
+		if redeals < maxRedeals && slices.ContainsFunc(started.Deals, func(d *stored.Deal) bool { return d.GetStart() == deal.GetStart() }) {
+			redeals++
+			continue
+		}
+		started.Deals = append(started.Deals, deal)
+	}
+	return &stored.Contest{Change: &stored.Contest_Started{Started: started}}, nil
+}
+
+// Stop returns the record that ends the contest now, or nil if it is over.
+func (c *Contest) Stop(caller string) (*stored.Contest, error) {
+	if err := c.requireOrganiser(caller, "stop it"); err != nil || c.Over {
+		return nil, err
+	}
+	return stop(), nil
+}
+
+func stop() *stored.Contest {
+	return &stored.Contest{Change: &stored.Contest_Stopped{Stopped: &stored.ContestStopped{}}}
+}
+
+func (c *Contest) requireOrganiser(caller, action string) error {
+	if organiser := c.Opened.GetOrganiser(); caller != organiser {
+		return refusal.NotOrganiser.Because("contest %s is organised by %s, who alone may %s", c.ID, refusal.Player(organiser), action)
+	}
+	return nil
+}
+
+// RequireVisible fails if one of the contest's matches would show the viewer the luck that all
+// entrants share. An organiser who has entered is a rival like any other.
+func (c *Contest) RequireVisible(m match.Summary, viewer string) error {
+	impartial := viewer == c.Opened.GetOrganiser() && indexOf(c.Entrants, &stored.Entrant{Player: viewer}) < 0
+	if !c.Solo() || c.Over || impartial || m.SeatOf(viewer) != 0 {
+		return nil
+	}
+	return refusal.MatchHidden.Because("match %s is hidden until contest %s is over, since all its entrants get the same luck", m.ID, c.ID)
+}

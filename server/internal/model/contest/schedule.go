@@ -1,0 +1,191 @@
+package contest
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// A Pairing is one game that the contest calls for.
+type Pairing struct {
+	deal  int32
+	seats [match.MaxSeats]int32 // the entrants' indexes; in a game for one, the second is 0
+}
+
+func pairingOf(game *stored.ContestGame) Pairing {
+	p := Pairing{deal: game.GetDeal()}
+	copy(p.seats[:], game.GetEntrants())
+	return p
+}
+
+func (c *Contest) entrantsOf(p *Pairing) []int32 { return p.seats[:c.Opened.GetSeatCount()] }
+
+// Pairings returns how many games the entrants make in all.
+func (c *Contest) Pairings() int { return c.pairingsAmong(len(c.Entrants)) }
+
+// Decided returns how many of the Pairings have a result, by a match or by a withdrawal.
+func (c *Contest) Decided() int {
+	if !c.Started {
+		return 0
+	}
+	abandoned := len(c.Finished) // by a stop, so they are the last
+	for abandoned > 0 && len(c.Finished[abandoned-1].GetResults()) == 0 {
+		abandoned--
+	}
+	decided := c.Pairings() - max(0, c.unplayed)
+	for _, game := range slices.Concat(c.Finished[abandoned:], c.Live) {
+		if !c.hasWithdrawn(game.GetEntrants()) {
+			decided--
+		}
+	}
+	return decided
+}
+
+func (c *Contest) pairingsAmong(entrants int) int {
+	if c.Solo() {
+		return entrants * int(c.Opened.GetDeals())
+	}
+	return entrants * (entrants - 1) * int(c.Opened.GetDeals())
+}
+
+// schedule yields every pairing: deal by deal, and within a deal round by round, so that a
+// contest that is stopped leaves all with about as many games. The rounds are the circle
+// method's: one entrant stays put, or is the bye, while the others rotate.
+func (c *Contest) schedule() iter.Seq[Pairing] {
+	return func(yield func(Pairing) bool) {
+		n := int32(len(c.Entrants))
+		rotating := n - 1 + n%2
+		for deal := range c.Opened.GetDeals() {
+			if c.Solo() {
+				for a := range n {
+					if !yield(Pairing{deal, [...]int32{a, 0}}) {
+						return
+					}
+				}
+				continue
+			}
+			for round := range rotating {
+				for table := range (rotating + 1) / 2 {
+					a, b := (round+table)%rotating, (round-table+rotating)%rotating
+					if table == 0 {
+						b = rotating
+					}
+					if b < n && (!yield(Pairing{deal, [...]int32{a, b}}) || !yield(Pairing{deal, [...]int32{b, a}})) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// games yields the matches that have begun.
+func (c *Contest) games() iter.Seq[*stored.ContestGame] {
+	return slices.Values(slices.Concat(c.Finished, c.Live))
+}
+
+// gameTable returns a function that finds a pairing's match, or nil if it has none.
+func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
+	n, opponents := len(c.Entrants), len(c.Entrants)
+	if c.Solo() {
+		opponents = 1
+	}
+	index := func(p Pairing) int { return (int(p.deal)*n+int(p.seats[0]))*opponents + int(p.seats[1]) }
+	table := make([]*stored.ContestGame, int(c.Opened.GetDeals())*n*opponents)
+	for game := range c.games() {
+		table[index(pairingOf(game))] = game
+	}
+	return func(p Pairing) *stored.ContestGame { return table[index(p)] }
+}
+
+// Due returns the pairings whose matches should begin now: the earliest whose entrants are free.
+func (c *Contest) Due() (due []Pairing) {
+	if !c.Running() {
+		return nil
+	}
+	room := len(c.Entrants) / int(c.Opened.GetSeatCount())
+	if limit := int(c.Opened.GetParallel()); limit > 0 {
+		room = min(room, limit)
+	}
+	busy := make([]bool, len(c.Entrants))
+	occupy := func(entrants []int32) {
+		room--
+		for _, i := range entrants {
+			busy[i] = true
+		}
+	}
+	for _, game := range c.Live {
+		occupy(game.GetEntrants())
+	}
+	gameOf := c.gameTable()
+	for p := range c.schedule() {
+		if room <= 0 {
+			break
+		}
+		entrants := c.entrantsOf(&p)
+		if gameOf(p) == nil && !c.hasWithdrawn(entrants) && !slices.ContainsFunc(entrants, func(i int32) bool { return busy[i] }) {
+			due = append(due, p)
+			occupy(entrants)
+		}
+	}
+	return due
+}
+
+// RequestID returns the request id with which to create a due pairing's match. It is always the
+// same, so no pairing is played twice, and it is secret, so no player's request can take its place.
+func (c *Contest) RequestID(p Pairing) string {
+	return fmt.Sprintf("%x %v", sha256.Sum256(c.deals[p.deal].GetSeed()), p.seats)
+}
+
+// Plan returns the match of a due pairing.
+func (c *Contest) Plan(p Pairing, list games.List) (match.Plan, error) {
+	game, err := list.Find(c.Opened.GetSetup().GetGame())
+	if err != nil {
+		return match.Plan{}, err
+	}
+	deal := c.deals[p.deal]
+	start, err := game.Parse(deal.GetStart())
+	if err != nil {
+		return match.Plan{}, err
+	}
+	plan := match.Plan{
+		Line: engine.NewLine(game, start), Seats: c.Seats(c.entrantsOf(&p)), Clock: match.ClockOf(c.Opened.GetSetup()),
+		Contest: &stored.ContestDeal{ContestId: uint64(c.ID), Deal: p.deal},
+	}
+	copy(plan.Seed[:], deal.GetSeed())
+	return plan, nil
+}
+
+// Seats returns the seats of a match between the entrants with these indexes.
+func (c *Contest) Seats(entrants []int32) (seats []*stored.Seat) {
+	for _, i := range entrants {
+		seats = append(seats, &stored.Seat{Player: c.Entrants[i].GetPlayer(), Level: c.Entrants[i].GetLevel()})
+	}
+	return seats
+}
+
+// An Ending is a match under way that must end.
+type Ending struct {
+	Match match.ID
+	Loser int // the seat of a withdrawn entrant, or 0 if the contest is over and nobody loses
+}
+
+// Endings returns the matches that a stop or a withdrawal has left under way.
+func (c *Contest) Endings() (endings []Ending) {
+	for _, game := range c.Live {
+		withdrawn := slices.IndexFunc(game.GetEntrants(), func(i int32) bool { return isWithdrawn(c.Entrants[i]) })
+		switch id := match.ID(game.GetMatchId()); {
+		case c.Over:
+			endings = append(endings, Ending{Match: id})
+		case withdrawn >= 0:
+			endings = append(endings, Ending{id, withdrawn + 1})
+		}
+	}
+	return endings
+}

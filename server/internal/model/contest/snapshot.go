@@ -1,0 +1,21 @@
+package contest
+
+import "github.com/gamesd/gamesd/server/internal/model/stored"
+
+// Snapshot returns what Restore needs.
+func (c *Contest) Snapshot() *stored.ContestSnapshot {
+	return &stored.ContestSnapshot{
+		Id: uint64(c.ID), Version: c.Version, Opened: c.Opened, Entrants: c.Entrants, Former: c.former, Deals: c.deals,
+		Started: c.Started, Over: c.Over, Stopped: c.Stopped, Live: c.Live, Finished: c.Finished,
+	}
+}
+
+// Restore returns the contest of a snapshot.
+func Restore(s *stored.ContestSnapshot) *Contest {
+	c := &Contest{
+		ID: ID(s.GetId()), Version: s.GetVersion(), Opened: s.GetOpened(), Entrants: s.GetEntrants(), former: s.GetFormer(), deals: s.GetDeals(),
+		Started: s.GetStarted(), Over: s.GetOver(), Stopped: s.GetStopped(), Live: s.GetLive(), Finished: s.GetFinished(),
+	}
+	c.countUnplayed()
+	return c
+}

@@ -1,0 +1,141 @@
+package contest
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+// A Standing is one entrant's results.
+type Standing struct {
+	Entrant *stored.Entrant
+	Rank    int // from 1; tied entrants share one
+
+	// Both are sums of halves and quarters, so they compare exactly.
+	Points, SonnebornBerger float64
+
+	Wins, Draws, Losses int
+	Forfeits            int             // of the Losses, those without a move
+	Share               *arena.Estimate // nil in a game for one, and before the first result
+
+	// Crosstable has a cell for each opponent, in the order of the standings, or in a game for
+	// one for each deal.
+	Crosstable []Cell
+
+	index int // in Contest.Entrants
+	pairs pairScores
+}
+
+// A Cell is what an entrant took from one opponent or one deal.
+type Cell struct {
+	Points float64
+	Games  int
+}
+
+// Standings returns the entrants, best first.
+func (c *Contest) Standings() []Standing {
+	standings, columns := make([]Standing, len(c.Entrants)), len(c.Entrants)
+	if c.Solo() {
+		columns = int(c.Opened.GetDeals())
+	}
+	for i, e := range c.Entrants {
+		standings[i] = Standing{Entrant: e, Crosstable: make([]Cell, columns), index: i}
+	}
+	if c.Started {
+		c.countResults(standings)
+	}
+	if !c.Solo() {
+		for i := range standings {
+			s := &standings[i]
+			s.Share = s.pairs.share()
+			for opponent, cell := range s.Crosstable {
+				s.SonnebornBerger += cell.Points * standings[opponent].Points
+			}
+		}
+	}
+	rank(standings)
+	if !c.Solo() {
+		sortColumns(standings)
+	}
+	return standings
+}
+
+// countResults adds up every decided pairing, in standings that are in the entrants' order.
+func (c *Contest) countResults(standings []Standing) {
+	gameOf := c.gameTable()
+	for p := range c.schedule() {
+		game := gameOf(p)
+		for seat, entrant := range c.entrantsOf(&p) {
+			result, forfeit := c.result(p, game, seat)
+			switch s := &standings[entrant]; {
+			case result == stored.Result_RESULT_UNSPECIFIED:
+			case !c.Solo():
+				opponent := p.seats[1-seat]
+				s.count(result, forfeit, resultPoints[result], opponent)
+				s.pairs.add(pair{p.deal, opponent}, resultPoints[result])
+			case len(game.GetPoints()) > 0:
+				s.count(result, forfeit, float64(game.GetPoints()[0]), p.deal)
+			default:
+				s.count(result, forfeit, 0, p.deal)
+			}
+		}
+	}
+}
+
+var resultPoints = map[stored.Result]float64{stored.Result_RESULT_WIN: 1, stored.Result_RESULT_DRAW: 0.5}
+
+// result returns how a pairing ended for the seat with this index, if it is decided. Its game
+// is nil if it has no match.
+func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ stored.Result, forfeit bool) {
+	switch {
+	case seat < len(game.GetResults()):
+		result := game.GetResults()[seat]
+		return result, game.GetForfeit() && result == stored.Result_RESULT_LOSS
+	case !c.hasWithdrawn(c.entrantsOf(&p)):
+		return stored.Result_RESULT_UNSPECIFIED, false
+	case isWithdrawn(c.Entrants[p.seats[seat]]):
+		return stored.Result_RESULT_LOSS, true
+	}
+	return stored.Result_RESULT_WIN, false
+}
+
+func (s *Standing) count(result stored.Result, forfeit bool, points float64, column int32) {
+	switch result {
+	case stored.Result_RESULT_WIN:
+		s.Wins++
+	case stored.Result_RESULT_LOSS:
+		s.Losses++
+	default:
+		s.Draws++
+	}
+	if forfeit {
+		s.Forfeits++
+	}
+	s.Points += points
+	s.Crosstable[column].Points += points
+	s.Crosstable[column].Games++
+}
+
+func rank(standings []Standing) {
+	compare := func(a, b Standing) int {
+		return cmp.Or(cmp.Compare(b.Points, a.Points), cmp.Compare(b.SonnebornBerger, a.SonnebornBerger))
+	}
+	slices.SortStableFunc(standings, compare)
+	for i := range standings {
+		if standings[i].Rank = i + 1; i > 0 && compare(standings[i-1], standings[i]) == 0 {
+			standings[i].Rank = standings[i-1].Rank
+		}
+	}
+}
+
+// sortColumns puts the crosstable's columns, which are in the entrants' order, in that of its rows.
+func sortColumns(standings []Standing) {
+	for _, s := range standings {
+		byEntrant := slices.Clone(s.Crosstable)
+		for column, opponent := range standings {
+			s.Crosstable[column] = byEntrant[opponent.index]
+		}
+	}
+}

@@ -1,0 +1,232 @@
+// Package contests makes the changes to contests: those that organisers and entrants ask for,
+// and, once a contest has started, the matches and withdrawals that are due.
+package contests
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"errors"
+	"log/slog"
+	"sync"
+	"time"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/keylock"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
+)
+
+// maxUnfinished is the most contests that one player may organise or play in at once. It also
+// bounds their contest matches, which the limit on live matches does not refuse.
+const maxUnfinished = 50
+
+// entrySize is what a new contest or an entry counts as, against its player's storage. A record
+// is smaller, but stays in memory.
+const entrySize = 4 << 10
+
+// Config is what a Service needs.
+type Config struct {
+	Host   *host.Host
+	Log    store.Log
+	State  *state.State // that follows Log
+	Games  games.List
+	Pool   *pool.Pool
+	Logger *slog.Logger
+	// AdmitStorage may refuse a player's record of this size.
+	AdmitStorage func(player string, bytes int) error
+}
+
+// A Service runs the contests. It is safe for concurrent use.
+type Service struct {
+	config  Config
+	players keylock.Map[string] // so that requests sent together cannot all slip under maxUnfinished
+
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+
+	mu       sync.Mutex
+	directed map[contest.ID]bool
+}
+
+// Start goes on with the contests that are under way. The caller must Close the service.
+func Start(c Config) *Service {
+	s := &Service{config: c, directed: map[contest.ID]bool{}}
+	s.ctx, s.cancel = context.WithCancel(context.Background())
+	for _, id := range c.State.Contests.UnderWay() {
+		s.direct(id)
+	}
+	return s
+}
+
+// Close stops starting matches, and waits for what is being done.
+func (s *Service) Close() {
+	s.mu.Lock()
+	s.cancel()
+	s.mu.Unlock()
+	s.running.Wait()
+}
+
+// Create opens a contest, or returns the one that the organiser's request id opened before.
+func (s *Service) Create(ctx context.Context, req contest.Request, requestID string) (*contest.Contest, error) {
+	unlock, err := s.players.Lock(ctx, req.Organiser)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	requestID = cmp.Or(requestID, rand.Text())
+	for attempt := 0; ; {
+		id, check := contest.NewID(s.config.State.IDKey(), req.Organiser, requestID, attempt)
+		switch c, err := s.config.State.Contests.Get(id); {
+		case err != nil:
+			if err := s.open(ctx, id, check, req); err != nil {
+				return nil, err
+			}
+		case c.Opened.GetRequestCheck() == check:
+			return c, nil
+		default:
+			attempt++
+		}
+	}
+}
+
+func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req contest.Request) error {
+	r, err := req.Open(s.config.Games, check, time.Now())
+	if err != nil {
+		return err
+	}
+	if err := s.admit(req.Organiser); err != nil {
+		return err
+	}
+	return s.append(ctx, id, 0, r)
+}
+
+// admit lets a player, whose lock the caller holds, into one more contest.
+func (s *Service) admit(player string) error {
+	if len(s.config.State.Contests.UnfinishedOf(player)) >= maxUnfinished {
+		return refusal.LimitExceeded.Because("the limit is %d unfinished contests for each player: stop or leave one first", maxUnfinished)
+	}
+	return s.config.AdmitStorage(player, entrySize)
+}
+
+// Join enters a player.
+func (s *Service) Join(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
+	unlock, err := s.players.Lock(ctx, player)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
+	return s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
+		r, err := c.Join(player)
+		if r != nil {
+			err = s.admit(player)
+		}
+		return r, err
+	})
+}
+
+// Leave takes a player out.
+func (s *Service) Leave(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
+	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Leave(player) })
+}
+
+// Remove takes out, for the organiser, the player or the level with the given name.
+func (s *Service) Remove(ctx context.Context, id contest.ID, caller, name string) (*contest.Contest, error) {
+	var player string
+	level, notALevel := games.Level(name)
+	if notALevel != nil {
+		p, err := s.config.State.Players.Find(name)
+		if err != nil {
+			return nil, err
+		}
+		player = p.ID
+	}
+	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Remove(caller, player, string(level)) })
+}
+
+// Start starts a contest for its organiser. The first matches follow at once.
+func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
+	c, err := s.update(ctx, id, func(c *contest.Contest) (r *stored.Contest, err error) {
+		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(pulse engine.Pulse) (err error) {
+			r, err = c.Start(caller, s.config.Games, pulse)
+			return err
+		})
+		if r != nil {
+			err = s.config.AdmitStorage(caller, proto.Size(r))
+		}
+		return r, err
+	})
+	if err == nil {
+		s.direct(id)
+	}
+	return c, err
+}
+
+// Stop ends a contest for its organiser.
+func (s *Service) Stop(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
+	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Stop(caller) })
+}
+
+// EnforceBan withdraws a banned player from their contests, and stops those that they organise.
+// Call it after a ban. What a crash leaves over is done once the contest is under way.
+func (s *Service) EnforceBan(ctx context.Context, player string) (err error) {
+	for _, id := range s.config.State.Contests.UnfinishedOf(player) {
+		_, failure := s.updateAndEndMatches(ctx, id, s.enforce)
+		err = cmp.Or(err, failure)
+	}
+	return err
+}
+
+func (s *Service) enforce(c *contest.Contest) (*stored.Contest, error) {
+	return c.Enforce(s.config.State.Players.IsBanned), nil
+}
+
+// A decision returns the record of a change to a contest, or nil if it needs none.
+type decision func(*contest.Contest) (*stored.Contest, error)
+
+// update appends the records that decide returns until it returns none, and returns the contest
+// that it then saw. So a record that loses a race is decided again.
+func (s *Service) update(ctx context.Context, id contest.ID, decide decision) (*contest.Contest, error) {
+	for {
+		c, err := s.config.State.Contests.Get(id)
+		if err != nil {
+			return nil, err
+		}
+		r, err := decide(c)
+		if r == nil || err != nil {
+			return c, err
+		}
+		if err := s.append(ctx, id, c.Version, r); err != nil && !errors.Is(err, store.ErrConflict) {
+			return nil, err
+		}
+	}
+}
+
+// updateAndEndMatches is update, and then ends the matches that the change rules out.
+func (s *Service) updateAndEndMatches(ctx context.Context, id contest.ID, decide decision) (*contest.Contest, error) {
+	c, err := s.update(ctx, id, decide)
+	if err == nil {
+		err = s.endMatches(ctx, c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.config.State.Contests.Get(id)
+}
+
+func (s *Service) append(ctx context.Context, id contest.ID, version uint64, r *stored.Contest) error {
+	data, err := proto.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return s.config.Log.Append(ctx, id.Key(), version, data)
+}

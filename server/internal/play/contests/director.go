@@ -1,0 +1,110 @@
+package contests
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
+)
+
+// A step that fails is tried again after a time that doubles from the one to the other.
+const firstBackoff, maxBackoff = 100 * time.Millisecond, time.Minute
+
+// direct starts the goroutine that runs a contest until it is settled, unless it has one. The
+// goroutine keeps no state: each step does what the log shows to be due, so a restart changes nothing.
+func (s *Service) direct(id contest.ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.directed[id] || s.ctx.Err() != nil {
+		return
+	}
+	s.directed[id] = true
+	s.running.Go(func() {
+		s.runUntilSettled(id)
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		delete(s.directed, id)
+	})
+}
+
+func (s *Service) runUntilSettled(id contest.ID) {
+	for backoff := firstBackoff; s.ctx.Err() == nil; {
+		c, changed, err := s.config.State.Contests.Watch(id)
+		if err != nil || c.Settled() {
+			return
+		}
+		var retry <-chan time.Time
+		if err := s.step(pool.WithCaller(s.ctx, c.Opened.GetOrganiser()), id); err == nil {
+			backoff = firstBackoff
+		} else if s.ctx.Err() == nil {
+			s.config.Logger.Warn("a contest is held up", "contest", id, "err", err, "retry_in", backoff)
+			retry, backoff = time.After(backoff), min(2*backoff, maxBackoff)
+		}
+		select {
+		case <-changed:
+		case <-retry:
+		case <-s.ctx.Done():
+		}
+	}
+}
+
+// step withdraws whoever must go, ends their matches, and starts those that are due.
+func (s *Service) step(ctx context.Context, id contest.ID) (err error) {
+	defer refusal.Recover(s.config.Logger, &err)
+	c, err := s.update(ctx, id, s.enforce)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.endMatches(ctx, c), s.startMatches(ctx, c))
+}
+
+// startMatches creates the due matches side by side, so that they share the log's syncs. Their
+// storage counts as the organiser's.
+func (s *Service) startMatches(ctx context.Context, c *contest.Contest) error {
+	var creating errgroup.Group
+	for _, p := range c.Due() {
+		creating.Go(func() error {
+			_, err := s.config.Host.Create(ctx, host.Creation{
+				Player: c.Opened.GetOrganiser(), RequestID: c.RequestID(p), Class: pool.ShortTasks, Unlimited: true,
+				Plan: func(engine.Pulse) (match.Plan, error) { return c.Plan(p, s.config.Games) },
+			})
+			return err
+		})
+	}
+	return creating.Wait()
+}
+
+func (s *Service) endMatches(ctx context.Context, c *contest.Contest) error {
+	var ending errgroup.Group
+	for _, e := range c.Endings() {
+		ending.Go(func() error { return s.endMatch(ctx, e) })
+	}
+	return ending.Wait()
+}
+
+func (s *Service) endMatch(ctx context.Context, e contest.Ending) error {
+	handle, err := s.config.Host.Open(ctx, e.Match)
+	if err != nil {
+		return err
+	}
+	defer handle.Close()
+	_, err = handle.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
+		switch {
+		case m.Over():
+			return nil, nil
+		case e.Loser == 0:
+			return m.Expire(now), nil
+		}
+		return m.Concede(e.Loser, now), nil
+	})
+	return err
+}
