@@ -36,8 +36,8 @@ const flowControlWindow = 1 << 20
 // wait up to ten seconds for it. A call that the loss interrupts is repeated if
 // that is safe: it only reads or is idempotent, or it has a request_id (an empty
 // one is filled in), an expected_sequence, or a new token of the caller's own.
-// A call with no deadline and no wait_for_turn also fails with UNAVAILABLE if the
-// server is silent for its first ten seconds, as a suspended one is.
+// A call with no deadline also fails with UNAVAILABLE if the server is silent for
+// its first ten seconds, as a suspended one is; but not FindMatch or a wait_for_turn.
 // Streams are not repeated: see [Client.Play], [Client.Watch] and
 // [Client.WatchNotifications].
 type Client struct {

@@ -39,7 +39,7 @@ func (c *Client) interceptUnary(ctx context.Context, method string, request, rep
 		send := func(ctx context.Context) error {
 			return resetAsUnavailable(invoke(c.authorize(ctx), method, message, reply, conn, options...))
 		}
-		if r, ok := request.(interface{ GetWaitForTurn() bool }); ok && r.GetWaitForTurn() {
+		if waitsForAPlayer(message) {
 			return send(ctx)
 		}
 		return c.callWithLivenessProbe(ctx, send)
@@ -49,6 +49,13 @@ func (c *Client) interceptUnary(ctx context.Context, method string, request, rep
 		return attempt()
 	}
 	return retry(ctx, attempt)
+}
+
+// waitsForAPlayer tells whether the answer to a request may rightly take any time.
+func waitsForAPlayer(request proto.Message) bool {
+	r, mayWait := request.(interface{ GetWaitForTurn() bool })
+	_, pairs := request.(*gamesv1.FindMatchRequest)
+	return pairs || mayWait && r.GetWaitForTurn()
 }
 
 // interceptStream adds the token, the wait for a connection and the liveness

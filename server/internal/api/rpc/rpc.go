@@ -22,6 +22,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/notifications"
+	"github.com/gamesd/gamesd/server/internal/play/pairing"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -58,6 +59,7 @@ type Backend struct {
 	Scheduler     *scheduler.Scheduler
 	Contests      *contests.Service
 	Notifications *notifications.Hub
+	Pairing       *pairing.Service
 	Saves         *saves.Service
 	Accounts      *accounts.Service
 	ScoreWriter   *scores.Writer
@@ -92,6 +94,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterBlockServiceServer(s, blockService{Backend: b})
 	gamesv1.RegisterRatingServiceServer(s, ratingService{Backend: b})
 	gamesv1.RegisterAnalysisServiceServer(s, analysisService{Backend: b})
+	gamesv1.RegisterPairingServiceServer(s, pairingService{Backend: b})
 	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
 	gamesv1.RegisterContestServiceServer(s, contestService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))

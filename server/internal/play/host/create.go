@@ -20,6 +20,9 @@ type Creation struct {
 	// If the player has used RequestID before, Create returns the match made then, and
 	// does not call Plan.
 	RequestID string
+	// Shared says that RequestID is the server's own, and names the same match whoever the
+	// Player is. No player's request can have that match's id.
+	Shared bool
 	// Plan describes the match. It runs in the pool, as work of the Class.
 	Plan  func(engine.Pulse) (match.Plan, error)
 	Class pool.Class
@@ -33,8 +36,12 @@ func (h *Host) Create(ctx context.Context, c Creation) (*match.Match, error) {
 	if c.RequestID == "" {
 		c.RequestID = rand.Text()
 	}
+	owner := c.Player
+	if c.Shared {
+		owner = ""
+	}
 	for attempt := 0; ; attempt++ {
-		id, check := match.NewID(h.config.State.IDKey(), c.Player, c.RequestID, attempt)
+		id, check := match.NewID(h.config.State.IDKey(), owner, c.RequestID, attempt)
 		m, err := h.createIfAbsent(ctx, id, check, c)
 		if err != nil || m.CreatedBy(check) {
 			return m, err

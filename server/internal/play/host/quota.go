@@ -23,11 +23,26 @@ type quota struct {
 func (q *quota) reserve(player string, id match.ID) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.limit > 0 && q.listing.Seated(player, q.pending[player]...) >= q.limit {
-		return refusal.LimitExceeded.Because("the limit is %d live matches per player: finish or resign one first", q.limit)
+	if err := q.check(player); err != nil {
+		return err
 	}
 	q.pending[player] = append(q.pending[player], id)
 	return nil
+}
+
+// check needs q.mu.
+func (q *quota) check(player string) error {
+	if q.limit > 0 && q.listing.Seated(player, q.pending[player]...) >= q.limit {
+		return refusal.LimitExceeded.Because("the limit is %d live matches per player: finish or resign one first", q.limit)
+	}
+	return nil
+}
+
+// RequireQuota fails if the player may sit in no more matches. It reserves nothing.
+func (h *Host) RequireQuota(player string) error {
+	h.quota.mu.Lock()
+	defer h.quota.mu.Unlock()
+	return h.quota.check(player)
 }
 
 func (q *quota) release(player string, id match.ID) {
