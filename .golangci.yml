@@ -70,6 +70,14 @@ linters:
           deny: &only-packages-beneath
             - pkg: github.com/gamesd/gamesd/client/internal
               desc: a package of gamecli imports only those beneath it
+        client-runner:
+          files: ["**/client/internal/runner/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
         client-output:
           files: ["**/client/internal/output/**", "!$test"]
           list-mode: lax

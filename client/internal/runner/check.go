@@ -1,0 +1,143 @@
+package runner
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+// The commands that compile and that run a file, by its extension.
+var (
+	compilers    = map[string]string{".c": "cc", ".cc": "c++", ".cpp": "c++", ".go": "go build", ".rs": "rustc"}
+	interpreters = map[string]string{".java": "java", ".jar": "java -jar", ".js": "node", ".pl": "perl", ".py": "python3", ".rb": "ruby", ".sh": "sh"}
+)
+
+// Exists tells whether the program's command names a file, fit to run or not.
+func (p Program) Exists() bool {
+	if _, err := exec.LookPath(p.Command[0]); err == nil {
+		return true
+	}
+	_, err := os.Lstat(p.Command[0])
+	return err == nil && isPath(p.Command[0])
+}
+
+func isPath(name string) bool { return filepath.Base(name) != name }
+
+// Check returns why the program cannot be started, as far as its file shows, or nil.
+func (p Program) Check() *Fault {
+	name := p.Command[0]
+	path, err := exec.LookPath(name)
+	if err != nil && !isPath(name) {
+		if _, err := os.Stat(name); err == nil {
+			return cannotStart("no such command is installed", "For the file in this folder, write %s.", repl.ShellQuote("./"+name))
+		}
+		return cannotStart("no such command is installed", "Check its spelling, or give its path.")
+	}
+	return checkFile(cmp.Or(path, name), err == nil)
+}
+
+// startFault is for an error from starting the program.
+func (p Program) startFault(err error) *Fault {
+	return cmp.Or(p.Check(), cannotStart(cause(err), "If it was compiled on another computer, compile it again on this one."))
+}
+
+func cannotStart(why, advice string, args ...any) *Fault {
+	return &Fault{Cause: "cannot be started: " + wording.Sanitize(why), Advice: wording.Sanitize(fmt.Sprintf(advice, args...))}
+}
+
+// cause returns an error's text without the path.
+func cause(err error) string {
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	return err.Error()
+}
+
+func checkFile(path string, executable bool) *Fault {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return cannotStart(cause(err), "Check the path.")
+	case info.IsDir():
+		return cannotStart("it is a folder", "Give the path of the program inside it.")
+	case !info.Mode().IsRegular() || info.Size() == 0:
+		return cannotStart("the file is empty", "Check that it was saved and copied whole.")
+	}
+	head, err := readHead(path)
+	if err != nil {
+		return cannotStart(cause(err), "Make the file readable.")
+	}
+
+	quoted, extension := repl.ShellQuote(path), strings.ToLower(filepath.Ext(path))
+	interpreter := cmp.Or(interpreters[extension], "INTERPRETER")
+	isScript, isBinary := bytes.HasPrefix(head, []byte("#!")), bytes.IndexByte(head, 0) >= 0
+	switch {
+	case compilers[extension] != "" && !isScript:
+		return cannotStart("it is source code", "Compile it, and give the result: %s -o %s %s",
+			compilers[extension], repl.ShellQuote(path[:len(path)-len(extension)]), quoted)
+	case runtime.GOOS == "windows" && executable:
+		return nil
+	case runtime.GOOS == "windows" || extension == ".java" || extension == ".jar":
+		return cannotStart("it does not run by itself", "Give the command that runs it: %s %s", interpreter, quoted)
+	case bytes.HasPrefix(head, []byte(byteOrderMark+"#!")):
+		return cannotStart("a byte order mark comes before its #! line", "Save it as UTF-8 without a BOM.")
+	case isBinary && !isScript && !isNative(head):
+		return cannotStart("it is not a program for this system", "Compile it on this computer, or unpack it if it is an archive.")
+	case !executable && (isScript || isBinary):
+		return cannotStart("it is not executable", "Run: chmod +x %s", quoted)
+	case !executable:
+		return cannotStart("it is not executable, and has no #! line", "If it is a script, make its first line #!/usr/bin/env %s and run: chmod +x %s", interpreter, quoted)
+	case isScript:
+		return checkShebang(head)
+	case !isBinary:
+		return cannotStart("it has no #! line", "Make its first line: #!/usr/bin/env %s", interpreter)
+	}
+	return nil
+}
+
+func readHead(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, 256))
+}
+
+// isNative tells whether a file begins as this Unix's executables do: as Mach-O, plain
+// or universal, or as ELF.
+func isNative(head []byte) bool {
+	if runtime.GOOS == "darwin" {
+		return bytes.HasPrefix(head, []byte("\xcf\xfa\xed\xfe")) || bytes.HasPrefix(head, []byte("\xca\xfe\xba\xbe"))
+	}
+	return bytes.HasPrefix(head, []byte("\x7fELF"))
+}
+
+// checkShebang checks the first line of a script.
+func checkShebang(head []byte) *Fault {
+	line, _, _ := strings.Cut(string(head[len("#!"):]), "\n")
+	words := strings.Fields(line)
+	switch {
+	case strings.HasSuffix(line, "\r"):
+		return cannotStart("its #! line has a Windows line end (CRLF)", "Save it with Unix line ends (LF), or convert it with dos2unix.")
+	case len(words) == 0:
+		return cannotStart("its #! line is empty", "Name the interpreter there, as in: #!/usr/bin/env python3")
+	case filepath.Base(words[0]) == "env" && len(words) > 1 && !strings.HasPrefix(words[1], "-"):
+		words = words[1:]
+	}
+	if _, err := exec.LookPath(words[0]); err != nil {
+		return cannotStart("its #! line names "+wording.Quote(words[0])+", which is not installed", "Correct that line, or install the interpreter.")
+	}
+	return nil
+}

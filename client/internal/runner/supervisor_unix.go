@@ -1,0 +1,101 @@
+//go:build unix
+
+package runner
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"strings"
+	"sync"
+	"syscall"
+)
+
+// watchdogScript kills the process groups on the last line of its input. The input
+// ends when this process does, even by SIGKILL.
+const watchdogScript = `while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups`
+
+// A supervisor starts each program as a session and process group of its own. That
+// keeps it from the terminal, and lets one signal reach all its processes.
+type supervisor struct {
+	watchdog *exec.Cmd
+
+	mu         sync.Mutex
+	toWatchdog io.WriteCloser
+	groups     map[*group]bool
+}
+
+func newSupervisor() (*supervisor, error) {
+	// Programs would inherit an ignored SIGPIPE, and their pipelines would not end.
+	// To this process, a caught one is the same.
+	if signal.Ignored(syscall.SIGPIPE) {
+		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	}
+	s := &supervisor{watchdog: exec.Command("/bin/sh", "-c", watchdogScript), groups: map[*group]bool{}}
+	s.watchdog.Env, s.watchdog.SysProcAttr = []string{}, &syscall.SysProcAttr{Setsid: true}
+	var err error
+	if s.toWatchdog, err = s.watchdog.StdinPipe(); err != nil {
+		return nil, err
+	}
+	return s, startSession(s.watchdog, anyCPU)
+}
+
+func (s *supervisor) close() {
+	s.toWatchdog.Close()
+	_ = s.watchdog.Wait() // it has nothing left to kill
+	endSession(s.watchdog.Process.Pid)
+}
+
+// A group is the processes of one program.
+type group struct {
+	supervisor *supervisor
+	id         int
+}
+
+func (s *supervisor) start(cmd *exec.Cmd, cpu int) (*group, error) {
+	cmd.SysProcAttr = programAttributes()
+	if err := startSession(cmd, cpu); err != nil {
+		return nil, err
+	}
+	g := &group{supervisor: s, id: cmd.Process.Pid}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.groups[g] = true
+	s.tellWatchdog()
+	return g, nil
+}
+
+// tellWatchdog sends the list of groups. The caller holds the lock.
+func (s *supervisor) tellWatchdog() {
+	var line strings.Builder
+	for g := range s.groups {
+		fmt.Fprintf(&line, "-%d ", g.id)
+	}
+	fmt.Fprintln(s.toWatchdog, line.String())
+}
+
+func (g *group) pause()  { g.signal(syscall.SIGSTOP) }
+func (g *group) resume() { g.signal(syscall.SIGCONT) }
+func (g *group) kill()   { g.signal(syscall.SIGKILL) }
+
+// signal does nothing after release, when the id may be another's.
+func (g *group) signal(number syscall.Signal) {
+	g.supervisor.mu.Lock()
+	defer g.supervisor.mu.Unlock()
+	if g.supervisor.groups[g] {
+		_ = syscall.Kill(-g.id, number) // fails if all have exited
+	}
+}
+
+// release kills what is left of the group, once its leader has been waited for.
+func (g *group) release() {
+	g.kill()
+	s := g.supervisor
+	s.mu.Lock()
+	delete(s.groups, g)
+	s.tellWatchdog()
+	s.mu.Unlock()
+	endSession(g.id)
+}
