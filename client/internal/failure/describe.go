@@ -62,6 +62,8 @@ func NextStep(err error) string {
 		return "Type wait to do so"
 	case UnknownMatch:
 		return "Type matches or lobby for a list"
+	case UnknownContest:
+		return "Type contest list for a list"
 	}
 	return ""
 }

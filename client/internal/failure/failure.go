@@ -23,6 +23,7 @@ const (
 	InvalidToken   = gamesv1.ErrorReason_ERROR_REASON_INVALID_TOKEN
 	InviteRequired = gamesv1.ErrorReason_ERROR_REASON_INVITE_REQUIRED
 	LimitExceeded  = gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED
+	MatchHidden    = gamesv1.ErrorReason_ERROR_REASON_MATCH_HIDDEN
 	MatchOver      = gamesv1.ErrorReason_ERROR_REASON_MATCH_OVER
 	MatchWaiting   = gamesv1.ErrorReason_ERROR_REASON_MATCH_WAITING
 	NameTaken      = gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN
@@ -32,6 +33,7 @@ const (
 	NotYourTurn    = gamesv1.ErrorReason_ERROR_REASON_NOT_YOUR_TURN
 	StaleSequence  = gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE
 	StoreFailed    = gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
+	UnknownContest = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_CONTEST
 	UnknownGame    = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME
 	UnknownMatch   = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH
 	UnknownPlayer  = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER

@@ -26,9 +26,8 @@ type Progress struct {
 // otherwise shows a progress bar on a terminal, which done moves along. With an
 // error, it also returns the steps received before it.
 func ReceiveAll[S Step](p *Printer, progress Progress, receive func() (S, error), done func(S) int32) ([]S, error) {
-	bar := p.newProgressBar(progress)
-	// The bar's errors are ignored: they are no reason to fail the command.
-	defer func() { _ = bar.Finish() }()
+	bar := p.NewProgressBar(progress)
+	defer bar.Erase()
 	var steps []S
 	for {
 		step, err := receive()
@@ -41,22 +40,39 @@ func ReceiveAll[S Step](p *Printer, progress Progress, receive func() (S, error)
 			return steps, err
 		}
 		steps = append(steps, step)
-		if total := int(step.GetTotal()); total != bar.GetMax() {
-			bar.ChangeMax(total)
-		}
-		_ = bar.Set(int(done(step)))
+		bar.Set(done(step), step.GetTotal())
 	}
 }
 
-func (p *Printer) newProgressBar(progress Progress) *progressbar.ProgressBar {
+// A ProgressBar is drawn on standard error, but only at a terminal and not in JSON
+// mode. Its errors are ignored: they are no reason to fail a command.
+type ProgressBar struct{ bar *progressbar.ProgressBar }
+
+// NewProgressBar draws an empty bar. Erase it before writing anything else.
+func (p *Printer) NewProgressBar(progress Progress) *ProgressBar {
 	const labelWidth = 46 // the columns of text beside the bar
 	writer := io.Discard
 	if !p.json && p.console.CanRedraw() {
 		writer = os.Stderr
 	}
-	return progressbar.NewOptions(int(max(progress.Total, 1)),
+	return &ProgressBar{progressbar.NewOptions(int(max(progress.Total, 1)),
 		progressbar.OptionSetWriter(writer), progressbar.OptionSetDescription(progress.Unit),
 		progressbar.OptionSetWidth(min(max(p.console.Width()-labelWidth, 1), 40)),
 		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
-		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))
+		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))}
+}
+
+// Set moves the bar along.
+func (b *ProgressBar) Set(done, total int32) {
+	if int(total) != b.bar.GetMax() {
+		b.bar.ChangeMax(int(total))
+	}
+	_ = b.bar.Set(int(done))
+}
+
+// Erase removes the bar for good. It does nothing if b is nil.
+func (b *ProgressBar) Erase() {
+	if b != nil {
+		_ = b.bar.Finish()
+	}
 }

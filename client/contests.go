@@ -1,0 +1,88 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"io"
+	"iter"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+var errContestStreamEnded = status.Error(codes.Unavailable, "the stream ended before the contest did")
+
+// A ContestUpdate is one step of [Client.WatchContest].
+type ContestUpdate struct {
+	// Contest is the contest as last heard of.
+	Contest *gamesv1.Contest
+	// Lost tells that the connection has dropped. The next update comes once it is back.
+	Lost bool
+}
+
+// WatchContest yields a contest as it stands, and again when it has changed, until it
+// is over. Once the first update has come, it outlasts any dropped connection or restart
+// of the server. An error is the last thing that it yields.
+func (c *Client) WatchContest(ctx context.Context, id string) iter.Seq2[ContestUpdate, error] {
+	return func(yield func(ContestUpdate, error) bool) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		w := contestWatch{client: c, id: id}
+		err := retry(ctx, func() error { return w.open(ctx) })
+		for err == nil {
+			if !yield(ContestUpdate{Contest: w.latest}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
+				return
+			}
+			if err = w.receive(); isTransient(err) {
+				if !yield(ContestUpdate{Contest: w.latest, Lost: true}, nil) {
+					return
+				}
+				err = c.reopen(ctx, w.open)
+			}
+		}
+		yield(ContestUpdate{Contest: w.latest}, err)
+	}
+}
+
+// A contestWatch reads a contest from one RPC after another.
+type contestWatch struct {
+	client *Client
+	id     string
+	rpc    gamesv1.ContestService_WatchContestClient
+	latest *gamesv1.Contest
+}
+
+// open starts an RPC, and waits for its first message, since a refusal comes in its place.
+func (w *contestWatch) open(ctx context.Context) (err error) {
+	if w.rpc, err = w.client.Contests.WatchContest(ctx, &gamesv1.WatchContestRequest{ContestId: w.id}); err != nil {
+		return err
+	}
+	return w.receive()
+}
+
+func (w *contestWatch) receive() error {
+	response, err := w.rpc.Recv()
+	if errors.Is(err, io.EOF) {
+		return errContestStreamEnded
+	}
+	if err == nil {
+		w.latest = response.GetContest()
+	}
+	return err
+}
+
+// reopen calls open whenever there is a connection, until it works or fails for good. A
+// limit may pass, since the server counts a dropped stream until it notices the drop.
+func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
+	for {
+		err := c.waitToReconnect(ctx)
+		if err == nil {
+			err = open(ctx)
+		}
+		if !isTransient(err) && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED {
+			return err
+		}
+	}
+}

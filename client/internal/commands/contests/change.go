@@ -1,0 +1,37 @@
+package contests
+
+import (
+	"context"
+
+	"google.golang.org/protobuf/proto"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A contestResponse is the response of an RPC that changes a contest.
+type contestResponse interface {
+	proto.Message
+	GetContest() *gamesv1.Contest
+}
+
+// change signs in, makes a call that changes a contest, and writes the result. As text,
+// that is the contest's heading and status, and then the sentence that outcome returns.
+func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClient) (contestResponse, error), outcome func(*gamesv1.Contest) string) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := call(c.Contests)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string {
+		contest := response.GetContest()
+		return s.ContestHeading(contest) + s.ContestStatus(contest) + s.Paragraph(outcome(contest))
+	})
+}
+
+func isOpen(c *gamesv1.Contest) bool { return c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN }
+
+func isOver(c *gamesv1.Contest) bool { return c.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER }

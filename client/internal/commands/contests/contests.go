@@ -1,0 +1,51 @@
+// Package contests has the commands that open, enter, run and report contests, and
+// that play by a program: the group "Contests and bots" of the help page.
+package contests
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/output"
+)
+
+type group struct {
+	account *account.Account
+	out     *output.Printer
+}
+
+// Commands returns the group's commands, in the order of the help page.
+func Commands(a *account.Account, out *output.Printer) []*cli.Command {
+	g := &group{account: a, out: out}
+	return []*cli.Command{g.contestCommand()}
+}
+
+func (g *group) contestCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "contest COMMAND",
+		Summary: "hold or enter a contest in which all play all",
+		Details: "An organiser opens a contest, people and bots join it by its id, and the organiser starts it. " +
+			"The server then begins each match as soon as its entrants are free, and keeps the standings.",
+		Examples: []string{
+			"contest new diamantes --title 'Class 4B' --with medium",
+			"contest join k7m2qx9abc",
+			"contest start k7m2qx9abc",
+			"contest show k7m2qx9abc --wait --csv grades.csv",
+		},
+		Subcommands: []*cli.Command{
+			g.newCommand(), g.joinCommand(), g.leaveCommand(), g.listCommand(),
+			g.startCommand(), g.stopCommand(), g.removeCommand(), g.showCommand(),
+		},
+	}
+}
+
+// connect returns the connection, signed in if the user has a token. Reading a contest
+// needs none, so it registers nobody.
+func (g *group) connect(ctx context.Context) (*client.Client, error) {
+	if g.account.IsRegistered(ctx) {
+		return g.account.SignIn(ctx)
+	}
+	return g.account.Client(ctx)
+}

@@ -1,0 +1,86 @@
+package contests
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// createFlags are the flags that createRequest reads.
+var createFlags = []*flags.Flag{
+	flags.Title, flags.Deals, flags.ContestClock, flags.With, flags.Size, flags.Target, flags.Parallel, flags.PublicContest,
+}
+
+func (g *group) newCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "contest new GAME [SIZE]",
+		Summary: "open a contest, and print what entrants need",
+		Details: "SIZE is for Diamantes, and is 8 if not given; 2048 is played to 32768. Each pair of entrants plays each deal from both seats. " +
+			"In a game for one, everyone plays each deal with the same luck. You are not an entrant unless you join. " +
+			"People need a longer clock than the default.",
+		Examples: []string{
+			"contest new diamantes --title 'Class 4B' --with easy,hard",
+			"contest new alak --deals 1 --clock 5m+3s --public",
+			"contest new 2048-random --target 2048 --deals 5",
+		},
+		MaxArgs:  2,
+		Flags:    createFlags,
+		Complete: complete.First(complete.Games),
+		Run:      g.newContest,
+	}
+}
+
+func (g *group) newContest(ctx context.Context, call cli.Call) error {
+	request, err := g.createRequest(ctx, call, call.Arg(1))
+	if err != nil {
+		return err
+	}
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Contests.CreateContest(ctx, request)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(s render.Screen) string {
+		contest := response.GetContest()
+		return s.ContestHeading(contest) + s.ContestStatus(contest) + "\n" + g.invitation(ctx, s, contest.GetId())
+	})
+}
+
+// createRequest reads the game from a call's first argument, and the rest of the request
+// from createFlags. Size is the argument that gives the size, or "" if none does.
+func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (*gamesv1.CreateContestRequest, error) {
+	if call.Arg(0) == "" {
+		return nil, call.MissingGameError()
+	}
+	game, err := g.account.Game(ctx, call.Arg(0))
+	if err != nil {
+		return nil, err
+	}
+	if flagged := call.Flags.Text(flags.Size); flagged != "" && size != "" {
+		return nil, call.UsageErrorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(flagged))
+	}
+	if rows, columns, ok := strings.Cut(strings.ToLower(size), "x"); ok && rows == columns {
+		size = rows
+	}
+	request := &gamesv1.CreateContestRequest{
+		Game: game.GetId(), Title: call.Flags.Text(flags.Title), IsPublic: call.Flags.Bool(flags.PublicContest),
+		Levels: strings.FieldsFunc(call.Flags.Text(flags.With), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),
+	}
+	var errs [4]error
+	request.Options, errs[0] = call.Flags.GameOptions(game, cmp.Or(size, call.Flags.Text(flags.Size)))
+	request.Deals, errs[1] = call.Flags.Positive(flags.Deals, "number of deals", "it goes from 1 to 50")
+	request.Parallel, errs[2] = call.Flags.Positive(flags.Parallel, "number of matches at once", "give 1 or more")
+	request.Clock, request.Bank, errs[3] = call.Flags.Clock()
+	return request, cmp.Or(errs[:]...)
+}

@@ -1,0 +1,78 @@
+package contests
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) startCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "contest start ID",
+		Summary:  "close the entries of your contest, and begin it",
+		Details:  "The first matches begin at once, with their clocks running, so let the entrants get ready first.",
+		Examples: []string{"contest start k7m2qx9abc"},
+		MinArgs:  1,
+		MaxArgs:  1,
+		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return c.GetYouOrganise() && isOpen(c) })),
+		Run:      g.start,
+	}
+}
+
+func (g *group) start(ctx context.Context, call cli.Call) error {
+	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
+		return service.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
+	}, func(c *gamesv1.Contest) string {
+		advice := "Follow it with: contest show " + c.GetId() + " --wait"
+		if g.account.Address() == "" {
+			return "On the built-in server it goes on only while a gamecli is running. " + advice
+		}
+		return advice
+	})
+}
+
+func (g *group) stopCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "contest stop ID",
+		Summary:  "end your contest now, for good",
+		Details:  "Finished games stand. The matches under way are cancelled, and no more begin.",
+		Examples: []string{"contest stop k7m2qx9abc"},
+		MinArgs:  1,
+		MaxArgs:  1,
+		Complete: complete.First(g.completeIDs(isYoursToChange)),
+		Run:      g.stop,
+	}
+}
+
+func (g *group) stop(ctx context.Context, call cli.Call) error {
+	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
+		return service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
+	}, func(c *gamesv1.Contest) string { return "For the standings, type: contest show " + c.GetId() })
+}
+
+func (g *group) removeCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "contest remove ID NAME",
+		Summary: "take an entrant out of your contest",
+		Details: "NAME is a player or a machine's level. A player who is removed cannot join again. " +
+			"After the start, the entrant loses the match under way and forfeits the rest.",
+		Examples: []string{"contest remove k7m2qx9abc ben"},
+		MinArgs:  2,
+		MaxArgs:  2,
+		Complete: g.completeRemove,
+		Run:      g.remove,
+	}
+}
+
+func (g *group) remove(ctx context.Context, call cli.Call) error {
+	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
+		return service.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
+	}, func(c *gamesv1.Contest) string {
+		return wording.Sanitize(call.Arg(1)) + " is out of the contest." + forfeitNote(c)
+	})
+}
+
+func isYoursToChange(c *gamesv1.Contest) bool { return c.GetYouOrganise() && !isOver(c) }

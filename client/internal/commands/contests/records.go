@@ -1,0 +1,132 @@
+package contests
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/time/rate"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const (
+	// exportsPerSecond is half of what a default server allows a player, which leaves
+	// room for their matches.
+	exportsPerSecond = 1000
+	// parallelExports hides the round trips to a distant server.
+	parallelExports = 16
+
+	// An export that a stricter server refuses is repeated every limitDelay, for up to
+	// limitTimeout.
+	limitDelay   = 250 * time.Millisecond
+	limitTimeout = time.Minute
+)
+
+// writeRecords writes a game record into dir for each of a contest's matches that the
+// user may see, and returns how many that is.
+func (g *group) writeRecords(ctx context.Context, contestID, dir string) (int, error) {
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return 0, err
+	}
+	matches, err := listMatches(ctx, c, contestID)
+	if err != nil {
+		return 0, err
+	}
+	bar := g.out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
+	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
+	exports, exportCtx := errgroup.WithContext(ctx)
+	exports.SetLimit(parallelExports)
+	var hidden atomic.Int32
+	for i, m := range matches {
+		exports.Go(func() error {
+			record, err := export(exportCtx, c, limiter, m.GetMatchId())
+			if failure.Reason(err) == failure.MatchHidden {
+				hidden.Add(1)
+				return nil
+			} else if err != nil {
+				return err
+			}
+			path := filepath.Join(dir, recordName(contestID, m))
+			if err := os.WriteFile(path, []byte(record), 0o666); err != nil {
+				return failure.File("write", path, err)
+			}
+			return nil
+		})
+		bar.Set(int32(i), int32(len(matches)))
+	}
+	err = exports.Wait()
+	bar.Erase()
+	if err == nil && hidden.Load() > 0 {
+		g.out.Notice(fmt.Sprintf("Skipped %s that you may not see until the contest is over.", wording.Plural(hidden.Load(), "match", "matches")))
+	}
+	return len(matches) - int(hidden.Load()), err
+}
+
+func listMatches(ctx context.Context, c *client.Client, contestID string) (matches []*gamesv1.ContestMatch, err error) {
+	request := &gamesv1.ListContestMatchesRequest{ContestId: contestID, PageSize: account.MaxPageSize}
+	for {
+		page, err := withinLimit(ctx, func() (*gamesv1.ListContestMatchesResponse, error) {
+			return c.Contests.ListContestMatches(ctx, request)
+		})
+		if err != nil {
+			return nil, err
+		}
+		matches = append(matches, page.GetMatches()...)
+		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
+			return matches, nil
+		}
+	}
+}
+
+func export(ctx context.Context, c *client.Client, limiter *rate.Limiter, matchID string) (string, error) {
+	if err := limiter.Wait(ctx); err != nil {
+		return "", err
+	}
+	response, err := withinLimit(ctx, func() (*gamesv1.ExportMatchResponse, error) {
+		return c.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: matchID})
+	})
+	return wording.SanitizeLines(response.GetRecord()), err
+}
+
+// withinLimit repeats a call while the server's rate limit refuses it.
+func withinLimit[R any](ctx context.Context, call func() (R, error)) (R, error) {
+	for deadline := time.Now().Add(limitTimeout); ; {
+		response, err := call()
+		if failure.Reason(err) != failure.LimitExceeded || time.Now().After(deadline) {
+			return response, err
+		}
+		select {
+		case <-time.After(limitDelay):
+		case <-ctx.Done():
+			return response, ctx.Err()
+		}
+	}
+}
+
+// notInNames matches what no name or id has, and so only a faulty server sends.
+var notInNames = regexp.MustCompile(`[^\pL\pM\pN_-]`)
+
+// recordName returns a file name such as k7m2qx9abc.deal01.ana.vs.ben.txt, with seat 1
+// first. A contest has one match for each deal and seating, and no name holds a dot, so
+// no two matches get the same one.
+func recordName(contestID string, m *gamesv1.ContestMatch) string {
+	var names []string
+	for _, seat := range m.GetSeats() {
+		names = append(names, notInNames.ReplaceAllString(cmp.Or(seat.GetPlayer(), seat.GetLevel()), "_"))
+	}
+	return fmt.Sprintf("%s.deal%02d.%s.txt", notInNames.ReplaceAllString(contestID, "_"), m.GetDeal(), strings.Join(names, ".vs."))
+}

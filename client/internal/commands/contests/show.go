@@ -1,0 +1,59 @@
+package contests
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) showCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "contest show ID",
+		Summary: "show the standings; write a sheet, or every game",
+		Details: "Anyone who knows the id can look, at any time. --wait outlasts a restart of the server; " +
+			"Ctrl-C ends the wait, and not the contest. With --csv -, the sheet goes to standard output in place of the standings.",
+		Examples: []string{"contest show k7m2qx9abc", "contest show k7m2qx9abc --wait --csv grades.csv --out games/"},
+		MinArgs:  1,
+		MaxArgs:  1,
+		Flags:    append([]*flags.Flag{flags.Wait}, reportFlags...),
+		Complete: complete.First(g.completeIDs(func(*gamesv1.Contest) bool { return true })),
+		Run:      g.show,
+	}
+}
+
+func (g *group) show(ctx context.Context, call cli.Call) error {
+	contest, err := g.get(ctx, call.Arg(0))
+	if err != nil {
+		return err
+	}
+	to, err := g.checkDestinations(call)
+	if err != nil {
+		return err
+	}
+	if call.Flags.Bool(flags.Wait) && !isOver(contest) {
+		if isOpen(contest) {
+			g.out.Notice("Waiting for the organiser to start the contest.")
+		}
+		if contest, err = g.follow(ctx, contest); err != nil {
+			return err
+		}
+	}
+	return g.report(ctx, contest, nil, to)
+}
+
+func (g *group) get(ctx context.Context, id string) (*gamesv1.Contest, error) {
+	c, err := g.connect(ctx)
+	if err != nil {
+		return nil, err
+	}
+	response, err := c.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
+	if err != nil {
+		return nil, err
+	}
+	wording.SanitizeMessage(response)
+	return response.GetContest(), nil
+}

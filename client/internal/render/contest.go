@@ -1,0 +1,135 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// Contest shows how a contest of game stands: before the start its entrants, and
+// afterwards its standings and its crosstable.
+func (s Screen) Contest(c *gamesv1.Contest, game *gamesv1.Game) string {
+	if c.GetDecidedCount() == 0 {
+		return s.ContestHeading(c) + s.entrants(c) + s.ContestStatus(c)
+	}
+	solo := game.GetSeatCount() == 1
+	return s.ContestHeading(c) + "\n" + s.standings(c, solo) + "\n" + s.crosstable(c, solo) + "\n" + s.ContestStatus(c)
+}
+
+// ContestHeading introduces a contest: its id, its title and its terms.
+func (s Screen) ContestHeading(c *gamesv1.Contest) string {
+	heading := "Contest " + s.Bold(c.GetId())
+	if c.GetTitle() != "" {
+		heading += ": " + c.GetTitle()
+	}
+	terms := []string{contestGame(c), wording.Plural(c.GetDeals(), "deal", "deals"), contestClock(c)}
+	if c.GetParallel() > 0 {
+		terms = append(terms, wording.Plural(c.GetParallel(), "match", "matches")+" at a time")
+	}
+	return s.Paragraph(heading) + s.Paragraph(s.Faint(strings.Join(terms, ", ")+", organised by "+c.GetOrganiser()))
+}
+
+func contestGame(c *gamesv1.Contest) string {
+	switch options := c.GetOptions(); {
+	case options.GetSize() > 0:
+		return fmt.Sprintf("%s %dx%[2]d", c.GetGame(), options.GetSize())
+	case options.GetTarget() > 0:
+		return fmt.Sprintf("%s to %d", c.GetGame(), options.GetTarget())
+	}
+	return c.GetGame()
+}
+
+func contestClock(c *gamesv1.Contest) string {
+	if bank := c.GetBank(); bank != nil {
+		return formatClock(bank.GetInitial().AsDuration()) + "+" + formatClock(bank.GetIncrement().AsDuration())
+	}
+	return formatClock(c.GetClock().AsDuration()) + " a move"
+}
+
+func (s Screen) entrants(c *gamesv1.Contest) string {
+	if len(c.GetStandings()) == 0 {
+		return ""
+	}
+	var names []string
+	for _, standing := range c.GetStandings() {
+		names = append(names, entrantName(standing))
+	}
+	return s.Paragraph("Entrants: " + strings.Join(names, ", "))
+}
+
+func entrantName(standing *gamesv1.ContestStanding) string {
+	return cmp.Or(standing.GetPlayer(), standing.GetLevel())
+}
+
+// ContestStatus says how far a contest has come, and who won it.
+func (s Screen) ContestStatus(c *gamesv1.Contest) string {
+	games := wording.Plural(c.GetPairingCount(), "game", "games")
+	switch {
+	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN && c.GetEntrantCount() == 0:
+		return s.Paragraph("Open, with no entrants yet.")
+	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN:
+		return s.Paragraph(fmt.Sprintf("Open, with %s and %s to play.", wording.Plural(c.GetEntrantCount(), "entrant", "entrants"), games))
+	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
+		return s.Paragraph(fmt.Sprintf("Running, with %d of %s decided.", c.GetDecidedCount(), games))
+	case c.GetStopped() && c.GetDecidedCount() == 0:
+		return s.Paragraph(s.Warning("Stopped") + " before any game was decided.")
+	case c.GetStopped():
+		return s.Paragraph(s.Warning("Stopped") + fmt.Sprintf(" early, with %d of %s decided. The rest count for nobody, so some entrants may have played more than others.", c.GetDecidedCount(), games))
+	}
+	return s.Paragraph("Over after " + games + ". " + s.winners(c))
+}
+
+func (s Screen) winners(c *gamesv1.Contest) string {
+	var names []string
+	for _, standing := range c.GetStandings() {
+		if standing.GetRank() == 1 {
+			names = append(names, s.Bold(entrantName(standing)))
+		}
+	}
+	if len(names) == 1 {
+		return "First place: " + names[0] + "."
+	}
+	return "First place is shared: " + strings.Join(names, ", ") + "."
+}
+
+// Contests lists contests, with the reader's part in each.
+func (s Screen) Contests(contests []*gamesv1.Contest, now time.Time) string {
+	var rows [][]string
+	for _, c := range contests {
+		rows = append(rows, []string{
+			c.GetId(), c.GetGame(), contestState(c), fmt.Sprint(c.GetEntrantCount()),
+			formatAge(now.Sub(c.GetCreateTime().AsTime())), s.contestDescription(c),
+		})
+	}
+	return s.table([]string{"CONTEST", "GAME", "STATE", "ENTRANTS", "OPENED", "ABOUT"}, rows)
+}
+
+func contestState(c *gamesv1.Contest) string {
+	if c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING {
+		return fmt.Sprintf("%d/%d", c.GetDecidedCount(), c.GetPairingCount())
+	}
+	return ContestStage(c)
+}
+
+// ContestStage returns one word for a contest's state: open, running, over or stopped.
+func ContestStage(c *gamesv1.Contest) string {
+	if c.GetStopped() {
+		return "stopped"
+	}
+	return strings.ToLower(strings.TrimPrefix(c.GetState().String(), "CONTEST_STATE_"))
+}
+
+func (s Screen) contestDescription(c *gamesv1.Contest) string {
+	parts := "by " + c.GetOrganiser()
+	if c.GetYouOrganise() {
+		parts = "by you"
+	}
+	if c.GetYouPlay() {
+		parts += ", you play"
+	}
+	return strings.TrimSpace(c.GetTitle() + " " + s.Faint("("+parts+")"))
+}

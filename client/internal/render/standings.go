@@ -1,0 +1,119 @@
+package render
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// minNameWidth is the fewest columns to which a name is cut to make a table fit.
+const minNameWidth = 12
+
+var withdrawalReasons = map[gamesv1.Withdrawal]string{
+	gamesv1.Withdrawal_WITHDRAWAL_LEFT:     "left the contest",
+	gamesv1.Withdrawal_WITHDRAWAL_REMOVED:  "removed by the organiser",
+	gamesv1.Withdrawal_WITHDRAWAL_BANNED:   "banned from the server",
+	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES: "lost three games in a row without a move",
+}
+
+// WithdrawalReason says why an entrant was withdrawn, or returns "" if they were not.
+func WithdrawalReason(standing *gamesv1.ContestStanding) string {
+	return withdrawalReasons[standing.GetWithdrawal()]
+}
+
+// standings draws the table of a contest that has begun, with its legend. Solo tells
+// that the game is for one.
+func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
+	header, figures := []string{"#", "ENTRANT", "POINTS", "W-D-L", "FF", "S-B", "SHARE"}, versusFigures
+	legend := "FF: forfeits, which are among the losses. S-B: Sonneborn-Berger, which breaks ties. SHARE: of the points at stake, with its 95% interval."
+	if solo {
+		header, figures = []string{"#", "ENTRANT", "POINTS", "PLAYED", "WON", "FF"}, soloFigures
+		legend = "POINTS: the sum over the deals. WON: games that reached the target. FF: forfeits, games lost without a move."
+	}
+	var rows [][]string
+	var withdrawals strings.Builder
+	for _, standing := range c.GetStandings() {
+		rows = append(rows, append([]string{rankLabel(c, standing), s.Bold(entrantName(standing))}, figures(standing)...))
+		if reason := WithdrawalReason(standing); reason != "" {
+			withdrawals.WriteString(s.Paragraph(entrantName(standing) + " was withdrawn: " + reason + "."))
+		}
+	}
+	s.shortenNames(append([][]string{slices.Clone(header)}, rows...))
+	return s.table(header, rows) + s.Paragraph(s.Faint(legend)) + withdrawals.String()
+}
+
+// rankLabel marks a shared rank with =.
+func rankLabel(c *gamesv1.Contest, standing *gamesv1.ContestStanding) string {
+	label := fmt.Sprint(standing.GetRank())
+	if slices.ContainsFunc(c.GetStandings(), func(other *gamesv1.ContestStanding) bool {
+		return other != standing && other.GetRank() == standing.GetRank()
+	}) {
+		label += "="
+	}
+	return label
+}
+
+func versusFigures(standing *gamesv1.ContestStanding) []string {
+	share := "-"
+	if e := standing.GetShare(); e != nil && e.Mean != nil {
+		share = fmt.Sprintf("%.0f%% (%.0f to %.0f)", 100*e.GetMean(), 100*e.GetLow(), 100*e.GetHigh())
+	}
+	return []string{
+		formatHalves(standing.GetPoints()),
+		fmt.Sprintf("%d-%d-%d", standing.GetWins(), standing.GetDraws(), standing.GetLosses()),
+		fmt.Sprint(standing.GetForfeits()), formatValue(standing.GetSonnebornBerger()), share,
+	}
+}
+
+func soloFigures(standing *gamesv1.ContestStanding) []string {
+	return []string{
+		formatHalves(standing.GetPoints()), fmt.Sprint(standing.GetWins() + standing.GetDraws() + standing.GetLosses()),
+		fmt.Sprint(standing.GetWins()), fmt.Sprint(standing.GetForfeits()),
+	}
+}
+
+// formatHalves writes points as a chess table does: 0, ½, 1, 1½.
+func formatHalves(points float64) string {
+	whole, fraction := math.Modf(points)
+	text := strconv.FormatFloat(whole, 'f', 0, 64)
+	switch {
+	case fraction == 0:
+		return text
+	case whole == 0:
+		return "½"
+	}
+	return text + "½"
+}
+
+// shortenNames cuts the names in the second column of rows, in place, as far as that
+// helps the rows to fit the screen.
+func (s Screen) shortenNames(rows [][]string) {
+	if s.Width == 0 {
+		return
+	}
+	widths := columnWidths(rows)
+	room := s.Width + widths[1] + len(gutter)
+	for _, width := range widths {
+		room -= width + len(gutter)
+	}
+	for _, row := range rows {
+		row[1] = shorten(row[1], max(room, minNameWidth))
+	}
+}
+
+// shorten cuts the middle out of a name that is too wide. The names of a class often
+// share their beginning or their end.
+func shorten(name string, width int) string {
+	full := ansi.StringWidth(name)
+	if full <= width {
+		return name
+	}
+	end := ansi.TruncateLeft(name, full-(width-1)/2, "")
+	return ansi.Truncate(name, width-ansi.StringWidth(end), "…") + end
+}
