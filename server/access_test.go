@@ -62,7 +62,8 @@ func eachMethod(visit func(protoreflect.MethodDescriptor)) {
 
 func TestWhoMayCallEachRPC(t *testing.T) {
 	t.Parallel()
-	const ok, token, seat = "", "INVALID_TOKEN", "NOT_SEATED"
+	const ok, token, seat, organiser = "", "INVALID_TOKEN", "NOT_SEATED", "NOT_ORGANISER"
+	const contest = `{"contestId": "CONTEST", `
 	const position, id = `{"game": "alak", "position": "xxxx___oooo", `, `{"matchId": "ID", `
 	const move = `"action": {"move": {"notation": "10-6"}}}`
 	table := map[protoreflect.Name]struct {
@@ -95,6 +96,23 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"ExportMatch": {[]string{id + `}`}, ok, token, ok},
 		"ImportMatch": {[]string{`{}`}, token, token, "INVALID_RECORD"},
 
+		"FindMatch":          {[]string{`{"game": "2048"}`}, token, token, ok},
+		"Rematch":            {[]string{id + `}`}, token, token, seat},
+		"WatchNotifications": {[]string{`{}`}, token, token, ok},
+		"ListLeaders":        {[]string{`{"game": "alak"}`}, ok, token, ok},
+		"GetProfile":         {[]string{`{"name": "ben"}`}, ok, token, ok},
+
+		"CreateContest":      {[]string{`{"game": "alak"}`}, token, token, ok},
+		"JoinContest":        {[]string{contest + `}`}, token, token, ok},
+		"LeaveContest":       {[]string{contest + `}`}, token, token, ok},
+		"RemoveEntrant":      {[]string{contest + `"name": "easy"}`}, token, token, organiser},
+		"StartContest":       {[]string{contest + `}`}, token, token, organiser},
+		"StopContest":        {[]string{contest + `}`}, token, token, organiser},
+		"GetContest":         {[]string{contest + `}`}, ok, token, ok},
+		"WatchContest":       {[]string{contest + `}`}, ok, token, ok},
+		"ListContests":       {[]string{`{}`}, token, token, ok},
+		"ListContestMatches": {[]string{contest + `}`}, ok, token, ok},
+
 		"ChooseMove":  {[]string{position + `"level": "random"}`}, ok, token, ok},
 		"Analyze":     {[]string{id + `"time": "0.001s"}`}, ok, token, ok},
 		"ReviewMatch": {[]string{id + `}`}, ok, token, ok},
@@ -110,7 +128,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 	savedMatch(ben)
 	before := ana.do(matchID, "0-4")
 
-	fill := strings.NewReplacer("ID", matchID, ", }", "}")
+	fill := strings.NewReplacer("ID", matchID, "CONTEST", ana.organise(&gamesv1.CreateContestRequest{Game: "alak", Levels: []string{"easy"}}), ", }", "}")
 	eachMethod(func(method protoreflect.MethodDescriptor) {
 		row, listed := table[method.Name()]
 		if !listed {

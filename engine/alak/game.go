@@ -46,7 +46,7 @@ func (game) Info() engine.Info {
 		MoveLimit:       moveLimit,
 		ValueUnit:       "result, from -1 for a loss to 1 for a win",
 		Tolerance:       0.1,
-		OpeningMoves:    4,
+		OpeningMoves:    6,
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine/catalog"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -16,6 +17,7 @@ func TestTheStoredEnumsMatchTheAPIs(t *testing.T) {
 			t.Errorf("%s converts to %s", name, got)
 		}
 	}
+	fixture.Want(t, "withdrawals", stored.Withdrawal_name, gamesv1.Withdrawal_name)
 	for number, name := range stored.Result_name {
 		if got := gamesv1.Result(number).String(); got != name {
 			t.Errorf("%s converts to %s", name, got)

@@ -1,0 +1,111 @@
+package contest
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
+)
+
+const organiser = "teacher"
+
+// A rig applies to a contest what the server would, and decides its games by decree.
+type rig struct {
+	*Contest
+	t      testing.TB
+	live   []match.Summary
+	lastID match.ID
+}
+
+func open(t testing.TB, req Request, players ...string) *rig {
+	t.Helper()
+	req.Organiser = organiser
+	first, err := req.Open(catalog.Games(), 0, time.Time{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &rig{Contest: Begin(1, 1, first.GetOpened()), t: t}
+	for _, player := range players {
+		r.do(r.Join(player))
+	}
+	return r
+}
+
+func numbered(count int) (names []string) {
+	for i := range count {
+		names = append(names, fmt.Sprint("p", i))
+	}
+	return names
+}
+
+func (r *rig) do(record *stored.Contest, err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	if record != nil {
+		r.Contest = r.Apply(r.Version+1, record)
+	}
+}
+
+func (r *rig) start() *rig {
+	r.do(r.Start(organiser, catalog.Games(), func() error { return nil }))
+	return r
+}
+
+// step withdraws whoever must go, and begins the matches that are due.
+func (r *rig) step() {
+	nobody := func(string) bool { return false }
+	for record := r.Enforce(nobody); record != nil; record = r.Enforce(nobody) {
+		r.do(record, nil)
+	}
+	for _, p := range r.Due() {
+		r.begin(p)
+	}
+}
+
+func (r *rig) begin(p Pairing) {
+	r.lastID++
+	m := match.Summary{ID: r.lastID, SeatToMove: 1, Setup: &stored.Setup{Seats: r.Seats(r.entrantsOf(&p)), Contest: &stored.ContestDeal{ContestId: 1, Deal: p.deal}}}
+	r.Contest, r.live = r.ApplyMatch(m), append(r.live, m)
+}
+
+// end ends one of the live matches. A loser of 0 is a draw.
+func (r *rig) end(i, loser, moves int, points ...int32) {
+	m := r.live[i]
+	seats := len(m.Setup.GetSeats())
+	m.SeatToMove, m.MoveCount = 0, moves
+	m.Ended = &stored.Ended{Reason: stored.Reason_REASON_PLAYED_OUT, Results: match.Drawn(seats), Points: points}
+	if loser != 0 {
+		m.Ended.Results, m.Ended.Forfeit = match.LostBy(loser, seats), moves < loser
+	}
+	r.Contest, r.live = r.ApplyMatch(m), append(r.live[:i], r.live[i+1:]...)
+}
+
+// playOut plays every game, each ending as decide says for the players in its seats.
+func (r *rig) playOut(decide func(first, second string) (loser, moves int)) {
+	for r.step(); len(r.live) > 0; r.step() {
+		loser, moves := decide(r.live[0].Seat(1).GetPlayer(), r.live[0].Seat(2).GetPlayer())
+		r.end(0, loser, moves)
+	}
+}
+
+// table returns each standing as rank, name, points, Sonneborn-Berger, and wins-draws-losses-forfeits.
+func (r *rig) table() (rows []string) {
+	for _, s := range r.Standings() {
+		rows = append(rows, fmt.Sprintf("%d %s %v %v %d-%d-%d-%d", s.Rank, s.Entrant.GetPlayer(), s.Points, s.SonnebornBerger, s.Wins, s.Draws, s.Losses, s.Forfeits))
+	}
+	return rows
+}
+
+func want[T any](t testing.TB, what string, got, wanted T) {
+	t.Helper()
+	if diff := cmp.Diff(wanted, got); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
