@@ -135,14 +135,17 @@ func (a *Account) HistoryPath() string { return filepath.Join(a.settings.DataDir
 // Client returns the connection, dialling if need be. It does not sign in.
 func (a *Account) Client(ctx context.Context) (*client.Client, error) {
 	var err error
-	switch {
-	case a.client != nil:
-	case a.address != "":
-		a.client, err = a.dialRemote(ctx)
-	default:
-		a.client, err = a.dialEmbedded(ctx)
+	if a.client == nil {
+		a.client, err = a.dial(ctx)
 	}
 	return a.client, err
+}
+
+func (a *Account) dial(ctx context.Context) (*client.Client, error) {
+	if a.address != "" {
+		return a.dialRemote(ctx)
+	}
+	return a.dialEmbedded(ctx)
 }
 
 func (a *Account) dialEmbedded(ctx context.Context) (*client.Client, error) {

@@ -27,9 +27,9 @@ func loginName() string {
 func validName(login string) string {
 	login = login[strings.LastIndexByte(login, '\\')+1:]
 	pieces := strings.FieldsFunc(login, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && r != '_'
+		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) && r != '_'
 	})
-	letters := []rune(strings.Join(pieces, "-"))
+	letters := []rune(strings.TrimLeftFunc(strings.Join(pieces, "-"), func(r rune) bool { return r == '-' || unicode.IsMark(r) }))
 	name := string(letters[:min(len(letters), maxNameLength)])
 	switch {
 	case name == "":
