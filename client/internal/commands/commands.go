@@ -21,7 +21,7 @@ func Groups(d cli.Dependencies) []cli.Group {
 		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Competing", Commands: compete.Commands(d.Account, d.Out)},
-		{Title: "Contests and bots", Commands: contests.Commands(d.Account, d.Out)},
+		{Title: "Contests and bots", Commands: contests.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Study and scripts", Commands: study.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Classic programs", Commands: classic.Commands(d.Account, d.Console, d.Out)},
 		{Title: "Finding your way", Commands: general.Commands(d.Account, d.Current, d.Out, d.Table, d.Version)},

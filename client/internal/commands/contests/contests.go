@@ -8,18 +8,20 @@ import (
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/output"
 )
 
 type group struct {
 	account *account.Account
+	current *current.Tracker
 	out     *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, out *output.Printer) []*cli.Command {
-	g := &group{account: a, out: out}
-	return []*cli.Command{g.contestCommand()}
+func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
+	g := &group{account: a, current: t, out: out}
+	return []*cli.Command{g.contestCommand(), g.botCommand()}
 }
 
 func (g *group) contestCommand() *cli.Command {
@@ -29,6 +31,7 @@ func (g *group) contestCommand() *cli.Command {
 		Details: "An organiser opens a contest, people and bots join it by its id, and the organiser starts it. " +
 			"The server then begins each match as soon as its entrants are free, and keeps the standings.",
 		Examples: []string{
+			"contest run diamantes students/* medium --csv grades.csv --out games/",
 			"contest new diamantes --title 'Class 4B' --with medium",
 			"contest join k7m2qx9abc",
 			"contest start k7m2qx9abc",
@@ -36,7 +39,7 @@ func (g *group) contestCommand() *cli.Command {
 		},
 		Subcommands: []*cli.Command{
 			g.newCommand(), g.joinCommand(), g.leaveCommand(), g.listCommand(),
-			g.startCommand(), g.stopCommand(), g.removeCommand(), g.showCommand(),
+			g.startCommand(), g.stopCommand(), g.removeCommand(), g.showCommand(), g.runCommand(),
 		},
 	}
 }

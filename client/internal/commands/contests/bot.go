@@ -1,0 +1,182 @@
+package contests
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/runner"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) botCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "bot -- COMMAND...",
+		Summary: "let a program in any language play as you",
+		Details: "With --contest or --match it joins that if need be, and ends with it. With neither it accepts every invitation until Ctrl-C, " +
+			"and plays all your matches in contests and against other players. It outlasts a restart of the server. " + protocolHelp,
+		Examples: []string{"bot --contest k7m2qx9abc -- python3 mybot.py", "bot --match k7m2qx9abc -- ./mybot", "bot --name mybot -- ./mybot"},
+		MinArgs:  1,
+		MaxArgs:  cli.Unlimited,
+		Flags:    []*flags.Flag{flags.Contest, flags.Protocol},
+		Complete: complete.Files,
+		Run:      g.bot,
+	}
+}
+
+// A bot is a program that plays as the user.
+type bot struct {
+	*group
+	program *program
+	runner  *runner.Runner
+	client  *client.Client
+}
+
+func (g *group) bot(ctx context.Context, call cli.Call) error {
+	contestID, matchID := call.Flags.Text(flags.Contest), call.Flags.Text(flags.Match)
+	if contestID != "" && matchID != "" {
+		return call.UsageErrorf("give --contest or --match, not both")
+	}
+	protocol, err := readProtocol(call)
+	if err != nil {
+		return err
+	}
+	command := append([]string{cli.ExpandHome(call.Args[0])}, call.Args[1:]...)
+	b := &bot{group: g, program: &program{Program: runner.Program{Command: command, Protocol: protocol}, label: "The program"}}
+	if fault := b.program.Check(); fault != nil {
+		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", repl.ShellQuote(command[0]), fault.Cause, fault.Advice)
+	}
+	if b.client, err = g.account.SignIn(ctx); err != nil {
+		return err
+	}
+	if b.runner, err = runner.New(0); err != nil {
+		return err
+	}
+	defer b.runner.Close()
+	switch matchID = cmp.Or(matchID, g.current.DefaultID()); {
+	case contestID != "":
+		return b.playContest(ctx, contestID)
+	case matchID != "":
+		return b.playMatch(ctx, matchID)
+	}
+	return b.playInvitations(ctx)
+}
+
+func (b *bot) playMatch(ctx context.Context, id string) error {
+	joined, err := b.client.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	m := joined.GetMatch()
+	wording.SanitizeMessage(m)
+	b.out.Notice("Playing match " + m.GetId() + " as " + b.account.Player().GetName() + ".")
+	result, err := b.runner.Play(ctx, b.client, b.program.Program, m.GetId())
+	if err != nil {
+		return err
+	}
+	return b.showResult(result)
+}
+
+func (b *bot) playInvitations(ctx context.Context) error {
+	name := b.account.Player().GetName()
+	b.out.Notice("Playing as " + name + " until Ctrl-C. Others can invite the program with: new alak vs " + name)
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	var printing sync.Mutex
+	err := b.runner.PlayInvitations(ctx, b.client, b.program.Program, func(result runner.Result) {
+		printing.Lock()
+		defer printing.Unlock()
+		if err := b.showResult(result); err != nil {
+			fail(err)
+		}
+	})
+	return cmp.Or(context.Cause(ctx), err)
+}
+
+// showResult writes how a match ended: as JSON, {"match":…} with any "fault".
+func (b *bot) showResult(result runner.Result) error {
+	wording.SanitizeMessage(result.Match)
+	match, err := output.MarshalProto(result.Match)
+	if err != nil {
+		return err
+	}
+	fields, text := output.Fields{"match": match}, b.out.Screen().BotResult(result.Match)
+	if fault := result.Fault; fault != nil {
+		fields["fault"], text = fault, text+b.program.headline(fault)+"\n"+fault.Details()
+	}
+	return b.out.Result(fields, text)
+}
+
+func (b *bot) playContest(ctx context.Context, id string) error {
+	contest, err := b.enter(ctx, id)
+	if err != nil {
+		return err
+	}
+	id = contest.GetId()
+	over := make(chan struct{})
+	tasks, tasksCtx := errgroup.WithContext(ctx)
+	tasks.Go(func() error {
+		return b.runner.PlayContest(tasksCtx, b.client, b.program.Program, id, over, func(result runner.Result) {
+			if b.program.record(result.Fault) {
+				b.out.Notice("\n" + b.program.headline(result.Fault) + " The standings will say more; Ctrl-C shows them now.")
+			}
+		})
+	})
+	tasks.Go(func() (err error) {
+		if contest, err = b.follow(tasksCtx, contest); err == nil {
+			close(over)
+		}
+		return err
+	})
+	if err = tasks.Wait(); err != nil && ctx.Err() == nil {
+		return err
+	}
+	if err != nil {
+		b.out.Interrupted()
+		b.out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
+	}
+	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, notes{b.account.Player().GetName(): b.program.note()}, destinations{}), err)
+}
+
+// enter returns a contest in which the user is an entrant, joining it if need be.
+func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
+	contest, err := b.get(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	// The report needs the game, and may come when the server is away.
+	if _, err := b.account.Game(ctx, contest.GetGame()); err != nil {
+		return nil, err
+	}
+	name := b.account.Player().GetName()
+	i := slices.IndexFunc(contest.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })
+	switch {
+	case i < 0:
+		if _, err := b.client.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
+			return nil, err
+		}
+	case isOver(contest):
+		return contest, nil
+	case !contest.GetYouPlay():
+		return nil, failure.Errorf(failure.NotAllowed, "you are out of that contest (%s). Follow it with: contest show %s --wait",
+			render.WithdrawalReason(contest.GetStandings()[i]), contest.GetId())
+	}
+	notice := "Playing contest " + contest.GetId() + " as " + name + "."
+	if isOpen(contest) {
+		notice += " Waiting for the organiser to start it."
+	}
+	b.out.Notice(notice)
+	return contest, nil
+}
