@@ -57,8 +57,8 @@ released: ## At a release, record what `make compatible` compares with
 dist: ## Build the release archives into dist/; VERSION=, PLATFORMS=
 	.ci/dist '$(VERSION)' $(PLATFORMS)
 
-strength: ## Measure the machines; GAME=alak and GAMES=20 cut it down
-	go run ./engine/internal/strength -game '$(GAME)' -games $(GAMES)
+strength: ## Measure the machines; GAME=alak, FIGURE=ratings and GAMES=20 cut it down
+	go run ./engine/internal/strength -game '$(GAME)' -only '$(FIGURE)' -games $(GAMES)
 
 bench: ## Run the Go benchmarks
 	go test -run '^$$' -bench . ./...

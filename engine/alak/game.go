@@ -31,6 +31,9 @@ stands for the third time with the same side to move, or after 1,000 moves.
 A move is two slots, counted from 0: 0-4 moves the piece in slot 0 to slot 4.
 A position is 5 to 32 slots and the side to move: xxxx___oooo:x.`
 
+// ratings are from `make strength FIGURE=ratings`.
+var ratings = map[engine.Level]int{engine.Random: 315, engine.Easy: 455, engine.Medium: 1500, engine.Hard: 1919, engine.Best: 2203}
+
 type game struct{}
 
 // Game returns Alak.
@@ -47,6 +50,7 @@ func (game) Info() engine.Info {
 		ValueUnit:       "result, from -1 for a loss to 1 for a win",
 		Tolerance:       0.1,
 		OpeningMoves:    6,
+		Ratings:         ratings,
 	}
 }
 

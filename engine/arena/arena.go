@@ -28,8 +28,12 @@ type Bout struct {
 }
 
 // Play plays the game with the given index, from 0. The games do not depend on
-// each other, so they may be played in any order or concurrently.
+// each other, so they may be played in any order or concurrently. It fails with
+// [engine.ErrInvalidOption] if there are no entrants.
 func (s Series) Play(index int, pulse engine.Pulse) (Bout, error) {
+	if len(s.Entrants) == 0 {
+		return Bout{}, engine.Refuse(engine.ErrInvalidOption, "the series has no entrants: give it a machine for each seat")
+	}
 	entrants := make([]int, s.Game.Info().Seats)
 	for seat := range entrants {
 		entrants[seat] = (index + seat) % len(s.Entrants)

@@ -94,4 +94,7 @@ func TestWhatStopsAGame(t *testing.T) {
 	if _, err := s.Play(0, neverStop); !errors.Is(err, engine.ErrInvalidOption) {
 		t.Errorf("a bad option gives %v", err)
 	}
+	if _, err := (arena.Series{Game: s.Game}).Play(0, neverStop); !errors.Is(err, engine.ErrInvalidOption) {
+		t.Errorf("no entrants give %v", err)
+	}
 }

@@ -49,6 +49,8 @@ var info = engine.Info{
 	// One cell that changes hands moves the margin by two.
 	Tolerance: 2,
 	Standard:  engine.Options{sizeOption: standardSize},
+	// From `make strength FIGURE=ratings`, but for Random, which measures below zero.
+	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 386, engine.Medium: 1500, engine.Hard: 1619, engine.Best: 1738},
 }
 
 type game struct{}

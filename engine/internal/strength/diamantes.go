@@ -15,25 +15,26 @@ import (
 
 func diamantesMeasurements() []measurement {
 	return append([]measurement{
-		{"diamantes", "values", "every move of each known 4×4 and 5×5 board is valued exactly, and best plays a perfect one within a second", diamantesValues},
-		{"diamantes", "largest", "best answers within a second on 99×99", diamantesLargest},
-		againstGreedy(6, 0.65),
-		againstGreedy(8, 0.80),
+		{"diamantes", "values", "the exact value of every move of each known 4×4 and 5×5 board, and a perfect move by best", diamantesValues},
+		{"diamantes", "largest", "moves of best on 99×99", diamantesLargest},
+		againstGreedy(6),
+		againstGreedy(8),
+		ratings(diamantes.Game(), 100),
 	}, ladder(diamantes.Game(), engine.Options{"size": 8}, 400)...)
 }
 
-func diamantesValues(*runner) (result, error) {
+func diamantesValues(*runner) (string, error) {
 	game := diamantes.Game()
 	cases, right := enginetest.Cases("diamantes-values"), 0
 	var slowestMove, slowestAnalysis time.Duration
 	for _, c := range cases {
 		line, err := lineFrom(game, c["position"])
 		if err != nil {
-			return result{}, err
+			return "", err
 		}
 		move, took, err := timeBest(line)
 		if err != nil {
-			return result{}, err
+			return "", err
 		}
 		slowestMove = max(slowestMove, took)
 		var evaluations []engine.Evaluation
@@ -47,17 +48,16 @@ func diamantesValues(*runner) (result, error) {
 			right++
 		}
 	}
-	text := fmt.Sprintf("%d of %d right; slowest move %s, slowest analysis %s", right, len(cases), formatMillis(slowestMove), formatMillis(slowestAnalysis))
-	return result{text, right == len(cases) && slowestMove < time.Second}, nil
+	return fmt.Sprintf("%d of %d right; slowest move %s, slowest analysis %s", right, len(cases), formatMillis(slowestMove), formatMillis(slowestAnalysis)), nil
 }
 
 // diamantesLargest asks for moves along one random game, ever more often as the
 // board empties, since that is where the method changes.
-func diamantesLargest(*runner) (result, error) {
+func diamantesLargest(*runner) (string, error) {
 	game, rng := diamantes.Game(), rand.New(rand.NewPCG(seed, 0))
 	start, err := game.New(engine.Options{"size": 99}, rng)
 	if err != nil {
-		return result{}, err
+		return "", err
 	}
 	var slowest time.Duration
 	asked, next := 0, len(start.Moves())
@@ -65,19 +65,19 @@ func diamantesLargest(*runner) (result, error) {
 		if left := len(line.Position().Moves()); left <= next {
 			_, took, err := timeBest(line)
 			if err != nil {
-				return result{}, err
+				return "", err
 			}
 			slowest, asked, next = max(slowest, took), asked+1, left*3/4
 		}
 		move, err := search.Random(line, rng, neverStop)
 		if err != nil {
-			return result{}, err
+			return "", err
 		}
 		if line, err = line.Play(move, engine.Chance{}); err != nil {
-			return result{}, err
+			return "", err
 		}
 	}
-	return result{fmt.Sprintf("the slowest of %d moves took %s", asked, formatMillis(slowest)), slowest < time.Second}, nil
+	return fmt.Sprintf("the slowest of %d moves took %s", asked, formatMillis(slowest)), nil
 }
 
 func timeBest(line engine.Line) (move engine.Move, took time.Duration, err error) {
@@ -86,20 +86,10 @@ func timeBest(line engine.Line) (move engine.Move, took time.Duration, err error
 	return move, took, err
 }
 
-func againstGreedy(size int, goal float64) measurement {
-	spec := seriesSpec{game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: opponent{"greedy", greedy}, games: 400}
-	return measurement{
-		game: "diamantes",
-		name: fmt.Sprint("greedy-", size),
-		goal: fmt.Sprintf("best scores %.0f%% of %d games against greedy on %[3]d×%[3]d, at 100 ms a move", 100*goal, spec.games, size),
-		measure: func(r *runner) (result, error) {
-			stats, err := r.play(spec)
-			if err != nil {
-				return result{}, err
-			}
-			return result{stats.formatResults(), stats.tally().Score().Mean >= goal && stats.perMove <= 100*time.Millisecond}, nil
-		},
-	}
+func againstGreedy(size int) measurement {
+	return versus(fmt.Sprint("greedy-", size), seriesSpec{
+		game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: opponent{"greedy", greedy}, games: 400,
+	})
 }
 
 // greedy takes the most cells, and breaks ties at random.

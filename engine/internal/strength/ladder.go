@@ -8,51 +8,46 @@ import (
 	"github.com/gamesd/gamesd/engine/arena"
 )
 
-// ladder returns a measurement for each level above the lowest, of whether it
-// outscores the level below by a statistically significant margin.
+// ladder returns a measurement of each level above the lowest against the level below.
 func ladder(game engine.Game, options engine.Options, games int) []measurement {
-	compare := (*runner).headToHead
+	compare := headToHead
 	if game.Info().Seats == 1 {
-		compare = (*runner).byMeanScore
+		compare = byMeanScore
 	}
 	var chosen []measurement
 	levels := engine.Levels()
 	for i, level := range levels[1:] {
-		spec := seriesSpec{game: game, options: options, level: level, games: games}
-		chosen = append(chosen, measurement{
-			game:    game.Info().ID,
-			name:    "ladder-" + string(level),
-			goal:    fmt.Sprintf("%s outscores %s in %d games, with an interval that excludes even", level, levels[i], games),
-			measure: func(r *runner) (result, error) { return compare(r, spec, levels[i]) },
-		})
+		chosen = append(chosen, compare("ladder-"+string(level), seriesSpec{game: game, options: options, level: level, games: games}, levels[i]))
 	}
 	return chosen
 }
 
-func (r *runner) headToHead(spec seriesSpec, below engine.Level) (result, error) {
+func headToHead(name string, spec seriesSpec, below engine.Level) measurement {
 	spec.opponent = atLevel(spec.game, below)
-	stats, err := r.play(spec)
-	if err != nil {
-		return result{}, err
-	}
-	return result{stats.formatResults(), stats.tally().Score().Low > 0.5}, nil
+	return versus(name, spec)
 }
 
-func (r *runner) byMeanScore(spec seriesSpec, below engine.Level) (result, error) {
-	upper, err := r.play(spec)
-	if err != nil {
-		return result{}, err
-	}
-	spec.level = below
-	lower, err := r.play(spec)
-	if err != nil {
-		return result{}, err
-	}
-	high, low := upper.tally().Points(), lower.tally().Points()
-	lead := difference(high, low)
-	text := fmt.Sprintf("mean score %s against %.0f, ahead by %s in %d games; %s",
-		formatPoints(high), low.Mean, formatPoints(lead), len(upper.finalPositions), upper.formatTimePerMove())
-	return result{text, len(upper.finalPositions) > 1 && lead.Low > 0}, nil
+// versus measures a series of a game for two.
+func versus(name string, spec seriesSpec) measurement {
+	return measurement{spec.game.Info().ID, name, fmt.Sprintf("%s against %s", spec.level, spec.opponent.name), spec.measure}
+}
+
+func byMeanScore(name string, spec seriesSpec, below engine.Level) measurement {
+	lowerSpec := spec
+	lowerSpec.level = below
+	return measurement{spec.game.Info().ID, name, fmt.Sprintf("%s beside %s", spec.level, below), func(r *runner) (string, error) {
+		upper, err := r.play(spec)
+		if err != nil {
+			return "", err
+		}
+		lower, err := r.play(lowerSpec)
+		if err != nil {
+			return "", err
+		}
+		high, low := upper.tally().Points(), lower.tally().Points()
+		return fmt.Sprintf("mean score %s against %.0f, ahead by %s in %d games; %s",
+			formatPoints(high), low.Mean, formatPoints(difference(high, low)), len(upper.finalPositions), upper.formatTimePerMove()), nil
+	}}
 }
 
 // difference estimates a minus b, taking the two as independent: games of

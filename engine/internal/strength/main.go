@@ -1,6 +1,5 @@
-// Strength measures how well and how fast the machines play, and compares each
-// measurement with its goal. Seeds are fixed, so only the times differ between
-// runs.
+// Strength measures how well and how fast the machines play. Seeds are fixed, so
+// only the times differ between runs.
 package main
 
 import (
@@ -16,8 +15,8 @@ import (
 func main() {
 	r := runner{progress: os.Stderr}
 	game := flag.String("game", "", "measure only the game with this `id`")
-	only := flag.String("only", "", "measure only the figures with this `name`, such as greedy-8 or ladder")
-	flag.IntVar(&r.maxGames, "games", 0, "play at most this many games for a figure (0: all that its goal names)")
+	only := flag.String("only", "", "measure only the figures with this `name`, such as greedy-8, ladder or ratings")
+	flag.IntVar(&r.maxGames, "games", 0, "play at most this many games for a figure (0: no limit)")
 	flag.IntVar(&r.workers, "workers", 1, "play this many games at once")
 	flag.Parse()
 
@@ -34,17 +33,11 @@ func main() {
 	}
 }
 
-// A measurement is one entry of the report: something to measure, and its goal.
+// A measurement is one entry of the report.
 type measurement struct {
 	game, name string
-	goal       string
-	measure    func(*runner) (result, error)
-}
-
-// A result is the outcome of a measurement, and whether it met its goal.
-type result struct {
-	text string
-	met  bool
+	subject    string // what it measures
+	measure    func(*runner) (string, error)
 }
 
 // measurements lists them all, the quickest games first.
@@ -72,20 +65,15 @@ func selectMeasurements(all []measurement, game, name string) ([]measurement, er
 // report runs the measurements, and prints each result as soon as it is known.
 func (r *runner) report(out io.Writer, measurements []measurement) error {
 	fmt.Fprintf(out, "Ranges are 95%% intervals. Times are %s.\n", clockName)
-	met := 0
 	for _, m := range measurements {
 		r.current = m.game + " " + m.name
-		res, err := m.measure(r)
+		text, err := m.measure(r)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.current, err)
 		}
-		verdict := "MISSED"
-		if res.met {
-			verdict = "met"
-			met++
+		if _, err := fmt.Fprintf(out, "\n%s: %s\n  %s\n", r.current, m.subject, strings.ReplaceAll(text, "\n", "\n  ")); err != nil {
+			return err
 		}
-		fmt.Fprintf(out, "\n%s: %s\n  %s: %s\n", r.current, res.text, verdict, m.goal)
 	}
-	_, err := fmt.Fprintf(out, "\n%d of %d goals met\n", met, len(measurements))
-	return err
+	return nil
 }

@@ -32,7 +32,7 @@ type seriesSpec struct {
 	level    engine.Level // of the machine that is measured
 	opponent opponent     // zero in a one-player game
 	games    int
-	summary  func(*seriesStats) string // replaces the default text of progress lines, if set
+	summary  func(*seriesStats) string // replaces the default description of its results, if set
 }
 
 type opponent struct {
@@ -57,6 +57,15 @@ type seriesStats struct {
 func (stats *seriesStats) tally() arena.Tally { return stats.tallies[0] }
 
 func neverStop() error { return nil }
+
+// measure plays a series, and describes its results.
+func (spec seriesSpec) measure(r *runner) (string, error) {
+	stats, err := r.play(spec)
+	if err != nil {
+		return "", err
+	}
+	return spec.describe(stats), nil
+}
 
 // play plays a series, or returns its cached results.
 func (r *runner) play(spec seriesSpec) (*seriesStats, error) {

@@ -2,11 +2,15 @@ package main
 
 import (
 	"io"
+	"math"
 	"math/rand/v2"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/engine/diamantes"
 	"github.com/gamesd/gamesd/engine/g2048"
@@ -28,22 +32,53 @@ func TestAnUnknownMeasurementListsTheKnown(t *testing.T) {
 	}
 }
 
-func TestAReportTellsMetFromMissed(t *testing.T) {
-	// Two games can show a share of wins, but never a clear lead.
-	for name, want := range map[string]string{"random": "\n  met: ", "ladder-medium": "\n  MISSED: "} {
+func TestAReportSaysWhatWasMeasured(t *testing.T) {
+	for name, want := range map[string]*regexp.Regexp{
+		"random":  regexp.MustCompile(`\nalak random: best against random\n  scores .* 2 won, 0 drawn, 0 lost`),
+		"ratings": regexp.MustCompile(`\n  medium: 1500 measured, 1500 in the engine\n  hard: \d+ measured`),
+	} {
 		chosen, err := selectMeasurements(measurements(), "alak", name)
 		if err != nil {
 			t.Fatal(err)
 		}
 		var out strings.Builder
 		r := runner{maxGames: 2, workers: 2, progress: io.Discard}
-		if err := r.report(&out, chosen); err != nil || !strings.Contains(out.String(), "2 won, 0 drawn, 0 lost") || !strings.Contains(out.String(), want) {
+		if err := r.report(&out, chosen); err != nil || !want.MatchString(out.String()) {
 			t.Errorf("got %v and the report:\n%s", err, &out)
 		}
 	}
 }
 
-func TestTileGoalsCountLargerTilesToo(t *testing.T) {
+func TestEveryGameForTwoHasItsRatingsMeasured(t *testing.T) {
+	for _, game := range catalog.Games() {
+		if chosen, _ := selectMeasurements(measurements(), game.Info().ID, "ratings"); len(chosen) != game.Info().Seats-1 {
+			t.Errorf("%s has %d measurements of ratings", game.Info().ID, len(chosen))
+		}
+	}
+}
+
+func TestFitElo(t *testing.T) {
+	// With the extra draw, each of these scores is a round number of odds.
+	for name, c := range map[string]struct {
+		pairings []pairing
+		want     []float64
+	}{
+		"only draws":          {[]pairing{{1, 0, arena.Tally{Draws: 9}}}, []float64{0, 0}},
+		"draws are half wins": {[]pairing{{1, 0, arena.Tally{Wins: 9, Draws: 1}}}, []float64{0, 400}},
+		"a score of 100%":     {[]pairing{{1, 0, arena.Tally{Wins: 4}}}, []float64{0, 400 * math.Log10(9)}},
+		"an upset":            {[]pairing{{1, 0, arena.Tally{Draws: 1, Losses: 9}}}, []float64{0, -400}},
+		"three that agree": {[]pairing{
+			{1, 0, arena.Tally{Wins: 9, Draws: 1}}, {2, 1, arena.Tally{Wins: 9, Draws: 1}}, {2, 0, arena.Tally{Wins: 100, Losses: 1}},
+		}, []float64{0, 400, 800}},
+	} {
+		got := fitElo(len(c.want), c.pairings)
+		if !slices.EqualFunc(got, c.want, func(a, b float64) bool { return math.Abs(a-b) < 0.01 }) {
+			t.Errorf("%s: got %.2f, want %.2f", name, got, c.want)
+		}
+	}
+}
+
+func TestALargerTileCountsAsReachingASmallerOne(t *testing.T) {
 	var finalPositions []engine.Position
 	for _, tile := range []string{"512", "1024", "2048"} {
 		end, err := g2048.Puzzle().Parse("0,0,0,0/0,0,0,0/0,0,0,0/2,0,0," + tile)
