@@ -2,6 +2,7 @@ package state
 
 import (
 	"fmt"
+	"sync"
 
 	"google.golang.org/protobuf/proto"
 
@@ -37,13 +38,15 @@ func (s *State) UnmarshalBinary(data []byte) error {
 		return fmt.Errorf("its folds are of version %d, and this release's of version %d", snapshot.GetVersion(), snapshotVersion)
 	}
 	s.identity = snapshot.GetIdentity()
-	s.Players.Restore(snapshot.GetPlayers())
+	var largest sync.WaitGroup // the folds are independent, so these take the other CPUs
+	defer largest.Wait()
+	largest.Go(func() { s.Players.Restore(snapshot.GetPlayers()) })
+	largest.Go(func() { s.Ratings.Restore(snapshot.GetRatings()) })
 	s.Blocks.Restore(snapshot.GetBlocks())
 	for _, key := range snapshot.GetInviteKeys() {
 		s.Invites.Add(key)
 	}
 	s.Scores.Restore(snapshot.GetScores())
-	s.Ratings.Restore(snapshot.GetRatings())
 	s.Listing.Restore(snapshot.GetListing())
 	s.Contests.Restore(snapshot.GetContests())
 	return nil

@@ -33,6 +33,9 @@ func Canonical(name string) string {
 	if len(name) > maxName*utf8.UTFMax*2 {
 		return ""
 	}
+	if isVisibleASCII(name) {
+		return strings.ToLower(name)
+	}
 	canonical, err := precis.UsernameCaseMapped.CompareKey(everydayLetters.Replace(name))
 	if err != nil {
 		return ""
@@ -44,7 +47,17 @@ func Canonical(name string) string {
 // case folding goes further than lower case: it makes one name of weiß and WEISS, as the
 // file systems of macOS do.
 func Folded(name string) string {
-	return norm.NFC.String(cases.Fold().String(norm.NFD.String(Canonical(name))))
+	canonical := Canonical(name)
+	if isVisibleASCII(canonical) {
+		return canonical
+	}
+	return norm.NFC.String(cases.Fold().String(norm.NFD.String(canonical)))
+}
+
+// isVisibleASCII finds the names that need none of Unicode's tables, which are slow enough
+// to delay the start of a server with many players.
+func isVisibleASCII(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' })
 }
 
 // NormalizeName returns a new player's name in its normal form, or why it cannot be one.

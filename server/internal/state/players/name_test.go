@@ -5,7 +5,23 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/precis"
 )
+
+func TestASCIINamesHaveTheFormsThatUnicodeGivesThem(t *testing.T) {
+	for r := range rune(unicode.MaxASCII + 2) {
+		name := "A" + string(r) + "z"
+		want, err := precis.UsernameCaseMapped.CompareKey(name)
+		if err != nil {
+			want = ""
+		}
+		if Canonical(name) != want || Folded(name) != cases.Fold().String(want) {
+			t.Errorf("%q is %q and, folded, %q; want %q", name, Canonical(name), Folded(name), want)
+		}
+	}
+}
 
 func FuzzName(f *testing.F) {
 	for _, name := range []string{"José", "../ana", "ｊｏｓé", "हिन्दी", "ΣΑΣ", "a\x1b[2J", "İİ"} {

@@ -34,8 +34,7 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.byID == nil {
-		r.byID, r.byToken, r.canonical, r.folded = map[string]*Player{}, map[TokenHash]*Player{}, map[string]string{}, map[string]string{}
-		r.banned = map[string]bool{}
+		r.allocate(0)
 	}
 	old := r.byID[p.ID]
 	if old != nil && old.hash == p.hash && !old.Banned {
@@ -61,6 +60,12 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 			r.canonical[Canonical(name)], r.folded[folded] = p.ID, min(p.ID, cmp.Or(r.folded[folded], p.ID))
 		}
 	}
+}
+
+// allocate makes the maps, with room for so many players.
+func (r *Registry) allocate(players int) {
+	r.byID, r.byToken, r.banned = make(map[string]*Player, players), make(map[TokenHash]*Player, players), map[string]bool{}
+	r.canonical, r.folded = make(map[string]string, players), make(map[string]string, players)
 }
 
 // Find returns the player who has or had the given name, in any letter case.
@@ -144,6 +149,9 @@ func (r *Registry) Snapshot() []*stored.PlayerSnapshot {
 
 // Restore fills an empty registry from a snapshot.
 func (r *Registry) Restore(all []*stored.PlayerSnapshot) {
+	r.mu.Lock()
+	r.allocate(len(all))
+	r.mu.Unlock()
 	for _, p := range all {
 		r.Apply(p.GetKey(), p.GetVersion(), p.GetPlayer())
 	}

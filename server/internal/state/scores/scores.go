@@ -134,6 +134,7 @@ func (t *Table) Snapshot() []*stored.ScoreSnapshot {
 func (t *Table) Restore(all []*stored.ScoreSnapshot) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.scores = make(map[Key]ByRole, len(all)/len(ByRole{})) // at least so many keys
 	for _, s := range all {
 		t.set(Key{s.GetPlayer(), s.GetGame()}, Role(s.GetRole()), Score{s.GetWins(), s.GetLosses(), s.GetDraws(), s.GetBestPoints()})
 	}
