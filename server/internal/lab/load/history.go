@@ -50,38 +50,47 @@ type startup struct {
 	duringCheckpoint samples // moves made while the checkpoint was built
 }
 
-// measureStartup writes a store, and starts a server on it twice: the first time it
-// must read the whole journal, and leaves a checkpoint for the second.
+// measureStartup writes a store, and measures a server on it.
 func (b *bench) measureStartup(ctx context.Context, p storeSize) (r startup, err error) {
 	dir, err := os.MkdirTemp(b.dir, "")
 	if err != nil {
 		return r, err
 	}
 	defer os.RemoveAll(dir)
-	if r.records, err = p.write(datadir.JournalDir(dir)); err != nil {
-		return r, err
-	}
-	server, err := b.startUnlimited(ctx, dir)
+	records, err := p.write(datadir.JournalDir(dir))
 	if err != nil {
 		return r, err
+	}
+	server, r, err := b.startTwice(ctx, dir)
+	if err != nil {
+		return r, err
+	}
+	defer server.stop()
+	r.records = records
+	if r.heap, err = server.heap(); err != nil || p.finished == 0 {
+		return r, err
+	}
+	return r, checkFinishedMatch(ctx, server.addr)
+}
+
+// startTwice starts a server on a store twice: the first time it must read the whole
+// journal, and leaves a checkpoint for the second. The caller must stop the second.
+func (b *bench) startTwice(ctx context.Context, dir string) (server *process, r startup, err error) {
+	if server, err = b.startUnlimited(ctx, dir); err != nil {
+		return nil, r, err
 	}
 	r.cold = server.startup
 	// Without this wait the second server would build the checkpoint, and the copy of
 	// its state that it holds meanwhile would be measured too.
 	r.duringCheckpoint, err = playUntilCheckpoint(ctx, server)
 	if server.stop(); err != nil {
-		return r, err
+		return nil, r, err
 	}
-
 	if server, err = b.startUnlimited(ctx, dir); err != nil {
-		return r, err
+		return nil, r, err
 	}
-	defer server.stop()
 	r.warm = server.startup
-	if r.heap, err = server.heap(); err != nil || p.finished == 0 {
-		return r, err
-	}
-	return r, checkFinishedMatch(ctx, server.addr)
+	return server, r, nil
 }
 
 // playUntilCheckpoint times one player's moves while the server builds a checkpoint.

@@ -41,6 +41,7 @@ var figures = []figure{
 	{"large", (*bench).large},
 	{"history", func(b *bench, ctx context.Context) error { return b.history(ctx, 1) }},
 	{"history10", func(b *bench, ctx context.Context) error { return b.history(ctx, 10) }},
+	{"leaders", (*bench).leaders},
 	{"replays", (*bench).replays},
 	{"applies", (*bench).applies},
 	{"pause", (*bench).pause},
