@@ -23,9 +23,9 @@ func (v Viewer) Contests(contests []*contest.Contest) []*gamesv1.Contest {
 }
 
 // Contest converts a contest in full.
-func (v Viewer) Contest(c *contest.Contest) *gamesv1.Contest {
+func (v Viewer) Contest(c *contest.Contest, standings []contest.Standing) *gamesv1.Contest {
 	out := v.contestSummary(c)
-	out.Standings = mapSlice(c.Standings(), v.contestStanding)
+	out.Standings = mapSlice(standings, v.contestStanding)
 	return out
 }
 

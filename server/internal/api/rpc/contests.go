@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/grpc"
 
+	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
@@ -154,9 +155,10 @@ func (s contestService) contest(req contestRequest) (*contest.Contest, error) {
 }
 
 func (s contestService) showContest(ctx context.Context, c *contest.Contest) (shown *gamesv1.Contest, err error) {
-	err = s.Pool.RunShort(ctx, c.Pairings() > pool.ShortMoves, func() error {
-		shown = s.viewer(ctx, nil).Contest(c)
-		return nil
+	_, err = s.Pool.Run(ctx, pool.ShortTasks, func(pulse engine.Pulse) error {
+		standings, err := c.Standings(pulse)
+		shown = s.viewer(ctx, nil).Contest(c, standings)
+		return err
 	})
 	return shown, err
 }

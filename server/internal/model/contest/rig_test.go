@@ -95,9 +95,17 @@ func (r *rig) playOut(decide func(first, second string) (loser, moves int)) {
 	}
 }
 
+func (r *rig) standings() []Standing {
+	standings, err := r.Standings(func() error { return nil })
+	if err != nil {
+		r.t.Fatal(err)
+	}
+	return standings
+}
+
 // table returns each standing as rank, name, points, Sonneborn-Berger, and wins-draws-losses-forfeits.
 func (r *rig) table() (rows []string) {
-	for _, s := range r.Standings() {
+	for _, s := range r.standings() {
 		rows = append(rows, fmt.Sprintf("%d %s %v %v %d-%d-%d-%d", s.Rank, s.Entrant.GetPlayer(), s.Points, s.SonnebornBerger, s.Wins, s.Draws, s.Losses, s.Forfeits))
 	}
 	return rows

@@ -79,7 +79,7 @@ func (r *rig) checkLive(parallel int) {
 
 func (r *rig) checkStandings() {
 	var results, wins, losses, forfeits int
-	for _, s := range r.Standings() {
+	for _, s := range r.standings() {
 		var row Cell
 		for _, cell := range s.Crosstable {
 			row = Cell{row.Points + cell.Points, row.Games + cell.Games}
@@ -119,7 +119,7 @@ func BenchmarkLargestContest(b *testing.B) {
 	})
 	b.Run("Standings", func(b *testing.B) {
 		for b.Loop() {
-			r.Standings()
+			r.standings()
 		}
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -34,8 +35,8 @@ type Cell struct {
 	Games  int
 }
 
-// Standings returns the entrants, best first.
-func (c *Contest) Standings() []Standing {
+// Standings returns the entrants, best first. It calls pulse now and then, and fails if that does.
+func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 	standings, columns := make([]Standing, len(c.Entrants)), len(c.Entrants)
 	if c.Solo() {
 		columns = int(c.Opened.GetDeals())
@@ -43,8 +44,8 @@ func (c *Contest) Standings() []Standing {
 	for i, e := range c.Entrants {
 		standings[i] = Standing{Entrant: e, Crosstable: make([]Cell, columns), index: i}
 	}
-	if c.Started {
-		c.countResults(standings)
+	if err := c.countResults(standings, pulse); err != nil {
+		return nil, err
 	}
 	if !c.Solo() {
 		for i := range standings {
@@ -59,13 +60,18 @@ func (c *Contest) Standings() []Standing {
 	if !c.Solo() {
 		sortColumns(standings)
 	}
-	return standings
+	return standings, nil
 }
 
 // countResults adds up every decided pairing, in standings that are in the entrants' order.
-func (c *Contest) countResults(standings []Standing) {
+func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
 	gameOf := c.gameTable()
 	for p := range c.schedule() {
+		if p.seats[0] == 0 { // once or twice in a round
+			if err := pulse(); err != nil {
+				return err
+			}
+		}
 		game := gameOf(p)
 		for seat, entrant := range c.entrantsOf(&p) {
 			result, forfeit := c.result(p, game, seat)
@@ -82,6 +88,7 @@ func (c *Contest) countResults(standings []Standing) {
 			}
 		}
 	}
+	return nil
 }
 
 var resultPoints = map[stored.Result]float64{stored.Result_RESULT_WIN: 1, stored.Result_RESULT_DRAW: 0.5}

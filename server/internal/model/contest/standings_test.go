@@ -22,7 +22,7 @@ func TestStandingsByPointsThenSonnebornBerger(t *testing.T) {
 	})
 	// a took 2 from b's 4 and 2 from d's 1; b took 2 from c's 3 and 2 from d's 1.
 	want(t, "standings", r.table(), []string{"1 a 4 10 4-0-2-0", "2 b 4 8 4-0-2-0", "3 c 3 9 2-2-2-0", "4 d 1 3 0-2-4-0"})
-	want(t, "c's row", r.Standings()[2].Crosstable, []Cell{{2, 2}, {0, 2}, {}, {1, 2}})
+	want(t, "c's row", r.standings()[2].Crosstable, []Cell{{2, 2}, {0, 2}, {}, {1, 2}})
 }
 
 func TestTiedEntrantsShareARank(t *testing.T) {
@@ -39,7 +39,7 @@ func TestAGameForOneSumsItsPoints(t *testing.T) {
 	}
 	r.do(r.Leave("c"))
 	want(t, "standings", r.table(), []string{"1 b 304 0 0-0-2-0", "2 a 120 0 0-0-2-0", "3 c 50 0 0-0-2-1"})
-	want(t, "b's deals", r.Standings()[0].Crosstable, []Cell{{300, 1}, {4, 1}})
+	want(t, "b's deals", r.standings()[0].Crosstable, []Cell{{300, 1}, {4, 1}})
 	want(t, "over", r.Over, true)
 }
 
@@ -53,7 +53,7 @@ func TestAbsenteesAreWithdrawnAndForfeitTheRest(t *testing.T) {
 	})
 	// The absentees met once, and that win did not keep the winner in.
 	want(t, "standings", r.table(), []string{"1 ana 40 20 40-0-0-0", "2 absent2 1 0 1-0-39-39", "3 absent1 0 0 0-0-40-40"})
-	for _, s := range r.Standings()[1:] {
+	for _, s := range r.standings()[1:] {
 		want(t, "withdrawal", s.Entrant.GetWithdrawal(), stored.Withdrawal_WITHDRAWAL_NO_MOVES)
 	}
 	want(t, "games played", len(r.Finished), 6)
