@@ -75,6 +75,25 @@ func TestTheSessionMatchEqualsTheServerMatch(t *testing.T) {
 	}
 }
 
+func TestASessionFollowsARatedMatchFromBeforeItsDeal(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	ana, ben := player(t, srv.address, "ana"), player(t, srv.address, "ben")
+	for seats := map[int32]bool{}; len(seats) < 2; {
+		id := must(ana.Matches.CreateMatch(ctx, &gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: "ben", Rated: true})).GetMatch().GetId()
+		session := must(ana.Play(ctx, &gamesv1.Attach{MatchId: id, AfterSequence: new(int32(0))}))
+		wantUpdates(t, session, "1")
+		must(ben.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id}))
+		wantUpdates(t, session, "2")
+		session.Close()
+
+		want := must(ana.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})).GetMatch()
+		if diff := cmp.Diff(want, session.Match(), protocmp.Transform(), protocmp.IgnoreFields(want, "time_left")); diff != "" {
+			t.Fatalf("-server +session:\n%s", diff)
+		}
+		seats[want.GetYourSeats()[0]] = true
+	}
+}
+
 func TestARefusalLeavesTheSessionOpen(t *testing.T) {
 	srv, ctx := newTestServer(t, nil), t.Context()
 	ana := player(t, srv.address, "ana")

@@ -102,6 +102,47 @@ func TestAMoveIsNotMadeAgainWhenTheTokenChangesAfterIt(t *testing.T) {
 	}
 }
 
+// An olderServer knows nothing of ratings, banks or pairing. It counts the matches abandoned.
+type olderServer struct {
+	gamesv1.UnimplementedMatchServiceServer
+	abandoned atomic.Int32
+}
+
+var unratedMatch = &gamesv1.Match{Id: "m", Game: "alak", YourSeats: []int32{1}, State: gamesv1.MatchState_MATCH_STATE_PLAYING}
+
+func (*olderServer) CreateMatch(context.Context, *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
+	return &gamesv1.CreateMatchResponse{Match: unratedMatch}, nil
+}
+
+func (*olderServer) GetMatch(context.Context, *gamesv1.GetMatchRequest) (*gamesv1.GetMatchResponse, error) {
+	return &gamesv1.GetMatchResponse{Match: unratedMatch}, nil
+}
+
+func (*olderServer) ListMatches(context.Context, *gamesv1.ListMatchesRequest) (*gamesv1.ListMatchesResponse, error) {
+	return &gamesv1.ListMatchesResponse{Matches: []*gamesv1.Match{unratedMatch}}, nil
+}
+
+func (r *olderServer) Act(_ context.Context, request *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
+	if request.GetAction().GetAbandon() != nil {
+		r.abandoned.Add(1)
+	}
+	return &gamesv1.ActResponse{}, nil
+}
+
+func TestRatedPlayOnAServerThatIsTooOld(t *testing.T) {
+	t.Parallel()
+	r := &olderServer{}
+	cmd := gamecli(t, t.TempDir(), "--server", serveMock(t, func(s *grpc.Server) {
+		gamesv1.RegisterRulesServiceServer(s, escapeServer{})
+		gamesv1.RegisterPlayerServiceServer(s, &rotatingServer{})
+		gamesv1.RegisterMatchServiceServer(s, r)
+	}))
+	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("new alak --rated\nnew alak --clock 5m+3s\nplay alak\nagain --match m\n")
+	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to") != 4 || r.abandoned.Load() != 2 {
+		t.Errorf("%d matches were abandoned:\n%s", r.abandoned.Load(), output)
+	}
+}
+
 func TestBlockOnAServerThatIsTooOld(t *testing.T) {
 	t.Parallel()
 	address := serveMock(t, func(s *grpc.Server) { gamesv1.RegisterPlayerServiceServer(s, &rotatingServer{}) })

@@ -34,6 +34,19 @@ func (a *Account) saveAcceptedToken(name, token string) error {
 	return nil
 }
 
+// ReloadToken signs in again after the server has refused the token, if another
+// process has saved a new one. Otherwise it signs out. It never registers.
+func (a *Account) ReloadToken(ctx context.Context) {
+	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	credentials := saved.Player(a.player.GetName())
+	a.SignOut()
+	for _, token := range []string{credentials.Token, credentials.NextToken} {
+		if a.TokenIsOverridden() || a.signInWithToken(ctx, token) == nil {
+			return
+		}
+	}
+}
+
 // RotateToken replaces the player's token. The new one is saved beside the old
 // before it is sent, so whichever the server ends up with is in the profile.
 func (a *Account) RotateToken(ctx context.Context) error {

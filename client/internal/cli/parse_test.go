@@ -59,7 +59,7 @@ func TestSuggestions(t *testing.T) {
 		"nwe":             "did you mean new?",
 		"scor":            "did you mean scores?",
 		"rigth":           "did you mean right?",
-		"play alak":       "did you mean new?",
+		"start alak":      "did you mean new?",
 		"2048":            "type: new 2048",
 		"xyzzy":           "help lists them all",
 		"new alak --seed": "--seed needs a value",

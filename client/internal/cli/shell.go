@@ -9,6 +9,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
@@ -99,7 +100,11 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 		}
 	}).RunPrompt(ctx, r.console)
 	if m := r.current.Match(); outcome == nil && m != nil && !current.IsOver(m) {
-		r.out.Tip("The match is kept. Go on any time with: resume " + m.GetId())
+		advice := "The match is kept. Go on any time with: resume "
+		if render.Clock(m) != "" {
+			advice = "The match is kept, but its clock does not wait for you. Go on with: resume "
+		}
+		r.out.Tip(advice + m.GetId())
 	}
 	return outcome
 }

@@ -13,7 +13,7 @@ import (
 // synonyms maps words that people try before reading the help to the command
 // that they want.
 var synonyms = map[string]string{
-	"play": "new", "start": "new", "list": "matches", "ls": "matches", "show": "board", "look": "board",
+	"start": "new", "list": "matches", "ls": "matches", "show": "board", "look": "board",
 	"rematch": "again", "restart": "again", "continue": "resume", "surrender": "resign", "back": "undo",
 }
 

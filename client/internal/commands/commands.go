@@ -20,7 +20,7 @@ func Groups(d cli.Dependencies) []cli.Group {
 		{Title: "Playing", Commands: play.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
-		{Title: "Competing", Commands: compete.Commands(d.Account, d.Out)},
+		{Title: "Competing", Commands: compete.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Contests and bots", Commands: contests.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Study and scripts", Commands: study.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Classic programs", Commands: classic.Commands(d.Account, d.Console, d.Out)},

@@ -1,6 +1,6 @@
 // Package current tracks the open match, the one that commands act on when they
 // name no other. It selects the match, follows it on a stream, and shows what
-// happens in it.
+// happens in it. At the prompt it also tells of the user's other matches.
 package current
 
 import (
@@ -20,12 +20,11 @@ type Tracker struct {
 	open openMatch
 	// previous is the match to go back to, while one command acts on another.
 	previous *openMatch
+	inbox    *inbox
 
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine int    // the script's latest line that failed to open a match, or 0
-	rematchOffer   rematchOffer
-	banned         error // the refusal that the poll for a rematch met, if the user is banned
-	promptWanted   bool  // a command has opened a match to play at a terminal
+	promptWanted   bool   // a command has opened a match to play at a terminal
 	promptRunning  bool
 }
 
@@ -38,7 +37,7 @@ type openMatch struct {
 
 // NewTracker returns a Tracker with no open match.
 func NewTracker(a *account.Account, c *console.Console, out *output.Printer) *Tracker {
-	return &Tracker{account: a, console: c, out: out}
+	return &Tracker{account: a, console: c, out: out, inbox: newInbox()}
 }
 
 // OpenID returns the id of the open match, or "" if there is none.
@@ -65,5 +64,3 @@ func IsOver(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_M
 
 // IsWaiting tells whether m is waiting for a player to join.
 func IsWaiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
-
-func isMachine(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE }

@@ -13,6 +13,7 @@ import (
 // the command's result.
 func (t *Tracker) writeEvents(f *Follower) error {
 	m, events := f.Match(), f.TakeEvents()
+	t.ringFor(m, events)
 	return t.out.Match(m, func(s render.Screen) string { return t.describeEvents(s, m, events) })
 }
 
@@ -29,7 +30,7 @@ func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*ga
 	case IsOver(m):
 		state = s.Status(m)
 	// In the remaining cases, the only event was the user's own offer of a draw.
-	case m.GetYourTurn() && slices.ContainsFunc(m.GetSeats(), isMachine):
+	case m.GetYourTurn() && slices.ContainsFunc(m.GetSeats(), render.IsMachine):
 		state = s.Paragraph("Machines play on: make your move.")
 	case m.GetYourTurn():
 		state = s.Paragraph("Now make your move.")
@@ -45,6 +46,8 @@ func (t *Tracker) Guidance(m *gamesv1.Match) string {
 	switch {
 	case !canType || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
 		return ""
+	case IsOver(m) && m.GetContestId() != "":
+		return s.Paragraph(s.Faint("If you have another match in the contest, it will open here. For the standings, type: contest show " + m.GetContestId()))
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
 	case t.open.showMoveHelp && m.GetYourTurn():

@@ -72,13 +72,18 @@ func (f *Follower) Wait(ctx context.Context) error {
 
 // Poll receives the updates that have arrived, without blocking.
 func (f *Follower) Poll() {
-	done, cancel := context.WithCancel(context.Background())
-	cancel()
-	for {
+	for done := doneContext(); ; {
 		if f.receive(done) != nil {
 			return
 		}
 	}
+}
+
+// doneContext returns a context with which a stream gives only what has arrived.
+func doneContext() context.Context {
+	done, cancel := context.WithCancel(context.Background())
+	cancel()
+	return done
 }
 
 func (f *Follower) receive(ctx context.Context) error {

@@ -93,6 +93,7 @@ func (t *Tracker) RestorePrevious() {
 // open one, and the next Follow opens a new stream.
 func (t *Tracker) Unfollow() {
 	if t.open.follower != nil {
+		t.inbox.markShown(t.Match())
 		t.open.follower.Close()
 		t.open.follower = nil
 	}

@@ -11,6 +11,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -73,7 +74,7 @@ func (t *Tracker) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, err
 func (t *Tracker) waitForMachine(ctx context.Context, f *Follower) error {
 	err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool {
 		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
-			return seat.GetNumber() == m.GetSeatToMove() && isMachine(seat)
+			return seat.GetNumber() == m.GetSeatToMove() && render.IsMachine(seat)
 		})
 	})
 	if failure.Reason(err) == failure.InvalidToken {

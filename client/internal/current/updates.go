@@ -7,35 +7,40 @@ import (
 	"io"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // WaitForUpdates blocks until ShowUpdates has something to show, or ctx ends.
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
-// It changes only the follower and what pollForRematch finds, which completion never
-// uses. Both use the account, which the poll does only once that is read-only.
+// It changes only the follower and the inbox, which completion never uses.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
-	f := t.open.follower
-	if f == nil || errors.Is(f.Wait(ctx), io.EOF) && !t.pollForRematch(ctx, f.Match()) {
+	open := t.Match()
+	repl.ReadUntil(ctx, t.WaitForOpenMatch, func(ctx context.Context) { t.inbox.wait(ctx, open) })
+}
+
+// WaitForOpenMatch is WaitForUpdates without the user's other matches.
+func (t *Tracker) WaitForOpenMatch(ctx context.Context) {
+	if f := t.open.follower; f == nil || errors.Is(f.Wait(ctx), io.EOF) {
 		<-ctx.Done()
 	}
 }
 
-// ShowUpdates prints what has happened in the open match since the last command.
-// It returns the one error that nothing typed can mend: that the user is banned.
+// ShowUpdates prints what has happened in the user's matches since the last command.
+// Its ctx must last as long as the prompt. It returns the one error that nothing typed
+// can mend: that the user is banned.
 func (t *Tracker) ShowUpdates(ctx context.Context) error {
-	f := t.open.follower
-	if f == nil {
-		return nil
+	if f := t.open.follower; f != nil {
+		f.Poll()
+		t.ShowEvents(f)
+		if f.Err() != nil {
+			if err := t.recoverStream(ctx, f.Err()); err != nil {
+				return err
+			}
+		}
 	}
-	f.Poll()
-	t.ShowEvents(f)
-	t.announceRematch()
-	if err := f.Err(); err != nil {
-		return t.recoverStream(ctx, err)
-	}
-	return t.banned
+	return t.showNotifications(ctx)
 }
 
 // ShowEvents prints the disconnects, reconnects and events that f has queued,
@@ -44,6 +49,7 @@ func (t *Tracker) ShowEvents(f *Follower) []*gamesv1.MatchEvent {
 	t.showConnectionChanges(f)
 	events := f.TakeEvents()
 	if len(events) > 0 {
+		t.ringFor(f.Match(), events)
 		t.out.Print(t.describeEvents(t.out.Screen(), f.Match(), events))
 	}
 	return events

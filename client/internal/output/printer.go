@@ -79,6 +79,13 @@ func (p *Printer) Tip(advice string) {
 // Notice writes a remark to standard error, in either mode.
 func (p *Printer) Notice(text string) { fmt.Fprint(os.Stderr, p.Screen().Paragraph(text)) }
 
+// Bell rings the bell, for a person at a terminal.
+func (p *Printer) Bell() {
+	if p.Interactive() {
+		p.Print("\a")
+	}
+}
+
 // Interrupted ends the line on which a terminal has echoed Ctrl-C.
 func (p *Printer) Interrupted() {
 	if p.console.Width() > 0 {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -18,8 +17,8 @@ func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
 		names[i] = seatName(m, int32(i+1))
 	}
 	heading := fmt.Sprintf("Match %s: %s", s.Bold(m.GetId()), strings.Join(names, " vs "))
-	if m.GetClock() != nil {
-		heading += fmt.Sprintf(", %s a move", formatClock(m.GetClock().AsDuration()))
+	if text := terms(m); text != "" {
+		heading += ", " + text
 	}
 	return s.Paragraph(heading) + s.Paragraph(s.Faint(game.GetSummary()))
 }
@@ -37,25 +36,33 @@ func (s Screen) HowToMove(game string, legal []*gamesv1.Move) string {
 	return s.Paragraph(s.Faint(advice + "."))
 }
 
-// Match shows how a match stands: the board, the points, and whose turn it is
-// or how it ended.
+// Match shows how a match stands: the board, the points, the ratings and clocks,
+// and whose turn it is or how it ended.
 func (s Screen) Match(m *gamesv1.Match) string {
+	if m.GetPosition() == nil {
+		return s.hiddenDeal(m) + s.Status(m)
+	}
 	return s.Board(m.GetGame(), m.GetPosition(), m.GetLastMove()) + s.points(m) + s.Status(m)
 }
 
 func (s Screen) points(m *gamesv1.Match) string {
 	points := m.GetPosition().GetPoints()
-	switch len(points) {
-	case 0:
-		return ""
-	case 1:
+	if len(points) == 1 {
 		return s.Paragraph(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), wording.Plural(m.GetMoveCount(), "move", "moves")))
 	}
-	parts := make([]string, len(points))
-	for i, n := range points {
-		parts[i] = seatName(m, int32(i+1)) + " " + s.Bold(fmt.Sprint(n))
+	return s.bySeat("Points", m, len(points), func(i int) string { return fmt.Sprint(points[i]) })
+}
+
+// bySeat returns a line with a value for each of count seats, or "" if there are none.
+func (s Screen) bySeat(label string, m *gamesv1.Match, count int, value func(index int) string) string {
+	if count == 0 {
+		return ""
 	}
-	return s.Paragraph("Points: " + strings.Join(parts, ", "))
+	parts := make([]string, count)
+	for i := range parts {
+		parts[i] = seatName(m, int32(i+1)) + " " + s.Bold(value(i))
+	}
+	return s.Paragraph(label + ": " + strings.Join(parts, ", "))
 }
 
 // Status says what a match waits for, or how it ended.
@@ -64,23 +71,24 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	case gamesv1.MatchState_MATCH_STATE_WAITING:
 		return s.waitingStatus(m)
 	case gamesv1.MatchState_MATCH_STATE_OVER:
-		return s.Paragraph(s.outcomeSentence(m))
+		return s.Paragraph(s.outcomeSentence(m)) + s.ratings(m)
 	}
-	if len(m.GetSeats()) == 1 && m.GetClock() == nil {
+	if len(m.GetSeats()) == 1 && Clock(m) == "" {
 		return "" // it is always the same turn
 	}
 	turn := seatName(m, m.GetSeatToMove()) + " to move"
 	if m.GetYourTurn() && len(m.GetYourSeats()) == 1 {
 		turn = s.Bold("Your turn") + sideSuffix(m, m.GetSeatToMove())
 	}
-	if m.GetTimeLeft() != nil {
+	banks := s.banks(m)
+	if m.GetTimeLeft() != nil && banks == "" {
 		turn += fmt.Sprintf(", with %s left", formatClock(m.GetTimeLeft().AsDuration()))
 	}
 	turn += "."
 	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
 		turn += " A draw is on offer: type draw to accept, or play on."
 	}
-	return s.Paragraph(turn)
+	return s.ratings(m) + banks + s.Paragraph(turn)
 }
 
 func (s Screen) waitingStatus(m *gamesv1.Match) string {
@@ -161,10 +169,23 @@ func seatName(m *gamesv1.Match, number int32) string {
 
 // sideSuffix is the game's name for a seat, such as " (x)", or "".
 func sideSuffix(m *gamesv1.Match, number int32) string {
-	if sides := gameViews[m.GetGame()].sides; number >= 1 && int(number) <= len(sides) {
+	if sides := gameViews[m.GetGame()].sides; number >= 1 && int(number) <= len(sides) && !seatsUndrawn(m) {
 		return " (" + sides[number-1] + ")"
 	}
 	return ""
+}
+
+// IsMachine tells whether the server plays a seat.
+func IsMachine(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE }
+
+// Opponent returns the first seat that the user does not hold, or nil.
+func Opponent(m *gamesv1.Match) *gamesv1.Seat {
+	for _, seat := range m.GetSeats() {
+		if !slices.Contains(m.GetYourSeats(), seat.GetNumber()) {
+			return seat
+		}
+	}
+	return nil
 }
 
 func isYou(m *gamesv1.Match, seat int32) bool { return slices.Equal(m.GetYourSeats(), []int32{seat}) }
@@ -192,16 +213,4 @@ func firstPlayer(m *gamesv1.Match, kind gamesv1.SeatKind) string {
 		}
 	}
 	return ""
-}
-
-// formatClock writes a time to the second, without the zeros of 5m0s or 1h0m0s.
-func formatClock(d time.Duration) string {
-	text := d.Round(time.Second).String()
-	if strings.HasSuffix(text, "m0s") {
-		text = strings.TrimSuffix(text, "0s")
-	}
-	if strings.HasSuffix(text, "h0m") {
-		text = strings.TrimSuffix(text, "0m")
-	}
-	return text
 }

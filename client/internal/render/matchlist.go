@@ -18,9 +18,13 @@ func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
 		for _, seat := range m.GetSeats() {
 			names = append(names, occupant(seat))
 		}
+		state := s.stateLabel(m)
+		if IsCompetitive(m) {
+			state += termsSuffix(m)
+		}
 		rows = append(rows, []string{
 			m.GetId(), m.GetGame(), strings.Join(names, " vs "), fmt.Sprint(m.GetMoveCount()),
-			formatAge(now.Sub(m.GetUpdateTime().AsTime())), s.stateLabel(m),
+			formatAge(now.Sub(m.GetUpdateTime().AsTime())), state,
 		})
 	}
 	text := s.table([]string{"MATCH", "GAME", "PLAYERS", "MOVES", "ACTIVE", "STATE"}, rows)

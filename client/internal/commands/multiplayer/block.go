@@ -5,9 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
@@ -41,7 +38,7 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 	}
 	response, err := c.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
-		return explainOldServer(err)
+		return failure.IfTooOld(err, "block players")
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		declined := "No invitation was waiting."
@@ -71,7 +68,7 @@ func listBlocked(ctx context.Context, a *account.Account) (*gamesv1.ListBlockedP
 		return nil, err
 	}
 	response, err := c.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
-	return response, explainOldServer(err)
+	return response, failure.IfTooOld(err, "block players")
 }
 
 func playerNames(players []*gamesv1.Player) (names []string) {
@@ -79,15 +76,6 @@ func playerNames(players []*gamesv1.Player) (names []string) {
 		names = append(names, wording.Sanitize(player.GetName()))
 	}
 	return names
-}
-
-// explainOldServer rewords the error of a server from before players could be
-// blocked. It returns any other error as it is.
-func explainOldServer(err error) error {
-	if status.Code(err) == codes.Unimplemented {
-		return failure.Errorf(failure.NotAllowed, "this server is too old to block players: ask its operator to upgrade gamesd")
-	}
-	return err
 }
 
 // completeInviters offers the players whose invitations are waiting.

@@ -15,7 +15,7 @@ func (g *group) undoCommand() *cli.Command {
 	return &cli.Command{
 		Usage:   "undo",
 		Summary: "take back your last move, and the machine's reply",
-		Details: "It is for an unfinished match with no other person in it. The same move again brings the same new tile.",
+		Details: "It is for an unfinished match with no other person in it, and not a rated or a contest's one. The same move again brings the same new tile.",
 		Run:     func(ctx context.Context, call cli.Call) error { return g.act(ctx, call, undoAction()) },
 	}
 }
@@ -48,22 +48,30 @@ func (g *group) resignCommand() *cli.Command {
 		MaxArgs:  1,
 		Complete: complete.First(complete.UnfinishedMatches),
 		Run: func(ctx context.Context, call cli.Call) error {
-			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}})
+			return g.act(ctx, call, resignAction())
 		},
 	}
+}
+
+func resignAction() *gamesv1.Action {
+	return &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}}
 }
 
 func (g *group) abandonCommand() *cli.Command {
 	return &cli.Command{
 		Usage:    "abandon [ID]",
 		Summary:  "drop a match of your own, with no score",
-		Details:  "It is for an unfinished match with no other person in it. A save of it still loads.",
+		Details:  "It is for an unfinished match with no other person in it, and not a rated or a contest's one. A save of it still loads.",
 		MaxArgs:  1,
 		Complete: complete.First(complete.UnfinishedMatches),
 		Run: func(ctx context.Context, call cli.Call) error {
-			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}})
+			return g.act(ctx, call, abandonAction())
 		},
 	}
+}
+
+func abandonAction() *gamesv1.Action {
+	return &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}}
 }
 
 // act sends an action to the match that call names, or else to the current one.

@@ -7,6 +7,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -14,7 +15,7 @@ func (g *group) againCommand() *cli.Command {
 	return &cli.Command{
 		Usage:      "again",
 		Summary:    "play the same opponent again, with the seats swapped",
-		Details:    "Against a person, whoever types it first invites the other, who accepts by typing it too. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
+		Details:    "Against a person, whoever types it first invites the other, who accepts by typing it too. The rematch of a rated match is rated. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
 		OpensMatch: true,
 		Run:        g.again,
 	}
@@ -35,22 +36,38 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 	if len(last.GetYourSeats()) == 0 {
 		return failure.Errorf(failure.NotSeated, "you did not play in match %s: start your own with: new %s", last.GetId(), last.GetGame())
 	}
-	g.current.DismissRematchOffer()
 	switch offer, err := g.current.FindRematchOffer(ctx, last); {
 	case err != nil:
 		return err
-	case current.HasChosenStart(offer) && !g.out.Interactive(): // at a terminal, Join asks
-		return failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s See it with: board --match %s. Accept with join %[3]s, or decline with resign %[3]s",
-			render.Creator(offer), render.ChosenStart(offer), offer.GetId())
 	case offer != nil:
-		return g.current.Join(ctx, offer.GetId())
+		return g.acceptRematch(ctx, offer)
 	case current.IsWaiting(last):
 		g.out.Notice("Your last match has yet to begin, so here it is again.")
 		return g.current.Open(ctx, last.GetId())
 	}
-	request := current.RematchRequest(last)
-	if g.lastCreated.matchID == last.GetId() && g.lastCreated.position != "" {
-		request.Position, request.Options = g.lastCreated.position, nil
+	return g.askForRematch(ctx, last)
+}
+
+func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
 	}
-	return g.create(ctx, request)
+	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: last.GetId() == g.lastFromID})
+	if err != nil {
+		return failure.IfTooOld(err, "make rematches, though new still starts a match")
+	}
+	wording.SanitizeMessage(response)
+	if response.GetMatch().GetInvited() { // the opponent asked a moment ago, with a chosen start
+		return g.acceptRematch(ctx, response.GetMatch())
+	}
+	return g.openCreated(ctx, response.GetMatch())
+}
+
+func (g *group) acceptRematch(ctx context.Context, offer *gamesv1.Match) error {
+	if current.HasChosenStart(offer) && !g.out.Interactive() { // at a terminal, Join asks
+		return failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s See it with: board --match %s. Accept with join %[3]s, or decline with resign %[3]s",
+			render.Creator(offer), render.ChosenStart(offer), offer.GetId())
+	}
+	return g.current.Join(ctx, offer.GetId())
 }

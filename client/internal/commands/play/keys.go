@@ -13,7 +13,10 @@ import (
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
-const keysLegend = "Arrows, WASD or hjkl push; u undoes; ? hints; q leaves the keys."
+const (
+	keysLegend            = "Arrows, WASD or hjkl push; u undoes; ? hints; q leaves the keys."
+	competitiveKeysLegend = "Arrows, WASD or hjkl push; q leaves the keys."
+)
 
 func (g *group) keysCommand() *cli.Command {
 	return &cli.Command{
@@ -61,7 +64,11 @@ type keyLoop struct {
 
 // run handles keys until the user leaves or the match ends.
 func (k *keyLoop) run(ctx context.Context) error {
-	for footer := keysLegend; !current.IsOver(k.follower.Match()); {
+	legend := keysLegend
+	if render.IsCompetitive(k.follower.Match()) {
+		legend = competitiveKeysLegend
+	}
+	for footer := legend; !current.IsOver(k.follower.Match()); {
 		s := k.out.Screen()
 		k.redraw(s.Paragraph(s.Faint(footer)))
 		key, err := k.readKey(ctx)
@@ -77,7 +84,7 @@ func (k *keyLoop) run(ctx context.Context) error {
 		case message != "":
 			footer = message
 		default:
-			footer = keysLegend
+			footer = legend
 		}
 	}
 	return nil
@@ -87,7 +94,7 @@ func (k *keyLoop) run(ctx context.Context) error {
 func (k *keyLoop) readKey(ctx context.Context) (string, error) {
 	var key string
 	var err error
-	repl.ReadUntil(ctx, k.current.WaitForUpdates, func(readCtx context.Context) {
+	repl.ReadUntil(ctx, k.current.WaitForOpenMatch, func(readCtx context.Context) {
 		if key, err = k.console.ReadKey(readCtx); readCtx.Err() != nil && err != nil {
 			err = ctx.Err()
 		}

@@ -22,13 +22,15 @@ func (g *group) newCommand() *cli.Command {
 		Usage:   "new GAME [SIZE] [vs WHO]",
 		Summary: "start a match",
 		Details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
-			"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name.",
+			"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name. " +
+			"In a rated match the server chooses the deal, the size and the seats, there is always a clock, and there is no undo, hint or save.",
 		Examples: []string{
 			"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2",
 			"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
+			"new alak vs medium --rated --clock 5m+3s",
 		},
 		MaxArgs:    4,
-		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public},
+		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated},
 		Complete:   completeNew,
 		OpensMatch: true,
 		Run:        g.newMatch,
@@ -48,7 +50,8 @@ func (g *group) newMatch(ctx context.Context, call cli.Call) error {
 		return call.UsageErrorf("%v", err)
 	}
 	request := &gamesv1.CreateMatchRequest{
-		Game: game.GetId(), Opponent: opponent, Position: call.Flags.Text(flags.From), IsPublic: call.Flags.Bool(flags.Public),
+		Game: game.GetId(), Opponent: opponent, Position: call.Flags.Text(flags.From),
+		IsPublic: call.Flags.Bool(flags.Public), Rated: call.Flags.Bool(flags.Rated),
 	}
 	var errs [4]error
 	request.Options, errs[0] = call.Flags.GameOptions(game, size)
@@ -123,21 +126,6 @@ func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.Creat
 		options.Target = nil
 	}
 	return nil
-}
-
-// create creates a match and opens it.
-func (g *group) create(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Matches.CreateMatch(ctx, request)
-	if err != nil {
-		return err
-	}
-	id := response.GetMatch().GetId()
-	g.lastCreated.matchID, g.lastCreated.position = id, request.GetPosition()
-	return g.current.Open(ctx, id)
 }
 
 func completeNew(ctx context.Context, a *account.Account, args []string) []string {

@@ -16,9 +16,9 @@ type group struct {
 	console *console.Console
 	out     *output.Printer
 
-	// lastCreated is the match that this run created last, and its --from, if
-	// any. The server's Match does not say where it started, and a rematch needs that.
-	lastCreated struct{ matchID, position string }
+	// lastFromID is the match that this run last created from a position of the
+	// user's own choice, which its rematch starts from too.
+	lastFromID string
 }
 
 // Commands returns the group's commands, in the order of the help page.

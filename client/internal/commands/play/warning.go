@@ -8,18 +8,20 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // losingMoveWarning returns the question to ask before a move that loses while
-// another would not, in a game for one with no chance. Otherwise it returns "".
+// another would not, in a game for one with no chance. Otherwise it returns "", as
+// it does in a rated or a contest's match, where the warning would be a hint.
 //
 // It ignores most errors, since the move itself will meet and report them. It
 // returns UNAVAILABLE, so that the user does not wait for the server twice.
 func (g *group) losingMoveWarning(ctx context.Context, m *gamesv1.Match, notation string) (string, error) {
 	game, err := g.account.Game(ctx, m.GetGame())
-	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() {
+	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() || render.IsCompetitive(m) {
 		return "", nil
 	}
 	c, err := g.account.Client(ctx)

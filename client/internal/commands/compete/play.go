@@ -1,0 +1,69 @@
+package compete
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) playCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "play GAME",
+		Summary: "play a rated match against the next person who asks",
+		Details: "It waits for someone who asks for the same game and clock, which is 5m+3s if not given. Ctrl-C withdraws. " +
+			"A game for one starts at once, with a day for each move. For a rated match against a machine or a friend, use new with --rated.",
+		Examples:   []string{"play alak", "play diamantes --clock 10m+5s", "play 2048"},
+		MaxArgs:    1,
+		Flags:      []*flags.Flag{flags.Clock},
+		Complete:   complete.First(complete.Games),
+		OpensMatch: true,
+		Run:        g.play,
+	}
+}
+
+func (g *group) play(ctx context.Context, call cli.Call) error {
+	if call.Arg(0) == "" {
+		return call.MissingGameError()
+	}
+	game, err := g.account.Game(ctx, call.Arg(0))
+	if err != nil {
+		return err
+	}
+	request := &gamesv1.FindMatchRequest{Game: game.GetId()}
+	if request.Clock, request.Bank, err = call.Flags.Clock(); err != nil {
+		return err
+	}
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	waits := game.GetSeatCount() > 1
+	if waits {
+		g.announceWait(request)
+	}
+	found, err := c.Pairing.FindMatch(ctx, request)
+	if err != nil {
+		return failure.IfTooOld(err, "pair players")
+	}
+	if waits {
+		g.out.Bell()
+	}
+	return g.current.Open(ctx, found.GetMatch().GetId())
+}
+
+func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
+	wanted := request.GetGame()
+	if clock := render.Clock(request); clock != "" {
+		wanted += " at " + clock
+	}
+	g.out.Notice("Waiting for someone else to ask for " + wanted + ". Ctrl-C withdraws.")
+	if g.account.Address() == "" {
+		g.out.Tip("Only a gamecli on this machine, with the same --data and another --name, can answer. " +
+			"To meet others, give --server. For a machine, type: new " + request.GetGame() + " vs medium --rated")
+	}
+}
