@@ -81,6 +81,7 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	flags.BoolVar(&s.config.InviteOnly, "invite-only", false, "")
 	flags.StringVar((*string)(&s.config.Analysis), "analysis", "", "")
 	flags.IntVar(&s.config.Limits.StorageMiBPerHour, "max-storage", 0, "")
+	flags.IntVar(&s.config.Limits.RequestsPerSecond, "max-requests", 0, "")
 	ts.Check(flags.Parse(args))
 	ts.Check(s.start())
 	ts.Setenv("SERVER", s.address)

@@ -37,6 +37,8 @@ type Command struct {
 	// OpensMatch says that the lines after it in a script are meant for the match
 	// that it opens, so they must not act on another if it fails.
 	OpensMatch bool
+	// OpensPrompt says that on the command line, at a terminal, the prompt follows it.
+	OpensPrompt bool
 	// ReadsInput says that it may consume standard input, so it is never retried.
 	ReadsInput bool
 	// Quits says that it ends the prompt or the script.

@@ -46,6 +46,10 @@ func TestResolve(t *testing.T) {
 		"move -- ( -u --help -- )":      "move|--|(|-u|--help|--|)",
 		"gamecli --server den join x":   "join|--server=den|--|x",
 		"new alak --help":               "help|--|new",
+		"Contest --deals 3 NEW alak":    "contest new|--deals=3|--|alak",
+		"contest --json":                "help|--json|--|contest",
+		"contest show x --help":         "help|--|contest|show",
+		"contest remove x -- -ben":      "contest remove|--|x|-ben",
 		"exit":                          "quit|--",
 	} {
 		if got, err := resolved(text); err != nil || strings.Join(got, "|") != want {
@@ -56,14 +60,20 @@ func TestResolve(t *testing.T) {
 
 func TestSuggestions(t *testing.T) {
 	for text, want := range map[string]string{
-		"nwe":             "did you mean new?",
-		"scor":            "did you mean scores?",
-		"rigth":           "did you mean right?",
-		"start alak":      "did you mean new?",
-		"2048":            "type: new 2048",
-		"xyzzy":           "help lists them all",
-		"new alak --seed": "--seed needs a value",
-		"new --from ''":   "--from needs a value",
+		"nwe":                   "did you mean new?",
+		"scor":                  "did you mean scores?",
+		"rigth":                 "did you mean right?",
+		"start alak":            "did you mean new?",
+		"2048":                  "type: new 2048",
+		"contest shwo x":        "did you mean contest show?",
+		"contest xyzzy":         "it has new, join,",
+		"contest remove x":      "NAME is missing. Usage: contest remove ID NAME (more in: help contest remove)",
+		"contest show x --out":  "--out DIR",
+		"export --out":          "--out FILE",
+		"contest join x --wait": "contest join has no flag",
+		"xyzzy":                 "help lists them all",
+		"new alak --seed":       "--seed needs a value",
+		"new --from ''":         "--from needs a value",
 	} {
 		if _, err := resolved(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)

@@ -82,8 +82,11 @@ func (p Program) Run(args []string) (status int) {
 	interruptible, stop := signal.NotifyContext(ctx, os.Interrupt)
 	defer stop()
 	context.AfterFunc(interruptible, stop) // so that a second Ctrl-C kills
-	startShell, err := r.runCommandLine(interruptible, args)
-	if err != nil || !startShell {
+	if isCompletionRequest(args) {
+		return r.finish(interruptible, r.answerCompletionRequest(interruptible, args, r.out, os.Stderr))
+	}
+	command, err := r.execute(interruptible, r.table.parse(args))
+	if err != nil || !r.shellFollows(command) {
 		return r.finish(interruptible, err)
 	}
 	r.inShell = true
@@ -91,8 +94,10 @@ func (p Program) Run(args []string) (status int) {
 		return r.finish(interruptible, r.runScript(interruptible))
 	}
 	r.current.EnterPrompt()
-	if err := r.welcome(interruptible); err != nil {
-		return r.finish(interruptible, err)
+	if command == nil {
+		if err := r.welcome(interruptible); err != nil {
+			return r.finish(interruptible, err)
+		}
 	}
 	return r.finish(ctx, r.runPrompt(ctx)) // there, Ctrl-C stops only a line or a command
 }
@@ -107,14 +112,10 @@ func (p Program) newRunner(abort func(error)) *runner {
 	return r
 }
 
-// runCommandLine runs the process's arguments, and tells whether the prompt or a
-// script should follow: if they name no command, or open a match at a terminal.
-func (r *runner) runCommandLine(ctx context.Context, args []string) (startShell bool, err error) {
-	if isCompletionRequest(args) {
-		return false, r.answerCompletionRequest(ctx, args, r.out, os.Stderr)
-	}
-	command, err := r.execute(ctx, r.table.parse(args))
-	return command == nil || r.current.WantsPrompt(), err
+// shellFollows tells whether the prompt or a script follows the command line's command:
+// if there is none, or if it has left something to play at a terminal.
+func (r *runner) shellFollows(command *Command) bool {
+	return command == nil || r.current.WantsPrompt() || command.OpensPrompt && r.out.Interactive()
 }
 
 // finish reports how the run ended, and returns the exit status.

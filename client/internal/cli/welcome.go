@@ -8,12 +8,9 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 )
 
-// welcome runs before the first prompt. Unless the command line has opened a
-// match, it opens that of --match, or else suggests how to start.
+// welcome runs before the first prompt, if the command line has no command. It opens
+// the match of --match, or else suggests how to start.
 func (r *runner) welcome(ctx context.Context) error {
-	if r.current.Match() != nil {
-		return nil
-	}
 	if id := r.current.DefaultID(); id != "" {
 		return r.current.Open(ctx, id)
 	}

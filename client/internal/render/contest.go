@@ -26,11 +26,11 @@ func (s Screen) ContestHeading(c *gamesv1.Contest) string {
 	if c.GetTitle() != "" {
 		heading += ": " + c.GetTitle()
 	}
-	terms := []string{contestGame(c), wording.Plural(c.GetDeals(), "deal", "deals"), contestClock(c)}
+	parts := []string{contestGame(c), wording.Plural(c.GetDeals(), "deal", "deals"), Clock(c)}
 	if c.GetParallel() > 0 {
-		terms = append(terms, wording.Plural(c.GetParallel(), "match", "matches")+" at a time")
+		parts = append(parts, wording.Plural(c.GetParallel(), "match", "matches")+" at a time")
 	}
-	return s.Paragraph(heading) + s.Paragraph(s.Faint(strings.Join(terms, ", ")+", organised by "+c.GetOrganiser()))
+	return s.Paragraph(heading) + s.Paragraph(s.Faint(strings.Join(parts, ", ")+", organised by "+c.GetOrganiser()))
 }
 
 func contestGame(c *gamesv1.Contest) string {
@@ -41,13 +41,6 @@ func contestGame(c *gamesv1.Contest) string {
 		return fmt.Sprintf("%s to %d", c.GetGame(), options.GetTarget())
 	}
 	return c.GetGame()
-}
-
-func contestClock(c *gamesv1.Contest) string {
-	if bank := c.GetBank(); bank != nil {
-		return formatClock(bank.GetInitial().AsDuration()) + "+" + formatClock(bank.GetIncrement().AsDuration())
-	}
-	return formatClock(c.GetClock().AsDuration()) + " a move"
 }
 
 func (s Screen) entrants(c *gamesv1.Contest) string {
@@ -124,12 +117,12 @@ func ContestStage(c *gamesv1.Contest) string {
 }
 
 func (s Screen) contestDescription(c *gamesv1.Contest) string {
-	parts := "by " + c.GetOrganiser()
+	roles := "by " + c.GetOrganiser()
 	if c.GetYouOrganise() {
-		parts = "by you"
+		roles = "by you"
 	}
 	if c.GetYouPlay() {
-		parts += ", you play"
+		roles += ", you play"
 	}
-	return strings.TrimSpace(c.GetTitle() + " " + s.Faint("("+parts+")"))
+	return strings.TrimSpace(c.GetTitle() + " " + s.Faint("("+roles+")"))
 }

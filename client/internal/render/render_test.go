@@ -26,6 +26,20 @@ func parseText[M proto.Message](t *testing.T, m M, text string) M {
 	return m
 }
 
+// checkGolden compares text with a golden file, which -update writes first.
+func checkGolden(t *testing.T, golden, got string) {
+	t.Helper()
+	if *update {
+		if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	want, _ := os.ReadFile(golden)
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", golden, diff)
+	}
+}
+
 // TestMatches draws each testdata/NAME.textpb on four screens, as NAME.golden has it.
 func TestMatches(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.textpb")
@@ -40,16 +54,7 @@ func TestMatches(t *testing.T) {
 		got := "== piped\n" + draw(Screen{}) + "== 24 columns\n" + narrow +
 			"== 256 colours, without them\n" + ansi.Strip(draw(Screen{Colors: colorprofile.ANSI256})) +
 			"== 16 colours\n" + strings.ReplaceAll(draw(Screen{Colors: colorprofile.ANSI}), "\x1b", "␛")
-		golden := strings.TrimSuffix(path, "textpb") + "golden"
-		if *update {
-			if err := os.WriteFile(golden, []byte(got), 0o666); err != nil {
-				t.Fatal(err)
-			}
-		}
-		want, _ := os.ReadFile(golden)
-		if diff := cmp.Diff(string(want), got); diff != "" {
-			t.Errorf("%s (-want +got):\n%s", golden, diff)
-		}
+		checkGolden(t, strings.TrimSuffix(path, "textpb")+"golden", got)
 		for line := range strings.Lines(narrow) {
 			if ansi.StringWidth(line) > 24 {
 				t.Errorf("%s: too wide for the screen: %q", path, line)

@@ -36,7 +36,7 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 		header, figures = []string{"#", "ENTRANT", "POINTS", "PLAYED", "WON", "FF"}, soloFigures
 		legend = "POINTS: the sum over the deals. WON: games that reached the target. FF: forfeits, games lost without a move."
 	}
-	var rows [][]string
+	rows := [][]string{header}
 	var withdrawals strings.Builder
 	for _, standing := range c.GetStandings() {
 		rows = append(rows, append([]string{rankLabel(c, standing), s.Bold(entrantName(standing))}, figures(standing)...))
@@ -44,8 +44,13 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 			withdrawals.WriteString(s.Paragraph(entrantName(standing) + " was withdrawn: " + reason + "."))
 		}
 	}
-	s.shortenNames(append([][]string{slices.Clone(header)}, rows...))
-	return s.table(header, rows) + s.Paragraph(s.Faint(legend)) + withdrawals.String()
+	s.shortenNames(rows)
+	// Rank and name become one cell, which heads its row on a screen too narrow for a table.
+	rankWidth := columnWidths(rows)[0]
+	for i, row := range rows {
+		rows[i] = slices.Replace(row, 0, 2, fmt.Sprintf("%-*s", rankWidth, row[0])+gutter+row[1])
+	}
+	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + withdrawals.String()
 }
 
 // rankLabel marks a shared rank with =.
@@ -60,15 +65,21 @@ func rankLabel(c *gamesv1.Contest, standing *gamesv1.ContestStanding) string {
 }
 
 func versusFigures(standing *gamesv1.ContestStanding) []string {
-	share := "-"
-	if e := standing.GetShare(); e != nil && e.Mean != nil {
-		share = fmt.Sprintf("%.0f%% (%.0f to %.0f)", 100*e.GetMean(), 100*e.GetLow(), 100*e.GetHigh())
-	}
 	return []string{
 		formatHalves(standing.GetPoints()),
 		fmt.Sprintf("%d-%d-%d", standing.GetWins(), standing.GetDraws(), standing.GetLosses()),
-		fmt.Sprint(standing.GetForfeits()), formatValue(standing.GetSonnebornBerger()), share,
+		fmt.Sprint(standing.GetForfeits()), formatValue(standing.GetSonnebornBerger()), formatShare(standing.GetShare()),
 	}
+}
+
+func formatShare(e *gamesv1.Estimate) string {
+	switch {
+	case e == nil || e.Mean == nil:
+		return "-"
+	case e.High == nil:
+		return fmt.Sprintf("%.0f%%", 100*e.GetMean())
+	}
+	return fmt.Sprintf("%.0f%% (%.0f to %.0f)", 100*e.GetMean(), 100*e.GetLow(), 100*e.GetHigh())
 }
 
 func soloFigures(standing *gamesv1.ContestStanding) []string {

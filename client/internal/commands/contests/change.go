@@ -16,8 +16,8 @@ type contestResponse interface {
 }
 
 // change signs in, makes a call that changes a contest, and writes the result. As text,
-// that is the contest's heading and status, and then the sentence that outcome returns.
-func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClient) (contestResponse, error), outcome func(*gamesv1.Contest) string) error {
+// that is the contest's heading and status, and then what outcome returns.
+func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClient) (contestResponse, error), outcome func(render.Screen, *gamesv1.Contest) string) error {
 	c, err := g.account.SignIn(ctx)
 	if err != nil {
 		return err
@@ -28,7 +28,7 @@ func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClie
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		contest := response.GetContest()
-		return s.ContestHeading(contest) + s.ContestStatus(contest) + s.Paragraph(outcome(contest))
+		return s.ContestHeading(contest) + s.ContestStatus(contest) + outcome(s, contest)
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -13,20 +14,24 @@ func (g *group) joinCommand() *cli.Command {
 		Usage:   "contest join ID",
 		Summary: "enter a contest that has not started",
 		Details: "Once the organiser starts it, your matches begin one after another, and their clocks run at once. " +
-			"Wait for them at the prompt. After three losses in a row without a move, you are withdrawn.",
-		Examples: []string{"contest join k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return isOpen(c) && !c.GetYouPlay() })),
-		Run:      g.join,
+			"At a terminal, join stays at the prompt, where each match opens by itself. After three losses in a row without a move, you are withdrawn.",
+		Examples:    []string{"contest join k7m2qx9abc"},
+		MinArgs:     1,
+		MaxArgs:     1,
+		Complete:    complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return isOpen(c) && !c.GetYouPlay() })),
+		OpensPrompt: true,
+		Run:         g.join,
 	}
 }
 
 func (g *group) join(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: call.Arg(0)})
-	}, func(*gamesv1.Contest) string {
-		return "You have entered. Be at gamecli's prompt when it starts: each match is announced there, and its clock runs at once."
+	}, func(s render.Screen, _ *gamesv1.Contest) string {
+		if g.out.Interactive() {
+			return s.Paragraph("You have entered. Each of your matches will open at this prompt, with its clock running. If you quit, come back before the start.")
+		}
+		return s.Paragraph("You have entered. Be at gamecli's prompt for the start: each of your matches opens there, with its clock running.")
 	})
 }
 
@@ -46,7 +51,9 @@ func (g *group) leaveCommand() *cli.Command {
 func (g *group) leave(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.LeaveContest(ctx, &gamesv1.LeaveContestRequest{ContestId: call.Arg(0)})
-	}, func(c *gamesv1.Contest) string { return "You are out of the contest." + forfeitNote(c) })
+	}, func(s render.Screen, c *gamesv1.Contest) string {
+		return s.Paragraph("You are out of the contest." + forfeitNote(c))
+	})
 }
 
 // forfeitNote follows the news that an entrant is out of c.

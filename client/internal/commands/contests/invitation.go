@@ -6,24 +6,21 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/account"
-	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
-	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
-// invitation returns the commands with which people and bots enter a contest, and
-// those that its organiser types next.
+// invitation returns the commands with which people and bots enter a contest.
 func (g *group) invitation(ctx context.Context, s render.Screen, id string) string {
 	access := g.account.GuestAccess(ctx)
 	person, bot := access.Flags, access.Flags
 	if access.Local { // there, an entrant's default name would be the organiser's
 		person, bot = g.withName(ctx, person, "guest"), g.withName(ctx, bot, "bot")
 	}
-	return s.Paragraph("A person enters with:") + commandLine(s, person, "contest", "join", id) +
-		s.Paragraph("A program enters and plays with this, where ./mybot is its command:") + commandLine(s, bot, "bot", "--contest", id, "--", "./mybot") +
-		accessNotes(s, access) +
-		s.Paragraph("When all have entered, start it with contest start "+id+", and follow it with contest show "+id+" --wait")
+	return s.Paragraph("A person enters with:") +
+		"\n" + shellCommand(s, person, "contest", "join", id) + "\n" +
+		s.Paragraph("A program enters and plays with this, where ./mybot is its command:") +
+		"\n" + shellCommand(s, bot, "bot", "--contest", id, "--", "./mybot") + "\n" +
+		accessNotes(s, access)
 }
 
 // withName adds a --name that is not the user's own to flags.
@@ -32,15 +29,6 @@ func (g *group) withName(ctx context.Context, flags []string, name string) []str
 		name += "2"
 	}
 	return slices.Concat(flags, []string{"--name", name})
-}
-
-// commandLine is not wrapped, so that it can be copied.
-func commandLine(s render.Screen, flags []string, command ...string) string {
-	words := slices.Concat([]string{cli.ProgramName}, flags, command)
-	for i, word := range words {
-		words[i] = repl.ShellQuote(wording.Sanitize(word))
-	}
-	return "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n"
 }
 
 func accessNotes(s render.Screen, access account.GuestAccess) string {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -25,12 +26,12 @@ func (g *group) startCommand() *cli.Command {
 func (g *group) start(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
-	}, func(c *gamesv1.Contest) string {
-		advice := "Follow it with: contest show " + c.GetId() + " --wait"
+	}, func(s render.Screen, c *gamesv1.Contest) string {
+		advice := "To wait for the standings:"
 		if g.account.Address() == "" {
-			return "On the built-in server it goes on only while a gamecli is running. " + advice
+			advice = "On the built-in server it goes on only while a gamecli is running. " + advice
 		}
-		return advice
+		return s.Paragraph(advice) + ownCommand(s, call, "contest", "show", c.GetId(), "--wait")
 	})
 }
 
@@ -50,7 +51,9 @@ func (g *group) stopCommand() *cli.Command {
 func (g *group) stop(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
-	}, func(c *gamesv1.Contest) string { return "For the standings, type: contest show " + c.GetId() })
+	}, func(s render.Screen, c *gamesv1.Contest) string {
+		return s.Paragraph("For the standings:") + ownCommand(s, call, "contest", "show", c.GetId())
+	})
 }
 
 func (g *group) removeCommand() *cli.Command {
@@ -70,8 +73,8 @@ func (g *group) removeCommand() *cli.Command {
 func (g *group) remove(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
-	}, func(c *gamesv1.Contest) string {
-		return wording.Sanitize(call.Arg(1)) + " is out of the contest." + forfeitNote(c)
+	}, func(s render.Screen, c *gamesv1.Contest) string {
+		return s.Paragraph(wording.Sanitize(call.Arg(1)) + " is out of the contest." + forfeitNote(c))
 	})
 }
 
