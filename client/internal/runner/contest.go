@@ -20,7 +20,7 @@ func (r *Runner) PlayContest(ctx context.Context, c *client.Client, program Prog
 		}
 	}()
 	for previous := ""; ; {
-		matchID, err := Persist(waiting, func() (string, error) { return nextMatch(waiting, c, contestID, previous) })
+		matchID, err := persist(waiting, func() (string, error) { return nextMatch(waiting, c, contestID, previous) })
 		if waiting.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {

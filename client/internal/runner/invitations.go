@@ -22,7 +22,7 @@ func (r *Runner) PlayInvitations(ctx context.Context, c *client.Client, program 
 	a := &acceptor{tasks: tasks, client: c, slots: semaphore.NewWeighted(MaxInvitations), invitations: map[string]context.CancelFunc{}}
 	playing := map[string]bool{}
 	tasks.Go(func() error {
-		notifications, err := Persist(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })
+		notifications, err := persist(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })
 		if err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func (a *acceptor) accept(ctx context.Context, matchID string) {
 			return nil
 		}
 		defer a.slots.Release(1)
-		_, err := Persist(ctx, func() (*gamesv1.JoinMatchResponse, error) {
+		_, err := persist(ctx, func() (*gamesv1.JoinMatchResponse, error) {
 			return a.client.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: matchID})
 		})
 		// A refusal is of this invitation alone, which may have been withdrawn. One

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"google.golang.org/grpc/codes"
@@ -18,6 +19,10 @@ import (
 // byteOrderMark is what some Windows tools write before any text.
 const byteOrderMark = "\uFEFF"
 
+// watchDelay is how long a program thinks before the runner looks out for the match's end.
+// Most answer sooner, and so cost no stream.
+const watchDelay = 50 * time.Millisecond
+
 // A Result is how a match ended.
 type Result struct {
 	Match *gamesv1.Match
@@ -30,33 +35,20 @@ type Result struct {
 // The program is started on its first turn. So it pays for its start-up from its own
 // clock, in either seat.
 func (r *Runner) Play(ctx context.Context, c *client.Client, program Program, matchID string) (Result, error) {
-	session, err := Persist(ctx, func() (*client.Session, error) {
-		return c.Play(ctx, &gamesv1.Attach{MatchId: matchID, IncludeLegalMoves: true})
-	})
-	if err != nil {
-		return Result{}, err
-	}
-	defer session.Close()
-
-	// The end of the session interrupts a program that is thinking.
-	playing, stop := context.WithCancel(ctx)
-	go func() {
-		defer stop()
-		for err := error(nil); err == nil; {
-			_, err = session.Next(playing)
-		}
-	}()
-	p := &player{runner: r, program: program, session: session, cpu: r.cpus.acquire(playing, matchID), processes: map[int32]*process{}}
-	m, err := p.play(ctx, playing)
-	stop()
+	held, release := context.WithCancel(ctx)
+	p := &player{runner: r, client: c, program: program, matchID: matchID, cpu: r.cpus.acquire(held, matchID), processes: map[int32]*process{}}
+	m, err := p.play(ctx)
+	release()
 	return Result{Match: m, Fault: p.finish(m)}, err
 }
 
-// A player is a program in one match.
+// A player is a program in one match. It makes one call for each move, which costs both
+// sides less than a session: that would bring the opponent's legal moves too.
 type player struct {
 	runner    *Runner
+	client    *client.Client
 	program   Program
-	session   *client.Session
+	matchID   string
 	cpu       int
 	processes map[int32]*process // by seat, since the user may hold both
 
@@ -72,34 +64,60 @@ type turn struct {
 	interrupted    bool // the match ended while the program was thinking
 }
 
-// play returns the finished match. The context playing ends with it, or with ctx.
-func (p *player) play(ctx, playing context.Context) (*gamesv1.Match, error) {
-	for {
-		m, err := p.session.WaitTurn(ctx)
-		if err != nil || m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER {
-			return m, err
+// play returns the finished match.
+func (p *player) play(ctx context.Context) (*gamesv1.Match, error) {
+	m, err := p.waitForTurn(ctx)
+	for err == nil && isPlaying(m) {
+		if err = p.ask(ctx, m); err == nil {
+			m, err = p.act(ctx)
 		}
-		// After an outage the same turn may come again, and the answer stands.
-		if m.GetSequence() != p.turn.sequence {
-			if err := p.ask(playing, m); err != nil {
-				return nil, err
-			}
+	}
+	return m, err
+}
+
+func (p *player) waitForTurn(ctx context.Context) (*gamesv1.Match, error) {
+	response, err := persist(ctx, func() (*gamesv1.GetMatchResponse, error) {
+		return p.client.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: p.matchID, WaitForTurn: true, IncludeLegalMoves: true})
+	})
+	return response.GetMatch(), err
+}
+
+// act sends the outcome of the latest turn, and returns the match at the next turn or at its
+// end. The action has its sequence, so it is applied once however often it is sent.
+func (p *player) act(ctx context.Context) (*gamesv1.Match, error) {
+	if p.turn.interrupted {
+		return p.waitForTurn(ctx)
+	}
+	response, err := persist(ctx, func() (*gamesv1.ActResponse, error) {
+		return p.client.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: p.matchID, Action: p.turn.action(), WaitForTurn: true, IncludeLegalMoves: true})
+	})
+	switch {
+	case status.Code(err) == codes.InvalidArgument && p.turn.fault == nil:
+		p.turn.fault = illegalAnswerFault(failure.Message(err))
+		return p.act(ctx)
+	case isOvertaken(err):
+		return p.waitForTurn(ctx)
+	}
+	return response.GetMatch(), err
+}
+
+// untilOver returns a context that also ends when the match does.
+func (p *player) untilOver(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	watching := time.AfterFunc(watchDelay, func() {
+		defer cancel()
+		session, err := persist(ctx, func() (*client.Session, error) { return p.client.Watch(ctx, &gamesv1.Attach{MatchId: p.matchID}) })
+		if err != nil {
+			return // the next call meets the same error
 		}
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
+		defer session.Close()
+		for err == nil {
+			_, err = session.Next(ctx)
 		}
-		if p.turn.interrupted {
-			continue
-		}
-		switch _, err := p.session.Act(ctx, p.turn.action()); {
-		case err == nil:
-		case status.Code(err) == codes.InvalidArgument && p.turn.fault == nil:
-			p.turn.fault = illegalAnswerFault(failure.Message(err))
-		case isTransient(err) || isOvertaken(err):
-			pauseBeforeRetry(playing)
-		default:
-			return nil, err
-		}
+	})
+	return ctx, func() {
+		watching.Stop()
+		cancel()
 	}
 }
 
@@ -126,6 +144,8 @@ func (p *player) ask(ctx context.Context, m *gamesv1.Match) error {
 		}
 		p.processes[t.seat] = running
 	}
+	ctx, cancel := p.untilOver(ctx)
+	defer cancel()
 	t.sent = line
 	t.answer, err = running.ask(ctx, line)
 	t.interrupted = ctx.Err() != nil

@@ -14,15 +14,18 @@ import (
 // retryDelay is well under the shortest clock.
 const retryDelay = 100 * time.Millisecond
 
-// Persist makes a call until it succeeds, fails for good, or ctx ends. The call must
+// persist makes a call until it succeeds, fails for good, or ctx ends. The call must
 // be safe to repeat.
-func Persist[T any](ctx context.Context, call func() (T, error)) (T, error) {
+func persist[T any](ctx context.Context, call func() (T, error)) (T, error) {
 	for {
 		result, err := call()
 		if !isTransient(err) || ctx.Err() != nil {
 			return result, err
 		}
-		pauseBeforeRetry(ctx)
+		select {
+		case <-time.After(retryDelay):
+		case <-ctx.Done():
+		}
 	}
 }
 
@@ -31,11 +34,4 @@ func isTransient(err error) bool {
 	_, untrusted := errors.AsType[*client.CertificateError](err)
 	code := status.Code(err)
 	return code == codes.Unavailable && !untrusted || code == codes.ResourceExhausted
-}
-
-func pauseBeforeRetry(ctx context.Context) {
-	select {
-	case <-time.After(retryDelay):
-	case <-ctx.Done():
-	}
 }

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -11,6 +10,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -38,7 +39,7 @@ func TestNoProcessIsLeftAfterAnInterrupt(t *testing.T) {
 	ctx, interrupt := context.WithCancel(f.ctx)
 	thinking, id := f.fifo("thinking"), f.create(f.ana, diamantes(4))
 	go func() { <-thinking; interrupt() }()
-	if _, err := f.Play(ctx, f.ana, f.shell(leaveChildren+"echo >thinking; wait"), id); !errors.Is(err, context.Canceled) {
+	if _, err := f.Play(ctx, f.ana, f.shell(leaveChildren+"echo >thinking; wait"), id); status.Code(err) != codes.Canceled {
 		t.Errorf("Play returned %v", err)
 	}
 	f.wantGone()
