@@ -1,0 +1,84 @@
+//go:build unix
+
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/gamesd/gamesd/server"
+)
+
+// A stuckProgram plays two matches. In the third it hangs, with a child that ignores
+// every signal that it can.
+type stuckProgram struct{ dir string }
+
+func newStuckProgram(t *testing.T) stuckProgram {
+	p := stuckProgram{t.TempDir()}
+	must(t, syscall.Mkfifo(filepath.Join(p.dir, "held"), 0o600))
+	return p
+}
+
+func (p stuckProgram) entrant() string {
+	return "stuck=cd '" + p.dir + `'; echo >>starts; [ $(wc -l <starts) -lt 3 ] || { trap '' INT TERM HUP; exec 3>held; sleep 600 & echo >&3; wait; }; ` + instantProgram
+}
+
+// awaitHang returns a pipe that ends when the program and its child both have.
+func (p stuckProgram) awaitHang(t *testing.T) *os.File {
+	held, err := os.Open(filepath.Join(p.dir, "held"))
+	must(t, err)
+	t.Cleanup(func() { held.Close() })
+	_, err = held.Read(make([]byte, 1))
+	must(t, err)
+	return held
+}
+
+func TestASignalStopsAContestAndItsPrograms(t *testing.T) {
+	t.Parallel()
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGKILL} {
+		t.Run(signal.String(), func(t *testing.T) {
+			t.Parallel()
+			dir, program := t.TempDir(), newStuckProgram(t)
+			cmd := gamecli(t, dir, "contest", "run", "diamantes", "4", program.entrant(), "random", "--clock", "1h", "--csv", "grades.csv", "--out", "games")
+			var output bytes.Buffer
+			cmd.Dir, cmd.Stdout = dir, &output
+			must(t, cmd.Start())
+			held := program.awaitHang(t)
+			must(t, cmd.Process.Signal(signal))
+			err := cmd.Wait()
+			_, _ = io.Copy(io.Discard, held)
+			if signal == syscall.SIGKILL {
+				return
+			}
+
+			if cmd.ProcessState.ExitCode() != 128+int(signal) || !strings.Contains(output.String(), "Stopped early, with 2 of 4 games") || strings.Contains(output.String(), "Faults") {
+				t.Errorf("gamecli ended with %v and:\n%s", err, &output)
+			}
+			sheet, _ := os.ReadFile(filepath.Join(dir, "grades.csv"))
+			games, _ := os.ReadDir(filepath.Join(dir, "games"))
+			if bytes.Count(sheet, []byte(",stopped,")) != 2 || len(games) < 2 {
+				t.Errorf("there are the games %v, and the sheet:\n%s", games, sheet)
+			}
+		})
+	}
+}
+
+func TestTheLimitOnRegistrationsIsExplained(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, server.Config{Limits: server.Limits{RegistrationsPerHour: 2}})
+	data := t.TempDir()
+	run := func(entrants ...string) ([]byte, error) {
+		return gamecli(t, data, append([]string{"--server", s.address, "contest", "run", "diamantes", "4"}, entrants...)...).CombinedOutput()
+	}
+	if output, err := run("one="+instantProgram, "two=cat"); err == nil || !bytes.Contains(output, []byte("cannot enter cat: the limit is 2 registrations")) {
+		t.Errorf("gamecli ended with %v and:\n%s", err, output)
+	}
+	if output, err := run("one="+instantProgram, "random"); err != nil {
+		t.Errorf("with a registered program, gamecli ended with %v and:\n%s", err, output)
+	}
+}
