@@ -25,7 +25,7 @@ func (s Screen) Profile(p *gamesv1.GetProfileResponse, you string, now time.Time
 	case len(p.GetRatings()) > 0:
 	case name == you:
 		return s.Paragraph("You have finished no rated match yet. Find an opponent with: play alak") +
-			s.Paragraph("Or take on a machine with: new alak vs easy --rated")
+			s.Paragraph("Or take on a machine with: new alak vs medium --rated")
 	default:
 		return s.Paragraph(name + " has finished no rated match yet. Offer one with: new alak vs " + name + " --rated")
 	}
