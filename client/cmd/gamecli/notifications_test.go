@@ -123,4 +123,6 @@ func TestAContestsMatchesOpenAtThePrompt(t *testing.T) {
 		ana.press("resign\r")
 		ana.expect(`You lose by resignation`)
 	}
+	ana.press("again\r")
+	ana.expect(`Match \w+: [^,]*, 1h a move\n`)
 }

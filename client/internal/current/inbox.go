@@ -35,13 +35,15 @@ func (b *inbox) wait(ctx context.Context, open *gamesv1.Match) {
 	if b.stream == nil {
 		<-ctx.Done()
 	}
-	for len(b.pending) == 0 && b.receive(ctx, open) {
+	for received := true; received && len(b.pending) == 0; {
+		received = b.receive(ctx, open)
 	}
 }
 
 // poll receives the notifications that have arrived, without blocking.
 func (b *inbox) poll(open *gamesv1.Match) {
-	for done := doneContext(); b.receive(done, open); {
+	for done, received := doneContext(), true; received; {
+		received = b.receive(done, open)
 	}
 }
 
