@@ -116,7 +116,6 @@ func TestARatedMatchGivesNoHelpUntilItIsOver(t *testing.T) {
 	r := newRig(t, Config{})
 	ana, watcher := r.register("ana"), r.connect("")
 	id := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Rated: true}).GetId()
-	ana.playOn(id, 1)
 	review := func(u *user) error {
 		return errOf(drain(must(u.ReviewMatch(u.ctx, &gamesv1.ReviewMatchRequest{MatchId: id}))))
 	}
