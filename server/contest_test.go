@@ -159,6 +159,19 @@ func TestAContestPlaysEachDealFromBothSeatsOfEveryPair(t *testing.T) {
 	}
 }
 
+func TestAMatchOfMachinesAloneImports(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	for game, levels := range map[string][]string{"alak": {"random", "easy"}, "2048": {"random"}} {
+		id := ana.organise(&gamesv1.CreateContestRequest{Game: game, Levels: levels})
+		must(ana.startContest(id))
+		ana.awaitEnd(id)
+		played := ana.get(ana.contestMatches(id)[0].GetMatchId())
+		imported := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: ana.export(played.GetId())})).GetMatch()
+		want(t, "the last position", imported.GetPosition(), played.GetPosition())
+	}
+}
+
 func TestOpeningAContest(t *testing.T) {
 	t.Parallel()
 	ana := newRig(t, Config{}).register("ana")

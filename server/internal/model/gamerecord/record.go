@@ -4,6 +4,7 @@ package gamerecord
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -63,6 +64,10 @@ func Of(m *match.Match, name func(id string) string) Record {
 	var seats []*stored.Seat
 	for _, seat := range m.Setup.GetSeats() {
 		seats = append(seats, &stored.Seat{Player: name(seat.GetPlayer()), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
+	}
+	// Format 1 needs a player. No player can have a level's name, so the record stays clear.
+	if !slices.ContainsFunc(seats, func(s *stored.Seat) bool { return s.GetLevel() == "" }) {
+		seats[0] = &stored.Seat{Player: seats[0].GetLevel()}
 	}
 	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults(), Comments: comments(m)}
 }
