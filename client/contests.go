@@ -35,7 +35,7 @@ func (c *Client) WatchContest(ctx context.Context, id string) iter.Seq2[ContestU
 			if !yield(ContestUpdate{Contest: w.latest}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
 				return
 			}
-			if err = w.receive(); isTransient(err) {
+			if err = w.receive(); mayReopen(err) {
 				if !yield(ContestUpdate{Contest: w.latest, Lost: true}, nil) {
 					return
 				}
@@ -71,18 +71,4 @@ func (w *contestWatch) receive() error {
 		w.latest = response.GetContest()
 	}
 	return err
-}
-
-// reopen calls open whenever there is a connection, until it works or fails for good. A
-// limit may pass, since the server counts a dropped stream until it notices the drop.
-func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
-	for {
-		err := c.waitToReconnect(ctx)
-		if err == nil {
-			err = open(ctx)
-		}
-		if !isTransient(err) && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED {
-			return err
-		}
-	}
 }

@@ -55,10 +55,8 @@ func (r *notificationReader) follow(ctx context.Context) error {
 	for {
 		err := r.read(ctx)
 		r.endRPC()
-		for isTransient(err) || Reason(err) == gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED {
-			if err = r.client.waitToReconnect(ctx); err == nil {
-				err = r.open(ctx)
-			}
+		if mayReopen(err) {
+			err = r.client.reopen(ctx, r.open)
 		}
 		if err != nil {
 			return err

@@ -209,3 +209,22 @@ func isIdempotent(method string, request proto.Message) bool {
 	options, _ := descriptor.Options().(*descriptorpb.MethodOptions)
 	return options.GetIdempotencyLevel() != descriptorpb.MethodOptions_IDEMPOTENCY_UNKNOWN
 }
+
+// reopen calls open whenever there is a connection, until it works or fails for good.
+func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
+	for {
+		err := c.waitToReconnect(ctx)
+		if err == nil {
+			err = open(ctx)
+		}
+		if !mayReopen(err) {
+			return err
+		}
+	}
+}
+
+// mayReopen tells whether a stream that failed may work if it is opened again. A limit may
+// pass, since the server counts a dropped stream until it notices the drop.
+func mayReopen(err error) bool {
+	return isTransient(err) || Reason(err) == gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED
+}

@@ -102,15 +102,18 @@ func TestAMoveIsNotMadeAgainWhenTheTokenChangesAfterIt(t *testing.T) {
 	}
 }
 
-// An olderServer knows nothing of ratings, banks or pairing. It counts the matches abandoned.
+// An olderServer knows nothing of ratings, banks or pairing. It counts the matches abandoned,
+// and keeps the last request for one.
 type olderServer struct {
 	gamesv1.UnimplementedMatchServiceServer
 	abandoned atomic.Int32
+	created   atomic.Pointer[gamesv1.CreateMatchRequest]
 }
 
-var unratedMatch = &gamesv1.Match{Id: "m", Game: "alak", YourSeats: []int32{1}, State: gamesv1.MatchState_MATCH_STATE_PLAYING}
+var unratedMatch = &gamesv1.Match{Id: "m", Game: "alak", YourSeats: []int32{1}, State: gamesv1.MatchState_MATCH_STATE_PLAYING, Seats: []*gamesv1.Seat{{Number: 1}, {Number: 2, Level: "hard"}}}
 
-func (*olderServer) CreateMatch(context.Context, *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
+func (r *olderServer) CreateMatch(_ context.Context, request *gamesv1.CreateMatchRequest) (*gamesv1.CreateMatchResponse, error) {
+	r.created.Store(request)
 	return &gamesv1.CreateMatchResponse{Match: unratedMatch}, nil
 }
 
@@ -138,8 +141,11 @@ func TestRatedPlayOnAServerThatIsTooOld(t *testing.T) {
 		gamesv1.RegisterMatchServiceServer(s, r)
 	}))
 	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("new alak --rated\nnew alak --clock 5m+3s\nplay alak\nagain --match m\n")
-	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to") != 4 || r.abandoned.Load() != 2 {
+	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to") != 3 || r.abandoned.Load() != 2 {
 		t.Errorf("%d matches were abandoned:\n%s", r.abandoned.Load(), output)
+	}
+	if rematch := r.created.Load(); rematch.GetOpponent() != "hard" || rematch.GetSeat() != 2 {
+		t.Errorf("again asked for %v", rematch)
 	}
 }
 

@@ -39,13 +39,13 @@ type line struct {
 }
 
 // parse sorts words into a line. Flags may come anywhere before a "--", even
-// before the command; the words after it are arguments, exactly as typed. It cannot
-// fail, so that --json is known before any error has to be written.
+// before the command. It cannot fail, so that --json is known before any error
+// has to be written.
 func (t *Table) parse(words []string) line {
 	var l line
-	var verbatim []string
+	var rest []string
 	if i := slices.Index(words, "--"); i >= 0 {
-		words, verbatim = words[:i], words[i+1:]
+		words, rest = words[:i], words[i+1:]
 	}
 	words = joinBrackets(words)
 	for i := 0; i < len(words); i++ {
@@ -61,10 +61,14 @@ func (t *Table) parse(words []string) line {
 		}
 		l.flags = append(l.flags, flags.Value{Name: name, Text: text, HasText: hasText})
 	}
-	l.args = append(l.args, verbatim...)
+	before := len(l.args)
+	l.args = append(l.args, joinBrackets(rest)...)
 	// A command copied from an invitation or a manual works at the prompt too.
 	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
-		l.args = l.args[1:]
+		l.args, before = l.args[1:], before-1
+	}
+	if c, _ := t.find(l.args); c != nil && c.RunsArgs && before > 0 {
+		l.args = append(l.args[:before], rest...)
 	}
 	return l
 }

@@ -2,11 +2,9 @@ package current
 
 import (
 	"context"
-	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -22,11 +20,8 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 		words = append(words, "--name", name)
 	}
 	words = append(words, "join", m.GetId())
-	for i, word := range words {
-		words[i] = repl.ShellQuote(wording.Sanitize(word))
-	}
 	s := t.out.Screen()
-	command := "\n  " + s.Bold(strings.Join(words, " ")) + "\n\n" // not wrapped, so that it can be copied
+	command := "\n  " + s.Bold(repl.ShellCommand(words)) + "\n\n" // not wrapped, so that it can be copied
 	if access.NeedsOwnCode && render.Invitee(m) == "" {           // a player who is invited by name has registered
 		command += s.Paragraph("Your invite code was for one player. If they are new here, they need a code of their own from the server's operator, to give with --invite-code.")
 	}

@@ -107,6 +107,9 @@ func (vs Values) Seed() (*int64, error) {
 // GameOptions returns the options for a new deal of game, from size and --target.
 // The caller passes the size, since a command may take it as an argument too.
 func (vs Values) GameOptions(game *gamesv1.Game, size string) (*gamesv1.GameOptions, error) {
+	if rows, columns, ok := strings.Cut(strings.ToLower(size), "x"); ok && rows == columns { // as in 8x8
+		size = rows
+	}
 	var options gamesv1.GameOptions
 	var err error
 	if options.Size, err = parseInt[int32](size, "size", optionRange(game, "size")); err != nil {

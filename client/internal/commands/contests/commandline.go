@@ -8,7 +8,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
-	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // ownCommand returns a command for the user to type where they typed call: on the same
@@ -39,9 +38,5 @@ func shellCommand(s render.Screen, globalFlags []string, command ...string) stri
 
 // commandLine returns words as an indented line. It is not wrapped, so that it can be copied.
 func commandLine(s render.Screen, words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = repl.ShellQuote(wording.Sanitize(word))
-	}
-	return "  " + s.Bold(strings.Join(quoted, " ")) + "\n"
+	return "  " + s.Bold(repl.ShellCommand(words)) + "\n"
 }

@@ -75,9 +75,6 @@ func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (
 	if flagged := call.Flags.Text(flags.Size); flagged != "" && size != "" {
 		return nil, call.UsageErrorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(flagged))
 	}
-	if rows, columns, ok := strings.Cut(strings.ToLower(size), "x"); ok && rows == columns {
-		size = rows
-	}
 	request := &gamesv1.CreateContestRequest{
 		Game: game.GetId(), Title: call.Flags.Text(flags.Title), IsPublic: call.Flags.Bool(flags.PublicContest),
 		Levels: strings.FieldsFunc(call.Flags.Text(flags.With), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),

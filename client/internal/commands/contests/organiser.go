@@ -39,7 +39,7 @@ func (g *group) stopCommand() *cli.Command {
 	return &cli.Command{
 		Usage:    "contest stop ID",
 		Summary:  "end your contest now, for good",
-		Details:  "Finished games stand. The matches under way are cancelled, and no more begin.",
+		Details:  "Finished games stand. The matches under way end unscored, and no more begin.",
 		Examples: []string{"contest stop k7m2qx9abc"},
 		MinArgs:  1,
 		MaxArgs:  1,

@@ -1,7 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"context"
+
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -53,15 +57,36 @@ func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 	if err != nil {
 		return err
 	}
-	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: last.GetId() == g.lastFromID})
+	position := ""
+	if last.GetId() == g.lastCreated.matchID {
+		position = g.lastCreated.position
+	}
+	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
+	if status.Code(err) == codes.Unimplemented {
+		return g.create(ctx, plainRematch(last, position))
+	}
 	if err != nil {
-		return failure.IfTooOld(err, "make rematches, though new still starts a match")
+		return err
 	}
 	wording.SanitizeMessage(response)
 	if response.GetMatch().GetInvited() { // the opponent asked a moment ago, with a chosen start
 		return g.acceptRematch(ctx, response.GetMatch())
 	}
-	return g.openCreated(ctx, response.GetMatch())
+	return g.openCreated(ctx, response.GetMatch().GetId(), position)
+}
+
+// plainRematch asks a server that has no Rematch for a match like last, with the seats swapped.
+func plainRematch(last *gamesv1.Match, position string) *gamesv1.CreateMatchRequest {
+	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Position: position, Clock: last.GetClock(), IsPublic: last.GetIsPublic()}
+	if position == "" {
+		request.Options = last.GetOptions()
+	}
+	if other := render.Opponent(last); other != nil {
+		request.Seat, request.Opponent = other.GetNumber(), cmp.Or(other.GetLevel(), other.GetPlayer(), "anyone")
+	} else if len(last.GetSeats()) > 1 {
+		request.Opponent = "me"
+	}
+	return request
 }
 
 func (g *group) acceptRematch(ctx context.Context, offer *gamesv1.Match) error {

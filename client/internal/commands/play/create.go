@@ -24,7 +24,7 @@ func (g *group) create(ctx context.Context, request *gamesv1.CreateMatchRequest)
 		_, _ = c.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: m.GetId(), Action: discardAction(m)})
 		return failure.TooOld(ignored)
 	}
-	return g.openCreated(ctx, m)
+	return g.openCreated(ctx, m.GetId(), request.GetPosition())
 }
 
 // ignoredRequest says what an older server has left out of m, or returns "".
@@ -46,9 +46,7 @@ func discardAction(m *gamesv1.Match) *gamesv1.Action {
 	return abandonAction()
 }
 
-func (g *group) openCreated(ctx context.Context, m *gamesv1.Match) error {
-	if m.GetChosenPosition() {
-		g.lastFromID = m.GetId()
-	}
-	return g.current.Open(ctx, m.GetId())
+func (g *group) openCreated(ctx context.Context, id, chosenPosition string) error {
+	g.lastCreated.matchID, g.lastCreated.position = id, chosenPosition
+	return g.current.Open(ctx, id)
 }

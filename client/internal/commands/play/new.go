@@ -87,9 +87,6 @@ func parseSizeAndOpponent(call cli.Call, game *gamesv1.Game) (size, opponent str
 				return "", "", fmt.Errorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(word))
 			}
 			size = word
-			if rows, columns, ok := strings.Cut(word, "x"); ok && rows == columns {
-				size = rows
-			}
 		case opponent == "" && slices.Contains(opponentKeywords(game), word):
 			opponent = word
 		default:

@@ -16,9 +16,9 @@ type group struct {
 	console *console.Console
 	out     *output.Printer
 
-	// lastFromID is the match that this run last created from a position of the
-	// user's own choice, which its rematch starts from too.
-	lastFromID string
+	// lastCreated is the match that this run last created, and any position that the
+	// user chose for it, which its rematch starts from too.
+	lastCreated struct{ matchID, position string }
 }
 
 // Commands returns the group's commands, in the order of the help page.

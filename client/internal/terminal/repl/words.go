@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // Split cuts a line into words as a shell does, with quotes, backslashes and #
@@ -58,6 +60,15 @@ func escapable(r, quote rune) bool {
 }
 
 var needsNoQuotes = regexp.MustCompile(`^[\pL\pM\pN_@%+=:,./-]+$`)
+
+// ShellCommand returns words as a line to be shown, and copied into a shell or the prompt.
+func ShellCommand(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = ShellQuote(wording.Sanitize(word))
+	}
+	return strings.Join(quoted, " ")
+}
 
 // ShellQuote returns word in a form that Split, and any POSIX shell, reads back whole.
 func ShellQuote(word string) string {

@@ -12,24 +12,29 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 )
 
-// List returns one page of matches, and the token of the next. It replays none: a
-// finished match costs one read, of its last record.
+// List returns one page of matches, and the token of the next.
 func (h *Host) List(ctx context.Context, q listing.Query) ([]match.Summary, string, error) {
 	page, err := h.config.State.Listing.List(q)
 	if err != nil {
 		return nil, "", err
 	}
-	summaries := page.Unfinished
-	for _, id := range page.Finished {
+	finished, err := h.Finished(ctx, page.Finished)
+	return append(page.Unfinished, finished...), page.Next, err
+}
+
+// Finished returns the summaries of matches that are over. It replays none: each costs
+// one read, of its last record.
+func (h *Host) Finished(ctx context.Context, ids []match.ID) (summaries []match.Summary, err error) {
+	for _, id := range ids {
 		last, _, err := h.config.Log.Last(ctx, id.Key())
 		if err != nil {
-			return nil, "", err
+			return nil, err
 		}
 		r, wholeGame := &stored.Match{}, pool.ForBytes(len(last.Data)) == pool.LongTasks // as an import's record holds
 		if err := h.config.Pool.RunShort(ctx, wholeGame, func() error { return proto.Unmarshal(last.Data, r) }); err != nil {
-			return nil, "", fmt.Errorf("the last record of match %s: %w", id, err)
+			return nil, fmt.Errorf("the last record of match %s: %w", id, err)
 		}
 		summaries = append(summaries, match.Summary{ID: id}.After(r))
 	}
-	return summaries, page.Next, nil
+	return summaries, nil
 }

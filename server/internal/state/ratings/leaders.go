@@ -10,10 +10,8 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/glicko"
-	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/model/page"
 )
-
-const defaultPageSize, maxPageSize = 50, 200
 
 // A Query asks for one page of a leaderboard.
 type Query struct {
@@ -68,8 +66,8 @@ func parseCursor(token string) (c cursor, err error) {
 	if err == nil {
 		_, err = binary.Decode(data, binary.BigEndian, &c)
 	}
-	if err != nil || c.String() != token || c.Rank < 0 || c.Rank > math.MaxInt32-maxPageSize {
-		return c, refusal.InvalidRequest.Because("%s is no page token of a leaderboard: give the one from the page before, or none", engine.Quote(token))
+	if err != nil || c.String() != token || c.Rank < 0 || c.Rank > math.MaxInt32/2 {
+		return c, page.InvalidToken(token)
 	}
 	return c, nil
 }
@@ -78,14 +76,14 @@ func parseCursor(token string) (c cursor, err error) {
 // last. It looks at each of the game's players once. A sorted index would not stay
 // right, since a rating becomes provisional by the passing of time alone.
 func (t *Table) Leaders(q Query) (leaders []Leader, next string, err error) {
-	if q.Size < 0 {
-		return nil, "", refusal.InvalidRequest.Because("a page cannot have %d leaders: ask for 1 to %d", q.Size, maxPageSize)
+	size, err := page.Size(q.Size)
+	if err != nil {
+		return nil, "", err
 	}
 	at, err := parseCursor(q.Token)
 	if err != nil {
 		return nil, "", err
 	}
-	size := min(cmp.Or(q.Size, defaultPageSize), maxPageSize)
 	s := selection{after: at.After, size: size + 1} // one more tells whether there is a next page
 	s.addMachines(q.Game)
 	t.mu.RLock()

@@ -72,7 +72,7 @@ func (c *club) leaders(t *testing.T, game engine.Info, size int, hidden ...strin
 	q := Query{Game: game, Now: c.now, Size: size, Hidden: func(player string) bool { return slices.Contains(hidden, player) }}
 	for {
 		page, next, err := c.Leaders(q)
-		if full := min(cmp.Or(size, defaultPageSize), maxPageSize); err != nil || len(page) > full || next != "" && len(page) < full || q.Token != "" && len(page) == 0 {
+		if full := min(cmp.Or(size, 50), 200); err != nil || len(page) > full || next != "" && len(page) < full || q.Token != "" && len(page) == 0 {
 			t.Fatalf("a page of %d has %d rows and the token %q: %v", size, len(page), next, err)
 		}
 		if all, q.Token = append(all, page...), next; next == "" {
