@@ -10,12 +10,13 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/gamesd/gamesd/server"
 )
 
-// A stuckProgram plays two matches. In the third it hangs, with a child that ignores
-// every signal that it can.
+// A stuckProgram plays two matches. In the third it reads its line and hangs, with a child
+// that ignores every signal that it can.
 type stuckProgram struct{ dir string }
 
 func newStuckProgram(t *testing.T) stuckProgram {
@@ -25,7 +26,7 @@ func newStuckProgram(t *testing.T) stuckProgram {
 }
 
 func (p stuckProgram) entrant() string {
-	return "stuck=cd '" + p.dir + `'; echo >>starts; [ $(wc -l <starts) -lt 3 ] || { trap '' INT TERM HUP; exec 3>held; sleep 600 & echo >&3; wait; }; ` + instantProgram
+	return "stuck=cd '" + p.dir + `'; echo >>starts; [ $(wc -l <starts) -lt 3 ] || { read l; trap '' INT TERM HUP; exec 3>held; sleep 60 & echo >&3; wait; }; ` + instantProgram
 }
 
 // awaitHang returns a pipe that ends when the program and its child both have.
@@ -51,7 +52,10 @@ func TestASignalStopsAContestAndItsPrograms(t *testing.T) {
 			held := program.awaitHang(t)
 			must(t, cmd.Process.Signal(signal))
 			err := cmd.Wait()
-			_, _ = io.Copy(io.Discard, held)
+			_ = held.SetDeadline(time.Now().Add(waitTimeout)) // not every system has one for a named pipe
+			if _, err := io.Copy(io.Discard, held); err != nil {
+				t.Errorf("a process is left: %v", err)
+			}
 			if signal == syscall.SIGKILL {
 				return
 			}
