@@ -11,6 +11,7 @@ import (
 	"syscall"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/server"
 )
@@ -84,5 +85,19 @@ func TestTheLimitOnRegistrationsIsExplained(t *testing.T) {
 	}
 	if output, err := run("one="+instantProgram, "random"); err != nil {
 		t.Errorf("with a registered program, gamecli ended with %v and:\n%s", err, output)
+	}
+}
+
+// An archive made on Windows may unpack to such a name.
+func TestAFileNameNeedNotBeUTF8(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	path := filepath.Join(dir, "Jos\xe9 Luis.sh")
+	if err := os.WriteFile(path, []byte("#!/bin/sh\nexit 3\n"), 0o700); err != nil {
+		t.Skip("the file system refuses the name:", err)
+	}
+	output, err := gamecli(t, dir, "contest", "run", "diamantes", "4", path, "random", "--csv", "-").Output()
+	if err != nil || !utf8.Valid(output) || !bytes.Contains(output, []byte(",Jos-Luis,")) {
+		t.Errorf("gamecli ended with %v and:\n%s", err, output)
 	}
 }

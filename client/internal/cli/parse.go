@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -107,13 +108,17 @@ func (t *Table) resolve(l line) (Call, error) {
 	return call, call.checkArgCount()
 }
 
+// checkUTF8 lets the name of a file pass, which may be any bytes.
 func (l line) checkUTF8() error {
 	var words []string
 	for _, v := range l.flags {
 		words = append(words, v.String())
 	}
 	for _, word := range append(words, l.args...) {
-		if !utf8.ValidString(word) {
+		if utf8.ValidString(word) {
+			continue
+		}
+		if _, err := os.Lstat(word); err != nil {
 			return failure.Usagef("%s is not UTF-8: set the terminal's encoding to UTF-8", wording.Quote(word))
 		}
 	}

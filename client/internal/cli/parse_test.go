@@ -72,6 +72,7 @@ func TestSuggestions(t *testing.T) {
 		"contest show x --out":  "--out DIR",
 		"export --out":          "--out FILE",
 		"contest join x --wait": "contest join has no flag",
+		"bot python3 -u x.py":   "put -- before the program",
 		"xyzzy":                 "help lists them all",
 		"new alak --seed":       "--seed needs a value",
 		"new --from ''":         "--from needs a value",
