@@ -148,7 +148,8 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 		b.out.Interrupted()
 		b.out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
 	}
-	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, notes{b.account.Player().GetName(): b.program.note()}, destinations{}), err)
+	own := programReports{b.account.Player().GetName(): {note: b.program.note()}}
+	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, own, destinations{}), err)
 }
 
 // enter returns a contest in which the user is an entrant, joining it if need be.

@@ -1,6 +1,7 @@
 package contests
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -13,36 +14,46 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// notes says what went wrong with entrants' programs, by the player's name. A note may
-// have several lines, and need not be sanitized.
-type notes map[string]string
-
-// of returns an entrant's note, sanitized, or "" if there is none.
-func (n notes) of(standing *gamesv1.ContestStanding) string {
-	return strings.TrimSpace(wording.SanitizeLines(n[standing.GetPlayer()]))
+// A programReport is what only the gamecli that ran an entrant's program knows of it.
+type programReport struct {
+	program string // its file or command
+	note    string // what went wrong with it, in any number of lines
+	renamed bool   // its player has another name than one would expect
 }
 
-// report writes a contest as a command's result, and to its destinations. The notes may
+// programReports are by the player's name, and need not be sanitized.
+type programReports map[string]programReport
+
+// of returns an entrant's report, sanitized. It is empty if there is none.
+func (reports programReports) of(standing *gamesv1.ContestStanding) programReport {
+	r := reports[standing.GetPlayer()]
+	r.program, r.note = wording.Sanitize(r.program), strings.TrimSpace(wording.SanitizeLines(r.note))
+	return r
+}
+
+// report writes a contest as a command's result, and to its destinations. The programs may
 // be nil. As text, the standings are shown even if a file cannot be written.
-func (g *group) report(ctx context.Context, contest *gamesv1.Contest, n notes, to destinations) error {
+func (g *group) report(ctx context.Context, contest *gamesv1.Contest, programs programReports, to destinations) error {
 	wording.SanitizeMessage(contest)
 	game, err := g.account.Game(ctx, contest.GetGame())
 	if err != nil {
 		return err
 	}
 	if to.sheet == standardOutput {
-		g.out.Print(string(sheet(contest, n)))
-		_, err := g.writeFiles(ctx, contest, n, destinations{records: to.records})
+		g.out.Print(string(sheet(contest, programs)))
+		_, err := g.writeFiles(ctx, contest, programs, destinations{records: to.records})
 		return err
 	}
 	s := g.out.Screen()
-	g.out.Print(s.Contest(contest, game) + notesText(s, contest, n))
-	written, err := g.writeFiles(ctx, contest, n, to)
-	g.out.Print(written)
+	g.out.Print(s.Contest(contest, game) + programsText(s, contest, programs))
+	written, err := g.writeFiles(ctx, contest, programs, to)
+	if written != "" {
+		g.out.Print("\n" + written)
+	}
 	if err != nil {
 		return err
 	}
-	encoded, err := contestJSON(contest, n)
+	encoded, err := contestJSON(contest, programs)
 	if err != nil {
 		return err
 	}
@@ -50,9 +61,9 @@ func (g *group) report(ctx context.Context, contest *gamesv1.Contest, n notes, t
 }
 
 // writeFiles returns a line for each destination that it has written.
-func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, n notes, to destinations) (written string, err error) {
+func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, programs programReports, to destinations) (written string, err error) {
 	if to.sheet != "" {
-		if err := replaceFile(to.sheet, sheet(contest, n)); err != nil {
+		if err := replaceFile(to.sheet, sheet(contest, programs)); err != nil {
 			return "", failure.File("write", to.sheet, err)
 		}
 		written = "Wrote " + wording.Sanitize(to.sheet) + "\n"
@@ -67,12 +78,13 @@ func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, n note
 	return written, nil
 }
 
-func notesText(s render.Screen, contest *gamesv1.Contest, n notes) string {
+// programsText names the programs that went wrong, or that their players' names do not tell.
+func programsText(s render.Screen, contest *gamesv1.Contest, programs programReports) string {
 	var b strings.Builder
 	for _, standing := range contest.GetStandings() {
-		if note := n.of(standing); note != "" {
+		if r := programs.of(standing); r.note != "" || r.renamed {
 			b.WriteString("\n" + s.Warning(standing.GetPlayer()) + "\n")
-			for line := range strings.SplitSeq(note, "\n") {
+			for line := range strings.SplitSeq(cmp.Or(r.note, r.program), "\n") {
 				b.WriteString(s.Columns("  ", [][]string{{line}}))
 			}
 		}
@@ -80,11 +92,11 @@ func notesText(s render.Screen, contest *gamesv1.Contest, n notes) string {
 	return b.String()
 }
 
-// contestJSON returns a contest in gamecli's JSON form, with each note as the field "note"
-// of its entrant's standing.
-func contestJSON(contest *gamesv1.Contest, n notes) (any, error) {
+// contestJSON returns a contest in gamecli's JSON form, with each report as the fields
+// "program" and "note" of its entrant's standing.
+func contestJSON(contest *gamesv1.Contest, programs programReports) (any, error) {
 	encoded, err := output.MarshalProto(contest)
-	if err != nil || len(n) == 0 {
+	if err != nil || len(programs) == 0 {
 		return encoded, err
 	}
 	var fields map[string]any
@@ -92,8 +104,11 @@ func contestJSON(contest *gamesv1.Contest, n notes) (any, error) {
 		return nil, err
 	}
 	for i, standing := range contest.GetStandings() {
-		if note := n.of(standing); note != "" {
-			fields["standings"].([]any)[i].(map[string]any)["note"] = note
+		r := programs.of(standing)
+		for name, text := range map[string]string{"program": r.program, "note": r.note} {
+			if text != "" {
+				fields["standings"].([]any)[i].(map[string]any)[name] = text
+			}
 		}
 	}
 	return fields, nil

@@ -9,14 +9,18 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-func TestNotesReachEveryForm(t *testing.T) {
-	contest := &gamesv1.Contest{Standings: []*gamesv1.ContestStanding{{Level: "easy"}, {Player: "ana"}, {Player: "ben"}}}
-	n := notes{"ben": "It exited.\n\x1b[2JIt said: oops\n"}
+func TestProgramReportsReachEveryForm(t *testing.T) {
+	contest := &gamesv1.Contest{Standings: []*gamesv1.ContestStanding{{Level: "easy"}, {Player: "ana"}, {Player: "ben"}, {Player: "eva-2"}}}
+	n := programReports{
+		"ana":   {program: "ana.py"},
+		"ben":   {program: "ben.py", note: "It exited.\n\x1b[2JIt said: oops\n"},
+		"eva-2": {program: "eva.py", renamed: true},
+	}
 
-	if got, want := notesText(render.Screen{}, contest, n), "\nben\n  It exited.\n  [2JIt said: oops\n"; got != want {
+	if got, want := programsText(render.Screen{}, contest, n), "\nben\n  It exited.\n  [2JIt said: oops\n\neva-2\n  eva.py\n"; got != want {
 		t.Errorf("the text is %q, want %q", got, want)
 	}
-	if rows := strings.Split(string(sheet(contest, n)), "\n"); strings.Contains(rows[2], "exited") || !strings.Contains(rows[3], ",It exited. [2JIt said: oops,") {
+	if rows := strings.Split(string(sheet(contest, n)), "\n"); !strings.Contains(rows[2], ",ana.py,,") || !strings.Contains(rows[3], ",ben.py,It exited. [2JIt said: oops,") {
 		t.Errorf("the sheet is %q", rows)
 	}
 	fields, err := contestJSON(contest, n)
@@ -24,7 +28,7 @@ func TestNotesReachEveryForm(t *testing.T) {
 		t.Fatal(err)
 	}
 	encoded, _ := json.Marshal(fields)
-	if text := string(encoded); strings.Count(text, `"note"`) != 1 || !strings.Contains(text, `"note":"It exited.\n[2JIt said: oops","player":"ben"`) {
+	if text := string(encoded); strings.Count(text, `"note"`) != 1 || !strings.Contains(text, `"note":"It exited.\n[2JIt said: oops","player":"ben","points":0,"program":"ben.py"`) {
 		t.Errorf("the JSON is %s", text)
 	}
 }

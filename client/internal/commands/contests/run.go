@@ -86,7 +86,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 			return err
 		}
 	}
-	return cmp.Or(h.publish(context.WithoutCancel(ctx), to), err)
+	return cmp.Or(h.report(context.WithoutCancel(ctx), h.contest, h.programReports(), to), err)
 }
 
 // runRequest reads the contest to create, and the programs to enter in it.
@@ -219,26 +219,14 @@ func (h *hosting) stop(ctx context.Context) {
 	h.contest = stopped.GetContest()
 }
 
-// publish reports the contest. In the sheet and in JSON, each program's note names its file
-// or command; the text leaves out those that have no fault, and the name one would expect.
-func (h *hosting) publish(ctx context.Context, to destinations) error {
-	all, notable := notes{}, notes{}
+func (h *hosting) programReports() programReports {
+	reports := programReports{}
 	for _, p := range h.players {
-		note := cmp.Or(p.note(), p.label)
+		note := p.note()
 		if p.err != nil {
-			note += "\nIt could not play on: " + failure.Message(p.err)
+			note += "\n" + p.label + " could not play on: " + failure.Message(p.err)
 		}
-		if all[p.name] = note; note != p.label || p.name != p.wantedName || p.isFile && p.name != stem(p.label) {
-			notable[p.name] = note
-		}
+		reports[p.name] = programReport{program: p.label, note: note, renamed: p.name != p.wantedName || p.isFile && p.name != stem(p.label)}
 	}
-	if h.out.JSON() || to.sheet == standardOutput {
-		return h.report(ctx, h.contest, all, to)
-	}
-	if err := h.report(ctx, h.contest, notable, destinations{}); err != nil {
-		return err
-	}
-	written, err := h.writeFiles(ctx, h.contest, all, to)
-	h.out.Print("\n" + written)
-	return err
+	return reports
 }

@@ -21,14 +21,14 @@ const byteOrderMark = "\ufeff"
 
 var sheetHeader = []string{
 	"contest", "rank", "player", "level", "points", "wins", "draws", "losses", "forfeits",
-	"sonnebornBerger", "share", "shareLow", "shareHigh", "withdrawal", "note", "state", "title",
+	"sonnebornBerger", "share", "shareLow", "shareHigh", "withdrawal", "program", "note", "state", "title",
 }
 
 // sheet returns the standings as CSV: the header, and a row for each entrant.
-func sheet(contest *gamesv1.Contest, n notes) []byte {
+func sheet(contest *gamesv1.Contest, programs programReports) []byte {
 	data := encodeRow(sheetHeader)
 	for _, standing := range contest.GetStandings() {
-		share := standing.GetShare()
+		r, share := programs.of(standing), standing.GetShare()
 		if share == nil {
 			share = &gamesv1.Estimate{}
 		}
@@ -37,7 +37,7 @@ func sheet(contest *gamesv1.Contest, n notes) []byte {
 			numberCell(standing.GetPoints()), fmt.Sprint(standing.GetWins()), fmt.Sprint(standing.GetDraws()),
 			fmt.Sprint(standing.GetLosses()), fmt.Sprint(standing.GetForfeits()), numberCell(standing.GetSonnebornBerger()),
 			shareCell(share.Mean), shareCell(share.Low), shareCell(share.High), render.WithdrawalReason(standing),
-			textCell(strings.Join(strings.Fields(n.of(standing)), " ")), render.ContestStage(contest), textCell(contest.GetTitle()),
+			textCell(r.program), textCell(strings.Join(strings.Fields(r.note), " ")), render.ContestStage(contest), textCell(contest.GetTitle()),
 		})...)
 	}
 	if bytes.ContainsFunc(data, func(r rune) bool { return r > unicode.MaxASCII }) {

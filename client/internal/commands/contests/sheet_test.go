@@ -47,7 +47,7 @@ func FuzzSheet(f *testing.F) {
 		contest := &gamesv1.Contest{Title: text, Standings: []*gamesv1.ContestStanding{{Rank: 1, Player: text, Points: 2.5}}}
 		wording.SanitizeMessage(contest)
 		text = contest.GetTitle()
-		data := sheet(contest, notes{text: note})
+		data := sheet(contest, programReports{text: {program: text, note: note}})
 		rows, err := csv.NewReader(bytes.NewReader(data)).ReadAll()
 		if err != nil || len(rows) != 2 || bytes.Count(data, []byte("\n")) != 2 {
 			t.Fatalf("%q is not two rows on two lines: %v", data, err)
