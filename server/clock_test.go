@@ -83,3 +83,21 @@ func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
 		})
 	}
 }
+
+func TestRestartsDoNotPutOffARatedLossForEver(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		const day = 24 * time.Hour
+		r := newFakeTimeRig(t, Config{})
+		ana := r.register("ana")
+		rated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Rated: true, Clock: durationpb.New(30 * day)}).GetId()
+		unrated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Clock: durationpb.New(30 * day)}).GetId()
+		for range 2 {
+			ana.conn.Close() // or it would ping all the while
+			time.Sleep(20 * day)
+			r.stop()
+			r.resume(ana)
+		}
+		wantOutcome(t, ana.get(rated), gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT, loss)
+		want(t, "the unrated match", ana.get(unrated).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
+	})
+}

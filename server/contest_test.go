@@ -14,7 +14,10 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/state"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 func (u *user) contests() gamesv1.ContestServiceClient {
@@ -210,7 +213,10 @@ func TestEntriesBeforeTheStart(t *testing.T) {
 	id := teacher.organise(&gamesv1.CreateContestRequest{Game: "alak", Levels: []string{"easy"}}, ana, ana, ben, eve, ian)
 	must(ben.leave(id))
 	must(ben.leave(id))
+	must(eve.leave(id))
 	must(teacher.remove(id, "EVE"))
+	must(teacher.remove(id, "eve"))
+	must(eve.leave(id))
 	must(teacher.remove(id, "easy"))
 	r.setBanned("ian", true)
 	r.restart(teacher, ana, ben, eve)
@@ -227,8 +233,36 @@ func TestEntriesBeforeTheStart(t *testing.T) {
 	want(t, "ben is back", must(ben.enter(id)).GetYouPlay(), true)
 	must(teacher.startContest(id))
 	must(teacher.startContest(id))
+	wantRefusal(t, errOf(ana.startContest(id)), "NOT_ORGANISER")
 	must(ana.enter(id))
 	wantRefusal(t, errOf(teacher.enter(id)), "CONTEST_CLOSED", "has started")
+}
+
+// hangUpAfterAppend is a log whose caller goes while their record is written.
+type hangUpAfterAppend struct {
+	store.Log
+	hangUp context.CancelFunc
+}
+
+func (l hangUpAfterAppend) Append(ctx context.Context, key string, version uint64, data []byte) error {
+	defer l.hangUp()
+	return l.Log.Append(ctx, key, version, data)
+}
+
+func TestAContestBeginsThoughItsOrganiserHangsUp(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana := r.register("ana")
+	id := ana.organise(&gamesv1.CreateContestRequest{Game: "diamantes", Levels: []string{"random", "easy"}})
+	ctx, hangUp := context.WithCancel(t.Context())
+	b := r.server.backend
+	service := contests.Start(contests.Config{
+		Host: b.Host, Log: hangUpAfterAppend{b.Log, hangUp}, State: b.State, Games: b.Games, Pool: b.Pool, Logger: b.Logger,
+		AdmitStorage: func(string, int) error { return nil },
+	})
+	defer service.Close()
+	must(service.Start(ctx, must(contest.ParseID(id)), "ana"))
+	want(t, "decided", ana.awaitEnd(id).GetDecidedCount(), 4)
 }
 
 func TestAnEntrantWhoGoesMidwayForfeitsTheRest(t *testing.T) {
@@ -324,6 +358,7 @@ func TestAContestMatchHasTheRulesOfARatedOne(t *testing.T) {
 	} {
 		wantRefusal(t, err, "NOT_ALLOWED", "belongs to a contest")
 	}
+	wantRefusal(t, errOf(ana.tryRematch(&gamesv1.RematchRequest{MatchId: m.GetId(), SameStart: true})), "INVALID_REQUEST", "belongs to a contest")
 
 	imported := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: ana.export(m.GetId())})).GetMatch()
 	want(t, "a copy's contest", ana.do(imported.GetId(), "resign").GetContestId(), "")

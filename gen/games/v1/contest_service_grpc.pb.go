@@ -58,6 +58,7 @@ type ContestServiceClient interface {
 	// Returns a contest.
 	GetContest(ctx context.Context, in *GetContestRequest, opts ...grpc.CallOption) (*GetContestResponse, error)
 	// Sends a contest now, and again when it has changed, up to five times a second.
+	// Past 2,000 games it waits longer, a second for each 10,000.
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(ctx context.Context, in *WatchContestRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchContestResponse], error)
 	// Lists the contests that the caller has organised or entered, or the public ones.
@@ -211,6 +212,7 @@ type ContestServiceServer interface {
 	// Returns a contest.
 	GetContest(context.Context, *GetContestRequest) (*GetContestResponse, error)
 	// Sends a contest now, and again when it has changed, up to five times a second.
+	// Past 2,000 games it waits longer, a second for each 10,000.
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(*WatchContestRequest, grpc.ServerStreamingServer[WatchContestResponse]) error
 	// Lists the contests that the caller has organised or entered, or the public ones.

@@ -157,8 +157,8 @@ type RematchRequest struct {
 	// A match in which the caller has a seat.
 	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// Start from that match's first position, in place of a new deal. The rematch of
-	// a rated match refuses it. The other player must accept with JoinMatch: their
-	// Rematch only returns the invitation, so that they can look first.
+	// a rated match or a contest's refuses it. The other player must accept with
+	// JoinMatch: their Rematch only returns the invitation, so that they can look first.
 	SameStart bool `protobuf:"varint,2,opt,name=same_start,json=sameStart,proto3" json:"same_start,omitempty"`
 	// As in CreateMatchRequest.
 	RequestId string `protobuf:"bytes,3,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`

@@ -13,8 +13,11 @@ import (
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
-// contestInterval is the least time between two messages of WatchContest.
-const contestInterval = 200 * time.Millisecond
+// contestInterval returns the least time between two messages of WatchContest. It grows as
+// the cost of the standings does, so that every entrant of the largest contest can watch.
+func contestInterval(c *contest.Contest) time.Duration {
+	return max(200*time.Millisecond, time.Duration(c.Pairings())*100*time.Microsecond)
+}
 
 type contestService struct {
 	gamesv1.UnimplementedContestServiceServer
@@ -107,7 +110,7 @@ func (s contestService) WatchContest(req *gamesv1.WatchContestRequest, stream gr
 		if err := stream.Send(&gamesv1.WatchContestResponse{Contest: shown}); err != nil || c.Over {
 			return err
 		}
-		if err := await(ctx, time.After(contestInterval)); err != nil {
+		if err := await(ctx, time.After(contestInterval(c))); err != nil {
 			return err
 		}
 		if err := await(ctx, changed); err != nil {

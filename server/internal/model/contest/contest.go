@@ -54,12 +54,14 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	case *stored.Contest_Started:
 		next.Started, next.Entrants, next.deals = true, change.Started.GetEntrants(), change.Started.GetDeals()
 	case *stored.Contest_Stopped:
-		next.Over, next.Stopped, next.deals = true, true, nil
+		next.markStopped()
 	}
 	next.countUnplayed()
 	next.endIfDecided()
 	return &next
 }
+
+func (c *Contest) markStopped() { c.Over, c.Stopped, c.deals = true, true, nil }
 
 func (c *Contest) enter(e *stored.Entrant) {
 	c.Entrants, c.former = append(without(c.Entrants, e), e), without(c.former, e)
@@ -95,18 +97,22 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 		ended.Reason, ended.Results, ended.Points = m.Ended.GetReason(), m.Ended.GetResults(), m.Ended.GetPoints()
 		ended.Forfeit, ended.MoveCount = m.Ended.GetForfeit(), int32(m.MoveCount)
 	}
+	if !c.Over && len(ended.Results) == 0 { // only a stop abandons a match, so damage took its record
+		next.markStopped()
+	}
 	next.Finished = append(next.Finished, ended)
 	next.endIfDecided()
 	return &next
 }
 
-// newGame returns a match's place in the contest. It has none if damage took the start.
+// newGame returns a match's place in the contest. It has none if damage took the start that
+// it belongs to.
 func (c *Contest) newGame(m match.Summary) *stored.ContestGame {
 	game := &stored.ContestGame{MatchId: uint64(m.ID), Deal: m.Setup.GetContest().GetDeal()}
 	for _, seat := range m.Setup.GetSeats() {
 		game.Entrants = append(game.Entrants, int32(indexOf(c.Entrants, seat)))
 	}
-	if !c.Started || slices.Contains(game.GetEntrants(), -1) {
+	if !c.Started || slices.Contains(game.GetEntrants(), -1) || m.Over() && c.gameTable()(pairingOf(game)) != nil {
 		return nil
 	}
 	return game

@@ -25,7 +25,7 @@ func (c *Contest) Join(player string) (*stored.Contest, error) {
 	switch {
 	case c.Started || c.Over:
 		return nil, c.errClosed("join")
-	case former >= 0 && c.former[former].GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_REMOVED:
+	case former >= 0 && isRemoved(c.former[former]):
 		return nil, refusal.NotAllowed.Because("the organiser has removed you from contest %s, so you cannot join it again", c.ID)
 	case former < 0 && len(c.former) >= maxFormer:
 		return nil, refusal.LimitExceeded.Because("contest %s is closed, as %d players have come and gone: ask its organiser for a new one", c.ID, maxFormer)
@@ -46,7 +46,7 @@ func (c *Contest) Leave(player string) (*stored.Contest, error) {
 // Remove returns the record in which the caller takes a player or a machine out, or nil if
 // that one is out already.
 func (c *Contest) Remove(caller, player, level string) (*stored.Contest, error) {
-	if err := c.requireOrganiser(caller, "remove an entrant"); err != nil {
+	if err := c.RequireOrganiser(caller, "remove an entrant"); err != nil {
 		return nil, err
 	}
 	var name any = refusal.Player(player)
@@ -58,15 +58,21 @@ func (c *Contest) Remove(caller, player, level string) (*stored.Contest, error) 
 }
 
 func (c *Contest) takeOut(e *stored.Entrant, notEntered error) (*stored.Contest, error) {
-	switch i := indexOf(c.Entrants, e); {
-	case i < 0 && indexOf(c.former, e) < 0:
+	switch i, former := indexOf(c.Entrants, e), indexOf(c.former, e); {
+	case i < 0 && former < 0:
 		return nil, notEntered
+	case i < 0 && isRemoved(e) && !isRemoved(c.former[former]) && !c.Started && !c.Over:
+		// Whoever has left could join again.
 	case i < 0 || isWithdrawn(c.Entrants[i]):
 		return nil, nil
 	case c.Over:
 		return nil, c.errClosed("withdraw")
 	}
 	return withdrawal(e), nil
+}
+
+func isRemoved(e *stored.Entrant) bool {
+	return e.GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_REMOVED
 }
 
 func withdrawal(e *stored.Entrant) *stored.Contest {

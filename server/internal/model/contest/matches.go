@@ -3,7 +3,9 @@ package contest
 import (
 	"slices"
 
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/page"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -22,4 +24,14 @@ func (c *Contest) Matches(size int, token string) (_ []*stored.ContestGame, next
 		return rest[:size], page.Token(from + size), nil
 	}
 	return slices.Concat(rest, c.Live), "", nil
+}
+
+// RequireVisible fails if one of the contest's matches would show the viewer the luck that all
+// entrants share. An organiser who has entered is a rival like any other.
+func (c *Contest) RequireVisible(m match.Summary, viewer string) error {
+	impartial := viewer == c.Opened.GetOrganiser() && indexOf(c.Entrants, &stored.Entrant{Player: viewer}) < 0
+	if !c.Solo() || c.Over || impartial || m.SeatOf(viewer) != 0 {
+		return nil
+	}
+	return refusal.MatchHidden.Because("match %s is hidden until contest %s is over, since all its entrants get the same luck", m.ID, c.ID)
 }

@@ -6,7 +6,6 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -16,7 +15,7 @@ const maxRedeals = 1000
 
 // Start deals, and returns the record that starts the contest, or nil if it has started.
 func (c *Contest) Start(caller string, list games.List, pulse engine.Pulse) (*stored.Contest, error) {
-	if err := c.requireOrganiser(caller, "start it"); err != nil || c.Started {
+	if err := c.RequireOrganiser(caller, "start it"); err != nil || c.Started {
 		return nil, err
 	}
 	switch needed := int(c.Opened.GetSeatCount()); {
@@ -49,7 +48,7 @@ func (c *Contest) Start(caller string, list games.List, pulse engine.Pulse) (*st
 
 // Stop returns the record that ends the contest now, or nil if it is over.
 func (c *Contest) Stop(caller string) (*stored.Contest, error) {
-	if err := c.requireOrganiser(caller, "stop it"); err != nil || c.Over {
+	if err := c.RequireOrganiser(caller, "stop it"); err != nil || c.Over {
 		return nil, err
 	}
 	return stop(), nil
@@ -59,19 +58,10 @@ func stop() *stored.Contest {
 	return &stored.Contest{Change: &stored.Contest_Stopped{Stopped: &stored.ContestStopped{}}}
 }
 
-func (c *Contest) requireOrganiser(caller, action string) error {
+// RequireOrganiser refuses anyone else an action, such as "start it".
+func (c *Contest) RequireOrganiser(caller, action string) error {
 	if organiser := c.Opened.GetOrganiser(); caller != organiser {
 		return refusal.NotOrganiser.Because("contest %s is organised by %s, who alone may %s", c.ID, refusal.Player(organiser), action)
 	}
 	return nil
-}
-
-// RequireVisible fails if one of the contest's matches would show the viewer the luck that all
-// entrants share. An organiser who has entered is a rival like any other.
-func (c *Contest) RequireVisible(m match.Summary, viewer string) error {
-	impartial := viewer == c.Opened.GetOrganiser() && indexOf(c.Entrants, &stored.Entrant{Player: viewer}) < 0
-	if !c.Solo() || c.Over || impartial || m.SeatOf(viewer) != 0 {
-		return nil
-	}
-	return refusal.MatchHidden.Because("match %s is hidden until contest %s is over, since all its entrants get the same luck", m.ID, c.ID)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -79,8 +80,8 @@ func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
 			case result == stored.Result_RESULT_UNSPECIFIED:
 			case !c.Solo():
 				opponent := p.seats[1-seat]
-				s.count(result, forfeit, resultPoints[result], opponent)
-				s.pairs.add(pair{p.deal, opponent}, resultPoints[result])
+				s.count(result, forfeit, match.Score(result), opponent)
+				s.pairs.add(pair{p.deal, opponent}, match.Score(result))
 			case len(game.GetPoints()) > 0:
 				s.count(result, forfeit, float64(game.GetPoints()[0]), p.deal)
 			default:
@@ -90,8 +91,6 @@ func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
 	}
 	return nil
 }
-
-var resultPoints = map[stored.Result]float64{stored.Result_RESULT_WIN: 1, stored.Result_RESULT_DRAW: 0.5}
 
 // result returns how a pairing ended for the seat with this index, if it is decided. Its game
 // is nil if it has no match.

@@ -29,6 +29,17 @@ func Outcome(status engine.Status) (stored.Reason, []stored.Result) {
 	return reasons[status.Ending], bySeat
 }
 
+// Score returns what a result is worth: 1, a half or 0.
+func Score(r stored.Result) float64 {
+	switch r {
+	case stored.Result_RESULT_WIN:
+		return 1
+	case stored.Result_RESULT_DRAW:
+		return 0.5
+	}
+	return 0
+}
+
 // Drawn returns the results of a draw.
 func Drawn(seats int) []stored.Result {
 	return slices.Repeat([]stored.Result{stored.Result_RESULT_DRAW}, seats)

@@ -92,9 +92,12 @@ func (s Summary) RequireAnalysable() error {
 }
 
 func (s Summary) errCompetitive(consequence string) error {
-	kind := "belongs to a contest"
+	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, s.competitiveKind(), consequence)
+}
+
+func (s Summary) competitiveKind() string {
 	if s.Setup.GetRated() {
-		kind = "is rated"
+		return "is rated"
 	}
-	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, kind, consequence)
+	return "belongs to a contest"
 }

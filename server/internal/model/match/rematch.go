@@ -23,8 +23,8 @@ func (s Summary) RequireRematchable(req RematchRequest) error {
 		return s.RequireSeat(req.Player)
 	case s.Waiting():
 		return refusal.MatchWaiting.Because("match %s has not begun, so it has no rematch: wait for the other player to join", s.ID)
-	case req.SameStart && s.Setup.GetRated():
-		return refusal.InvalidRequest.Because("match %s is rated, so the server deals its rematch: leave out same_start", s.ID)
+	case req.SameStart && s.Competitive():
+		return refusal.InvalidRequest.Because("match %s %s, so the server deals its rematch: leave out same_start", s.ID, s.competitiveKind())
 	}
 	return nil
 }

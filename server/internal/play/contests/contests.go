@@ -155,7 +155,11 @@ func (s *Service) Remove(ctx context.Context, id contest.ID, caller, name string
 
 // Start starts a contest for its organiser. The first matches follow at once.
 func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
-	c, err := s.update(ctx, id, func(c *contest.Contest) (r *stored.Contest, err error) {
+	return s.update(ctx, id, func(c *contest.Contest) (r *stored.Contest, err error) {
+		if c.Started {
+			s.direct(id) // even if ctx ended while the record was written
+			return nil, c.RequireOrganiser(caller, "start it")
+		}
 		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(pulse engine.Pulse) (err error) {
 			r, err = c.Start(caller, s.config.Games, pulse)
 			return err
@@ -165,10 +169,6 @@ func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*con
 		}
 		return r, err
 	})
-	if err == nil {
-		s.direct(id)
-	}
-	return c, err
 }
 
 // Stop ends a contest for its organiser.

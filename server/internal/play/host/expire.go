@@ -8,10 +8,12 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 )
 
-// Expire ends a match as abandoned, unless it has changed since the summary. It also
-// ends a match that does not replay, which would otherwise count as live for ever.
+// Expire ends a match, unless it has changed since the summary: on time if its clock runs,
+// and otherwise as abandoned. It also abandons a match that does not replay, which would
+// otherwise count as live for ever.
 func (h *Host) Expire(ctx context.Context, summary match.Summary) error {
 	r := summary.Expire(time.Now())
 	handle, err := h.Open(ctx, summary.ID)
@@ -22,9 +24,12 @@ func (h *Host) Expire(ctx context.Context, summary match.Summary) error {
 		return err
 	}
 	defer handle.Close()
-	_, err = handle.Commit(ctx, func(m *match.Match, _ time.Time) (*stored.Match, error) {
-		if m.Sequence != summary.Sequence {
+	_, err = handle.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
+		switch {
+		case m.Sequence != summary.Sequence:
 			return nil, nil
+		case clocks.Runs(summary):
+			return m.TimeOut(now), nil
 		}
 		return r, nil
 	})

@@ -30,7 +30,10 @@ func NewHub(s *state.State) *Hub {
 func (h *Hub) changed(m match.Summary) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	for _, seat := range m.Setup.GetSeats() {
+	for i, seat := range m.Setup.GetSeats() {
+		if i > 0 && seat.GetPlayer() == m.Seat(1).GetPlayer() {
+			continue // one player holds both
+		}
 		for _, q := range h.queues[seat.GetPlayer()] {
 			q.put(m)
 		}

@@ -35,22 +35,31 @@ func (j *job) skipBackoff() {
 	}
 }
 
-// start starts a job, whose work counts as that of a player in the match. The caller
-// holds s.mu.
+// start starts a job. The caller holds s.mu.
 func (s *Scheduler) start(j *job) {
-	var player string
-	for _, seat := range j.summary.Setup.GetSeats() {
-		player = cmp.Or(player, match.Holder(seat))
-	}
 	ctx, cancel := context.WithCancel(s.ctx)
 	j.cancel, j.retry = cancel, make(chan struct{}, 1)
 	s.jobs[j.summary.ID] = j
 	s.running.Go(func() {
 		defer s.remove(j)
 		if !j.awaitsClock || s.config.Clocks.Wait(ctx, j.summary) == nil {
-			s.runUntilDone(pool.WithCaller(ctx, player), j)
+			s.runUntilDone(pool.WithCaller(ctx, s.callerOf(j.summary)), j)
 		}
 	})
+}
+
+// callerOf returns whose work a match's jobs count as: a player in it or, between machines,
+// the organiser of its contest.
+func (s *Scheduler) callerOf(m match.Summary) (player string) {
+	for _, seat := range m.Setup.GetSeats() {
+		player = cmp.Or(player, match.Holder(seat))
+	}
+	if player == "" {
+		if c := s.config.State.Contests.Of(m); c != nil {
+			return c.Opened.GetOrganiser()
+		}
+	}
+	return player
 }
 
 // remove drops a job, unless a newer one has taken its place.

@@ -202,3 +202,16 @@ func (s *sortedMatches) delete(serial uint64) {
 	i := s.below(serial)
 	*s = slices.Delete(*s, i, i+1)
 }
+
+// SeatedOrInvited returns the unfinished matches in which the player sits, and then the
+// newest of their invitations, each from the oldest.
+func (x *Index) SeatedOrInvited(player string, maxInvitations int) (summaries []match.Summary) {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	if own := x.players[player]; own != nil {
+		for _, listed := range slices.Concat(own.live, own.invited[max(0, len(own.invited)-maxInvitations):]) {
+			summaries = append(summaries, listed.entry.summary)
+		}
+	}
+	return summaries
+}

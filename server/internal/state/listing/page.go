@@ -2,7 +2,6 @@ package listing
 
 import (
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -80,19 +79,6 @@ func (x *Index) List(q Query) (Page, error) {
 		}
 	}
 	return p.Page, nil
-}
-
-// SeatedOrInvited returns the unfinished matches in which the player sits, and then the
-// newest of their invitations, each from the oldest.
-func (x *Index) SeatedOrInvited(player string, maxInvitations int) (summaries []match.Summary) {
-	x.mu.RLock()
-	defer x.mu.RUnlock()
-	if own := x.players[player]; own != nil {
-		for _, listed := range slices.Concat(own.live, own.invited[max(0, len(own.invited)-maxInvitations):]) {
-			summaries = append(summaries, listed.entry.summary)
-		}
-	}
-	return summaries
 }
 
 // A pager fills a page from the parts of a list, in order.

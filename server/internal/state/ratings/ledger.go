@@ -45,8 +45,6 @@ type result struct {
 
 const noResult = -1
 
-var matchScores = map[stored.Result]float64{stored.Result_RESULT_WIN: 1, stored.Result_RESULT_DRAW: 0.5}
-
 // newLedger returns an empty ledger with room for so many players and results.
 func newLedger(players, results int) *ledger {
 	return &ledger{
@@ -72,7 +70,7 @@ func (l *ledger) count(id match.ID, end int64, ended *stored.Ended) {
 			r.points = points[i]
 		}
 		if len(seats) == 2 {
-			after := before[i].AfterMatch(before[1-i], matchScores[r.outcome])
+			after := before[i].AfterMatch(before[1-i], match.Score(r.outcome))
 			l.players[r.player].Rating = after
 			r.rating, r.provisional, r.opponent = after.Value, after.Provisional(), indexes[1-i]
 		}

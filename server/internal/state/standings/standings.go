@@ -129,12 +129,18 @@ func (t *Table) find(id contest.ID) (*entry, error) {
 	return &t.entries[serial], nil
 }
 
+// Of returns the contest that a match belongs to, or nil.
+func (t *Table) Of(m match.Summary) (c *contest.Contest) {
+	if id, ok := contest.Of(m); ok {
+		c, _ = t.Get(id) // damage may have taken it
+	}
+	return c
+}
+
 // RequireVisible fails if the match belongs to a contest that hides it from the viewer.
 func (t *Table) RequireVisible(m match.Summary, viewer string) error {
-	if id, ok := contest.Of(m); ok {
-		if c, err := t.Get(id); err == nil {
-			return c.RequireVisible(m, viewer)
-		}
+	if c := t.Of(m); c != nil {
+		return c.RequireVisible(m, viewer)
 	}
 	return nil
 }
