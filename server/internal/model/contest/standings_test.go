@@ -51,12 +51,26 @@ func TestAbsenteesAreWithdrawnAndForfeitTheRest(t *testing.T) {
 		}
 		return 1, 0
 	})
-	// The absentees met once, and that win did not keep the winner in.
-	want(t, "standings", r.table(), []string{"1 ana 40 20 40-0-0-0", "2 absent2 1 0 1-0-39-39", "3 absent1 0 0 0-0-40-40"})
+	// The absentees met once, and that win neither kept the winner in nor counts.
+	want(t, "standings", r.table(), []string{"1 ana 40 0 40-0-0-0", "2 absent1 0 0 0-0-40-40", "2 absent2 0 0 0-0-40-40"})
 	for _, s := range r.standings()[1:] {
 		want(t, "withdrawal", s.Entrant.GetWithdrawal(), stored.Withdrawal_WITHDRAWAL_NO_MOVES)
 	}
 	want(t, "games played", len(r.Finished), 6)
+}
+
+func TestAnEntrantWhoMovedBeforeGoingSilentKeepsTheWin(t *testing.T) {
+	r, games := open(t, Request{Game: "diamantes", Deals: 5}, "ana", "ben").start(), 0
+	r.playOut(func(first, _ string) (loser, moves int) {
+		switch games++; {
+		case games == 1:
+			return 2, 9
+		case first == "ana":
+			return 1, 0
+		}
+		return 2, 1
+	})
+	want(t, "standings", r.table(), []string{"1 ben 9 9 9-0-1-0", "2 ana 1 9 1-0-9-9"})
 }
 
 func TestAMoveStartsTheCountOfForfeitsAgain(t *testing.T) {
