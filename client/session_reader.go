@@ -113,26 +113,20 @@ func (s *Session) publish(batch []*gamesv1.MatchEvent) {
 	})
 }
 
-func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (*attachment, error) {
-	for {
-		if err := s.client.waitToReconnect(ctx); isTransient(err) {
-			continue
-		} else if err != nil {
-			return nil, err
-		}
-		a, match, err := newAttachment(ctx, s.open, proto.CloneOf(cursor))
-		if isTransient(err) {
-			continue
-		}
-		if err != nil {
-			return nil, err
-		}
-		s.mutate(func() {
-			s.attachment, s.match = a, match
-			s.updates = append(s.updates, Update{Restored: true, Match: match})
-		})
-		return a, nil
+func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (a *attachment, err error) {
+	var match *gamesv1.Match
+	err = s.client.reopen(ctx, func(ctx context.Context) (err error) {
+		a, match, err = newAttachment(ctx, s.open, proto.CloneOf(cursor))
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
+	s.mutate(func() {
+		s.attachment, s.match = a, match
+		s.updates = append(s.updates, Update{Restored: true, Match: match})
+	})
+	return a, nil
 }
 
 // waitToReconnect waits until a stream that was interrupted can be opened again.

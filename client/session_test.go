@@ -1,6 +1,7 @@
 package client_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,9 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/testing/protocmp"
 
 	"github.com/gamesd/gamesd/client"
@@ -149,6 +152,41 @@ func TestASessionMissesNoEventsWhileDisconnected(t *testing.T) {
 	must(first.Act(ctx, resign))
 	wantUpdates(t, first, "5 end")
 	wantUpdates(t, second, "4 lost restored 5 end")
+}
+
+func TestASessionOutlastsALimitOnStreams(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
+	ana, other, ben := player(t, r.address, "ana"), player(t, srv.address, "ana"), player(t, srv.address, "ben")
+	id := startMatch(t, ana, ben)
+	refused := make(chan struct{})
+	ana.Matches = refusalObserver{ana.Matches, sync.OnceFunc(func() { close(refused) })}
+	session := play(t, ana, id)
+
+	r.down.Store(true)
+	srv.stop()
+	srv.limits.Streams = 1
+	srv.start(nil)
+	blocker := play(t, other, id)
+	r.down.Store(false)
+	<-refused
+	blocker.Close()
+	wantUpdates(t, session, "lost restored")
+	must(session.Act(ctx, resign))
+}
+
+// A refusalObserver tells when the server refuses a Play stream by a limit.
+type refusalObserver struct {
+	gamesv1.MatchServiceClient
+	refused func()
+}
+
+func (o refusalObserver) Play(ctx context.Context, options ...grpc.CallOption) (gamesv1.MatchService_PlayClient, error) {
+	return o.MatchServiceClient.Play(ctx, append(options, grpc.OnFinish(func(err error) {
+		if status.Code(err) == codes.ResourceExhausted {
+			o.refused()
+		}
+	}))...)
 }
 
 func TestAnUnansweredActionIsAppliedOnce(t *testing.T) {
