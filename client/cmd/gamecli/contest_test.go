@@ -33,6 +33,7 @@ func TestAPersonPlaysAContestFromItsInvitation(t *testing.T) {
 		guest.press("resign\r")
 	}
 	ana.expect(`guest +0 +0-0-2 (?s:.*)First place: easy`)
+	guest.expect(`Contest \w+ is over. You are ranked 2 of 2(?s:.*)alak> `)
 	guest.press(ctrlD)
 	guest.exits(0)
 }

@@ -19,8 +19,9 @@ type Tracker struct {
 
 	open openMatch
 	// previous is the match to go back to, while one command acts on another.
-	previous *openMatch
-	inbox    *inbox
+	previous    *openMatch
+	inbox       *inbox
+	contestEnds *contestEnds
 
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine int    // the script's latest line that failed to open a match, or 0
@@ -37,7 +38,7 @@ type openMatch struct {
 
 // NewTracker returns a Tracker with no open match.
 func NewTracker(a *account.Account, c *console.Console, out *output.Printer) *Tracker {
-	return &Tracker{account: a, console: c, out: out, inbox: newInbox()}
+	return &Tracker{account: a, console: c, out: out, inbox: newInbox(), contestEnds: newContestEnds()}
 }
 
 // OpenID returns the id of the open match, or "" if there is none.

@@ -14,10 +14,12 @@ import (
 // WaitForUpdates blocks until ShowUpdates has something to show, or ctx ends.
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
-// It changes only the follower and the inbox, which completion never uses.
+// It changes only the follower, the inbox and contestEnds, which completion never uses.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
 	open := t.Match()
-	repl.ReadUntil(ctx, t.WaitForOpenMatch, func(ctx context.Context) { t.inbox.wait(ctx, open) })
+	repl.ReadUntil(ctx, t.WaitForOpenMatch, func(ctx context.Context) {
+		repl.ReadUntil(ctx, t.contestEnds.wait, func(ctx context.Context) { t.inbox.wait(ctx, open) })
+	})
 }
 
 // WaitForOpenMatch is WaitForUpdates without the user's other matches.
@@ -40,6 +42,7 @@ func (t *Tracker) ShowUpdates(ctx context.Context) error {
 			}
 		}
 	}
+	defer t.showContestEnds(ctx)
 	return t.showNotifications(ctx)
 }
 

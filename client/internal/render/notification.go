@@ -42,3 +42,14 @@ func (s Screen) RematchOffer(m *gamesv1.Match) string {
 	}
 	return s.Paragraph(Creator(m) + " asks for another match" + termsSuffix(m) + ". " + advice)
 }
+
+// ContestEnded tells a player that a contest is over, and how they did.
+func (s Screen) ContestEnded(contest *gamesv1.Contest, player string) string {
+	text := "Contest " + contest.GetId() + " is over."
+	for _, standing := range contest.GetStandings() {
+		if standing.GetPlayer() == player {
+			text += fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
+		}
+	}
+	return s.Paragraph(text + " For the standings, type: " + s.Bold("contest show "+contest.GetId()))
+}
