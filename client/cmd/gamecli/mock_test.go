@@ -140,8 +140,8 @@ func TestRatedPlayOnAServerThatIsTooOld(t *testing.T) {
 		gamesv1.RegisterPlayerServiceServer(s, &rotatingServer{})
 		gamesv1.RegisterMatchServiceServer(s, r)
 	}))
-	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("new alak --rated\nnew alak --clock 5m+3s\nplay alak\nagain --match m\n")
-	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to") != 3 || r.abandoned.Load() != 2 {
+	cmd.Env, cmd.Stdin = append(cmd.Env, "GAMECLI_TOKEN=secret"), strings.NewReader("new alak --rated\nnew alak --clock 5m+3s\nplay alak\nagain --match m\ncontest new alak\ncontest list\nbot --contest c -- go\n")
+	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to") != 6 || r.abandoned.Load() != 2 {
 		t.Errorf("%d matches were abandoned:\n%s", r.abandoned.Load(), output)
 	}
 	if rematch := r.created.Load(); rematch.GetOpponent() != "hard" || rematch.GetSeat() != 2 {

@@ -45,6 +45,15 @@ func (a *Account) IsRegistered(ctx context.Context) bool {
 	return found
 }
 
+// SignInIfRegistered returns the connection for a call that anyone may make. It signs in
+// only to learn who the user is, and registers nobody.
+func (a *Account) SignInIfRegistered(ctx context.Context) (*client.Client, error) {
+	if a.IsRegistered(ctx) {
+		_, _ = a.SignIn(ctx) // the call works without
+	}
+	return a.Client(ctx)
+}
+
 func (a *Account) preferredName(saved profile.Server) string {
 	return cmp.Or(a.settings.Name, saved.Name, loginName())
 }

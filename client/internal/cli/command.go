@@ -41,9 +41,9 @@ type Command struct {
 	OpensPrompt bool
 	// ReadsInput says that it may consume standard input, so it is never retried.
 	ReadsInput bool
-	// RunsArgs says that its arguments after "--" are another program's, so they stay
-	// exactly as typed.
-	RunsArgs bool
+	// RawArgs says that its arguments are files or another program's, so they stay exactly
+	// as typed.
+	RawArgs bool
 	// Quits says that it ends the prompt or the script.
 	Quits bool
 

@@ -43,12 +43,20 @@ type line struct {
 // before the command. It cannot fail, so that --json is known before any error
 // has to be written.
 func (t *Table) parse(words []string) line {
+	l := t.sortWords(words, slices.Clone)
+	if c, _ := t.find(l.args); c != nil && c.RawArgs {
+		return l
+	}
+	return t.sortWords(words, joinBrackets)
+}
+
+func (t *Table) sortWords(words []string, join func([]string) []string) line {
 	var l line
 	var rest []string
 	if i := slices.Index(words, "--"); i >= 0 {
 		words, rest = words[:i], words[i+1:]
 	}
-	words = joinBrackets(words)
+	words = join(words)
 	for i := 0; i < len(words); i++ {
 		if !looksLikeFlag.MatchString(words[i]) {
 			l.args = append(l.args, words[i])
@@ -62,14 +70,10 @@ func (t *Table) parse(words []string) line {
 		}
 		l.flags = append(l.flags, flags.Value{Name: name, Text: text, HasText: hasText})
 	}
-	before := len(l.args)
-	l.args = append(l.args, joinBrackets(rest)...)
+	l.args = append(l.args, join(rest)...)
 	// A command copied from an invitation or a manual works at the prompt too.
 	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
-		l.args, before = l.args[1:], before-1
-	}
-	if c, _ := t.find(l.args); c != nil && c.RunsArgs && before > 0 {
-		l.args = append(l.args[:before], rest...)
+		l.args = l.args[1:]
 	}
 	return l
 }

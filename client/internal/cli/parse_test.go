@@ -44,6 +44,7 @@ func TestResolve(t *testing.T) {
 		"new 2048 --from [[0, 2], [4]]": "new|--from=[[0, 2], [4]]|--|2048",
 		"import -- --odd.txt":           "import|--|--odd.txt",
 		"bot -- ( -u --help -- )":       "bot|--|(|-u|--help|--|)",
+		"contest run alak :( b :)":      "contest run|--|alak|:(|b|:)",
 		"move -- ( 4, 2 )":              "move|--|( 4, 2 )",
 		"gamecli --server den join x":   "join|--server=den|--|x",
 		"new alak --help":               "help|--|new",

@@ -70,8 +70,8 @@ func unknownFlagError(c *Command, name string) error {
 	if suggestion := wording.Suggest(typed, candidates); suggestion != "" {
 		return failure.Usagef("%s has no flag %s: did you mean %s?", subject, wording.Quote(typed), suggestion)
 	}
-	if c != nil && c.RunsArgs {
-		return failure.Usagef("%s has no flag %s: if it is the program's, put -- before the program. Usage: %s", subject, wording.Quote(typed), c.Usage)
+	if c != nil && c.RawArgs {
+		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, wording.Quote(typed), c.Usage)
 	}
 	return failure.Usagef("%s has no flag %s: see %s", subject, wording.Quote(typed), help)
 }

@@ -80,16 +80,18 @@ func checkFile(path string, executable bool) *Fault {
 	}
 
 	quoted, extension := repl.ShellQuote(path), strings.ToLower(filepath.Ext(path))
-	interpreter := cmp.Or(interpreters[extension], "INTERPRETER")
+	name, interpreter := filepath.Base(path[:len(path)-len(extension)]), cmp.Or(interpreters[extension], "INTERPRETER")
 	isScript, isBinary := bytes.HasPrefix(head, []byte("#!")), bytes.IndexByte(head, 0) >= 0
 	switch {
 	case compilers[extension] != "" && !isScript:
-		return cannotStart("it is source code", "Compile it, and give the result: %s -o %s %s",
+		return cannotStart("it is source code", "Give only the compiled program, and keep the source elsewhere. To compile it: %s -o %s %s",
 			compilers[extension], repl.ShellQuote(path[:len(path)-len(extension)]), quoted)
 	case runtime.GOOS == "windows" && executable:
 		return nil
+	case extension == ".class":
+		return needsCommand(name, "java -cp "+repl.ShellQuote(filepath.Dir(path))+" "+repl.ShellQuote(name))
 	case runtime.GOOS == "windows" || extension == ".java" || extension == ".jar":
-		return cannotStart("it does not run by itself", "Give the command that runs it: %s %s", interpreter, quoted)
+		return needsCommand(name, interpreter+" "+quoted)
 	case bytes.HasPrefix(head, []byte(byteOrderMark+"#!")):
 		return cannotStart("a byte order mark comes before its #! line", "Save it as UTF-8 without a BOM.")
 	case isBinary && !isScript && !isNative(head):
@@ -104,6 +106,10 @@ func checkFile(path string, executable bool) *Fault {
 		return cannotStart("it has no #! line", "Make its first line: #!/usr/bin/env %s", interpreter)
 	}
 	return nil
+}
+
+func needsCommand(name, command string) *Fault {
+	return cannotStart("it does not run by itself", "In contest run, give it as %s. For bot, the command is: %s", repl.ShellQuote(name+"="+command), command)
 }
 
 func readHead(path string) ([]byte, error) {

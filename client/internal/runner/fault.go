@@ -24,11 +24,14 @@ type Fault struct {
 	Stderr string `json:"stderr"`
 }
 
+// SentLabel begins the line of [Fault.Details] that a student may want to copy.
+const SentLabel = "  It was sent: "
+
 // Details returns the advice and the evidence, as indented lines.
 func (f *Fault) Details() string {
 	text := "  " + f.Advice + "\n"
 	if f.Sent != "" {
-		text += "  It was sent: " + f.Sent + "\n"
+		text += SentLabel + f.Sent + "\n"
 	}
 	if f.Answer != "" {
 		text += "  It answered: " + f.Answer + "\n"
@@ -39,15 +42,19 @@ func (f *Fault) Details() string {
 	return text
 }
 
+const (
+	sentRunes   = 1000 // a whole line of Diamantes up to 12×12
+	answerRunes = 240
+)
+
 // excerpt returns the start of a line, with an escape for each character that would not show.
-func excerpt(line string) string {
-	const maxRunes = 240 // a Diamantes board of 8×8, and some moves
+func excerpt(line string, maxRunes int) string {
 	line = strings.TrimRight(line, "\r\n")
 	start := fmt.Sprintf("%.*s", maxRunes, line)
 	quoted := strconv.Quote(start)
 	shown := strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
 	if len(start) < len(line) {
-		shown += "..."
+		shown += " (cut short)"
 	}
 	return shown
 }

@@ -11,15 +11,15 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// MaxInvitations is how many invitations PlayInvitations takes up at once. Others wait.
-const MaxInvitations = 32
+// maxInvitations is how many invitations PlayInvitations takes up at once. Others wait.
+const maxInvitations = 32
 
 // PlayInvitations accepts every invitation of c's player, until ctx ends or it fails.
 // It is Play for each of their matches against another player or in a contest, old
 // or new. After each it calls report, perhaps from several goroutines at once.
 func (r *Runner) PlayInvitations(ctx context.Context, c *client.Client, program Program, report func(Result)) error {
 	tasks, ctx := errgroup.WithContext(ctx)
-	a := &acceptor{tasks: tasks, client: c, slots: semaphore.NewWeighted(MaxInvitations), invitations: map[string]context.CancelFunc{}}
+	a := &acceptor{tasks: tasks, client: c, slots: semaphore.NewWeighted(maxInvitations), invitations: map[string]context.CancelFunc{}}
 	playing := map[string]bool{}
 	tasks.Go(func() error {
 		notifications, err := persist(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })

@@ -34,7 +34,7 @@ func TestInvitationsPastTheLimitWaitForASlot(t *testing.T) {
 	defer func() { stop(); <-stopped }()
 
 	var accepted string
-	for range MaxInvitations {
+	for range maxInvitations {
 		invite()
 		accepted = nextStart()
 	}

@@ -188,6 +188,6 @@ func (p *player) finish(m *gamesv1.Match) *Fault {
 	} else if fault == nil || t.interrupted {
 		return nil
 	}
-	fault.MatchID, fault.Sent, fault.Answer, fault.Stderr = m.GetId(), excerpt(string(t.sent)), excerpt(t.answer), stderr[t.seat]
+	fault.MatchID, fault.Sent, fault.Answer, fault.Stderr = m.GetId(), excerpt(string(t.sent), sentRunes), excerpt(t.answer, answerRunes), stderr[t.seat]
 	return fault
 }

@@ -3,6 +3,8 @@
 package runner
 
 import (
+	"context"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -152,9 +154,26 @@ func FuzzReadTail(f *testing.F) {
 	f.Add("a\r\n\x1b[31mb\x1b]0;title\a\xff\u202e\n")
 	f.Add(strings.Repeat("é\n", 2000))
 	f.Fuzz(func(t *testing.T, stderr string) {
-		fault := &Fault{Stderr: readTail(strings.NewReader(stderr)), Answer: excerpt(stderr)}
+		fault := &Fault{Stderr: readTail(strings.NewReader(stderr)), Answer: excerpt(stderr, answerRunes)}
 		if lines := strings.Count(fault.Details(), "\n"); lines > tailLines+3 || strings.ContainsAny(fault.Details(), "\x00\x1b\r\a\u202e") {
 			t.Errorf("the details are %q", fault.Details())
 		}
 	})
+}
+
+func TestAProgramThatCannotBeKilledHoldsNothingUp(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, 0)
+	p := must(f.start(f.shell("exec sleep 600").Command, nil, anyCPU))
+	defer p.cmd.Process.Kill()
+	f.supervisor.mu.Lock()
+	delete(f.supervisor.groups, p.group) // no signal reaches it now, as under sudo
+	f.supervisor.mu.Unlock()
+
+	ended, cancel := context.WithCancel(f.ctx)
+	cancel()
+	if _, err := p.ask(ended, []byte("line")); !errors.Is(err, errSilent) {
+		t.Errorf("ask returned %v", err)
+	}
+	p.stop()
 }

@@ -20,6 +20,9 @@ const (
 	// pipeGrace is how far apart a program's exit and the end of its pipes may be. A
 	// program may close them itself, or leave them open in a process that escaped.
 	pipeGrace = time.Second
+
+	// killTimeout is far longer than a killed program takes to go.
+	killTimeout = 5 * time.Second
 )
 
 // Why a process gave no answer.
@@ -76,17 +79,27 @@ func closeFiles(files ...*os.File) {
 func (p *process) wait() {
 	_ = p.cmd.Wait() // ProcessState has the result
 	p.group.release()
+	p.expirePipes()
+	close(p.exited)
+}
+
+// kill ends every wait for the program, even if it is another user's and cannot be killed.
+func (p *process) kill() {
+	p.group.kill()
+	p.expirePipes()
+}
+
+func (p *process) expirePipes() {
 	deadline := time.Now().Add(pipeGrace)
 	for _, pipe := range []*os.File{p.stdin, p.stdout, p.stderr} {
 		_ = pipe.SetDeadline(deadline) // fails on Windows, where no process escapes
 	}
-	close(p.exited)
 }
 
 // ask sends a line, and returns the line that the program writes. With an error, it
 // returns as much as there was. If ctx ends first, the program is killed.
 func (p *process) ask(ctx context.Context, line []byte) (string, error) {
-	defer context.AfterFunc(ctx, p.group.kill)()
+	defer context.AfterFunc(ctx, p.kill)()
 	p.group.resume()
 	defer p.group.pause()
 
@@ -125,8 +138,8 @@ func (p *process) stop() (stderr string) {
 	closeFiles(p.stdin)
 	p.group.resume()
 	if !p.exitsWithin(exitGrace) {
-		p.group.kill()
-		<-p.exited
+		p.kill()
+		p.exitsWithin(killTimeout)
 	}
 	defer closeFiles(p.stdout, p.stderr)
 	return <-p.stderrTail

@@ -35,7 +35,7 @@ func (g *group) leaders(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.connect(ctx)
+	c, err := g.account.SignInIfRegistered(ctx)
 	if err != nil {
 		return err
 	}

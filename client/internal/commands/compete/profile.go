@@ -26,7 +26,7 @@ func (g *group) profileCommand() *cli.Command {
 }
 
 func (g *group) profile(ctx context.Context, call cli.Call) error {
-	connect := g.connect
+	connect := g.account.SignInIfRegistered
 	if call.Arg(0) == "" {
 		connect = g.account.SignIn
 	}

@@ -32,7 +32,7 @@ func (g *group) botCommand() *cli.Command {
 		MaxArgs:  cli.Unlimited,
 		Flags:    []*flags.Flag{flags.Contest, flags.Protocol},
 		Complete: complete.Files,
-		RunsArgs: true,
+		RawArgs:  true,
 		Run:      g.bot,
 	}
 }

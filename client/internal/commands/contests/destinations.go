@@ -1,17 +1,21 @@
 package contests
 
 import (
+	"bufio"
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
 // standardOutput is the path that stands for it.
@@ -31,6 +35,9 @@ type destinations struct {
 // changes no file.
 func (g *group) checkDestinations(call cli.Call) (destinations, error) {
 	to := destinations{sheet: cli.ExpandHome(call.Flags.Text(flags.CSV)), records: cli.ExpandHome(call.Flags.Text(flags.OutDir))}
+	if isStandardOutput(to.sheet) {
+		to.sheet = standardOutput
+	}
 	switch {
 	case to.records == standardOutput:
 		return to, call.UsageErrorf("--out needs a folder, since each match gets a file")
@@ -43,11 +50,38 @@ func (g *group) checkDestinations(call cli.Call) (destinations, error) {
 		}
 	}
 	if to.sheet != "" && to.sheet != standardOutput {
+		if holdsOtherWork(to.sheet) {
+			return to, call.UsageErrorf("--csv would overwrite %s, which is no sheet: give it a name such as grades.csv", repl.ShellQuote(to.sheet))
+		}
 		if err := checkReplaceable(to.sheet); err != nil {
 			return to, failure.File("write", to.sheet, err)
 		}
 	}
 	return to, nil
+}
+
+// isStandardOutput tells whether path is /dev/stdout or the like, or the file that the output
+// is redirected to.
+func isStandardOutput(path string) bool {
+	file, fileErr := os.Stat(path)
+	stdout, stdoutErr := os.Stdout.Stat()
+	return fileErr == nil && stdoutErr == nil && os.SameFile(file, stdout)
+}
+
+// holdsOtherWork tells whether path is a file that is neither named nor begins like a sheet.
+// In `--csv students/*`, it is a student's program.
+func holdsOtherWork(path string) bool {
+	_, info := resolve(path)
+	if info == nil || !info.Mode().IsRegular() || info.Size() == 0 || strings.EqualFold(filepath.Ext(path), ".csv") {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return true
+	}
+	defer file.Close()
+	start, _ := bufio.NewReader(file).Peek(len(byteOrderMark + sheetStart))
+	return !bytes.Contains(start, []byte(sheetStart))
 }
 
 func prepareFolder(dir string) error {

@@ -43,7 +43,7 @@ func (g *group) list(ctx context.Context, call cli.Call) error {
 // contests returns the user's contests and then the other public ones: all, or the first
 // page of each. The result has a next page's token if either listing has more.
 func (g *group) contests(ctx context.Context, all bool) (*gamesv1.ListContestsResponse, error) {
-	c, err := g.connect(ctx)
+	c, err := g.account.SignInIfRegistered(ctx)
 	if err != nil {
 		return nil, err
 	}

@@ -60,6 +60,6 @@ func (p *program) note() string {
 	for _, fault := range p.examples {
 		fmt.Fprintf(&note, "%s\n%s", p.headline(fault), fault.Details())
 	}
-	fmt.Fprintf(&note, "Faults lost it %s; the first was %s.", wording.Plural(p.faultCount, "match", "matches"), p.examples[0].MatchID)
+	fmt.Fprintf(&note, "Faults lost it %s; for the moves of the first, type: export %s", wording.Plural(p.faultCount, "match", "matches"), p.examples[0].MatchID)
 	return note.String()
 }

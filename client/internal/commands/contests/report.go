@@ -10,6 +10,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/runner"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -84,8 +85,12 @@ func programsText(s render.Screen, contest *gamesv1.Contest, programs programRep
 	for _, standing := range contest.GetStandings() {
 		if r := programs.of(standing); r.note != "" || r.renamed {
 			b.WriteString("\n" + s.Warning(standing.GetPlayer()) + "\n")
-			for line := range strings.SplitSeq(cmp.Or(r.note, r.program), "\n") {
-				b.WriteString(s.Columns("  ", [][]string{{line}}))
+			for line := range strings.SplitSeq(cmp.Or(r.note, "is the name given to "+r.program), "\n") {
+				if strings.HasPrefix(line, runner.SentLabel) {
+					b.WriteString("  " + line + "\n") // not wrapped, so that it can be copied
+				} else {
+					b.WriteString(s.Columns("  ", [][]string{{line}}))
+				}
 			}
 		}
 	}

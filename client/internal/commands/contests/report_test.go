@@ -17,7 +17,7 @@ func TestProgramReportsReachEveryForm(t *testing.T) {
 		"eva-2": {program: "eva.py", renamed: true},
 	}
 
-	if got, want := programsText(render.Screen{}, contest, n), "\nben\n  It exited.\n  [2JIt said: oops\n\neva-2\n  eva.py\n"; got != want {
+	if got, want := programsText(render.Screen{}, contest, n), "\nben\n  It exited.\n  [2JIt said: oops\n\neva-2\n  is the name given to eva.py\n"; got != want {
 		t.Errorf("the text is %q, want %q", got, want)
 	}
 	if rows := strings.Split(string(sheet(contest, n)), "\n"); !strings.Contains(rows[2], ",ana.py,,") || !strings.Contains(rows[3], ",ben.py,It exited. [2JIt said: oops,") {

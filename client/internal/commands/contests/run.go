@@ -41,6 +41,7 @@ func (g *group) runCommand() *cli.Command {
 		MaxArgs:  cli.Unlimited,
 		Flags:    slices.Concat(createFlags, reportFlags, []*flags.Flag{flags.Wait, flags.Protocol}),
 		Complete: completeRun,
+		RawArgs:  true,
 		Run:      g.run,
 	}
 }
@@ -138,10 +139,12 @@ type programPlayer struct {
 	err    error // why it could not play on, as when it was banned
 }
 
-// enter makes each program a player, and an entrant.
+// enter makes each program a player, and an entrant. Names that the user gave come first.
 func (h *hosting) enter(ctx context.Context, entries []*entry) error {
 	inUse := map[string]bool{}
-	for _, e := range entries {
+	named := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return e.isFile })
+	files := slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.isFile })
+	for _, e := range slices.Concat(named, files) {
 		c, name, err := h.account.SignInProgram(ctx, e.wantedName, inUse)
 		if err == nil {
 			inUse[name] = true

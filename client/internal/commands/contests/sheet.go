@@ -19,6 +19,9 @@ import (
 // the first column's name, so that column is one that scripts have no need of.
 const byteOrderMark = "\ufeff"
 
+// sheetStart is how the header begins.
+var sheetStart = strings.Join(sheetHeader[:3], ",")
+
 var sheetHeader = []string{
 	"contest", "rank", "player", "level", "points", "wins", "draws", "losses", "forfeits",
 	"sonnebornBerger", "share", "shareLow", "shareHigh", "withdrawal", "program", "note", "state", "title",

@@ -46,7 +46,7 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) get(ctx context.Context, id string) (*gamesv1.Contest, error) {
-	c, err := g.connect(ctx)
+	c, err := g.account.SignInIfRegistered(ctx)
 	if err != nil {
 		return nil, err
 	}
