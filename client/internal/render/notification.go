@@ -45,11 +45,11 @@ func (s Screen) RematchOffer(m *gamesv1.Match) string {
 
 // ContestEnded tells a player that a contest is over, and how they did.
 func (s Screen) ContestEnded(contest *gamesv1.Contest, player string) string {
-	text := "Contest " + contest.GetId() + " is over."
+	var rank string
 	for _, standing := range contest.GetStandings() {
 		if standing.GetPlayer() == player {
-			text += fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
+			rank = fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
 		}
 	}
-	return s.Paragraph(text + " For the standings, type: " + s.Bold("contest show "+contest.GetId()))
+	return s.Paragraph("Contest " + contest.GetId() + " is over." + rank + " For the standings, type: " + s.Bold("contest show "+contest.GetId()))
 }

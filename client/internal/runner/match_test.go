@@ -165,7 +165,7 @@ func TestAProgramThatCannotBeKilledHoldsNothingUp(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, 0)
 	p := must(f.start(f.shell("exec sleep 600").Command, nil, anyCPU))
-	defer p.cmd.Process.Kill()
+	defer func() { _ = p.cmd.Process.Kill() }()
 	f.supervisor.mu.Lock()
 	delete(f.supervisor.groups, p.group) // no signal reaches it now, as under sudo
 	f.supervisor.mu.Unlock()
