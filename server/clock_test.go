@@ -91,12 +91,15 @@ func TestRestartsDoNotPutOffARatedLossForEver(t *testing.T) {
 		ana := r.register("ana")
 		rated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Rated: true, Clock: durationpb.New(30 * day)}).GetId()
 		unrated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Clock: durationpb.New(30 * day)}).GetId()
-		for range 2 {
-			ana.conn.Close() // or it would ping all the while
-			time.Sleep(20 * day)
+		pass := func(d time.Duration) { // ends two hours after a restart
 			r.stop()
+			time.Sleep(d - 2*time.Hour)
 			r.resume(ana)
+			time.Sleep(2 * time.Hour)
 		}
+		pass(29 * day)
+		want(t, "after 29 days", ana.get(rated).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
+		pass(2 * day)
 		wantOutcome(t, ana.get(rated), gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT, loss)
 		want(t, "the unrated match", ana.get(unrated).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
 	})
