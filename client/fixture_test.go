@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/testport"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server"
 )
@@ -32,7 +33,7 @@ type testServer struct {
 
 func newTestServer(t *testing.T, certificate *tls.Certificate) *testServer {
 	t.Parallel()
-	srv := &testServer{t: t, dir: t.TempDir(), address: "127.0.0.1:0"}
+	srv := &testServer{t: t, dir: t.TempDir(), address: testport.Address("127.0.0.1")}
 	srv.start(certificate)
 	t.Cleanup(func() { srv.stop() })
 	return srv
@@ -45,7 +46,6 @@ func (srv *testServer) start(certificate *tls.Certificate) {
 	}
 	s := must(server.New(config))
 	listener := must(net.Listen("tcp", srv.address))
-	srv.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()

@@ -14,6 +14,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/gamesd/gamesd/client/internal/testport"
 )
 
 // bin holds gamesd, gamecli and the Go examples.
@@ -103,7 +105,7 @@ type daemon struct {
 
 func serve(t *testing.T, flags ...string) *daemon {
 	t.Parallel()
-	d := &daemon{dir: t.TempDir(), address: "localhost:0", flags: flags}
+	d := &daemon{dir: t.TempDir(), address: testport.Address("localhost"), flags: flags}
 	d.start(t)
 	return d
 }

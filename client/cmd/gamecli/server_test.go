@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/ed25519"
 	"crypto/rand"
@@ -15,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/testport"
 	"github.com/gamesd/gamesd/server"
 )
 
@@ -39,7 +39,10 @@ func (s *testServer) start() error {
 		}
 		config.TLS = &tls.Config{Certificates: []tls.Certificate{*s.certificate}}
 	}
-	listener, err := net.Listen("tcp", cmp.Or(s.address, "127.0.0.1:0"))
+	if s.address == "" {
+		s.address = testport.Address("127.0.0.1")
+	}
+	listener, err := net.Listen("tcp", s.address)
 	if err != nil {
 		return err
 	}
@@ -51,7 +54,7 @@ func (s *testServer) start() error {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- running.Serve(ctx, listener) }()
-	s.address, s.shutdown = listener.Addr().String(), func() error {
+	s.shutdown = func() error {
 		cancel()
 		return <-served
 	}
