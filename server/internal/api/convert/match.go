@@ -7,6 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
@@ -56,8 +57,8 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	if s.Over() {
 		out.Outcome = outcome(s.Ended.GetReason(), s.Ended.GetResults())
 	}
-	if deal := s.Setup.GetContest(); deal != nil {
-		out.ContestId = match.ID(deal.GetContestId()).String()
+	if id, ok := contest.Of(s); ok {
+		out.ContestId = id.String()
 	}
 	if s.Setup != nil && s.Setup.RematchOf != nil {
 		out.RematchOf = match.ID(s.Setup.GetRematchOf()).String()

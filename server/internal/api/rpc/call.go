@@ -75,7 +75,7 @@ func (c *call) begin() (err error) {
 	}
 	// gRPC would answer a compressed request in kind, at a cost that the pool does not see.
 	if err := grpc.SetSendCompressor(ctx, encoding.Identity); err != nil {
-		return status.FromContextError(context.Canceled).Err() // only a call that has ended refuses it
+		return context.Canceled // only a call that has ended refuses it
 	}
 
 	c.ctx, c.cancel = context.WithCancelCause(pool.WithCaller(context.WithValue(ctx, callKey{}, c), c.caller.Key()))

@@ -126,7 +126,7 @@ func (c *Contest) countUnplayed() {
 		}
 	}
 	c.unplayed = c.pairingsAmong(active)
-	for game := range c.games() {
+	for _, game := range c.games() {
 		if !c.hasWithdrawn(game.GetEntrants()) {
 			c.unplayed--
 		}

@@ -46,7 +46,7 @@ func (c *Contest) Leave(player string) (*stored.Contest, error) {
 // Remove returns the record in which the caller takes a player or a machine out, or nil if
 // that one is out already.
 func (c *Contest) Remove(caller, player, level string) (*stored.Contest, error) {
-	if err := c.RequireOrganiser(caller, "remove an entrant"); err != nil {
+	if err := c.requireOrganiser(caller, "remove an entrant"); err != nil {
 		return nil, err
 	}
 	var name any = refusal.Player(player)

@@ -13,18 +13,23 @@ import (
 // maxRedeals is how often a contest deals again for a start that it has already.
 const maxRedeals = 1000
 
-// Start deals, and returns the record that starts the contest, or nil if it has started.
-func (c *Contest) Start(caller string, list games.List, pulse engine.Pulse) (*stored.Contest, error) {
-	if err := c.RequireOrganiser(caller, "start it"); err != nil || c.Started {
-		return nil, err
+// RequireStartable fails unless the caller may start the contest, or has done so.
+func (c *Contest) RequireStartable(caller string) error {
+	if err := c.requireOrganiser(caller, "start it"); err != nil || c.Started {
+		return err
 	}
 	switch needed := int(c.Opened.GetSeatCount()); {
 	case c.Over:
-		return nil, c.errClosed("start it")
+		return c.errClosed("start it")
 	case len(c.Entrants) < needed:
-		return nil, refusal.TooFewEntrants.Because("contest %s has %s, and needs at least %d: wait for more to join",
+		return refusal.TooFewEntrants.Because("contest %s has %s, and needs at least %d: wait for more to join",
 			c.ID, engine.Plural(len(c.Entrants), "entrant", "entrants"), needed)
 	}
+	return nil
+}
+
+// Start deals, and returns the record that starts a contest which is startable and has not started.
+func (c *Contest) Start(list games.List, pulse engine.Pulse) (*stored.Contest, error) {
 	game, err := list.Find(c.Opened.GetSetup().GetGame())
 	if err != nil {
 		return nil, err
@@ -48,7 +53,7 @@ func (c *Contest) Start(caller string, list games.List, pulse engine.Pulse) (*st
 
 // Stop returns the record that ends the contest now, or nil if it is over.
 func (c *Contest) Stop(caller string) (*stored.Contest, error) {
-	if err := c.RequireOrganiser(caller, "stop it"); err != nil || c.Over {
+	if err := c.requireOrganiser(caller, "stop it"); err != nil || c.Over {
 		return nil, err
 	}
 	return stop(), nil
@@ -58,8 +63,7 @@ func stop() *stored.Contest {
 	return &stored.Contest{Change: &stored.Contest_Stopped{Stopped: &stored.ContestStopped{}}}
 }
 
-// RequireOrganiser refuses anyone else an action, such as "start it".
-func (c *Contest) RequireOrganiser(caller, action string) error {
+func (c *Contest) requireOrganiser(caller, action string) error {
 	if organiser := c.Opened.GetOrganiser(); caller != organiser {
 		return refusal.NotOrganiser.Because("contest %s is organised by %s, who alone may %s", c.ID, refusal.Player(organiser), action)
 	}

@@ -54,7 +54,8 @@ func (r *rig) do(record *stored.Contest, err error) {
 }
 
 func (r *rig) start() *rig {
-	r.do(r.Start(organiser, catalog.Games(), func() error { return nil }))
+	r.do(nil, r.RequireStartable(organiser))
+	r.do(r.Start(catalog.Games(), func() error { return nil }))
 	return r
 }
 

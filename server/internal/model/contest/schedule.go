@@ -85,10 +85,8 @@ func (c *Contest) schedule() iter.Seq[Pairing] {
 	}
 }
 
-// games yields the matches that have begun.
-func (c *Contest) games() iter.Seq[*stored.ContestGame] {
-	return slices.Values(slices.Concat(c.Finished, c.Live))
-}
+// games returns the matches that have begun.
+func (c *Contest) games() []*stored.ContestGame { return slices.Concat(c.Finished, c.Live) }
 
 // gameTable returns a function that finds a pairing's match, or nil if it has none.
 func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
@@ -98,7 +96,7 @@ func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
 	}
 	index := func(p Pairing) int { return (int(p.deal)*n+int(p.seats[0]))*opponents + int(p.seats[1]) }
 	table := make([]*stored.ContestGame, int(c.Opened.GetDeals())*n*opponents)
-	for game := range c.games() {
+	for _, game := range c.games() {
 		table[index(pairingOf(game))] = game
 	}
 	return func(p Pairing) *stored.ContestGame { return table[index(p)] }
@@ -123,15 +121,17 @@ func (c *Contest) Due() (due []Pairing) {
 	for _, game := range c.Live {
 		occupy(game.GetEntrants())
 	}
+	if room <= 0 {
+		return nil
+	}
 	gameOf := c.gameTable()
 	for p := range c.schedule() {
-		if room <= 0 {
-			break
-		}
 		entrants := c.entrantsOf(&p)
 		if gameOf(p) == nil && !c.hasWithdrawn(entrants) && !slices.ContainsFunc(entrants, func(i int32) bool { return busy[i] }) {
 			due = append(due, p)
-			occupy(entrants)
+			if occupy(entrants); room == 0 {
+				break
+			}
 		}
 	}
 	return due

@@ -158,10 +158,12 @@ func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*con
 	return s.update(ctx, id, func(c *contest.Contest) (r *stored.Contest, err error) {
 		if c.Started {
 			s.direct(id) // even if ctx ended while the record was written
-			return nil, c.RequireOrganiser(caller, "start it")
+		}
+		if err := c.RequireStartable(caller); err != nil || c.Started {
+			return nil, err
 		}
 		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(pulse engine.Pulse) (err error) {
-			r, err = c.Start(caller, s.config.Games, pulse)
+			r, err = c.Start(s.config.Games, pulse)
 			return err
 		})
 		if r != nil {
