@@ -26,6 +26,10 @@ const (
 	initialBackoff = 50 * time.Millisecond
 	maxAttempts    = 8
 
+	// reopenDelay keeps a stream from busy-looping against a server that is
+	// shutting down.
+	reopenDelay = 200 * time.Millisecond
+
 	// Connection errors are polled for, because gRPC reports no change of state
 	// from one failed attempt to the next.
 	failurePollInterval = 50 * time.Millisecond
@@ -213,7 +217,10 @@ func isIdempotent(method string, request proto.Message) bool {
 // reopen calls open whenever there is a connection, until it works or fails for good.
 func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
 	for {
-		err := c.waitToReconnect(ctx)
+		if err := sleep(ctx, reopenDelay); err != nil {
+			return err
+		}
+		err := c.waitForConn(ctx)
 		if err == nil {
 			err = open(ctx)
 		}

@@ -5,16 +5,11 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-// reattachDelay keeps a session from busy-looping against a server that is
-// shutting down.
-const reattachDelay = 200 * time.Millisecond
 
 func (c *Client) newSession(ctx context.Context, attach *gamesv1.Attach, open streamOpener) (*Session, error) {
 	sessionCtx, cancel := context.WithCancel(context.WithoutCancel(ctx))
@@ -127,14 +122,6 @@ func (s *Session) reattach(ctx context.Context, cursor *gamesv1.Attach) (a *atta
 		s.updates = append(s.updates, Update{Restored: true, Match: match})
 	})
 	return a, nil
-}
-
-// waitToReconnect waits until a stream that was interrupted can be opened again.
-func (c *Client) waitToReconnect(ctx context.Context) error {
-	if err := sleep(ctx, reattachDelay); err != nil {
-		return err
-	}
-	return c.waitForConn(ctx)
 }
 
 // isTransient tells whether a stream should be opened again after err.

@@ -98,8 +98,13 @@ func IfTooOld(err error, toDo string) error {
 // File returns the error for a file that the user named and that could not be
 // used. The verb is "read" or "write".
 func File(verb, path string, err error) error {
+	return Errorf(InvalidRequest, "cannot %s %s (%s): check the path", verb, path, WithoutPath(err))
+}
+
+// WithoutPath returns the text of an error about a file, for a message that names the file itself.
+func WithoutPath(err error) string {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err
 	}
-	return Errorf(InvalidRequest, "cannot %s %s (%v): check the path", verb, path, err)
+	return err.Error()
 }

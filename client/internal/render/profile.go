@@ -88,7 +88,7 @@ func recentMatchRow(m *gamesv1.Match, player string, now time.Time) []string {
 			result = resultWords[results[i]]
 		}
 		if ratings := m.GetRatings(); i < len(ratings) {
-			rating = fmt.Sprintf("%s (%+d)", formatRating(float64(ratings[i].GetRating()), ratings[i].GetProvisional()), ratings[i].GetChange())
+			rating = formatSeatRating(ratings[i])
 		}
 	}
 	return []string{m.GetId(), m.GetGame(), opponent, result, rating, formatAge(now.Sub(m.GetUpdateTime().AsTime()))}

@@ -49,11 +49,13 @@ func (s Screen) hiddenDeal(m *gamesv1.Match) string {
 // ratings shows each seat's rating, and after the end how the match moved it.
 func (s Screen) ratings(m *gamesv1.Match) string {
 	ratings := m.GetRatings()
-	return s.bySeat("Ratings", m, len(ratings), func(i int) string {
-		text := formatRating(float64(ratings[i].GetRating()), ratings[i].GetProvisional())
-		if ratings[i].Change != nil {
-			text += fmt.Sprintf(" (%+d)", ratings[i].GetChange())
-		}
-		return text
-	})
+	return s.bySeat("Ratings", m, len(ratings), func(i int) string { return formatSeatRating(ratings[i]) })
+}
+
+func formatSeatRating(r *gamesv1.SeatRating) string {
+	text := formatRating(float64(r.GetRating()), r.GetProvisional())
+	if r.Change != nil {
+		text += fmt.Sprintf(" (%+d)", r.GetChange())
+	}
+	return text
 }

@@ -3,16 +3,15 @@ package runner
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
@@ -49,26 +48,18 @@ func (p Program) Check() *Fault {
 
 // startFault is for an error from starting the program.
 func (p Program) startFault(err error) *Fault {
-	return cmp.Or(p.Check(), cannotStart(cause(err), "If it was compiled on another computer, compile it again on this one."))
+	return cmp.Or(p.Check(), cannotStart(failure.WithoutPath(err), "If it was compiled on another computer, compile it again on this one."))
 }
 
 func cannotStart(why, advice string, args ...any) *Fault {
 	return &Fault{Cause: "cannot be started: " + wording.Sanitize(why), Advice: wording.Sanitize(fmt.Sprintf(advice, args...))}
 }
 
-// cause returns an error's text without the path.
-func cause(err error) string {
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
-	}
-	return err.Error()
-}
-
 func checkFile(path string, executable bool) *Fault {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return cannotStart(cause(err), "Check the path.")
+		return cannotStart(failure.WithoutPath(err), "Check the path.")
 	case info.IsDir():
 		return cannotStart("it is a folder", "Give the path of the program inside it.")
 	case !info.Mode().IsRegular() || info.Size() == 0:
@@ -76,7 +67,7 @@ func checkFile(path string, executable bool) *Fault {
 	}
 	head, err := readHead(path)
 	if err != nil {
-		return cannotStart(cause(err), "Make the file readable.")
+		return cannotStart(failure.WithoutPath(err), "Make the file readable.")
 	}
 
 	quoted, extension := repl.ShellQuote(path), strings.ToLower(filepath.Ext(path))

@@ -51,7 +51,7 @@ func (g *group) report(ctx context.Context, contest *gamesv1.Contest, programs p
 	if written != "" {
 		g.out.Print("\n" + written)
 	}
-	if err != nil {
+	if err != nil || !g.out.JSON() {
 		return err
 	}
 	encoded, err := contestJSON(contest, programs)

@@ -25,8 +25,8 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	if g.account.IsRegistered(ctx) {
-		_, _ = g.account.SignIn(ctx) // only to learn the user's seat: anyone may review
+	if _, err := g.account.SignInIfRegistered(ctx); err != nil { // to learn the user's seat
+		return err
 	}
 	m, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
 	if err != nil {
