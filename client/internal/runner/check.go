@@ -71,12 +71,13 @@ func checkFile(path string, executable bool) *Fault {
 	}
 
 	quoted, extension := repl.ShellQuote(path), strings.ToLower(filepath.Ext(path))
-	name, interpreter := filepath.Base(path[:len(path)-len(extension)]), cmp.Or(interpreters[extension], "INTERPRETER")
+	base := strings.TrimSuffix(path, filepath.Ext(path))
+	name, interpreter := filepath.Base(base), cmp.Or(interpreters[extension], "INTERPRETER")
 	isScript, isBinary := bytes.HasPrefix(head, []byte("#!")), bytes.IndexByte(head, 0) >= 0
 	switch {
 	case compilers[extension] != "" && !isScript:
 		return cannotStart("it is source code", "Give only the compiled program, and keep the source elsewhere. To compile it: %s -o %s %s",
-			compilers[extension], repl.ShellQuote(path[:len(path)-len(extension)]), quoted)
+			compilers[extension], repl.ShellQuote(base), quoted)
 	case runtime.GOOS == "windows" && executable:
 		return nil
 	case extension == ".class":

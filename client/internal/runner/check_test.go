@@ -5,6 +5,7 @@ package runner
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -53,4 +54,13 @@ func TestCheckLooksCommandsUp(t *testing.T) {
 	}
 	wantPhrases(t, Program{Command: []string{"no-such-command"}}.Check(), "no such command")
 	wantPhrases(t, Program{Command: []string{"check.go"}}.Check(), "write ./check.go")
+}
+
+// In lower case, each byte of this extension becomes three.
+func TestAnExtensionNeedNotBeUTF8(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "a."+strings.Repeat("\xff", 200))
+	if err := os.WriteFile(path, []byte("x\n"), 0o644); err != nil {
+		t.Skip("the file system refuses the name:", err)
+	}
+	wantPhrases(t, Program{Command: []string{path}}.Check(), "not executable")
 }
