@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/testport"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server"
 )
@@ -33,7 +32,7 @@ type testServer struct {
 
 func newTestServer(t *testing.T, certificate *tls.Certificate) *testServer {
 	t.Parallel()
-	srv := &testServer{t: t, dir: t.TempDir(), address: testport.Address("127.0.0.1")}
+	srv := &testServer{t: t, dir: t.TempDir(), address: "127.0.0.1:0"}
 	srv.start(certificate)
 	t.Cleanup(func() { srv.stop() })
 	return srv
@@ -46,6 +45,7 @@ func (srv *testServer) start(certificate *tls.Certificate) {
 	}
 	s := must(server.New(config))
 	listener := must(net.Listen("tcp", srv.address))
+	srv.address = listener.Addr().String()
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error)
 	go func() { served <- s.Serve(ctx, listener) }()

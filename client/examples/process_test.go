@@ -14,8 +14,6 @@ import (
 	"syscall"
 	"testing"
 	"time"
-
-	"github.com/gamesd/gamesd/client/internal/testport"
 )
 
 // bin holds gamesd, gamecli and the Go examples.
@@ -105,7 +103,7 @@ type daemon struct {
 
 func serve(t *testing.T, flags ...string) *daemon {
 	t.Parallel()
-	d := &daemon{dir: t.TempDir(), address: testport.Address("localhost"), flags: flags}
+	d := &daemon{dir: t.TempDir(), address: "localhost:0", flags: flags}
 	d.start(t)
 	return d
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/ed25519"
 	"crypto/rand"
@@ -8,13 +9,14 @@ import (
 	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
+	"errors"
 	"fmt"
 	"net"
 	"os/exec"
 	"strings"
+	"syscall"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/testport"
 	"github.com/gamesd/gamesd/server"
 )
 
@@ -39,10 +41,7 @@ func (s *testServer) start() error {
 		}
 		config.TLS = &tls.Config{Certificates: []tls.Certificate{*s.certificate}}
 	}
-	if s.address == "" {
-		s.address = testport.Address("127.0.0.1")
-	}
-	listener, err := net.Listen("tcp", s.address)
+	listener, err := listen(cmp.Or(s.address, "127.0.0.1:0"))
 	if err != nil {
 		return err
 	}
@@ -54,11 +53,22 @@ func (s *testServer) start() error {
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	go func() { served <- running.Serve(ctx, listener) }()
-	s.shutdown = func() error {
+	s.address, s.shutdown = listener.Addr().String(), func() error {
 		cancel()
 		return <-served
 	}
 	return nil
+}
+
+// listen waits for a port that has just been closed. A process that another test has forked
+// holds the old socket until it calls exec, and no event tells of that.
+func listen(address string) (net.Listener, error) {
+	for deadline := time.Now().Add(10 * time.Second); ; time.Sleep(time.Millisecond) {
+		listener, err := net.Listen("tcp", address)
+		if !errors.Is(err, syscall.EADDRINUSE) || time.Now().After(deadline) {
+			return listener, err
+		}
+	}
 }
 
 func (s *testServer) stop() error {
