@@ -72,3 +72,16 @@ func (t *Tracker) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
 	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
 	return legal.GetMoves()
 }
+
+// ShowHowToResume tells a user who leaves the prompt how to go on with the open match.
+func (t *Tracker) ShowHowToResume() {
+	m := t.Match()
+	if m == nil || IsOver(m) {
+		return
+	}
+	advice := "The match is kept. Go on any time with: resume "
+	if render.Clock(m) != "" {
+		advice = "The match is kept, but its clock does not wait for you. Go on with: resume "
+	}
+	t.out.Tip(advice + m.GetId())
+}

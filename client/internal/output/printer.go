@@ -30,6 +30,7 @@ type Printer struct {
 	console *console.Console
 	abort   func(error)
 	json    bool
+	program string
 }
 
 // NewPrinter returns a Printer in text mode. When a write fails, it calls abort
@@ -47,11 +48,6 @@ func (p *Printer) SetJSON(on bool) { p.json = on }
 // Interactive tells whether a person at a terminal is reading text, and so can
 // be asked to confirm or to go on playing.
 func (p *Printer) Interactive() bool { return p.console.Interactive() && !p.json }
-
-// Screen describes standard output at its current size.
-func (p *Printer) Screen() render.Screen {
-	return render.Screen{Colors: p.console.Colors(), Width: p.console.Width()}
-}
 
 // Write writes to standard output, in either mode.
 func (p *Printer) Write(data []byte) (int, error) {

@@ -31,7 +31,7 @@ func (s Screen) Profile(p *gamesv1.GetProfileResponse, you string, now time.Time
 	}
 	var b strings.Builder
 	for _, r := range p.GetRatings() {
-		b.WriteString(s.Paragraph(s.Bold(name+" at "+r.GetGame())) + s.Columns(gutter, gameProfileRows(r)) + "\n")
+		b.WriteString(s.Paragraph(s.Bold(name+" at "+r.GetGame())) + s.Columns(gutter, s.gameProfileRows(r)) + "\n")
 	}
 	var rows [][]string
 	for _, m := range p.GetRecentMatches() {
@@ -40,7 +40,7 @@ func (s Screen) Profile(p *gamesv1.GetProfileResponse, you string, now time.Time
 	return b.String() + s.table([]string{"MATCH", "GAME", "OPPONENT", "RESULT", "RATING", "ENDED"}, rows)
 }
 
-func gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
+func (s Screen) gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
 	matches := wording.Plural(r.GetMatches(), "rated match", "rated matches")
 	if r.GetResults() == nil { // a game for one
 		return [][]string{{"best", fmt.Sprintf("%s, in %s", wording.Plural(r.GetBestPoints(), "point", "points"), matches)}}
@@ -51,7 +51,7 @@ func gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
 	}
 	rows = append(rows, []string{"rating", rating})
 	if len(r.GetHistory()) > 1 {
-		rows = append(rows, []string{"course", ratingCourse(r.GetHistory())})
+		rows = append(rows, []string{"course", s.ratingCourse(r.GetHistory())})
 	}
 	rows = append(rows, []string{"results", formatTally(r.GetResults())})
 	for _, level := range r.GetAgainstLevels() {
@@ -63,13 +63,13 @@ func gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
 	return rows
 }
 
-func ratingCourse(history []*gamesv1.RatingPoint) string {
+func (s Screen) ratingCourse(history []*gamesv1.RatingPoint) string {
 	values := make([]float64, len(history))
 	for i, point := range history {
 		values[i] = point.GetRating()
 	}
 	low, high := slices.Min(values), slices.Max(values)
-	return fmt.Sprintf("%s  low %s, high %s", sparkline(values, low, high, courseWidth), formatRating(low, false), formatRating(high, false))
+	return fmt.Sprintf("%s  low %s, high %s", s.sparkline(values, low, high, courseWidth), formatRating(low, false), formatRating(high, false))
 }
 
 func formatTally(t *gamesv1.Tally) string {

@@ -2,9 +2,7 @@ package render
 
 import (
 	"fmt"
-	"math"
 	"slices"
-	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -14,10 +12,7 @@ const (
 	// A review of more moves than this, or of a game for one, lists only the mistakes.
 	maxFullReviewMoves = 100
 	maxSparklineWidth  = 72
-	maxColumnsPerValue = 3
 )
-
-var sparklineBars = []rune("▁▂▃▄▅▆▇█")
 
 // Review lists a match's moves with their mistakes marked, and draws the
 // evaluation over time.
@@ -81,26 +76,5 @@ func (s Screen) evaluationChart(m *gamesv1.Match, moves []*gamesv1.ReviewMatchRe
 		width = min(width, s.Width)
 	}
 	return s.Paragraph(fmt.Sprintf("Evaluation for %s, move by move (higher is better):", seatName(m, seat))) +
-		sparkline(values, low, high, width) + "\n"
-}
-
-// sparkline draws values from low to high, in at most width columns: a few
-// for each value, or the mean of several in each.
-func sparkline(values []float64, low, high float64, width int) string {
-	width = min(width, len(values)*min(max(width/len(values), 1), maxColumnsPerValue))
-	var b strings.Builder
-	for i := range width {
-		start := i * len(values) / width
-		bucket := values[start:max(start+1, (i+1)*len(values)/width)]
-		sum := 0.0
-		for _, v := range bucket {
-			sum += v
-		}
-		height := (sum/float64(len(bucket)) - low) / (high - low)
-		if math.IsNaN(height) { // all values are equal
-			height = 0.5
-		}
-		b.WriteRune(sparklineBars[min(max(int(height*float64(len(sparklineBars)-1)+0.49), 0), len(sparklineBars)-1)])
-	}
-	return b.String()
+		s.sparkline(values, low, high, width) + "\n"
 }

@@ -15,6 +15,10 @@ import (
 type Screen struct {
 	Colors colorprofile.Profile
 	Width  int // in columns, or 0 for no limit
+	// ASCII tells that the screen may not show other characters.
+	ASCII bool
+	// Program is what the reader must type before a command. It is "" at the prompt.
+	Program string
 }
 
 // A color is an index into the 256-colour palette. Text either has a color that

@@ -12,7 +12,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/charmbracelet/colorprofile"
 	"golang.org/x/term"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
@@ -26,17 +25,14 @@ var ErrCleared = errors.New("the line was cleared")
 type Console struct {
 	stdin       *cancelableReader
 	interactive bool
-	colors      colorprofile.Profile
+	display     Display
 	editor      *editor // nil before EnableEditing, and on a terminal that cannot edit
 }
 
 // New returns the console. Close it however the program ends.
 func New() *Console {
 	c := &Console{stdin: &cancelableReader{file: os.Stdin}, interactive: isTerminal(os.Stdin) && isTerminal(os.Stdout)}
-	// Colours come from the environment: querying the terminal would slow start-up.
-	if supportsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == "" {
-		c.colors = colorprofile.Env(os.Environ())
-	}
+	c.display = detectDisplay()
 	return c
 }
 
@@ -48,8 +44,8 @@ func (c *Console) Interactive() bool { return c.interactive }
 // CanRedraw tells whether what is shown can be erased and drawn again.
 func (c *Console) CanRedraw() bool { return supportsEscapes(os.Stdout) && isTerminal(os.Stderr) }
 
-// Colors returns the colours that standard output can show.
-func (c *Console) Colors() colorprofile.Profile { return c.colors }
+// Display returns what standard output can show.
+func (c *Console) Display() Display { return c.display }
 
 // Width returns the current width of standard output in columns, or 0 if it is
 // not a terminal.

@@ -1,0 +1,9 @@
+package output
+
+import "github.com/gamesd/gamesd/client/internal/render"
+
+// Screen describes standard output at its current size.
+func (p *Printer) Screen() render.Screen {
+	display := p.console.Display()
+	return render.Screen{Colors: display.Colors, ASCII: display.ASCII, Width: p.console.Width(), Program: p.program}
+}
