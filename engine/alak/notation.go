@@ -26,9 +26,9 @@ func (m Move) String() string { return strconv.Itoa(m.From) + "-" + strconv.Itoa
 
 // ParseMove implements [engine.Position].
 func (p Position) ParseMove(text string) (engine.Move, error) {
-	from, to, ok := notation.Pair(text)
+	from, to, ok := notation.Pair(notation.Move(text))
 	if !ok {
-		return nil, illegal("%s is not a move: give the slot to leave and the slot to reach, such as 0-4", engine.Quote(text))
+		return nil, illegal("%s is not a move: give the slot to leave and the slot to reach, such as 0-4", notation.Quote(text))
 	}
 	for _, slot := range []notation.Number{from, to} {
 		if slot.Value < 0 || slot.Value >= p.board.size() {
@@ -56,7 +56,7 @@ func (game) Parse(text string) (engine.Position, error) {
 	case fields[1] == "o":
 		return Position{b.flip(), 2}, nil
 	}
-	return nil, invalid("%s is not a side: x or o is to move", engine.Quote(fields[1]))
+	return nil, invalid("%s is not a side: x or o is to move", notation.Quote(fields[1]))
 }
 
 // parseBoard reads the slots as x sees them.
@@ -65,7 +65,7 @@ func parseBoard(text string) (board, error) {
 	for slot, symbol := range text {
 		owner := strings.IndexRune(symbols, symbol)
 		if owner < 0 {
-			return board{}, invalid("slot %d holds an unknown piece, %q: use x, o, and _ for an empty slot", slot, symbol)
+			return board{}, invalid("slot %d holds an unknown piece, %+q: use x, o, and _ for an empty slot", slot, symbol)
 		}
 		sets[owner] |= 1 << slot
 	}

@@ -14,12 +14,13 @@ func (c Cell) String() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(
 
 // ParseMove implements [engine.Position].
 func (p Position) ParseMove(text string) (engine.Move, error) {
-	row, column, ok := notation.Pair(text)
+	move := notation.Move(text)
+	row, column, ok := notation.Pair(move)
 	if !ok {
-		if _, lone := notation.ParseNumber(text); lone {
-			return nil, engine.Refuse(engine.ErrIllegalMove, "%s has no column: %s", engine.Quote(text), moveAdvice)
+		if _, lone := notation.ParseNumber(move); lone {
+			return nil, engine.Refuse(engine.ErrIllegalMove, "%s has no column: %s", notation.Quote(text), moveAdvice)
 		}
-		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: %s", engine.Quote(text), moveAdvice)
+		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: %s", notation.Quote(text), moveAdvice)
 	}
 	if !p.inRange(row.Value) {
 		return nil, p.offBoard("row", row)
@@ -113,7 +114,7 @@ func checkShape(grid [][]notation.Number) error {
 func parseMover(text string) (int, error) {
 	seat, ok := notation.ParseNumber(text)
 	if !ok {
-		return 0, invalid("%s is not a seat: the seat to move is 1 or 2", engine.Quote(text))
+		return 0, invalid("%s is not a seat: the seat to move is 1 or 2", notation.Quote(text))
 	}
 	if seat.Value != 1 && seat.Value != 2 {
 		return 0, invalid("there is no seat %v: the seat to move is 1 or 2", seat)
@@ -130,7 +131,7 @@ func parsePoints(fields []string, empty int) (points [2]int, err error) {
 	for i, text := range fields {
 		n, ok := notation.ParseNumber(text)
 		if !ok || n.Value < 0 {
-			return points, invalid("seat %d cannot have %s points: give a whole number from 0", i+1, engine.Quote(text))
+			return points, invalid("seat %d cannot have %s points: give a whole number from 0", i+1, notation.Quote(text))
 		}
 		if n.Value > empty-points[0] {
 			return points, invalid("the seats have more points than cells are empty: together they can have %d at most", empty)

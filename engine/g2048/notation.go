@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/notation"
@@ -36,7 +35,7 @@ func (p Position) String() string {
 
 // ParseMove implements [engine.Position]. The move is a [Direction].
 func (Position) ParseMove(text string) (engine.Move, error) {
-	d := slices.Index(directionNames[:], strings.ToLower(strings.TrimSpace(text)))
+	d := slices.Index(directionNames[:], notation.Move(text))
 	if d < 0 {
 		return nil, notDirection(text)
 	}
@@ -44,7 +43,7 @@ func (Position) ParseMove(text string) (engine.Move, error) {
 }
 
 func notDirection(text string) error {
-	return illegalMove("%s is not a direction: push up, down, left or right", engine.Quote(text))
+	return illegalMove("%s is not a direction: push up, down, left or right", notation.Quote(text))
 }
 
 func (v variant) Parse(text string) (engine.Position, error) {
@@ -118,7 +117,7 @@ func parseScore(text string, limit int) (int, error) {
 	score, ok := notation.ParseNumber(text)
 	switch {
 	case !ok:
-		return 0, invalidPosition("the score %s is not a whole number", engine.Quote(text))
+		return 0, invalidPosition("the score %s is not a whole number", notation.Quote(text))
 	case score.Value < 0 || score.Value > limit:
 		return 0, invalidPosition("the score %s is out of range: with this board it is 0 to %d", score, limit)
 	}
@@ -128,7 +127,7 @@ func parseScore(text string, limit int) (int, error) {
 func parseTarget(text string) (rank, error) {
 	target, ok := notation.ParseNumber(text)
 	if !ok {
-		return 0, invalidPosition("the target %s is not a whole number", engine.Quote(text))
+		return 0, invalidPosition("the target %s is not a whole number", notation.Quote(text))
 	}
 	r, ok := rankOf(target.Value)
 	switch {
@@ -145,7 +144,7 @@ func (p Position) checkLostMark(mark string) error {
 	var contradiction string
 	switch {
 	case mark != lostMark:
-		return invalidPosition("only %q may follow the target, not %s", lostMark, engine.Quote(mark))
+		return invalidPosition("only %q may follow the target, not %s", lostMark, notation.Quote(mark))
 	case p.won():
 		contradiction = "a tile has reached the target"
 	case p.board.empty() != 0:

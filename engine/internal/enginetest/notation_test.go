@@ -7,8 +7,28 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// typedForms returns what people might type for a position or a move.
-func typedForms(text string) []string {
+// typedForms returns what people might type or paste for a position or a move.
+func typedForms(text string) (forms []string) {
+	for _, form := range asciiForms(text) {
+		forms = append(forms, form, strings.Map(fullWidth, form),
+			strings.NewReplacer("-", "–", " ", "\u00a0").Replace(form),
+			strings.NewReplacer("-", "ー", ",", "、", "[", "【", "]", "】", " ", "\u202f").Replace(form),
+			"\ufeff"+strings.Join(strings.Split(form, ""), "\u200b")+"\u200e")
+	}
+	return forms
+}
+
+func fullWidth(r rune) rune {
+	switch {
+	case r == ' ':
+		return '\u3000'
+	case r > ' ' && r <= '~':
+		return r - 'a' + 'ａ'
+	}
+	return r
+}
+
+func asciiForms(text string) []string {
 	forms := []string{strings.ToUpper(text), " \t" + text + " \r\n", strings.NewReplacer(",", ", ", ":", " : ", "/", " / ").Replace(text)}
 	if board, rest, _ := strings.Cut(text, ":"); strings.Contains(board, "/") {
 		lists := "[[" + strings.ReplaceAll(board, "/", "],[") + "]]:" + rest
@@ -17,7 +37,7 @@ func typedForms(text string) []string {
 	if at := strings.IndexAny(text, ",-"); at >= 0 {
 		first, second := text[:at], text[at+1:]
 		for _, between := range []string{" ", "\t", "  ", ",", ", ", ";", "-", " - "} {
-			forms = append(forms, first+between+second, "("+first+between+second+")")
+			forms = append(forms, first+between+second, "("+first+between+second+")", "["+first+between+second+"]")
 		}
 	}
 	return forms
@@ -44,6 +64,54 @@ func TestTypedFormsMeanTheSame(t *testing.T) {
 	})
 }
 
+func TestEveryDashIsOne(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		p := deal(t, game, nil, seeded(1)).Position()
+		move := p.Moves()[0]
+		for _, dash := range "‐‑‒–—―−﹘﹣－⸺" {
+			form := strings.NewReplacer("-", string(dash), ",", string(dash)).Replace(move.String())
+			if got, err := p.ParseMove(form); got != move {
+				t.Errorf("%+q reads as %v, %v, want %v", form, got, err, move)
+			}
+		}
+	})
+}
+
+func TestOneMarkAfterAMoveIsIgnored(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		p := deal(t, game, nil, seeded(1)).Position()
+		move := p.Moves()[0]
+		text := move.String()
+		for _, mark := range []string{"?", "??", "!", "!!", "!?", "?!", "？？", "！", "⁇", "⁉\ufe0f"} {
+			for _, form := range []string{text + mark, text + " " + mark + " "} {
+				if got, err := p.ParseMove(form); got != move {
+					t.Errorf("%q reads as %v, %v, want %v", form, got, err, move)
+				}
+			}
+			for _, form := range []string{mark, mark + text, text[:1] + mark + text[1:], text + mark + "1", text + "??" + mark, text + "? " + mark, text + "00" + mark} {
+				_, err := p.ParseMove(form)
+				checkRefusal(t, err, engine.ErrIllegalMove)
+			}
+			_, err := game.Parse(p.String() + mark)
+			checkRefusal(t, err, engine.ErrInvalidPosition)
+		}
+	})
+}
+
+func TestARefusalShowsALookalike(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		const cyrillicO = "\u043e"
+		p := deal(t, game, nil, seeded(1)).Position()
+		_, badMove := p.ParseMove(cyrillicO + p.Moves()[0].String()[1:])
+		_, badPosition := game.Parse(cyrillicO + p.String()[1:])
+		for _, err := range []error{badMove, badPosition} {
+			if err == nil || !strings.Contains(strings.ToLower(err.Error()), "043e") {
+				t.Errorf("got %v, want an error with the letter's code", err)
+			}
+		}
+	})
+}
+
 func TestAStartNeedsOnlyItsBoard(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		full := deal(t, game, nil, seeded(1)).Position().String()
@@ -56,7 +124,7 @@ func TestAStartNeedsOnlyItsBoard(t *testing.T) {
 
 // malformedTexts returns texts that are neither a position nor a move of any game.
 func malformedTexts(length int) []string {
-	texts := []string{"", " ", "\xff\xfe", "\x1b[2J", "a\nb", "[[", "[]", "(,)", "1,2,3", "1.5,2", "١,٢", "99999999999999999999,1"}
+	texts := []string{"", " ", "\xff\xfe", "\x1b[2J", "a\nb", "[[", "[]", "(,)", "1,2,3", "1.5,2", "١,٢", "??", "1,2?!?", "1²", "\u200b", "99999999999999999999,1"}
 	for _, unit := range []string{"9", "x", "1,", "1/", ":", "[", "é"} {
 		texts = append(texts, strings.Repeat(unit, length))
 	}

@@ -12,10 +12,20 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
+// Move returns a typed move in lower case, with ASCII for its look-alikes, and without
+// outer spaces or the one mark that may follow it: ?, ??, !, !!, !? or ?!.
+func Move(text string) string {
+	text = strings.TrimSpace(fold(text))
+	if bare := strings.TrimRight(text, "?!"); len(text)-len(bare) <= len("??") {
+		text = strings.TrimSpace(bare)
+	}
+	return strings.ToLower(text)
+}
+
 // Fields splits a position at its colons into at most limit parts, in lower
-// case and without outer spaces.
+// case, with ASCII for their look-alikes, and without outer spaces.
 func Fields(text string, limit int) ([]string, bool) {
-	fields := strings.SplitN(text, ":", limit+1)
+	fields := strings.SplitN(fold(text), ":", limit+1)
 	if len(fields) > limit {
 		return nil, false
 	}
@@ -47,11 +57,13 @@ func ParseNumber(text string) (Number, bool) {
 }
 
 // Pair reads two numbers with spaces, a comma, a semicolon or a dash between
-// them, in parentheses or not. A dash after a space and directly before a digit
-// is a sign.
+// them, in parentheses, brackets or neither. A dash after a space and directly
+// before a digit is a sign.
 func Pair(text string) (first, second Number, ok bool) {
-	text = strings.TrimSpace(text)
+	text = strings.TrimSpace(fold(text))
 	if inner, wrapped := unwrap(text, "(", ")"); wrapped {
+		text = inner
+	} else if inner, wrapped := unwrap(text, "[", "]"); wrapped {
 		text = inner
 	}
 	end := strings.IndexFunc(text[min(1, len(text)):], func(r rune) bool { return r < '0' || r > '9' }) + 1
@@ -103,7 +115,7 @@ func Grid(text string, limit int) ([][]Number, error) {
 		for cell := range strings.SplitSeq(row, ",") {
 			n, ok := ParseNumber(cell)
 			if !ok {
-				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, engine.Quote(cell))
+				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, Quote(cell))
 			}
 			grid[r] = append(grid[r], n)
 		}

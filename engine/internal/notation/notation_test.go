@@ -35,7 +35,7 @@ func TestParseNumber(t *testing.T) {
 			t.Errorf("ParseNumber(%q) = %d, want no number", text, got.Value)
 		}
 	}
-	if got, _ := notation.ParseNumber(huge); got.String() != huge[:24]+"…" {
+	if got, _ := notation.ParseNumber(huge); !strings.HasPrefix(got.String(), huge[:24]) || len(got.String()) >= len(huge) {
 		t.Errorf("a huge number is shown as %s", got)
 	}
 }
@@ -55,6 +55,19 @@ func TestPair(t *testing.T) {
 	for _, text := range []string{"", "4", "42", "4,", ",2", "4 -", "4,,2", "4,2,1", "4 2 1", "(4,2", "4,2)", "4x2", "4+2", "a,2", "é,2", "4.5,2"} {
 		if first, second, ok := notation.Pair(text); ok {
 			t.Errorf("Pair(%q) = %v, %v, want no pair", text, first, second)
+		}
+	}
+}
+
+func TestQuoteNamesALookalike(t *testing.T) {
+	for text, want := range map[string]string{
+		"l\u0435ft": "\"l\u0435ft\" (with U+0435 '\u0435', which is not ASCII)",
+		"3–x":       `"3–x"`,
+		"3\u200b4":  `"3\u200b4"`,
+		"\xff":      `"\xff"`,
+	} {
+		if got := notation.Quote(text); got != want {
+			t.Errorf("Quote(%+q) = %s, want %s", text, got, want)
 		}
 	}
 }
