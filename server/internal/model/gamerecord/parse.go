@@ -138,14 +138,21 @@ func (p *parser) moves() error {
 			return p.unexpected(first, "move "+strconv.Quote(number))
 		}
 		line := p.line
-		move, chance, _ := strings.Cut(rest+" "+strings.Join(p.takeUntil(startsItem), " "), "+")
-		next, err := p.Line.PlayText(move, engine.Chance{Record: strings.ReplaceAll(chance, " ", "")})
+		next, err := p.Line.PlayText(splitMove(rest + " " + strings.Join(p.takeUntil(startsItem), " ")))
 		if err != nil {
 			return errorAt(line, "move %d cannot be made: %v", p.Line.Len()+1, err)
 		}
 		p.Line = next
 	}
 	return nil
+}
+
+// splitMove parts "MOVE +CHANCE". A mark such as ?? after the chance goes with the
+// move, for the game to read.
+func splitMove(text string) (string, engine.Chance) {
+	move, rest, _ := strings.Cut(text, "+")
+	chance := strings.TrimRight(rest, " ?!⁇⁈⁉‼")
+	return move + rest[len(chance):], engine.Chance{Record: strings.ReplaceAll(chance, " ", "")}
 }
 
 func (p *parser) result() error {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/width"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
@@ -72,7 +73,14 @@ func TestRecordsReadBackInEveryFormThatPeopleSave(t *testing.T) {
 		"word a line": strings.NewReplacer(" ", "\n").Replace,
 		"cut at 30":   func(s string) string { return regexp.MustCompile(`.{30}`).ReplaceAllString(s, "$0\n") },
 		"commented":   strings.NewReplacer("\n", " # 1. note\n").Replace,
+		"full-width":  width.Widen.String,
+		"ideographic": strings.NewReplacer(",", "、", ".", "。").Replace,
+		"web page":    strings.NewReplacer("-", "–", " ", "\u200b \u200b", "\n", "\u200e\n").Replace,
 		"tight":       strings.NewReplacer(". ", ".").Replace,
+	}
+	for _, mark := range []string{"?", "??", "!", "!!", "!?", "?!", " ??", " !", "？？", " ⁉"} {
+		forms["move and "+mark] = func(s string) string { return regexp.MustCompile(`(?m)^\d+\. \S+`).ReplaceAllString(s, "${0}"+mark) }
+		forms["line and "+mark] = func(s string) string { return regexp.MustCompile(`(?m)^\d+\. .+`).ReplaceAllString(s, "${0}"+mark) }
 	}
 	records := []string{sample, randomRecord(catalog.Games()[2], engine.Options{"size": 30}, 1, 20).String()}
 	for _, game := range catalog.Games() {
@@ -100,6 +108,12 @@ func TestABadRecordNamesItsLine(t *testing.T) {
 		{"sequence 3", "sequence 99999999999999999999", "line 4: found"},
 		{"0,2,0,0/0,0", "0,3,0,0/0,0", "line 5: the start is no position"},
 		{"1. up", "1. north", "line 6: move 1 cannot be made"},
+		{"1. up", "1. ??", "line 6: move 1 cannot be made"},
+		{"1. up", "1. up ?? left", "line 6: move 1 cannot be made"},
+		{"+2@4,4", "??", "line 6: move 1 cannot be made: the new tile is missing"},
+		{"+2@4,4", "+2@1,2 ??", "line 6: move 1 cannot be made: the new tile cannot appear"},
+		{"+2@4,4", "+2@4,? 4", "line 6: move 1 cannot be made"},
+		{"+2@4,4", "+2@4,4 ???", "line 6: move 1 cannot be made"},
 		{" +2@4,4", "", "line 6: move 1 cannot be made"},
 		{"+2@4,4", "+2@1,2", "line 6: move 1 cannot be made"},
 		{"2. left", "3. left", "line 7: found \"3.\" where move \"2.\""},
@@ -133,6 +147,7 @@ func TestTheLongestMatchFitsTheLimit(t *testing.T) {
 
 func FuzzRecord(f *testing.F) {
 	f.Add([]byte(sample))
+	f.Add([]byte(width.Widen.String(strings.NewReplacer("up", "up?!", "2,3", "2、3\u200b ??").Replace(sample))))
 	for _, game := range catalog.Games() {
 		f.Add([]byte(randomRecord(game, nil, 1, 30).String()))
 	}

@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"unicode"
 
-	"golang.org/x/text/encoding/unicode"
+	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -20,14 +22,14 @@ type words struct {
 }
 
 type word struct {
-	text string // in lower case
+	text string // folded, and in lower case
 	line int
 }
 
 // split is the server's one reader of text that people have saved: UTF-8, or what
 // a byte-order mark says, with any line ends and with comments after #.
 func split(data []byte) (*words, error) {
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	data, _, err := transform.Bytes(textunicode.BOMOverride(textunicode.UTF8.NewDecoder()), data)
 	switch {
 	case err != nil:
 		return nil, refusal.InvalidRecord.Because("the record is not text: %v", err)
@@ -38,7 +40,7 @@ func split(data []byte) (*words, error) {
 	number := 0
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
 		number++
-		line, _, _ = strings.Cut(line, "#")
+		line, _, _ = strings.Cut(fold(line), "#")
 		for text := range strings.FieldsSeq(strings.ToLower(line)) {
 			w.list = append(w.list, word{text, number})
 		}
@@ -48,6 +50,22 @@ func split(data []byte) (*words, error) {
 		return nil, w.errorf("it holds a zero byte, so the file is damaged, or is UTF-16 without a byte-order mark: save it as UTF-8")
 	}
 	return w, nil
+}
+
+// fold undoes what an input method or a web page does to the record's own words and
+// signs. Each game knows the further look-alikes of its notation.
+func fold(line string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		case r == '。':
+			return '.'
+		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
+			return -1
+		}
+		return r
+	}, width.Fold.String(line))
 }
 
 // ErrTooLarge refuses a record of more than MaxSize bytes.
