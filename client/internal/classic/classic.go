@@ -71,7 +71,7 @@ func winner(outcome *gamesv1.Outcome) int32 {
 // fixed, and cuts text shorter than gamecli's own messages do.
 func truncate(text string) string {
 	if short := fmt.Sprintf("%.24s", text); short != text {
-		return short + "…"
+		return short + "..."
 	}
 	return text
 }

@@ -57,7 +57,7 @@ func TestAPipeShowsEveryAnswerAndATerminalOnlyWhatIsTyped(t *testing.T) {
 }
 
 func FuzzDialog(f *testing.F) {
-	for _, seed := range []string{"1 2,3", "-1\r\n", "x\x1b[2J", "\xe9\n2", "99999999999999999999"} {
+	for _, seed := range []string{"1 2,3", "-1\r\n", "x\x1b[2J", "\xe9\n2", "99999999999999999999", "（４，２）\u200b−1"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 const (
@@ -93,9 +95,9 @@ func (s *splitter) startsAnother(line string) bool {
 }
 
 // normalizeLine drops Python's prompt, a comment and extra spaces, and converts
-// the rest to lower case.
+// the rest to lower case, with ASCII for its look-alikes.
 func normalizeLine(line string) string {
-	line = pythonPrompt.ReplaceAllString(strings.TrimSpace(line), "")
+	line = pythonPrompt.ReplaceAllString(strings.TrimSpace(wording.Fold(line)), "")
 	for _, span := range stringOrComment.FindAllStringIndex(line, maxStatement) {
 		if line[span[0]] == '#' {
 			line = line[:span[0]]

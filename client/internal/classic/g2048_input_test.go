@@ -83,6 +83,7 @@ func TestABadStatementDoesNotAffectTheNext(t *testing.T) {
 }
 
 func FuzzCalls(f *testing.F) {
+	f.Add("［［0，2］、\u200b【4】］\u3000ｕｐ？")
 	for _, form := range callForms {
 		f.Add(form)
 	}

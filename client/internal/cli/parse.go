@@ -2,11 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -29,7 +31,7 @@ var (
 	looksLikeFlag = regexp.MustCompile(`^--?[A-Za-z]`)
 	// looksLikeMove matches a word with a digit before any letter, which no
 	// command's name has.
-	looksLikeMove = regexp.MustCompile(`^[^\pL]*\d`)
+	looksLikeMove = regexp.MustCompile(`^[^\pL]*\pN`)
 )
 
 // A line is the words of a command, sorted into flags and arguments but not yet
@@ -71,9 +73,16 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 		l.flags = append(l.flags, flags.Value{Name: name, Text: text, HasText: hasText})
 	}
 	l.args = append(l.args, join(rest)...)
+	// Pasted text may hold words that are all invisible.
+	l.args = slices.DeleteFunc(l.args, func(word string) bool { return word != "" && wording.Fold(word) == "" })
 	// A command copied from an invitation or a manual works at the prompt too.
 	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
 		l.args = l.args[1:]
+	}
+	if len(l.args) > 0 {
+		if name := wording.Fold(l.args[0]); t.lookup(name) != nil {
+			l.args[0] = name
+		}
 	}
 	return l
 }
@@ -84,6 +93,7 @@ func joinBrackets(words []string) []string {
 	var joined []string
 	start, depth := 0, 0
 	for i, word := range words {
+		word = wording.Fold(word)
 		depth += strings.Count(word, "[") + strings.Count(word, "(") - strings.Count(word, "]") - strings.Count(word, ")")
 		if depth <= 0 {
 			joined = append(joined, strings.Join(words[start:i+1], " "))
@@ -152,11 +162,33 @@ func (t *Table) findCommand(l line) (Call, error) {
 	case c != nil:
 		return Call{command: c, Args: args, Flags: l.flags}, checkSubcommand(c, args)
 	}
-	word := strings.ToLower(strings.TrimSpace(l.args[0]))
-	if !isGame(word) && (looksLikeMove.MatchString(word) || slices.Contains(render.MoveWords(), word)) {
+	word := wording.Fold(l.args[0])
+	if startsMove(word) {
 		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
 	}
-	return Call{}, t.unknownCommandError(l.args[0])
+	return Call{}, cmp.Or(t.lookalikeError(word), t.unknownCommandError(word))
+}
+
+// startsMove tells whether a folded word is for the server to read as a move. That
+// may end in a mark, such as ??.
+func startsMove(word string) bool {
+	word = strings.ToLower(strings.TrimSpace(word))
+	return !isGame(word) && (looksLikeMove.MatchString(word) || slices.Contains(render.MoveWords(), strings.TrimRight(word, "?! ")))
+}
+
+// lookalikeError names an unknown word's first character that is not ASCII, with
+// which it may look just like a command or a move. It returns nil if there is none.
+func (t *Table) lookalikeError(word string) error {
+	at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII })
+	if at < 0 {
+		return nil
+	}
+	r, _ := utf8.DecodeRuneInString(word[at:])
+	problem := fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", wording.Quote(word), r)
+	if suggestion := t.intendedCommand(word); suggestion != "" {
+		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
+	}
+	return failure.Usagef("%s: help lists them all", problem)
 }
 
 // helpTopic returns what --help asks about, on a line whose args name c. That is

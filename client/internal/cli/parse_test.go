@@ -52,7 +52,17 @@ func TestResolve(t *testing.T) {
 		"contest --json":                "help|--json|--|contest",
 		"contest show x --help":         "help|--|contest|show",
 		"contest remove x -- -ben":      "contest remove|--|x|-ben",
-		"exit":                          "quit|--",
+		"３－４":                           "move|--|３－４",
+		"（４， ２）":                        "move|--|（４， ２）",
+		"ｌｅｆｔ？":                         "move|--|ｌｅｆｔ？",
+		"\u200b up\u200b":               "move|--|up\u200b",
+		"ｍｏｖｅ\u30003–4":                 "move|--|3–4",
+		"left ?":                        "move|--|left|?",
+		"Left!?":                        "move|--|Left!?",
+		"?":                             "help|--",
+		"？ move":                        "help|--|move",
+		"moves 2048 【【0， 2】， ［4］】": "moves|--|2048|【【0， 2】， ［4］】",
+		"exit": "quit|--",
 	} {
 		if got, err := resolved(text); err != nil || strings.Join(got, "|") != want {
 			t.Errorf("%s: got %q, %v; want %s", text, got, err, want)
@@ -64,6 +74,10 @@ func TestSuggestions(t *testing.T) {
 	for text, want := range map[string]string{
 		"nwe":                   "did you mean new?",
 		"scor":                  "did you mean scores?",
+		"l\u0435ft":             "(with U+0435 '\u0435', which is not ASCII): did you mean left?",
+		"\u0417-4":              "U+0417",
+		"２０４８":                  "type: new 2048",
+		"??":                    "unknown command",
 		"rigth":                 "did you mean right?",
 		"start alak":            "did you mean new?",
 		"2048":                  "type: new 2048",
@@ -100,7 +114,7 @@ func FuzzCommandLine(f *testing.F) {
 			f.Add(example)
 		}
 	}
-	for _, text := range []string{"", "-1 -2", `--json=x "a`, "new --clock 9999999d -- --", "apply 2048 [[1, 2] (4, 2", "\x1b[2J --\a"} {
+	for _, text := range []string{"", "-1 -2", `--json=x "a`, "new --clock 9999999d -- --", "apply 2048 [[1, 2] (4, 2", "\x1b[2J --\a", "\u200b ｍｏｖｅ （４， ２） ？", "l\u0435ft??"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -51,20 +52,29 @@ func (g *group) apply(ctx context.Context, call cli.Call) error {
 var (
 	wholeNumber       = regexp.MustCompile(`^[+-]?\d+$`)
 	endsWithSeparator = regexp.MustCompile(`^[+-]?\d+ ?[,;-]$`)
-	secondHalfOfMove  = regexp.MustCompile(`^([,;]\d*|[+-]?\d*)$`)
+	secondHalfOfMove  = regexp.MustCompile(`^([,;]\d*|[+-]?\d*)[?!]*$`)
+	mark              = regexp.MustCompile(`^[?!]+$`)
 )
 
 // groupMoves rejoins the moves that were typed with a space in them, such as
-// "4 2", "4, 2" or "0 - 4", and so arrive as several words.
+// "4 2", "4, 2", "0 - 4" or "up ??", and so arrive as several words. It leaves the
+// words as they were typed, for the server to read.
 func groupMoves(words []string) []string {
 	var moves []string
 	for _, word := range words {
-		last := len(moves) - 1
-		if last >= 0 && (endsWithSeparator.MatchString(moves[last]) || wholeNumber.MatchString(moves[last]) && secondHalfOfMove.MatchString(word)) {
+		if last := len(moves) - 1; last >= 0 && continuesMove(moves[last], word) {
 			moves[last] += " " + word
 		} else {
 			moves = append(moves, word)
 		}
 	}
 	return moves
+}
+
+func continuesMove(move, word string) bool {
+	move, word = strings.TrimSpace(wording.Fold(move)), strings.TrimSpace(wording.Fold(word))
+	if mark.MatchString(word) {
+		return !strings.ContainsAny(move, "?!")
+	}
+	return endsWithSeparator.MatchString(move) || wholeNumber.MatchString(move) && secondHalfOfMove.MatchString(word)
 }

@@ -15,7 +15,16 @@ func TestGroupMoves(t *testing.T) {
 	}
 }
 
+var pastedMoves = []string{"4， 2", "3 – 4", "３ ４", "４ 、２", "3-4 ??", "3 4!?", "3 4 ？", "left ?", "up\u200b", "up?", "?", "3 ??", "4"}
+
+func TestGroupPastedMoves(t *testing.T) {
+	if got := groupMoves(strings.Fields(strings.Join(pastedMoves, " "))); !slices.Equal(got, pastedMoves) {
+		t.Errorf("got %q, want %q", got, pastedMoves)
+	}
+}
+
 func FuzzGroupMoves(f *testing.F) {
+	f.Add(strings.Join(pastedMoves, " "))
 	f.Add(spacedMoves)
 	f.Fuzz(func(t *testing.T, text string) {
 		words := strings.Split(text, " ")
