@@ -55,8 +55,12 @@ func (p *Printer) NewProgressBar(progress Progress) *ProgressBar {
 	if !p.json && p.console.CanRedraw() {
 		writer = os.Stderr
 	}
+	theme := progressbar.ThemeDefault
+	if p.console.Display().ASCII {
+		theme = progressbar.ThemeASCII
+	}
 	return &ProgressBar{progressbar.NewOptions(int(max(progress.Total, 1)),
-		progressbar.OptionSetWriter(writer), progressbar.OptionSetDescription(progress.Unit),
+		progressbar.OptionSetWriter(writer), progressbar.OptionSetTheme(theme), progressbar.OptionSetDescription(progress.Unit),
 		progressbar.OptionSetWidth(min(max(p.console.Width()-labelWidth, 1), 40)),
 		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
 		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))}

@@ -5,5 +5,8 @@ import "github.com/gamesd/gamesd/client/internal/render"
 // Screen describes standard output at its current size.
 func (p *Printer) Screen() render.Screen {
 	display := p.console.Display()
-	return render.Screen{Colors: display.Colors, ASCII: display.ASCII, Width: p.console.Width(), Program: p.program}
+	return render.Screen{
+		Colors: display.Colors, EightColors: display.EightColors, ASCII: display.ASCII, BasicFont: display.BasicFont,
+		Width: p.console.Width(), Program: p.program,
+	}
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,28 +24,57 @@ var (
 	alakColors = []color{red, blue}
 )
 
-// alakBoard shows the last move as (from) and [to], and stars what it captured.
+// alakBoard shows the last move as (from) and [to], and stars what it captured. To
+// fit the screen it packs the slots, and goes on below if they still do not fit.
 func alakBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
+	slots := s.alakSlots(p.GetAlak(), last)
+	// The last slot keeps room for a bracket, so that no move changes the layout.
+	if s.Width > 0 && len(" ")+len(slots)*len("[x]") > s.Width {
+		return s.packedSlots(slots)
+	}
+	var labels, row strings.Builder
+	for i, slot := range slots {
+		fmt.Fprintf(&labels, "%2d ", i)
+		row.WriteString(cmp.Or(slot.left, " ") + s.styled(slot.style, slot.text) + cmp.Or(slot.right, " "))
+	}
+	return []string{" " + s.Faint(strings.TrimRight(labels.String(), " ")), " " + row.String()}
+}
+
+func (s Screen) alakSlots(board *gamesv1.AlakBoard, last *gamesv1.Moved) (slots []cell) {
 	move := last.GetMove().GetAlak()
-	var labels, slots strings.Builder
-	for i, seat := range p.GetAlak().GetSlots() {
-		text, style := "_", s.foreground(grey)
+	for i, seat := range board.GetSlots() {
+		slot := cell{text: "_", style: s.foreground(grey)}
 		captured := func(piece *gamesv1.AlakPiece) bool { return int(piece.GetSlot()) == i }
 		if seat == 1 || seat == 2 {
-			text, style = alakSides[seat-1], s.foreground(alakColors[seat-1]).Bold()
+			slot = cell{text: alakSides[seat-1], style: s.foreground(alakColors[seat-1]).Bold()}
 		} else if slices.ContainsFunc(last.GetAlak().GetRemoved(), captured) {
-			text, style = "*", s.foreground(amber).Bold()
+			slot = cell{text: "*", style: s.foreground(amber).Bold()}
 		}
-		frame := " %s "
 		if move != nil && int(move.GetFromSlot()) == i {
-			frame = "(%s)"
+			slot.left, slot.right = "(", ")"
 		} else if move != nil && int(move.GetToSlot()) == i {
-			frame = "[%s]"
+			slot.left, slot.right = "[", "]"
 		}
-		fmt.Fprintf(&labels, "%2d ", i)
-		fmt.Fprintf(&slots, frame, s.styled(style, text))
+		slots = append(slots, slot)
 	}
-	return []string{" " + s.Faint(strings.TrimRight(labels.String(), " ")), " " + slots.String()}
+	return slots
+}
+
+// packedSlots makes each slot as wide as its label, on as many lines as that takes.
+func (s Screen) packedSlots(slots []cell) (lines []string) {
+	for start, end := 0, 0; start < len(slots); start = end {
+		var labels string
+		var widths []int
+		for ; end < len(slots); end++ {
+			label := strconv.Itoa(end)
+			if end > start && len(labels+" "+label+"]") > s.Width {
+				break
+			}
+			labels, widths = labels+" "+label, append(widths, len(label))
+		}
+		lines = append(lines, s.Faint(labels), s.packedRow("", slots[start:end], widths))
+	}
+	return lines
 }
 
 func alakEffect(m *gamesv1.Moved) string {

@@ -27,7 +27,7 @@ func (s Screen) crosstable(c *gamesv1.Contest, solo bool) string {
 		cells := slices.Repeat([]string{s.Faint(".")}, count) // nothing is decided
 		for column, cell := range standing.GetCrosstable() {
 			if column < count && cell.GetGames() > 0 {
-				cells[column] = formatHalves(cell.GetPoints())
+				cells[column] = s.formatHalves(cell.GetPoints())
 			}
 		}
 		if !solo {

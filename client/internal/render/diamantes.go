@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,32 +17,106 @@ var diamantes = gameView{
 	example:   "4 2",
 }
 
-// gemColors are backgrounds for black text, with unlike hues side by side.
-var gemColors = [...]color{210, 117, 221, 114, 183, 215, 87, 218, 252, 148, 147, 180}
+// gemColors repeat on a board with more values. Unlike hues are side by side.
+var gemColors = palette{
+	of256: []colorPair{
+		{black, 210}, {black, 117}, {black, 221}, {black, 114}, {black, 183}, {black, 215},
+		{black, 87}, {black, 218}, {black, 252}, {black, 148}, {black, 147}, {black, 180},
+	},
+	of16: []colorPair{
+		{basicBlack, brightRed}, {basicBlack, brightCyan}, {basicBlack, brightYellow}, {basicBlack, basicGreen},
+		{basicBlack, brightMagenta}, {brightWhite, basicBlue}, {basicBlack, basicWhite}, {brightWhite, basicRed},
+		{basicBlack, brightGreen}, {brightWhite, basicMagenta}, {basicBlack, basicCyan}, {basicBlack, basicYellow},
+	},
+	of8: []colorPair{
+		{brightWhite, basicRed}, {basicBlack, basicCyan}, {basicBlack, basicYellow}, {basicBlack, basicGreen},
+		{brightWhite, basicMagenta}, {brightWhite, basicBlue}, {basicBlack, basicWhite}, {brightYellow, basicRed},
+		{basicBlue, basicCyan}, {brightYellow, basicMagenta}, {basicBlue, basicGreen}, {brightYellow, basicBlue},
+	},
+}
+
+// gemSymbols has one character for each value, for a screen too narrow for two digits.
+const gemSymbols = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 // diamantesBoard brackets the place that was picked, and stars the cells that
-// the fall left empty.
+// the fall left empty. To fit the screen it packs the cells, and then writes
+// letters for the values from 10.
 func diamantesBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
-	rows := p.GetDiamantes().GetRows()
-	digits := len(strconv.Itoa(len(rows)))
+	size := len(p.GetDiamantes().GetRows())
+	digits := len(strconv.Itoa(size))
+	gems := s.gems(p.GetDiamantes().GetRows(), last)
+	if lines := s.gemGrid(gems, digits); s.fits(lines) {
+		return lines
+	}
+	if lines := s.packedGems(gems, digits); s.fits(lines) || digits == 1 || size >= len(gemSymbols) {
+		return lines
+	}
+	for _, row := range gems {
+		for c := range row {
+			if value, err := strconv.Atoi(row[c].text); err == nil && value < len(gemSymbols) {
+				row[c].text = gemSymbols[value : value+1]
+			}
+		}
+	}
+	var legend []string
+	for value := 10; value <= size; value++ {
+		legend = append(legend, fmt.Sprintf("%c=%d", gemSymbols[value], value))
+	}
+	lines := s.packedGems(gems, 1)
+	for line := range strings.SplitSeq(wrap(strings.Join(legend, " "), s.Width), "\n") {
+		lines = append(lines, s.Faint(line))
+	}
+	return lines
+}
+
+func (s Screen) gems(rows []*gamesv1.DiamantesRow, last *gamesv1.Moved) [][]cell {
+	picked := last.GetMove().GetDiamantes()
+	emptied := emptiedCells(rows, last.GetDiamantes().GetRemoved())
+	gems := make([][]cell, len(rows))
+	for r, row := range rows {
+		for c, value := range row.GetCells() {
+			isPicked := int(picked.GetRow()) == r+1 && int(picked.GetColumn()) == c+1
+			gems[r] = append(gems[r], s.gem(value, isPicked, emptied[[2]int{r, c}]))
+		}
+	}
+	return gems
+}
+
+// gemGrid gives each cell its own room for brackets.
+func (s Screen) gemGrid(gems [][]cell, digits int) []string {
 	var labels strings.Builder
-	for c := range rows {
+	for c := range gems {
 		fmt.Fprintf(&labels, "%*d", digits+2, c+1)
 	}
 	lines := []string{
 		s.Faint(strings.Repeat(" ", digits+2) + labels.String()),
-		s.Faint(strings.Repeat(" ", digits+2) + "+" + strings.Repeat("-", len(rows)*(digits+2))),
+		s.Faint(strings.Repeat(" ", digits+2) + "+" + strings.Repeat("-", len(gems)*(digits+2))),
 	}
-	picked := last.GetMove().GetDiamantes()
-	emptied := emptiedCells(rows, last.GetDiamantes().GetRemoved())
-	for r, row := range rows {
+	for r, row := range gems {
 		var line strings.Builder
 		line.WriteString(s.Faint(fmt.Sprintf(" %*d |", digits, r+1)))
-		for c, value := range row.GetCells() {
-			isPicked := int(picked.GetRow()) == r+1 && int(picked.GetColumn()) == c+1
-			line.WriteString(s.gem(value, digits, isPicked, emptied[[2]int{r, c}]))
+		for _, gem := range row {
+			line.WriteString(s.styled(gem.style, cmp.Or(gem.left, " ")+alignRight(gem.text, digits)+cmp.Or(gem.right, " ")))
 		}
 		lines = append(lines, line.String())
+	}
+	return lines
+}
+
+// packedGems makes each column as wide as its label, and at least minWidth.
+func (s Screen) packedGems(gems [][]cell, minWidth int) []string {
+	margin := len(strconv.Itoa(len(gems)))
+	header := strings.Repeat(" ", margin)
+	widths := make([]int, len(gems))
+	for c := range widths {
+		label := alignRight(strconv.Itoa(c+1), minWidth)
+		header, widths[c] = header+" "+label, len(label)
+	}
+	// The rule is as wide as a row that ends in a bracket, so that no move changes the layout.
+	lines := []string{s.Faint(header), s.Faint(alignRight("+", margin+1) + strings.Repeat("-", len(header)-margin))}
+	for r, row := range gems {
+		row = row[:min(len(row), len(widths))]
+		lines = append(lines, s.Faint(alignRight(strconv.Itoa(r+1), margin))+s.packedRow(s.Faint("|"), row, widths))
 	}
 	return lines
 }
@@ -65,18 +140,23 @@ func emptiedCells(rows []*gamesv1.DiamantesRow, removed []*gamesv1.DiamantesCell
 	return emptied
 }
 
-func (s Screen) gem(value int32, digits int, picked, emptied bool) string {
-	text, style := ".", s.foreground(grey)
+func (s Screen) gem(value int32, picked, emptied bool) cell {
+	gem := cell{text: ".", style: s.foreground(grey)}
 	switch {
 	case value > 0:
-		text, style = strconv.Itoa(int(value)), s.foregroundOn(black, gemColors[int(value-1)%len(gemColors)])
+		pairs := s.colorPairs(gemColors)
+		pair := pairs[int(value-1)%len(pairs)]
+		gem = cell{text: strconv.Itoa(int(value)), style: s.foregroundOn(pair.text, pair.background)}
+		if picked {
+			gem.style = s.boldCell(pair)
+		}
 	case emptied:
-		text, style = "*", s.foreground(amber)
+		gem = cell{text: "*", style: s.foreground(amber)}
 	}
 	if picked {
-		return s.styled(style.Bold(), fmt.Sprintf("[%*s]", digits, text))
+		gem.left, gem.right = "[", "]"
 	}
-	return s.styled(style, fmt.Sprintf(" %*s ", digits, text))
+	return gem
 }
 
 func diamantesEffect(m *gamesv1.Moved) string {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/charmbracelet/x/ansi"
-
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -22,7 +20,8 @@ var gameViews = map[string]gameView{
 
 // A gameView is how one game is shown and typed. It holds no rules.
 type gameView struct {
-	// board draws a position, and marks the last move if there is one.
+	// board draws a position, and marks the last move if there is one. It takes the
+	// roomiest of its layouts that fits the screen, or else the narrowest.
 	board func(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string
 	// effect describes what a move did, as the end of a sentence, or returns "".
 	effect func(*gamesv1.Moved) string
@@ -61,17 +60,12 @@ func (s Screen) Board(game string, p *gamesv1.Position, last *gamesv1.Moved) str
 		return p.GetNotation() + "\n"
 	}
 	var b strings.Builder
-	width := 0
-	for _, line := range view.board(s, p, last) {
-		line = strings.TrimRight(line, " ")
-		width = max(width, ansi.StringWidth(line))
-		if s.Width > 0 {
-			// A truncated board is still legible; a wrapped one is not.
-			line = ansi.Truncate(line, s.Width, ">")
-		}
-		b.WriteString(line + "\n")
+	lines := view.board(s, p, last)
+	for _, line := range lines {
+		// A truncated board is still legible; a wrapped one is not.
+		b.WriteString(s.cut(strings.TrimRight(line, " ")) + "\n")
 	}
-	if s.Width > 0 && width > s.Width {
+	if width := widest(lines); !s.fits(lines) {
 		b.WriteString(s.Paragraph(fmt.Sprintf(
 			"The board is %d columns wide and the terminal only %d. Widen it, or run: gamecli board | less -S", width, s.Width)))
 	}

@@ -40,7 +40,7 @@ func checkGolden(t *testing.T, golden, got string) {
 	}
 }
 
-// TestMatches draws each testdata/NAME.textpb on four screens, as NAME.golden has it.
+// TestMatches draws each testdata/NAME.textpb on several screens, as NAME.golden has it.
 func TestMatches(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/*.textpb")
 	if len(paths) == 0 {
@@ -53,6 +53,7 @@ func TestMatches(t *testing.T) {
 		narrow := draw(Screen{Width: 24})
 		got := "== piped\n" + draw(Screen{}) + "== 24 columns\n" + narrow +
 			"== 256 colours, without them\n" + ansi.Strip(draw(Screen{Colors: colorprofile.ANSI256})) +
+			"== 32 columns\n" + draw(Screen{Width: 32}) + "== 16 columns\n" + draw(Screen{Width: 16}) +
 			"== 16 colours\n" + strings.ReplaceAll(draw(Screen{Colors: colorprofile.ANSI}), "\x1b", "␛")
 		checkGolden(t, strings.TrimSuffix(path, "textpb")+"golden", got)
 		for line := range strings.Lines(narrow) {

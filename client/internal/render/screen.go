@@ -14,43 +14,15 @@ import (
 // colour, and no limit to a line. Its methods return whole lines.
 type Screen struct {
 	Colors colorprofile.Profile
-	Width  int // in columns, or 0 for no limit
+	// EightColors tells that, of the 16 basic colours, it may lack the bright ones.
+	EightColors bool
+	Width       int // in columns, or 0 for no limit
 	// ASCII tells that the screen may not show other characters.
 	ASCII bool
+	// BasicFont tells that it may lack eighth blocks and the ellipsis.
+	BasicFont bool
 	// Program is what the reader must type before a command. It is "" at the prompt.
 	Program string
-}
-
-// A color is an index into the 256-colour palette. Text either has a color that
-// is legible on both black and white, or sets its own background, so that
-// nothing depends on the terminal's theme.
-type color = ansi.IndexedColor
-
-const (
-	black color = 16
-	white color = 231
-	grey  color = 244
-	red   color = 160
-	green color = 28
-	blue  color = 33
-	amber color = 166
-)
-
-func (s Screen) colored() bool { return s.Colors >= colorprofile.ANSI }
-
-func (s Screen) styled(style ansi.Style, text string) string {
-	if !s.colored() || text == "" {
-		return text
-	}
-	return style.Styled(text)
-}
-
-func (s Screen) foreground(c color) ansi.Style {
-	return ansi.Style{}.ForegroundColor(s.Colors.Convert(c))
-}
-
-func (s Screen) foregroundOn(c, background color) ansi.Style {
-	return s.foreground(c).BackgroundColor(s.Colors.Convert(background))
 }
 
 // Bold returns part of a line in bold.
@@ -89,9 +61,4 @@ func wrap(text string, width int) string {
 		}
 	}
 	return b.String()
-}
-
-func center(text string, width int) string {
-	gap := max(0, width-len(text))
-	return strings.Repeat(" ", gap-gap/2) + text + strings.Repeat(" ", gap/2)
 }

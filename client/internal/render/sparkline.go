@@ -7,12 +7,19 @@ import (
 
 const maxColumnsPerValue = 3
 
-var sparklineBars = []rune("▁▂▃▄▅▆▇█")
+// sparklineBars returns the characters for each height, from the lowest.
+func (s Screen) sparklineBars() []rune {
+	if s.ASCII || s.BasicFont {
+		return []rune("_.-*^")
+	}
+	return []rune("▁▂▃▄▅▆▇█")
+}
 
 // sparkline draws values from low to high, in at most width columns: a few
 // for each value, or the mean of several in each.
 func (s Screen) sparkline(values []float64, low, high float64, width int) string {
 	width = min(width, len(values)*min(max(width/len(values), 1), maxColumnsPerValue))
+	bars := s.sparklineBars()
 	var b strings.Builder
 	for i := range width {
 		start := i * len(values) / width
@@ -25,7 +32,7 @@ func (s Screen) sparkline(values []float64, low, high float64, width int) string
 		if math.IsNaN(height) { // all values are equal
 			height = 0.5
 		}
-		b.WriteRune(sparklineBars[min(max(int(height*float64(len(sparklineBars)-1)+0.49), 0), len(sparklineBars)-1)])
+		b.WriteRune(bars[min(max(int(height*float64(len(bars)-1)+0.49), 0), len(bars)-1)])
 	}
 	return b.String()
 }

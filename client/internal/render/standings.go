@@ -30,10 +30,10 @@ func WithdrawalReason(standing *gamesv1.ContestStanding) string {
 // standings draws the table of a contest that has begun, with its legend. Solo tells
 // that the game is for one.
 func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
-	header, figures := []string{"#", "ENTRANT", "POINTS", "W-D-L", "FF", "S-B", "SHARE"}, versusFigures
+	header, figures := []string{"#", "ENTRANT", "POINTS", "W-D-L", "FF", "S-B", "SHARE"}, s.versusFigures
 	legend := "FF: forfeits, which are among the losses. S-B: Sonneborn-Berger, which breaks ties. SHARE: of the points at stake, with its 95% interval."
 	if solo {
-		header, figures = []string{"#", "ENTRANT", "POINTS", "PLAYED", "WON", "FF"}, soloFigures
+		header, figures = []string{"#", "ENTRANT", "POINTS", "PLAYED", "WON", "FF"}, s.soloFigures
 		legend = "POINTS: the sum over the deals. WON: games that reached the target. FF: forfeits, games lost without a move."
 	}
 	rows := [][]string{header}
@@ -64,9 +64,9 @@ func rankLabel(c *gamesv1.Contest, standing *gamesv1.ContestStanding) string {
 	return label
 }
 
-func versusFigures(standing *gamesv1.ContestStanding) []string {
+func (s Screen) versusFigures(standing *gamesv1.ContestStanding) []string {
 	return []string{
-		formatHalves(standing.GetPoints()),
+		s.formatHalves(standing.GetPoints()),
 		fmt.Sprintf("%d-%d-%d", standing.GetWins(), standing.GetDraws(), standing.GetLosses()),
 		fmt.Sprint(standing.GetForfeits()), formatValue(standing.GetSonnebornBerger()), formatShare(standing.GetShare()),
 	}
@@ -82,15 +82,18 @@ func formatShare(e *gamesv1.Estimate) string {
 	return fmt.Sprintf("%.0f%% (%.0f to %.0f)", 100*e.GetMean(), 100*e.GetLow(), 100*e.GetHigh())
 }
 
-func soloFigures(standing *gamesv1.ContestStanding) []string {
+func (s Screen) soloFigures(standing *gamesv1.ContestStanding) []string {
 	return []string{
-		formatHalves(standing.GetPoints()), fmt.Sprint(standing.GetWins() + standing.GetDraws() + standing.GetLosses()),
+		s.formatHalves(standing.GetPoints()), fmt.Sprint(standing.GetWins() + standing.GetDraws() + standing.GetLosses()),
 		fmt.Sprint(standing.GetWins()), fmt.Sprint(standing.GetForfeits()),
 	}
 }
 
-// formatHalves writes points as a chess table does: 0, ½, 1, 1½.
-func formatHalves(points float64) string {
+// formatHalves writes points as a chess table does: 0, ½, 1, 1½. In ASCII it uses decimals.
+func (s Screen) formatHalves(points float64) string {
+	if s.ASCII {
+		return strconv.FormatFloat(points, 'f', -1, 64)
+	}
 	whole, fraction := math.Modf(points)
 	text := strconv.FormatFloat(whole, 'f', 0, 64)
 	switch {
@@ -114,17 +117,21 @@ func (s Screen) shortenNames(rows [][]string) {
 		room -= width + len(gutter)
 	}
 	for _, row := range rows {
-		row[1] = shorten(row[1], max(room, minNameWidth))
+		row[1] = s.shorten(row[1], max(room, minNameWidth))
 	}
 }
 
 // shorten cuts the middle out of a name that is too wide. The names of a class often
 // share their beginning or their end.
-func shorten(name string, width int) string {
+func (s Screen) shorten(name string, width int) string {
 	full := ansi.StringWidth(name)
 	if full <= width {
 		return name
 	}
-	end := ansi.TruncateLeft(name, full-(width-1)/2, "")
-	return ansi.Truncate(name, width-ansi.StringWidth(end), "…") + end
+	ellipsis := "…"
+	if s.ASCII || s.BasicFont {
+		ellipsis = "..."
+	}
+	end := ansi.TruncateLeft(name, full-(width-ansi.StringWidth(ellipsis))/2, "")
+	return ansi.Truncate(name, width-ansi.StringWidth(end), ellipsis) + end
 }
