@@ -25,6 +25,7 @@ type Tracker struct {
 
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine int    // the script's latest line that failed to open a match, or 0
+	unclearLine    int    // the script's latest line that was not understood, or 0
 	promptWanted   bool   // a command has opened a match to play at a terminal
 	promptRunning  bool
 }
@@ -33,6 +34,7 @@ type Tracker struct {
 type openMatch struct {
 	id           string
 	follower     *Follower // nil if the match is not being followed
+	guessed      bool      // nobody named or opened it: it was the user's latest
 	showMoveHelp bool      // the user has not been told yet how to type a move
 }
 
