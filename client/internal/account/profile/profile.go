@@ -1,5 +1,6 @@
 // Package profile keeps what gamecli must remember about servers: tokens, pinned
-// certificates, and the name chosen on each. Several processes may share it.
+// certificates, the name chosen on each, and which has each recent match. Several
+// processes may share it.
 package profile
 
 import (
@@ -38,6 +39,8 @@ func (p Profile) Path() string { return p.path }
 type contents struct {
 	Version int               `json:"version"`
 	Servers map[string]Server `json:"servers"`
+	// Locations has the newest first. An older gamecli ignores them, and drops them when it writes.
+	Locations []Location `json:"locations,omitempty"`
 }
 
 // A Server is what is remembered of one server.
@@ -91,6 +94,14 @@ func (p Profile) Servers() (map[string]Server, error) {
 // Update changes what is remembered of a server. When it returns the change is on
 // disk, and no other process's change is lost.
 func (p Profile) Update(address string, change func(*Server)) error {
+	return p.update(func(all *contents) {
+		server := all.Servers[address]
+		change(&server)
+		all.Servers[address] = server
+	})
+}
+
+func (p Profile) update(change func(*contents)) error {
 	if err := os.MkdirAll(filepath.Dir(p.path), 0o700); err != nil {
 		return writeError(err)
 	}
@@ -103,9 +114,7 @@ func (p Profile) Update(address string, change func(*Server)) error {
 	if err != nil {
 		return err
 	}
-	server := all.Servers[address]
-	change(&server)
-	all.Servers[address] = server
+	change(&all)
 	if err := p.write(all); err != nil {
 		return writeError(err)
 	}
