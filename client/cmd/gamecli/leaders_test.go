@@ -29,7 +29,7 @@ func TestLeadersListsAPageOrAll(t *testing.T) {
 		must(t, err)
 	}
 	for command, ending := range map[string]string{
-		"leaders 2048":       "50    p50     0     1\nThere are more: leaders 2048 --all lists them.\n",
+		"leaders 2048":       "50    p50     0     1\nThere are more. List them with: gamecli --server " + s.address + " leaders 2048 --all\n",
 		"leaders 2048 --all": "50    p50     0     1\n51    p51     0     1\n52    p52     0     1\n",
 	} {
 		cmd := gamecli(t, t.TempDir(), append(strings.Fields(command), "--server", s.address)...)

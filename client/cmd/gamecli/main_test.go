@@ -34,6 +34,7 @@ func TestMain(m *testing.M) {
 //	halt                         stop it; the next serve has the same port and store
 //	renew                        give the next serve -tls another certificate
 //	capture NAME PATTERN         set a variable to the pattern's group in the last output
+//	suggested PATTERN            have a shell run the pattern's group in the last output or errors
 //	await FILE PATTERN           wait until a file that is being written matches
 //	status N COMMAND...          run a program, which must exit with that status
 //	repeat N FILE                make a file hold its text N times
@@ -50,7 +51,7 @@ func TestScripts(t *testing.T) {
 				Setup: setUpScript,
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){
 					"serve": serve, "gamesd": operate, "halt": halt, "renew": renew,
-					"capture": capture, "await": await, "status": exitStatus, "repeat": repeat,
+					"capture": capture, "suggested": runSuggested, "await": await, "status": exitStatus, "repeat": repeat,
 				},
 			})
 		})
@@ -106,6 +107,14 @@ func capture(ts *testscript.TestScript, _ bool, args []string) {
 		ts.Fatalf("no match for %#q in stdout", args[1])
 	}
 	ts.Setenv(args[0], found[1])
+}
+
+func runSuggested(ts *testscript.TestScript, _ bool, args []string) {
+	found := regexp.MustCompile("(?m)" + args[0]).FindStringSubmatch(ts.ReadFile("stdout") + ts.ReadFile("stderr"))
+	if found == nil {
+		ts.Fatalf("no match for %#q in stdout or stderr", args[0])
+	}
+	ts.Check(ts.Exec("sh", "-c", found[1]))
 }
 
 func await(ts *testscript.TestScript, _ bool, args []string) {

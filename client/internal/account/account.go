@@ -32,6 +32,8 @@ type Settings struct {
 	Fingerprint string
 	Plaintext   bool
 	InviteCode  string
+	// Inherited is what the settings would be with no flags: from variables, or by default.
+	Inherited *Settings
 }
 
 // An EmbeddedServer runs in this process, or in another gamecli on the same data
@@ -56,6 +58,9 @@ type Account struct {
 	profile   profile.Profile
 	address   string // HOST:PORT, or empty for the embedded server
 	serverKey string // the server's entry in the profile
+
+	beforeSwitch *Settings      // nil unless a match's server or name has replaced the user's
+	flagsChanged func([]string) // may be nil
 
 	embedded EmbeddedServer
 	client   *client.Client
@@ -88,6 +93,7 @@ func (a *Account) Configure(settings Settings, ask Asker) error {
 		}
 	}
 	a.settings, a.ask, a.profile = settings, ask, profile.In(settings.DataDir)
+	a.reportFlags()
 	return nil
 }
 
@@ -137,6 +143,7 @@ func (a *Account) Client(ctx context.Context) (*client.Client, error) {
 	var err error
 	if a.client == nil {
 		a.client, err = a.dial(ctx)
+		a.reportFlags() // a fingerprint may have been pinned
 	}
 	return a.client, err
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -65,6 +66,7 @@ func (a *Account) SignIn(ctx context.Context) (*client.Client, error) {
 	if err != nil || a.player != nil {
 		return c, err
 	}
+	defer a.reportFlags() // a question may settle the name
 	if a.settings.Token == "" {
 		err = a.signInByName(ctx)
 	} else if err = a.signInWithToken(ctx, a.settings.Token); failure.Reason(err) == failure.InvalidToken {
@@ -216,9 +218,9 @@ func (a *Account) register(ctx context.Context, name string) error {
 
 // recoveryAdvice tells how to get back a name whose token is lost.
 func (a *Account) recoveryAdvice(name string) string {
-	reset := "ask the server's operator to run gamesd reset-token " + name
+	reset := "ask the server's operator to run gamesd reset-token " + repl.ShellQuote(name)
 	if a.address == "" {
-		reset = fmt.Sprintf("run gamesd reset-token %s --data %s", name, a.StoreDir())
+		reset = "run " + repl.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.StoreDir()})
 	}
 	return "Put the name's current token in GAMECLI_TOKEN; if it is lost, " + reset
 }

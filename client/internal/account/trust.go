@@ -12,6 +12,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
@@ -55,8 +56,9 @@ func (a *Account) decideTrust(ctx context.Context, presented *client.Certificate
 }
 
 func (a *Account) changedCertificateError(presented *client.Certificate, trusted string) error {
-	return status.Errorf(codes.Unavailable, "the certificate of %s has changed, so someone may be posing as the server: it is %s, and you trusted %s. "+
-		"If its operator confirms the new one, run: gamecli forget %[1]s", a.address, presented.Fingerprint, trusted)
+	err := status.Errorf(codes.Unavailable, "the certificate of %s has changed, so someone may be posing as the server: it is %s, and you trusted %s",
+		a.address, presented.Fingerprint, trusted)
+	return failure.Suggest(err, "If its operator confirms the new one, run:", "forget", a.address)
 }
 
 // CertificateChange returns an error that tells the user what to do, if the
@@ -71,7 +73,7 @@ func (a *Account) CertificateChange(err error) error {
 		return a.changedCertificateError(refused.Certificate, refused.Want)
 	}
 	a.disconnect() // there is no pin to forget, so the next connection asks
-	return status.Errorf(codes.Unavailable, "%v. Then type resume, or your command again", refused)
+	return status.Errorf(codes.Unavailable, "%v. Then give your command again", refused)
 }
 
 func (a *Account) disconnect() {

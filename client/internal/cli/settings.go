@@ -67,7 +67,7 @@ func (r *runner) configure(values flags.Values) error {
 	if err != nil {
 		return err
 	}
-	plaintext, err := boolSetting(values, flags.Plaintext)
+	settings, err := accountSettings(values)
 	if err != nil {
 		return err
 	}
@@ -75,21 +75,33 @@ func (r *runner) configure(values flags.Values) error {
 	if r.console.Interactive() {
 		ask = r.console.Ask
 	}
-	err = r.account.Configure(account.Settings{
-		Server:      textSetting(values, flags.Server),
-		DataDir:     cmp.Or(ExpandHome(textSetting(values, flags.Data)), filepath.Join(xdg.DataHome, ProgramName)),
-		Name:        textSetting(values, flags.Name),
-		Token:       getenv("token"),
-		Fingerprint: textSetting(values, flags.Fingerprint),
-		Plaintext:   plaintext,
-		InviteCode:  textSetting(values, flags.InviteCode),
-	}, ask)
-	if err != nil {
+	if err := r.account.Configure(settings, ask); err != nil {
 		return failure.Usage(err)
 	}
 	r.current.SetDefaultID(textSetting(values, flags.Match))
 	r.configured, r.defaultJSON = true, json
 	return nil
+}
+
+// accountSettings returns the settings of a run with these flags. With an error, it still
+// returns those that are valid.
+func accountSettings(values flags.Values) (account.Settings, error) {
+	read := func(values flags.Values) (account.Settings, error) {
+		plaintext, err := boolSetting(values, flags.Plaintext)
+		return account.Settings{
+			Server:      textSetting(values, flags.Server),
+			DataDir:     cmp.Or(ExpandHome(textSetting(values, flags.Data)), filepath.Join(xdg.DataHome, ProgramName)),
+			Name:        textSetting(values, flags.Name),
+			Token:       getenv("token"),
+			Fingerprint: textSetting(values, flags.Fingerprint),
+			Plaintext:   plaintext,
+			InviteCode:  textSetting(values, flags.InviteCode),
+		}, err
+	}
+	inherited, _ := read(nil) // a bad variable matters only if no flag overrides it
+	settings, err := read(values)
+	settings.Inherited = &inherited
+	return settings, err
 }
 
 // reconfigure takes a new invite code, and refuses another server, name or data

@@ -34,12 +34,21 @@ func (t *Table) intendedCommand(word string) string {
 
 func (t *Table) unknownCommandError(word string) error {
 	if lower := strings.ToLower(word); isGame(lower) {
-		return failure.Usagef("%s is a game, not a command: to play it, type: new %[1]s", lower)
+		return failure.Suggest(failure.Usagef("%s is a game, not a command", lower), "To play it, type:", "new", lower)
 	}
 	if suggestion := t.intendedCommand(word); suggestion != "" {
 		return failure.Usagef("unknown command %s: did you mean %s?", wording.Quote(word), suggestion)
 	}
-	return failure.Usagef("unknown command %s: help lists them all", wording.Quote(word))
+	return failure.Suggest(failure.Usagef("unknown command %s", wording.Quote(word)), "The help lists them all:", helpCommand)
+}
+
+// withHelp makes err suggest the help for c, or the overview if c is nil.
+func withHelp(err error, c *Command) error {
+	words := []string{helpCommand}
+	if c != nil {
+		words = append(words, strings.Fields(c.Name())...)
+	}
+	return failure.Suggest(err, "More in:", words...)
 }
 
 // checkSubcommand refuses the args that follow c, if they should have named one
@@ -52,14 +61,14 @@ func checkSubcommand(c *Command, args []string) error {
 	if suggestion := wording.Suggest(strings.ToLower(args[0]), words); suggestion != "" {
 		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.Name(), wording.Quote(args[0]), suggestion)
 	}
-	return failure.Usagef("%s has no command %s: it has %s (more in: help %[1]s)", c.Name(), wording.Quote(args[0]), strings.Join(words, ", "))
+	return withHelp(failure.Usagef("%s has no command %s: it has %s", c.Name(), wording.Quote(args[0]), strings.Join(words, ", ")), c)
 }
 
 // unknownFlagError is for a flag that c does not take. A nil c is the program itself.
 func unknownFlagError(c *Command, name string) error {
-	subject, help := ProgramName, helpCommand
+	subject := ProgramName
 	if c != nil {
-		subject, help = c.Name(), helpCommand+" "+c.Name()
+		subject = c.Name()
 	}
 	candidates := []string{"--help"}
 	for _, f := range acceptedFlags(c) {
@@ -73,5 +82,5 @@ func unknownFlagError(c *Command, name string) error {
 	if c != nil && c.RawArgs {
 		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, wording.Quote(typed), c.Usage)
 	}
-	return failure.Usagef("%s has no flag %s: see %s", subject, wording.Quote(typed), help)
+	return withHelp(failure.Usagef("%s has no flag %s", subject, wording.Quote(typed)), c)
 }

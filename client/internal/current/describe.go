@@ -14,7 +14,7 @@ import (
 func (t *Tracker) writeEvents(f *Follower) error {
 	m, events := f.Match(), f.TakeEvents()
 	t.ringFor(m, events)
-	return t.out.Match(m, func(s render.Screen) string { return t.describeEvents(s, m, events) })
+	return t.out.Match(m, func(render.Screen) string { return t.describeEvents(t.Screen(m), m, events) })
 }
 
 // describeEvents returns a line for each event, and then the board, unless the
@@ -47,7 +47,7 @@ func (t *Tracker) Guidance(m *gamesv1.Match) string {
 	case !canType || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
 		return ""
 	case IsOver(m) && m.GetContestId() != "":
-		return s.Paragraph(s.Faint("If you have another match in the contest, it will open here. For the standings, type: contest show " + m.GetContestId()))
+		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", m.GetContestId())
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
 	case t.open.showMoveHelp && m.GetYourTurn():
@@ -71,17 +71,4 @@ func (t *Tracker) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
 	}
 	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
 	return legal.GetMoves()
-}
-
-// ShowHowToResume tells a user who leaves the prompt how to go on with the open match.
-func (t *Tracker) ShowHowToResume() {
-	m := t.Match()
-	if m == nil || IsOver(m) {
-		return
-	}
-	advice := "The match is kept. Go on any time with: resume "
-	if render.Clock(m) != "" {
-		advice = "The match is kept, but its clock does not wait for you. Go on with: resume "
-	}
-	t.out.Tip(advice + m.GetId())
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -14,15 +13,16 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	if !IsWaiting(m) || len(m.GetYourSeats()) == 0 {
 		return ""
 	}
-	access := t.account.GuestAccess(ctx)
-	words := append([]string{"gamecli"}, access.Flags...)
-	if name := t.guestName(ctx, m, access.Local); name != "" {
-		words = append(words, "--name", name)
+	if m.GetRematchOf() != "" { // they have the server and a name already
+		return t.out.Screen().Paragraph("They accept by typing again too.")
 	}
-	words = append(words, "join", m.GetId())
-	s := t.out.Screen()
-	command := "\n  " + s.Bold(repl.ShellCommand(words)) + "\n\n" // not wrapped, so that it can be copied
-	if access.NeedsOwnCode && render.Invitee(m) == "" {           // a player who is invited by name has registered
+	access := t.account.GuestAccess(ctx)
+	if name := t.guestName(ctx, m, access.Local); name != "" {
+		access.Flags = append(access.Flags, "--name", name)
+	}
+	s := t.out.GuestScreen(access.Flags, access.Local)
+	command := "\n" + s.CommandLine("join", m.GetId()) + "\n"
+	if access.NeedsOwnCode && render.Invitee(m) == "" { // a player who is invited by name has registered
 		command += s.Paragraph("Your invite code was for one player. If they are new here, they need a code of their own from the server's operator, to give with --invite-code.")
 	}
 	if access.UnverifiedHost != "" {
@@ -31,7 +31,7 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	if !access.Local {
 		return s.Paragraph("Send them this command:") + command
 	}
-	caveat := "This server can only be reached from this machine. To play over a network, start gamesd --listen :2048, then gamecli --server localhost."
+	caveat := "This server can only be reached from this machine. To play over a network, start a gamesd with --listen :2048 and give its address as --server."
 	if access.TLS {
 		caveat = "That address works only on this machine. To play over a network, start gamesd --listen :2048 with a first --tls-name that others can find."
 	}

@@ -13,6 +13,9 @@ import (
 // starts, a person at a terminal sees the start and is asked first; a script gets
 // a notice.
 func (t *Tracker) Join(ctx context.Context, id string) error {
+	if err := t.findSeat(ctx, id, seatsToJoin); err != nil {
+		return err
+	}
 	c, err := t.account.SignIn(ctx)
 	if err != nil {
 		return err
@@ -22,7 +25,7 @@ func (t *Tracker) Join(ctx context.Context, id string) error {
 		return err
 	}
 	switch {
-	case !HasChosenStart(m) || !hasSeatForUser(m):
+	case !HasChosenStart(m) || !HasSeatForUser(m):
 	case t.out.Interactive():
 		if agreed, err := t.confirmChosenStart(ctx, m); !agreed {
 			return err
@@ -37,14 +40,14 @@ func (t *Tracker) Join(ctx context.Context, id string) error {
 	if IsWaiting(joined.GetMatch()) {
 		t.out.Notice("This match is your own, " + render.Creator(joined.GetMatch()) + ". The other player needs another --name.")
 	}
-	return t.Open(ctx, joined.GetMatch().GetId())
+	return t.show(ctx, joined.GetMatch().GetId())
 }
 
 // HasChosenStart tells whether the creator of m chose its position or its seed.
 func HasChosenStart(m *gamesv1.Match) bool { return m.GetChosenPosition() || m.GetChosenSeed() }
 
-// hasSeatForUser tells whether m has a seat that the user has yet to take.
-func hasSeatForUser(m *gamesv1.Match) bool {
+// HasSeatForUser tells whether m has a seat that the user has yet to take.
+func HasSeatForUser(m *gamesv1.Match) bool {
 	isOpen := func(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_OPEN }
 	return IsWaiting(m) && len(m.GetYourSeats()) == 0 && (m.GetInvited() || slices.ContainsFunc(m.GetSeats(), isOpen))
 }
@@ -62,7 +65,7 @@ func (t *Tracker) confirmChosenStart(ctx context.Context, m *gamesv1.Match) (agr
 	}
 	t.out.Print("Not joined.\n")
 	if m.GetInvited() {
-		t.out.Tip("To decline the invitation for good, type: resign " + m.GetId())
+		t.out.TipCommand("To decline the invitation for good, type:", "resign", m.GetId())
 	}
 	return false, nil
 }

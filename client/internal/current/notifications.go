@@ -2,7 +2,6 @@ package current
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"google.golang.org/grpc/codes"
@@ -33,7 +32,7 @@ func (t *Tracker) showNotifications(ctx context.Context) error {
 			t.out.Print(s.Notification(n))
 		}
 		if sender := render.Creator(m); m.GetInvited() && t.inbox.invitations[sender] >= maxInvitationsInARow {
-			t.out.Tip(fmt.Sprintf("More invitations from %s will show only in matches. To refuse them all, type: block %[1]s", sender))
+			t.out.TipCommand("More invitations from "+sender+" will show only in matches. To refuse them all, type:", "block", sender)
 		}
 	}
 	return nil

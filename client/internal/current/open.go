@@ -12,10 +12,22 @@ import (
 // Open makes a match the open one, waits for any machine that is to move, and
 // writes the match with its heading as the command's result.
 func (t *Tracker) Open(ctx context.Context, id string) error {
+	if id == t.defaultID { // any other was made or found by the account as it is
+		if err := t.findSeat(ctx, id, seatsToPlay); err != nil {
+			return err
+		}
+	}
+	return t.show(ctx, id)
+}
+
+// show is Open, once the account has the right server and name.
+func (t *Tracker) show(ctx context.Context, id string) error {
 	f, err := t.attach(ctx, id) // a new stream, which has seen all that the caller has just done
 	if err != nil {
 		return err
 	}
+	t.open.guessed = false
+	t.account.RememberMatch(t.open.id)
 	if err := t.waitForMachine(ctx, f); err != nil {
 		return err
 	}
@@ -28,8 +40,10 @@ func (t *Tracker) Open(ctx context.Context, id string) error {
 	t.open.showMoveHelp = true
 	if t.out.Interactive() && !IsOver(m) {
 		t.promptWanted = true
+		t.out.EnterShell()
 	}
-	return t.out.Match(m, func(s render.Screen) string {
+	return t.out.Match(m, func(render.Screen) string {
+		s := t.Screen(m)
 		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(ctx, m) + t.Guidance(m)
 	})
 }
@@ -46,7 +60,7 @@ func (t *Tracker) Resume(ctx context.Context, named string) error {
 	if err != nil {
 		return err
 	}
-	return t.Open(ctx, id)
+	return t.show(ctx, id)
 }
 
 // Follow makes the match that [Tracker.ID] selects the open one, and writes
@@ -56,14 +70,19 @@ func (t *Tracker) Follow(ctx context.Context, named string) (*Follower, error) {
 	if err != nil {
 		return nil, err
 	}
-	if named != "" && !strings.EqualFold(named, t.open.id) && t.previous == nil {
+	if named != "" && (!strings.EqualFold(named, t.open.id) || t.RefuseGuess("") != nil) && t.previous == nil {
 		t.previous, t.open = new(t.open), openMatch{}
 	}
 	if f := t.open.follower; f != nil && f.Err() == nil && strings.EqualFold(id, t.open.id) {
 		f.Poll()
 		return f, nil
 	}
-	return t.attach(ctx, id)
+	guessed := named == "" && t.isGuessing()
+	f, err := t.attach(ctx, id)
+	if err == nil && guessed {
+		t.open.guessed = true
+	}
+	return f, err
 }
 
 // FollowOrLastPlayed is Follow for a command that only looks. If the user has no
@@ -81,12 +100,14 @@ func (t *Tracker) FollowOrLastPlayed(ctx context.Context, named string) (*Follow
 }
 
 // RestorePrevious goes back to the match that was open before Follow switched to
-// a named one, if it did. It is called after every command.
+// a named one, if it did. The server and the name that were found for a match last
+// only if it stays open. It is called after every command.
 func (t *Tracker) RestorePrevious() {
 	if t.previous != nil {
 		t.Unfollow()
 		t.open, t.previous = *t.previous, nil
 	}
+	t.account.EndSwitch(t.open.id != "")
 }
 
 // Unfollow closes the open match's stream, if it has one. The match stays the

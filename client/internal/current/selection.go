@@ -11,7 +11,11 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var errNoMatch = failure.Errorf(failure.UnknownMatch, "you have no match in progress: start one, such as with: new alak")
+var errNoMatch = noMatchError("you have no match in progress")
+
+func noMatchError(message string) error {
+	return failure.Suggest(failure.Errorf(failure.UnknownMatch, "%s", message), "Start one, such as with:", "new", "alak")
+}
 
 // SetDefaultID sets the match to act on while none is open.
 func (t *Tracker) SetDefaultID(id string) { t.defaultID = id }
@@ -23,13 +27,33 @@ func (t *Tracker) DefaultID() string { return t.defaultID }
 // on no match is guessed, so that the script's moves cannot land in another.
 func (t *Tracker) OpenFailed(line int) {
 	t.Unfollow()
-	t.open.id, t.failedOpenLine = "", line
+	t.open, t.failedOpenLine = openMatch{}, line
+}
+
+// NotUnderstood records that a line of a script was not understood, and so may have been
+// meant to choose a match. From then on a match that is guessed can only be looked at.
+func (t *Tracker) NotUnderstood(line int) { t.unclearLine = line }
+
+// RefuseGuess fails after [Tracker.NotUnderstood], if the match that [Tracker.ID] selects
+// is a guess. A command calls it before it changes that match, or makes anything of it.
+func (t *Tracker) RefuseGuess(named string) error {
+	if t.unclearLine > 0 && named == "" && t.isGuessing() {
+		return failedLineError(max(t.unclearLine, t.failedOpenLine))
+	}
+	return nil
+}
+
+// isGuessing tells whether a command that names no match gets one that the user has not chosen.
+func (t *Tracker) isGuessing() bool { return t.open.guessed || t.open.id == "" && t.defaultID == "" }
+
+func failedLineError(line int) error {
+	return failure.Errorf(failure.UnknownMatch, "no match is open, as line %d failed: mend that line, or name a match with --match", line)
 }
 
 // ID returns the match to act on: named if it is not "", else the open match,
 // else the default, else the user's latest unfinished match.
 func (t *Tracker) ID(ctx context.Context, named string) (string, error) {
-	if id, err := t.explicitID(named); id != "" || err != nil {
+	if id, err := t.explicitID(ctx, named); id != "" || err != nil {
 		return id, err
 	}
 	list, err := t.account.UnfinishedMatches(ctx, 1)
@@ -45,7 +69,7 @@ func (t *Tracker) ID(ctx context.Context, named string) (string, error) {
 // LastPlayedID is like ID, but its last resort is the match that was played most
 // recently, finished or not.
 func (t *Tracker) LastPlayedID(ctx context.Context, named string) (string, error) {
-	if id, err := t.explicitID(named); id != "" || err != nil {
+	if id, err := t.explicitID(ctx, named); id != "" || err != nil {
 		return id, err
 	}
 	list, err := t.account.OwnMatches(ctx, account.MaxPageSize)
@@ -54,7 +78,7 @@ func (t *Tracker) LastPlayedID(ctx context.Context, named string) (string, error
 	}
 	played := list.GetMatches()
 	if len(played) == 0 {
-		return "", failure.Errorf(failure.UnknownMatch, "you have played no match yet: start one, such as with: new alak")
+		return "", noMatchError("you have played no match yet")
 	}
 	return slices.MaxFunc(played, func(m, n *gamesv1.Match) int {
 		return m.GetUpdateTime().AsTime().Compare(n.GetUpdateTime().AsTime())
@@ -70,11 +94,14 @@ func (t *Tracker) IDOrLastPlayed(ctx context.Context, named string) (string, err
 	return id, err
 }
 
-// explicitID returns the match that the user has chosen, or "" if one may be guessed.
-func (t *Tracker) explicitID(named string) (string, error) {
-	id := cmp.Or(named, t.open.id, t.defaultID)
-	if id == "" && t.failedOpenLine > 0 {
-		return "", failure.Errorf(failure.UnknownMatch, "no match is open, as line %d failed: mend that line, or name a match with --match", t.failedOpenLine)
+// explicitID returns the match that the user has chosen, and finds their seat in it. It
+// returns "" if one may be guessed.
+func (t *Tracker) explicitID(ctx context.Context, named string) (string, error) {
+	switch id := cmp.Or(named, t.open.id, t.defaultID); {
+	case id != "":
+		return id, t.findSeat(ctx, id, seatsToPlay)
+	case t.failedOpenLine > 0:
+		return "", failedLineError(t.failedOpenLine)
 	}
-	return id, nil
+	return "", nil
 }

@@ -23,11 +23,14 @@ const (
 
 // ErrTokenReplacedAfterChange says that the token was refused after a command had
 // changed the match, so the command must not be retried.
-var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is done, but your token was replaced before the machine moved: type board to go on")
+var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is done, but your token was replaced before the machine moved")
 
 // Act sends an action, waits for any machine's reply, and writes both as the
 // command's result.
 func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
+	if err := t.RefuseGuess(""); err != nil {
+		return err
+	}
 	err := f.Act(ctx, action)
 	// If the match has changed, a person must see how before moving. A script
 	// does not look, and a resignation holds in any position, so those retry.
@@ -35,6 +38,14 @@ func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) 
 		if _, err = t.CatchUp(ctx, f); err == nil {
 			err = f.Act(ctx, action)
 		}
+	}
+	switch {
+	case failure.Reason(err) != failure.NotYourTurn:
+	case action.GetOfferDraw() != nil:
+		err = failure.Errorf(failure.NotYourTurn, "a draw is offered or accepted on your own turn")
+		return failure.Suggest(err, "When it comes, type:", t.CommandOn(f.Match(), "draw")...)
+	default:
+		return failure.Suggest(err, "To do so, type:", t.CommandOn(f.Match(), "wait")...)
 	}
 	if err != nil {
 		return err
@@ -78,7 +89,7 @@ func (t *Tracker) waitForMachine(ctx context.Context, f *Follower) error {
 		})
 	})
 	if failure.Reason(err) == failure.InvalidToken {
-		return ErrTokenReplacedAfterChange
+		return failure.Suggest(ErrTokenReplacedAfterChange, "To go on, type:", t.CommandOn(f.Match(), "board")...)
 	}
 	return err
 }

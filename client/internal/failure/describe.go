@@ -9,7 +9,6 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -52,18 +51,4 @@ func ReasonName(err error) string {
 		reason = gamesv1.ErrorReason_ERROR_REASON_INTERNAL
 	}
 	return strings.TrimPrefix(reason.String(), "ERROR_REASON_")
-}
-
-// NextStep returns a sentence that names the command to type after an error from
-// the server, whose messages do not know gamecli's commands. It is "" if none helps.
-func NextStep(err error) string {
-	switch client.Reason(err) {
-	case NotYourTurn:
-		return "Type wait to do so"
-	case UnknownMatch:
-		return "Type matches or lobby for a list"
-	case UnknownContest:
-		return "Type contest list for a list"
-	}
-	return ""
 }

@@ -30,7 +30,10 @@ type Printer struct {
 	console *console.Console
 	abort   func(error)
 	json    bool
-	program string
+
+	executable string
+	inShell    bool   // commands come from the prompt or a script
+	program    string // for [render.Screen]
 }
 
 // NewPrinter returns a Printer in text mode. When a write fails, it calls abort
@@ -154,18 +157,14 @@ func (p *Printer) report(location string, err error) {
 	if errors.Is(err, failure.ErrReported) {
 		return
 	}
-	message := failure.Message(err)
 	if p.json {
 		type jsonError struct {
 			Reason  string `json:"reason"`
 			Message string `json:"message"`
 		}
-		_ = p.writeJSON(Fields{"error": jsonError{failure.ReasonName(err), message}}) // strings always encode
+		_ = p.writeJSON(Fields{"error": jsonError{failure.ReasonName(err), failure.Message(err)}}) // strings always encode
 		return
 	}
-	if step := failure.NextStep(err); step != "" {
-		message += ". " + step
-	}
 	// Not wrapped, so that a command in it can be copied.
-	fmt.Fprintln(os.Stderr, strings.TrimSpace("error: "+location+message))
+	fmt.Fprintln(os.Stderr, strings.TrimSpace("error: "+location+p.explain(err)))
 }

@@ -27,9 +27,9 @@ func (s Screen) Leaders(game *gamesv1.Game, list *gamesv1.ListLeadersResponse, y
 	}
 	switch {
 	case list.GetNextPageToken() != "":
-		text += s.Paragraph("There are more: leaders " + game.GetId() + " --all lists them.")
+		text += s.More("leaders", game.GetId())
 	case !slices.ContainsFunc(leaders, func(l *gamesv1.Leader) bool { return l.GetPlayer() != "" }):
-		text += s.Paragraph("Nobody has finished a rated match of " + game.GetId() + " yet. Be the first with: play " + game.GetId())
+		text += s.Suggest("Nobody has finished a rated match of "+game.GetId()+" yet. Be the first with:", "play", game.GetId())
 	}
 	return text
 }

@@ -86,6 +86,9 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	}
 	turn += "."
 	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
+		if s.Program != "" {
+			return s.ratings(m) + banks + s.Suggest(turn+" A draw is on offer. Play on, or accept with:", "draw")
+		}
 		turn += " A draw is on offer: type draw to accept, or play on."
 	}
 	return s.ratings(m) + banks + s.Paragraph(turn)
@@ -97,7 +100,7 @@ func (s Screen) waitingStatus(m *gamesv1.Match) string {
 		text = s.Paragraph(warning)
 	}
 	if m.GetInvited() {
-		return text + s.Paragraph(fmt.Sprintf("You are invited. Accept with: join %s", m.GetId()))
+		return text + s.Suggest("You are invited. Accept with:", "join", m.GetId())
 	}
 	return text + s.Paragraph(fmt.Sprintf("Waiting for %s to join.", awaitedPlayer(m)))
 }

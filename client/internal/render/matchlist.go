@@ -29,7 +29,7 @@ func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
 	}
 	text := s.table([]string{"MATCH", "GAME", "PLAYERS", "MOVES", "ACTIVE", "STATE"}, rows)
 	if slices.ContainsFunc(matches, (*gamesv1.Match).GetInvited) {
-		text += s.Paragraph("Accept an invitation with join ID, or decline it with resign ID.")
+		text += s.Suggest("Accept an invitation with:", "join", "ID") + s.Suggest("Or decline it with:", "resign", "ID")
 	}
 	return text
 }
@@ -47,7 +47,7 @@ func (s Screen) MatchesAndInvitations(own []*gamesv1.Match, invitations *gamesv1
 	if invitations.GetNextPageToken() != "" {
 		more = "over " + more
 	}
-	return text + s.Paragraph("You have "+more+": matches --all lists them, and block NAME declines all of a player's.")
+	return text + s.Suggest("You have "+more+". List them with:", "matches", "--all") + s.Suggest("Decline all of a player's with:", "block", "NAME")
 }
 
 // MoreMatches says how to see the rest of a listing, or returns "" if there is no
@@ -56,7 +56,12 @@ func (s Screen) MoreMatches(list *gamesv1.ListMatchesResponse, command string) s
 	if list.GetNextPageToken() == "" {
 		return ""
 	}
-	return s.Paragraph("There are more: " + command + " --all lists them.")
+	return s.More(command)
+}
+
+// More says that a listing goes on, and that its command shows the rest with --all.
+func (s Screen) More(command ...string) string {
+	return s.Suggest("There are more. List them with:", append(command, "--all")...)
 }
 
 func (s Screen) stateLabel(m *gamesv1.Match) string {

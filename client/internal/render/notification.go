@@ -10,21 +10,22 @@ import (
 // It returns "" for a kind that it does not know.
 func (s Screen) Notification(n *gamesv1.WatchNotificationsResponse) string {
 	m := n.GetMatch()
-	game, resume := m.GetGame(), " Open it with: "+s.Bold("resume "+m.GetId())
+	game := m.GetGame()
+	withResume := func(news string) string { return s.Suggest(news+" Open it with:", "resume", m.GetId()) }
 	if opponent := Opponent(m); opponent != nil {
 		game += " against " + occupant(opponent)
 	}
 	switch n.GetKind() {
 	case gamesv1.NotificationKind_NOTIFICATION_KIND_INVITED:
-		return s.Paragraph(fmt.Sprintf("%s invites you to %s%s%s. Accept with: %s",
-			Creator(m), m.GetGame(), termsSuffix(m), chosenStartLabel(m), s.Bold("join "+m.GetId())))
+		return s.Suggest(fmt.Sprintf("%s invites you to %s%s%s. Accept with:",
+			Creator(m), m.GetGame(), termsSuffix(m), chosenStartLabel(m)), "join", m.GetId())
 	case gamesv1.NotificationKind_NOTIFICATION_KIND_STARTED:
 		if m.GetYourTurn() {
-			return s.Paragraph("Your match of " + game + termsSuffix(m) + " has begun, and it is your turn." + resume)
+			return withResume("Your match of " + game + termsSuffix(m) + " has begun, and it is your turn.")
 		}
-		return s.Paragraph("Your match of " + game + termsSuffix(m) + " has begun." + resume)
+		return withResume("Your match of " + game + termsSuffix(m) + " has begun.")
 	case gamesv1.NotificationKind_NOTIFICATION_KIND_YOUR_TURN:
-		return s.Paragraph("It is your turn in " + game + termsSuffix(m) + "." + resume)
+		return withResume("It is your turn in " + game + termsSuffix(m) + ".")
 	case gamesv1.NotificationKind_NOTIFICATION_KIND_ENDED:
 		if len(m.GetYourSeats()) == 0 {
 			return s.Paragraph(fmt.Sprintf("The invitation from %s to match %s no longer stands.", Creator(m), m.GetId()))
@@ -51,5 +52,5 @@ func (s Screen) ContestEnded(contest *gamesv1.Contest, player string) string {
 			rank = fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
 		}
 	}
-	return s.Paragraph("Contest " + contest.GetId() + " is over." + rank + " For the standings, type: " + s.Bold("contest show "+contest.GetId()))
+	return s.Suggest("Contest "+contest.GetId()+" is over."+rank+" For the standings, type:", "contest", "show", contest.GetId())
 }

@@ -24,10 +24,10 @@ func (s Screen) Profile(p *gamesv1.GetProfileResponse, you string, now time.Time
 	switch {
 	case len(p.GetRatings()) > 0:
 	case name == you:
-		return s.Paragraph("You have finished no rated match yet. Find an opponent with: play alak") +
-			s.Paragraph("Or take on a machine with: new alak vs medium --rated")
+		return s.Suggest("You have finished no rated match yet. Find an opponent with:", "play", "alak") +
+			s.Suggest("Or take on a machine with:", "new", "alak", "vs", "medium", "--rated")
 	default:
-		return s.Paragraph(name + " has finished no rated match yet. Offer one with: new alak vs " + name + " --rated")
+		return s.Suggest(name+" has finished no rated match yet. Offer one with:", "new", "alak", "vs", name, "--rated")
 	}
 	var b strings.Builder
 	for _, r := range p.GetRatings() {

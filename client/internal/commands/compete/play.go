@@ -63,7 +63,7 @@ func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
 	}
 	g.out.Notice("Waiting for someone else to ask for " + wanted + ". Ctrl-C withdraws.")
 	if g.account.Address() == "" {
-		g.out.Tip("Only a gamecli on this machine, with the same --data and another --name, can answer. " +
-			"To meet others, give --server. For a machine, type: new " + request.GetGame() + " vs medium --rated")
+		g.out.TipCommand("Only a gamecli on this machine, with the same --data and another --name, can answer. "+
+			"To meet others, give --server. For a machine, type:", "new", request.GetGame(), "vs", "medium", "--rated")
 	}
 }

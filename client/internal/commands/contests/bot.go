@@ -92,7 +92,8 @@ func (b *bot) playMatch(ctx context.Context, id string) error {
 
 func (b *bot) playInvitations(ctx context.Context) error {
 	name := b.account.Player().GetName()
-	b.out.Notice("Playing as " + name + " until Ctrl-C. Others can invite the program with: new alak vs " + name)
+	guest := b.guestScreen(ctx, b.account.GuestAccess(ctx), "guest")
+	b.out.NoticeCommand(guest, "Playing as "+name+" until Ctrl-C. Others can invite the program with:", "new", "alak", "vs", name)
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var printing sync.Mutex
@@ -172,8 +173,8 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 	case isOver(contest):
 		return contest, nil
 	case !contest.GetYouPlay():
-		return nil, failure.Errorf(failure.NotAllowed, "you are out of that contest (%s). Follow it with: contest show %s --wait",
-			render.WithdrawalReason(contest.GetStandings()[i]), contest.GetId())
+		err := failure.Errorf(failure.NotAllowed, "you are out of that contest (%s)", render.WithdrawalReason(contest.GetStandings()[i]))
+		return nil, failure.Suggest(err, "Follow it with:", "contest", "show", contest.GetId(), "--wait")
 	}
 	notice := "Playing contest " + contest.GetId() + " as " + name + "."
 	if isOpen(contest) {

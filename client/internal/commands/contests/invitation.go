@@ -12,23 +12,27 @@ import (
 // invitation returns the commands with which people and bots enter a contest.
 func (g *group) invitation(ctx context.Context, s render.Screen, id string) string {
 	access := g.account.GuestAccess(ctx)
-	person, bot := access.Flags, access.Flags
-	if access.Local { // there, an entrant's default name would be the organiser's
-		person, bot = g.withName(ctx, person, "guest"), g.withName(ctx, bot, "bot")
+	lead := "A person enters with:"
+	if access.Local {
+		lead = "A person enters with this, each with a --name of their own:"
 	}
-	return s.Paragraph("A person enters with:") +
-		"\n" + shellCommand(s, person, "contest", "join", id) + "\n" +
+	return s.Paragraph(lead) +
+		"\n" + g.guestScreen(ctx, access, "guest").CommandLine("contest", "join", id) + "\n" +
 		s.Paragraph("A program enters and plays with this, where ./mybot is its command:") +
-		"\n" + shellCommand(s, bot, "bot", "--contest", id, "--", "./mybot") + "\n" +
+		"\n" + g.guestScreen(ctx, access, "bot").CommandLine("bot", "--contest", id, "--", "./mybot") + "\n" +
 		accessNotes(s, access)
 }
 
-// withName adds a --name that is not the user's own to flags.
-func (g *group) withName(ctx context.Context, flags []string, name string) []string {
+// guestScreen returns the screen for another player's commands. On this machine their default
+// name would be the user's own, so there the commands give one like name.
+func (g *group) guestScreen(ctx context.Context, access account.GuestAccess, name string) render.Screen {
+	if !access.Local {
+		return g.out.GuestScreen(access.Flags, false)
+	}
 	if g.account.IsNamed(ctx, name) {
 		name += "2"
 	}
-	return slices.Concat(flags, []string{"--name", name})
+	return g.out.GuestScreen(slices.Concat(access.Flags, []string{"--name", name}), true)
 }
 
 func accessNotes(s render.Screen, access account.GuestAccess) string {

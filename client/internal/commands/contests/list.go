@@ -30,11 +30,11 @@ func (g *group) list(ctx context.Context, call cli.Call) error {
 	}
 	return g.out.Response(found, func(s render.Screen) string {
 		if len(found.GetContests()) == 0 {
-			return s.Paragraph("You have no contests, and none is public. Open one, such as with: contest new alak")
+			return s.Suggest("You have no contests, and none is public. Open one, such as with:", "contest", "new", "alak")
 		}
 		text := s.Contests(found.GetContests(), time.Now())
 		if found.GetNextPageToken() != "" {
-			text += s.Paragraph("There are more: contest list --all lists them.")
+			text += s.More("contest", "list")
 		}
 		return text
 	})

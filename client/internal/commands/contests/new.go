@@ -53,13 +53,13 @@ func (g *group) newContest(ctx context.Context, call cli.Call) error {
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		contest := response.GetContest()
-		return s.ContestHeading(contest) + s.ContestStatus(contest) + "\n" + g.invitation(ctx, s, contest.GetId()) + nextSteps(s, call, contest.GetId())
+		return s.ContestHeading(contest) + s.ContestStatus(contest) + "\n" + g.invitation(ctx, s, contest.GetId()) + nextSteps(s, contest.GetId())
 	})
 }
 
-func nextSteps(s render.Screen, call cli.Call, id string) string {
+func nextSteps(s render.Screen, id string) string {
 	return s.Paragraph("When all have entered, start it and wait for the standings:") +
-		"\n" + ownCommand(s, call, "contest", "start", id) + ownCommand(s, call, "contest", "show", id, "--wait")
+		"\n" + s.CommandLine("contest", "start", id) + s.CommandLine("contest", "show", id, "--wait")
 }
 
 // createRequest reads the game from a call's first argument, and the rest of the request

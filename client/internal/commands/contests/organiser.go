@@ -31,7 +31,7 @@ func (g *group) start(ctx context.Context, call cli.Call) error {
 		if g.account.Address() == "" {
 			advice = "On the built-in server it goes on only while a gamecli is running. " + advice
 		}
-		return s.Paragraph(advice) + ownCommand(s, call, "contest", "show", c.GetId(), "--wait")
+		return s.Paragraph(advice) + s.CommandLine("contest", "show", c.GetId(), "--wait")
 	})
 }
 
@@ -52,7 +52,7 @@ func (g *group) stop(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
 		return service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
 	}, func(s render.Screen, c *gamesv1.Contest) string {
-		return s.Paragraph("For the standings:") + ownCommand(s, call, "contest", "show", c.GetId())
+		return s.Paragraph("For the standings:") + s.CommandLine("contest", "show", c.GetId())
 	})
 }
 

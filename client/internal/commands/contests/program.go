@@ -51,6 +51,9 @@ func (p *program) headline(fault *runner.Fault) string {
 	return wording.Sanitize(p.label) + " " + fault.Cause + "."
 }
 
+// exportLead comes before the command with which a note ends.
+const exportLead = "; for the moves of the first, type:"
+
 // note explains the recorded faults. It is "" if there are none.
 func (p *program) note() string {
 	if p.faultCount == 0 {
@@ -60,6 +63,6 @@ func (p *program) note() string {
 	for _, fault := range p.examples {
 		fmt.Fprintf(&note, "%s\n%s", p.headline(fault), fault.Details())
 	}
-	fmt.Fprintf(&note, "Faults lost it %s; for the moves of the first, type: export %s", wording.Plural(p.faultCount, "match", "matches"), p.examples[0].MatchID)
+	fmt.Fprintf(&note, "Faults lost it %s%s export %s", wording.Plural(p.faultCount, "match", "matches"), exportLead, p.examples[0].MatchID)
 	return note.String()
 }

@@ -86,15 +86,22 @@ func programsText(s render.Screen, contest *gamesv1.Contest, programs programRep
 		if r := programs.of(standing); r.note != "" || r.renamed {
 			b.WriteString("\n" + s.Warning(standing.GetPlayer()) + "\n")
 			for line := range strings.SplitSeq(cmp.Or(r.note, "is the name given to "+r.program), "\n") {
-				if strings.HasPrefix(line, runner.SentLabel) {
-					b.WriteString("  " + line + "\n") // not wrapped, so that it can be copied
-				} else {
-					b.WriteString(s.Columns("  ", [][]string{{line}}))
-				}
+				b.WriteString(noteLine(s, line))
 			}
 		}
 	}
 	return b.String()
+}
+
+// noteLine indents a line of a program's note. What is there to be copied is not wrapped.
+func noteLine(s render.Screen, line string) string {
+	switch losses, command, found := strings.Cut(line, exportLead); {
+	case strings.HasPrefix(line, runner.SentLabel):
+		return "  " + line + "\n"
+	case found && !strings.HasPrefix(line, " "): // what the program itself wrote is indented
+		return s.Suggest("  "+losses+exportLead, strings.Fields(command)...)
+	}
+	return s.Columns("  ", [][]string{{line}})
 }
 
 // contestJSON returns a contest in gamecli's JSON form, with each report as the fields

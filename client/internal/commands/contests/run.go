@@ -216,7 +216,7 @@ func (h *hosting) stop(ctx context.Context) {
 	defer cancel()
 	stopped, err := h.organiser.Contests.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: h.contest.GetId()})
 	if err != nil {
-		h.out.Notice(fmt.Sprintf("The contest could not be stopped (%s). Stop it with: contest stop %s", failure.Message(err), wording.Sanitize(h.contest.GetId())))
+		h.out.NoticeCommand(h.out.Screen(), "The contest could not be stopped ("+failure.Message(err)+"). Stop it with:", "contest", "stop", h.contest.GetId())
 		return
 	}
 	h.contest = stopped.GetContest()

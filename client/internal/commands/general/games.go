@@ -21,6 +21,8 @@ func (g *group) games(ctx context.Context, _ cli.Call) error {
 	if err != nil {
 		return err
 	}
-	defer g.out.Tip("Type rules GAME to learn one, or new GAME to play it.")
-	return g.out.Response(&gamesv1.ListGamesResponse{Games: games}, func(s render.Screen) string { return s.Games(games) })
+	err = g.out.Response(&gamesv1.ListGamesResponse{Games: games}, func(s render.Screen) string { return s.Games(games) })
+	g.out.TipCommand("Learn one, such as with:", "rules", "alak")
+	g.out.TipCommand("Or play it with:", "new", "alak")
+	return err
 }

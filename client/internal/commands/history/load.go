@@ -45,7 +45,7 @@ func (g *group) load(ctx context.Context, call cli.Call) error {
 			return err
 		}
 	}
-	return failure.Errorf(failure.NoSave, "you have no save of any game: type save during a match")
+	return failure.Errorf(failure.NoSave, "you have no save of any game: the command save makes one during a match")
 }
 
 // gamesByLastPlayed returns the ids of the games, the most recently played first.

@@ -45,7 +45,7 @@ func (g *group) matches(ctx context.Context, call cli.Call) error {
 	}
 	return g.out.Response(both, func(s render.Screen) string {
 		if len(both.GetMatches()) == 0 {
-			return s.Paragraph("You have no matches yet. Start one, such as with: new alak")
+			return s.Suggest("You have no matches yet. Start one, such as with:", "new", "alak")
 		}
 		return s.MatchesAndInvitations(own.GetMatches(), invitations, invitationsShown, time.Now()) + s.MoreMatches(own, "matches")
 	})

@@ -20,6 +20,9 @@ func (g *group) saveCommand() *cli.Command {
 }
 
 func (g *group) save(ctx context.Context, call cli.Call) error {
+	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
+		return err
+	}
 	id, err := g.current.ID(ctx, call.MatchID())
 	if err != nil {
 		return err
@@ -37,6 +40,6 @@ func (g *group) save(ctx context.Context, call cli.Call) error {
 		if dir := g.account.StoreDir(); dir != "" {
 			place = "to " + wording.Sanitize(filepath.Join(dir, filepath.FromSlash(saved.GetPath())))
 		}
-		return "Saved " + place + "\n" + s.Paragraph("Come back to it with: load "+saved.GetMatch().GetGame())
+		return "Saved " + place + "\n" + s.Suggest("Come back to it with:", "load", saved.GetMatch().GetGame())
 	})
 }

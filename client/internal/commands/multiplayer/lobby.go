@@ -30,7 +30,7 @@ func (g *group) lobby(ctx context.Context, call cli.Call) error {
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		if len(response.GetMatches()) == 0 {
-			return s.Paragraph("The lobby is empty. Open a match there with: new alak vs anyone --public")
+			return s.Suggest("The lobby is empty. Open a match there with:", "new", "alak", "vs", "anyone", "--public")
 		}
 		return s.Matches(response.GetMatches(), time.Now()) + s.MoreMatches(response, "lobby")
 	})

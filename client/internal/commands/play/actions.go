@@ -5,7 +5,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -34,11 +33,7 @@ func (g *group) drawCommand() *cli.Command {
 }
 
 func (g *group) draw(ctx context.Context, call cli.Call) error {
-	err := g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_OfferDraw{OfferDraw: &gamesv1.OfferDraw{}}})
-	if failure.Reason(err) == failure.NotYourTurn {
-		return failure.Errorf(failure.NotYourTurn, "a draw is offered or accepted on your own turn: type draw when it comes")
-	}
-	return err
+	return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_OfferDraw{OfferDraw: &gamesv1.OfferDraw{}}})
 }
 
 func (g *group) resignCommand() *cli.Command {

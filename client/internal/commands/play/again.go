@@ -26,11 +26,14 @@ func (g *group) againCommand() *cli.Command {
 }
 
 func (g *group) again(ctx context.Context, call cli.Call) error {
-	if _, err := g.account.SignIn(ctx); err != nil {
+	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
 		return err
 	}
 	id, err := g.current.LastPlayedID(ctx, call.MatchID())
 	if err != nil {
+		return err
+	}
+	if _, err := g.account.SignIn(ctx); err != nil {
 		return err
 	}
 	last, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
@@ -38,7 +41,7 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	if len(last.GetYourSeats()) == 0 {
-		return failure.Errorf(failure.NotSeated, "you did not play in match %s: start your own with: new %s", last.GetId(), last.GetGame())
+		return failure.Suggest(failure.Errorf(failure.NotSeated, "you did not play in match %s", last.GetId()), "Start your own with:", "new", last.GetGame())
 	}
 	switch offer, err := g.current.FindRematchOffer(ctx, last); {
 	case err != nil:
@@ -91,8 +94,10 @@ func plainRematch(last *gamesv1.Match, position string) *gamesv1.CreateMatchRequ
 
 func (g *group) acceptRematch(ctx context.Context, offer *gamesv1.Match) error {
 	if current.HasChosenStart(offer) && !g.out.Interactive() { // at a terminal, Join asks
-		return failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s See it with: board --match %s. Accept with join %[3]s, or decline with resign %[3]s",
-			render.Creator(offer), render.ChosenStart(offer), offer.GetId())
+		err := failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s", render.Creator(offer), render.ChosenStart(offer))
+		err = failure.Suggest(err, "See it with:", "board", "--match", offer.GetId())
+		err = failure.Suggest(err, "Accept with:", "join", offer.GetId())
+		return failure.Suggest(err, "Or decline with:", "resign", offer.GetId())
 	}
 	return g.current.Join(ctx, offer.GetId())
 }

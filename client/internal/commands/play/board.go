@@ -25,7 +25,8 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	f.TakeEvents() // the board shows their result
-	return g.out.Match(m, func(s render.Screen) string {
+	return g.out.Match(m, func(render.Screen) string {
+		s := g.current.Screen(m)
 		return s.Moved(m, m.GetLastMove()) + s.Match(m) + g.current.Invitation(ctx, m)
 	})
 }

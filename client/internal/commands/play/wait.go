@@ -23,7 +23,11 @@ func (g *group) wait(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	if m := f.Match(); len(m.GetYourSeats()) == 0 && !current.IsOver(m) {
-		return failure.Errorf(failure.NotSeated, "you have no seat in match %s, so no turn will come: join it, or watch it", m.GetId())
+		err := failure.Errorf(failure.NotSeated, "you have no seat in match %s, so no turn will come", m.GetId())
+		if current.HasSeatForUser(m) {
+			return failure.Suggest(err, "Take one with:", "join", m.GetId())
+		}
+		return failure.Suggest(err, "Follow it with:", "watch", m.GetId())
 	}
 	return g.current.WaitForTurn(ctx, f)
 }

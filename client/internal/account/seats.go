@@ -1,0 +1,150 @@
+package account
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/account/profile"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// A match's id is enough to come back to it: the profile knows its server, and has the
+// token of the name that sits in it. An account that has not signed in can switch to those.
+
+// RememberMatch records that a match is on the account's server. The account must be signed in.
+func (a *Account) RememberMatch(id string) {
+	if !a.TokenIsOverridden() { // then the profile may not be wanted at all
+		// If this fails, the only cost is that a later run needs --server.
+		_ = a.profile.SaveLocation(profile.Location{MatchID: id, Server: a.address, Plaintext: a.settings.Plaintext, Name: a.player.GetName()})
+	}
+}
+
+// OtherLocation returns where a match was last opened, if that is another server.
+func (a *Account) OtherLocation(id string) (_ profile.Location, found bool) {
+	l, found := a.profile.Location(id)
+	return l, found && l.Server != a.address && !a.IsServer(l.Server)
+}
+
+// FlagsAt is Flags for the server and the name of a location.
+func (a *Account) FlagsAt(l profile.Location) []string {
+	s := a.settings
+	s.Server, s.Plaintext, s.Name, s.Fingerprint, s.InviteCode = l.Server, l.Plaintext, l.Name, "", s.Inherited.InviteCode
+	return s.Flags()
+}
+
+// SwitchServer moves to the server of a location until [Account.EndSwitch], and tells
+// whether it could. It cannot if the user has named a server, or given a token, or signed in.
+func (a *Account) SwitchServer(l profile.Location) (switched bool, err error) {
+	if a.settings.Server != "" || a.TokenIsOverridden() || a.player != nil {
+		return false, nil
+	}
+	s := a.settings
+	s.Server, s.Plaintext = l.Server, l.Plaintext
+	return true, a.switchTo(s)
+}
+
+// SwitchName takes a name whose token the profile has until [Account.EndSwitch], and tells
+// whether it could. It cannot if the user has signed in, or given a name: by a flag, or by
+// a variable if that name is registered here.
+func (a *Account) SwitchName(name string) (switched bool, err error) {
+	s := a.settings
+	saved, err := a.profile.Server(a.serverKey)
+	if err != nil || a.player != nil || s.Name != "" && (s.Name != s.Inherited.Name || saved.Player(s.Name).Accepted) {
+		return false, err
+	}
+	s.Name = name
+	return true, a.switchTo(s)
+}
+
+// EndSwitch keeps the server and the name that were switched to for the rest of the run,
+// or else goes back to the user's own. Without a switch it does nothing.
+func (a *Account) EndSwitch(keep bool) {
+	if a.beforeSwitch != nil && !keep {
+		_ = a.switchTo(*a.beforeSwitch) // these settings were accepted before
+	}
+	a.beforeSwitch = nil
+}
+
+func (a *Account) switchTo(s Settings) error {
+	if a.beforeSwitch == nil {
+		a.beforeSwitch = new(a.settings)
+	}
+	a.SignOut()
+	if s.Server != a.settings.Server {
+		if err := a.Close(); err != nil {
+			return err
+		}
+		a.client, a.embedded, a.games, a.address = nil, nil, nil, ""
+	}
+	return a.Configure(s, a.ask)
+}
+
+// HasOtherNames tells whether the profile may have the token of another player than the
+// account's. It does not connect.
+func (a *Account) HasOtherNames() bool {
+	if a.TokenIsOverridden() {
+		return false
+	}
+	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	hasOthers := func(s profile.Server) bool { return len(s.OtherNames(a.preferredName(saved))) > 0 }
+	possibleAliases, _ := a.otherServers(func(other profile.Server) bool { return other.Fingerprint != "" && hasOthers(other) })
+	return hasOthers(saved) || a.address != "" && len(possibleAliases) > 0
+}
+
+// OtherSeatHolder returns the first player of seats whose token the profile has. It returns ""
+// if there is none, or if the account's own player is among them. The account must be connected.
+func (a *Account) OtherSeatHolder(ctx context.Context, seats []*gamesv1.Seat) (string, error) {
+	saved, err := a.profile.Server(a.serverKey)
+	if err != nil {
+		return "", err
+	}
+	own := a.preferredName(saved)
+	if slices.ContainsFunc(seats, func(seat *gamesv1.Seat) bool { return strings.EqualFold(seat.GetPlayer(), own) }) {
+		return "", nil
+	}
+	held := map[string]bool{} // by today's name
+	for _, server := range append(a.aliases(), saved) {
+		for _, name := range slices.Sorted(maps.Keys(server.Players)) {
+			credentials := server.Players[name]
+			today, err := a.nameToday(ctx, name, credentials)
+			switch {
+			case err != nil:
+				return "", err
+			case today == "":
+			case credentials != server.Player(own):
+				held[today] = true
+			case slices.ContainsFunc(seats, func(seat *gamesv1.Seat) bool { return seat.GetPlayer() == today }):
+				return "", nil
+			}
+		}
+	}
+	for _, seat := range seats {
+		if held[seat.GetPlayer()] {
+			return seat.GetPlayer(), nil
+		}
+	}
+	return "", nil
+}
+
+// nameToday returns the name of the player whom the profile keeps under name, or "" if it
+// finds that the credentials are of no use. It leaves the account signed in or out, as it was.
+func (a *Account) nameToday(ctx context.Context, name string, credentials profile.Player) (string, error) {
+	switch {
+	case !credentials.Accepted:
+		return "", nil
+	case a.player != nil:
+		player, err := a.lookUpPlayer(ctx, name)
+		return player.GetName(), err
+	}
+	defer a.SignOut()
+	for _, token := range []string{credentials.Token, credentials.NextToken} {
+		err := a.signInWithToken(ctx, token)
+		if reason := failure.Reason(err); reason != failure.InvalidToken && reason != failure.Banned {
+			return a.player.GetName(), err
+		}
+	}
+	return "", nil
+}

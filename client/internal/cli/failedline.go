@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+var (
+	// pastedPrompt matches gamecli's own prompt, or a shell's, at the start of a line.
+	pastedPrompt = regexp.MustCompile(`^(?:(?:\pL+|` + strings.Join(render.GameIDs(), "|") + `)?>|\S*\$|%)`)
+	// twoNumbers matches the form that a cell and a pair of slots share.
+	twoNumbers = regexp.MustCompile(`^[^\pL\pN]*\pN+[^\pL\pN]+\pN+[^\pL\pN]*$`)
+)
+
+// checkPastedPrompt refuses a line that was copied together with its prompt. A transcript
+// has output between such lines, so running them would be a guess.
+func (l line) checkPastedPrompt() error {
+	if prompt := pastedPrompt.FindString(wording.Fold(strings.Join(l.args, " "))); prompt != "" {
+		return failure.Usagef("%s is a prompt, not part of the command: leave it out", wording.Quote(prompt))
+	}
+	return nil
+}
+
+// recordFailedLine keeps a script's later moves out of matches that they may not be meant
+// for. At the prompt there is no need, since the user reads the error before moving.
+func (r *runner) recordFailedLine(l line) {
+	if r.script == nil {
+		return
+	}
+	switch call, err := r.table.resolve(l); {
+	case err != nil || call.command == r.table.lookup(moveCommand) && !r.hasFormOfMove(call):
+		r.current.NotUnderstood(r.script.Line())
+		if r.table.mayOpenMatch(l) {
+			r.current.OpenFailed(r.script.Line())
+		}
+	case call.command != nil && call.command.OpensMatch:
+		r.current.OpenFailed(r.script.Line())
+	}
+}
+
+// hasFormOfMove tells whether a move that failed was written as one, legal or not. The
+// server gives both the same reason.
+func (r *runner) hasFormOfMove(call Call) bool {
+	text := strings.ToLower(strings.Trim(wording.Fold(strings.Join(call.Args, " ")), "?! "))
+	isWord := slices.Contains(render.MoveWords(), text)
+	if m := r.current.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != (render.KeyBindings(m.GetGame()) != nil) {
+		return false // at best it is a move of another game
+	}
+	return isWord || twoNumbers.MatchString(text)
+}
+
+// mayOpenMatch tells whether a line that was not understood holds a command that opens a
+// match. One that is mistyped counts as the line's first word, or before a game.
+func (t *Table) mayOpenMatch(l line) bool {
+	parts := slices.Clone(l.args)
+	for _, v := range l.flags {
+		parts = append(parts, v.String())
+	}
+	text := pastedPrompt.ReplaceAllString(wording.Fold(strings.Join(parts, " ")), "")
+	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	first := slices.IndexFunc(words, func(word string) bool {
+		return isGame(word) || word != ProgramName && strings.ContainsFunc(word, unicode.IsLetter)
+	})
+	for i := 0; i < len(words); i++ {
+		c, rest := t.find(words[i:])
+		switch {
+		case c != nil:
+			i = len(words) - len(rest) - 1 // so that contest new is not taken for new
+		case i == first || i+1 < len(words) && isGame(words[i+1]):
+			c = t.lookup(t.intendedCommand(words[i]))
+		}
+		if c != nil && c.OpensMatch {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,75 @@
+package output
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+)
+
+// SetExecutable sets what a shell on this machine runs gamecli by.
+func (p *Printer) SetExecutable(name string) { p.executable = name }
+
+// SetFlags sets the global flags that give another run this one's server and player. From
+// then on, until [Printer.EnterShell], commands are suggested as whole command lines.
+func (p *Printer) SetFlags(flags []string) {
+	if !p.inShell {
+		p.program = withFlags(p.executable, flags)
+	}
+}
+
+// EnterShell records that the user's next commands go to gamecli's own prompt or script,
+// where they need neither the program nor its flags.
+func (p *Printer) EnterShell() { p.inShell, p.program = true, "" }
+
+func withFlags(program string, flags []string) string {
+	return repl.ShellCommand(append([]string{program}, flags...))
+}
+
+// ShellScreen is Screen for commands that go to a shell on this machine, with these global flags.
+func (p *Printer) ShellScreen(flags []string) render.Screen {
+	s := p.Screen()
+	s.Program = withFlags(p.executable, flags)
+	return s
+}
+
+// GuestScreen is ShellScreen for another person, who is on this machine only if local.
+func (p *Printer) GuestScreen(flags []string, local bool) render.Screen {
+	s := p.ShellScreen(flags)
+	if !local {
+		s.Program = withFlags("gamecli", flags)
+	}
+	return s
+}
+
+// TipCommand is Tip for advice that ends in a command, as [render.Screen.Suggest] writes it.
+func (p *Printer) TipCommand(lead string, words ...string) {
+	if s := p.Screen(); s.Width > 0 {
+		p.Print(s.Suggest(s.Faint(lead), words...))
+	}
+}
+
+// NoticeCommand is Notice for a remark that ends in a command for the reader of s.
+func (p *Printer) NoticeCommand(s render.Screen, lead string, words ...string) {
+	fmt.Fprint(os.Stderr, s.Suggest(lead, words...))
+}
+
+// explain returns err's message, with each command that it suggests at the end of a line.
+func (p *Printer) explain(err error) string {
+	message, suggestions := failure.Explain(err)
+	if len(suggestions) == 0 {
+		return message
+	}
+	lines := make([]string, len(suggestions))
+	for i, suggestion := range suggestions {
+		s := p.Screen()
+		if suggestion.Words[0] == "help" && s.Program != "" {
+			s = p.ShellScreen(nil) // the help is the same on any server
+		}
+		lines[i] = suggestion.Lead + " " + s.Command(suggestion.Words...)
+	}
+	return strings.TrimSuffix(message, ".") + ". " + strings.Join(lines, "\n")
+}
