@@ -124,5 +124,5 @@ func (c Call) MissingGameError() error {
 
 // UsageErrorf returns a usage error: the message, and then the command's usage.
 func (c Call) UsageErrorf(format string, args ...any) error {
-	return failure.Usagef("%s. Usage: %s (more in: help %s)", fmt.Sprintf(format, args...), c.command.Usage, c.command.Name())
+	return withHelp(failure.Usagef("%s. Usage: %s", fmt.Sprintf(format, args...), c.command.Usage), c.command)
 }

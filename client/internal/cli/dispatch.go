@@ -12,6 +12,9 @@ import (
 // returns the command that ran, or nil if none did.
 func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 	r.out.SetJSON(r.wantsJSON(l.flags))
+	if err := l.checkPastedPrompt(); err != nil {
+		return nil, err
+	}
 	call, err := r.table.resolve(l)
 	if err != nil {
 		return nil, err

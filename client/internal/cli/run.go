@@ -85,11 +85,14 @@ func (p Program) Run(args []string) (status int) {
 	if isCompletionRequest(args) {
 		return r.finish(interruptible, r.answerCompletionRequest(interruptible, args, r.out, os.Stderr))
 	}
-	command, err := r.execute(interruptible, r.table.parse(args))
+	commandLine := r.table.parse(args)
+	r.prepareSuggestions(commandLine.flags)
+	command, err := r.execute(interruptible, commandLine)
 	if err != nil || !r.shellFollows(command) {
 		return r.finish(interruptible, err)
 	}
 	r.inShell = true
+	r.out.EnterShell()
 	if !r.console.Interactive() {
 		return r.finish(interruptible, r.runScript(interruptible))
 	}
