@@ -1,30 +1,44 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strings"
 	"sync"
 	"unicode"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
 // shell returns the callbacks of the prompt's loop or a script's. Each error goes
 // to report.
 func (r *runner) shell(report func(error)) repl.Shell {
+	failed := func(ctx context.Context, err error) bool {
+		if ctx.Err() != nil {
+			r.console.EndBlock()
+			r.out.Interrupted()
+			return false
+		}
+		if err != nil {
+			r.console.EndBlock()
+			report(err)
+		}
+		return err != nil
+	}
 	return repl.Shell{
 		Run: func(ctx context.Context, words []string) (more bool) {
 			defer r.out.SetJSON(r.defaultJSON)
 			l := r.table.parse(words)
 			command, err := r.execute(ctx, l)
-			if ctx.Err() != nil {
-				r.out.Interrupted()
-			} else if err != nil {
-				report(err)
+			if failed(ctx, err) {
 				r.recordFailedLine(l)
 			}
 			return command == nil || !command.Quits
+		},
+		RunShortcut: func(ctx context.Context, key string) {
+			failed(ctx, r.dispatch(ctx, Call{command: r.table.lookup(moveCommand), InShell: true, Shortcut: key}))
 		},
 		Reject: func(text string, err error) {
 			report(failure.Usage(err))
@@ -32,7 +46,10 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
 			r.recordFailedLine(r.table.parse(words))
 		},
-		Cleared:        sync.OnceFunc(func() { r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.") }),
+		Cleared: sync.OnceFunc(func() {
+			r.console.EndBlock()
+			r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
+		}),
 		Prompt:         r.prompt,
 		WaitForUpdates: r.current.WaitForUpdates,
 		ShowUpdates: func(ctx context.Context) {
@@ -48,8 +65,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	r.console.EnableEditing(r.account.HistoryPath())
-	r.console.SetCompleter(func(text string) []string { return r.completeLine(ctx, text) })
+	r.console.EnableEditing(r.account.HistoryPath(), func(text string) []string { return r.completeLine(ctx, text) })
 	r.shell(func(err error) {
 		r.out.Error(err)
 		if failure.Reason(err) == failure.Banned {
@@ -63,9 +79,10 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 	return outcome
 }
 
-func (r *runner) prompt() string {
-	if m := r.current.Match(); m != nil {
-		return m.GetGame() + "> "
+func (r *runner) prompt() console.Prompt {
+	return console.Prompt{
+		Text:      cmp.Or(r.current.Match().GetGame(), ProgramName) + "> ",
+		Shortcuts: r.table.lookup(moveCommand).Shortcuts(),
+		Status:    r.current.ClockStatus(),
 	}
-	return ProgramName + "> "
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -17,6 +18,9 @@ import (
 type Follower struct {
 	session   *client.Session
 	match     *gamesv1.Match
+	sent      time.Time // when, on the monotonic clock, the server sent match
+	sentLive  bool      // match came by an event, so it was sent at its update time
+	warned    warning
 	lastEvent int32 // the sequence of the last event received
 	lost      bool
 	pending   []client.Update
@@ -26,7 +30,7 @@ type Follower struct {
 // NewFollower takes ownership of a session that has just been opened.
 func NewFollower(session *client.Session) *Follower {
 	match := sanitizedCopy(session.Match())
-	return &Follower{session: session, match: match, lastEvent: match.GetSequence()}
+	return &Follower{session: session, match: match, sent: time.Now(), lastEvent: match.GetSequence()}
 }
 
 func sanitizedCopy[M proto.Message](shared M) M {
@@ -41,6 +45,9 @@ func (f *Follower) Match() *gamesv1.Match { return f.match }
 // upToDate tells whether the events that led to Match have all been received.
 // After a reconnect, the match arrives before them.
 func (f *Follower) upToDate() bool { return f.lastEvent >= f.match.GetSequence() }
+
+// HasUpdates tells whether any have been received and not taken.
+func (f *Follower) HasUpdates() bool { return len(f.pending) > 0 }
 
 // Disconnected tells whether the connection is lost, as of the updates received.
 func (f *Follower) Disconnected() bool { return f.lost }
@@ -101,11 +108,24 @@ func (f *Follower) receive(ctx context.Context) error {
 		f.lost = update.Lost
 	}
 	if update.Restored || update.Match.GetSequence() > f.match.GetSequence() {
-		f.match = sanitizedCopy(update.Match)
+		f.setMatch(sanitizedCopy(update.Match), !update.Restored)
 	}
 	update.Match = nil
 	f.pending = append(f.pending, update)
 	return nil
+}
+
+// setMatch takes a match to have been sent just now, unless the server's own times show that it
+// has waited, as it does while a long command runs or the program is stopped.
+func (f *Follower) setMatch(m *gamesv1.Match, live bool) {
+	sent := time.Now()
+	if live && f.sentLive {
+		gap := m.GetUpdateTime().AsTime().Sub(f.match.GetUpdateTime().AsTime())
+		if due := f.sent.Add(gap); gap >= 0 && due.Before(sent) {
+			sent = due
+		}
+	}
+	f.match, f.sent, f.sentLive = m, sent, live
 }
 
 // TakeEvents returns the events received since it was last called.

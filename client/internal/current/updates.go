@@ -17,6 +17,11 @@ import (
 // It changes only the follower, the inbox and contestEnds, which completion never uses.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
 	open := t.Match()
+	if !t.console.Editing() {
+		var cancel context.CancelFunc
+		ctx, cancel = WithTimeout(ctx, t.Clock(t.open.follower).UntilLow())
+		defer cancel()
+	}
 	repl.ReadUntil(ctx, t.WaitForOpenMatch, func(ctx context.Context) {
 		repl.ReadUntil(ctx, t.contestEnds.wait, func(ctx context.Context) { t.inbox.wait(ctx, open) })
 	})
@@ -33,8 +38,10 @@ func (t *Tracker) WaitForOpenMatch(ctx context.Context) {
 // Its ctx must last as long as the prompt. It returns the one error that nothing typed
 // can mend: that the user is banned.
 func (t *Tracker) ShowUpdates(ctx context.Context) error {
+	if t.pollUpdates() {
+		t.console.EndBlock()
+	}
 	if f := t.open.follower; f != nil {
-		f.Poll()
 		t.ShowEvents(f)
 		if f.Err() != nil {
 			if err := t.recoverStream(ctx, f.Err()); err != nil {
@@ -42,8 +49,22 @@ func (t *Tracker) ShowUpdates(ctx context.Context) error {
 			}
 		}
 	}
+	if !t.console.Editing() {
+		defer t.warnInALine()
+	}
 	defer t.showContestEnds(ctx)
 	return t.showNotifications(ctx)
+}
+
+// pollUpdates receives the updates that have arrived, and tells whether there may be any to show.
+func (t *Tracker) pollUpdates() bool {
+	f := t.open.follower
+	if f != nil {
+		f.Poll()
+	}
+	t.inbox.poll(t.Match())
+	return f == nil || f.HasUpdates() || f.Err() != nil || IsOver(f.match) ||
+		len(t.inbox.pending) > 0 || t.inbox.err != nil || len(t.contestEnds.pending) > 0
 }
 
 // ShowEvents prints the disconnects, reconnects and events that f has queued,

@@ -27,6 +27,8 @@ func Clock(t Timed) string {
 	return ""
 }
 
+const banksLabel = "Clocks"
+
 // banks shows what two players have left. Machines have no clock, so against one the line
 // about the turn is enough.
 func (s Screen) banks(m *gamesv1.Match) string {
@@ -34,12 +36,37 @@ func (s Screen) banks(m *gamesv1.Match) string {
 	if len(left) < 2 || m.GetSeatToMove() == 0 || slices.ContainsFunc(m.GetSeats(), IsMachine) {
 		return ""
 	}
-	return s.bySeat("Clocks", m, len(left), func(i int) string {
+	return s.bySeat(banksLabel, m, len(left), func(i int) string {
 		if int32(i+1) == m.GetSeatToMove() && m.GetTimeLeft() != nil {
 			return formatClock(m.GetTimeLeft().AsDuration())
 		}
 		return formatClock(left[i].AsDuration())
 	})
+}
+
+// TimeLeft returns the line that shows a running clock, without a line end. With low, it
+// leads with a warning.
+func (s Screen) TimeLeft(m *gamesv1.Match, low bool) string {
+	left := formatClock(m.GetTimeLeft().AsDuration())
+	s.Width = 0 // the line is cut, not wrapped
+	line := "Time left for " + seatName(m, m.GetSeatToMove()) + ": " + s.Bold(left)
+	if banks := s.banks(m); banks != "" {
+		line = "Time left" + strings.TrimSpace(strings.TrimPrefix(banks, banksLabel))
+	} else if isYou(m, m.GetSeatToMove()) {
+		line = "Time left: " + s.Bold(left)
+	}
+	if low {
+		return s.Warning(Hurry) + " " + line
+	}
+	return line
+}
+
+// Hurry warns a player who can see their clock tick.
+const Hurry = "Your time is running out!"
+
+// LowTime warns a player who cannot see their clock tick.
+func LowTime(m *gamesv1.Match) string {
+	return Hurry + " You have " + formatClock(m.GetTimeLeft().AsDuration()) + " left."
 }
 
 // formatClock writes a time to the second, without the zeros of 5m0s or 1h0m0s.

@@ -101,7 +101,9 @@ func (g *group) withConsole(ctx context.Context, call cli.Call, run func(classic
 	}
 	err := run(classic.Console{
 		ReadLine: func(prompt string) (string, error) {
-			if prompt != "" {
+			if g.console.Interactive() {
+				g.console.ShowQuestion(prompt)
+			} else if prompt != "" {
 				fmt.Fprint(g.out, prompt)
 			}
 			return lines.ReadLine()

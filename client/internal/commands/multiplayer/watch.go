@@ -58,7 +58,7 @@ func (g *group) watch(ctx context.Context, call cli.Call) error {
 
 // showNextEvents waits for updates and writes them: in JSON, a line for each event.
 func (g *group) showNextEvents(ctx context.Context, f *current.Follower) error {
-	if err := f.Wait(ctx); err != nil {
+	if err := g.current.WaitShowingClock(ctx, f); err != nil {
 		return err
 	}
 	for _, event := range g.current.ShowEvents(f) {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -9,13 +10,12 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
-	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
 const (
 	keysLegend            = "Arrows, WASD or hjkl push; u undoes; ? hints; q leaves the keys."
 	competitiveKeysLegend = "Arrows, WASD or hjkl push; q leaves the keys."
+	unboundKeyNotice      = "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
 )
 
 func (g *group) keysCommand() *cli.Command {
@@ -40,13 +40,12 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 	case current.IsOver(f.Match()):
 		return failure.Errorf(failure.MatchOver, "the match is over: type again for another")
 	}
-	g.console.EnableEditing(g.account.HistoryPath()) // which also turns off the echo of keys
-	k := &keyLoop{group: g, follower: f}
-	err = k.run(ctx)
-	g.current.SkipMoveHelp()
-	k.redraw(g.current.Guidance(f.Match()))
-	if current.IsOver(f.Match()) {
-		g.console.DiscardKeys(ctx) // they were meant for the game, not for the prompt or the shell
+	defer g.console.KeyMode()()
+	board := liveBoard{g, f}
+	err = board.playKeys(ctx)
+	board.finish("")
+	if m := f.Match(); current.IsOver(m) {
+		g.console.DropHeldKeys(ctx, func(key string) bool { return render.KeyBindings(m.GetGame())[key] != "" })
 	}
 	if streamErr := f.Err(); streamErr != nil {
 		g.current.Unfollow()
@@ -55,96 +54,42 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 	return err
 }
 
-// A keyLoop plays a match by single keys, and redraws the board in place.
-type keyLoop struct {
-	*group
-	follower   *current.Follower
-	linesDrawn int
-}
-
-// run handles keys until the user leaves or the match ends.
-func (k *keyLoop) run(ctx context.Context) error {
+// playKeys handles keys until the user leaves or the match ends.
+func (b liveBoard) playKeys(ctx context.Context) error {
 	legend := keysLegend
-	if render.IsCompetitive(k.follower.Match()) {
+	if render.IsCompetitive(b.follower.Match()) {
 		legend = competitiveKeysLegend
 	}
-	for footer := legend; !current.IsOver(k.follower.Match()); {
-		s := k.out.Screen()
-		k.redraw(s.Paragraph(s.Faint(footer)))
-		key, err := k.readKey(ctx)
+	for message := ""; !current.IsOver(b.follower.Match()); {
+		key, err := b.showAndReadKey(ctx, b.out.Screen().Faint(cmp.Or(message, legend)))
 		if err != nil || key == "q" || key == console.Escape {
 			return nil
 		}
-		message, err := k.handleKey(ctx, key)
-		switch reason := failure.Reason(err); {
-		case reason == failure.IllegalMove || reason == failure.NotAllowed || reason == failure.AnalysisOff:
-			footer = failure.Message(err)
-		case err != nil:
+		if message, err = b.handleKey(ctx, key); err != nil {
 			return err
-		case message != "":
-			footer = message
-		default:
-			footer = legend
 		}
 	}
 	return nil
 }
 
-// readKey returns "" if an update comes before a key, as when the clock runs out.
-func (k *keyLoop) readKey(ctx context.Context) (string, error) {
-	var key string
-	var err error
-	repl.ReadUntil(ctx, k.current.WaitForOpenMatch, func(readCtx context.Context) {
-		if key, err = k.console.ReadKey(readCtx); readCtx.Err() != nil && err != nil {
-			err = ctx.Err()
-		}
-	})
-	if streamErr := k.follower.Err(); streamErr != nil {
-		return "", streamErr
-	}
-	return key, err
-}
-
 // handleKey does what a key stands for, and returns any message to show.
-func (k *keyLoop) handleKey(ctx context.Context, key string) (string, error) {
-	m := k.follower.Match()
-	move := render.KeyBindings(m.GetGame())[key]
-	switch {
+func (b liveBoard) handleKey(ctx context.Context, key string) (string, error) {
+	m := b.follower.Match()
+	switch move := render.KeyBindings(m.GetGame())[key]; {
+	case move != "":
+		return b.push(ctx, move)
 	case key == "u":
-		return "", k.follower.Act(ctx, undoAction())
+		return refusalMessage(b.follower.Act(ctx, undoAction()))
 	case key == "?":
-		analysis, err := k.account.Analyze(ctx, hintRequest(m))
+		analysis, err := b.account.Analyze(ctx, hintRequest(m))
 		if err != nil {
-			return "", err
+			return refusalMessage(err)
 		}
 		return strings.TrimSpace(render.Screen{}.Hint(m, analysis.GetEvaluations()[0])), nil
-	case move == "" && k.follower.Disconnected():
+	case b.follower.Disconnected():
 		return "Connection lost. Reconnecting...", nil
-	case move == "":
-		return "", nil
+	case console.IsPrintable(key):
+		return unboundKeyNotice, nil
 	}
-	warning, err := k.losingMoveWarning(ctx, m, move)
-	if err != nil {
-		return "", err
-	}
-	if warning != "" {
-		s := k.out.Screen()
-		k.redraw(s.Paragraph(s.Warning(strings.TrimSpace(warning))))
-		if answer, err := k.console.ReadKey(ctx); err != nil || !input.IsYes(answer) {
-			return "Not played.", nil
-		}
-	}
-	action := moveAction(move)
-	action.ExpectedSequence = m.GetSequence()
-	return "", k.follower.Act(ctx, action)
-}
-
-// redraw replaces what it last drew with the match as it stands, above a footer.
-func (k *keyLoop) redraw(footer string) {
-	// The board shows the result of the queued updates, so the prompt must not.
-	k.follower.TakeEvents()
-	k.follower.TakeConnectionChanges()
-	text := k.out.Screen().Match(k.follower.Match()) + footer
-	k.out.Print(k.console.Overwrite(k.linesDrawn, text))
-	k.linesDrawn = strings.Count(text, "\n")
+	return "", nil
 }

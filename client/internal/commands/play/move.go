@@ -14,14 +14,15 @@ import (
 
 func (g *group) moveCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "move MOVE",
-		Summary:  "make a move; the move alone does too",
-		Details:  "In 2048 a move is a direction. In Diamantes it is a row and a column. In Alak it is the slot of a piece and the slot that it goes to.",
-		Examples: []string{"left", "4 2", "move 4,2", "move 0-4"},
-		MinArgs:  1,
-		MaxArgs:  cli.Unlimited,
-		Complete: complete.First(g.completeMoves),
-		Run:      g.move,
+		Usage:     "move MOVE",
+		Summary:   "make a move; the move alone does too",
+		Details:   "In 2048 a move is a direction. In Diamantes it is a row and a column. In Alak it is the slot of a piece and the slot that it goes to.",
+		Examples:  []string{"left", "4 2", "move 4,2", "move 0-4"},
+		MinArgs:   1,
+		MaxArgs:   cli.Unlimited,
+		Complete:  complete.First(g.completeMoves),
+		Shortcuts: g.arrows,
+		Run:       g.move,
 	}
 }
 
@@ -29,6 +30,9 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 	f, err := g.current.Follow(ctx, call.Flags.Text(flags.Match))
 	if err != nil {
 		return err
+	}
+	if call.Shortcut != "" {
+		return g.pushAtPrompt(ctx, f, call.Shortcut)
 	}
 	notation := strings.Join(call.Args, " ")
 	if g.out.Interactive() {
@@ -43,7 +47,11 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 			}
 		}
 	}
-	return g.current.Act(ctx, f, moveAction(notation))
+	if err := g.current.Act(ctx, f, moveAction(notation)); err != nil {
+		return err
+	}
+	g.adoptBoard(call)
+	return nil
 }
 
 func moveAction(notation string) *gamesv1.Action {

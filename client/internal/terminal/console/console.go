@@ -10,11 +10,13 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
+	"slices"
+	"time"
 
 	"golang.org/x/term"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // ErrCleared says that the user pressed Ctrl-C to drop the line.
@@ -26,12 +28,17 @@ type Console struct {
 	stdin       *cancelableReader
 	interactive bool
 	display     Display
-	editor      *editor // nil before EnableEditing, and on a terminal that cannot edit
+	terminal    *terminal
+	block       block
+	editor      *editor                    // nil before EnableEditing, and on a terminal that cannot edit
+	complete    func(text string) []string // nil before EnableEditing
+	question    string                     // what to show again if the program is stopped during a read in lineMode
 }
 
 // New returns the console. Close it however the program ends.
 func New() *Console {
-	c := &Console{stdin: &cancelableReader{file: os.Stdin}, interactive: isTerminal(os.Stdin) && isTerminal(os.Stdout)}
+	c := &Console{interactive: isTerminal(os.Stdin) && isTerminal(os.Stdout), terminal: &terminal{changed: make(chan struct{}, 1)}}
+	c.stdin = &cancelableReader{file: os.Stdin, changed: c.terminal.changed}
 	c.display = detectDisplay()
 	return c
 }
@@ -50,87 +57,117 @@ func (c *Console) Display() Display { return c.display }
 // Width returns the current width of standard output in columns, or 0 if it is
 // not a terminal.
 func (c *Console) Width() int {
-	width, _, _ := term.GetSize(int(os.Stdout.Fd()))
+	width, _ := size()
 	return width
 }
 
-// Overwrite returns text with the escape sequences that make it replace that
-// many lines above the cursor, without flicker. If the terminal cannot redraw,
-// it returns text unchanged.
-func (c *Console) Overwrite(lines int, text string) string {
-	if lines == 0 || !c.CanRedraw() {
-		return text
-	}
-	return fmt.Sprintf("\r\x1b[%dA\x1b[K%s\x1b[J", lines, strings.ReplaceAll(text, "\n", "\n\x1b[K"))
+func size() (width, height int) {
+	width, height, _ = term.GetSize(int(os.Stdout.Fd()))
+	return width, height
 }
 
-// EnableEditing turns on line editing for ReadLine, where the terminal allows
-// it. The history is kept in historyFile.
-func (c *Console) EnableEditing(historyFile string) {
-	if c.editor == nil && canEdit() {
-		c.editor = newEditor(c.stdin, historyFile)
+// EnableEditing turns on line editing for ReadLine, where the terminal allows it. The history
+// is kept in historyFile. Tab calls complete with the text before the cursor, for the
+// candidates for its last word.
+func (c *Console) EnableEditing(historyFile string, complete func(text string) []string) {
+	c.complete = complete
+	if canEdit() {
+		c.editor = &editor{console: c, history: history(historyFile), past: slices.Compact(history(historyFile).load())}
+		c.terminal.setMode(keyMode) // so that what is typed during a command is not echoed twice
 	}
 }
 
-// SetCompleter sets the function that Tab calls with the text before the cursor.
-// It returns the candidates for the last word. Call EnableEditing first.
-func (c *Console) SetCompleter(complete func(text string) []string) {
-	if c.editor != nil {
-		c.editor.liner.SetWordCompleter(completer(complete))
-	}
+// Editing tells whether ReadLine edits lines, and so has shortcuts and a status line.
+func (c *Console) Editing() bool { return c.editor != nil }
+
+// A Prompt is how ReadLine asks for a line. Without editing, only its Text counts.
+type Prompt struct {
+	Text string
+	// Continues says that the line goes on with a command, so Tab is only a space.
+	Continues bool
+	// Shortcuts are the keys that end the read at once, and erase the prompt, if the line is empty.
+	Shortcuts []string
+	// Status, if not nil, returns a line to show above the prompt, and how long that holds:
+	// 0 for as long as the read. The line is erased when the read ends.
+	Status func() (line string, holds time.Duration)
 }
+
+// An Input is a line or a shortcut.
+type Input struct{ Line, Shortcut string }
 
 // ReadLine shows a prompt and reads a command. If ctx ends first, the prompt is
 // erased, and the next call restores what had been typed.
-func (c *Console) ReadLine(ctx context.Context, prompt string) (string, error) {
-	for _, prompt := range []string{prompt, "> "} {
-		if c.editor != nil && len(prompt)+minEditColumns <= c.Width() {
-			return c.editor.readLine(ctx, prompt)
-		}
+func (c *Console) ReadLine(ctx context.Context, p Prompt) (Input, error) {
+	if c.editor != nil {
+		return c.editor.readLine(ctx, p)
 	}
-	return c.Ask(ctx, prompt)
+	line, err := c.Ask(ctx, p.Text)
+	return Input{Line: line}, err
 }
 
-// Ask shows a question and reads a line, which stays out of the history.
+// Remember adds a command to the history.
+func (c *Console) Remember(line string) {
+	if c.editor != nil {
+		c.editor.remember(line)
+	}
+}
+
+// Ask shows a question and reads a line, with the terminal's own editing.
 func (c *Console) Ask(ctx context.Context, question string) (string, error) {
-	defer c.lineMode()()
-	fmt.Print(question)
-	line, err := input.NewReader(lineReader{ctx, c.stdin}).ReadLine()
+	text, done := c.Text(ctx)
+	defer done()
+	c.ShowQuestion(question)
+	line, err := input.NewReader(text).ReadLine()
 	if err != nil {
 		fmt.Println()
 	}
-	return line, err
+	return withoutSequences(line), err
 }
 
 // Text returns standard input as plain text, which a terminal echoes and gives a
 // line at a time. Call done after reading.
 func (c *Console) Text(ctx context.Context) (text io.Reader, done func()) {
-	return lineReader{ctx, c.stdin}, c.lineMode()
+	if !c.interactive {
+		return lineReader{ctx, c}, func() {}
+	}
+	c.EndBlock()
+	c.question = ""
+	return lineReader{ctx, c}, c.terminal.setMode(lineMode)
 }
 
-func (c *Console) lineMode() (restore func()) {
-	if c.editor == nil {
-		return func() {}
+// ShowQuestion writes a question at an interactive terminal, before a read of Text. It is
+// written again if the program is stopped and continued during that read.
+func (c *Console) ShowQuestion(question string) {
+	c.question = question
+	// What is buffered was typed ahead in keyMode, with no echo.
+	typed := c.stdin.buffered
+	end := bytes.IndexAny(typed, "\r\n")
+	if end >= 0 {
+		typed = append(typed[:end:end], '\n')
 	}
-	return c.editor.suspend()
+	fmt.Print(question + wording.SanitizeLines(withoutSequences(string(typed))))
 }
 
 // Close restores the terminal's mode.
-func (c *Console) Close() {
-	if c.editor != nil {
-		c.editor.close()
-	}
-}
+func (c *Console) Close() { c.terminal.swapMode(lineMode) }
 
 // A lineReader stops each read at a line end, so that a buffer on top of it
 // takes nothing that is meant for the next reader.
 type lineReader struct {
-	ctx   context.Context
-	stdin *cancelableReader
+	ctx     context.Context
+	console *Console
 }
 
 func (r lineReader) Read(p []byte) (int, error) {
-	waiting, err := r.stdin.peek(r.ctx)
+	stdin, terminal := r.console.stdin, r.console.terminal
+	shown := terminal.resumeCount()
+	waiting, err := stdin.peek(r.ctx)
+	for ; errors.Is(err, errChanged); waiting, err = stdin.peek(r.ctx) {
+		if now := terminal.resumeCount(); now != shown {
+			shown = now
+			fmt.Print("\r" + r.console.question)
+		}
+	}
 	if err != nil {
 		return 0, err
 	}
@@ -138,6 +175,6 @@ func (r lineReader) Read(p []byte) (int, error) {
 		waiting = waiting[:end+1]
 	}
 	n := copy(p, waiting)
-	r.stdin.discard(n)
+	stdin.discard(n)
 	return n, nil
 }

@@ -1,173 +1,259 @@
 package console
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"slices"
 	"strings"
-	"unicode/utf8"
+	"time"
 
-	"github.com/peterh/liner"
+	"github.com/charmbracelet/x/ansi"
 )
 
-// This file depends on liner's internals. Its Prompt cannot be cancelled, and it
-// buffers what it reads. So it reads from a pipe, which gets the real input up to
-// the end of each line, and a synthetic line end when the prompt is cancelled.
-
-const (
-	// minEditColumns is the columns that liner needs after the prompt.
-	minEditColumns = 10
-	// maxCompletions is how many liner lists without a question, which would
-	// swallow the synthetic line end.
-	maxCompletions = 100
-	// maxLineBytes bounds what is typed or pasted, as liner slows with length.
-	// The largest board fits.
-	maxLineBytes = 64 << 10
-
-	lineEnds = "\r\n\x03" // Enter and Ctrl-C
-	// cursorMark has no width. Typed last, it tells where the cursor was.
-	cursorMark = "\u200b"
-	// abortPrompt leaves a history search, marks the cursor and ends the line.
-	abortPrompt = "\x00" + cursorMark + "\n"
-
-	eraseLastLine = "\x1b[A\r\x1b[K"
-)
+// maxLineBytes bounds what is typed or pasted. The largest board fits.
+const maxLineBytes = 64 << 10
 
 var errTooLong = errors.New("that line is too long for the prompt: the most is 64 KiB")
 
+// An editor reads lines in editMode. It draws them, and does the history, the search and
+// completion. Liner does the keys in linerKeys.
 type editor struct {
-	liner                  *liner.State
-	stdin                  *cancelableReader
-	pipeReader, pipeWriter *os.File // liner reads its input from this pipe
-	lineMode, editMode     liner.ModeApplier
-	history                history
+	console *Console
+	history history
+	past    []string     // oldest first
+	liner   *linerEditor // nil until it is needed
+	sawWide bool         // liner has had a wide character, which it may yank into any line
+	view    promptView
+	resumes int // the terminal's count when the view was drawn
 
-	// The line that a cancelled prompt held, which the next prompt restores.
-	draft  string
-	cursor int // in runes
+	prompt Prompt
+	typing // which outlasts a read that is cancelled
 }
 
-// newEditor returns nil if the terminal cannot be set up.
-func newEditor(stdin *cancelableReader, historyFile string) *editor {
-	e := &editor{stdin: stdin, history: history(historyFile)}
-	var err error
-	if e.lineMode, err = liner.TerminalMode(); err != nil {
-		return nil
-	}
-	if e.pipeReader, e.pipeWriter, err = os.Pipe(); err != nil {
-		return nil
-	}
-	terminal := os.Stdin
-	os.Stdin = e.pipeReader
-	e.liner = liner.NewLiner()
-	os.Stdin = terminal
-	if e.editMode, err = liner.TerminalMode(); err != nil {
-		e.close()
-		return nil
-	}
-	e.liner.SetCtrlCAborts(true)
-	e.liner.SetBeep(false)
-	e.liner.SetTabCompletionStyle(liner.TabPrints)
-	for _, line := range e.history.load() {
-		e.liner.AppendHistory(line)
-	}
-	return e
+// typing is the state of an unfinished line.
+type typing struct {
+	line    draft // out of date while liner runs
+	lastKey string
+	recall  *recall // nil unless the last key recalled a line
+	search  *search // nil unless one is under way
 }
 
-func completer(complete func(string) []string) liner.WordCompleter {
-	return func(line string, cursor int) (head string, words []string, tail string) {
-		runes := []rune(line)
-		before := string(runes[:cursor])
-		words = complete(before)
-		if len(words) > maxCompletions { // keep the last word, so that their common prefix is unchanged
-			words = append(words[:maxCompletions-1], words[len(words)-1])
+func (e *editor) readLine(ctx context.Context, p Prompt) (Input, error) {
+	defer e.console.terminal.setMode(editMode)()
+	e.prompt, e.resumes = p, e.console.terminal.resumeCount()
+	for {
+		key, err := e.showAndReadKey(ctx)
+		if e.liner.running() && linerKeys[key] != "" && !slices.Contains(p.Shortcuts, key) {
+			e.liner.press(linerKeys[key])
+			continue
 		}
-		if len(words) == 1 && !strings.HasSuffix(words[0], string(os.PathSeparator)) {
-			words[0] += " "
-		}
-		return before[:strings.LastIndexByte(before, ' ')+1], words, string(runes[cursor:])
-	}
-}
-
-func (e *editor) readLine(ctx context.Context, prompt string) (string, error) {
-	_ = e.editMode.ApplyMode() // a shell may have reset it while the program was stopped
-	feedCtx, stop := context.WithCancel(ctx)
-	feedDone := make(chan error, 1)
-	go func() { feedDone <- e.feedLine(feedCtx) }()
-	line, err := e.liner.PromptWithSuggestion(prompt, e.draft, e.cursor)
-	stop()
-	feedErr := <-feedDone
-	e.draft, e.cursor = "", 0
-
-	switch {
-	case errors.Is(err, io.EOF):
-		fmt.Println()
-		return "", err
-	case errors.Is(err, liner.ErrPromptAborted):
-		fmt.Print(eraseLastLine)
-		return "", ErrCleared
-	case err != nil: // an incomplete escape sequence before the line end
-		fmt.Println()
-		return "", ErrCleared
-	case feedErr == nil:
-		e.addToHistory(line)
-		return line, nil
-	case ctx.Err() != nil:
-		before, after, _ := strings.Cut(line, cursorMark)
-		e.draft, e.cursor = before+after, utf8.RuneCountInString(before)
-		fmt.Print(eraseLastLine)
-	}
-	return "", feedErr
-}
-
-// feedLine copies input to liner through the end of a line. If it stops earlier,
-// it makes liner return anyway, and returns the cause.
-func (e *editor) feedLine(ctx context.Context) (feedErr error) {
-	defer func() {
-		if feedErr != nil {
-			_, _ = e.pipeWriter.WriteString(abortPrompt) // the pipe is ours, and open
-		}
-	}()
-	for length := 0; ; {
-		keys, err := e.stdin.peek(ctx)
+		e.finishLiner()
 		if err != nil {
-			return err
+			if e.checkView() {
+				e.view.erase()
+			}
+			return Input{}, err
 		}
-		end := bytes.IndexAny(keys, lineEnds)
-		if end >= 0 {
-			keys = keys[:end+1]
-		}
-		e.stdin.discard(len(keys))
-		if length += len(keys); length <= maxLineBytes {
-			_, _ = e.pipeWriter.Write(keys)
-		} else if end >= 0 {
-			return errTooLong
-		}
-		if end >= 0 {
-			return nil
+		if input, done, err := e.press(key); done {
+			return input, err
 		}
 	}
 }
 
-func (e *editor) addToHistory(line string) {
-	if line = strings.TrimSpace(line); line != "" {
-		e.liner.AppendHistory(line)
+// showAndReadKey brings the screen up to date, unless more keys wait, and keeps the status so.
+func (e *editor) showAndReadKey(ctx context.Context) (string, error) {
+	stdin := e.console.stdin
+	if len(stdin.buffered) > 0 && e.view.row != "" {
+		if key, _ := decodeKey(stdin.buffered); key != "" && key != "\n" {
+			return stdin.readKey(ctx)
+		}
+	}
+	for {
+		next := e.show()
+		if next == 0 {
+			return stdin.readKey(ctx)
+		}
+		tickCtx, cancel := context.WithTimeout(ctx, next)
+		key, err := stdin.readKey(tickCtx)
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil {
+			return key, err
+		}
+	}
+}
+
+// show returns how long the status holds, or 0 if it does not change.
+func (e *editor) show() (next time.Duration) {
+	if !e.checkView() {
+		return 0
+	}
+	if e.prompt.Status != nil {
+		var status string
+		status, next = e.prompt.Status()
+		e.view.showStatus(status)
+	}
+	if !e.liner.running() {
+		e.view.showLine(e.promptText(), e.line)
+	}
+	return next
+}
+
+// checkView forgets the view if the shell has written below it, and tells whether the program
+// has the terminal.
+func (e *editor) checkView() bool {
+	if resumes := e.console.terminal.resumeCount(); resumes != e.resumes {
+		e.view, e.resumes = promptView{}, resumes
+	}
+	return inForeground()
+}
+
+// promptText is shortened in a narrow terminal, to leave room for the line.
+func (e *editor) promptText() string {
+	switch {
+	case e.search != nil:
+		return e.search.prompt(columns())
+	case ansi.StringWidth(e.prompt.Text)+linerColumns > columns():
+		return lastColumns(e.prompt.Text, 2)
+	}
+	return e.prompt.Text
+}
+
+// press does what a key stands for. If done, the other results are readLine's.
+func (e *editor) press(key string) (_ Input, done bool, _ error) {
+	if e.controlScreen(key) || e.continueSearch(key) {
+		return Input{}, false, nil
+	}
+	empty := e.line == draft{}
+	switch {
+	case empty && slices.Contains(e.prompt.Shortcuts, key):
+		e.typing = typing{}
+		e.view.erase()
+		return Input{Shortcut: key}, true, nil
+	case key == ctrlC:
+		e.typing = typing{}
+		e.view.erase()
+		return Input{}, true, ErrCleared
+	case key == ctrlD && empty:
+		e.leave()
+		return Input{}, true, io.EOF
+	case key == Enter:
+		line := e.leave()
+		if len(line) > maxLineBytes {
+			return Input{}, true, errTooLong
+		}
+		return Input{Line: line}, true, nil
+	}
+	e.edit(key)
+	e.lastKey = key
+	return Input{}, false, nil
+}
+
+// controlScreen handles the keys that leave the line and any search as they are.
+func (e *editor) controlScreen(key string) (handled bool) {
+	switch key {
+	case Changed:
+		if e.view.atEnd = false; !e.view.fits() {
+			fmt.Print("\r" + eraseBelow)
+			e.view = promptView{}
+			e.console.EndBlock()
+		}
+	case ctrlL:
+		fmt.Print(clearScreen)
+		e.view = promptView{}
+		e.console.EndBlock()
+	case ctrlZ:
+		e.view.leave(e.promptText(), e.line)
+		e.console.EndBlock()
+		e.console.terminal.suspend()
+	default:
+		return false
+	}
+	return true
+}
+
+// continueSearch gives a key to any search. One that is not the search's own ends it.
+func (e *editor) continueSearch(key string) (handled bool) {
+	if e.search == nil {
+		return false
+	}
+	if e.line, handled = e.search.press(key, e.line); handled {
+		return true
+	}
+	if key == ctrlG {
+		e.line = e.search.original
+	}
+	e.search = nil
+	return false
+}
+
+// leave ends the line, and returns it.
+func (e *editor) leave() string {
+	line := e.line.String()
+	e.view.leave(e.promptText(), e.line)
+	e.typing = typing{}
+	e.console.EndBlock()
+	return line
+}
+
+func (e *editor) edit(key string) {
+	recalled := e.recall
+	e.recall = nil
+	switch key {
+	case Up, ctrlP:
+		e.recallLine(recalled, -1)
+	case Down, ctrlN:
+		e.recallLine(recalled, 1)
+	case ctrlR:
+		e.search = newSearch(e.past, e.line)
+	case backspace, ctrlH:
+		e.line.before = withoutLastCharacter(e.line.before)
+	case ctrlD:
+		e.startLiner(deleteKey)
+	case tab:
+		e.complete()
+	default:
+		if IsPrintable(key) {
+			e.insert(key)
+		} else if linerKeys[key] != "" {
+			e.startLiner(key)
+		}
+	}
+}
+
+func (e *editor) insert(text string) {
+	if len(e.line.before)+len(e.line.after) <= maxLineBytes {
+		e.line.before += text
+	}
+}
+
+func (e *editor) recallLine(r *recall, direction int) {
+	if r == nil {
+		r = newRecall(e.past, e.line.String())
+	}
+	e.line, e.recall = r.step(direction), r
+}
+
+// complete extends the word before the cursor. If a second Tab cannot, it lists the candidates.
+func (e *editor) complete() {
+	if e.prompt.Continues || e.console.complete == nil {
+		e.insert(" ")
+		return
+	}
+	candidates := e.console.complete(e.line.before)
+	completed := e.line.completed(candidates)
+	if completed == e.line && e.lastKey == tab && len(candidates) > 1 {
+		e.view.leave(e.promptText(), e.line)
+		e.console.EndBlock()
+		fmt.Print(listCandidates(candidates, columns()))
+	}
+	e.line = completed
+}
+
+func (e *editor) remember(line string) {
+	if line = strings.TrimSpace(line); line != "" && (len(e.past) == 0 || line != e.past[len(e.past)-1]) {
+		e.past = append(e.past, line)
 		e.history.add(line)
 	}
-}
-
-// suspend puts the terminal in canonical mode until resume is called. Errors are
-// ignored: they mean that the terminal is gone, which the next read reports.
-func (e *editor) suspend() (resume func()) {
-	_ = e.lineMode.ApplyMode()
-	return func() { _ = e.editMode.ApplyMode() }
-}
-
-func (e *editor) close() {
-	e.liner.Close()
-	e.pipeWriter.Close()
-	e.pipeReader.Close()
 }

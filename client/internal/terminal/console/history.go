@@ -5,10 +5,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/peterh/liner"
-
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
+
+// historyLimit is how many commands a new prompt can recall.
+const historyLimit = 1000
 
 // A history is the path of a file of past commands, one a line. It is only a
 // convenience, so I/O errors are ignored.
@@ -18,8 +19,8 @@ type history string
 func (h history) load() []string {
 	text, _ := os.ReadFile(string(h))
 	lines := strings.FieldsFunc(wording.SanitizeLines(string(text)), func(r rune) bool { return r == '\n' })
-	latest := lines[max(0, len(lines)-liner.HistoryLimit):]
-	if len(lines) > 2*liner.HistoryLimit {
+	latest := lines[max(0, len(lines)-historyLimit):]
+	if len(lines) > 2*historyLimit {
 		_ = os.WriteFile(string(h), []byte(strings.Join(latest, "\n")+"\n"), 0o600)
 	}
 	return latest

@@ -2,77 +2,121 @@ package console
 
 import (
 	"context"
+	"errors"
 	"io"
-	"os"
-	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
-
-	"golang.org/x/term"
 )
 
-// Escape is the name of that key. The arrows are up, down, left and right.
-const Escape = "escape"
-
-// escapeTimeout is how long the rest of an escape sequence may take to come.
-const escapeTimeout = 50 * time.Millisecond
-
-// typingPause is longer than the gap between the keys of someone who plays fast.
-const typingPause = 500 * time.Millisecond
-
-var (
-	escapeSequence        = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O)[@-~]`)
-	partialEscapeSequence = regexp.MustCompile(`^\x1b(\[[0-?]*[ -/]*|O)?$`)
-	arrows                = map[byte]string{'A': "up", 'B': "down", 'C': "right", 'D': "left"}
+// The names of keys that are not characters.
+const (
+	Up     = "up"
+	Down   = "down"
+	Left   = "left"
+	Right  = "right"
+	Home   = "home"
+	End    = "end"
+	Escape = "escape"
+	Enter  = "enter"
+	// Changed is not pressed. It says that the terminal was resized, or the program stopped and
+	// continued, so what was on the screen should be drawn again.
+	Changed = "changed"
 )
 
-// ReadKey waits for one key, without Enter or echo. It returns a character in
-// lower case, a key's name, or "" for an unknown escape sequence. Ctrl-C and
-// Ctrl-D are [io.EOF].
+// The keys that only the line editor uses.
+const (
+	deleteKey, wordLeft, wordRight = "delete", "word-left", "word-right"
+	altD, altY, altBackspace       = "alt-d", "alt-y", "alt-backspace"
+
+	ctrlA, ctrlB, ctrlC, ctrlD, ctrlE, ctrlF = "\x01", "\x02", "\x03", "\x04", "\x05", "\x06"
+	ctrlG, ctrlH, ctrlK, ctrlL, ctrlN, ctrlP = "\x07", "\x08", "\x0b", "\x0c", "\x0e", "\x10"
+	ctrlR, ctrlS, ctrlT, ctrlU, ctrlW, ctrlY = "\x12", "\x13", "\x14", "\x15", "\x17", "\x19"
+	ctrlZ, tab, backspace                    = "\x1a", "\t", "\x7f"
+)
+
+const (
+	// escapeTimeout is how long to wait before taking ESC for the Escape key.
+	escapeTimeout = 150 * time.Millisecond
+	// sequenceTimeout is how long the next part of a sequence may take to come.
+	sequenceTimeout = time.Second
+	// maxSequenceBytes bounds a sequence that never ends.
+	maxSequenceBytes = 1 << 20
+)
+
+// KeyMode makes the terminal give each key at once and with no echo, until restore is called.
+// Ctrl-C and Ctrl-Z remain signals.
+func (c *Console) KeyMode() (restore func()) { return c.terminal.setMode(keyMode) }
+
+// ReadKey waits for one key, and needs KeyMode. It returns a character in lower case or a key's
+// name, and passes over unknown sequences. Ctrl-D is [io.EOF], as is Ctrl-C if it is no signal.
 func (c *Console) ReadKey(ctx context.Context) (string, error) {
-	if c.editor == nil { // an editor has the terminal in such a mode already
-		fd := int(os.Stdin.Fd())
-		before, err := term.MakeRaw(fd)
-		if err != nil {
+	key, err := c.stdin.readKey(ctx)
+	if key == ctrlC || key == ctrlD {
+		return "", io.EOF
+	}
+	return strings.ToLower(key), err
+}
+
+// readKey returns the next key that means something. If it fails, it has taken no part of one.
+func (r *cancelableReader) readKey(ctx context.Context) (string, error) {
+	for {
+		key, err := r.readSequence(ctx)
+		if errors.Is(err, errChanged) {
+			return Changed, nil
+		} else if err != nil {
 			return "", err
 		}
-		defer func() { _ = term.Restore(fd, before) }()
+		afterCR := r.afterCR
+		r.afterCR, r.escapeTime = key == "\r", time.Time{}
+		switch {
+		case key == "" || key == "\n" && afterCR:
+			continue
+		case key == "\r" || key == "\n":
+			return Enter, nil
+		case key == Escape:
+			r.escapeTime = time.Now()
+		}
+		return key, nil
 	}
-	return c.stdin.readKey(ctx)
 }
 
-// DiscardKeys reads and drops keys until the user pauses.
-func (c *Console) DiscardKeys(ctx context.Context) {
-	for err := error(nil); err == nil; {
-		timeoutCtx, cancel := context.WithTimeout(ctx, typingPause)
-		_, err = c.ReadKey(timeoutCtx)
-		cancel()
-	}
-}
-
-func (r *cancelableReader) readKey(ctx context.Context) (string, error) {
+// readSequence is decodeKey on the input, which waits a while for the rest of a sequence.
+func (r *cancelableReader) readSequence(ctx context.Context) (string, error) {
 	if _, err := r.peek(ctx); err != nil {
 		return "", err
 	}
-	timeoutCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), escapeTimeout)
-	defer cancel()
-	for partialEscapeSequence.Match(r.buffered) || !utf8.FullRune(r.buffered) {
-		if r.fill(timeoutCtx) != nil {
-			break
+	if len(r.buffered) > 1 && (r.buffered[0] == '[' || r.buffered[0] == 'O') && time.Since(r.escapeTime) < sequenceTimeout {
+		r.unread("\x1b") // a slow link has held back the rest of its sequence
+	}
+	for {
+		if key, size := decodeKey(r.buffered); size > 0 {
+			r.discard(size)
+			return key, nil
+		}
+		key, timeout := unfinishedKey(r.buffered)
+		timeoutCtx, cancel := context.WithTimeout(ctx, timeout)
+		err := r.fill(timeoutCtx)
+		cancel()
+		if err != nil && (ctx.Err() != nil || errors.Is(err, errChanged)) {
+			return "", err
+		}
+		if err != nil || len(r.buffered) > maxSequenceBytes {
+			r.discard(len(r.buffered))
+			return key, nil
 		}
 	}
-	if sequence := escapeSequence.Find(r.buffered); sequence != nil {
-		r.discard(len(sequence))
-		return arrows[sequence[len(sequence)-1]], nil
+}
+
+// unfinishedKey returns what the start of a key stands for if no more comes within timeout.
+func unfinishedKey(start []byte) (key string, timeout time.Duration) {
+	switch {
+	case string(start) == "\x1b" || string(start) == "\x1b\x1b":
+		return Escape, escapeTimeout
+	case len(start) == 2 && start[0] == esc && strings.IndexByte(stringIntroducers, start[1]) >= 0:
+		return "", escapeTimeout // Alt and a character, which typing may follow
+	case !utf8.FullRune(start):
+		return string(utf8.RuneError), sequenceTimeout
 	}
-	key, size := utf8.DecodeRune(r.buffered)
-	r.discard(size)
-	switch key {
-	case '\x03', '\x04':
-		return "", io.EOF
-	case '\x1b':
-		return Escape, nil
-	}
-	return strings.ToLower(string(key)), nil
+	return "", sequenceTimeout
 }

@@ -2,16 +2,28 @@ package console
 
 import (
 	"context"
+	"errors"
 	"io"
+	"time"
 )
+
+// errChanged says that the terminal was resized, or the program continued, during a read.
+var errChanged = errors.New("the terminal has changed")
+
+// signalDelay is more than a timer or a signal takes to arrive.
+const signalDelay = 50 * time.Millisecond
 
 // A cancelableReader buffers a file whose reads block, so that a context can end
 // the wait. It reads only on demand, so that what is typed for the shell after
 // the program ends is left for the shell.
 type cancelableReader struct {
 	file     io.Reader
+	changed  <-chan struct{} // ends a wait with errChanged
 	buffered []byte
 	pending  chan chunk // the read under way, if there is one
+
+	afterCR    bool      // the last key was a carriage return
+	escapeTime time.Time // when the last key came, if it was Escape
 }
 
 type chunk struct {
@@ -45,7 +57,9 @@ func (r *cancelableReader) fill(ctx context.Context) error {
 	}
 	select {
 	case <-ctx.Done():
-		return ctx.Err()
+		return r.contextError(ctx)
+	case <-r.changed:
+		return errChanged
 	case got := <-r.pending:
 		r.pending, r.buffered = nil, append(r.buffered, got.data...)
 		if len(got.data) > 0 {
@@ -55,4 +69,20 @@ func (r *cancelableReader) fill(ctx context.Context) error {
 	}
 }
 
+// contextError returns why ctx ended a wait. A deadline that is long past suggests that the
+// program was stopped, and then the news of that must come before any tick is drawn.
+func (r *cancelableReader) contextError(ctx context.Context) error {
+	if deadline, ok := ctx.Deadline(); ok && time.Since(deadline) > signalDelay {
+		select {
+		case <-r.changed:
+			return errChanged
+		case <-time.After(signalDelay):
+		}
+	}
+	return ctx.Err()
+}
+
 func (r *cancelableReader) discard(n int) { r.buffered = r.buffered[n:] }
+
+// unread puts text back, to be read before what is buffered.
+func (r *cancelableReader) unread(text string) { r.buffered = append([]byte(text), r.buffered...) }

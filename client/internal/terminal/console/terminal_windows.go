@@ -4,7 +4,10 @@ import (
 	"os"
 
 	"golang.org/x/sys/windows"
+	"golang.org/x/term"
 )
+
+type settings = term.State
 
 // canEdit is false since liner reads the Windows console itself, where no prompt
 // can be interrupted. The console's own line editing and history serve instead.
@@ -18,3 +21,20 @@ func supportsEscapes(f *os.File) bool {
 	return windows.GetConsoleMode(handle, &mode) == nil &&
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
+
+// apply needs t.mu held.
+func (t *terminal) apply(m mode) {
+	fd := int(os.Stdin.Fd())
+	if m != lineMode && t.applied == lineMode {
+		t.original, _ = term.MakeRaw(fd)
+	} else if m == lineMode && t.original != nil {
+		_ = term.Restore(fd, t.original)
+	}
+	t.applied = m
+}
+
+// Windows has no job control, and no signal for a resize.
+
+func inForeground() bool        { return true }
+func (*terminal) watchSignals() {}
+func (*terminal) suspend()      {}

@@ -41,21 +41,49 @@ func (e *LineError) Unwrap() error { return e.Err }
 type Reader struct {
 	source  io.Reader
 	text    *bufio.Reader // nil until the first line is asked for
-	line    int
+	line    int           // the number that Line returns
+	scanned int           // how many lines have been scanned
+	ahead   *result       // a line that ReadContinuation has left for ReadLine
 	afterCR bool
 	err     error
+}
+
+type result struct {
+	line string
+	err  error
 }
 
 // NewReader returns a Reader of source, from which it reads nothing yet.
 func NewReader(source io.Reader) *Reader { return &Reader{source: source} }
 
-// Line returns the number of the line last read, from 1.
+// Line returns the number of the line that ReadLine last read, from 1.
 func (r *Reader) Line() int { return r.line }
 
 // ReadLine returns the next line without its end, which is LF, CRLF, CR or the
 // end of input. The error is a [*LineError], after which reading goes on, or
 // else [io.EOF] or the source's own, which are final.
 func (r *Reader) ReadLine() (string, error) {
+	line, err := r.next()
+	r.line = r.scanned
+	return line, err
+}
+
+// ReadContinuation returns the next line if continues says that it belongs to the one that
+// ReadLine last read. Otherwise that line, or the error, is left for ReadLine.
+func (r *Reader) ReadContinuation(continues func(line string) bool) (line string, ok bool) {
+	line, err := r.next()
+	if err != nil || !continues(line) {
+		r.ahead = &result{line, err}
+		return "", false
+	}
+	return line, true
+}
+
+func (r *Reader) next() (string, error) {
+	if ahead := r.ahead; ahead != nil {
+		r.ahead = nil
+		return ahead.line, ahead.err
+	}
 	if r.text == nil {
 		r.text, r.err = decode(r.source)
 	}
@@ -63,10 +91,10 @@ func (r *Reader) ReadLine() (string, error) {
 	if !ended && (!errors.Is(r.err, io.EOF) || len(bytes.Trim(line, "\x00\uFEFF")) == 0) {
 		return "", r.err
 	}
-	r.line++
+	r.scanned++
 	if err := check(line); err != nil {
 		start := bytes.ReplaceAll(line[:min(len(line), prefixLength)], []byte{0}, nil)
-		return "", &LineError{Line: r.line, Err: err, Prefix: strings.TrimLeft(strings.ToValidUTF8(string(start), " "), "\uFEFF")}
+		return "", &LineError{Line: r.scanned, Err: err, Prefix: strings.TrimLeft(strings.ToValidUTF8(string(start), " "), "\uFEFF")}
 	}
 	// Joining files leaves byte order marks at the starts of lines.
 	return strings.TrimLeft(string(line), "\uFEFF"), nil

@@ -7,10 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
@@ -26,7 +22,9 @@ type Shell struct {
 	// Cleared is called when Ctrl-C drops a line.
 	Cleared func()
 	// Prompt returns the prompt.
-	Prompt func() string
+	Prompt func() console.Prompt
+	// RunShortcut does what one of the prompt's shortcuts stands for, and reports any error.
+	RunShortcut func(ctx context.Context, key string)
 	// WaitForUpdates blocks until there is something to show, or ctx ends. It runs
 	// concurrently with the line editor.
 	WaitForUpdates func(ctx context.Context)
@@ -34,8 +32,8 @@ type Shell struct {
 	ShowUpdates func(ctx context.Context)
 }
 
-// RunScript runs a command for each line, until the input or ctx ends. A line that
-// fails does not stop it.
+// RunScript runs a command for each line, or for each board's lines, until the input or ctx
+// ends. A command that fails does not stop it.
 func (s Shell) RunScript(ctx context.Context, lines *input.Reader) error {
 	for {
 		line, err := lines.ReadLine()
@@ -46,46 +44,21 @@ func (s Shell) RunScript(ctx context.Context, lines *input.Reader) error {
 			s.Reject(bad.Prefix, err)
 		case err != nil:
 			return fmt.Errorf("cannot read the commands: %w", err)
-		case !s.runLine(ctx, line):
+		case !s.runScriptCommand(ctx, newCommand(line), lines):
 			return nil
 		}
 	}
 }
 
-// RunPrompt runs commands from the prompt, until the user leaves or ctx ends.
-// Ctrl-C stops only the current line or command.
-func (s Shell) RunPrompt(ctx context.Context, c *console.Console) {
-	interrupts := make(chan os.Signal, 1) // so that a Ctrl-C between two prompts does not kill the process
-	signal.Notify(interrupts, os.Interrupt)
-	defer signal.Stop(interrupts)
-	for more := true; more && ctx.Err() == nil; {
-		s.ShowUpdates(ctx)
-		more = ctx.Err() == nil && s.promptOnce(ctx, c)
+func (s Shell) runScriptCommand(ctx context.Context, c *command, lines *input.Reader) (more bool) {
+	for c.open() {
+		line, ok := lines.ReadContinuation(c.continuesWith)
+		if !ok {
+			break
+		}
+		c.add(line)
 	}
-}
-
-func (s Shell) promptOnce(runCtx context.Context, c *console.Console) (more bool) {
-	ctx, stop := signal.NotifyContext(runCtx, os.Interrupt)
-	defer stop()
-	var line string
-	var err error
-	prompt := s.Prompt()
-	ReadUntil(ctx, s.WaitForUpdates, func(readCtx context.Context) { line, err = c.ReadLine(readCtx, prompt) })
-	_, inputFailed := errors.AsType[*os.PathError](err)
-	switch {
-	case errors.Is(err, io.EOF) || inputFailed || runCtx.Err() != nil:
-		return false
-	case errors.Is(err, console.ErrCleared) || ctx.Err() != nil:
-		s.Cleared()
-	case errors.Is(err, context.Canceled): // by an update to show
-	case err != nil:
-		s.Reject(line, err)
-	case strings.ContainsRune(line, utf8.RuneError):
-		s.Reject(line, errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
-	default:
-		return s.runLine(ctx, line)
-	}
-	return true
+	return ctx.Err() == nil && s.run(ctx, c)
 }
 
 // ReadUntil runs read and wait concurrently, and cancels each when the other
@@ -103,10 +76,10 @@ func ReadUntil(ctx context.Context, wait, read func(context.Context)) {
 	<-done
 }
 
-func (s Shell) runLine(ctx context.Context, line string) (more bool) {
-	words, err := Split(line)
+func (s Shell) run(ctx context.Context, c *command) (more bool) {
+	words, err := c.words()
 	if err != nil {
-		s.Reject(line, err)
+		s.Reject(c.String(), err)
 	}
 	return len(words) == 0 || s.Run(ctx, words)
 }

@@ -14,9 +14,17 @@ import (
 // hold them. A backslash escapes only a quote, a space or another backslash, so
 // that a Windows path needs no care.
 func Split(line string) ([]string, error) {
-	var words []string
+	words, _, quote := scan(line, 0)
+	if quote != 0 {
+		return nil, fmt.Errorf("the quote %c is never closed: add another", quote)
+	}
+	return words, nil
+}
+
+// scan splits a line that begins inside quote, or outside any if that is 0. It also returns
+// the line without its comment, and the quote that is open at its end.
+func scan(line string, quote rune) (words []string, code string, open rune) {
 	var word []rune // nil between words
-	var quote rune
 	runes := []rune(line)
 	for i := 0; i < len(runes); i++ {
 		switch r := runes[i]; {
@@ -33,20 +41,17 @@ func Split(line string) ([]string, error) {
 				word = []rune{}
 			}
 		case r == '#' && word == nil:
-			return words, nil
+			return words, string(runes[:i]), 0
 		case !unicode.IsSpace(r):
 			word = append(word, r)
 		case word != nil:
 			words, word = append(words, string(word)), nil
 		}
 	}
-	if quote != 0 {
-		return nil, fmt.Errorf("the quote %c is never closed: add another", quote)
-	}
 	if word != nil {
 		words = append(words, string(word))
 	}
-	return words, nil
+	return words, line, quote
 }
 
 func escapable(r, quote rune) bool {

@@ -1,0 +1,114 @@
+//go:build unix
+
+package console
+
+import (
+	"os"
+	"os/signal"
+
+	"github.com/peterh/liner"
+	"golang.org/x/sys/unix"
+)
+
+type settings = unix.Termios
+
+func canEdit() bool { return liner.TerminalSupported() }
+
+func supportsEscapes(f *os.File) bool { return isTerminal(f) && liner.TerminalSupported() }
+
+// inForeground is true too on a terminal that has no job control.
+func inForeground() bool {
+	foreground, err := unix.IoctlGetInt(unix.Stdin, unix.TIOCGPGRP)
+	own, _ := unix.Getpgid(0)
+	return err != nil || foreground == own
+}
+
+// apply needs t.mu held.
+func (t *terminal) apply(m mode) {
+	if t.original == nil {
+		original, err := unix.IoctlGetTermios(unix.Stdin, getTermios)
+		if err != nil {
+			return
+		}
+		t.original = original
+	}
+	s := *t.original
+	if m != lineMode {
+		s.Iflag &^= unix.ICRNL | unix.ISTRIP | unix.IXON
+		s.Lflag &^= unix.ECHO | unix.ICANON | unix.IEXTEN
+		s.Cc[unix.VMIN], s.Cc[unix.VTIME] = 1, 0
+	}
+	if m == editMode {
+		s.Lflag &^= unix.ISIG
+	}
+	_ = unix.IoctlSetTermios(unix.Stdin, setTermios, &s)
+	t.applied = m
+}
+
+// watchSignals handles stops, continuations and resizes for the rest of the run, since Go
+// cannot give SIGTSTP its default action back.
+func (t *terminal) watchSignals() {
+	t.watching.Do(func() {
+		signals := make(chan os.Signal, 16)
+		signal.Notify(signals, unix.SIGTSTP, unix.SIGCONT, unix.SIGWINCH)
+		go func() {
+			for s := range signals {
+				switch s {
+				case unix.SIGTSTP:
+					t.stop(os.Getpid())
+				case unix.SIGCONT:
+					t.resume()
+				default:
+					t.announceChange()
+				}
+			}
+		}()
+	})
+}
+
+// suspend stops the whole job, as Ctrl-Z does outside editMode.
+func (t *terminal) suspend() { t.stop(0) }
+
+// stop gives the shell its terminal back, and stops pid as kill(2) reads it. In the session
+// leader's process group it does nothing, as no shell is there to continue the program.
+func (t *terminal) stop(pid int) {
+	group, _ := unix.Getpgid(0)
+	if session, _ := unix.Getsid(0); session == group {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.applied != lineMode && inForeground() {
+		t.apply(lineMode)
+	}
+	if unix.Kill(pid, unix.SIGSTOP) == nil && t.resumed == nil {
+		t.resumed = make(chan struct{})
+	}
+}
+
+// resume sets the mode again, whatever the shell has done to it. In the background the next
+// read stops the program, so fg brings another SIGCONT.
+func (t *terminal) resume() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.resumes++
+	if t.resumed != nil {
+		close(t.resumed)
+		t.resumed = nil
+	}
+	if !inForeground() {
+		t.applied = lineMode
+		return
+	}
+	if t.original != nil || t.wanted != lineMode {
+		t.apply(t.wanted)
+	}
+	t.announceChange()
+}
+
+func (t *terminal) announceChange() {
+	select {
+	case t.changed <- struct{}{}:
+	default:
+	}
+}
