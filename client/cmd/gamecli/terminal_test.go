@@ -30,10 +30,15 @@ type terminal struct {
 
 func inTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
 	t.Helper()
+	return inTerminalOfWidth(t, cmd, 80)
+}
+
+func inTerminalOfWidth(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
+	t.Helper()
 	keyboard, tty, err := pty.Open()
 	must(t, err)
 	w := &terminal{t: t, cmd: cmd, keyboard: keyboard, tty: tty, output: make(chan string, 1<<16)}
-	must(t, pty.Setsize(tty, &pty.Winsize{Rows: 50, Cols: 80}))
+	w.resize(columns)
 	w.before, err = term.GetState(int(tty.Fd()))
 	must(t, err)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
@@ -54,6 +59,20 @@ func inTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
 		}
 	}()
 	return w
+}
+
+func (w *terminal) resize(columns uint16) {
+	w.t.Helper()
+	must(w.t, pty.Setsize(w.tty, &pty.Winsize{Rows: 50, Cols: columns}))
+}
+
+// exchange presses each step's keys, and expects its pattern.
+func (w *terminal) exchange(steps ...[2]string) {
+	w.t.Helper()
+	for _, step := range steps {
+		w.press(step[0])
+		w.expect(step[1])
+	}
 }
 
 func (w *terminal) press(keys string) {
@@ -91,6 +110,11 @@ func (w *terminal) exits(status int) {
 	if err := w.cmd.Wait(); w.cmd.ProcessState.ExitCode() != status {
 		w.t.Errorf("gamecli ended with %v, want the status %d", err, status)
 	}
+	w.wantOriginalMode()
+}
+
+func (w *terminal) wantOriginalMode() {
+	w.t.Helper()
 	if after, err := term.GetState(int(w.keyboard.Fd())); err != nil || *after != *w.before {
 		w.t.Errorf("the terminal was left as %+v (%v), want %+v", after, err, w.before)
 	}

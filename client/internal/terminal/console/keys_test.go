@@ -97,7 +97,7 @@ func TestACutSequenceTakesNoLaterKey(t *testing.T) {
 }
 
 func TestOnlyHeldKeysAreDropped(t *testing.T) {
-	isPush := func(key string) bool { return key == Left || len(key) == 1 && strings.Contains("wasdhjkl", key) }
+	isPush := func(key string) bool { return slices.Contains(strings.Fields("left w a s d h j k l"), key) }
 	beginsCommand := func(text string) bool {
 		return slices.ContainsFunc([]string{"again", "save", "whoami", "quit"}, func(name string) bool { return strings.HasPrefix(name, text) })
 	}

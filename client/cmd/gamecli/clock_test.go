@@ -1,0 +1,39 @@
+//go:build unix
+
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestAClockTicksAndWarnsOnce(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct{ term, keys, want string }{
+		"prompt":      {"xterm-256color", "half", `half[^\n]*\aYour time is running out! Time left: 3s[^\n]*Time left: 2s[^\n]*Time left: 1s(?s:.*)You lose on time(?s:.*)2048> half`},
+		"keys":        {"xterm-256color", "keys\r", `with 3s left(?s:.*)running out(?s:.*)with 1s left(?s:.*)You lose on time`},
+		"dumb prompt": {"dumb", "", `\A\n\aYour time is running out! You have \ds left.\n2048> \nYou lose on time`},
+		"dumb keys":   {"dumb", "keys\r", `leaves the keys.\n\aYour time is running out! You have \ds left.\n(?s:.*)You lose on time`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			cmd := gamecli(t, t.TempDir(), "new", "2048", "--clock", "5s")
+			cmd.Env = append(cmd.Env, "TERM="+c.term)
+			w := inTerminal(t, cmd)
+			w.expect(`2048> `)
+			w.exchange([2]string{c.keys, c.want})
+			if n := strings.Count(w.all, "\a"); n != 1 {
+				t.Errorf("the bell rang %d times:\n%q", n, w.all)
+			}
+		})
+	}
+}
+
+func TestAWatcherSeesBothBanksTick(t *testing.T) {
+	s := newSharedServer(t)
+	id := s.run("ana", "new alak vs me --clock 5m+3s --public")
+	w := inTerminal(t, s.command("ben", "watch "+id))
+	w.expect(`(Time left: ana \(x\) \w+, ana \(o\) 5m){2}`)
+	s.run("ana", "resign")
+	w.exits(0)
+}
