@@ -32,7 +32,13 @@ type Console struct {
 	block       block
 	editor      *editor                    // nil before EnableEditing, and on a terminal that cannot edit
 	complete    func(text string) []string // nil before EnableEditing
-	question    string                     // what to show again if the program is stopped during a read in lineMode
+	question    question
+}
+
+// A question is what to show again if the program is stopped during a read in lineMode.
+type question struct {
+	text    string
+	resumes int // the terminal's count when it was last shown
 }
 
 // New returns the console. Close it however the program ends.
@@ -113,10 +119,10 @@ func (c *Console) Remember(line string) {
 }
 
 // Ask shows a question and reads a line, with the terminal's own editing.
-func (c *Console) Ask(ctx context.Context, question string) (string, error) {
+func (c *Console) Ask(ctx context.Context, prompt string) (string, error) {
 	text, done := c.Text(ctx)
 	defer done()
-	c.ShowQuestion(question)
+	c.ShowQuestion(prompt)
 	line, err := input.NewReader(text).ReadLine()
 	if err != nil {
 		fmt.Println()
@@ -131,21 +137,21 @@ func (c *Console) Text(ctx context.Context) (text io.Reader, done func()) {
 		return lineReader{ctx, c}, func() {}
 	}
 	c.EndBlock()
-	c.question = ""
+	c.question = question{resumes: c.terminal.resumeCount()}
 	return lineReader{ctx, c}, c.terminal.setMode(lineMode)
 }
 
 // ShowQuestion writes a question at an interactive terminal, before a read of Text. It is
 // written again if the program is stopped and continued during that read.
-func (c *Console) ShowQuestion(question string) {
-	c.question = question
+func (c *Console) ShowQuestion(text string) {
+	c.question = question{text, c.terminal.resumeCount()}
 	// What is buffered was typed ahead in keyMode, with no echo.
 	typed := c.stdin.buffered
 	end := bytes.IndexAny(typed, "\r\n")
 	if end >= 0 {
 		typed = append(typed[:end:end], '\n')
 	}
-	fmt.Print(question + wording.SanitizeLines(withoutSequences(string(typed))))
+	fmt.Print(text + wording.SanitizeLines(withoutSequences(string(typed))))
 }
 
 // Close restores the terminal's mode.
@@ -159,13 +165,12 @@ type lineReader struct {
 }
 
 func (r lineReader) Read(p []byte) (int, error) {
-	stdin, terminal := r.console.stdin, r.console.terminal
-	shown := terminal.resumeCount()
+	stdin, asked := r.console.stdin, &r.console.question
 	waiting, err := stdin.peek(r.ctx)
 	for ; errors.Is(err, errChanged); waiting, err = stdin.peek(r.ctx) {
-		if now := terminal.resumeCount(); now != shown {
-			shown = now
-			fmt.Print("\r" + r.console.question)
+		if resumes := r.console.terminal.resumeCount(); resumes != asked.resumes {
+			asked.resumes = resumes
+			fmt.Print("\r" + asked.text)
 		}
 	}
 	if err != nil {

@@ -33,7 +33,6 @@ func (v *promptView) showStatus(status string) {
 		fmt.Print("\r" + status + eraseRight + "\n")
 		v.row, v.atEnd = "", false
 	default:
-		status = cmp.Or(status, " ")
 		fmt.Print(ansi.SaveCursor + "\r" + cursorUp(1) + status + eraseRight + ansi.RestoreCursor)
 	}
 	v.status = status
