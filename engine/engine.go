@@ -61,6 +61,8 @@ type Info struct {
 	OpeningMoves int
 	// Ratings has the measured strength of each level in the standard game for two.
 	Ratings map[Level]int
+
+	Example Example
 }
 
 // A Position is the state of a game between moves. It is immutable and always

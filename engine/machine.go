@@ -40,4 +40,6 @@ type Evaluation struct {
 	Verdict Result  // the result under perfect play; set only if Exact
 	Plies   int     // moves by either seat to an Exact win or loss, this one included; 0 if not counted
 	Summary string  // the above in a few words: "wins in 7", "ends 4 ahead"
+
+	Consequence Consequence
 }

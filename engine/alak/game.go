@@ -34,6 +34,15 @@ A position is 5 to 32 slots and the side to move: xxxx___oooo:x.`
 // ratings are from `make strength FIGURE=ratings`.
 var ratings = map[engine.Level]int{engine.Random: 315, engine.Easy: 455, engine.Medium: 1500, engine.Hard: 1919, engine.Best: 2203}
 
+// startPosition is xxxx___oooo, whose slot 0 is the lowest bit.
+var startPosition = Position{board{mine: 0b0000_000_1111, theirs: 0b1111_000_0000, empty: 0b0000_111_0000}, 1}
+
+var example = engine.Example{
+	Position: "x_xxoo__oo_:x", Move: "2-6",
+	Explanation: "The x in slot 2 jumps three pieces to slot 6, the nearest empty one on its right. " +
+		"The run of o in slots 4 and 5 now has an x at both ends, and is removed.",
+}
+
 type game struct{}
 
 // Game returns Alak.
@@ -51,6 +60,7 @@ func (game) Info() engine.Info {
 		Tolerance:       0.1,
 		OpeningMoves:    6,
 		Ratings:         ratings,
+		Example:         example,
 	}
 }
 
@@ -58,5 +68,5 @@ func (g game) New(options engine.Options, _ *rand.Rand) (engine.Position, error)
 	if _, err := g.Info().Resolve(options); err != nil {
 		return nil, err
 	}
-	return g.Parse("xxxx___oooo")
+	return startPosition, nil
 }

@@ -62,6 +62,7 @@ func (s strategy) analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluat
 	evaluations := make([]engine.Evaluation, len(rootMoves))
 	for i, r := range rootMoves {
 		evaluations[i] = r.evaluation()
+		evaluations[i].Consequence = line.Position().(Position).consequence(r.move.bitMove())
 	}
 	return evaluations
 }

@@ -100,7 +100,7 @@ func (a *analysis) bias() int64 {
 
 // A moveValue is the final margin after a pick, in tenths of a point.
 type moveValue struct {
-	coord
+	index  int16 // in the analysis's moves
 	exact  bool
 	tenths int32
 }
@@ -117,7 +117,7 @@ func (a *analysis) moveValues(lead int) []moveValue {
 	for i, m := range a.moves {
 		candidate, isCandidate := candidateByKey[m.key]
 		if isCandidate && candidate < len(a.proved) {
-			values[i] = moveValue{m.coord, true, int32(10 * (lead + a.proved[candidate]))}
+			values[i] = moveValue{int16(i), true, int32(10 * (lead + a.proved[candidate]))}
 			continue
 		}
 		var stats node
@@ -126,7 +126,7 @@ func (a *analysis) moveValues(lead int) []moveValue {
 		}
 		mean := float64(stats.value+staticWeight*(staticValue(m)+bias)) / float64(pointValue*int64(stats.visits+staticWeight))
 		tenths := max(10*(2*int(m.gain)-left), min(int(math.Round(10*mean)), 10*left))
-		values[i] = moveValue{m.coord, false, int32(10*lead + tenths)}
+		values[i] = moveValue{int16(i), false, int32(10*lead + tenths)}
 	}
 	return values
 }
@@ -141,9 +141,19 @@ func (a *analysis) evaluations(p Position) []engine.Evaluation {
 		} else {
 			evaluations[i] = newEvaluation(float64(v.tenths)/10, v.exact)
 		}
-		evaluations[i].Move = p.cellOf(v.coord)
+		m := a.moves[v.index]
+		evaluations[i].Move, evaluations[i].Consequence = p.cellOf(m.coord), m.consequence()
 	}
 	return evaluations
+}
+
+func (m move) consequence() engine.Consequence {
+	c := engine.Consequence{Gain: int(m.gain), Summary: "takes " + strconv.Itoa(int(m.gain))}
+	if m.examined && m.reply > 0 {
+		c.Reply, c.HasReply = int(m.reply), true
+		c.Summary += ", and leaves at most " + strconv.Itoa(c.Reply)
+	}
+	return c
 }
 
 func newEvaluation(margin float64, exact bool) engine.Evaluation {

@@ -51,6 +51,11 @@ var info = engine.Info{
 	Standard:  engine.Options{sizeOption: standardSize},
 	// From `make strength FIGURE=ratings`, but for Random, which measures below zero.
 	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 386, engine.Medium: 1500, engine.Hard: 1619, engine.Best: 1738},
+	Example: engine.Example{
+		Position: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0", Move: "2,2",
+		Explanation: "The 4 in row 2, column 2 goes, with the four 4s that touch it, for 5 points. " +
+			"The 4 in row 3, column 4 stays: it touches only a neighbour. Then the columns fall.",
+	},
 }
 
 type game struct{}
@@ -66,10 +71,13 @@ func (game) New(options engine.Options, rng *rand.Rand) (engine.Position, error)
 	if err != nil {
 		return nil, err
 	}
-	size := options[sizeOption]
+	return randomDeal(options[sizeOption], rng), nil
+}
+
+func randomDeal(size int, rng *rand.Rand) Position {
 	cells := make([]byte, size*size)
 	for i := range cells {
 		cells[i] = byte(1 + rng.IntN(size))
 	}
-	return Position{cells: string(cells), size: size, left: len(cells)}, nil
+	return Position{cells: string(cells), size: size, left: len(cells)}
 }

@@ -46,9 +46,12 @@ func (game) Machine(level engine.Level) engine.Machine {
 	}
 }
 
-// chooseBySampling plays whichever of a few random cells removes the most.
 func chooseBySampling(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
-	p := line.Position().(Position)
+	return line.Position().(Position).sampledMove(rng), nil
+}
+
+// sampledMove returns whichever of a few random cells removes the most.
+func (p Position) sampledMove(rng *rand.Rand) Cell {
 	best, most := Cell{}, 0
 	for seen := 0; seen < easySamples; {
 		c := Cell{1 + rng.IntN(p.size), 1 + rng.IntN(p.size)}
@@ -60,7 +63,7 @@ func chooseBySampling(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.
 			best, most = c, gain
 		}
 	}
-	return best, nil
+	return best
 }
 
 // withWorkspace returns a machine that calls choose with the position loaded

@@ -12,10 +12,11 @@ const maxCandidates = 64
 // A move is a cell to pick, with what move ordering has found out about it.
 type move struct {
 	coord
-	gain  int8   // the number of cells that it removes
-	reply int8   // the most that the opponent can take next; set by orderMoves
-	picks int16  // how many picks leave the same board; set by dedupe
-	key   uint64 // the hash of the board that it leaves; set by orderMoves
+	gain     int8   // the number of cells that it removes
+	reply    int8   // the most that the opponent can take next; set by orderMoves
+	picks    int16  // how many picks leave the same board; set by dedupe
+	examined bool   // orderMoves has played it, so reply is no guess
+	key      uint64 // the hash of the board that it leaves; set by orderMoves
 }
 
 // estimateMargin estimates how many more points than the opponent the mover
@@ -39,7 +40,7 @@ func orderMoves(b board, counter *search.NodeCounter, moves []move) []move {
 		}
 		counter.Add(2 * b.cost())
 		b.play(m.coord)
-		m.reply, m.key = int8(b.bestGain()), b.key()
+		m.reply, m.key, m.examined = int8(b.bestGain()), b.key(), true
 		b.undo(1)
 	}
 	slices.SortStableFunc(moves, func(a, b move) int { return b.orderingScore() - a.orderingScore() })

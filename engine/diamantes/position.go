@@ -68,12 +68,18 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 	if err != nil {
 		return nil, engine.Effect{}, err
 	}
-	removed := p.removedBy(pick)
+	after, removed := p.play(pick)
+	return after, engine.Effect{Removed: removed}, nil
+}
+
+// play makes a legal move.
+func (p Position) play(pick Cell) (after Position, removed []engine.Cell) {
+	removed = p.removedBy(pick)
 	p.cells = p.cellsAfter(pick)
 	p.left -= len(removed)
 	p.points[p.mover] += len(removed)
 	p.mover = 1 - p.mover
-	return p, engine.Effect{Removed: removed}, nil
+	return p, removed
 }
 
 func (p Position) checkMove(move engine.Move, chance engine.Chance) (Cell, error) {

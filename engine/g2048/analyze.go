@@ -31,7 +31,7 @@ func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation
 }
 
 func (s *searcher) evaluation(m rootMove) engine.Evaluation {
-	e := engine.Evaluation{Move: m.direction, Exact: m.verdict != 0, Verdict: m.verdict}
+	e := engine.Evaluation{Move: m.direction, Exact: m.verdict != 0, Verdict: m.verdict, Consequence: consequence(s.root.board, m.pushed)}
 	verb := "loses"
 	switch m.verdict {
 	case engine.Win:
@@ -48,6 +48,15 @@ func (s *searcher) evaluation(m rootMove) engine.Evaluation {
 		e.Plies, e.Summary = m.plies, fmt.Sprintf("%s in %d", verb, m.plies)
 	}
 	return e
+}
+
+// consequence describes the push that turns one board into another, before the new tile.
+func consequence(before, pushed board) engine.Consequence {
+	c := engine.Consequence{Gain: pushed.mergePoints() - before.mergePoints(), Summary: "merges nothing"}
+	if merges := pushed.empty().count() - before.empty().count(); merges > 0 {
+		c.Summary = fmt.Sprintf("merges %s for %d points", engine.Plural(merges, "pair", "pairs"), c.Gain)
+	}
+	return c
 }
 
 // health maps a cost linearly between that of a lost board and that of the best

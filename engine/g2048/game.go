@@ -49,6 +49,11 @@ A move is up, down, left or right.
 A position is BOARD[:SCORE[:TARGET[:over]]], with rows from the top, 0 for an
 empty cell, and :over once it is lost: 0,2,0,0/0,0,0,0/0,0,0,0/0,2,0,0:0:2048`
 
+const (
+	exampleBoard  = "2,2,2,0/4,4,8,0/0,0,0,2/0,0,0,0:0:2048"
+	exampleMerges = "In row 1 the two 2s nearest the wall merge. In row 2 the 4s make an 8, which does not merge again in this move. That scores 4 + 8. "
+)
+
 var infos = [...]engine.Info{
 	puzzle: {
 		ID:      "2048",
@@ -64,6 +69,7 @@ last empty cell, reading row by row, even if the push moved nothing.
 		ValueUnit: valueUnit,
 		Tolerance: puzzleTolerance,
 		Standard:  standard,
+		Example:   engine.Example{Position: exampleBoard, Move: "left", Explanation: exampleMerges + "Then a 2 appears in the last empty cell."},
 	},
 	classic: {
 		ID:      "2048-random",
@@ -79,6 +85,7 @@ You lose when no direction is left.
 		Tolerance: classicTolerance,
 		Standard:  standard,
 		Chance:    true,
+		Example:   engine.Example{Position: exampleBoard, Move: "left", Chance: "2@3,3", Explanation: exampleMerges + "Then a tile appears at random: here a 2 in row 3."},
 	},
 }
 

@@ -58,6 +58,18 @@ func (p Position) Moves() []engine.Move {
 	return moves
 }
 
+// Continue implements [engine.Continuer]. The new target is twice the largest tile.
+func (p Position) Continue() (engine.Position, error) {
+	switch {
+	case !p.won():
+		return nil, engine.Refuse(engine.ErrGameOver, "the game is not won: no tile has reached %d", p.Target())
+	case p.board.largest() == maxRank:
+		return nil, engine.Refuse(engine.ErrGameOver, "there is nothing left to win: %d is the largest tile", maxTarget)
+	}
+	p.target, p.lost = p.board.largest()+1, p.variant == classic && stuck(p.board)
+	return p, nil
+}
+
 // allows reports whether the push that gives this board is legal.
 func (p Position) allows(pushed board) bool { return p.variant == puzzle || pushed != p.board }
 
