@@ -51,6 +51,7 @@ type Client struct {
 	Notifications gamesv1.NotificationServiceClient
 	Ratings       gamesv1.RatingServiceClient
 	Contests      gamesv1.ContestServiceClient
+	Learning      gamesv1.LearningServiceClient
 
 	conn          *grpc.ClientConn
 	connector     *connector
@@ -104,6 +105,7 @@ func connect(ctx context.Context, connector *connector, config settings) (c *Cli
 	c.Notifications = gamesv1.NewNotificationServiceClient(c.conn)
 	c.Ratings = gamesv1.NewRatingServiceClient(c.conn)
 	c.Contests = gamesv1.NewContestServiceClient(c.conn)
+	c.Learning = gamesv1.NewLearningServiceClient(c.conn)
 	return c, nil
 }
 

@@ -97,6 +97,7 @@ type user struct {
 	gamesv1.PlayerServiceClient
 	gamesv1.AnalysisServiceClient
 	gamesv1.BlockServiceClient
+	gamesv1.LearningServiceClient
 	t     *testing.T
 	ctx   context.Context
 	conn  *grpc.ClientConn
@@ -131,7 +132,7 @@ func (r *rig) connectWithoutCleanup(token string) *user {
 	return &user{
 		gamesv1.NewRulesServiceClient(conn), gamesv1.NewMatchServiceClient(conn),
 		gamesv1.NewPlayerServiceClient(conn), gamesv1.NewAnalysisServiceClient(conn), gamesv1.NewBlockServiceClient(conn),
-		r.t, r.t.Context(), conn, token,
+		gamesv1.NewLearningServiceClient(conn), r.t, r.t.Context(), conn, token,
 	}
 }
 

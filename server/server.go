@@ -22,11 +22,13 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/learning"
 	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/pairing"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/search/puzzles"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -101,6 +103,7 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	b.Notifications = notifications.NewHub(st)
 	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
 	b.Pairing = pairing.New(pairing.Config{Host: b.Host, State: st, Accounts: b.Accounts, Games: c.games})
+	b.Learning = learning.Service{Host: b.Host, Listing: st.Listing, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
 	b.Saves = saves.New(saves.Config{
 		Host: b.Host, Pool: b.Pool, Log: log, Saves: saved, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
 	})

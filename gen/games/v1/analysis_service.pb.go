@@ -90,7 +90,9 @@ type Evaluation struct {
 	// In Alak, the moves to an exact win or loss, this one included. Otherwise 0.
 	Plies int32 `protobuf:"varint,5,opt,name=plies,proto3" json:"plies,omitempty"`
 	// The above in a few words, such as `wins in 7` or `ends 4 ahead`.
-	Summary       string `protobuf:"bytes,6,opt,name=summary,proto3" json:"summary,omitempty"`
+	Summary string `protobuf:"bytes,6,opt,name=summary,proto3" json:"summary,omitempty"`
+	// What the move does at once.
+	Consequence   *Consequence `protobuf:"bytes,7,opt,name=consequence,proto3" json:"consequence,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -167,6 +169,88 @@ func (x *Evaluation) GetSummary() string {
 	return ""
 }
 
+func (x *Evaluation) GetConsequence() *Consequence {
+	if x != nil {
+		return x.Consequence
+	}
+	return nil
+}
+
+// What a move does at once, whatever that is worth in the end. The amounts are
+// pieces in Alak, cells in Diamantes and points in 2048.
+type Consequence struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What the mover captures, takes or scores.
+	Gain int32 `protobuf:"varint,1,opt,name=gain,proto3" json:"gain,omitempty"`
+	// The mover's own pieces that are removed.
+	Loss int32 `protobuf:"varint,2,opt,name=loss,proto3" json:"loss,omitempty"`
+	// The most that the opponent's next move can gain. Not set if there is no such
+	// move, nor if the analysis stopped before it knew.
+	ReplyGain *int32 `protobuf:"varint,3,opt,name=reply_gain,json=replyGain,proto3,oneof" json:"reply_gain,omitempty"`
+	// The above in a few words, such as `takes 5, and leaves at most 2`.
+	Summary       string `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Consequence) Reset() {
+	*x = Consequence{}
+	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Consequence) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Consequence) ProtoMessage() {}
+
+func (x *Consequence) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Consequence.ProtoReflect.Descriptor instead.
+func (*Consequence) Descriptor() ([]byte, []int) {
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Consequence) GetGain() int32 {
+	if x != nil {
+		return x.Gain
+	}
+	return 0
+}
+
+func (x *Consequence) GetLoss() int32 {
+	if x != nil {
+		return x.Loss
+	}
+	return 0
+}
+
+func (x *Consequence) GetReplyGain() int32 {
+	if x != nil && x.ReplyGain != nil {
+		return *x.ReplyGain
+	}
+	return 0
+}
+
+func (x *Consequence) GetSummary() string {
+	if x != nil {
+		return x.Summary
+	}
+	return ""
+}
+
 // The request of ChooseMove.
 type ChooseMoveRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -184,7 +268,7 @@ type ChooseMoveRequest struct {
 
 func (x *ChooseMoveRequest) Reset() {
 	*x = ChooseMoveRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -196,7 +280,7 @@ func (x *ChooseMoveRequest) String() string {
 func (*ChooseMoveRequest) ProtoMessage() {}
 
 func (x *ChooseMoveRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -209,7 +293,7 @@ func (x *ChooseMoveRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseMoveRequest.ProtoReflect.Descriptor instead.
 func (*ChooseMoveRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *ChooseMoveRequest) GetGame() string {
@@ -251,7 +335,7 @@ type ChooseMoveResponse struct {
 
 func (x *ChooseMoveResponse) Reset() {
 	*x = ChooseMoveResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -263,7 +347,7 @@ func (x *ChooseMoveResponse) String() string {
 func (*ChooseMoveResponse) ProtoMessage() {}
 
 func (x *ChooseMoveResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -276,7 +360,7 @@ func (x *ChooseMoveResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseMoveResponse.ProtoReflect.Descriptor instead.
 func (*ChooseMoveResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ChooseMoveResponse) GetMove() *Move {
@@ -304,7 +388,7 @@ type AnalyzeRequest struct {
 
 func (x *AnalyzeRequest) Reset() {
 	*x = AnalyzeRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -316,7 +400,7 @@ func (x *AnalyzeRequest) String() string {
 func (*AnalyzeRequest) ProtoMessage() {}
 
 func (x *AnalyzeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -329,7 +413,7 @@ func (x *AnalyzeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnalyzeRequest.ProtoReflect.Descriptor instead.
 func (*AnalyzeRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *AnalyzeRequest) GetGame() string {
@@ -371,7 +455,7 @@ type AnalyzeResponse struct {
 
 func (x *AnalyzeResponse) Reset() {
 	*x = AnalyzeResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -383,7 +467,7 @@ func (x *AnalyzeResponse) String() string {
 func (*AnalyzeResponse) ProtoMessage() {}
 
 func (x *AnalyzeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -396,7 +480,7 @@ func (x *AnalyzeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnalyzeResponse.ProtoReflect.Descriptor instead.
 func (*AnalyzeResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AnalyzeResponse) GetEvaluations() []*Evaluation {
@@ -411,14 +495,16 @@ type ReviewMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The match, finished or not. Its moves share about five seconds of thought,
 	// but each gets a few milliseconds, so one of thousands of moves takes longer.
-	MatchId       string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	MatchId string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// Whether to fill each message's `position`.
+	IncludePositions bool `protobuf:"varint,2,opt,name=include_positions,json=includePositions,proto3" json:"include_positions,omitempty"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
 }
 
 func (x *ReviewMatchRequest) Reset() {
 	*x = ReviewMatchRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -430,7 +516,7 @@ func (x *ReviewMatchRequest) String() string {
 func (*ReviewMatchRequest) ProtoMessage() {}
 
 func (x *ReviewMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -443,7 +529,7 @@ func (x *ReviewMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewMatchRequest.ProtoReflect.Descriptor instead.
 func (*ReviewMatchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *ReviewMatchRequest) GetMatchId() string {
@@ -451,6 +537,13 @@ func (x *ReviewMatchRequest) GetMatchId() string {
 		return x.MatchId
 	}
 	return ""
+}
+
+func (x *ReviewMatchRequest) GetIncludePositions() bool {
+	if x != nil {
+		return x.IncludePositions
+	}
+	return false
 }
 
 // The judgement of one move.
@@ -467,14 +560,16 @@ type ReviewMatchResponse struct {
 	// The best move found, which may be the same.
 	Best *Evaluation `protobuf:"bytes,5,opt,name=best,proto3" json:"best,omitempty"`
 	// What the move cost, if anything.
-	Mistake       Mistake `protobuf:"varint,6,opt,name=mistake,proto3,enum=games.v1.Mistake" json:"mistake,omitempty"`
+	Mistake Mistake `protobuf:"varint,6,opt,name=mistake,proto3,enum=games.v1.Mistake" json:"mistake,omitempty"`
+	// The position in which the move was made, if the request had `include_positions`.
+	Position      *Position `protobuf:"bytes,7,opt,name=position,proto3" json:"position,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ReviewMatchResponse) Reset() {
 	*x = ReviewMatchResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -486,7 +581,7 @@ func (x *ReviewMatchResponse) String() string {
 func (*ReviewMatchResponse) ProtoMessage() {}
 
 func (x *ReviewMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -499,7 +594,7 @@ func (x *ReviewMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewMatchResponse.ProtoReflect.Descriptor instead.
 func (*ReviewMatchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ReviewMatchResponse) GetNumber() int32 {
@@ -544,6 +639,13 @@ func (x *ReviewMatchResponse) GetMistake() Mistake {
 	return Mistake_MISTAKE_UNSPECIFIED
 }
 
+func (x *ReviewMatchResponse) GetPosition() *Position {
+	if x != nil {
+		return x.Position
+	}
+	return nil
+}
+
 // The request of RunArena.
 type RunArenaRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -564,7 +666,7 @@ type RunArenaRequest struct {
 
 func (x *RunArenaRequest) Reset() {
 	*x = RunArenaRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -576,7 +678,7 @@ func (x *RunArenaRequest) String() string {
 func (*RunArenaRequest) ProtoMessage() {}
 
 func (x *RunArenaRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -589,7 +691,7 @@ func (x *RunArenaRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RunArenaRequest.ProtoReflect.Descriptor instead.
 func (*RunArenaRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RunArenaRequest) GetGame() string {
@@ -642,7 +744,7 @@ type RunArenaResponse struct {
 
 func (x *RunArenaResponse) Reset() {
 	*x = RunArenaResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -654,7 +756,7 @@ func (x *RunArenaResponse) String() string {
 func (*RunArenaResponse) ProtoMessage() {}
 
 func (x *RunArenaResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -667,7 +769,7 @@ func (x *RunArenaResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RunArenaResponse.ProtoReflect.Descriptor instead.
 func (*RunArenaResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RunArenaResponse) GetPlayed() int32 {
@@ -714,7 +816,7 @@ type Standing struct {
 
 func (x *Standing) Reset() {
 	*x = Standing{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -726,7 +828,7 @@ func (x *Standing) String() string {
 func (*Standing) ProtoMessage() {}
 
 func (x *Standing) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -739,7 +841,7 @@ func (x *Standing) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Standing.ProtoReflect.Descriptor instead.
 func (*Standing) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Standing) GetLevel() string {
@@ -806,7 +908,7 @@ type Estimate struct {
 
 func (x *Estimate) Reset() {
 	*x = Estimate{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -818,7 +920,7 @@ func (x *Estimate) String() string {
 func (*Estimate) ProtoMessage() {}
 
 func (x *Estimate) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -831,7 +933,7 @@ func (x *Estimate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Estimate.ProtoReflect.Descriptor instead.
 func (*Estimate) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Estimate) GetMean() float64 {
@@ -859,7 +961,7 @@ var File_games_v1_analysis_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xc7\x01\n" +
+	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\x80\x02\n" +
 	"\n" +
 	"Evaluation\x12\"\n" +
 	"\x04move\x18\x01 \x01(\v2\x0e.games.v1.MoveR\x04move\x12\x19\n" +
@@ -867,8 +969,16 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\x05exact\x18\x03 \x01(\bR\x05exact\x12*\n" +
 	"\averdict\x18\x04 \x01(\x0e2\x10.games.v1.ResultR\averdict\x12\x14\n" +
 	"\x05plies\x18\x05 \x01(\x05R\x05plies\x12\x18\n" +
-	"\asummary\x18\x06 \x01(\tR\asummaryB\b\n" +
-	"\x06_value\"{\n" +
+	"\asummary\x18\x06 \x01(\tR\asummary\x127\n" +
+	"\vconsequence\x18\a \x01(\v2\x15.games.v1.ConsequenceR\vconsequenceB\b\n" +
+	"\x06_value\"\x82\x01\n" +
+	"\vConsequence\x12\x12\n" +
+	"\x04gain\x18\x01 \x01(\x05R\x04gain\x12\x12\n" +
+	"\x04loss\x18\x02 \x01(\x05R\x04loss\x12\"\n" +
+	"\n" +
+	"reply_gain\x18\x03 \x01(\x05H\x00R\treplyGain\x88\x01\x01\x12\x18\n" +
+	"\asummary\x18\x04 \x01(\tR\asummaryB\r\n" +
+	"\v_reply_gain\"{\n" +
 	"\x11ChooseMoveRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12\x14\n" +
@@ -883,16 +993,18 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\x04time\x18\x03 \x01(\v2\x19.google.protobuf.DurationR\x04time\x12\x19\n" +
 	"\bmatch_id\x18\x04 \x01(\tR\amatchId\"I\n" +
 	"\x0fAnalyzeResponse\x126\n" +
-	"\vevaluations\x18\x01 \x03(\v2\x14.games.v1.EvaluationR\vevaluations\"/\n" +
+	"\vevaluations\x18\x01 \x03(\v2\x14.games.v1.EvaluationR\vevaluations\"\\\n" +
 	"\x12ReviewMatchRequest\x12\x19\n" +
-	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"\xdc\x01\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +
+	"\x11include_positions\x18\x02 \x01(\bR\x10includePositions\"\x8c\x02\n" +
 	"\x13ReviewMatchResponse\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x14\n" +
 	"\x05total\x18\x02 \x01(\x05R\x05total\x12\x12\n" +
 	"\x04seat\x18\x03 \x01(\x05R\x04seat\x12,\n" +
 	"\x06played\x18\x04 \x01(\v2\x14.games.v1.EvaluationR\x06played\x12(\n" +
 	"\x04best\x18\x05 \x01(\v2\x14.games.v1.EvaluationR\x04best\x12+\n" +
-	"\amistake\x18\x06 \x01(\x0e2\x11.games.v1.MistakeR\amistake\"\xa6\x01\n" +
+	"\amistake\x18\x06 \x01(\x0e2\x11.games.v1.MistakeR\amistake\x12.\n" +
+	"\bposition\x18\a \x01(\v2\x12.games.v1.PositionR\bposition\"\xa6\x01\n" +
 	"\x0fRunArenaRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x16\n" +
 	"\x06levels\x18\x02 \x03(\tR\x06levels\x12\x14\n" +
@@ -944,52 +1056,56 @@ func file_games_v1_analysis_service_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_analysis_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_analysis_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_games_v1_analysis_service_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_games_v1_analysis_service_proto_goTypes = []any{
 	(Mistake)(0),                // 0: games.v1.Mistake
 	(*Evaluation)(nil),          // 1: games.v1.Evaluation
-	(*ChooseMoveRequest)(nil),   // 2: games.v1.ChooseMoveRequest
-	(*ChooseMoveResponse)(nil),  // 3: games.v1.ChooseMoveResponse
-	(*AnalyzeRequest)(nil),      // 4: games.v1.AnalyzeRequest
-	(*AnalyzeResponse)(nil),     // 5: games.v1.AnalyzeResponse
-	(*ReviewMatchRequest)(nil),  // 6: games.v1.ReviewMatchRequest
-	(*ReviewMatchResponse)(nil), // 7: games.v1.ReviewMatchResponse
-	(*RunArenaRequest)(nil),     // 8: games.v1.RunArenaRequest
-	(*RunArenaResponse)(nil),    // 9: games.v1.RunArenaResponse
-	(*Standing)(nil),            // 10: games.v1.Standing
-	(*Estimate)(nil),            // 11: games.v1.Estimate
-	(*Move)(nil),                // 12: games.v1.Move
-	(Result)(0),                 // 13: games.v1.Result
-	(*durationpb.Duration)(nil), // 14: google.protobuf.Duration
-	(*GameOptions)(nil),         // 15: games.v1.GameOptions
+	(*Consequence)(nil),         // 2: games.v1.Consequence
+	(*ChooseMoveRequest)(nil),   // 3: games.v1.ChooseMoveRequest
+	(*ChooseMoveResponse)(nil),  // 4: games.v1.ChooseMoveResponse
+	(*AnalyzeRequest)(nil),      // 5: games.v1.AnalyzeRequest
+	(*AnalyzeResponse)(nil),     // 6: games.v1.AnalyzeResponse
+	(*ReviewMatchRequest)(nil),  // 7: games.v1.ReviewMatchRequest
+	(*ReviewMatchResponse)(nil), // 8: games.v1.ReviewMatchResponse
+	(*RunArenaRequest)(nil),     // 9: games.v1.RunArenaRequest
+	(*RunArenaResponse)(nil),    // 10: games.v1.RunArenaResponse
+	(*Standing)(nil),            // 11: games.v1.Standing
+	(*Estimate)(nil),            // 12: games.v1.Estimate
+	(*Move)(nil),                // 13: games.v1.Move
+	(Result)(0),                 // 14: games.v1.Result
+	(*durationpb.Duration)(nil), // 15: google.protobuf.Duration
+	(*Position)(nil),            // 16: games.v1.Position
+	(*GameOptions)(nil),         // 17: games.v1.GameOptions
 }
 var file_games_v1_analysis_service_proto_depIdxs = []int32{
-	12, // 0: games.v1.Evaluation.move:type_name -> games.v1.Move
-	13, // 1: games.v1.Evaluation.verdict:type_name -> games.v1.Result
-	12, // 2: games.v1.ChooseMoveResponse.move:type_name -> games.v1.Move
-	14, // 3: games.v1.AnalyzeRequest.time:type_name -> google.protobuf.Duration
-	1,  // 4: games.v1.AnalyzeResponse.evaluations:type_name -> games.v1.Evaluation
-	1,  // 5: games.v1.ReviewMatchResponse.played:type_name -> games.v1.Evaluation
-	1,  // 6: games.v1.ReviewMatchResponse.best:type_name -> games.v1.Evaluation
-	0,  // 7: games.v1.ReviewMatchResponse.mistake:type_name -> games.v1.Mistake
-	15, // 8: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
-	10, // 9: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
-	11, // 10: games.v1.Standing.score:type_name -> games.v1.Estimate
-	11, // 11: games.v1.Standing.points:type_name -> games.v1.Estimate
-	14, // 12: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
-	2,  // 13: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
-	4,  // 14: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
-	6,  // 15: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
-	8,  // 16: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
-	3,  // 17: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
-	5,  // 18: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
-	7,  // 19: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
-	9,  // 20: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
-	17, // [17:21] is the sub-list for method output_type
-	13, // [13:17] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	13, // 0: games.v1.Evaluation.move:type_name -> games.v1.Move
+	14, // 1: games.v1.Evaluation.verdict:type_name -> games.v1.Result
+	2,  // 2: games.v1.Evaluation.consequence:type_name -> games.v1.Consequence
+	13, // 3: games.v1.ChooseMoveResponse.move:type_name -> games.v1.Move
+	15, // 4: games.v1.AnalyzeRequest.time:type_name -> google.protobuf.Duration
+	1,  // 5: games.v1.AnalyzeResponse.evaluations:type_name -> games.v1.Evaluation
+	1,  // 6: games.v1.ReviewMatchResponse.played:type_name -> games.v1.Evaluation
+	1,  // 7: games.v1.ReviewMatchResponse.best:type_name -> games.v1.Evaluation
+	0,  // 8: games.v1.ReviewMatchResponse.mistake:type_name -> games.v1.Mistake
+	16, // 9: games.v1.ReviewMatchResponse.position:type_name -> games.v1.Position
+	17, // 10: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
+	11, // 11: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
+	12, // 12: games.v1.Standing.score:type_name -> games.v1.Estimate
+	12, // 13: games.v1.Standing.points:type_name -> games.v1.Estimate
+	15, // 14: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
+	3,  // 15: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
+	5,  // 16: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
+	7,  // 17: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
+	9,  // 18: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
+	4,  // 19: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
+	6,  // 20: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
+	8,  // 21: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
+	10, // 22: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
+	19, // [19:23] is the sub-list for method output_type
+	15, // [15:19] is the sub-list for method input_type
+	15, // [15:15] is the sub-list for extension type_name
+	15, // [15:15] is the sub-list for extension extendee
+	0,  // [0:15] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_analysis_service_proto_init() }
@@ -1000,15 +1116,16 @@ func file_games_v1_analysis_service_proto_init() {
 	file_games_v1_position_proto_init()
 	file_games_v1_analysis_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_games_v1_analysis_service_proto_msgTypes[1].OneofWrappers = []any{}
-	file_games_v1_analysis_service_proto_msgTypes[7].OneofWrappers = []any{}
-	file_games_v1_analysis_service_proto_msgTypes[10].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[2].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[8].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[11].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_analysis_service_proto_rawDesc), len(file_games_v1_analysis_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   11,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

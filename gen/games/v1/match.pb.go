@@ -204,7 +204,9 @@ type Match struct {
 	// The match after which Rematch made this one, if it did.
 	RematchOf string `protobuf:"bytes,28,opt,name=rematch_of,json=rematchOf,proto3" json:"rematch_of,omitempty"`
 	// In a rated match for two that has begun, one for each seat; seat 1 first.
-	Ratings       []*SeatRating `protobuf:"bytes,29,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	Ratings []*SeatRating `protobuf:"bytes,29,rep,name=ratings,proto3" json:"ratings,omitempty"`
+	// The puzzle that is being solved in it, if any. Such a match is never scored.
+	Puzzle        *PuzzleId `protobuf:"bytes,30,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -442,6 +444,68 @@ func (x *Match) GetRatings() []*SeatRating {
 	return nil
 }
 
+func (x *Match) GetPuzzle() *PuzzleId {
+	if x != nil {
+		return x.Puzzle
+	}
+	return nil
+}
+
+// With a game's id, what names a puzzle on every server.
+type PuzzleId struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// `easy`, `medium` or `hard`.
+	Level string `protobuf:"bytes,1,opt,name=level,proto3" json:"level,omitempty"`
+	// What the puzzle was made from.
+	Seed          int64 `protobuf:"varint,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PuzzleId) Reset() {
+	*x = PuzzleId{}
+	mi := &file_games_v1_match_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PuzzleId) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PuzzleId) ProtoMessage() {}
+
+func (x *PuzzleId) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PuzzleId.ProtoReflect.Descriptor instead.
+func (*PuzzleId) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *PuzzleId) GetLevel() string {
+	if x != nil {
+		return x.Level
+	}
+	return ""
+}
+
+func (x *PuzzleId) GetSeed() int64 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
+}
+
 // A clock that gives each seat one amount of time for all its moves.
 type TimeBank struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -455,7 +519,7 @@ type TimeBank struct {
 
 func (x *TimeBank) Reset() {
 	*x = TimeBank{}
-	mi := &file_games_v1_match_proto_msgTypes[1]
+	mi := &file_games_v1_match_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -467,7 +531,7 @@ func (x *TimeBank) String() string {
 func (*TimeBank) ProtoMessage() {}
 
 func (x *TimeBank) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[1]
+	mi := &file_games_v1_match_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -480,7 +544,7 @@ func (x *TimeBank) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TimeBank.ProtoReflect.Descriptor instead.
 func (*TimeBank) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *TimeBank) GetInitial() *durationpb.Duration {
@@ -513,7 +577,7 @@ type SeatRating struct {
 
 func (x *SeatRating) Reset() {
 	*x = SeatRating{}
-	mi := &file_games_v1_match_proto_msgTypes[2]
+	mi := &file_games_v1_match_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -525,7 +589,7 @@ func (x *SeatRating) String() string {
 func (*SeatRating) ProtoMessage() {}
 
 func (x *SeatRating) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[2]
+	mi := &file_games_v1_match_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -538,7 +602,7 @@ func (x *SeatRating) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SeatRating.ProtoReflect.Descriptor instead.
 func (*SeatRating) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *SeatRating) GetRating() int32 {
@@ -579,7 +643,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_games_v1_match_proto_msgTypes[3]
+	mi := &file_games_v1_match_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -591,7 +655,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[3]
+	mi := &file_games_v1_match_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -604,7 +668,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Seat) GetNumber() int32 {
@@ -660,7 +724,7 @@ type Action struct {
 
 func (x *Action) Reset() {
 	*x = Action{}
-	mi := &file_games_v1_match_proto_msgTypes[4]
+	mi := &file_games_v1_match_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -672,7 +736,7 @@ func (x *Action) String() string {
 func (*Action) ProtoMessage() {}
 
 func (x *Action) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[4]
+	mi := &file_games_v1_match_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -685,7 +749,7 @@ func (x *Action) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Action.ProtoReflect.Descriptor instead.
 func (*Action) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Action) GetKind() isAction_Kind {
@@ -799,7 +863,7 @@ type Resign struct {
 
 func (x *Resign) Reset() {
 	*x = Resign{}
-	mi := &file_games_v1_match_proto_msgTypes[5]
+	mi := &file_games_v1_match_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -811,7 +875,7 @@ func (x *Resign) String() string {
 func (*Resign) ProtoMessage() {}
 
 func (x *Resign) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[5]
+	mi := &file_games_v1_match_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -824,7 +888,7 @@ func (x *Resign) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Resign.ProtoReflect.Descriptor instead.
 func (*Resign) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
 }
 
 // See Action.
@@ -836,7 +900,7 @@ type Undo struct {
 
 func (x *Undo) Reset() {
 	*x = Undo{}
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -848,7 +912,7 @@ func (x *Undo) String() string {
 func (*Undo) ProtoMessage() {}
 
 func (x *Undo) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[6]
+	mi := &file_games_v1_match_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -861,7 +925,7 @@ func (x *Undo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undo.ProtoReflect.Descriptor instead.
 func (*Undo) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
 }
 
 // See Action.
@@ -873,7 +937,7 @@ type OfferDraw struct {
 
 func (x *OfferDraw) Reset() {
 	*x = OfferDraw{}
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -885,7 +949,7 @@ func (x *OfferDraw) String() string {
 func (*OfferDraw) ProtoMessage() {}
 
 func (x *OfferDraw) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[7]
+	mi := &file_games_v1_match_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -898,7 +962,7 @@ func (x *OfferDraw) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OfferDraw.ProtoReflect.Descriptor instead.
 func (*OfferDraw) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
 }
 
 // See Action.
@@ -910,7 +974,7 @@ type Abandon struct {
 
 func (x *Abandon) Reset() {
 	*x = Abandon{}
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -922,7 +986,7 @@ func (x *Abandon) String() string {
 func (*Abandon) ProtoMessage() {}
 
 func (x *Abandon) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[8]
+	mi := &file_games_v1_match_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -935,7 +999,7 @@ func (x *Abandon) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Abandon.ProtoReflect.Descriptor instead.
 func (*Abandon) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
 // One thing that happened in a match.
@@ -989,7 +1053,7 @@ type MatchEvent struct {
 
 func (x *MatchEvent) Reset() {
 	*x = MatchEvent{}
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1001,7 +1065,7 @@ func (x *MatchEvent) String() string {
 func (*MatchEvent) ProtoMessage() {}
 
 func (x *MatchEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[9]
+	mi := &file_games_v1_match_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1014,7 +1078,7 @@ func (x *MatchEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchEvent.ProtoReflect.Descriptor instead.
 func (*MatchEvent) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *MatchEvent) GetSequence() int32 {
@@ -1235,7 +1299,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1247,7 +1311,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1260,7 +1324,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Created) GetStart() *Position {
@@ -1288,7 +1352,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1300,7 +1364,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1313,7 +1377,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Joined) GetSeat() *Seat {
@@ -1338,7 +1402,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1350,7 +1414,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1363,7 +1427,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Undone) GetSeat() int32 {
@@ -1398,7 +1462,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_games_v1_match_proto_msgTypes[13]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1410,7 +1474,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[13]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1423,7 +1487,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *DrawOffered) GetSeat() int32 {
@@ -1444,7 +1508,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_games_v1_match_proto_msgTypes[14]
+	mi := &file_games_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1456,7 +1520,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[14]
+	mi := &file_games_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1469,7 +1533,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Ended) GetOutcome() *Outcome {
@@ -1483,7 +1547,7 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xf1\b\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x9d\t\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1523,7 +1587,11 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"contest_id\x18\x1b \x01(\tR\tcontestId\x12\x1d\n" +
 	"\n" +
 	"rematch_of\x18\x1c \x01(\tR\trematchOf\x12.\n" +
-	"\aratings\x18\x1d \x03(\v2\x14.games.v1.SeatRatingR\aratings\"x\n" +
+	"\aratings\x18\x1d \x03(\v2\x14.games.v1.SeatRatingR\aratings\x12*\n" +
+	"\x06puzzle\x18\x1e \x01(\v2\x12.games.v1.PuzzleIdR\x06puzzle\"4\n" +
+	"\bPuzzleId\x12\x14\n" +
+	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
+	"\x04seed\x18\x02 \x01(\x03R\x04seed\"x\n" +
 	"\bTimeBank\x123\n" +
 	"\ainitial\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\ainitial\x127\n" +
 	"\tincrement\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\tincrement\"n\n" +
@@ -1621,80 +1689,82 @@ func file_games_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 15)
+var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_games_v1_match_proto_goTypes = []any{
 	(MatchState)(0),               // 0: games.v1.MatchState
 	(SeatKind)(0),                 // 1: games.v1.SeatKind
 	(*Match)(nil),                 // 2: games.v1.Match
-	(*TimeBank)(nil),              // 3: games.v1.TimeBank
-	(*SeatRating)(nil),            // 4: games.v1.SeatRating
-	(*Seat)(nil),                  // 5: games.v1.Seat
-	(*Action)(nil),                // 6: games.v1.Action
-	(*Resign)(nil),                // 7: games.v1.Resign
-	(*Undo)(nil),                  // 8: games.v1.Undo
-	(*OfferDraw)(nil),             // 9: games.v1.OfferDraw
-	(*Abandon)(nil),               // 10: games.v1.Abandon
-	(*MatchEvent)(nil),            // 11: games.v1.MatchEvent
-	(*Created)(nil),               // 12: games.v1.Created
-	(*Joined)(nil),                // 13: games.v1.Joined
-	(*Undone)(nil),                // 14: games.v1.Undone
-	(*DrawOffered)(nil),           // 15: games.v1.DrawOffered
-	(*Ended)(nil),                 // 16: games.v1.Ended
-	(*Position)(nil),              // 17: games.v1.Position
-	(*Outcome)(nil),               // 18: games.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 19: google.protobuf.Timestamp
-	(*Move)(nil),                  // 20: games.v1.Move
-	(*Moved)(nil),                 // 21: games.v1.Moved
-	(*durationpb.Duration)(nil),   // 22: google.protobuf.Duration
-	(*GameOptions)(nil),           // 23: games.v1.GameOptions
+	(*PuzzleId)(nil),              // 3: games.v1.PuzzleId
+	(*TimeBank)(nil),              // 4: games.v1.TimeBank
+	(*SeatRating)(nil),            // 5: games.v1.SeatRating
+	(*Seat)(nil),                  // 6: games.v1.Seat
+	(*Action)(nil),                // 7: games.v1.Action
+	(*Resign)(nil),                // 8: games.v1.Resign
+	(*Undo)(nil),                  // 9: games.v1.Undo
+	(*OfferDraw)(nil),             // 10: games.v1.OfferDraw
+	(*Abandon)(nil),               // 11: games.v1.Abandon
+	(*MatchEvent)(nil),            // 12: games.v1.MatchEvent
+	(*Created)(nil),               // 13: games.v1.Created
+	(*Joined)(nil),                // 14: games.v1.Joined
+	(*Undone)(nil),                // 15: games.v1.Undone
+	(*DrawOffered)(nil),           // 16: games.v1.DrawOffered
+	(*Ended)(nil),                 // 17: games.v1.Ended
+	(*Position)(nil),              // 18: games.v1.Position
+	(*Outcome)(nil),               // 19: games.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
+	(*Move)(nil),                  // 21: games.v1.Move
+	(*Moved)(nil),                 // 22: games.v1.Moved
+	(*durationpb.Duration)(nil),   // 23: google.protobuf.Duration
+	(*GameOptions)(nil),           // 24: games.v1.GameOptions
 }
 var file_games_v1_match_proto_depIdxs = []int32{
-	5,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
+	6,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
 	0,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
-	17, // 2: games.v1.Match.position:type_name -> games.v1.Position
-	18, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
-	19, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	19, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
-	20, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
-	21, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
-	22, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
-	22, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
-	23, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
-	3,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
-	22, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
-	4,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
-	22, // 14: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
-	22, // 15: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
-	1,  // 16: games.v1.Seat.kind:type_name -> games.v1.SeatKind
-	20, // 17: games.v1.Action.move:type_name -> games.v1.Move
-	7,  // 18: games.v1.Action.resign:type_name -> games.v1.Resign
-	8,  // 19: games.v1.Action.undo:type_name -> games.v1.Undo
-	9,  // 20: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
-	10, // 21: games.v1.Action.abandon:type_name -> games.v1.Abandon
-	19, // 22: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
-	12, // 23: games.v1.MatchEvent.created:type_name -> games.v1.Created
-	13, // 24: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
-	21, // 25: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
-	14, // 26: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
-	15, // 27: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
-	16, // 28: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
-	17, // 29: games.v1.MatchEvent.position:type_name -> games.v1.Position
-	0,  // 30: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
-	20, // 31: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
-	22, // 32: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	5,  // 33: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
-	22, // 34: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
-	4,  // 35: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
-	17, // 36: games.v1.Created.start:type_name -> games.v1.Position
-	5,  // 37: games.v1.Created.seats:type_name -> games.v1.Seat
-	5,  // 38: games.v1.Joined.seat:type_name -> games.v1.Seat
-	21, // 39: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	18, // 40: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	41, // [41:41] is the sub-list for method output_type
-	41, // [41:41] is the sub-list for method input_type
-	41, // [41:41] is the sub-list for extension type_name
-	41, // [41:41] is the sub-list for extension extendee
-	0,  // [0:41] is the sub-list for field type_name
+	18, // 2: games.v1.Match.position:type_name -> games.v1.Position
+	19, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
+	20, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	20, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
+	21, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
+	22, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
+	23, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
+	23, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
+	24, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
+	4,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
+	23, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
+	5,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
+	3,  // 14: games.v1.Match.puzzle:type_name -> games.v1.PuzzleId
+	23, // 15: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
+	23, // 16: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
+	1,  // 17: games.v1.Seat.kind:type_name -> games.v1.SeatKind
+	21, // 18: games.v1.Action.move:type_name -> games.v1.Move
+	8,  // 19: games.v1.Action.resign:type_name -> games.v1.Resign
+	9,  // 20: games.v1.Action.undo:type_name -> games.v1.Undo
+	10, // 21: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
+	11, // 22: games.v1.Action.abandon:type_name -> games.v1.Abandon
+	20, // 23: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
+	13, // 24: games.v1.MatchEvent.created:type_name -> games.v1.Created
+	14, // 25: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
+	22, // 26: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
+	15, // 27: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
+	16, // 28: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
+	17, // 29: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
+	18, // 30: games.v1.MatchEvent.position:type_name -> games.v1.Position
+	0,  // 31: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
+	21, // 32: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
+	23, // 33: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
+	6,  // 34: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
+	23, // 35: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
+	5,  // 36: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
+	18, // 37: games.v1.Created.start:type_name -> games.v1.Position
+	6,  // 38: games.v1.Created.seats:type_name -> games.v1.Seat
+	6,  // 39: games.v1.Joined.seat:type_name -> games.v1.Seat
+	22, // 40: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	19, // 41: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	42, // [42:42] is the sub-list for method output_type
+	42, // [42:42] is the sub-list for method input_type
+	42, // [42:42] is the sub-list for extension type_name
+	42, // [42:42] is the sub-list for extension extendee
+	0,  // [0:42] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }
@@ -1703,15 +1773,15 @@ func file_games_v1_match_proto_init() {
 		return
 	}
 	file_games_v1_position_proto_init()
-	file_games_v1_match_proto_msgTypes[2].OneofWrappers = []any{}
-	file_games_v1_match_proto_msgTypes[4].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[3].OneofWrappers = []any{}
+	file_games_v1_match_proto_msgTypes[5].OneofWrappers = []any{
 		(*Action_Move)(nil),
 		(*Action_Resign)(nil),
 		(*Action_Undo)(nil),
 		(*Action_OfferDraw)(nil),
 		(*Action_Abandon)(nil),
 	}
-	file_games_v1_match_proto_msgTypes[9].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[10].OneofWrappers = []any{
 		(*MatchEvent_Created)(nil),
 		(*MatchEvent_Joined)(nil),
 		(*MatchEvent_Moved)(nil),
@@ -1725,7 +1795,7 @@ func file_games_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_match_proto_rawDesc), len(file_games_v1_match_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   15,
+			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -100,6 +100,9 @@ const (
 	OutcomeReason_OUTCOME_REASON_CANCELLED OutcomeReason = 7
 	// Nothing happened for 30 days, or the match's only player left it. Unscored.
 	OutcomeReason_OUTCOME_REASON_ABANDONED OutcomeReason = 8
+	// In a puzzle, the player's last move gave the win away, and the machine's reply
+	// shows how. The player loses, even where the position is now a draw.
+	OutcomeReason_OUTCOME_REASON_REFUTED OutcomeReason = 9
 )
 
 // Enum value maps for OutcomeReason.
@@ -114,6 +117,7 @@ var (
 		6: "OUTCOME_REASON_MOVE_LIMIT",
 		7: "OUTCOME_REASON_CANCELLED",
 		8: "OUTCOME_REASON_ABANDONED",
+		9: "OUTCOME_REASON_REFUTED",
 	}
 	OutcomeReason_value = map[string]int32{
 		"OUTCOME_REASON_UNSPECIFIED": 0,
@@ -125,6 +129,7 @@ var (
 		"OUTCOME_REASON_MOVE_LIMIT":  6,
 		"OUTCOME_REASON_CANCELLED":   7,
 		"OUTCOME_REASON_ABANDONED":   8,
+		"OUTCOME_REASON_REFUTED":     9,
 	}
 )
 
@@ -685,7 +690,7 @@ const file_games_v1_position_proto_rawDesc = "" +
 	"\n" +
 	"RESULT_WIN\x10\x01\x12\x0f\n" +
 	"\vRESULT_LOSS\x10\x02\x12\x0f\n" +
-	"\vRESULT_DRAW\x10\x03*\x9e\x02\n" +
+	"\vRESULT_DRAW\x10\x03*\xba\x02\n" +
 	"\rOutcomeReason\x12\x1e\n" +
 	"\x1aOUTCOME_REASON_UNSPECIFIED\x10\x00\x12\x1d\n" +
 	"\x19OUTCOME_REASON_PLAYED_OUT\x10\x01\x12\x1b\n" +
@@ -695,7 +700,8 @@ const file_games_v1_position_proto_rawDesc = "" +
 	"\x19OUTCOME_REASON_REPETITION\x10\x05\x12\x1d\n" +
 	"\x19OUTCOME_REASON_MOVE_LIMIT\x10\x06\x12\x1c\n" +
 	"\x18OUTCOME_REASON_CANCELLED\x10\a\x12\x1c\n" +
-	"\x18OUTCOME_REASON_ABANDONED\x10\bBg\n" +
+	"\x18OUTCOME_REASON_ABANDONED\x10\b\x12\x1a\n" +
+	"\x16OUTCOME_REASON_REFUTED\x10\tBg\n" +
 	"\x13com.gamesd.games.v1B\rPositionProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

@@ -40,7 +40,11 @@ type Game struct {
 	// Whether chance acts after the deal.
 	UsesChance bool `protobuf:"varint,7,opt,name=uses_chance,json=usesChance,proto3" json:"uses_chance,omitempty"`
 	// What an Evaluation's `value` measures.
-	ValueUnit     string `protobuf:"bytes,8,opt,name=value_unit,json=valueUnit,proto3" json:"value_unit,omitempty"`
+	ValueUnit string `protobuf:"bytes,8,opt,name=value_unit,json=valueUnit,proto3" json:"value_unit,omitempty"`
+	// A worked move.
+	Example *Example `protobuf:"bytes,9,opt,name=example,proto3" json:"example,omitempty"`
+	// The levels of its puzzles, easiest first. Empty if it has none.
+	PuzzleLevels  []string `protobuf:"bytes,10,rep,name=puzzle_levels,json=puzzleLevels,proto3" json:"puzzle_levels,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -131,6 +135,93 @@ func (x *Game) GetValueUnit() string {
 	return ""
 }
 
+func (x *Game) GetExample() *Example {
+	if x != nil {
+		return x.Example
+	}
+	return nil
+}
+
+func (x *Game) GetPuzzleLevels() []string {
+	if x != nil {
+		return x.PuzzleLevels
+	}
+	return nil
+}
+
+// A move that shows how a game is played.
+type Example struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The position before it.
+	Before *Position `protobuf:"bytes,1,opt,name=before,proto3" json:"before,omitempty"`
+	// The move and what it did.
+	Move *Moved `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
+	// The position after it.
+	After *Position `protobuf:"bytes,3,opt,name=after,proto3" json:"after,omitempty"`
+	// What happened and why, as plain text for a person.
+	Explanation   string `protobuf:"bytes,4,opt,name=explanation,proto3" json:"explanation,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Example) Reset() {
+	*x = Example{}
+	mi := &file_games_v1_rules_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Example) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Example) ProtoMessage() {}
+
+func (x *Example) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_rules_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Example.ProtoReflect.Descriptor instead.
+func (*Example) Descriptor() ([]byte, []int) {
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Example) GetBefore() *Position {
+	if x != nil {
+		return x.Before
+	}
+	return nil
+}
+
+func (x *Example) GetMove() *Moved {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *Example) GetAfter() *Position {
+	if x != nil {
+		return x.After
+	}
+	return nil
+}
+
+func (x *Example) GetExplanation() string {
+	if x != nil {
+		return x.Explanation
+	}
+	return ""
+}
+
 // One choice that a game offers for its deal.
 type OptionInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -152,7 +243,7 @@ type OptionInfo struct {
 
 func (x *OptionInfo) Reset() {
 	*x = OptionInfo{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[1]
+	mi := &file_games_v1_rules_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -164,7 +255,7 @@ func (x *OptionInfo) String() string {
 func (*OptionInfo) ProtoMessage() {}
 
 func (x *OptionInfo) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[1]
+	mi := &file_games_v1_rules_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -177,7 +268,7 @@ func (x *OptionInfo) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionInfo.ProtoReflect.Descriptor instead.
 func (*OptionInfo) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *OptionInfo) GetName() string {
@@ -233,7 +324,7 @@ type ListGamesRequest struct {
 
 func (x *ListGamesRequest) Reset() {
 	*x = ListGamesRequest{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[2]
+	mi := &file_games_v1_rules_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -245,7 +336,7 @@ func (x *ListGamesRequest) String() string {
 func (*ListGamesRequest) ProtoMessage() {}
 
 func (x *ListGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[2]
+	mi := &file_games_v1_rules_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -258,7 +349,7 @@ func (x *ListGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListGamesRequest.ProtoReflect.Descriptor instead.
 func (*ListGamesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ListGamesRequest) GetGame() string {
@@ -279,7 +370,7 @@ type ListGamesResponse struct {
 
 func (x *ListGamesResponse) Reset() {
 	*x = ListGamesResponse{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[3]
+	mi := &file_games_v1_rules_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -291,7 +382,7 @@ func (x *ListGamesResponse) String() string {
 func (*ListGamesResponse) ProtoMessage() {}
 
 func (x *ListGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[3]
+	mi := &file_games_v1_rules_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -304,7 +395,7 @@ func (x *ListGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListGamesResponse.ProtoReflect.Descriptor instead.
 func (*ListGamesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ListGamesResponse) GetGames() []*Game {
@@ -329,7 +420,7 @@ type NewPositionRequest struct {
 
 func (x *NewPositionRequest) Reset() {
 	*x = NewPositionRequest{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[4]
+	mi := &file_games_v1_rules_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -341,7 +432,7 @@ func (x *NewPositionRequest) String() string {
 func (*NewPositionRequest) ProtoMessage() {}
 
 func (x *NewPositionRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[4]
+	mi := &file_games_v1_rules_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -354,7 +445,7 @@ func (x *NewPositionRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NewPositionRequest.ProtoReflect.Descriptor instead.
 func (*NewPositionRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *NewPositionRequest) GetGame() string {
@@ -389,7 +480,7 @@ type NewPositionResponse struct {
 
 func (x *NewPositionResponse) Reset() {
 	*x = NewPositionResponse{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[5]
+	mi := &file_games_v1_rules_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -401,7 +492,7 @@ func (x *NewPositionResponse) String() string {
 func (*NewPositionResponse) ProtoMessage() {}
 
 func (x *NewPositionResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[5]
+	mi := &file_games_v1_rules_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -414,7 +505,7 @@ func (x *NewPositionResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NewPositionResponse.ProtoReflect.Descriptor instead.
 func (*NewPositionResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *NewPositionResponse) GetPosition() *Position {
@@ -437,7 +528,7 @@ type ListMovesRequest struct {
 
 func (x *ListMovesRequest) Reset() {
 	*x = ListMovesRequest{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[6]
+	mi := &file_games_v1_rules_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -449,7 +540,7 @@ func (x *ListMovesRequest) String() string {
 func (*ListMovesRequest) ProtoMessage() {}
 
 func (x *ListMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[6]
+	mi := &file_games_v1_rules_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -462,7 +553,7 @@ func (x *ListMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMovesRequest.ProtoReflect.Descriptor instead.
 func (*ListMovesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListMovesRequest) GetGame() string {
@@ -490,7 +581,7 @@ type ListMovesResponse struct {
 
 func (x *ListMovesResponse) Reset() {
 	*x = ListMovesResponse{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[7]
+	mi := &file_games_v1_rules_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -502,7 +593,7 @@ func (x *ListMovesResponse) String() string {
 func (*ListMovesResponse) ProtoMessage() {}
 
 func (x *ListMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[7]
+	mi := &file_games_v1_rules_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -515,7 +606,7 @@ func (x *ListMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListMovesResponse.ProtoReflect.Descriptor instead.
 func (*ListMovesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ListMovesResponse) GetMoves() []*Move {
@@ -542,7 +633,7 @@ type ApplyMovesRequest struct {
 
 func (x *ApplyMovesRequest) Reset() {
 	*x = ApplyMovesRequest{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[8]
+	mi := &file_games_v1_rules_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -554,7 +645,7 @@ func (x *ApplyMovesRequest) String() string {
 func (*ApplyMovesRequest) ProtoMessage() {}
 
 func (x *ApplyMovesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[8]
+	mi := &file_games_v1_rules_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -567,7 +658,7 @@ func (x *ApplyMovesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMovesRequest.ProtoReflect.Descriptor instead.
 func (*ApplyMovesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *ApplyMovesRequest) GetGame() string {
@@ -611,7 +702,7 @@ type ApplyMovesResponse struct {
 
 func (x *ApplyMovesResponse) Reset() {
 	*x = ApplyMovesResponse{}
-	mi := &file_games_v1_rules_service_proto_msgTypes[9]
+	mi := &file_games_v1_rules_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -623,7 +714,7 @@ func (x *ApplyMovesResponse) String() string {
 func (*ApplyMovesResponse) ProtoMessage() {}
 
 func (x *ApplyMovesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_rules_service_proto_msgTypes[9]
+	mi := &file_games_v1_rules_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -636,7 +727,7 @@ func (x *ApplyMovesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ApplyMovesResponse.ProtoReflect.Descriptor instead.
 func (*ApplyMovesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_rules_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ApplyMovesResponse) GetPosition() *Position {
@@ -657,7 +748,7 @@ var File_games_v1_rules_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_rules_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1cgames/v1/rules_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\"\xed\x01\n" +
+	"\x1cgames/v1/rules_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\"\xbf\x02\n" +
 	"\x04Game\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x18\n" +
 	"\asummary\x18\x02 \x01(\tR\asummary\x12\x14\n" +
@@ -669,7 +760,15 @@ const file_games_v1_rules_service_proto_rawDesc = "" +
 	"\vuses_chance\x18\a \x01(\bR\n" +
 	"usesChance\x12\x1d\n" +
 	"\n" +
-	"value_unit\x18\b \x01(\tR\tvalueUnit\"\xc8\x01\n" +
+	"value_unit\x18\b \x01(\tR\tvalueUnit\x12+\n" +
+	"\aexample\x18\t \x01(\v2\x11.games.v1.ExampleR\aexample\x12#\n" +
+	"\rpuzzle_levels\x18\n" +
+	" \x03(\tR\fpuzzleLevels\"\xa6\x01\n" +
+	"\aExample\x12*\n" +
+	"\x06before\x18\x01 \x01(\v2\x12.games.v1.PositionR\x06before\x12#\n" +
+	"\x04move\x18\x02 \x01(\v2\x0f.games.v1.MovedR\x04move\x12(\n" +
+	"\x05after\x18\x03 \x01(\v2\x12.games.v1.PositionR\x05after\x12 \n" +
+	"\vexplanation\x18\x04 \x01(\tR\vexplanation\"\xc8\x01\n" +
 	"\n" +
 	"OptionInfo\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12 \n" +
@@ -723,45 +822,50 @@ func file_games_v1_rules_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_rules_service_proto_rawDescData
 }
 
-var file_games_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_games_v1_rules_service_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_games_v1_rules_service_proto_goTypes = []any{
 	(*Game)(nil),                // 0: games.v1.Game
-	(*OptionInfo)(nil),          // 1: games.v1.OptionInfo
-	(*ListGamesRequest)(nil),    // 2: games.v1.ListGamesRequest
-	(*ListGamesResponse)(nil),   // 3: games.v1.ListGamesResponse
-	(*NewPositionRequest)(nil),  // 4: games.v1.NewPositionRequest
-	(*NewPositionResponse)(nil), // 5: games.v1.NewPositionResponse
-	(*ListMovesRequest)(nil),    // 6: games.v1.ListMovesRequest
-	(*ListMovesResponse)(nil),   // 7: games.v1.ListMovesResponse
-	(*ApplyMovesRequest)(nil),   // 8: games.v1.ApplyMovesRequest
-	(*ApplyMovesResponse)(nil),  // 9: games.v1.ApplyMovesResponse
-	(*GameOptions)(nil),         // 10: games.v1.GameOptions
+	(*Example)(nil),             // 1: games.v1.Example
+	(*OptionInfo)(nil),          // 2: games.v1.OptionInfo
+	(*ListGamesRequest)(nil),    // 3: games.v1.ListGamesRequest
+	(*ListGamesResponse)(nil),   // 4: games.v1.ListGamesResponse
+	(*NewPositionRequest)(nil),  // 5: games.v1.NewPositionRequest
+	(*NewPositionResponse)(nil), // 6: games.v1.NewPositionResponse
+	(*ListMovesRequest)(nil),    // 7: games.v1.ListMovesRequest
+	(*ListMovesResponse)(nil),   // 8: games.v1.ListMovesResponse
+	(*ApplyMovesRequest)(nil),   // 9: games.v1.ApplyMovesRequest
+	(*ApplyMovesResponse)(nil),  // 10: games.v1.ApplyMovesResponse
 	(*Position)(nil),            // 11: games.v1.Position
-	(*Move)(nil),                // 12: games.v1.Move
-	(*Moved)(nil),               // 13: games.v1.Moved
+	(*Moved)(nil),               // 12: games.v1.Moved
+	(*GameOptions)(nil),         // 13: games.v1.GameOptions
+	(*Move)(nil),                // 14: games.v1.Move
 }
 var file_games_v1_rules_service_proto_depIdxs = []int32{
-	1,  // 0: games.v1.Game.options:type_name -> games.v1.OptionInfo
-	0,  // 1: games.v1.ListGamesResponse.games:type_name -> games.v1.Game
-	10, // 2: games.v1.NewPositionRequest.options:type_name -> games.v1.GameOptions
-	11, // 3: games.v1.NewPositionResponse.position:type_name -> games.v1.Position
-	12, // 4: games.v1.ListMovesResponse.moves:type_name -> games.v1.Move
-	12, // 5: games.v1.ApplyMovesRequest.moves:type_name -> games.v1.Move
-	11, // 6: games.v1.ApplyMovesResponse.position:type_name -> games.v1.Position
-	13, // 7: games.v1.ApplyMovesResponse.last_move:type_name -> games.v1.Moved
-	2,  // 8: games.v1.RulesService.ListGames:input_type -> games.v1.ListGamesRequest
-	4,  // 9: games.v1.RulesService.NewPosition:input_type -> games.v1.NewPositionRequest
-	6,  // 10: games.v1.RulesService.ListMoves:input_type -> games.v1.ListMovesRequest
-	8,  // 11: games.v1.RulesService.ApplyMoves:input_type -> games.v1.ApplyMovesRequest
-	3,  // 12: games.v1.RulesService.ListGames:output_type -> games.v1.ListGamesResponse
-	5,  // 13: games.v1.RulesService.NewPosition:output_type -> games.v1.NewPositionResponse
-	7,  // 14: games.v1.RulesService.ListMoves:output_type -> games.v1.ListMovesResponse
-	9,  // 15: games.v1.RulesService.ApplyMoves:output_type -> games.v1.ApplyMovesResponse
-	12, // [12:16] is the sub-list for method output_type
-	8,  // [8:12] is the sub-list for method input_type
-	8,  // [8:8] is the sub-list for extension type_name
-	8,  // [8:8] is the sub-list for extension extendee
-	0,  // [0:8] is the sub-list for field type_name
+	2,  // 0: games.v1.Game.options:type_name -> games.v1.OptionInfo
+	1,  // 1: games.v1.Game.example:type_name -> games.v1.Example
+	11, // 2: games.v1.Example.before:type_name -> games.v1.Position
+	12, // 3: games.v1.Example.move:type_name -> games.v1.Moved
+	11, // 4: games.v1.Example.after:type_name -> games.v1.Position
+	0,  // 5: games.v1.ListGamesResponse.games:type_name -> games.v1.Game
+	13, // 6: games.v1.NewPositionRequest.options:type_name -> games.v1.GameOptions
+	11, // 7: games.v1.NewPositionResponse.position:type_name -> games.v1.Position
+	14, // 8: games.v1.ListMovesResponse.moves:type_name -> games.v1.Move
+	14, // 9: games.v1.ApplyMovesRequest.moves:type_name -> games.v1.Move
+	11, // 10: games.v1.ApplyMovesResponse.position:type_name -> games.v1.Position
+	12, // 11: games.v1.ApplyMovesResponse.last_move:type_name -> games.v1.Moved
+	3,  // 12: games.v1.RulesService.ListGames:input_type -> games.v1.ListGamesRequest
+	5,  // 13: games.v1.RulesService.NewPosition:input_type -> games.v1.NewPositionRequest
+	7,  // 14: games.v1.RulesService.ListMoves:input_type -> games.v1.ListMovesRequest
+	9,  // 15: games.v1.RulesService.ApplyMoves:input_type -> games.v1.ApplyMovesRequest
+	4,  // 16: games.v1.RulesService.ListGames:output_type -> games.v1.ListGamesResponse
+	6,  // 17: games.v1.RulesService.NewPosition:output_type -> games.v1.NewPositionResponse
+	8,  // 18: games.v1.RulesService.ListMoves:output_type -> games.v1.ListMovesResponse
+	10, // 19: games.v1.RulesService.ApplyMoves:output_type -> games.v1.ApplyMovesResponse
+	16, // [16:20] is the sub-list for method output_type
+	12, // [12:16] is the sub-list for method input_type
+	12, // [12:12] is the sub-list for extension type_name
+	12, // [12:12] is the sub-list for extension extendee
+	0,  // [0:12] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_rules_service_proto_init() }
@@ -770,15 +874,15 @@ func file_games_v1_rules_service_proto_init() {
 		return
 	}
 	file_games_v1_position_proto_init()
-	file_games_v1_rules_service_proto_msgTypes[4].OneofWrappers = []any{}
-	file_games_v1_rules_service_proto_msgTypes[8].OneofWrappers = []any{}
+	file_games_v1_rules_service_proto_msgTypes[5].OneofWrappers = []any{}
+	file_games_v1_rules_service_proto_msgTypes[9].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_rules_service_proto_rawDesc), len(file_games_v1_rules_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

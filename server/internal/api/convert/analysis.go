@@ -31,8 +31,16 @@ func (g Game) Evaluations(list []engine.Evaluation) []*gamesv1.Evaluation {
 func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
 	return &gamesv1.Evaluation{
 		Move: g.Move(e.Move), Value: &e.Value, Exact: e.Exact,
-		Verdict: verdicts[e.Verdict], Plies: int32(e.Plies), Summary: e.Summary,
+		Verdict: verdicts[e.Verdict], Plies: int32(e.Plies), Summary: e.Summary, Consequence: consequence(e.Consequence),
 	}
+}
+
+func consequence(c engine.Consequence) *gamesv1.Consequence {
+	out := &gamesv1.Consequence{Gain: int32(c.Gain), Loss: int32(c.Loss), Summary: c.Summary}
+	if c.HasReply {
+		out.ReplyGain = new(int32(c.Reply))
+	}
+	return out
 }
 
 // MoveReview converts the review of one move out of total.

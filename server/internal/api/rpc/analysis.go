@@ -11,6 +11,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/analysis"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -68,26 +69,41 @@ func (s analysisService) lineToAnalyze(ctx context.Context, req *gamesv1.Analyze
 	case req.GetPosition() != "":
 		return engine.Line{}, refusal.InvalidRequest.Because("give a position or a match to analyze, not both")
 	}
-	return s.matchLine(ctx, req)
-}
-
-// matchLine returns the line of a request's match, if that may be analysed.
-func (s analysisService) matchLine(ctx context.Context, req matchRequest) (engine.Line, error) {
-	m, err := s.match(ctx, req)
+	m, err := s.analysableMatch(ctx, req)
 	if err != nil {
 		return engine.Line{}, err
 	}
-	return m.Line, m.RequireAnalysable()
+	return m.Line, nil
+}
+
+func (s analysisService) analysableMatch(ctx context.Context, req matchRequest) (*match.Match, error) {
+	m, err := s.match(ctx, req)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.RequireAnalysable()
 }
 
 func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grpc.ServerStreamingServer[gamesv1.ReviewMatchResponse]) error {
 	ctx := stream.Context()
-	line, err := s.matchLine(ctx, req)
+	m, err := s.analysableMatch(ctx, req)
 	if err != nil {
 		return err
 	}
-	g := convert.For(line.Game())
-	return s.analyzer().Review(ctx, line, func(r analysis.MoveReview) error { return stream.Send(g.MoveReview(r, line.Len())) })
+	g := convert.For(m.Line.Game())
+	return s.analyzer().Review(ctx, m.Line, func(r analysis.MoveReview) error {
+		resp := g.MoveReview(r, m.Line.Len())
+		if req.GetIncludePositions() {
+			err := s.Pool.RunShort(ctx, m.HasLargeBoard(), func() error {
+				resp.Position = g.Position(r.Position)
+				return nil
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return stream.Send(resp)
+	})
 }
 
 func (s analysisService) RunArena(req *gamesv1.RunArenaRequest, stream grpc.ServerStreamingServer[gamesv1.RunArenaResponse]) error {

@@ -73,7 +73,7 @@ func (c *call) awaitTurn(req proto.Message) error {
 		return c.becomeLongLived()
 	}
 	switch req.(type) {
-	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest, *gamesv1.FindMatchRequest:
+	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest, *gamesv1.FindMatchRequest, *gamesv1.GetPuzzleRequest, *gamesv1.StartPuzzleRequest:
 		return c.becomeLongLived()
 	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *gamesv1.RotateTokenRequest, *healthpb.HealthCheckRequest:
 		return nil // these are mostly a wait for the disk, or no work at all

@@ -21,6 +21,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
+	"github.com/gamesd/gamesd/server/internal/play/learning"
 	"github.com/gamesd/gamesd/server/internal/play/notifications"
 	"github.com/gamesd/gamesd/server/internal/play/pairing"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
@@ -61,6 +62,7 @@ type Backend struct {
 	Notifications *notifications.Hub
 	Pairing       *pairing.Service
 	Saves         *saves.Service
+	Learning      learning.Service
 	Accounts      *accounts.Service
 	ScoreWriter   *scores.Writer
 	Access        *access.Controller
@@ -97,6 +99,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterPairingServiceServer(s, pairingService{Backend: b})
 	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
 	gamesv1.RegisterContestServiceServer(s, contestService{Backend: b})
+	gamesv1.RegisterLearningServiceServer(s, learningService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))
 	reflection.Register(s)
 	return server

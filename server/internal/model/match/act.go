@@ -81,14 +81,23 @@ func (m *Match) Play(move engine.Move, now time.Time) (*stored.Match, error) {
 }
 
 func (m *Match) play(move engine.Move, spent time.Duration, now time.Time) (*stored.Match, error) {
-	line, err := m.Line.Play(move, engine.Chance{Rand: m.creation.seed.Move(m.Line.Len() + 1)})
+	b, err := m.moved(move, spent, now)
 	if err != nil {
 		return nil, err
+	}
+	return b.changed(), nil
+}
+
+// moved begins the record of a move.
+func (m *Match) moved(move engine.Move, spent time.Duration, now time.Time) (recordBuilder, error) {
+	line, err := m.Line.Play(move, engine.Chance{Rand: m.creation.seed.Move(m.Line.Len() + 1)})
+	if err != nil {
+		return recordBuilder{}, err
 	}
 	b := m.newRecord(m.SeatToMove, now)
 	b.Change, b.line = &stored.Match_Moved{Moved: storedMove(line.Last())}, line
 	b.endTurn(m.SeatToMove, m.Allowance()-spent+ClockOf(m.Setup).Increment)
-	return b.changed(), nil
+	return b, nil
 }
 
 func (m *Match) undo(player string, seat int, spent time.Duration, now time.Time) (*stored.Match, error) {
@@ -166,6 +175,8 @@ func (s Summary) RequireSavable(player string) error {
 		return s.errOver()
 	case s.Competitive():
 		return s.errCompetitive("cannot be saved: the server keeps it as it stands")
+	case s.IsPuzzle():
+		return refusal.NotAllowed.Because("a puzzle cannot be saved: the server keeps it as it stands")
 	case !s.Alone(player):
 		return refusal.NotAllowed.Because("a match against another player cannot be saved: the server keeps it as it stands")
 	}
@@ -173,6 +184,9 @@ func (s Summary) RequireSavable(player string) error {
 }
 
 func (s Summary) errOver() error {
+	if s.IsPuzzle() {
+		return refusal.MatchOver.Because("this attempt at the puzzle is over: start it again")
+	}
 	return refusal.MatchOver.Because("match %s is over: start a new one", s.ID)
 }
 

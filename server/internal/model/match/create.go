@@ -28,6 +28,7 @@ type Plan struct {
 	DrawSeats bool                // when the second player joins
 	RematchOf *ID                 // nil unless it is a rematch
 	Contest   *stored.ContestDeal // nil outside a contest
+	Puzzle    *stored.Puzzle      // nil unless it is one
 
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
@@ -60,6 +61,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			DrawSeats:      p.DrawSeats,
 			RematchOf:      (*uint64)(p.RematchOf),
 			Contest:        p.Contest,
+			Puzzle:         p.Puzzle,
 		},
 		Start:        p.Line.Start().String(),
 		Seed:         p.Seed[:],

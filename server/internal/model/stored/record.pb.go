@@ -92,6 +92,7 @@ const (
 	Reason_REASON_MOVE_LIMIT  Reason = 6
 	Reason_REASON_CANCELLED   Reason = 7
 	Reason_REASON_ABANDONED   Reason = 8
+	Reason_REASON_REFUTED     Reason = 9
 )
 
 // Enum value maps for Reason.
@@ -106,6 +107,7 @@ var (
 		6: "REASON_MOVE_LIMIT",
 		7: "REASON_CANCELLED",
 		8: "REASON_ABANDONED",
+		9: "REASON_REFUTED",
 	}
 	Reason_value = map[string]int32{
 		"REASON_UNSPECIFIED": 0,
@@ -117,6 +119,7 @@ var (
 		"REASON_MOVE_LIMIT":  6,
 		"REASON_CANCELLED":   7,
 		"REASON_ABANDONED":   8,
+		"REASON_REFUTED":     9,
 	}
 )
 
@@ -1114,6 +1117,7 @@ type Setup struct {
 	// The id of the match that this one follows.
 	RematchOf     *uint64      `protobuf:"fixed64,12,opt,name=rematch_of,json=rematchOf,proto3,oneof" json:"rematch_of,omitempty"`
 	Contest       *ContestDeal `protobuf:"bytes,13,opt,name=contest,proto3" json:"contest,omitempty"`
+	Puzzle        *Puzzle      `protobuf:"bytes,14,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1239,6 +1243,66 @@ func (x *Setup) GetContest() *ContestDeal {
 	return nil
 }
 
+func (x *Setup) GetPuzzle() *Puzzle {
+	if x != nil {
+		return x.Puzzle
+	}
+	return nil
+}
+
+// Marks a match in which a puzzle is being solved, and which scores nothing.
+type Puzzle struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Level         string                 `protobuf:"bytes,1,opt,name=level,proto3" json:"level,omitempty"`
+	Seed          int64                  `protobuf:"varint,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Puzzle) Reset() {
+	*x = Puzzle{}
+	mi := &file_model_stored_record_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Puzzle) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Puzzle) ProtoMessage() {}
+
+func (x *Puzzle) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
+func (*Puzzle) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *Puzzle) GetLevel() string {
+	if x != nil {
+		return x.Level
+	}
+	return ""
+}
+
+func (x *Puzzle) GetSeed() int64 {
+	if x != nil {
+		return x.Seed
+	}
+	return 0
+}
+
 // The place of a match in a contest.
 type ContestDeal struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -1251,7 +1315,7 @@ type ContestDeal struct {
 
 func (x *ContestDeal) Reset() {
 	*x = ContestDeal{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1263,7 +1327,7 @@ func (x *ContestDeal) String() string {
 func (*ContestDeal) ProtoMessage() {}
 
 func (x *ContestDeal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1276,7 +1340,7 @@ func (x *ContestDeal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
 func (*ContestDeal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ContestDeal) GetContestId() uint64 {
@@ -1310,7 +1374,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1322,7 +1386,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1335,7 +1399,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -1390,7 +1454,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1402,7 +1466,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1415,7 +1479,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -1464,7 +1528,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1476,7 +1540,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1489,7 +1553,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -1516,7 +1580,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1528,7 +1592,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1541,7 +1605,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Move) GetNotation() string {
@@ -1567,7 +1631,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1579,7 +1643,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1592,7 +1656,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -1610,7 +1674,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1622,7 +1686,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1635,7 +1699,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -1656,7 +1720,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1668,7 +1732,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1681,7 +1745,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -1800,7 +1864,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xaf\x03\n" +
+	"\x0eContestStopped\"\xde\x03\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -1819,8 +1883,12 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"draw_seats\x18\v \x01(\bR\tdrawSeats\x12\"\n" +
 	"\n" +
 	"rematch_of\x18\f \x01(\x06H\x00R\trematchOf\x88\x01\x01\x124\n" +
-	"\acontest\x18\r \x01(\v2\x1a.gamesd.record.ContestDealR\acontestB\r\n" +
-	"\v_rematch_of\"@\n" +
+	"\acontest\x18\r \x01(\v2\x1a.gamesd.record.ContestDealR\acontest\x12-\n" +
+	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzleB\r\n" +
+	"\v_rematch_of\"2\n" +
+	"\x06Puzzle\x12\x14\n" +
+	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
+	"\x04seed\x18\x02 \x01(\x03R\x04seed\"@\n" +
 	"\vContestDeal\x12\x1d\n" +
 	"\n" +
 	"contest_id\x18\x01 \x01(\x06R\tcontestId\x12\x12\n" +
@@ -1859,7 +1927,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x0fWITHDRAWAL_LEFT\x10\x01\x12\x16\n" +
 	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
 	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
-	"\x13WITHDRAWAL_NO_MOVES\x10\x04*\xcf\x01\n" +
+	"\x13WITHDRAWAL_NO_MOVES\x10\x04*\xe3\x01\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11REASON_PLAYED_OUT\x10\x01\x12\x13\n" +
@@ -1869,7 +1937,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x11REASON_REPETITION\x10\x05\x12\x15\n" +
 	"\x11REASON_MOVE_LIMIT\x10\x06\x12\x14\n" +
 	"\x10REASON_CANCELLED\x10\a\x12\x14\n" +
-	"\x10REASON_ABANDONED\x10\b*R\n" +
+	"\x10REASON_ABANDONED\x10\b\x12\x12\n" +
+	"\x0eREASON_REFUTED\x10\t*R\n" +
 	"\x06Result\x12\x16\n" +
 	"\x12RESULT_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +
@@ -1890,7 +1959,7 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 21)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),        // 0: gamesd.record.Withdrawal
 	(Reason)(0),            // 1: gamesd.record.Reason
@@ -1907,44 +1976,46 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*Deal)(nil),           // 12: gamesd.record.Deal
 	(*ContestStopped)(nil), // 13: gamesd.record.ContestStopped
 	(*Setup)(nil),          // 14: gamesd.record.Setup
-	(*ContestDeal)(nil),    // 15: gamesd.record.ContestDeal
-	(*Seat)(nil),           // 16: gamesd.record.Seat
-	(*Created)(nil),        // 17: gamesd.record.Created
-	(*Joined)(nil),         // 18: gamesd.record.Joined
-	(*Move)(nil),           // 19: gamesd.record.Move
-	(*Undone)(nil),         // 20: gamesd.record.Undone
-	(*DrawOffered)(nil),    // 21: gamesd.record.DrawOffered
-	(*Ended)(nil),          // 22: gamesd.record.Ended
-	nil,                    // 23: gamesd.record.ContestOpened.OptionsEntry
+	(*Puzzle)(nil),         // 15: gamesd.record.Puzzle
+	(*ContestDeal)(nil),    // 16: gamesd.record.ContestDeal
+	(*Seat)(nil),           // 17: gamesd.record.Seat
+	(*Created)(nil),        // 18: gamesd.record.Created
+	(*Joined)(nil),         // 19: gamesd.record.Joined
+	(*Move)(nil),           // 20: gamesd.record.Move
+	(*Undone)(nil),         // 21: gamesd.record.Undone
+	(*DrawOffered)(nil),    // 22: gamesd.record.DrawOffered
+	(*Ended)(nil),          // 23: gamesd.record.Ended
+	nil,                    // 24: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	17, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	18, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	19, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	20, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	21, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	22, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	18, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	19, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	20, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	21, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	22, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	23, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
 	9,  // 6: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
 	10, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
 	11, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
 	13, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
 	14, // 10: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	23, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	24, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
 	0,  // 12: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
 	10, // 13: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
 	12, // 14: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
-	16, // 15: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	15, // 16: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
-	14, // 17: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	19, // 18: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	1,  // 19: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 20: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	14, // 21: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	17, // 15: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	16, // 16: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	15, // 17: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
+	14, // 18: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	20, // 19: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	1,  // 20: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 21: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	14, // 22: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -1973,7 +2044,7 @@ func file_model_stored_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   21,
+			NumMessages:   22,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -20,6 +20,8 @@ type Creation struct {
 	// If the player has used RequestID before, Create returns the match made then, and
 	// does not call Plan.
 	RequestID string
+	// Scope keeps RequestID apart from the same one in a call of another kind.
+	Scope string
 	// Shared says that RequestID is the server's own, and names the same match whoever the
 	// Player is. No player's request can have that match's id.
 	Shared bool
@@ -35,6 +37,8 @@ type Creation struct {
 func (h *Host) Create(ctx context.Context, c Creation) (*match.Match, error) {
 	if c.RequestID == "" {
 		c.RequestID = rand.Text()
+	} else if c.Scope != "" {
+		c.RequestID = c.Scope + "\n" + c.RequestID
 	}
 	owner := c.Player
 	if c.Shared {

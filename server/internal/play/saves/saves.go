@@ -115,7 +115,7 @@ func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*
 	case err != nil:
 		return nil, s.storageError(ctx, "read", key, err)
 	default:
-		return s.resume(ctx, player, save, scopedRequestID("load "+key.Game, requestID))
+		return s.resume(ctx, player, save, requestID)
 	}
 }
 
@@ -125,7 +125,7 @@ func (s *Service) resume(ctx context.Context, player string, save gamerecord.Rec
 		return m, nil
 	}
 	return s.Host.Create(ctx, host.Creation{
-		Player: player, RequestID: requestID, Class: pool.ForMoves(save.Line.Len()),
+		Player: player, RequestID: requestID, Scope: "load " + save.Line.Game().Info().ID, Class: pool.ForMoves(save.Line.Len()),
 		Plan: func(engine.Pulse) (match.Plan, error) { return plan(player, save), nil },
 	})
 }
@@ -157,20 +157,12 @@ func isUnchanged(m *match.Match, save gamerecord.Record) bool {
 // Import makes a new match from the text of a game record.
 func (s *Service) Import(ctx context.Context, player, text, requestID string) (*match.Match, error) {
 	return s.Host.Create(ctx, host.Creation{
-		Player: player, RequestID: scopedRequestID("import", requestID), Class: pool.ForBytes(len(text)),
+		Player: player, RequestID: requestID, Scope: "import", Class: pool.ForBytes(len(text)),
 		Plan: func(pulse engine.Pulse) (match.Plan, error) {
 			r, err := gamerecord.Parse([]byte(text), s.Games, pulse)
 			return plan(player, r), err
 		},
 	})
-}
-
-// scopedRequestID keeps a request id apart from the same one in a call of another kind.
-func scopedRequestID(kind, requestID string) string {
-	if requestID == "" {
-		return ""
-	}
-	return kind + "\n" + requestID
 }
 
 // plan returns a copy of a recorded game. Its seed is new, so that playing the copy

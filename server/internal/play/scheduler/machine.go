@@ -16,12 +16,19 @@ import (
 func (s *Scheduler) moveMachine(ctx context.Context, m *match.Match) (_ host.Decision, err error) {
 	defer refusal.Recover(s.config.Logger, &err)
 	var move engine.Move
+	var refutes bool
 	_, err = s.config.Pool.Run(ctx, pool.ForLevel(engine.Level(m.Seat(m.SeatToMove).GetLevel())), func(pulse engine.Pulse) (err error) {
-		move, err = m.MachineMove(pulse)
+		if move, err = m.MachineMove(pulse); err == nil {
+			refutes, err = m.PuzzleSpoiled(pulse)
+		}
 		return err
 	})
 	return func(m *match.Match, now time.Time) (*stored.Match, error) {
-		r, err := m.Play(move, now)
+		play := m.Play
+		if refutes {
+			play = m.Refute
+		}
+		r, err := play(move, now)
 		if err != nil { // a fault of the machine's, which must not read as the player's
 			return nil, refusal.Internal.Because("the machine chose a move that cannot be made (%v): please tell the server's operator", err)
 		}

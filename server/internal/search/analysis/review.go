@@ -16,6 +16,7 @@ type MoveReview struct {
 	Number, Seat int
 	Played, Best engine.Evaluation
 	Mistake      Mistake
+	Position     engine.Position // in which the move was made
 }
 
 // A Mistake is what a move cost.
@@ -40,7 +41,7 @@ func (a Analyzer) Review(ctx context.Context, game engine.Line, report func(Move
 			return err
 		}
 		played := evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == step.Move })]
-		if err := report(MoveReview{i + 1, step.Seat, played, evaluations[0], classify(played, evaluations[0], tolerance)}); err != nil {
+		if err := report(MoveReview{i + 1, step.Seat, played, evaluations[0], classify(played, evaluations[0], tolerance), line.Position()}); err != nil {
 			return err
 		}
 		if line, err = line.Play(step.Move, engine.Chance{Record: step.Chance}); err != nil {
