@@ -12,7 +12,7 @@ func Quote(text string) string {
 	text = strings.TrimSpace(text)
 	short := fmt.Sprintf("%.24s", text)
 	if len(short) < len(text) {
-		short += "…"
+		short += "..."
 	}
 	return strconv.Quote(short)
 }

@@ -11,7 +11,7 @@ func TestQuote(t *testing.T) {
 	for text, want := range map[string]string{
 		"\tup\n":                `"up"`,
 		"\x1b[2J\xff":           `"\x1b[2J\xff"`,
-		strings.Repeat("é", 25): `"` + strings.Repeat("é", 24) + `…"`,
+		strings.Repeat("é", 25): `"` + strings.Repeat("é", 24) + `..."`,
 	} {
 		if got := engine.Quote(text); got != want {
 			t.Errorf("Quote(%q) = %s, want %s", text, got, want)

@@ -113,6 +113,12 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"ListContests":       {[]string{`{}`}, token, token, ok},
 		"ListContestMatches": {[]string{contest + `}`}, ok, token, ok},
 
+		"ListPositions": {[]string{id + `}`}, ok, token, ok},
+		"RetryMatch":    {[]string{id + `"moveNumber": 1}`}, token, token, ok},
+		"ContinueMatch": {[]string{id + `}`}, token, token, seat},
+		"GetPuzzle":     {[]string{`{"game": "diamantes", "level": "easy"}`}, ok, token, ok},
+		"StartPuzzle":   {[]string{`{"game": "diamantes", "level": "easy"}`}, token, token, ok},
+
 		"ChooseMove":  {[]string{position + `"level": "random"}`}, ok, token, ok},
 		"Analyze":     {[]string{id + `"time": "0.001s"}`}, ok, token, ok},
 		"ReviewMatch": {[]string{id + `}`}, ok, token, ok},

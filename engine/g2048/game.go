@@ -38,7 +38,7 @@ var options = []engine.Option{{
 // No target cuts a standard game short, so that its points tell players apart.
 var standard = engine.Options{targetOption: maxTarget}
 
-const sharedRules = `Push the tiles of a 4×4 board up, down, left or right. Every tile slides as far
+const sharedRules = `Push the tiles of a 4x4 board up, down, left or right. Every tile slides as far
 as it goes. Two equal tiles that meet merge into their sum, which adds to your
 score; a merged tile does not merge again in that move. You win by making the
 target tile: 2048, or a chosen power of two from 8 to 32768.

@@ -20,6 +20,7 @@ func TestATerminalGetsOnlyWhatItCanShow(t *testing.T) {
 		w := inTerminal(t, cmd)
 		for _, step := range [][2]string{
 			{"", `Target`}, {"left\r", `Target`}, {"resign\r", `(?i)resign.*\.`}, {"review\r", `Evaluation`},
+			{"arena alak easy --games 2\r", "95%"}, {"rules 2048\r", "levels"},
 		} {
 			w.press(step[0])
 			w.expect(step[1] + `(?s:.*)> `)

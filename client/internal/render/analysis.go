@@ -16,7 +16,16 @@ func (s Screen) Hint(m *gamesv1.Match, best *gamesv1.Evaluation) string {
 	if m.GetSeatToMove() != 0 && !m.GetYourTurn() {
 		advice = seatName(m, m.GetSeatToMove()) + " could try"
 	}
-	return fmt.Sprintf("%s %s: %s.\n", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary())
+	return s.Paragraph(fmt.Sprintf("%s %s: %s%s.", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary(), consequence(best)))
+}
+
+// consequence says what a move does, as a sentence to follow its value. An older server
+// does not tell.
+func consequence(e *gamesv1.Evaluation) string {
+	if summary := e.GetConsequence().GetSummary(); summary != "" {
+		return ". It " + summary
+	}
+	return ""
 }
 
 // Evaluations lists what each move is worth, in the game's unit.
@@ -27,7 +36,7 @@ func (s Screen) Evaluations(evaluations []*gamesv1.Evaluation, unit string) stri
 		if e.GetExact() {
 			exact = "yes"
 		}
-		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), formatValue(e.GetValue()), exact, e.GetSummary()})
+		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), formatValue(e.GetValue()), exact, e.GetSummary() + consequence(e)})
 	}
 	return s.table([]string{"MOVE", "VALUE", "EXACT", "MEANING"}, rows) + s.Paragraph(s.Faint("Value: "+unit))
 }
@@ -50,7 +59,7 @@ func (s Screen) Arena(arena *gamesv1.RunArenaResponse) string {
 			s.Bold(label),
 			fmt.Sprintf("%d-%d-%d", st.GetWins(), st.GetLosses(), st.GetDraws()),
 			fmt.Sprintf("%.1f%% (%.1f to %.1f)", 100*score.GetMean(), 100*score.GetLow(), 100*score.GetHigh()),
-			points, formatDuration(st.GetTimePerMove().AsDuration()),
+			points, s.formatDuration(st.GetTimePerMove().AsDuration()),
 		})
 	}
 	return s.table([]string{"LEVEL", "W-L-D", "SCORE", "POINTS", "PER MOVE"}, rows) +
@@ -74,10 +83,13 @@ func formatPoints(v float64) string {
 }
 
 // formatDuration rounds to three significant digits.
-func formatDuration(d time.Duration) string {
+func (s Screen) formatDuration(d time.Duration) string {
 	unit := time.Duration(1)
 	for d/unit >= 1000 {
 		unit *= 10
+	}
+	if s.ASCII {
+		return strings.ReplaceAll(d.Round(unit).String(), "µ", "u")
 	}
 	return d.Round(unit).String()
 }

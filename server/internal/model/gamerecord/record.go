@@ -69,12 +69,20 @@ func Of(m *match.Match, name func(id string) string) Record {
 	if !slices.ContainsFunc(seats, func(s *stored.Seat) bool { return s.GetLevel() == "" }) {
 		seats[0] = &stored.Seat{Player: seats[0].GetLevel()}
 	}
-	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults(), Comments: comments(m)}
+	r := Record{Seats: seats, Line: m.Line, Comments: comments(m)}
+	// A refutation ends the attempt at a puzzle, and leaves the game unfinished.
+	if m.Ended.GetReason() != stored.Reason_REASON_REFUTED {
+		r.Reason, r.Results = m.Ended.GetReason(), m.Ended.GetResults()
+	}
+	return r
 }
 
-// comments returns what the record of a competitive match says besides the game. Format 1
-// has no lines for it, and readers of that format skip comments.
+// comments returns what the record of a puzzle or a competitive match says besides the game.
+// Format 1 has no lines for it, and readers of that format skip comments.
 func comments(m *match.Match) []string {
+	if puzzle := m.Setup.GetPuzzle(); puzzle != nil {
+		return []string{fmt.Sprintf("puzzle %s seed %d", puzzle.GetLevel(), puzzle.GetSeed())}
+	}
 	if !m.Competitive() {
 		return nil
 	}
