@@ -153,6 +153,7 @@ func TestAWon2048ContinuesWithItsScore(t *testing.T) {
 		ana.do(id, "left")
 		wantRefusal(t, errOf(ana.continueFrom(id)), "NOT_ALLOWED", "not won")
 		won := ana.do(id, "up").GetPosition().GetNotation()
+		want(t, "next target", ana.get(id).GetPosition().GetG2048().GetNextTarget(), 32)
 		wantRefusal(t, errOf(r.register("ben"+game).continueFrom(id)), "NOT_SEATED")
 
 		request := &gamesv1.ContinueMatchRequest{MatchId: id, RequestId: game}

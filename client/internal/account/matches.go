@@ -2,8 +2,10 @@ package account
 
 import (
 	"context"
+	"errors"
 	"math"
 
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -31,6 +33,24 @@ func (a *Account) GetMatch(ctx context.Context, request *gamesv1.GetMatchRequest
 	}
 	wording.SanitizeMessage(response)
 	return response.GetMatch(), nil
+}
+
+// Positions returns at least one and at most count of a match's positions, starting with
+// the one after first moves.
+func (a *Account) Positions(ctx context.Context, id string, first, count int32) ([]*gamesv1.MatchPosition, error) {
+	c, err := a.Client(ctx)
+	if err != nil {
+		return nil, err
+	}
+	response, err := c.Learning.ListPositions(ctx, &gamesv1.ListPositionsRequest{MatchId: id, First: first, PageSize: count})
+	if err != nil {
+		return nil, failure.IfTooOld(err, "show earlier positions")
+	}
+	if len(response.GetPositions()) == 0 {
+		return nil, errors.New("the server has sent no position")
+	}
+	wording.SanitizeMessage(response)
+	return response.GetPositions(), nil
 }
 
 // OwnMatches lists at least count of the matches in which the user has a seat, if

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -29,19 +30,26 @@ func (l line) checkPastedPrompt() error {
 }
 
 // recordFailedLine keeps a script's later moves out of matches that they may not be meant
-// for. At the prompt there is no need, since the user reads the error before moving.
-func (r *runner) recordFailedLine(l line) {
-	if r.script == nil {
+// for. So too the rest of a paste at the prompt, where otherwise the user reads the error
+// before moving.
+func (r *runner) recordFailedLine(l line, cause error) {
+	where := "a pasted line"
+	if r.script != nil {
+		where = fmt.Sprint("line ", r.script.Line())
+	} else if !r.console.TypedAhead() {
 		return
+	}
+	if failure.IsUsage(cause) {
+		r.current.NotUnderstood(where)
 	}
 	switch call, err := r.table.resolve(l); {
 	case err != nil || call.command == r.table.lookup(moveCommand) && !r.hasFormOfMove(call):
-		r.current.NotUnderstood(r.script.Line())
+		r.current.NotUnderstood(where)
 		if r.table.mayOpenMatch(l) {
-			r.current.OpenFailed(r.script.Line())
+			r.current.OpenFailed(where)
 		}
 	case call.command != nil && call.command.OpensMatch:
-		r.current.OpenFailed(r.script.Line())
+		r.current.OpenFailed(where)
 	}
 }
 

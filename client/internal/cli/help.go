@@ -35,10 +35,11 @@ type helpPage struct {
 
 func (h helpPage) overview(groups []Group) string {
 	examples := [][]string{
-		{h.prefix + "new 2048", "play alone"},
+		{h.prefix + "new 2048-random", "play the original 2048"},
 		{h.prefix + "new diamantes 8 vs hard", "play a machine on an 8x8 board"},
 		{h.prefix + "new alak vs anyone", "get an invitation to send a friend"},
 		{h.prefix + "rules alak", "learn a game"},
+		{h.prefix + "puzzle alak", "solve today's puzzle"},
 	}
 	var b strings.Builder
 	if h.prefix != "" {
@@ -80,7 +81,7 @@ func (h helpPage) command(c *Command) string {
 	}
 	b.WriteString(h.Bold("Usage") + "\n  " + h.prefix + c.Usage + "\n\n")
 	if c.Details != "" {
-		b.WriteString(h.narrowParagraph(c.Details) + "\n")
+		b.WriteString(h.NarrowParagraph(c.Details) + "\n")
 	}
 	if len(c.Flags) > 0 {
 		b.WriteString(h.flagSection(c.Flags))
@@ -90,15 +91,6 @@ func (h helpPage) command(c *Command) string {
 		b.WriteString(h.Paragraph("For more about one: "+h.prefix+helpCommand+" "+c.Name()+" COMMAND") + "\n")
 	}
 	return strings.TrimSuffix(b.String(), "\n")
-}
-
-// narrowParagraph wraps text to a readable width, even on a wide screen or a pipe.
-func (h helpPage) narrowParagraph(text string) string {
-	const maxWidth = 80
-	if h.Width == 0 || h.Width > maxWidth {
-		h.Width = maxWidth
-	}
-	return h.Paragraph(text)
 }
 
 func (h helpPage) section(title string, rows [][]string) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -76,7 +77,7 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 	// Pasted text may hold words that are all invisible.
 	l.args = slices.DeleteFunc(l.args, func(word string) bool { return word != "" && wording.Fold(word) == "" })
 	// A command copied from an invitation or a manual works at the prompt too.
-	if len(l.args) > 0 && strings.EqualFold(l.args[0], ProgramName) {
+	if len(l.args) > 0 && isProgram(l.args[0]) {
 		l.args = l.args[1:]
 	}
 	if len(l.args) > 0 {
@@ -85,6 +86,11 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 		}
 	}
 	return l
+}
+
+// isProgram tells whether a word is gamecli's name, or a path to it.
+func isProgram(word string) bool {
+	return strings.TrimSuffix(strings.ToLower(filepath.Base(word)), ".exe") == ProgramName
 }
 
 // joinBrackets makes one word of a board or a move that was typed with spaces
@@ -188,7 +194,7 @@ func (t *Table) lookalikeError(word string) error {
 	if suggestion := t.intendedCommand(word); suggestion != "" {
 		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
 	}
-	return failure.Usagef("%s: help lists them all", problem)
+	return failure.Suggest(failure.Usagef("%s", problem), "The help lists them all:", helpCommand)
 }
 
 // helpTopic returns what --help asks about, on a line whose args name c. That is

@@ -24,9 +24,6 @@ func (r *runner) runScript(ctx context.Context) error {
 		} else {
 			r.out.ErrorAtLine(r.script.Line(), err)
 		}
-		if failure.IsUsage(err) {
-			r.current.NotUnderstood(r.script.Line())
-		}
 		if failure.Reason(err) == failure.Banned {
 			stop()
 		}

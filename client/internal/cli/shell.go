@@ -33,7 +33,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			l := r.table.parse(words)
 			command, err := r.execute(ctx, l)
 			if failed(ctx, err) {
-				r.recordFailedLine(l)
+				r.recordFailedLine(l, err)
 			}
 			return command == nil || !command.Quits
 		},
@@ -41,10 +41,11 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			failed(ctx, r.dispatch(ctx, Call{command: r.table.lookup(moveCommand), InShell: true, Shortcut: key}))
 		},
 		Reject: func(text string, err error) {
-			report(failure.Usage(err))
+			err = failure.Usage(err)
+			report(err)
 			// The quoting may be what is wrong, so the words are split without it.
 			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
-			r.recordFailedLine(r.table.parse(words))
+			r.recordFailedLine(r.table.parse(words), err)
 		},
 		Cleared: sync.OnceFunc(func() {
 			r.console.EndBlock()
@@ -80,6 +81,9 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 }
 
 func (r *runner) prompt() console.Prompt {
+	if !r.console.TypedAhead() {
+		r.current.ForgetFailedLines()
+	}
 	return console.Prompt{
 		Text:      cmp.Or(r.current.Match().GetGame(), ProgramName) + "> ",
 		Shortcuts: r.table.lookup(moveCommand).Shortcuts(),

@@ -14,7 +14,7 @@ import (
 // that they want.
 var synonyms = map[string]string{
 	"start": "new", "list": "matches", "ls": "matches", "show": "board", "look": "board",
-	"rematch": "again", "restart": "again", "continue": "resume", "surrender": "resign", "back": "undo",
+	"rematch": "again", "restart": "again", "surrender": "resign", "back": "undo",
 }
 
 func isGame(word string) bool { return slices.Contains(render.GameIDs(), word) }

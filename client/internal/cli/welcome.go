@@ -20,9 +20,11 @@ func (r *runner) welcome(ctx context.Context) error {
 	}
 	s := r.out.Screen()
 	r.out.Print(s.Paragraph(s.Bold("Welcome to gamecli.")+" Type a command; Tab completes it.") + "\n" + s.Columns("  ", [][]string{
-		{s.Bold("new 2048"), "slide and merge tiles"},
+		{s.Bold("new 2048-random"), "the 2048 that you know: push with the arrow keys"},
+		{s.Bold("new 2048"), "2048 as a puzzle, with no luck in the new tiles"},
 		{s.Bold("new diamantes"), "take more cells than the machine"},
 		{s.Bold("new alak"), "surround pieces on a line"},
+		{s.Bold("puzzle alak"), "today's puzzle: find the one move that wins"},
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
 	if !r.account.IsRegistered(ctx) {

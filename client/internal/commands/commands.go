@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/commands/contests"
 	"github.com/gamesd/gamesd/client/internal/commands/general"
 	"github.com/gamesd/gamesd/client/internal/commands/history"
+	"github.com/gamesd/gamesd/client/internal/commands/learn"
 	"github.com/gamesd/gamesd/client/internal/commands/multiplayer"
 	"github.com/gamesd/gamesd/client/internal/commands/play"
 	"github.com/gamesd/gamesd/client/internal/commands/study"
@@ -19,6 +20,7 @@ func Groups(d cli.Dependencies) []cli.Group {
 	return []cli.Group{
 		{Title: "Playing", Commands: play.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
+		{Title: "Getting better", Commands: learn.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Competing", Commands: compete.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Contests and bots", Commands: contests.Commands(d.Account, d.Current, d.Out)},

@@ -22,10 +22,11 @@ type Tracker struct {
 	previous    *openMatch
 	inbox       *inbox
 	contestEnds *contestEnds
+	study       study
 
 	defaultID      string // from the command line's --match, or its variable
-	failedOpenLine int    // the script's latest line that failed to open a match, or 0
-	unclearLine    int    // the script's latest line that was not understood, or 0
+	failedOpenLine string // names the latest line of a script or a paste that failed to open a match
+	unclearLine    string // names the latest that was not understood
 	promptWanted   bool   // a command has opened a match to play at a terminal
 	promptRunning  bool
 }

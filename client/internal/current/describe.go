@@ -2,7 +2,9 @@ package current
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -14,7 +16,23 @@ import (
 func (t *Tracker) writeEvents(f *Follower) error {
 	m, events := f.Match(), f.TakeEvents()
 	t.ringFor(m, events)
-	return t.out.Match(m, func(render.Screen) string { return t.describeEvents(t.Screen(m), m, events) })
+	return t.WriteMatch(m, func(s render.Screen) string { return t.describeEvents(s, m, events) })
+}
+
+// WriteMatch writes m as the command's result. If the text has the open match's board, a push
+// with an arrow key redraws it from there on.
+func (t *Tracker) WriteMatch(m *gamesv1.Match, format func(render.Screen) string) error {
+	s, text := t.Screen(m), ""
+	err := t.out.Match(m, func(render.Screen) string {
+		text = format(s)
+		return text
+	})
+	if t.out.Interactive() && t.previous == nil && render.KeyBindings(m.GetGame()) != nil {
+		if board := strings.LastIndex(text, s.Match(m)); board >= 0 {
+			t.console.Adopt(text[board:])
+		}
+	}
+	return err
 }
 
 // describeEvents returns a line for each event, and then the board, unless the
@@ -48,10 +66,17 @@ func (t *Tracker) Guidance(m *gamesv1.Match) string {
 		return ""
 	case IsOver(m) && m.GetContestId() != "":
 		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", m.GetContestId())
+	case IsOver(m) && m.GetPuzzle() != nil:
+		return s.AfterPuzzle(m)
+	case IsOver(m) && render.NextTarget(m) > 0:
+		return s.Paragraph(s.Faint(fmt.Sprintf("Type continue to go on to %d, again for another match, or review to go over this one.", render.NextTarget(m))))
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
 	case t.open.showMoveHelp && m.GetYourTurn():
 		t.open.showMoveHelp = false
+		if render.KeyBindings(m.GetGame()) != nil && t.console.CanEdit() {
+			return s.Paragraph(s.Faint("Push with the arrow keys, or type a command, such as hint or help."))
+		}
 		return s.HowToMove(m.GetGame(), t.exampleMoves(m))
 	}
 	return ""

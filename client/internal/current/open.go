@@ -22,30 +22,49 @@ func (t *Tracker) Open(ctx context.Context, id string) error {
 
 // show is Open, once the account has the right server and name.
 func (t *Tracker) show(ctx context.Context, id string) error {
-	f, err := t.attach(ctx, id) // a new stream, which has seen all that the caller has just done
+	m, err := t.makeOpen(ctx, id)
 	if err != nil {
 		return err
 	}
-	t.open.guessed = false
-	t.account.RememberMatch(t.open.id)
-	if err := t.waitForMachine(ctx, f); err != nil {
-		return err
-	}
-	f.TakeEvents()
-	m := f.Match()
 	game, err := t.account.Game(ctx, m.GetGame())
 	if err != nil {
 		return err
 	}
+	return t.WriteMatch(m, func(s render.Screen) string {
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(ctx, m) + t.Guidance(m)
+	})
+}
+
+// OpenPuzzle is Open for a puzzle that has just been started. Its JSON has the puzzle too.
+func (t *Tracker) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleResponse) error {
+	m, err := t.makeOpen(ctx, started.GetMatch().GetId())
+	if err != nil {
+		return err
+	}
+	return t.out.Response(started, func(render.Screen) string {
+		s := t.Screen(m)
+		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + t.Guidance(m)
+	})
+}
+
+// makeOpen makes a match the open one, and returns it once no machine is to move.
+func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, error) {
+	f, err := t.attach(ctx, id) // a new stream, which has seen all that the caller has just done
+	if err != nil {
+		return nil, err
+	}
+	t.open.guessed = false
+	t.account.RememberMatch(t.open.id)
+	if err := t.waitForMachine(ctx, f); err != nil {
+		return nil, err
+	}
+	f.TakeEvents()
 	t.open.showMoveHelp = true
-	if t.out.Interactive() && !IsOver(m) {
+	if t.out.Interactive() && !IsOver(f.Match()) {
 		t.promptWanted = true
 		t.out.EnterShell()
 	}
-	return t.out.Match(m, func(render.Screen) string {
-		s := t.Screen(m)
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(ctx, m) + t.Guidance(m)
-	})
+	return f.Match(), nil
 }
 
 // Resume opens the match that [Tracker.ID] selects. It passes over an open match
@@ -55,7 +74,7 @@ func (t *Tracker) Resume(ctx context.Context, named string) error {
 		t.Unfollow()
 		t.open.id, t.defaultID = "", ""
 	}
-	t.failedOpenLine = 0
+	t.failedOpenLine = ""
 	id, err := t.ID(ctx, named)
 	if err != nil {
 		return err

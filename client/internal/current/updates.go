@@ -17,7 +17,7 @@ import (
 // It changes only the follower, the inbox and contestEnds, which completion never uses.
 func (t *Tracker) WaitForUpdates(ctx context.Context) {
 	open := t.Match()
-	if !t.console.Editing() {
+	if !t.console.CanEdit() {
 		var cancel context.CancelFunc
 		ctx, cancel = WithTimeout(ctx, t.Clock(t.open.follower).UntilLow())
 		defer cancel()
@@ -49,7 +49,7 @@ func (t *Tracker) ShowUpdates(ctx context.Context) error {
 			}
 		}
 	}
-	if !t.console.Editing() {
+	if !t.console.CanEdit() {
 		defer t.warnInALine()
 	}
 	defer t.showContestEnds(ctx)

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"strings"
 
@@ -118,16 +119,26 @@ func (p *Printer) StreamMessage(message proto.Message) error {
 	return p.Response(message, func(render.Screen) string { return "" })
 }
 
-// Fields is the JSON object of a result that is not an RPC's response.
+// Fields is the JSON object of a result that is not an RPC's response. A value may be
+// a protobuf message.
 type Fields map[string]any
 
 // Result writes a command's result: fields in JSON mode, or else text.
 func (p *Printer) Result(fields Fields, text string) error {
-	if p.json {
-		return p.writeJSON(fields)
+	if !p.json {
+		p.Print(text)
+		return nil
 	}
-	p.Print(text)
-	return nil
+	encoded := maps.Clone(fields)
+	for name, value := range fields {
+		if message, ok := value.(proto.Message); ok {
+			var err error
+			if encoded[name], err = MarshalProto(message); err != nil {
+				return err
+			}
+		}
+	}
+	return p.writeJSON(encoded)
 }
 
 // MarshalProto returns a message in gamecli's JSON form, for use in [Fields].

@@ -22,24 +22,21 @@ type Progress struct {
 	Total int32  // the estimate to show until the first step arrives
 }
 
-// ReceiveAll reads a stream to its end. It writes each step in JSON mode, and
-// otherwise shows a progress bar on a terminal, which done moves along. With an
-// error, it also returns the steps received before it.
-func ReceiveAll[S Step](p *Printer, progress Progress, receive func() (S, error), done func(S) int32) ([]S, error) {
+// Receive reads a stream to its end, and passes each step to use. On a terminal, and not in
+// JSON mode, it shows a progress bar, which done moves along.
+func Receive[S Step](p *Printer, progress Progress, receive func() (S, error), done func(S) int32, use func(S) error) error {
 	bar := p.NewProgressBar(progress)
 	defer bar.Erase()
-	var steps []S
 	for {
 		step, err := receive()
 		if err == nil {
-			err = p.StreamMessage(step)
+			err = use(step)
 		}
 		if errors.Is(err, io.EOF) {
-			return steps, nil
+			return nil
 		} else if err != nil {
-			return steps, err
+			return err
 		}
-		steps = append(steps, step)
 		bar.Set(done(step), step.GetTotal())
 	}
 }

@@ -10,22 +10,17 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// Hint gives a move and its reason in one line, and says whose move it is if not the reader's.
+// Hint gives a move, its value and what it does, and says whose move it is if not the reader's.
 func (s Screen) Hint(m *gamesv1.Match, best *gamesv1.Evaluation) string {
 	advice := "Try"
 	if m.GetSeatToMove() != 0 && !m.GetYourTurn() {
 		advice = seatName(m, m.GetSeatToMove()) + " could try"
 	}
-	return s.Paragraph(fmt.Sprintf("%s %s: %s%s.", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary(), consequence(best)))
-}
-
-// consequence says what a move does, as a sentence to follow its value. An older server
-// does not tell.
-func consequence(e *gamesv1.Evaluation) string {
-	if summary := e.GetConsequence().GetSummary(); summary != "" {
-		return ". It " + summary
+	text := fmt.Sprintf("%s %s: %s.", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary())
+	if does := best.GetConsequence().GetSummary(); does != "" { // an older server does not tell
+		text += " It " + does + "."
 	}
-	return ""
+	return s.Paragraph(text)
 }
 
 // Evaluations lists what each move is worth, in the game's unit.
@@ -36,7 +31,7 @@ func (s Screen) Evaluations(evaluations []*gamesv1.Evaluation, unit string) stri
 		if e.GetExact() {
 			exact = "yes"
 		}
-		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), formatValue(e.GetValue()), exact, e.GetSummary() + consequence(e)})
+		rows = append(rows, []string{s.Bold(e.GetMove().GetNotation()), formatValue(e.GetValue()), exact, e.GetSummary()})
 	}
 	return s.table([]string{"MOVE", "VALUE", "EXACT", "MEANING"}, rows) + s.Paragraph(s.Faint("Value: "+unit))
 }

@@ -14,7 +14,7 @@ import (
 var g2048 = gameView{
 	board:     g2048Board,
 	effect:    g2048Effect,
-	howToMove: "Push with the arrow keys, or type up, down, left or right",
+	howToMove: "Type up, down, left or right, or keys to play with the arrow keys",
 	keys: map[string]string{
 		"up": "up", "w": "up", "k": "up",
 		"down": "down", "s": "down", "j": "down",
@@ -190,3 +190,6 @@ func g2048Effect(m *gamesv1.Moved) string {
 	}
 	return fmt.Sprintf("; a %d appeared in row %d, column %d", tile.GetValue(), tile.GetRow(), tile.GetColumn())
 }
+
+// NextTarget returns the target with which a won match could go on, or 0.
+func NextTarget(m *gamesv1.Match) int32 { return m.GetPosition().GetG2048().GetNextTarget() }

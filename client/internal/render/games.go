@@ -66,8 +66,15 @@ func (s Screen) Board(game string, p *gamesv1.Position, last *gamesv1.Moved) str
 		b.WriteString(s.cut(strings.TrimRight(line, " ")) + "\n")
 	}
 	if width := widest(lines); !s.fits(lines) {
-		b.WriteString(s.Paragraph(fmt.Sprintf(
-			"The board is %d columns wide and the terminal only %d. Widen it, or run: gamecli board | less -S", width, s.Width)))
+		b.WriteString(s.tooWide(width))
 	}
 	return b.String()
+}
+
+func (s Screen) tooWide(width int) string {
+	text := fmt.Sprintf("The board is %d columns wide and the terminal only %d. Widen it", width, s.Width)
+	if s.BoardCommand == "" {
+		return s.Paragraph(text + ".")
+	}
+	return s.Paragraph(text+", or give your shell:") + gutter + s.Bold(s.BoardCommand+" | less -S") + "\n"
 }

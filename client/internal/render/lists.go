@@ -24,8 +24,11 @@ func (s Screen) Rules(g *gamesv1.Game) string {
 			o.GetDescription(), o.GetMinValue(), o.GetMaxValue(), o.GetDefaultValue())})
 	}
 	rows = append(rows, []string{"levels", strings.Join(g.GetLevels(), ", ")})
+	if levels := g.GetPuzzleLevels(); len(levels) > 0 {
+		rows = append(rows, []string{"puzzles", strings.Join(levels, ", ")})
+	}
 	return s.Paragraph(s.Bold(g.GetSummary())) + "\n" +
-		s.Paragraph(strings.TrimSpace(g.GetRules())) + "\n" + s.Columns("", rows)
+		s.Paragraph(strings.TrimSpace(g.GetRules())) + "\n" + s.example(g) + s.Columns("", rows)
 }
 
 // Moves lists moves: on as few lines as fit a terminal, and one a line in a pipe.

@@ -84,7 +84,7 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	if m.GetTimeLeft() != nil && banks == "" {
 		turn += fmt.Sprintf(", with %s left", formatClock(m.GetTimeLeft().AsDuration()))
 	}
-	turn += "."
+	turn += "." + puzzleProgress(m)
 	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
 		if s.Program != "" {
 			return s.ratings(m) + banks + s.Suggest(turn+" A draw is on offer. Play on, or accept with:", "draw")
@@ -129,11 +129,15 @@ func (s Screen) Moved(m *gamesv1.Match, moved *gamesv1.Moved) string {
 	if moved == nil {
 		return ""
 	}
+	return s.Paragraph(s.movedSentence(m, moved))
+}
+
+func (s Screen) movedSentence(m *gamesv1.Match, moved *gamesv1.Moved) string {
 	effect := ""
 	if view, ok := gameViews[m.GetGame()]; ok {
 		effect = view.effect(moved)
 	}
-	return s.Paragraph(fmt.Sprintf("%s played %s%s.", subject(m, moved.GetSeat()), s.Bold(moved.GetMove().GetNotation()), effect))
+	return fmt.Sprintf("%s played %s%s.", subject(m, moved.GetSeat()), s.Bold(moved.GetMove().GetNotation()), effect)
 }
 
 // Position shows a position outside any match, below its notation.

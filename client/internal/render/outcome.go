@@ -20,6 +20,9 @@ func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	if len(results) == 0 {
 		return "The match was " + outcomeLabel(m) + ", and is not scored."
 	}
+	if m.GetPuzzle() != nil {
+		return s.puzzleOutcome(m)
+	}
 	phrase := outcomePhrases[m.GetOutcome().GetReason()]
 	winner, loser := seatWith(m, gamesv1.Result_RESULT_WIN), seatWith(m, gamesv1.Result_RESULT_LOSS)
 	switch {
@@ -43,6 +46,10 @@ func outcomeLabel(m *gamesv1.Match) string {
 		return "cancelled"
 	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED:
 		return "abandoned"
+	case IsSolved(m):
+		return "solved"
+	case m.GetPuzzle() != nil:
+		return "not solved"
 	case isYou(m, winner):
 		return "you won"
 	case isYou(m, loser):

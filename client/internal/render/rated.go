@@ -19,6 +19,9 @@ func terms(m *gamesv1.Match) string {
 	if id := m.GetContestId(); id != "" {
 		parts = append(parts, "contest "+id)
 	}
+	if id := m.GetPuzzle(); id != nil {
+		parts = append(parts, fmt.Sprintf("%s puzzle %d", id.GetLevel(), id.GetSeed()))
+	}
 	if clock := Clock(m); clock != "" {
 		parts = append(parts, clock)
 	}

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -23,7 +24,7 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 	var rows [][]string
 	mistakes := 0
 	for _, move := range moves {
-		mistaken := move.GetMistake() != gamesv1.Mistake_MISTAKE_UNSPECIFIED
+		mistaken := IsMistake(move)
 		if mistaken {
 			mistakes++
 		}
@@ -41,8 +42,36 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 	return list + s.Paragraph(verdict) + s.evaluationChart(m, moves)
 }
 
+// IsMistake tells whether a review has marked a move.
+func IsMistake(move *gamesv1.ReviewMatchResponse) bool {
+	return move.GetMistake() != gamesv1.Mistake_MISTAKE_UNSPECIFIED
+}
+
+// WorstMove returns the number of the reader's move that is most worth a retry: the last to
+// change the verdict, or else the costliest. For a reader with no seat, any seat's counts.
+// It is 0 if there was no mistake.
+func WorstMove(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) (number int) {
+	mostLost := 0.0
+	for _, move := range moves {
+		lost := move.GetBest().GetValue() - move.GetPlayed().GetValue()
+		if move.GetMistake() == gamesv1.Mistake_MISTAKE_CHANGED_VERDICT {
+			lost = math.Inf(1)
+		}
+		if yours := m.GetYourSeats(); IsMistake(move) && lost >= mostLost && (len(yours) == 0 || slices.Contains(yours, move.GetSeat())) {
+			number, mostLost = int(move.GetNumber()), lost
+		}
+	}
+	return number
+}
+
 func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) []string {
-	played, judgement := move.GetPlayed().GetMove().GetNotation(), move.GetPlayed().GetSummary()
+	played, judgement := s.judgement(move)
+	return []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played, judgement}
+}
+
+// judgement returns a move with any mark, and what it was worth beside a better one.
+func (s Screen) judgement(move *gamesv1.ReviewMatchResponse) (played, judgement string) {
+	played, judgement = move.GetPlayed().GetMove().GetNotation(), move.GetPlayed().GetSummary()
 	better := fmt.Sprintf("; better was %s (%s)", s.Bold(move.GetBest().GetMove().GetNotation()), move.GetBest().GetSummary())
 	switch move.GetMistake() {
 	case gamesv1.Mistake_MISTAKE_CHANGED_VERDICT:
@@ -50,7 +79,7 @@ func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) [
 	case gamesv1.Mistake_MISTAKE_LOST_VALUE:
 		played, judgement = s.styled(s.foreground(amber).Bold(), played+" ?"), judgement+better
 	}
-	return []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played, judgement}
+	return played, judgement
 }
 
 // evaluationChart draws the value of each move for the reader's seat, or else the first.

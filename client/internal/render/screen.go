@@ -23,6 +23,8 @@ type Screen struct {
 	BasicFont bool
 	// Program is what the reader must type before a command. It is "" at the prompt.
 	Program string
+	// BoardCommand is what the reader's shell needs to write the board that is drawn, if known.
+	BoardCommand string
 }
 
 // Bold returns part of a line in bold.
@@ -36,6 +38,15 @@ func (s Screen) Warning(text string) string { return s.styled(s.foreground(red).
 
 // Paragraph returns text wrapped to the screen's width, with a final line end.
 func (s Screen) Paragraph(text string) string { return wrap(text, s.Width) + "\n" }
+
+// NarrowParagraph is Paragraph within a readable width, even on a wide screen or a pipe.
+func (s Screen) NarrowParagraph(text string) string {
+	const maxWidth = 80
+	if s.Width == 0 || s.Width > maxWidth {
+		s.Width = maxWidth
+	}
+	return s.Paragraph(text)
+}
 
 // wrap breaks at spaces only: a hyphen may belong to a move or a flag.
 func wrap(text string, width int) string {

@@ -88,7 +88,10 @@ type G2048Board struct {
 	// Four rows, from top to bottom.
 	Rows []*G2048Row `protobuf:"bytes,1,rep,name=rows,proto3" json:"rows,omitempty"`
 	// The tile that wins.
-	Target        int32 `protobuf:"varint,2,opt,name=target,proto3" json:"target,omitempty"`
+	Target int32 `protobuf:"varint,2,opt,name=target,proto3" json:"target,omitempty"`
+	// Once the game is won, the target with which ContinueMatch would go on. Otherwise,
+	// and after the largest tile, 0.
+	NextTarget    int32 `protobuf:"varint,3,opt,name=next_target,json=nextTarget,proto3" json:"next_target,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -133,6 +136,13 @@ func (x *G2048Board) GetRows() []*G2048Row {
 func (x *G2048Board) GetTarget() int32 {
 	if x != nil {
 		return x.Target
+	}
+	return 0
+}
+
+func (x *G2048Board) GetNextTarget() int32 {
+	if x != nil {
+		return x.NextTarget
 	}
 	return 0
 }
@@ -343,11 +353,13 @@ var File_games_v1_g2048_proto protoreflect.FileDescriptor
 
 const file_games_v1_g2048_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/g2048.proto\x12\bgames.v1\"L\n" +
+	"\x14games/v1/g2048.proto\x12\bgames.v1\"m\n" +
 	"\n" +
 	"G2048Board\x12&\n" +
 	"\x04rows\x18\x01 \x03(\v2\x12.games.v1.G2048RowR\x04rows\x12\x16\n" +
-	"\x06target\x18\x02 \x01(\x05R\x06target\" \n" +
+	"\x06target\x18\x02 \x01(\x05R\x06target\x12\x1f\n" +
+	"\vnext_target\x18\x03 \x01(\x05R\n" +
+	"nextTarget\" \n" +
 	"\bG2048Row\x12\x14\n" +
 	"\x05cells\x18\x01 \x03(\x05R\x05cells\">\n" +
 	"\tG2048Move\x121\n" +

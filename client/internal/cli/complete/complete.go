@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // A Func returns the words that may follow a command's args. It never registers a
@@ -39,9 +40,18 @@ func Games(ctx context.Context, a *account.Account, _ []string) []string { retur
 
 // Levels completes the machine levels of the game that is the first argument.
 func Levels(ctx context.Context, a *account.Account, args []string) []string {
+	return slices.Clone(firstGame(ctx, a, args).GetLevels())
+}
+
+// PuzzleLevels completes the levels of the puzzles of the game that is the first argument.
+func PuzzleLevels(ctx context.Context, a *account.Account, args []string) []string {
+	return slices.Clone(firstGame(ctx, a, args).GetPuzzleLevels())
+}
+
+func firstGame(ctx context.Context, a *account.Account, args []string) *gamesv1.Game {
 	if len(args) == 0 {
 		return nil
 	}
 	game, _ := a.Game(ctx, args[0])
-	return slices.Clone(game.GetLevels())
+	return game
 }

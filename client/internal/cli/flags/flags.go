@@ -34,6 +34,7 @@ var (
 // The flags that a command takes only if it lists them.
 var (
 	All    = &Flag{Name: "all", Help: "list them all, not only the first 50"}
+	At     = &Flag{Name: "at", Value: "N", Help: "show it as it stood after N moves; 0 is the start"}
 	Clock  = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
 	From   = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
 	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
@@ -47,4 +48,10 @@ var (
 	Size   = &Flag{Name: "size", Value: "N", Help: "the rows and columns of a Diamantes board"}
 	Target = &Flag{Name: "target", Value: "N", Help: "the tile that wins at 2048"}
 	Time   = &Flag{Name: "time", Value: "TIME", Help: "the longest to think: 1s if not given, and at most 10s"}
+)
+
+// The flags of puzzle.
+var (
+	PuzzleLevel = &Flag{Name: Level.Name, Value: "LEVEL", Help: "easy, medium or hard; medium if not given", Complete: complete.PuzzleLevels}
+	PuzzleSeed  = &Flag{Name: Seed.Name, Value: "N", Help: "which puzzle; today's if not given"}
 )

@@ -99,6 +99,15 @@ func parseDuration(text string) (_ time.Duration, ok bool) {
 	return d, err == nil && d >= 0
 }
 
+// MoveNumber reads a move's number. The server checks that the match has such a move.
+func MoveNumber(text string) (int32, error) {
+	n, err := parseInt[int32](wording.Fold(text), "move's number", "no match is that long")
+	if n == nil {
+		return 0, cmp.Or(err, failure.Usagef("the move's number is missing"))
+	}
+	return *n, nil
+}
+
 // Seed returns the value of --seed, or nil if it was not given.
 func (vs Values) Seed() (*int64, error) {
 	return parseInt[int64](vs.Text(Seed), "seed", "use at most 18 digits")

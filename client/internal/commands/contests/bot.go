@@ -110,11 +110,7 @@ func (b *bot) playInvitations(ctx context.Context) error {
 // showResult writes how a match ended: as JSON, {"match":…} with any "fault".
 func (b *bot) showResult(result runner.Result) error {
 	wording.SanitizeMessage(result.Match)
-	match, err := output.MarshalProto(result.Match)
-	if err != nil {
-		return err
-	}
-	fields, text := output.Fields{"match": match}, b.out.Screen().BotResult(result.Match)
+	fields, text := output.Fields{"match": result.Match}, b.out.Screen().BotResult(result.Match)
 	if fault := result.Fault; fault != nil {
 		fields["fault"], text = fault, text+b.program.headline(fault)+"\n"+fault.Details()
 	}

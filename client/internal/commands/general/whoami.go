@@ -24,10 +24,6 @@ func (g *group) whoami(ctx context.Context, _ cli.Call) error {
 	if err != nil {
 		return err
 	}
-	encoded, err := output.MarshalProto(player)
-	if err != nil {
-		return err
-	}
 	rows := [][]string{
 		{"name", player.GetName()},
 		{"server", cmp.Or(a.Address(), "built in")},
@@ -38,5 +34,5 @@ func (g *group) whoami(ctx context.Context, _ cli.Call) error {
 		rows = append(rows, []string{"store", wording.Sanitize(a.StoreDir())})
 	}
 	text := render.Screen{}.Columns("", rows) // not wrapped, so that a path can be copied
-	return g.out.Result(output.Fields{"player": encoded, "server": a.Address(), "data": a.DataDir()}, text)
+	return g.out.Result(output.Fields{"player": player, "server": a.Address(), "data": a.DataDir()}, text)
 }

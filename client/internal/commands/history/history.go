@@ -1,5 +1,5 @@
-// Package history has the commands for earlier matches, which list, resume, save,
-// export and review them: the group "Coming back" of the help page.
+// Package history has the commands for earlier matches, which list, resume, save
+// and export them: the group "Coming back" of the help page.
 package history
 
 import (
@@ -22,6 +22,6 @@ func Commands(a *account.Account, t *current.Tracker, c *console.Console, out *o
 	g := &group{account: a, current: t, console: c, out: out}
 	return []*cli.Command{
 		g.saveCommand(), g.loadCommand(), g.matchesCommand(), g.resumeCommand(),
-		g.exportCommand(), g.importCommand(), g.reviewCommand(), g.scoresCommand(),
+		g.exportCommand(), g.importCommand(), g.scoresCommand(),
 	}
 }

@@ -4,18 +4,24 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 )
 
 func (g *group) boardCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "board",
-		Summary: "show the match again",
-		Run:     g.board,
+		Usage:    "board",
+		Summary:  "show the match again, or as it stood earlier",
+		Examples: []string{"board", "board --at 3"},
+		Flags:    []*flags.Flag{flags.At},
+		Run:      g.board,
 	}
 }
 
 func (g *group) board(ctx context.Context, call cli.Call) error {
+	if _, given := call.Flags.Lookup(flags.At); given {
+		return g.earlierBoard(ctx, call)
+	}
 	f, err := g.current.FollowOrLastPlayed(ctx, call.MatchID())
 	if err != nil {
 		return err
@@ -25,8 +31,28 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	f.TakeEvents() // the board shows their result
-	return g.out.Match(m, func(render.Screen) string {
-		s := g.current.Screen(m)
+	return g.current.WriteMatch(m, func(s render.Screen) string {
 		return s.Moved(m, m.GetLastMove()) + s.Match(m) + g.current.Invitation(ctx, m)
 	})
+}
+
+func (g *group) earlierBoard(ctx context.Context, call cli.Call) error {
+	number, err := flags.MoveNumber(call.Flags.Text(flags.At))
+	if err != nil {
+		return err
+	}
+	id, err := g.current.StudiedID(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	m, err := g.current.Study(ctx, id)
+	if err != nil {
+		return err
+	}
+	list, err := g.account.Positions(ctx, id, number, 1)
+	if err != nil {
+		return err
+	}
+	p := list[0]
+	return g.out.Response(p, func(render.Screen) string { return g.current.Screen(m).EarlierPosition(m, p, nil) })
 }

@@ -36,9 +36,10 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 	case err != nil:
 		return err
 	case render.KeyBindings(f.Match().GetGame()) == nil:
-		return failure.Errorf(failure.NotAllowed, "%s cannot be played by single keys: type its moves, or try: new 2048", f.Match().GetGame())
+		err := failure.Errorf(failure.NotAllowed, "%s cannot be played by single keys", f.Match().GetGame())
+		return failure.Suggest(err, "Type its moves, or try:", "new", "2048-random")
 	case current.IsOver(f.Match()):
-		return failure.Errorf(failure.MatchOver, "the match is over: type again for another")
+		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.current.CommandOn(f.Match(), "again")...)
 	}
 	defer g.console.KeyMode()()
 	board := liveBoard{g, f}

@@ -47,11 +47,7 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 			}
 		}
 	}
-	if err := g.current.Act(ctx, f, moveAction(notation)); err != nil {
-		return err
-	}
-	g.adoptBoard(call)
-	return nil
+	return g.current.Act(ctx, f, moveAction(notation))
 }
 
 func moveAction(notation string) *gamesv1.Action {

@@ -25,7 +25,7 @@ type group struct {
 func Commands(a *account.Account, t *current.Tracker, c *console.Console, out *output.Printer) []*cli.Command {
 	g := &group{account: a, current: t, console: c, out: out}
 	return []*cli.Command{
-		g.newCommand(), g.moveCommand(), g.keysCommand(), g.endsWithBoard(g.boardCommand()), g.movesCommand(), g.hintCommand(),
-		g.endsWithBoard(g.undoCommand()), g.drawCommand(), g.resignCommand(), g.abandonCommand(), g.waitCommand(), g.againCommand(),
+		g.newCommand(), g.moveCommand(), g.keysCommand(), g.boardCommand(), g.movesCommand(), g.hintCommand(),
+		g.undoCommand(), g.drawCommand(), g.resignCommand(), g.abandonCommand(), g.waitCommand(), g.againCommand(), g.continueCommand(),
 	}
 }

@@ -42,9 +42,13 @@ func (g *group) arena(ctx context.Context, call cli.Call) error {
 			return err
 		}
 		progress := output.Progress{Unit: "games", Total: cmp.Or(request.GetGames(), defaultArenaGames)}
-		reports, err := output.ReceiveAll(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed)
-		if len(reports) > 0 { // even after Ctrl-C or an error
-			g.out.Print(g.out.Screen().Arena(reports[len(reports)-1]))
+		var last *gamesv1.RunArenaResponse
+		err = output.Receive(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed, func(report *gamesv1.RunArenaResponse) error {
+			last = report
+			return g.out.StreamMessage(report)
+		})
+		if last != nil { // even after Ctrl-C or an error
+			g.out.Print(g.out.Screen().Arena(last))
 		}
 		return err
 	})

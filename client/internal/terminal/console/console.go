@@ -83,8 +83,13 @@ func (c *Console) EnableEditing(historyFile string, complete func(text string) [
 	}
 }
 
-// Editing tells whether ReadLine edits lines, and so has shortcuts and a status line.
-func (c *Console) Editing() bool { return c.editor != nil }
+// CanEdit tells whether the prompt edits lines, and so has shortcuts and a status line.
+func (c *Console) CanEdit() bool { return c.interactive && canEdit() }
+
+// TypedAhead tells whether another whole line came together with the last, as in a paste.
+func (c *Console) TypedAhead() bool {
+	return bytes.ContainsAny(bytes.TrimPrefix(c.stdin.buffered, []byte("\n")), "\r\n")
+}
 
 // A Prompt is how ReadLine asks for a line. Without editing, only its Text counts.
 type Prompt struct {

@@ -5,6 +5,7 @@ package console
 import (
 	"os"
 	"os/signal"
+	"strings"
 
 	"github.com/peterh/liner"
 	"golang.org/x/sys/unix"
@@ -12,9 +13,12 @@ import (
 
 type settings = unix.Termios
 
-func canEdit() bool { return liner.TerminalSupported() }
+// canEdit is false for a terminal that has no escape sequences, or not those of ANSI.
+func canEdit() bool {
+	return liner.TerminalSupported() && !strings.HasPrefix(os.Getenv("TERM"), "vt52")
+}
 
-func supportsEscapes(f *os.File) bool { return isTerminal(f) && liner.TerminalSupported() }
+func supportsEscapes(f *os.File) bool { return isTerminal(f) && canEdit() }
 
 // inForeground is true too on a terminal that has no job control.
 func inForeground() bool {

@@ -19,7 +19,13 @@ func (typed2048) board(p engine.Position, into *gamesv1.Position) {
 	position := p.(g2048.Position)
 	tiles := position.Tiles()
 	rows := mapSlice(tiles[:], func(row [4]int) *gamesv1.G2048Row { return &gamesv1.G2048Row{Cells: int32s(row[:])} })
-	into.Board = &gamesv1.Position_G2048{G2048: &gamesv1.G2048Board{Rows: rows, Target: int32(position.Target())}}
+	board := &gamesv1.G2048Board{Rows: rows, Target: int32(position.Target())}
+	if into.GetOutcome() != nil {
+		if next, err := position.Continue(); err == nil {
+			board.NextTarget = int32(next.(g2048.Position).Target())
+		}
+	}
+	into.Board = &gamesv1.Position_G2048{G2048: board}
 }
 
 func (typed2048) move(m engine.Move, into *gamesv1.Move) {

@@ -1,0 +1,54 @@
+package learn
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) puzzleCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "puzzle GAME",
+		Summary: "find the one move that wins, in alak or diamantes",
+		Details: "Move as in any match, until you have won. After a wrong move, best shows its reply and the attempt ends: again starts it over. " +
+			"Puzzles leave your scores alone. Without --seed you get the puzzle of the day, which is the same on every server.",
+		Examples:   []string{"puzzle alak", "puzzle diamantes --level easy", "puzzle alak --level hard --seed 7"},
+		MaxArgs:    1,
+		Flags:      []*flags.Flag{flags.PuzzleLevel, flags.PuzzleSeed},
+		Complete:   complete.First(gamesWithPuzzles),
+		OpensMatch: true,
+		Run:        g.puzzle,
+	}
+}
+
+func (g *group) puzzle(ctx context.Context, call cli.Call) error {
+	if call.Arg(0) == "" {
+		return failure.Suggest(failure.Usagef("puzzle needs a game"), "For today's, type:", "puzzle", "alak")
+	}
+	seed, err := call.Flags.Seed()
+	if err != nil {
+		return err
+	}
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	response, err := c.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
+	if err != nil {
+		return failure.IfTooOld(err, "make puzzles")
+	}
+	return g.current.OpenPuzzle(ctx, response)
+}
+
+func gamesWithPuzzles(ctx context.Context, a *account.Account, _ []string) []string {
+	return slices.DeleteFunc(a.GameIDs(ctx), func(id string) bool {
+		game, _ := a.Game(ctx, id)
+		return len(game.GetPuzzleLevels()) == 0
+	})
+}

@@ -1,0 +1,112 @@
+package learn
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) replayCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "replay [ID]",
+		Summary:  "step through a match by keys, with the review's marks",
+		Details:  replayLegend + " Home and End go to the first position and the last. Off a terminal it writes every position.",
+		MaxArgs:  1,
+		Complete: complete.First(complete.OwnMatches),
+		Run:      g.replay,
+	}
+}
+
+func (g *group) replay(ctx context.Context, call cli.Call) error {
+	id, err := g.current.StudiedID(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	r := &replay{group: g}
+	if r.match, err = g.current.Study(ctx, id); err != nil {
+		return err
+	}
+	if _, err := r.position(ctx, 0); err != nil { // before the wait for a review
+		return err
+	}
+	r.review, err = g.reviewOf(ctx, r.match)
+	if reason := failure.Reason(err); reason == failure.NotAllowed || reason == failure.AnalysisOff {
+		g.out.Notice("The moves have no marks: " + failure.Message(err) + ".")
+	} else if err != nil {
+		return err
+	}
+	if g.out.Interactive() {
+		return r.stepByKeys(ctx)
+	}
+	return r.writeAll(ctx)
+}
+
+// A replay is a match's positions, with the review of its moves.
+type replay struct {
+	*group
+	match  *gamesv1.Match
+	review []*gamesv1.ReviewMatchResponse // empty if the server gives none
+	page   []*gamesv1.MatchPosition       // the positions last fetched
+}
+
+// position returns the position after so many moves.
+func (r *replay) position(ctx context.Context, number int32) (*gamesv1.MatchPosition, error) {
+	first := number
+	if len(r.page) > 0 {
+		i := number - r.page[0].GetNumber()
+		if i >= 0 && int(i) < len(r.page) {
+			return r.page[i], nil
+		}
+		if i == -1 { // the user is going backwards
+			first = max(0, number+1-int32(len(r.page)))
+		}
+	}
+	page, err := r.account.Positions(ctx, r.match.GetId(), first, account.MaxPageSize)
+	if err != nil {
+		return nil, err
+	}
+	r.page = page
+	return r.page[min(int(number-first), len(r.page)-1)], nil
+}
+
+// judgement returns the review of a move, or nil.
+func (r *replay) judgement(number int32) *gamesv1.ReviewMatchResponse {
+	if number < 1 || int(number) > len(r.review) {
+		return nil
+	}
+	return r.review[number-1]
+}
+
+func (r *replay) writeAll(ctx context.Context) error {
+	for number := range r.match.GetMoveCount() + 1 {
+		p, err := r.position(ctx, number)
+		if err != nil {
+			return err
+		}
+		if err := r.write(p); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *replay) write(p *gamesv1.MatchPosition) error {
+	judgement := r.judgement(p.GetNumber())
+	if !r.out.JSON() {
+		r.out.Print(r.current.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
+		return nil
+	}
+	fields := output.Fields{"number": p.GetNumber(), "position": p.GetPosition()}
+	if p.GetLastMove() != nil {
+		fields["lastMove"] = p.GetLastMove()
+	}
+	if judgement != nil {
+		fields["review"] = judgement
+	}
+	return r.out.Result(fields, "")
+}

@@ -1,0 +1,74 @@
+package learn
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/terminal/console"
+)
+
+const replayLegend = "Left and Right step; Up and Down go to a mistake; r retries the move; q leaves."
+
+// stepByKeys shows one position at a time, until the user leaves or retries a move.
+func (r *replay) stepByKeys(ctx context.Context) error {
+	number, retry, err := r.readKeys(ctx)
+	if err != nil || !retry {
+		return err
+	}
+	return r.retryMove(ctx, r.match.GetId(), max(number, 1))
+}
+
+// readKeys returns the number of the position at which the user left off.
+func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err error) {
+	defer r.console.KeyMode()()
+	defer r.console.EndBlock()
+	for notice := ""; ; {
+		p, err := r.position(ctx, number)
+		if err != nil {
+			return 0, false, err
+		}
+		s := r.current.Screen(r.match)
+		frame := s.EarlierPosition(r.match, p, r.judgement(number))
+		r.console.Redraw(frame + s.Paragraph(s.Faint(cmp.Or(notice, replayLegend))))
+		key, err := r.console.ReadKey(ctx)
+		if err != nil || key == "q" || key == console.Escape || key == "r" {
+			if r.console.CanRedraw() && ctx.Err() == nil {
+				r.console.Redraw(frame)
+			}
+			return number, key == "r", nil
+		}
+		number, notice = r.step(number, key)
+	}
+}
+
+// step returns the position to which a key leads from another, and any notice to show.
+func (r *replay) step(number int32, key string) (next int32, notice string) {
+	switch last := r.match.GetMoveCount(); key {
+	case console.Right, "l", " ", console.Enter:
+		return min(number+1, last), ""
+	case console.Left, "h":
+		return max(number-1, 0), ""
+	case console.Home:
+		return 0, ""
+	case console.End:
+		return last, ""
+	case console.Down, "j":
+		return r.nearestMistake(number, 1, "No later move is marked as a mistake.")
+	case console.Up, "k":
+		return r.nearestMistake(number, -1, "No earlier move is marked as a mistake.")
+	}
+	if console.IsPrintable(key) {
+		return number, "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
+	}
+	return number, ""
+}
+
+func (r *replay) nearestMistake(number, direction int32, none string) (next int32, notice string) {
+	for n := number + direction; r.judgement(n) != nil; n += direction {
+		if render.IsMistake(r.judgement(n)) {
+			return n, ""
+		}
+	}
+	return number, none
+}

@@ -1,0 +1,56 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) retryCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "retry N",
+		Summary: "play on from just before move N, in a new match",
+		Details: "N is a move's number in review or replay. You keep your seat, against the same machine, or else best. " +
+			"The new match has no clock and is not rated, and the old one stays as it is.",
+		Examples:   []string{"retry 3"},
+		MinArgs:    1,
+		MaxArgs:    1,
+		OpensMatch: true,
+		Run:        g.retry,
+	}
+}
+
+func (g *group) retry(ctx context.Context, call cli.Call) error {
+	number, err := flags.MoveNumber(strings.TrimSuffix(call.Arg(0), ".")) // a record writes it as 3.
+	if err != nil {
+		return err
+	}
+	named := call.Flags.Text(flags.Match)
+	if err := g.current.RefuseGuess(named); err != nil {
+		return err
+	}
+	id, err := g.current.StudiedID(ctx, named)
+	if err != nil {
+		return err
+	}
+	return g.retryMove(ctx, id, number)
+}
+
+func (g *group) retryMove(ctx context.Context, id string, number int32) error {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	defer g.current.SetStudied(id) // until the user moves, another retry is of the same match
+	response, err := c.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
+	if err != nil {
+		return failure.IfTooOld(err, "retry a move")
+	}
+	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d.", number)))
+	return g.current.Open(ctx, response.GetMatch().GetId())
+}

@@ -1,0 +1,79 @@
+package learn
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) reviewCommand() *cli.Command {
+	return &cli.Command{
+		Usage:    "review [ID]",
+		Summary:  "find the mistakes in a match, and the better moves",
+		Details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed.",
+		MaxArgs:  1,
+		Complete: complete.First(complete.OwnMatches),
+		Run:      g.review,
+	}
+}
+
+func (g *group) review(ctx context.Context, call cli.Call) error {
+	id, err := g.current.LastPlayedID(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	m, err := g.current.Study(ctx, id)
+	if err != nil {
+		return err
+	}
+	if g.out.JSON() {
+		return g.receiveReview(ctx, m, true, func(move *gamesv1.ReviewMatchResponse) error { return g.out.StreamMessage(move) })
+	}
+	moves, err := g.reviewOf(ctx, m)
+	if err != nil {
+		return err
+	}
+	s := g.out.Screen()
+	g.out.Print(s.Review(m, moves))
+	if len(moves) > 0 {
+		g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
+	}
+	if number := strconv.Itoa(render.WorstMove(m, moves)); number != "0" {
+		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.current.CommandOn(m, "retry", number)...))
+	}
+	return nil
+}
+
+// reviewOf returns the judgement of each of m's moves.
+func (g *group) reviewOf(ctx context.Context, m *gamesv1.Match) (moves []*gamesv1.ReviewMatchResponse, err error) {
+	if last := g.lastReview; last.match.GetId() == m.GetId() && last.match.GetSequence() == m.GetSequence() {
+		return last.moves, nil
+	}
+	err = g.receiveReview(ctx, m, false, func(move *gamesv1.ReviewMatchResponse) error {
+		wording.SanitizeMessage(move)
+		moves = append(moves, move)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	g.lastReview.match, g.lastReview.moves = m, moves
+	return moves, nil
+}
+
+func (g *group) receiveReview(ctx context.Context, m *gamesv1.Match, withPositions bool, each func(*gamesv1.ReviewMatchResponse) error) error {
+	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
+		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: withPositions})
+		if err != nil {
+			return err
+		}
+		progress := output.Progress{Unit: "moves", Total: m.GetMoveCount()}
+		return output.Receive(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber, each)
+	})
+}

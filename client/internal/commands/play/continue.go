@@ -1,0 +1,47 @@
+package play
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) continueCommand() *cli.Command {
+	return &cli.Command{
+		Usage:      "continue",
+		Summary:    "go on from a won 2048, to the next target",
+		Details:    "It is a new match, with the same board and score. The win stays in your scores, and the new match counts there too.",
+		OpensMatch: true,
+		Run:        g.continueMatch,
+	}
+}
+
+func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
+	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
+		return err
+	}
+	id, err := g.current.LastPlayedID(ctx, call.MatchID())
+	if err != nil {
+		return err
+	}
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return err
+	}
+	last, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+	if err != nil {
+		return err
+	}
+	if !current.IsOver(last) {
+		err := failure.Errorf(failure.NotAllowed, "continue is for a won 2048, and match %s is not over", last.GetId())
+		return failure.Suggest(err, "Go on with it with:", "resume", last.GetId())
+	}
+	response, err := c.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
+	if err != nil {
+		return failure.IfTooOld(err, "go on from a win")
+	}
+	return g.current.Open(ctx, response.GetMatch().GetId())
+}

@@ -1,0 +1,33 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// EarlierPosition shows m as it stood after some of its moves, with the review of the last
+// of those unless that is nil.
+func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, review *gamesv1.ReviewMatchResponse) string {
+	then := &gamesv1.Match{Game: m.GetGame(), Seats: m.GetSeats(), Position: p.GetPosition(), MoveCount: p.GetNumber()}
+	if s.BoardCommand != "" {
+		s.BoardCommand += fmt.Sprint(" --at ", p.GetNumber())
+	}
+	title := s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
+	if p.GetLastMove() != nil {
+		title = s.Bold(fmt.Sprintf("Move %d of %d.", p.GetNumber(), m.GetMoveCount())) + " " + s.movedSentence(m, p.GetLastMove())
+	}
+	text := s.Paragraph(title) + s.Board(m.GetGame(), p.GetPosition(), p.GetLastMove()) + s.points(then)
+	if review != nil {
+		played, judgement := s.judgement(review)
+		text += s.Paragraph(played + ": " + judgement + ".")
+	}
+	switch {
+	case p.GetNumber() == m.GetMoveCount() && m.GetOutcome() != nil:
+		text += s.Paragraph(s.outcomeSentence(m))
+	case len(m.GetSeats()) > 1:
+		text += s.Paragraph(seatName(m, p.GetPosition().GetSeatToMove()) + " to move.")
+	}
+	return text
+}
