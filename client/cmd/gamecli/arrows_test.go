@@ -31,8 +31,8 @@ func TestArrowsPushOnAnEmptyLine(t *testing.T) {
 	}...)
 	w.press(ctrlD)
 	w.exits(0)
-	if n := len(boardRedrawn.FindAllString(w.all, -1)); n != 5 {
-		t.Errorf("the board was redrawn in place %d times, want 5:\n%q", n, w.all)
+	if n := len(boardRedrawn.FindAllString(w.all, -1)); n != 9 { // for each push, and each question
+		t.Errorf("the board was redrawn in place %d times, want 9:\n%q", n, w.all)
 	}
 	if history, _ := os.ReadFile(filepath.Join(data, "history")); !regexp.MustCompile(`\Aboard\n(new .*\n){2}again\n\z`).Match(history) {
 		t.Errorf("the history is %q", history)

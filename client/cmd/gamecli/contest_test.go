@@ -12,7 +12,7 @@ func TestAPersonPlaysAContestFromItsInvitation(t *testing.T) {
 	data := t.TempDir()
 	ana := inTerminal(t, gamecli(t, data))
 	ana.expect(`gamecli> `)
-	ana.press("cont\tNE\tal\t--deals 1 --clock 5m --with ea\t\r")
+	ana.press("conte\tNE\tal\t--deals 1 --clock 5m --with ea\t\r")
 	invitation := ana.expect(`gamecli (--data .* contest join .*)\n`)
 	ana.expect(`gamecli> `)
 

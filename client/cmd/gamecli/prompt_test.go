@@ -10,6 +10,7 @@ import (
 
 const (
 	up, left            = "\x1b[A", "\x1b[D"
+	down, right         = "\x1b[B", "\x1b[C"
 	ctrlC, ctrlD, ctrlR = "\x03", "\x04", "\x12"
 	nearlyLost          = "2,4,2,4/4,2,4,2/2,4,8,16/4,2,32,32"
 )

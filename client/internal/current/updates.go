@@ -74,7 +74,7 @@ func (t *Tracker) ShowEvents(f *Follower) []*gamesv1.MatchEvent {
 	events := f.TakeEvents()
 	if len(events) > 0 {
 		t.ringFor(f.Match(), events)
-		t.out.Print(t.describeEvents(t.out.Screen(), f.Match(), events))
+		t.out.Print(t.describeEvents(t.Screen(f.Match()), f.Match(), events))
 	}
 	return events
 }
@@ -98,7 +98,7 @@ func (t *Tracker) recoverStream(ctx context.Context, err error) error {
 		t.account.SignOut()
 		var f *Follower
 		if f, err = t.attach(ctx, t.open.id); err == nil {
-			if m, s := f.Match(), t.out.Screen(); m.GetSequence() > shown.GetSequence() {
+			if m, s := f.Match(), t.Screen(f.Match()); m.GetSequence() > shown.GetSequence() {
 				t.out.Print(s.Moved(m, m.GetLastMove()) + s.Match(m))
 			}
 			return nil

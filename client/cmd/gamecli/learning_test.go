@@ -1,0 +1,92 @@
+//go:build unix
+
+package main
+
+import (
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+func TestALostMatchIsReviewedSteppedThroughAndRetried(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak", "vs", "best", "--seed", "1"))
+	w.expect(`alak> `)
+	w.exchange([][2]string{
+		{"3-4\r4-3\r0-4\r", `You lose\.(?s:.*)alak> `},
+		{"review\r", `with: replay\nTry move 3 again with: retry 3\n(?s:.*)alak> `},
+		{"replay\r", `The start, before 6 moves`},
+		{left + right + " ", `Move 1 of 6(?s:.*)Move 2 of 6`},
+		{"\x1b[F" + right, `Move 6 of 6(?s:.*)You lose\.`},
+		{down, `No later move is marked`},
+		{"\x1b[H" + down, `Move 3 of 6(?s:.*)4-3 \?\?: loses in 24; better was 0-3`},
+		{"ф", `That key does nothing`},
+		{"q", `alak> `},
+		{"replay\r\x1b[F" + up + "r", `Back to just before move 3\.(?s:.*)  x  x  x  _  x  _ \[o\] o \(_\) o  o\nYour turn`},
+		{"0-3\r", `You played 0-3`},
+	}...)
+	w.press(ctrlD)
+	w.exits(0)
+}
+
+func TestAPuzzleIsFailedAndThenSolvedAtThePrompt(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir()))
+	w.expect(`new 2048-random (?s:.*)new 2048 (?s:.*)puzzle alak +today's puzzle(?s:.*)gamecli> `)
+	w.exchange([][2]string{
+		{"puz\td\t--level e\t--seed 1\r", `Puzzle 1: diamantes, easy(?s:.*)Find the one move`},
+		{"5 1\r", `Not solved.*\nType again to start over`},
+		{"again\r", `Find the one move`},
+		{"5 2\r", `Right so far`},
+	}...)
+	for range 2 {
+		w.press("hint\r")
+		w.press(w.expect(`Try (\S+): ends 1 ahead\. It takes 1`) + "\r")
+		w.expect(`Right so far`)
+	}
+	w.press("hint\r")
+	w.press(w.expect(`Try (\S+):`) + "\r")
+	w.press(w.expect(`Solved!\nFor another, type: (.*)\n`) + "\r")
+	w.expect(`Puzzle 2: diamantes, easy`)
+	w.press(ctrlD)
+	w.exits(0)
+}
+
+func TestAWon2048OffersToContinueAndTheArrowsGoOnWorking(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "2048-random", "--from", "4,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8"))
+	w.expect(`Push with the arrow keys(?s:.*)2048-random> `)
+	w.exchange([][2]string{
+		{left, `You win!\nType continue to go on to 16,`},
+		{"continue\r", `Target: 16\nScore: 8 after 0 moves(?s:.*)2048-random> `},
+		{right, `Score: 8 after 1 move`},
+	}...)
+	w.press(ctrlD)
+	w.exits(0)
+}
+
+func TestTheCommandForABoardThatIsTooWideWorksAsPrinted(t *testing.T) {
+	t.Parallel()
+	cmd := gamecli(t, t.TempDir(), "new", "diamantes", "60", "vs", "me")
+	w := inTerminal(t, cmd)
+	w.exchange([2]string{"60 1\r", `played 60,1`}, [2]string{"board --at 0\r", `The start`})
+	shell := exec.CommandContext(t.Context(), "sh", "-c", w.expect(`your\sshell:\n +(.*) \| less -S\n`))
+	shell.Env = cmd.Env
+	if output, err := shell.Output(); err != nil || !strings.HasPrefix(string(output), "The start") || !strings.Contains(string(output), "59  60\n") {
+		t.Errorf("%v wrote (%v):\n%s", shell, err, output)
+	}
+	w.press(ctrlD)
+	w.exits(0)
+}
+
+func TestAPasteAfterALineThatIsNotUnderstoodLeavesTheOpenMatchAlone(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak", "vs", "me"))
+	w.expect(`alak> `)
+	w.exchange([][2]string{
+		{"alak> new alak vs me\r3-4\rresign\r", `is a prompt(?s:.*)a pasted line failed(?s:.*)a pasted line failed.*\n(?s:.*)> `},
+		{"0-4\r", `played 0-4(?s:.*)\(_\) x  x  x \[x\]`},
+	}...)
+	w.press(ctrlD)
+	w.exits(0)
+}
