@@ -22,7 +22,7 @@ type Tracker struct {
 	previous    *openMatch
 	inbox       *inbox
 	contestEnds *contestEnds
-	study       study
+	lastStudied studiedMatch
 
 	defaultID      string // from the command line's --match, or its variable
 	failedOpenLine string // names the latest line of a script or a paste that failed to open a match

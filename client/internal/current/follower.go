@@ -23,6 +23,7 @@ type Follower struct {
 	warned    warning
 	lastEvent int32 // the sequence of the last event received
 	lost      bool
+	actions   int
 	pending   []client.Update
 	err       error // why no more updates will come: io.EOF if the match is over
 }
@@ -63,8 +64,19 @@ func (f *Follower) Err() error {
 // Act sends an action, and receives the updates that it caused.
 func (f *Follower) Act(ctx context.Context, action *gamesv1.Action) error {
 	_, err := f.session.Act(ctx, action)
+	if err == nil {
+		f.actions++
+	}
 	f.Poll()
 	return err
+}
+
+// actionCount returns how many actions have been done through f, which may be nil.
+func (f *Follower) actionCount() int {
+	if f == nil {
+		return 0
+	}
+	return f.actions
 }
 
 // Wait blocks until at least one more update is received. The error is ctx's,

@@ -26,7 +26,7 @@ func (t *Tracker) DefaultID() string { return t.defaultID }
 // OpenFailed records that a line of a script failed to open a match. From then
 // on no match is guessed, so that the script's moves cannot land in another.
 func (t *Tracker) OpenFailed(line string) {
-	t.study = study{id: t.studied()} // it is only looked at, so it may stay
+	t.lastStudied = studiedMatch{id: t.studied()} // it is only looked at, so it may stay
 	t.Unfollow()
 	t.open, t.failedOpenLine = openMatch{}, line
 }

@@ -7,12 +7,12 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// A study is the match that the user last went back over, which need not be the open one.
-type study struct {
+// A studiedMatch is the match that the user last went back over, which need not be the open one.
+type studiedMatch struct {
 	id string
-	// The open match at that time. Once it changes, the user has gone on to other things.
-	openID       string
-	openSequence int32
+	// Once the user opens another match or acts in this one, they have gone on to other things.
+	openID  string
+	actions int
 }
 
 // Study returns a match to go back over, and makes it the one that [Tracker.StudiedID] selects.
@@ -28,7 +28,9 @@ func (t *Tracker) Study(ctx context.Context, id string) (*gamesv1.Match, error) 
 }
 
 // SetStudied is the part of Study that remembers the match.
-func (t *Tracker) SetStudied(id string) { t.study = study{id, t.open.id, t.Match().GetSequence()} }
+func (t *Tracker) SetStudied(id string) {
+	t.lastStudied = studiedMatch{id, t.open.id, t.open.follower.actionCount()}
+}
 
 // StudiedID is [Tracker.LastPlayedID], but prefers the match that the user has just gone
 // back over. So a move's number means what it did in the review.
@@ -38,8 +40,8 @@ func (t *Tracker) StudiedID(ctx context.Context, named string) (string, error) {
 
 // studied returns the id of the match that the user has just gone back over, or "".
 func (t *Tracker) studied() string {
-	if t.study.openID != t.open.id || t.study.openSequence != t.Match().GetSequence() {
+	if t.lastStudied.openID != t.open.id || t.lastStudied.actions != t.open.follower.actionCount() {
 		return ""
 	}
-	return t.study.id
+	return t.lastStudied.id
 }
