@@ -70,7 +70,8 @@ func TestALaterWrongMoveIsRefutedAndMayBeRetried(t *testing.T) {
 
 	retried := must(ana.retry(id, 3))
 	want(t, "retried", []any{retried.GetPosition(), retried.GetPuzzle()}, []any{before.GetPosition(), before.GetPuzzle()})
-	want(t, "by another", must(r.register("ben").retry(id, 2)).GetYourSeats(), before.GetYourSeats())
+	bens := must(r.register("ben").retry(id, 4))
+	want(t, "by another, from the refutation", []any{bens.GetYourSeats(), bens.GetPosition()}, []any{before.GetYourSeats(), before.GetPosition()})
 
 	imported := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: ana.export(id)})).GetMatch()
 	want(t, "imported", []any{imported.GetPosition(), imported.GetYourTurn()}, []any{refuted.GetPosition(), true})
@@ -78,7 +79,7 @@ func TestALaterWrongMoveIsRefutedAndMayBeRetried(t *testing.T) {
 
 func TestStartingAPuzzleAbandonsOnlyEarlierPuzzlesOfItsGame(t *testing.T) {
 	t.Parallel()
-	ana := newRig(t, Config{Limits: Limits{LiveMatches: 4}}).register("ana")
+	ana := newRig(t, Config{Limits: Limits{LiveMatches: 3}}).register("ana")
 	ordinary, diamantes := ana.create(&gamesv1.CreateMatchRequest{Game: "alak"}), ana.startPuzzle("diamantes", 1)
 	request := &gamesv1.StartPuzzleRequest{Game: "alak", RequestId: "once"}
 	request.Seed = new(int64(9))
@@ -87,8 +88,13 @@ func TestStartingAPuzzleAbandonsOnlyEarlierPuzzlesOfItsGame(t *testing.T) {
 	var last *gamesv1.Match
 	for seed := range int64(3) {
 		last = ana.startPuzzle("alak", seed)
+		ana.reply(last.GetId(), ana.evaluations(last.GetId())[0])
+		last = ana.rematch(must(ana.retry(last.GetId(), 1)).GetId())
 	}
+	request.Seed = nil
+	want(t, "repeated on another day", must(ana.StartPuzzle(ana.ctx, request)).GetPuzzle().GetPosition(), first.GetPosition())
 	want(t, "repeated late", must(ana.StartPuzzle(ana.ctx, request)).GetMatch().GetOutcome().GetReason(), gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED)
+	wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "alak"})), "LIMIT_EXCEEDED")
 	for _, m := range []*gamesv1.Match{ordinary, diamantes, last} {
 		want(t, "state", ana.get(m.GetId()).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
 	}

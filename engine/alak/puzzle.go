@@ -2,6 +2,7 @@ package alak
 
 import (
 	"math/rand/v2"
+	"sync/atomic"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/search"
@@ -10,35 +11,38 @@ import (
 // minPuzzleMoves keeps a puzzle from being solved by a guess.
 const minPuzzleMoves = 4
 
-// puzzleDepths has, for each level, the least and the most plies to the win.
-var puzzleDepths = map[engine.Level][2]int{engine.Easy: {3, 3}, engine.Medium: {5, 9}, engine.Hard: {11, 17}}
+// knownPuzzles has every puzzle by level, once a search for them has been completed.
+var knownPuzzles atomic.Pointer[map[engine.Level][]engine.Puzzle]
 
 // Puzzle implements [engine.PuzzleMaker]. Every puzzle of the level is equally likely.
 func (game) Puzzle(level engine.Level, rng *rand.Rand, pulse engine.Pulse) (engine.Puzzle, error) {
-	counter, m := search.NewNodeCounter(pulse, pulseInterval), startPosition.board.material()
-	table := sharedCache.get(m)
-	if !table.solve(m, &counter) {
-		return engine.Puzzle{}, counter.Err()
+	if knownPuzzles.Load() == nil {
+		found, err := findPuzzles(pulse)
+		if err != nil {
+			return engine.Puzzle{}, err
+		}
+		knownPuzzles.Store(&found)
 	}
-	puzzles := table.puzzles(level, &counter)
-	if err := counter.Err(); err != nil {
-		return engine.Puzzle{}, err
-	}
-	p := puzzles[rng.IntN(len(puzzles))]
-	return engine.Puzzle{Position: p, Depth: table.score(p.board).plies()}, nil
+	puzzles := (*knownPuzzles.Load())[level]
+	return puzzles[rng.IntN(len(puzzles))], nil
 }
 
-// puzzles lists a level's puzzles, by a breadth-first search of all that can follow
-// the start.
-func (t *tablebase) puzzles(level engine.Level, counter *search.NodeCounter) (found []Position) {
+// findPuzzles searches all that can follow the start, breadth first.
+func findPuzzles(pulse engine.Pulse) (map[engine.Level][]engine.Puzzle, error) {
+	counter, m := search.NewNodeCounter(pulse, pulseInterval), startPosition.board.material()
+	t := sharedCache.get(m)
+	if !t.solve(m, &counter) {
+		return nil, counter.Err()
+	}
+	found := map[engine.Level][]engine.Puzzle{}
 	seen := make([][2]bool, len(t.scores)) // by board and seat
 	seen[t.indexOf(startPosition.board)][0] = true
 	var buffer moveBuffer
 	for queue := []Position{startPosition}; len(queue) > 0 && counter.Err() == nil; queue = queue[1:] {
 		p := queue[0]
 		moves := p.board.moves(&buffer)
-		if t.isPuzzle(p.board, moves, level) {
-			found = append(found, p)
+		if level, ok := t.puzzleLevel(p.board, moves); ok {
+			found[level] = append(found[level], engine.Puzzle{Position: p, Depth: t.score(p.board).plies()})
 		}
 		for _, m := range moves {
 			if after := p.after(m); !after.board.over() {
@@ -49,13 +53,20 @@ func (t *tablebase) puzzles(level engine.Level, counter *search.NodeCounter) (fo
 		}
 		counter.Add(int64(len(moves)))
 	}
-	return found
+	return found, counter.Err()
 }
 
-func (t *tablebase) isPuzzle(b board, moves []bitMove, level engine.Level) bool {
-	s, depths := t.score(b), puzzleDepths[level]
-	if s <= drawScore || s.plies() < depths[0] || s.plies() > depths[1] || len(moves) < minPuzzleMoves {
-		return false
+// puzzleLevel returns the level of which b is a puzzle, if it is one.
+func (t *tablebase) puzzleLevel(b board, moves []bitMove) (level engine.Level, ok bool) {
+	switch s := t.score(b); {
+	case s <= drawScore || len(moves) < minPuzzleMoves || s.plies() < 3 || s.plies() > 17:
+		return "", false
+	case s.plies() == 3:
+		level = engine.Easy
+	case s.plies() <= 9:
+		level = engine.Medium
+	default:
+		level = engine.Hard
 	}
 	var solution bitMove
 	wins, bestAtOnce := 0, -winScore
@@ -67,5 +78,5 @@ func (t *tablebase) isPuzzle(b board, moves []bitMove, level engine.Level) bool 
 		bestAtOnce = max(bestAtOnce, -leafScore(after, 1))
 	}
 	// A capture is the first thing that a person tries, and bestAtOnce is what easy plays.
-	return wins == 1 && (level == engine.Easy || b.captures(solution) == 0 && -leafScore(b.play(solution), 1) < bestAtOnce)
+	return level, wins == 1 && (level == engine.Easy || b.captures(solution) == 0 && -leafScore(b.play(solution), 1) < bestAtOnce)
 }

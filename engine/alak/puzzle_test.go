@@ -1,10 +1,10 @@
 package alak
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
 func TestEveryPuzzleArisesInPlayAndHasOneWinningMove(t *testing.T) {
@@ -19,19 +19,29 @@ func TestEveryPuzzleArisesInPlayAndHasOneWinningMove(t *testing.T) {
 		}
 	}
 	running := func() error { return nil }
-	counter, material := search.NewNodeCounter(running, pulseInterval), startPosition.board.material()
-	table := sharedCache.get(material)
-	table.solve(material, &counter)
+	found, err := findPuzzles(running)
+	if err != nil {
+		t.Fatal(err)
+	}
 	for level, count := range map[engine.Level]int{engine.Easy: 344, engine.Medium: 184, engine.Hard: 456} {
-		puzzles := table.puzzles(level, &counter)
+		puzzles := found[level]
 		if len(puzzles) != count {
 			t.Errorf("there are %d %s puzzles, want %d", len(puzzles), level, count)
 		}
-		for _, p := range puzzles {
+		for _, puzzle := range puzzles {
+			p := puzzle.Position
 			e := Game().Analyze(engine.NewLine(Game(), p), running)
 			if !reached[p] || e[0].Verdict != engine.Win || e[1].Verdict == engine.Win || !e[1].Exact {
 				t.Errorf("%v: reached is %t, %v %s, and %v %s", p, reached[p], e[0].Move, e[0].Summary, e[1].Move, e[1].Summary)
 			}
 		}
+	}
+}
+
+func TestAPulseStopsTheSearchForPuzzles(t *testing.T) {
+	t.Parallel()
+	stop := errors.New("stop")
+	if _, err := findPuzzles(func() error { return stop }); !errors.Is(err, stop) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package diamantes
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -28,6 +29,7 @@ func (game) Puzzle(level engine.Level, rng *rand.Rand, pulse engine.Pulse) (engi
 	w := acquireWorkspace(p, pulse)
 	defer w.release()
 	s := w.newSolver()
+	s.setBudget(math.MaxInt64)
 	for w.counter.Add(positionCost) {
 		p, _ = p.play(p.sampledMove(rng))
 		switch {
@@ -63,7 +65,6 @@ func (s *solver) puzzleDepth(p Position, maxDepth int, greedyMayWin bool) int {
 // onlyWin returns the one move that wins for a mover who is lead points ahead, if exactly
 // one does. The result is meaningless if the counter has stopped the search.
 func (s *solver) onlyWin(lead int, moves []move) (solution move, ok bool) {
-	s.setBudget(bestBudget.solverNodes)
 	goal := 1 - lead
 	goal += (goal + s.board.left()) & 1 // a margin has the parity of the cells left
 	for _, m := range moves {

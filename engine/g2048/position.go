@@ -65,8 +65,10 @@ func (p Position) Continue() (engine.Position, error) {
 		return nil, engine.Refuse(engine.ErrGameOver, "the game is not won: no tile has reached %d", p.Target())
 	case p.board.largest() == maxRank:
 		return nil, engine.Refuse(engine.ErrGameOver, "there is nothing left to win: %d is the largest tile", maxTarget)
+	case stuck(p.board):
+		return nil, engine.Refuse(engine.ErrGameOver, "no push would move a tile")
 	}
-	p.target, p.lost = p.board.largest()+1, p.variant == classic && stuck(p.board)
+	p.target = p.board.largest() + 1
 	return p, nil
 }
 

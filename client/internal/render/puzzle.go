@@ -29,7 +29,7 @@ func puzzleProgress(m *gamesv1.Match) string {
 	case m.GetMoveCount() == 0:
 		return " Find the one move that wins."
 	}
-	return " Right so far: now bring the win home."
+	return " Right so far: now finish the win."
 }
 
 // puzzleOutcome says how an attempt that was not abandoned has ended.
@@ -59,8 +59,8 @@ func (s Screen) AfterPuzzle(m *gamesv1.Match) string {
 	switch {
 	case IsSolved(m):
 		return s.Suggest(s.Faint("For another, type:"), "puzzle", m.GetGame(), "--level", id.GetLevel(), "--seed", strconv.FormatInt(nextSeed(id.GetSeed()), 10))
-	case m.GetMoveCount() == 0:
-		return s.Paragraph(s.Faint("Type again to start over; hint then gives the move."))
+	case m.GetMoveCount() == 0 || m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED:
+		return s.Paragraph(s.Faint("Type again to start over; hint then gives each move."))
 	}
 	return s.Paragraph(s.Faint("Type again to start over, or review to see the better move."))
 }

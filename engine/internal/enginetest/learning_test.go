@@ -91,6 +91,7 @@ func TestOnlyAWonGameWithAFurtherGoalContinues(t *testing.T) {
 		"8,0,0,0/2,0,0,0/0,0,0,0/0,0,0,0:20:8":        "8,0,0,0/2,0,0,0/0,0,0,0/0,0,0,0:20:16",
 		"64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8":        "64,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:128",
 		"4,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8":         "the game is not won: no tile has reached 8",
+		"2,4,2,4/4,2,4,2/2,4,2,4/4,2,4,8:0:8":         "no push would move a tile",
 		"32768,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:32768": "there is nothing left to win: 32768 is the largest tile",
 	} {
 		for _, id := range []string{"2048", "2048-random"} {

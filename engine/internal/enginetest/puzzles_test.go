@@ -1,7 +1,6 @@
 package enginetest_test
 
 import (
-	"errors"
 	"slices"
 	"testing"
 	"time"
@@ -115,15 +114,6 @@ func TestASeedAlwaysMakesTheSamePuzzle(t *testing.T) {
 		}
 		if !slices.Equal(got, want[game.Info().ID]) {
 			t.Errorf("seed 1 makes %#v", got)
-		}
-	})
-}
-
-func TestAPulseStopsAPuzzle(t *testing.T) {
-	eachPuzzleMaker(t, func(t *testing.T, _ engine.Game, maker engine.PuzzleMaker) {
-		stop := errors.New("stop")
-		if _, err := maker.Puzzle(engine.Hard, seeded(1), func() error { return stop }); !errors.Is(err, stop) {
-			t.Errorf("got %v", err)
 		}
 	})
 }

@@ -37,7 +37,7 @@ type PairingServiceClient interface {
 	// blocked the other are not paired.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
-	// swapped. It is rated if the first was.
+	// swapped. It is rated if the first was. A puzzle starts again as it was.
 	//
 	// Between players, the first to call invites the other, who accepts by calling
 	// too, or with JoinMatch. Both get the same match, even if they call at once.
@@ -86,7 +86,7 @@ type PairingServiceServer interface {
 	// blocked the other are not paired.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
-	// swapped. It is rated if the first was.
+	// swapped. It is rated if the first was. A puzzle starts again as it was.
 	//
 	// Between players, the first to call invites the other, who accepts by calling
 	// too, or with JoinMatch. Both get the same match, even if they call at once.

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/account"
@@ -31,10 +32,12 @@ func (g *group) replay(ctx context.Context, call cli.Call) error {
 	if r.match, err = g.current.Study(ctx, id); err != nil {
 		return err
 	}
-	if _, err := r.position(ctx, 0); err != nil { // before the wait for a review
+	if _, err := r.position(ctx, 0); err != nil { // a match that cannot be shown needs no notice about marks
 		return err
 	}
-	r.review, err = g.reviewOf(ctx, r.match)
+	reviewCtx, stopReview := context.WithCancel(ctx)
+	defer stopReview()
+	r.review, err = g.startReview(reviewCtx, r.match)
 	if reason := failure.Reason(err); reason == failure.NotAllowed || reason == failure.AnalysisOff {
 		g.out.Notice("The moves have no marks: " + failure.Message(err) + ".")
 	} else if err != nil {
@@ -50,8 +53,8 @@ func (g *group) replay(ctx context.Context, call cli.Call) error {
 type replay struct {
 	*group
 	match  *gamesv1.Match
-	review []*gamesv1.ReviewMatchResponse // empty if the server gives none
-	page   []*gamesv1.MatchPosition       // the positions last fetched
+	review *pendingReview           // empty if the server gives none
+	page   []*gamesv1.MatchPosition // the positions last fetched
 }
 
 // position returns the position after so many moves.
@@ -74,21 +77,14 @@ func (r *replay) position(ctx context.Context, number int32) (*gamesv1.MatchPosi
 	return r.page[min(int(number-first), len(r.page)-1)], nil
 }
 
-// judgement returns the review of a move, or nil.
-func (r *replay) judgement(number int32) *gamesv1.ReviewMatchResponse {
-	if number < 1 || int(number) > len(r.review) {
-		return nil
-	}
-	return r.review[number-1]
-}
-
 func (r *replay) writeAll(ctx context.Context) error {
 	for number := range r.match.GetMoveCount() + 1 {
 		p, err := r.position(ctx, number)
 		if err != nil {
 			return err
 		}
-		if err := r.write(p); err != nil {
+		r.review.await(ctx, number)
+		if err := cmp.Or(ctx.Err(), r.review.err, r.write(p)); err != nil {
 			return err
 		}
 	}
@@ -96,7 +92,7 @@ func (r *replay) writeAll(ctx context.Context) error {
 }
 
 func (r *replay) write(p *gamesv1.MatchPosition) error {
-	judgement := r.judgement(p.GetNumber())
+	judgement := r.review.of(p.GetNumber())
 	if !r.out.JSON() {
 		r.out.Print(r.current.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
 		return nil

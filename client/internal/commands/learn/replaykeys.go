@@ -3,9 +3,11 @@ package learn
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
 const replayLegend = "Left and Right step; Up and Down go to a mistake; r retries the move; q leaves."
@@ -29,21 +31,33 @@ func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err er
 			return 0, false, err
 		}
 		s := r.current.Screen(r.match)
-		frame := s.EarlierPosition(r.match, p, r.judgement(number))
+		frame := s.EarlierPosition(r.match, p, r.review.of(number))
 		r.console.Redraw(frame + s.Paragraph(s.Faint(cmp.Or(notice, replayLegend))))
-		key, err := r.console.ReadKey(ctx)
+		key, err := r.readKey(ctx, number)
 		if err != nil || key == "q" || key == console.Escape || key == "r" {
 			if r.console.CanRedraw() && ctx.Err() == nil {
 				r.console.Redraw(frame)
 			}
 			return number, key == "r", nil
 		}
-		number, notice = r.step(number, key)
+		number, notice = r.step(ctx, number, key)
 	}
 }
 
+// readKey returns "" if the review of the move that is shown comes before a key.
+func (r *replay) readKey(ctx context.Context, number int32) (key string, err error) {
+	if !r.review.isDue(number) {
+		return r.console.ReadKey(ctx)
+	}
+	repl.ReadUntil(ctx, func(ctx context.Context) { r.review.await(ctx, number) }, func(ctx context.Context) { key, err = r.console.ReadKey(ctx) })
+	if errors.Is(err, context.Canceled) {
+		err = ctx.Err()
+	}
+	return key, err
+}
+
 // step returns the position to which a key leads from another, and any notice to show.
-func (r *replay) step(number int32, key string) (next int32, notice string) {
+func (r *replay) step(ctx context.Context, number int32, key string) (next int32, notice string) {
 	switch last := r.match.GetMoveCount(); key {
 	case console.Right, "l", " ", console.Enter:
 		return min(number+1, last), ""
@@ -54,9 +68,9 @@ func (r *replay) step(number int32, key string) (next int32, notice string) {
 	case console.End:
 		return last, ""
 	case console.Down, "j":
-		return r.nearestMistake(number, 1, "No later move is marked as a mistake.")
+		return r.nearestMistake(ctx, number, 1, "No later move is marked as a mistake.")
 	case console.Up, "k":
-		return r.nearestMistake(number, -1, "No earlier move is marked as a mistake.")
+		return r.nearestMistake(ctx, number, -1, "No earlier move is marked as a mistake.")
 	}
 	if console.IsPrintable(key) {
 		return number, "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
@@ -64,9 +78,10 @@ func (r *replay) step(number int32, key string) (next int32, notice string) {
 	return number, ""
 }
 
-func (r *replay) nearestMistake(number, direction int32, none string) (next int32, notice string) {
-	for n := number + direction; r.judgement(n) != nil; n += direction {
-		if render.IsMistake(r.judgement(n)) {
+// nearestMistake waits for the review to get that far.
+func (r *replay) nearestMistake(ctx context.Context, number, direction int32, none string) (next int32, notice string) {
+	for n := number + direction; n >= 1 && n <= r.match.GetMoveCount(); n += direction {
+		if r.review.await(ctx, n); render.IsMistake(r.review.of(n)) {
 			return n, ""
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -51,6 +52,6 @@ func (g *group) retryMove(ctx context.Context, id string, number int32) error {
 	if err != nil {
 		return failure.IfTooOld(err, "retry a move")
 	}
-	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d.", number)))
+	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d of match %s.", response.GetMatch().GetMoveCount()+1, wording.Sanitize(id))))
 	return g.current.Open(ctx, response.GetMatch().GetId())
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -32,13 +31,11 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	if g.out.JSON() {
-		return g.receiveReview(ctx, m, true, func(move *gamesv1.ReviewMatchResponse) error { return g.out.StreamMessage(move) })
-	}
-	moves, err := g.reviewOf(ctx, m)
-	if err != nil {
+	moves, err := g.receiveReview(ctx, m)
+	if err != nil || g.out.JSON() {
 		return err
 	}
+	g.lastReview.match, g.lastReview.moves = m, moves
 	s := g.out.Screen()
 	g.out.Print(s.Review(m, moves))
 	if len(moves) > 0 {
@@ -50,30 +47,21 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	return nil
 }
 
-// reviewOf returns the judgement of each of m's moves.
-func (g *group) reviewOf(ctx context.Context, m *gamesv1.Match) (moves []*gamesv1.ReviewMatchResponse, err error) {
-	if last := g.lastReview; last.match.GetId() == m.GetId() && last.match.GetSequence() == m.GetSequence() {
-		return last.moves, nil
-	}
-	err = g.receiveReview(ctx, m, false, func(move *gamesv1.ReviewMatchResponse) error {
-		wording.SanitizeMessage(move)
-		moves = append(moves, move)
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	g.lastReview.match, g.lastReview.moves = m, moves
-	return moves, nil
-}
-
-func (g *group) receiveReview(ctx context.Context, m *gamesv1.Match, withPositions bool, each func(*gamesv1.ReviewMatchResponse) error) error {
-	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
-		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: withPositions})
+// receiveReview returns the judgement of each of m's moves. In JSON mode it writes them instead,
+// with their positions.
+func (g *group) receiveReview(ctx context.Context, m *gamesv1.Match) (moves []*gamesv1.ReviewMatchResponse, err error) {
+	err = g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
+		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: g.out.JSON()})
 		if err != nil {
 			return err
 		}
 		progress := output.Progress{Unit: "moves", Total: m.GetMoveCount()}
-		return output.Receive(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber, each)
+		return output.Receive(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber, func(move *gamesv1.ReviewMatchResponse) error {
+			if !g.out.JSON() {
+				moves = append(moves, move)
+			}
+			return g.out.StreamMessage(move)
+		})
 	})
+	return moves, err
 }

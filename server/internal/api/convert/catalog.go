@@ -4,7 +4,6 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/search/puzzles"
 )
 
 // Games describes a list of games.
@@ -20,7 +19,7 @@ func Games(list games.List) []*gamesv1.Game {
 		return &gamesv1.Game{
 			Id: info.ID, Summary: info.Summary, Rules: info.Rules, SeatCount: int32(info.Seats),
 			Options: mapSlice(info.Options, option), Levels: games.LevelNames(), UsesChance: info.Chance, ValueUnit: info.ValueUnit,
-			Example: example(game), PuzzleLevels: puzzles.Levels(game),
+			Example: example(game), PuzzleLevels: games.PuzzleLevels(game),
 		}
 	})
 }

@@ -53,12 +53,11 @@ func (s learningService) GetPuzzle(ctx context.Context, req *gamesv1.GetPuzzleRe
 func (s learningService) StartPuzzle(ctx context.Context, req *gamesv1.StartPuzzleRequest) (resp *gamesv1.StartPuzzleResponse, err error) {
 	resp = &gamesv1.StartPuzzleResponse{}
 	resp.Match, err = s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
-		p, err := s.Learning.Puzzles.Make(ctx, puzzles.Request{Game: req.GetGame(), Level: req.GetLevel(), Seed: req.Seed})
-		if err != nil {
-			return nil, err
+		m, p, err := s.Learning.StartPuzzle(ctx, player, puzzles.Request{Game: req.GetGame(), Level: req.GetLevel(), Seed: req.Seed}, req.GetRequestId())
+		if err == nil {
+			resp.Puzzle = convert.Puzzle(p)
 		}
-		resp.Puzzle = convert.Puzzle(p)
-		return s.Learning.StartPuzzle(ctx, player, p, req.GetRequestId())
+		return m, err
 	})
 	return resp, err
 }

@@ -24,6 +24,9 @@ func (s pairingService) FindMatch(ctx context.Context, req *gamesv1.FindMatchReq
 func (s pairingService) Rematch(ctx context.Context, req *gamesv1.RematchRequest) (*gamesv1.RematchResponse, error) {
 	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
 		last := handle.Match()
+		if last.IsPuzzle() {
+			return s.Learning.RestartPuzzle(ctx, player, last, req.GetRequestId())
+		}
 		return s.Pairing.Rematch(ctx, last, convert.RematchRequest(player, last, req), req.GetRequestId())
 	})
 	return &gamesv1.RematchResponse{Match: m}, err

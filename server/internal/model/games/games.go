@@ -63,6 +63,16 @@ func LevelNames() []string {
 	return names
 }
 
+// PuzzleLevels returns the names of the levels of a game's puzzles, or nil if it has none.
+func PuzzleLevels(game engine.Game) (names []string) {
+	if _, ok := game.(engine.PuzzleMaker); ok {
+		for _, level := range engine.PuzzleLevels() {
+			names = append(names, string(level))
+		}
+	}
+	return names
+}
+
 func joinWithAnd(words []string) string {
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " and " + words[last]

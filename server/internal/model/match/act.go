@@ -81,15 +81,15 @@ func (m *Match) Play(move engine.Move, now time.Time) (*stored.Match, error) {
 }
 
 func (m *Match) play(move engine.Move, spent time.Duration, now time.Time) (*stored.Match, error) {
-	b, err := m.moved(move, spent, now)
+	b, err := m.newMoveRecord(move, spent, now)
 	if err != nil {
 		return nil, err
 	}
 	return b.changed(), nil
 }
 
-// moved begins the record of a move.
-func (m *Match) moved(move engine.Move, spent time.Duration, now time.Time) (recordBuilder, error) {
+// newMoveRecord begins the record of a move.
+func (m *Match) newMoveRecord(move engine.Move, spent time.Duration, now time.Time) (recordBuilder, error) {
 	line, err := m.Line.Play(move, engine.Chance{Rand: m.creation.seed.Move(m.Line.Len() + 1)})
 	if err != nil {
 		return recordBuilder{}, err

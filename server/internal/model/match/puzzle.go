@@ -19,9 +19,9 @@ func PuzzlePlan(player string, start engine.Line, id *stored.Puzzle) Plan {
 // IsPuzzle reports whether the match is an attempt at a puzzle.
 func (s Summary) IsPuzzle() bool { return s.Setup.GetPuzzle() != nil }
 
-// PuzzleSpoiled reports, on a machine's turn, whether this is a puzzle in which the player
+// PuzzleWinLost reports, on a machine's turn, whether this is a puzzle in which the player
 // can no longer force a win.
-func (m *Match) PuzzleSpoiled(pulse engine.Pulse) (bool, error) {
+func (m *Match) PuzzleWinLost(pulse engine.Pulse) (bool, error) {
 	if !m.IsPuzzle() {
 		return false, nil
 	}
@@ -29,9 +29,9 @@ func (m *Match) PuzzleSpoiled(pulse engine.Pulse) (bool, error) {
 	return defence.Exact && defence.Verdict != engine.Loss, pulse()
 }
 
-// Refute is Play for the machine's move in a spoiled puzzle, which also ends the match.
+// Refute is Play for the machine's move once a puzzle's win is lost, which also ends the match.
 func (m *Match) Refute(move engine.Move, now time.Time) (*stored.Match, error) {
-	b, err := m.moved(move, 0, now)
+	b, err := m.newMoveRecord(move, 0, now)
 	switch {
 	case err != nil:
 		return nil, err

@@ -85,11 +85,13 @@ func (s Summary) RequireVisibleDeal() error {
 
 // RequireAnalysable fails while the server's advice could decide a competitive match.
 func (s Summary) RequireAnalysable() error {
-	if s.Competitive() && !s.Over() {
+	if s.withholdsAdvice() {
 		return s.errCompetitive("has no hints, analysis or review until it is over")
 	}
 	return nil
 }
+
+func (s Summary) withholdsAdvice() bool { return s.Competitive() && !s.Over() }
 
 func (s Summary) errCompetitive(consequence string) error {
 	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, s.competitiveKind(), consequence)

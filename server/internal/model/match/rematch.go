@@ -38,11 +38,8 @@ func (s Summary) Opponent(player string) string {
 func (s Summary) Begun() bool { return s.findSeat(Vacant) == 0 }
 
 // RematchPlan deals the match that follows m, with the seats swapped and any other player
-// invited. The request's own seats get the check. A puzzle only starts again.
+// invited. The request's own seats get the check.
 func (m *Match) RematchPlan(req RematchRequest, requestCheck uint64) (p Plan, err error) {
-	if m.IsPuzzle() {
-		return PuzzlePlan(req.Player, m.Line.Back(m.Line.Len()), m.Setup.GetPuzzle()), nil
-	}
 	var seats []*stored.Seat
 	for _, seat := range slices.Backward(m.Setup.GetSeats()) {
 		next := &stored.Seat{Player: seat.GetPlayer(), Level: seat.GetLevel(), Reserved: seat.GetPlayer() != ""}

@@ -2,7 +2,6 @@ package match
 
 import (
 	"cmp"
-	"errors"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/games"
@@ -15,7 +14,7 @@ import (
 // Its seed is new, so that it reveals nothing of what chance will do in m.
 func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	switch moves := m.Line.Len(); {
-	case m.Competitive() && !m.Over():
+	case m.withholdsAdvice():
 		return Plan{}, m.errCompetitive("cannot be retried until it is over")
 	case moves == 0:
 		return Plan{}, refusal.InvalidRequest.Because("no move has been made in match %s, so there is none to retry", m.ID)
@@ -25,7 +24,9 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	p := Plan{Line: m.Line.Back(m.Line.Len() - number + 1), Seed: games.NewSeed(nil), Puzzle: m.Setup.GetPuzzle()}
 	own := p.Line.Status().Seat
 	if m.IsPuzzle() {
-		own = m.Line.Start().Status().Seat
+		if solver := m.Line.Start().Status().Seat; own != solver { // the defence would only be the same again
+			p.Line, own = p.Line.Back(1), solver
+		}
 	} else if !m.Holds(player, own) {
 		own = cmp.Or(m.SeatOf(player), own)
 	}
@@ -34,23 +35,4 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	}
 	p.Seats[own-1] = &stored.Seat{Player: player}
 	return p, nil
-}
-
-// ContinuationPlan returns a match that goes on from the end of m, which the player has won.
-func (m *Match) ContinuationPlan(player string) (Plan, error) {
-	if err := m.RequireSeat(player); err != nil {
-		return Plan{}, err
-	}
-	end, ok := m.Line.Position().(engine.Continuer)
-	if !ok {
-		return Plan{}, refusal.NotAllowed.Because("match %s is of %s, which does not go on after a win", m.ID, m.Setup.GetGame())
-	}
-	start, err := end.Continue()
-	if errors.Is(err, engine.ErrGameOver) {
-		err = refusal.NotAllowed.Because("match %s cannot be continued, since %v", m.ID, err)
-	}
-	if err != nil {
-		return Plan{}, err
-	}
-	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil)}, nil
 }

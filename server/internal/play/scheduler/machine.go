@@ -19,7 +19,7 @@ func (s *Scheduler) moveMachine(ctx context.Context, m *match.Match) (_ host.Dec
 	var refutes bool
 	_, err = s.config.Pool.Run(ctx, pool.ForLevel(engine.Level(m.Seat(m.SeatToMove).GetLevel())), func(pulse engine.Pulse) (err error) {
 		if move, err = m.MachineMove(pulse); err == nil {
-			refutes, err = m.PuzzleSpoiled(pulse)
+			refutes, err = m.PuzzleWinLost(pulse)
 		}
 		return err
 	})

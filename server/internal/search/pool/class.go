@@ -10,15 +10,16 @@ const (
 	CheapMoves Class = iota // of machines that answer within milliseconds
 	BestMoves               // of machines that search for long
 	Analyses                // analyses, reviews and arenas
+	Puzzles                 // the making of one, which takes some tens of milliseconds at most
 	ShortTasks              // other work of a few milliseconds, such as showing a large board
 	LongTasks               // replays of many moves
 	classCount
 )
 
 // slots is how much work of each class is under way at once, which bounds its memory. At
-// engine.SearchMemory each, the 14 searches leave room under 256 MB for the tables that
-// they share.
-var slots = [classCount]int{CheapMoves: 2, BestMoves: 6, Analyses: 6, ShortTasks: 16, LongTasks: 4}
+// engine.SearchMemory each, and half that for a puzzle, the searches leave room under 256 MB
+// for the tables that they share.
+var slots = [classCount]int{CheapMoves: 2, BestMoves: 6, Analyses: 6, Puzzles: 1, ShortTasks: 16, LongTasks: 4}
 
 // ForLevel returns the class of a machine's move.
 func ForLevel(level engine.Level) Class {

@@ -43,12 +43,12 @@ func (m Maker) Make(ctx context.Context, req Request) (p Puzzle, err error) {
 	}
 	maker, ok := p.Game.(engine.PuzzleMaker)
 	if !ok {
-		with := slices.DeleteFunc(slices.Clone(m.Games), func(game engine.Game) bool { return Levels(game) == nil })
+		with := slices.DeleteFunc(slices.Clone(m.Games), func(game engine.Game) bool { return games.PuzzleLevels(game) == nil })
 		return Puzzle{}, refusal.InvalidRequest.Because("there are no puzzles of %s: choose %s", p.Game.Info().ID, strings.Join(with.IDs(), " or "))
 	}
 	p.Level = engine.Level(cmp.Or(strings.ToLower(strings.TrimSpace(req.Level)), string(engine.Medium)))
 	if !slices.Contains(engine.PuzzleLevels(), p.Level) {
-		return Puzzle{}, refusal.UnknownLevel.Because("a puzzle has no level %s: the levels are %s", engine.Quote(req.Level), strings.Join(Levels(p.Game), ", "))
+		return Puzzle{}, refusal.UnknownLevel.Because("a puzzle has no level %s: the levels are %s", engine.Quote(req.Level), strings.Join(games.PuzzleLevels(p.Game), ", "))
 	}
 	if req.Seed != nil {
 		p.Seed = *req.Seed
@@ -56,19 +56,9 @@ func (m Maker) Make(ctx context.Context, req Request) (p Puzzle, err error) {
 		today := time.Now().UTC()
 		p.Seed, p.Date = int64(today.Year()*10_000+int(today.Month())*100+today.Day()), today.Format(time.DateOnly)
 	}
-	_, err = m.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) (err error) {
+	_, err = m.Pool.Run(ctx, pool.Puzzles, func(pulse engine.Pulse) (err error) {
 		p.Puzzle, err = maker.Puzzle(p.Level, games.NewSeed(&p.Seed).Deal(), pulse)
 		return err
 	})
 	return p, err
-}
-
-// Levels returns the names of the levels of a game's puzzles, or nil if it has none.
-func Levels(game engine.Game) (names []string) {
-	if _, ok := game.(engine.PuzzleMaker); ok {
-		for _, level := range engine.PuzzleLevels() {
-			names = append(names, string(level))
-		}
-	}
-	return names
 }
