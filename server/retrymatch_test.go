@@ -117,7 +117,7 @@ func TestARetryKeepsTheSeatAndTheMachineOrElseMeetsBest(t *testing.T) {
 	wantRefusal(t, errOf(r.connect("").retry(duel, 1)), "INVALID_TOKEN")
 }
 
-func TestARatedMatchIsRetriedOnlyOnceItIsOverAndThenUnrated(t *testing.T) {
+func TestARatedMatchIsRetriedOnlyOnceItIsOverAndThenCountsForNothing(t *testing.T) {
 	t.Parallel()
 	ana := newRig(t, Config{}).register("ana")
 	id := ana.create(ratedAgainst("easy")).GetId()
@@ -126,7 +126,9 @@ func TestARatedMatchIsRetriedOnlyOnceItIsOverAndThenUnrated(t *testing.T) {
 	want(t, "positions meanwhile", len(must(ana.positions(id, 0, 2))), 2)
 	ana.do(id, "resign")
 	m := must(ana.retry(id, 1))
-	want(t, "terms", []any{m.GetRated(), m.GetClock() == nil}, []any{false, true})
+	want(t, "terms", []any{m.GetRated(), m.GetClock() == nil, m.GetRetryOf()}, []any{false, true, id})
+	ana.do(m.GetId(), "resign")
+	want(t, "score", ana.score("diamantes", solo), [3]int32{0, 1, 0})
 
 	wantRefusal(t, errOf(ana.positions(ana.create(ratedAgainst("anyone")).GetId(), 0, 1)), "MATCH_HIDDEN")
 }

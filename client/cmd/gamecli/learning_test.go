@@ -22,6 +22,7 @@ func TestALostMatchIsReviewedSteppedThroughAndRetried(t *testing.T) {
 		{"\x1b[H" + down, `Move 3 of 6(?s:.*)4-3 \?\?: loses in 24; better was 0-3`},
 		{"ф", `That key does nothing`},
 		{"q", `alak> `},
+		{"replay\r\x1b[Fr", `Back to just before move 5 of(?s:.*)Your turn`},
 		{"replay\r\x1b[F" + up + "r", `Back to just before move 3 of match \w+\.(?s:.*)  x  x  x  _  x  _ \[o\] o \(_\) o  o\nYour turn`},
 		{"0-3\r", `You played 0-3`},
 	}...)

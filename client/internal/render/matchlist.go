@@ -19,7 +19,7 @@ func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
 			names = append(names, occupant(seat))
 		}
 		state := s.stateLabel(m)
-		if IsCompetitive(m) || m.GetPuzzle() != nil {
+		if IsCompetitive(m) || m.GetPuzzle() != nil || m.GetRetryOf() != "" {
 			state += termsSuffix(m)
 		}
 		rows = append(rows, []string{

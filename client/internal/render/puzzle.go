@@ -38,7 +38,7 @@ func (s Screen) puzzleOutcome(m *gamesv1.Match) string {
 	case IsSolved(m):
 		return s.styled(s.foreground(green).Bold(), "Solved!")
 	case m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_REFUTED:
-		return s.Warning("Not solved: after that reply, the win is gone.")
+		return s.Warning("Not solved: your move gave the win away, as that reply shows.")
 	case m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED:
 		return s.Warning("Not solved: given up.")
 	case seatWith(m, gamesv1.Result_RESULT_WIN) == 0:

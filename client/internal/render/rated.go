@@ -21,6 +21,8 @@ func terms(m *gamesv1.Match) string {
 	}
 	if id := m.GetPuzzle(); id != nil {
 		parts = append(parts, fmt.Sprintf("%s puzzle %d", id.GetLevel(), id.GetSeed()))
+	} else if m.GetRetryOf() != "" {
+		parts = append(parts, "a retry, not scored")
 	}
 	if clock := Clock(m); clock != "" {
 		parts = append(parts, clock)

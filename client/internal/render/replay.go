@@ -14,7 +14,10 @@ func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, revi
 	if s.BoardCommand != "" {
 		s.BoardCommand += fmt.Sprint(" --at ", p.GetNumber())
 	}
-	title := s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
+	title := s.Bold("The start.")
+	if m.GetMoveCount() > 0 {
+		title = s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
+	}
 	if p.GetLastMove() != nil {
 		title = s.Bold(fmt.Sprintf("Move %d of %d.", p.GetNumber(), m.GetMoveCount())) + " " + s.movedSentence(m, p.GetLastMove())
 	}

@@ -82,18 +82,21 @@ func (s Screen) judgement(move *gamesv1.ReviewMatchResponse) (played, judgement 
 	return played, judgement
 }
 
-// evaluationChart draws the value of each move for the reader's seat, or else the first.
+// evaluationChart draws the value of the start and of each move, for the reader's seat, or else the first.
 func (s Screen) evaluationChart(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) string {
 	seat := int32(1)
 	if yours := m.GetYourSeats(); len(yours) > 0 {
 		seat = yours[0]
 	}
-	values := make([]float64, len(moves))
-	for i, move := range moves {
-		values[i] = move.GetPlayed().GetValue()
-		if move.GetSeat() != seat {
-			values[i] = -values[i]
+	forReader := func(e *gamesv1.Evaluation, mover int32) float64 {
+		if mover != seat {
+			return -e.GetValue()
 		}
+		return e.GetValue()
+	}
+	values := []float64{forReader(moves[0].GetBest(), moves[0].GetSeat())}
+	for _, move := range moves {
+		values = append(values, forReader(move.GetPlayed(), move.GetSeat()))
 	}
 	low, high := slices.Min(values), slices.Max(values)
 	if len(m.GetSeats()) > 1 { // keep an even game at half height

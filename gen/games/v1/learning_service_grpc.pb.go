@@ -36,8 +36,8 @@ type LearningServiceClient interface {
 	// Returns positions that a match has passed through, in order.
 	ListPositions(ctx context.Context, in *ListPositionsRequest, opts ...grpc.CallOption) (*ListPositionsResponse, error)
 	// Starts a match from just before one move of another, with the moves up to there,
-	// fresh chance and no clock. It is never rated. That of a puzzle is a new attempt at
-	// it, from just before the solver's last move up to there.
+	// fresh chance and no clock. It is neither rated nor scored. That of a puzzle is a new
+	// attempt at it, from just before the solver's last move up to there.
 	//
 	// The caller keeps their seat; one who held both or none takes that of the move. The
 	// opponent is the same machine, or else `best`. A rated or a contest's match can be
@@ -123,8 +123,8 @@ type LearningServiceServer interface {
 	// Returns positions that a match has passed through, in order.
 	ListPositions(context.Context, *ListPositionsRequest) (*ListPositionsResponse, error)
 	// Starts a match from just before one move of another, with the moves up to there,
-	// fresh chance and no clock. It is never rated. That of a puzzle is a new attempt at
-	// it, from just before the solver's last move up to there.
+	// fresh chance and no clock. It is neither rated nor scored. That of a puzzle is a new
+	// attempt at it, from just before the solver's last move up to there.
 	//
 	// The caller keeps their seat; one who held both or none takes that of the move. The
 	// opponent is the same machine, or else `best`. A rated or a contest's match can be

@@ -14,7 +14,7 @@ import (
 
 func (g *group) puzzleCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "puzzle GAME",
+		Usage:   "puzzle GAME [--level L]",
 		Summary: "find the one move that wins, in alak or diamantes",
 		Details: "Move as in any match, until you have won. After a wrong move, best shows its reply and the attempt ends: again starts it over. " +
 			"Puzzles leave your scores alone. Without --seed you get the puzzle of the day, which is the same on every server.",

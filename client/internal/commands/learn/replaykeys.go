@@ -18,6 +18,10 @@ func (r *replay) stepByKeys(ctx context.Context) error {
 	if err != nil || !retry {
 		return err
 	}
+	// Retrying the opponent's move would most often only bring it again.
+	if p, err := r.position(ctx, number); err == nil && len(r.match.GetYourSeats()) == 1 && p.GetLastMove().GetSeat() != r.match.GetYourSeats()[0] {
+		number--
+	}
 	return r.retryMove(ctx, r.match.GetId(), max(number, 1))
 }
 

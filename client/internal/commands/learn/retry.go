@@ -17,7 +17,7 @@ func (g *group) retryCommand() *cli.Command {
 		Usage:   "retry N",
 		Summary: "play on from just before move N, in a new match",
 		Details: "N is a move's number in review or replay. You keep your seat, against the same machine, or else best. " +
-			"The new match has no clock and is not rated, and the old one stays as it is.",
+			"The new match has no clock and is not scored, and the old one stays as it is.",
 		Examples:   []string{"retry 3"},
 		MinArgs:    1,
 		MaxArgs:    1,

@@ -63,6 +63,9 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	if s.Setup != nil && s.Setup.RematchOf != nil {
 		out.RematchOf = match.ID(s.Setup.GetRematchOf()).String()
 	}
+	if s.Setup != nil && s.Setup.RetryOf != nil {
+		out.RetryOf = match.ID(s.Setup.GetRetryOf()).String()
+	}
 	if puzzle := s.Setup.GetPuzzle(); puzzle != nil {
 		out.Puzzle = &gamesv1.PuzzleId{Level: puzzle.GetLevel(), Seed: puzzle.GetSeed()}
 	}

@@ -185,7 +185,7 @@ func (s Summary) RequireSavable(player string) error {
 
 func (s Summary) errOver() error {
 	if s.IsPuzzle() {
-		return refusal.MatchOver.Because("this attempt at the puzzle is over: start it again")
+		return refusal.MatchOver.Because("this attempt at the puzzle is over: play it again, or start another")
 	}
 	return refusal.MatchOver.Because("match %s is over: start a new one", s.ID)
 }

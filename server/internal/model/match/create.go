@@ -27,6 +27,7 @@ type Plan struct {
 	Rated     bool
 	DrawSeats bool                // when the second player joins
 	RematchOf *ID                 // nil unless it is a rematch
+	RetryOf   *ID                 // nil unless it is a retry
 	Contest   *stored.ContestDeal // nil outside a contest
 	Puzzle    *stored.Puzzle      // nil unless it is one
 
@@ -60,6 +61,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			Rated:          p.Rated,
 			DrawSeats:      p.DrawSeats,
 			RematchOf:      (*uint64)(p.RematchOf),
+			RetryOf:        (*uint64)(p.RetryOf),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,
 		},

@@ -1115,9 +1115,11 @@ type Setup struct {
 	// The seats may be swapped when the second player joins.
 	DrawSeats bool `protobuf:"varint,11,opt,name=draw_seats,json=drawSeats,proto3" json:"draw_seats,omitempty"`
 	// The id of the match that this one follows.
-	RematchOf     *uint64      `protobuf:"fixed64,12,opt,name=rematch_of,json=rematchOf,proto3,oneof" json:"rematch_of,omitempty"`
-	Contest       *ContestDeal `protobuf:"bytes,13,opt,name=contest,proto3" json:"contest,omitempty"`
-	Puzzle        *Puzzle      `protobuf:"bytes,14,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
+	RematchOf *uint64      `protobuf:"fixed64,12,opt,name=rematch_of,json=rematchOf,proto3,oneof" json:"rematch_of,omitempty"`
+	Contest   *ContestDeal `protobuf:"bytes,13,opt,name=contest,proto3" json:"contest,omitempty"`
+	Puzzle    *Puzzle      `protobuf:"bytes,14,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
+	// The id of the match whose moves this one began with. It scores nothing.
+	RetryOf       *uint64 `protobuf:"fixed64,15,opt,name=retry_of,json=retryOf,proto3,oneof" json:"retry_of,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1248,6 +1250,13 @@ func (x *Setup) GetPuzzle() *Puzzle {
 		return x.Puzzle
 	}
 	return nil
+}
+
+func (x *Setup) GetRetryOf() uint64 {
+	if x != nil && x.RetryOf != nil {
+		return *x.RetryOf
+	}
+	return 0
 }
 
 // Marks a match in which a puzzle is being solved, and which scores nothing.
@@ -1864,7 +1873,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xde\x03\n" +
+	"\x0eContestStopped\"\x8b\x04\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -1884,8 +1893,10 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\n" +
 	"rematch_of\x18\f \x01(\x06H\x00R\trematchOf\x88\x01\x01\x124\n" +
 	"\acontest\x18\r \x01(\v2\x1a.gamesd.record.ContestDealR\acontest\x12-\n" +
-	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzleB\r\n" +
-	"\v_rematch_of\"2\n" +
+	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzle\x12\x1e\n" +
+	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01B\r\n" +
+	"\v_rematch_ofB\v\n" +
+	"\t_retry_of\"2\n" +
 	"\x06Puzzle\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x03R\x04seed\"@\n" +

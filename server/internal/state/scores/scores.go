@@ -67,11 +67,11 @@ func (t *Table) Apply(ended *stored.Ended) {
 
 // scoredSeats yields the index and the key of each seat whose result counts. A
 // machine's does not, nor any in a match that has no results, was imported finished,
-// is a puzzle, or has more seats than there are roles.
+// is practice, or has more seats than there are roles.
 func scoredSeats(ended *stored.Ended) iter.Seq2[int, Key] {
 	return func(yield func(int, Key) bool) {
 		seats := ended.GetSetup().GetSeats()
-		if ended.GetImported() || ended.GetSetup().GetPuzzle() != nil || len(ended.GetResults()) != len(seats) || len(seats) > match.MaxSeats {
+		if ended.GetImported() || isPractice(ended.GetSetup()) || len(ended.GetResults()) != len(seats) || len(seats) > match.MaxSeats {
 			return
 		}
 		for i, seat := range seats {
@@ -81,6 +81,8 @@ func scoredSeats(ended *stored.Ended) iter.Seq2[int, Key] {
 		}
 	}
 }
+
+func isPractice(s *stored.Setup) bool { return s != nil && (s.Puzzle != nil || s.RetryOf != nil) }
 
 func (s *Score) count(ended *stored.Ended, seatIndex int) {
 	switch ended.GetResults()[seatIndex] {
