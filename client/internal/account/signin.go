@@ -11,7 +11,6 @@ import (
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -218,9 +217,9 @@ func (a *Account) register(ctx context.Context, name string) error {
 
 // recoveryAdvice tells how to get back a name whose token is lost.
 func (a *Account) recoveryAdvice(name string) string {
-	reset := "ask the server's operator to run gamesd reset-token " + repl.ShellQuote(name)
+	reset := "ask the server's operator to run gamesd reset-token " + wording.ShellQuote(name)
 	if a.address == "" {
-		reset = "run " + repl.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.StoreDir()})
+		reset = "run " + wording.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.StoreDir()})
 	}
 	return "Put the name's current token in GAMECLI_TOKEN; if it is lost, " + reset
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // A Suggestion is a command to type after an error.
@@ -25,7 +25,7 @@ func (e *suggestingError) Unwrap() error { return e.cause }
 // Error has the command in its form for the prompt, since it cannot know the reader.
 func (e *suggestingError) Error() string {
 	lead := e.suggestion.Lead
-	return Message(e.cause) + " (" + strings.ToLower(lead[:1]) + lead[1:] + " " + repl.ShellCommand(e.suggestion.Words) + ")"
+	return Message(e.cause) + " (" + strings.ToLower(lead[:1]) + lead[1:] + " " + wording.ShellCommand(e.suggestion.Words) + ")"
 }
 
 // Suggest returns err with one more [Suggestion]. It must be the last to wrap err.

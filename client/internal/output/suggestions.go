@@ -7,7 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // SetExecutable sets what a shell on this machine runs gamecli by.
@@ -26,7 +26,7 @@ func (p *Printer) SetFlags(flags []string) {
 func (p *Printer) EnterShell() { p.inShell, p.program = true, "" }
 
 func withFlags(program string, flags []string) string {
-	return repl.ShellCommand(append([]string{program}, flags...))
+	return wording.ShellCommand(append([]string{program}, flags...))
 }
 
 // ShellScreen is Screen for commands that go to a shell on this machine, with these global flags.

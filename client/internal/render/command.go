@@ -5,13 +5,13 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // Command returns one of gamecli's commands as the reader must type it: quoted, and
 // after the screen's Program. Nothing may follow it on its line, or wrap it.
 func (s Screen) Command(words ...string) string {
-	return strings.TrimSpace(s.Program + " " + repl.ShellCommand(words))
+	return strings.TrimSpace(s.Program + " " + wording.ShellCommand(words))
 }
 
 // CommandLine returns a command on an indented line of its own.

@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -39,7 +38,7 @@ func (p Program) Check() *Fault {
 	path, err := exec.LookPath(name)
 	if err != nil && !isPath(name) {
 		if _, err := os.Stat(name); err == nil {
-			return cannotStart("no such command is installed", "For the file in this folder, write %s.", repl.ShellQuote("./"+name))
+			return cannotStart("no such command is installed", "For the file in this folder, write %s.", wording.ShellQuote("./"+name))
 		}
 		return cannotStart("no such command is installed", "Check its spelling, or give its path.")
 	}
@@ -70,18 +69,18 @@ func checkFile(path string, executable bool) *Fault {
 		return cannotStart(failure.WithoutPath(err), "Make the file readable.")
 	}
 
-	quoted, extension := repl.ShellQuote(path), strings.ToLower(filepath.Ext(path))
+	quoted, extension := wording.ShellQuote(path), strings.ToLower(filepath.Ext(path))
 	base := strings.TrimSuffix(path, filepath.Ext(path))
 	name, interpreter := filepath.Base(base), cmp.Or(interpreters[extension], "INTERPRETER")
 	isScript, isBinary := bytes.HasPrefix(head, []byte("#!")), bytes.IndexByte(head, 0) >= 0
 	switch {
 	case compilers[extension] != "" && !isScript:
 		return cannotStart("it is source code", "Give only the compiled program, and keep the source elsewhere. To compile it: %s -o %s %s",
-			compilers[extension], repl.ShellQuote(base), quoted)
+			compilers[extension], wording.ShellQuote(base), quoted)
 	case runtime.GOOS == "windows" && executable:
 		return nil
 	case extension == ".class":
-		return needsCommand(name, "java -cp "+repl.ShellQuote(filepath.Dir(path))+" "+repl.ShellQuote(name))
+		return needsCommand(name, "java -cp "+wording.ShellQuote(filepath.Dir(path))+" "+wording.ShellQuote(name))
 	case runtime.GOOS == "windows" || extension == ".java" || extension == ".jar":
 		return needsCommand(name, interpreter+" "+quoted)
 	case bytes.HasPrefix(head, []byte(byteOrderMark+"#!")):
@@ -101,7 +100,7 @@ func checkFile(path string, executable bool) *Fault {
 }
 
 func needsCommand(name, command string) *Fault {
-	return cannotStart("it does not run by itself", "In contest run, give it as %s. For bot, the command is: %s", repl.ShellQuote(name+"="+command), command)
+	return cannotStart("it does not run by itself", "In contest run, give it as %s. For bot, the command is: %s", wording.ShellQuote(name+"="+command), command)
 }
 
 func readHead(path string) ([]byte, error) {

@@ -16,7 +16,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/runner"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -57,7 +56,7 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 	command := append([]string{cli.ExpandHome(call.Args[0])}, call.Args[1:]...)
 	b := &bot{group: g, program: &program{Program: runner.Program{Command: command, Protocol: protocol}, label: "The program"}}
 	if fault := b.program.Check(); fault != nil {
-		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", repl.ShellQuote(command[0]), fault.Cause, fault.Advice)
+		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", wording.ShellQuote(command[0]), fault.Cause, fault.Advice)
 	}
 	if b.client, err = g.account.SignIn(ctx); err != nil {
 		return err

@@ -15,7 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // standardOutput is the path that stands for it.
@@ -51,7 +51,7 @@ func (g *group) checkDestinations(call cli.Call) (destinations, error) {
 	}
 	if to.sheet != "" && to.sheet != standardOutput {
 		if holdsOtherWork(to.sheet) {
-			return to, call.UsageErrorf("--csv would overwrite %s, which is no sheet: give it a name such as grades.csv", repl.ShellQuote(to.sheet))
+			return to, call.UsageErrorf("--csv would overwrite %s, which is no sheet: give it a name such as grades.csv", wording.ShellQuote(to.sheet))
 		}
 		if err := checkReplaceable(to.sheet); err != nil {
 			return to, failure.File("write", to.sheet, err)

@@ -77,7 +77,7 @@ func unknownEntrantError(arg string, levels []string) error {
 	if level := wording.Suggest(strings.ToLower(arg), levels); level != "" {
 		advice = "did you mean the level " + level + "?"
 	}
-	return failure.Errorf(failure.InvalidRequest, "there is no file %s: %s", repl.ShellQuote(arg), advice)
+	return failure.Errorf(failure.InvalidRequest, "there is no file %s: %s", wording.ShellQuote(arg), advice)
 }
 
 func (l *lineup) addFile(path string) {
@@ -113,7 +113,7 @@ func (l *lineup) addCommand(name, command string) error {
 	}
 	if !e.Exists() {
 		fault := e.Check()
-		return failure.Errorf(failure.InvalidRequest, "%s, the command of %s, %s. %s", repl.ShellQuote(e.Command[0]), wording.Quote(name), fault.Cause, fault.Advice)
+		return failure.Errorf(failure.InvalidRequest, "%s, the command of %s, %s. %s", wording.ShellQuote(e.Command[0]), wording.Quote(name), fault.Cause, fault.Advice)
 	}
 	l.programs = append(l.programs, e)
 	return nil

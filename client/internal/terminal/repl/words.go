@@ -2,11 +2,8 @@ package repl
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
-
-	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // Split cuts a line into words as a shell does, with quotes, backslashes and #
@@ -62,23 +59,4 @@ func escapable(r, quote rune) bool {
 		return r == '"' || r == '\\'
 	}
 	return strings.ContainsRune(`"'\ `, r)
-}
-
-var needsNoQuotes = regexp.MustCompile(`^[\pL\pM\pN_@%+=:,./-]+$`)
-
-// ShellCommand returns words as a line to be shown, and copied into a shell or the prompt.
-func ShellCommand(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = ShellQuote(wording.Sanitize(word))
-	}
-	return strings.Join(quoted, " ")
-}
-
-// ShellQuote returns word in a form that Split, and any POSIX shell, reads back whole.
-func ShellQuote(word string) string {
-	if needsNoQuotes.MatchString(word) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 func TestSplit(t *testing.T) {
@@ -33,8 +35,8 @@ func TestSplit(t *testing.T) {
 func TestSplitReversesShellQuote(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		word := rapid.StringOf(rapid.SampledFrom([]rune("a é\t'\"\\#$-"))).Draw(t, "word")
-		if got, err := Split(ShellQuote(word)); err != nil || !slices.Equal(got, []string{word}) {
-			t.Fatalf("%s came back as %q, %v", ShellQuote(word), got, err)
+		if got, err := Split(wording.ShellQuote(word)); err != nil || !slices.Equal(got, []string{word}) {
+			t.Fatalf("%s came back as %q, %v", wording.ShellQuote(word), got, err)
 		}
 	})
 }
