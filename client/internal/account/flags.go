@@ -46,7 +46,7 @@ func absolute(path string) string {
 }
 
 // Flags returns the global flags with which a later run is the same player on the same server.
-func (a *Account) Flags() []string { return a.lastingSettings().Flags() }
+func (a *Account) Flags() []string { return a.settingsForLaterRun().Flags() }
 
 // WatchFlags has changed called with Flags, after each step that may change them.
 func (a *Account) WatchFlags(changed func([]string)) { a.flagsChanged = changed }
@@ -59,13 +59,13 @@ func (a *Account) reportFlags() {
 
 // FlagsAs is Flags for another name.
 func (a *Account) FlagsAs(name string) []string {
-	s := a.lastingSettings()
+	s := a.settingsForLaterRun()
 	s.Name = name
 	return s.Flags()
 }
 
-// lastingSettings returns the settings without those that a later run does not need.
-func (a *Account) lastingSettings() Settings {
+// settingsForLaterRun returns the settings without those that a later run does not need.
+func (a *Account) settingsForLaterRun() Settings {
 	s := a.settings
 	if s.Fingerprint != "" && s.Inherited.Fingerprint == "" {
 		if saved, _ := a.profile.Server(a.serverKey); saved.Fingerprint == s.Fingerprint {

@@ -12,7 +12,7 @@ import (
 // has a mistake, and then follow the account's.
 func (r *runner) prepareSuggestions(values flags.Values) {
 	settings, _ := accountSettings(values) // configure reports a bad variable
-	r.out.SetExecutable(runnableName())
+	r.out.SetProgram(ProgramName, runnableName())
 	r.out.SetFlags(settings.Flags())
 	r.account.WatchFlags(r.out.SetFlags)
 }

@@ -194,7 +194,7 @@ func (t *Table) lookalikeError(word string) error {
 	if suggestion := t.intendedCommand(word); suggestion != "" {
 		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
 	}
-	return failure.Suggest(failure.Usagef("%s", problem), "The help lists them all:", helpCommand)
+	return failure.SuggestWithoutFlags(failure.Usagef("%s", problem), "The help lists them all:", helpCommand)
 }
 
 // helpTopic returns what --help asks about, on a line whose args name c. That is

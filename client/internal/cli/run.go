@@ -92,7 +92,7 @@ func (p Program) Run(args []string) (status int) {
 		return r.finish(interruptible, err)
 	}
 	r.inShell = true
-	r.out.EnterShell()
+	r.out.UseBareCommands()
 	if !r.console.Interactive() {
 		return r.finish(interruptible, r.runScript(interruptible))
 	}

@@ -39,7 +39,7 @@ func (t *Table) unknownCommandError(word string) error {
 	if suggestion := t.intendedCommand(word); suggestion != "" {
 		return failure.Usagef("unknown command %s: did you mean %s?", wording.Quote(word), suggestion)
 	}
-	return failure.Suggest(failure.Usagef("unknown command %s", wording.Quote(word)), "The help lists them all:", helpCommand)
+	return failure.SuggestWithoutFlags(failure.Usagef("unknown command %s", wording.Quote(word)), "The help lists them all:", helpCommand)
 }
 
 // withHelp makes err suggest the help for c, or the overview if c is nil.
@@ -48,7 +48,7 @@ func withHelp(err error, c *Command) error {
 	if c != nil {
 		words = append(words, strings.Fields(c.Name())...)
 	}
-	return failure.Suggest(err, "More in:", words...)
+	return failure.SuggestWithoutFlags(err, "More in:", words...)
 }
 
 // checkSubcommand refuses the args that follow c, if they should have named one

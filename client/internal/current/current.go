@@ -24,11 +24,11 @@ type Tracker struct {
 	contestEnds *contestEnds
 	lastStudied studiedMatch
 
-	defaultID      string // from the command line's --match, or its variable
-	failedOpenLine string // names the latest line of a script or a paste that failed to open a match
-	unclearLine    string // names the latest that was not understood
-	promptWanted   bool   // a command has opened a match to play at a terminal
-	promptRunning  bool
+	defaultID         string // from the command line's --match, or its variable
+	failedOpenLine    string // names the latest line of a script or a paste that failed to open a match
+	notUnderstoodLine string // names the latest that was not understood
+	promptWanted      bool   // a command has opened a match to play at a terminal
+	promptRunning     bool
 }
 
 // An openMatch is the match last opened. It is zero if there is none.

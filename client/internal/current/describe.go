@@ -29,7 +29,7 @@ func (t *Tracker) WriteMatch(m *gamesv1.Match, format func(render.Screen) string
 	})
 	if t.out.Interactive() && t.previous == nil && render.KeyBindings(m.GetGame()) != nil {
 		if board := strings.LastIndex(text, s.Match(m)); board >= 0 {
-			t.console.Adopt(text[board:])
+			t.console.StartBlock(text[board:])
 		}
 	}
 	return err

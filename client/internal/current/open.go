@@ -62,7 +62,7 @@ func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, erro
 	t.open.showMoveHelp = true
 	if t.out.Interactive() && !IsOver(f.Match()) {
 		t.promptWanted = true
-		t.out.EnterShell()
+		t.out.UseBareCommands()
 	}
 	return f.Match(), nil
 }

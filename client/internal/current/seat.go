@@ -35,7 +35,7 @@ func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.
 			return err
 		}
 	}
-	t.out.NoticeCommand(t.out.ShellScreen(t.account.FlagsAs(holder)),
+	t.out.NoticeCommand(t.out.CommandLineScreen(t.account.FlagsAs(holder)),
 		"Your seat in this match is under the name "+holder+". To take it, give your shell:", "resume", m.GetId())
 	return nil
 }
@@ -58,7 +58,7 @@ func (t *Tracker) findServer(ctx context.Context, id string) error {
 		}
 	}
 	return failure.Errorf(failure.UnknownMatch, "match %s is on %s, not here. To open it, give your shell: %s",
-		location.MatchID, server, t.out.ShellScreen(t.account.FlagsAt(location)).Command("resume", location.MatchID))
+		location.MatchID, server, t.out.CommandLineScreen(t.account.FlagsAt(location)).Command("resume", location.MatchID))
 }
 
 // seatsToPlay returns the seats of m, with the one to move first.

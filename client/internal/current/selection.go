@@ -33,17 +33,17 @@ func (t *Tracker) OpenFailed(line string) {
 
 // NotUnderstood records that a line of a script was not understood, and so may have been
 // meant to choose a match. From then on a match that is guessed can only be looked at.
-func (t *Tracker) NotUnderstood(line string) { t.unclearLine = line }
+func (t *Tracker) NotUnderstood(line string) { t.notUnderstoodLine = line }
 
 // ForgetFailedLines undoes [Tracker.OpenFailed] and [Tracker.NotUnderstood], once the user has
 // had the chance to read the errors.
-func (t *Tracker) ForgetFailedLines() { t.failedOpenLine, t.unclearLine = "", "" }
+func (t *Tracker) ForgetFailedLines() { t.failedOpenLine, t.notUnderstoodLine = "", "" }
 
 // RefuseGuess fails after [Tracker.NotUnderstood], if the match that [Tracker.ID] selects
 // is a guess. A command calls it before it changes that match, or makes anything of it.
 func (t *Tracker) RefuseGuess(named string) error {
-	if t.unclearLine != "" && named == "" && t.isGuessing() {
-		return failedLineError(cmp.Or(t.failedOpenLine, t.unclearLine))
+	if t.notUnderstoodLine != "" && named == "" && t.isGuessing() {
+		return failedLineError(cmp.Or(t.failedOpenLine, t.notUnderstoodLine))
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 // CommandOn returns the words of a command to suggest, with --match if the user's next
 // command might otherwise act on another match than m.
 func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
-	if t.out.Screen().Program == "" && t.previous == nil && m.GetId() == t.open.id {
+	if t.out.CommandsAreBare() && t.previous == nil && m.GetId() == t.open.id {
 		return words
 	}
 	return append(words, "--match", m.GetId())
@@ -18,7 +18,7 @@ func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
 // its status suggest act on it.
 func (t *Tracker) Screen(m *gamesv1.Match) render.Screen {
 	s := t.out.Screen()
-	s.BoardCommand = t.out.ShellScreen(t.account.Flags()).Command("board", "--match", m.GetId())
+	s.BoardCommand = t.out.CommandLineScreen(t.account.Flags()).Command("board", "--match", m.GetId())
 	if !m.GetInvited() { // join names the match itself
 		s.Program = s.Command(t.CommandOn(m)...)
 	}
@@ -39,6 +39,6 @@ func (t *Tracker) ShowHowToResume() {
 	case render.Clock(m) != "":
 		lead = "The match is kept, but its clock does not wait for you. Go on with:"
 	}
-	s := t.out.ShellScreen(t.account.Flags())
+	s := t.out.CommandLineScreen(t.account.Flags())
 	t.out.Print(s.Suggest(s.Faint(lead), command, m.GetId()))
 }

@@ -13,6 +13,8 @@ type Suggestion struct {
 	Lead string
 	// Words are the command as it is typed at the prompt.
 	Words []string
+	// NeedsNoFlags says that the command does the same for any server and name.
+	NeedsNoFlags bool
 }
 
 type suggestingError struct {
@@ -33,6 +35,11 @@ func Suggest(err error, lead string, words ...string) error {
 	return &suggestingError{cause: err, suggestion: Suggestion{Lead: lead, Words: words}}
 }
 
+// SuggestWithoutFlags is [Suggest] for a command that does the same for any server and name.
+func SuggestWithoutFlags(err error, lead string, words ...string) error {
+	return &suggestingError{cause: err, suggestion: Suggestion{Lead: lead, Words: words, NeedsNoFlags: true}}
+}
+
 // Explain returns err's [Message] and its suggestions apart, so that each command can be
 // completed for the reader. It adds one for some errors of the server, whose messages do
 // not know gamecli's commands.
@@ -43,9 +50,9 @@ func Explain(err error) (message string, suggestions []Suggestion) {
 	}
 	switch client.Reason(err) {
 	case UnknownMatch:
-		suggestions = []Suggestion{{"To list yours, type:", []string{"matches"}}}
+		suggestions = []Suggestion{{Lead: "To list yours, type:", Words: []string{"matches"}}}
 	case UnknownContest:
-		suggestions = []Suggestion{{"For a list, type:", []string{"contest", "list"}}}
+		suggestions = []Suggestion{{Lead: "For a list, type:", Words: []string{"contest", "list"}}}
 	}
 	return Message(err), suggestions
 }

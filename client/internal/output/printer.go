@@ -32,9 +32,10 @@ type Printer struct {
 	abort   func(error)
 	json    bool
 
-	executable string
-	inShell    bool   // commands come from the prompt or a script
-	program    string // for [render.Screen]
+	programName   string // on any machine
+	executable    string // on this one
+	bareCommands  bool
+	commandPrefix string // the executable and its flags, unless commands are bare
 }
 
 // NewPrinter returns a Printer in text mode. When a write fails, it calls abort

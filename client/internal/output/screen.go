@@ -7,6 +7,6 @@ func (p *Printer) Screen() render.Screen {
 	display := p.console.Display()
 	return render.Screen{
 		Colors: display.Colors, EightColors: display.EightColors, ASCII: display.ASCII, BasicFont: display.BasicFont,
-		Width: p.console.Width(), Program: p.program,
+		Width: p.console.Width(), Program: p.commandPrefix,
 	}
 }

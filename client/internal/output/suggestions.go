@@ -10,37 +10,40 @@ import (
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
-// SetExecutable sets what a shell on this machine runs gamecli by.
-func (p *Printer) SetExecutable(name string) { p.executable = name }
+// SetProgram sets the program's name, and what a shell on this machine runs it by.
+func (p *Printer) SetProgram(name, executable string) { p.programName, p.executable = name, executable }
 
 // SetFlags sets the global flags that give another run this one's server and player. From
-// then on, until [Printer.EnterShell], commands are suggested as whole command lines.
+// then on, until [Printer.UseBareCommands], commands are suggested as whole command lines.
 func (p *Printer) SetFlags(flags []string) {
-	if !p.inShell {
-		p.program = withFlags(p.executable, flags)
+	if !p.bareCommands {
+		p.commandPrefix = withFlags(p.executable, flags)
 	}
 }
 
-// EnterShell records that the user's next commands go to gamecli's own prompt or script,
+// UseBareCommands records that the user's next commands go to gamecli's own prompt or script,
 // where they need neither the program nor its flags.
-func (p *Printer) EnterShell() { p.inShell, p.program = true, "" }
+func (p *Printer) UseBareCommands() { p.bareCommands, p.commandPrefix = true, "" }
+
+// CommandsAreBare tells whether [Printer.UseBareCommands] has been called.
+func (p *Printer) CommandsAreBare() bool { return p.bareCommands }
 
 func withFlags(program string, flags []string) string {
 	return wording.ShellCommand(append([]string{program}, flags...))
 }
 
-// ShellScreen is Screen for commands that go to a shell on this machine, with these global flags.
-func (p *Printer) ShellScreen(flags []string) render.Screen {
+// CommandLineScreen is Screen for commands that go to a shell on this machine, with these global flags.
+func (p *Printer) CommandLineScreen(flags []string) render.Screen {
 	s := p.Screen()
 	s.Program = withFlags(p.executable, flags)
 	return s
 }
 
-// GuestScreen is ShellScreen for another person, who is on this machine only if local.
+// GuestScreen is CommandLineScreen for another person, who is on this machine only if local.
 func (p *Printer) GuestScreen(flags []string, local bool) render.Screen {
-	s := p.ShellScreen(flags)
+	s := p.CommandLineScreen(flags)
 	if !local {
-		s.Program = withFlags("gamecli", flags)
+		s.Program = withFlags(p.programName, flags)
 	}
 	return s
 }
@@ -66,8 +69,8 @@ func (p *Printer) explain(err error) string {
 	lines := make([]string, len(suggestions))
 	for i, suggestion := range suggestions {
 		s := p.Screen()
-		if suggestion.Words[0] == "help" && s.Program != "" {
-			s = p.ShellScreen(nil) // the help is the same on any server
+		if suggestion.NeedsNoFlags && !p.bareCommands {
+			s = p.CommandLineScreen(nil)
 		}
 		lines[i] = suggestion.Lead + " " + s.Command(suggestion.Words...)
 	}

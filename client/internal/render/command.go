@@ -14,6 +14,9 @@ func (s Screen) Command(words ...string) string {
 	return strings.TrimSpace(s.Program + " " + wording.ShellCommand(words))
 }
 
+// takesBareCommands tells whether a command's own words are all that the reader must type.
+func (s Screen) takesBareCommands() bool { return s.Program == "" }
+
 // CommandLine returns a command on an indented line of its own.
 func (s Screen) CommandLine(words ...string) string {
 	return gutter + s.Bold(s.Command(words...)) + "\n"

@@ -86,7 +86,7 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	}
 	turn += "." + puzzleProgress(m)
 	if offerer := m.GetDrawOfferSeat(); m.GetYourTurn() && offerer != 0 && offerer != m.GetSeatToMove() {
-		if s.Program != "" {
+		if !s.takesBareCommands() {
 			return s.ratings(m) + banks + s.Suggest(turn+" A draw is on offer. Play on, or accept with:", "draw")
 		}
 		turn += " A draw is on offer: type draw to accept, or play on."

@@ -56,7 +56,7 @@ func (b liveBoard) showAndReadKey(ctx context.Context, footer string) (key strin
 			timeout = clock.UntilTick()
 		}
 		if warned := clock.Warn(); first || key == console.Changed || b.console.CanRedraw() {
-			b.redraw(b.out.Screen().Paragraph(footer) + b.hurry(clock))
+			b.redraw(b.out.Screen().Paragraph(footer) + b.lowTimeWarning(clock))
 		} else if warned {
 			b.out.Print(b.out.Screen().Paragraph(render.LowTime(clock.Match())))
 		}
@@ -78,7 +78,7 @@ func (b liveBoard) showAndReadKey(ctx context.Context, footer string) (key strin
 	}
 }
 
-func (b liveBoard) hurry(clock *current.Clock) string {
+func (b liveBoard) lowTimeWarning(clock *current.Clock) string {
 	if s := b.out.Screen(); clock.IsLow() {
 		return s.Paragraph(s.Warning(render.Hurry))
 	}

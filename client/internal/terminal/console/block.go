@@ -42,8 +42,8 @@ func (c *Console) Redraw(text string) {
 	}
 }
 
-// Adopt makes the next Redraw replace text, which is the last that was written.
-func (c *Console) Adopt(text string) {
+// StartBlock makes the next Redraw replace text, which is the last that was written.
+func (c *Console) StartBlock(text string) {
 	c.block = block{rows: wrapRows(text, c.Width()), resumes: c.terminal.resumeCount()}
 }
 

@@ -28,12 +28,12 @@ type editor struct {
 	view    promptView
 	resumes int // the terminal's count when the view was drawn
 
-	prompt Prompt
-	typing // which outlasts a read that is cancelled
+	prompt    Prompt
+	lineState // which outlasts a read that is cancelled
 }
 
-// typing is the state of an unfinished line.
-type typing struct {
+// lineState is the state of an unfinished line.
+type lineState struct {
 	line    draft // out of date while liner runs
 	lastKey string
 	recall  *recall // nil unless the last key recalled a line
@@ -128,11 +128,11 @@ func (e *editor) press(key string) (_ Input, done bool, _ error) {
 	empty := e.line == draft{}
 	switch {
 	case empty && slices.Contains(e.prompt.Shortcuts, key):
-		e.typing = typing{}
+		e.lineState = lineState{}
 		e.view.erase()
 		return Input{Shortcut: key}, true, nil
 	case key == ctrlC:
-		e.typing = typing{}
+		e.lineState = lineState{}
 		e.view.erase()
 		return Input{}, true, ErrCleared
 	case key == ctrlD && empty:
@@ -192,7 +192,7 @@ func (e *editor) continueSearch(key string) (handled bool) {
 func (e *editor) leave() string {
 	line := e.line.String()
 	e.view.leave(e.promptText(), e.line)
-	e.typing = typing{}
+	e.lineState = lineState{}
 	e.console.EndBlock()
 	return line
 }
