@@ -59,7 +59,7 @@ func TestACommandTypedAsKeysEndsArrivesWhole(t *testing.T) {
 		w.expect(`2048> `)
 		w.exchange([][2]string{
 			{"keys\r", `Arrows`}, {"wy", `You lose`}, {"aaaa" + left + "aaagain\r", `2048> again\nMatch (?s:.*)2048> `},
-			{"keys\r", `Arrows`}, {"wya", `You lose(?s:.*)2048> a`}, {"gain\r", `gain\nMatch (?s:.*)2048> `},
+			{"keys\r", `Arrows`}, {"wys", `You lose(?s:.*)2048> `}, {"again\r", `\bagain\nMatch (?s:.*)2048> `},
 		}...)
 		w.press("quit\r")
 		w.exits(0)

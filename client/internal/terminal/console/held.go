@@ -14,8 +14,8 @@ const heldKeyPause = 700 * time.Millisecond
 const maxHeldLetters = 16
 
 // DropHeldKeys drops the keys that were meant for something that has just ended, until the user
-// pauses or presses another key. wasMeant gets keys as ReadKey returns them. Letters that turn
-// out to begin a command, as the completer knows them, are left for the prompt.
+// pauses or presses another key. wasMeant gets keys as ReadKey returns them. Letters that
+// begin a command together with that other key, as the completer knows them, are left for the prompt.
 func (c *Console) DropHeldKeys(ctx context.Context, wasMeant func(key string) bool) {
 	defer c.KeyMode()()
 	c.stdin.dropHeldKeys(ctx, wasMeant, func(text string) bool { return c.complete != nil && len(c.complete(text)) > 0 })
@@ -29,9 +29,6 @@ func (r *cancelableReader) dropHeldKeys(ctx context.Context, wasMeant, beginsCom
 		cancel()
 		switch meant := wasMeant(strings.ToLower(key)); {
 		case err != nil:
-			if letters != "" && ctx.Err() == nil && beginsCommand(letters) {
-				r.unread(letters)
-			}
 			return
 		case key == Changed:
 		case meant && IsPrintable(key):

@@ -109,11 +109,12 @@ func TestOnlyHeldKeysAreDropped(t *testing.T) {
 	}{
 		{0, []string{"again\r"}, "again" + Enter},
 		{400 * time.Millisecond, strings.Split("again", ""), "again"},
+		{400 * time.Millisecond, []string{"s", "", "", "again"}, "again"},
 		{3 * time.Second, strings.Split("again", ""), "again"},
 		{650 * time.Millisecond, strings.Split("save", ""), "save"},
 		{30 * time.Millisecond, slices.Repeat([]string{"a"}, 100), ""},
 		{660 * time.Millisecond, []string{left, left, left}, ""},
-		{100 * time.Millisecond, []string{"a"}, "a"},
+		{100 * time.Millisecond, []string{"s"}, ""},
 		{0, []string{"aaaaaaaaaaaaaaaaaaaaaaaagain"}, "again"},
 		{0, []string{"wasd" + left + "whoami"}, "whoami"},
 		{0, []string{"wasdquit"}, "quit"},
