@@ -10,9 +10,6 @@ import (
 	"testing"
 )
 
-// boardRedrawn matches the cursor's return to the top of a board.
-var boardRedrawn = regexp.MustCompile(`\x1b\[1\dA`)
-
 func TestArrowsPushOnAnEmptyLine(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
@@ -31,11 +28,22 @@ func TestArrowsPushOnAnEmptyLine(t *testing.T) {
 	}...)
 	w.press(ctrlD)
 	w.exits(0)
-	if n := len(boardRedrawn.FindAllString(w.all, -1)); n != 9 { // for each push, and each question
-		t.Errorf("the board was redrawn in place %d times, want 9:\n%q", n, w.all)
-	}
 	if history, _ := os.ReadFile(filepath.Join(data, "history")); !regexp.MustCompile(`\Aboard\n(new .*\n){2}again\n\z`).Match(history) {
 		t.Errorf("the history is %q", history)
+	}
+}
+
+func TestEachArrowRedrawsTheBoardInPlace(t *testing.T) {
+	t.Parallel()
+	cursorToTopOfBoard := regexp.MustCompile(`\x1b\[1\dA`)
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "2048"))
+	w.expect(`2048> `)
+	for range 2 {
+		before := len(w.all)
+		w.exchange([2]string{left, `after \d move(?s:.*)2048> `})
+		if !cursorToTopOfBoard.MatchString(w.all[before:]) {
+			t.Errorf("the board was drawn below the last:\n%q", w.all[before:])
+		}
 	}
 }
 

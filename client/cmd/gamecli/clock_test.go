@@ -7,17 +7,32 @@ import (
 	"testing"
 )
 
-func TestAClockTicksAndWarnsOnce(t *testing.T) {
+func TestAClockTicksInOnePlace(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "2048", "--clock", "59s"))
+	w.expect(`Your turn\.\n(?s:.*)2048> `)
+	w.exchange([2]string{"board\r", `Your turn\.\n`}, [2]string{left, `Your turn\.\n`}, [2]string{"half", `half`})
+	wantAnother := func(pattern string) {
+		for first := w.expect(pattern); w.expect(pattern) == first; {
+			t.Log("the same time was drawn again")
+		}
+	}
+	wantAnother(`Time left: (\d+)s`)
+	w.press(ctrlC + "keys\r")
+	wantAnother(`with (\d+)s left`)
+}
+
+func TestAClockWarnsOnce(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ term, keys, want string }{
-		"prompt":      {"xterm-256color", "half", `half[^\n]*\aYour time is running out! Time left: 3s[^\n]*Time left: 2s[^\n]*Time left: 1s(?s:.*)You lose on time(?s:.*)2048> half`},
-		"keys":        {"xterm-256color", "keys\r", `with 3s left(?s:.*)running out(?s:.*)with 1s left(?s:.*)You lose on time`},
+		"prompt":      {"xterm-256color", "half", `\aYour time is running out! Time left: \ds(?s:.*)You lose on time(?s:.*)2048> half`},
+		"keys":        {"xterm-256color", "keys\r", `leaves the keys(?s:.*)running out(?s:.*)You lose on time`},
 		"dumb prompt": {"dumb", "", `\A\n\aYour time is running out! You have \ds left.\n2048> \nYou lose on time`},
 		"dumb keys":   {"dumb", "keys\r", `leaves the keys.\n\aYour time is running out! You have \ds left.\n(?s:.*)You lose on time`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			cmd := gamecli(t, t.TempDir(), "new", "2048", "--clock", "5s")
+			cmd := gamecli(t, t.TempDir(), "new", "2048", "--clock", "8s")
 			cmd.Env = append(cmd.Env, "TERM="+c.term)
 			w := inTerminal(t, cmd)
 			w.expect(`2048> `)

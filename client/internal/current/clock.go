@@ -49,6 +49,15 @@ func (t *Tracker) ClockStatus() func() (string, time.Duration) {
 	}
 }
 
+// AbovePrompt returns the open match as it is to be drawn, without a time that the prompt's
+// status line is about to show.
+func (t *Tracker) AbovePrompt(m *gamesv1.Match) *gamesv1.Match {
+	if (t.promptRunning || t.promptWanted) && t.previous == nil && t.console.CanEdit() && t.Clock(t.open.follower) != nil {
+		return render.WithoutTimeLeft(m)
+	}
+	return m
+}
+
 // WaitShowingClock is [Follower.Wait], during which any clock ticks on the cursor's row.
 func (t *Tracker) WaitShowingClock(ctx context.Context, f *Follower) error {
 	c := t.Clock(f)

@@ -28,7 +28,7 @@ func (t *Tracker) WriteMatch(m *gamesv1.Match, format func(render.Screen) string
 		return text
 	})
 	if t.out.Interactive() && t.previous == nil && render.KeyBindings(m.GetGame()) != nil {
-		if board := strings.LastIndex(text, s.Match(m)); board >= 0 {
+		if board := strings.LastIndex(text, s.Match(t.AbovePrompt(m))); board >= 0 {
 			t.console.StartBlock(text[board:])
 		}
 	}
@@ -44,7 +44,7 @@ func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*ga
 	state := ""
 	switch {
 	case needsBoard:
-		state = s.Match(m)
+		state = s.Match(t.AbovePrompt(m))
 	case IsOver(m):
 		state = s.Status(m)
 	// In the remaining cases, the only event was the user's own offer of a draw.

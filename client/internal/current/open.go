@@ -31,7 +31,7 @@ func (t *Tracker) show(ctx context.Context, id string) error {
 		return err
 	}
 	return t.WriteMatch(m, func(s render.Screen) string {
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) + t.Invitation(ctx, m) + t.Guidance(m)
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(t.AbovePrompt(m)) + t.Invitation(ctx, m) + t.Guidance(m)
 	})
 }
 
@@ -43,7 +43,7 @@ func (t *Tracker) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleRe
 	}
 	return t.out.Response(started, func(render.Screen) string {
 		s := t.Screen(m)
-		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + t.Guidance(m)
+		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(t.AbovePrompt(m)) + t.Guidance(m)
 	})
 }
 

@@ -99,7 +99,7 @@ func (t *Tracker) recoverStream(ctx context.Context, err error) error {
 		var f *Follower
 		if f, err = t.attach(ctx, t.open.id); err == nil {
 			if m, s := f.Match(), t.Screen(f.Match()); m.GetSequence() > shown.GetSequence() {
-				t.out.Print(s.Moved(m, m.GetLastMove()) + s.Match(m))
+				t.out.Print(s.Moved(m, m.GetLastMove()) + s.Match(t.AbovePrompt(m)))
 			}
 			return nil
 		}

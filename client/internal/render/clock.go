@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -42,6 +43,17 @@ func (s Screen) banks(m *gamesv1.Match) string {
 		}
 		return formatClock(left[i].AsDuration())
 	})
+}
+
+// WithoutTimeLeft returns m as it is drawn above a [Screen.TimeLeft] line, where a time that
+// stands still would read as a second clock. Two players' banks stay, as a record of the turn.
+func WithoutTimeLeft(m *gamesv1.Match) *gamesv1.Match {
+	if (Screen{}).banks(m) != "" {
+		return m
+	}
+	m = proto.CloneOf(m)
+	m.TimeLeft = nil
+	return m
 }
 
 // TimeLeft returns the line that shows a running clock, without a line end. With low, it

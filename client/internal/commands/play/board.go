@@ -32,7 +32,7 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 	}
 	f.TakeEvents() // the board shows their result
 	return g.current.WriteMatch(m, func(s render.Screen) string {
-		return s.Moved(m, m.GetLastMove()) + s.Match(m) + g.current.Invitation(ctx, m)
+		return s.Moved(m, m.GetLastMove()) + s.Match(g.current.AbovePrompt(m)) + g.current.Invitation(ctx, m)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // A liveBoard is the open match, played by single keys and redrawn in place. The command keys
@@ -56,7 +57,7 @@ func (b liveBoard) showAndReadKey(ctx context.Context, footer string) (key strin
 			timeout = clock.UntilTick()
 		}
 		if warned := clock.Warn(); first || key == console.Changed || b.console.CanRedraw() {
-			b.redraw(b.out.Screen().Paragraph(footer) + b.lowTimeWarning(clock))
+			b.redraw(b.matchNow(), b.out.Screen().Paragraph(footer)+b.lowTimeWarning(clock))
 		} else if warned {
 			b.out.Print(b.out.Screen().Paragraph(render.LowTime(clock.Match())))
 		}
@@ -88,22 +89,26 @@ func (b liveBoard) lowTimeWarning(clock *current.Clock) string {
 // finish shows the board as the prompt will find it, above any message.
 func (b liveBoard) finish(message string) {
 	b.current.SkipMoveHelp()
-	m, s := b.follower.Match(), b.out.Screen()
+	m, s := b.current.AbovePrompt(b.matchNow()), b.out.Screen()
 	if message == "" || current.IsOver(m) {
-		b.redraw(b.current.Guidance(m))
+		b.redraw(m, b.current.Guidance(m))
 	} else {
-		b.redraw(s.Paragraph(s.Faint(message)))
+		b.redraw(m, s.Paragraph(s.Faint(message)))
 	}
 }
 
-// redraw shows the match as it stands, above a footer.
-func (b liveBoard) redraw(footer string) {
+// matchNow returns the match with the time that is left now.
+func (b liveBoard) matchNow() *gamesv1.Match {
+	if clock := b.current.Clock(b.follower); clock != nil {
+		return clock.Match()
+	}
+	return b.follower.Match()
+}
+
+// redraw shows the match above a footer.
+func (b liveBoard) redraw(m *gamesv1.Match, footer string) {
 	// The board shows the result of the queued updates, so the prompt must not.
 	b.follower.TakeEvents()
 	b.follower.TakeConnectionChanges()
-	m := b.follower.Match()
-	if clock := b.current.Clock(b.follower); clock != nil {
-		m = clock.Match()
-	}
 	b.console.Redraw(b.out.Screen().Match(m) + footer)
 }
