@@ -79,15 +79,3 @@ func TestTheCommandForABoardThatIsTooWideWorksAsPrinted(t *testing.T) {
 	w.press(ctrlD)
 	w.exits(0)
 }
-
-func TestAPasteAfterALineThatIsNotUnderstoodLeavesTheOpenMatchAlone(t *testing.T) {
-	t.Parallel()
-	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak", "vs", "me"))
-	w.expect(`alak> `)
-	w.exchange([][2]string{
-		{"alak> new alak vs me\r3-4\rresign\r", `is a prompt(?s:.*)a pasted line failed(?s:.*)a pasted line failed.*\n(?s:.*)> `},
-		{"0-4\r", `played 0-4(?s:.*)\(_\) x  x  x \[x\]`},
-	}...)
-	w.press(ctrlD)
-	w.exits(0)
-}

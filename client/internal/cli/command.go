@@ -37,6 +37,9 @@ type Command struct {
 	// OpensMatch says that the lines after it in a script are meant for the match
 	// that it opens, so they must not act on another if it fails.
 	OpensMatch bool
+	// ChangesMatch says that it changes a match or makes something of it, so neither the match
+	// nor the user's name in it may be in doubt.
+	ChangesMatch bool
 	// OpensPrompt says that on the command line, at a terminal, the prompt follows it.
 	OpensPrompt bool
 	// ReadsInput says that it may consume standard input, so it is never retried.
@@ -113,6 +116,14 @@ func (c Call) Arg(i int) string {
 // MatchID returns the match that the first argument or the line's own --match
 // names, or "" if neither does.
 func (c Call) MatchID() string { return cmp.Or(c.Arg(0), c.Flags.Text(flags.Match)) }
+
+// namedMatch is MatchID for any command, whose first argument need not be an id.
+func (c Call) namedMatch() string {
+	if strings.HasSuffix(c.command.Usage, "[ID]") {
+		return c.MatchID()
+	}
+	return c.Flags.Text(flags.Match)
+}
 
 // Position returns, for a command that takes GAME POSITION, the arguments after
 // the game as one text.

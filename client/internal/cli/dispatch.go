@@ -29,7 +29,13 @@ func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 // dispatch runs a call, and handles the failures that any command can meet: a
 // changed certificate, and a token that has been replaced.
 func (r *runner) dispatch(ctx context.Context, call Call) error {
-	defer r.current.RestorePrevious()
+	r.current.BeginCommand()
+	defer r.current.EndCommand()
+	if call.command.ChangesMatch {
+		if err := r.current.RefuseGuess(call.namedMatch()); err != nil {
+			return err
+		}
+	}
 	wasSignedIn := r.account.Player() != nil
 	err := call.command.Run(ctx, call)
 	if changed := r.account.CertificateChange(err); changed != nil {

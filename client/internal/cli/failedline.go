@@ -29,26 +29,23 @@ func (l line) checkPastedPrompt() error {
 	return nil
 }
 
-// recordFailedLine keeps a script's later moves out of matches that they may not be meant
-// for. So too the rest of a paste at the prompt, where otherwise the user reads the error
-// before moving.
+// recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
+// for. The cause is nil for a command that only declined to open a match. Call it before the
+// cause is shown, so that no answer to that is taken for the rest of a paste.
 func (r *runner) recordFailedLine(l line, cause error) {
+	call, err := r.table.resolve(l)
+	understood := err == nil && (call.command != r.table.lookup(moveCommand) || r.hasFormOfMove(call))
+	opens := understood && call.command != nil && call.command.OpensMatch || !understood && r.table.mayOpenMatch(l)
 	where := "a pasted line"
 	if r.script != nil {
 		where = fmt.Sprint("line ", r.script.Line())
-	} else if !r.console.TypedAhead() {
+	} else if likelyPasted := opens && !understood; !likelyPasted && !r.console.InputWaits() {
 		return
 	}
-	if failure.IsUsage(cause) {
+	if !understood || failure.IsUsage(cause) {
 		r.current.NotUnderstood(where)
 	}
-	switch call, err := r.table.resolve(l); {
-	case err != nil || call.command == r.table.lookup(moveCommand) && !r.hasFormOfMove(call):
-		r.current.NotUnderstood(where)
-		if r.table.mayOpenMatch(l) {
-			r.current.OpenFailed(where)
-		}
-	case call.command != nil && call.command.OpensMatch:
+	if opens {
 		r.current.OpenFailed(where)
 	}
 }

@@ -15,42 +15,42 @@ import (
 // shell returns the callbacks of the prompt's loop or a script's. Each error goes
 // to report.
 func (r *runner) shell(report func(error)) repl.Shell {
-	failed := func(ctx context.Context, err error) bool {
+	showOutcome := func(ctx context.Context, err error) {
 		if ctx.Err() != nil {
+			r.console.DiscardInput()
 			r.console.EndBlock()
 			r.out.Interrupted()
-			return false
-		}
-		if err != nil {
+		} else if err != nil {
 			r.console.EndBlock()
 			report(err)
 		}
-		return err != nil
 	}
 	return repl.Shell{
 		Run: func(ctx context.Context, words []string) (more bool) {
 			defer r.out.SetJSON(r.defaultJSON)
 			l := r.table.parse(words)
 			command, err := r.execute(ctx, l)
-			if failed(ctx, err) {
+			if err != nil || command != nil && command.OpensMatch && !r.current.CommandOpenedMatch() {
 				r.recordFailedLine(l, err)
 			}
+			showOutcome(ctx, err)
 			return command == nil || !command.Quits
 		},
 		RunShortcut: func(ctx context.Context, key string) {
-			failed(ctx, r.dispatch(ctx, Call{command: r.table.lookup(moveCommand), InShell: true, Shortcut: key}))
+			showOutcome(ctx, r.dispatch(ctx, Call{command: r.table.lookup(moveCommand), InShell: true, Shortcut: key}))
 		},
 		Reject: func(text string, err error) {
 			err = failure.Usage(err)
-			report(err)
 			// The quoting may be what is wrong, so the words are split without it.
 			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
 			r.recordFailedLine(r.table.parse(words), err)
+			report(err)
 		},
 		Cleared: sync.OnceFunc(func() {
 			r.console.EndBlock()
 			r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
 		}),
+		CaughtUp:       r.current.ForgetFailedLines,
 		Prompt:         r.prompt,
 		WaitForUpdates: r.current.WaitForUpdates,
 		ShowUpdates: func(ctx context.Context) {
@@ -81,9 +81,6 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 }
 
 func (r *runner) prompt() console.Prompt {
-	if !r.console.TypedAhead() {
-		r.current.ForgetFailedLines()
-	}
 	return console.Prompt{
 		Text:      cmp.Or(r.current.Match().GetGame(), ProgramName) + "> ",
 		Shortcuts: r.table.lookup(moveCommand).Shortcuts(),

@@ -24,7 +24,10 @@ type Tracker struct {
 	contestEnds *contestEnds
 	lastStudied studiedMatch
 
+	command commandState
+
 	defaultID         string // from the command line's --match, or its variable
+	leftDefault       bool   // another match has been opened
 	failedOpenLine    string // names the latest line of a script or a paste that failed to open a match
 	notUnderstoodLine string // names the latest that was not understood
 	promptWanted      bool   // a command has opened a match to play at a terminal

@@ -53,7 +53,8 @@ func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, erro
 	if err != nil {
 		return nil, err
 	}
-	t.open.guessed = false
+	t.open.guessed, t.command.openedMatch, t.failedOpenLine = false, true, ""
+	t.leftDefault = t.leftDefault || !strings.EqualFold(t.open.id, t.defaultID)
 	t.account.RememberMatch(t.open.id)
 	if err := t.waitForMachine(ctx, f); err != nil {
 		return nil, err
@@ -68,13 +69,16 @@ func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, erro
 }
 
 // Resume opens the match that [Tracker.ID] selects. It passes over an open match
-// that has ended, and may guess even after [Tracker.OpenFailed].
+// that has ended, or that [Tracker.OpenFailed] has put in doubt, and may guess even then.
 func (t *Tracker) Resume(ctx context.Context, named string) error {
 	if IsOver(t.Match()) {
-		t.Unfollow()
-		t.open.id, t.defaultID = "", ""
+		t.closeMatch()
+		t.defaultID = ""
 	}
-	t.failedOpenLine = ""
+	if named == "" && t.failedOpenLine != "" {
+		t.closeMatch()
+		t.failedOpenLine = ""
+	}
 	id, err := t.ID(ctx, named)
 	if err != nil {
 		return err
@@ -83,13 +87,13 @@ func (t *Tracker) Resume(ctx context.Context, named string) error {
 }
 
 // Follow makes the match that [Tracker.ID] selects the open one, and writes
-// nothing. A named match stays open only until [Tracker.RestorePrevious].
+// nothing. A named match stays open only until [Tracker.EndCommand].
 func (t *Tracker) Follow(ctx context.Context, named string) (*Follower, error) {
 	id, err := t.ID(ctx, named)
 	if err != nil {
 		return nil, err
 	}
-	if named != "" && (!strings.EqualFold(named, t.open.id) || t.RefuseGuess("") != nil) && t.previous == nil {
+	if named != "" && !strings.EqualFold(named, t.open.id) && t.previous == nil {
 		t.previous, t.open = new(t.open), openMatch{}
 	}
 	if f := t.open.follower; f != nil && f.Err() == nil && strings.EqualFold(id, t.open.id) {
@@ -118,15 +122,10 @@ func (t *Tracker) FollowOrLastPlayed(ctx context.Context, named string) (*Follow
 	return t.Follow(ctx, id)
 }
 
-// RestorePrevious goes back to the match that was open before Follow switched to
-// a named one, if it did. The server and the name that were found for a match last
-// only if it stays open. It is called after every command.
-func (t *Tracker) RestorePrevious() {
-	if t.previous != nil {
-		t.Unfollow()
-		t.open, t.previous = *t.previous, nil
-	}
-	t.account.EndSwitch(t.open.id != "")
+// closeMatch leaves no match open.
+func (t *Tracker) closeMatch() {
+	t.Unfollow()
+	t.open = openMatch{}
 }
 
 // Unfollow closes the open match's stream, if it has one. The match stays the

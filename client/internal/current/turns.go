@@ -28,9 +28,6 @@ var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is 
 // Act sends an action, waits for any machine's reply, and writes both as the
 // command's result.
 func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
-	if err := t.RefuseGuess(""); err != nil {
-		return err
-	}
 	err := f.Act(ctx, action)
 	// If the match has changed, a person must see how before moving. A script
 	// does not look, and a resignation holds in any position, so those retry.

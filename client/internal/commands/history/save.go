@@ -12,17 +12,15 @@ import (
 
 func (g *group) saveCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "save",
-		Summary: "keep this moment of the match, to load later",
-		Details: "You have one save for each game. To stop and go on tomorrow you need none: every move is kept, and resume goes on.",
-		Run:     g.save,
+		Usage:        "save",
+		Summary:      "keep this moment of the match, to load later",
+		Details:      "You have one save for each game. To stop and go on tomorrow you need none: every move is kept, and resume goes on.",
+		ChangesMatch: true,
+		Run:          g.save,
 	}
 }
 
 func (g *group) save(ctx context.Context, call cli.Call) error {
-	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
-		return err
-	}
 	id, err := g.current.ID(ctx, call.MatchID())
 	if err != nil {
 		return err

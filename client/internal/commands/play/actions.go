@@ -12,10 +12,11 @@ import (
 
 func (g *group) undoCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "undo",
-		Summary: "take back your last move, and the machine's reply",
-		Details: "It is for an unfinished match with no other person in it, and not a rated or a contest's one. The same move again brings the same new tile.",
-		Run:     func(ctx context.Context, call cli.Call) error { return g.act(ctx, call, undoAction()) },
+		Usage:        "undo",
+		Summary:      "take back your last move, and the machine's reply",
+		Details:      "It is for an unfinished match with no other person in it, and not a rated or a contest's one. The same move again brings the same new tile.",
+		ChangesMatch: true,
+		Run:          func(ctx context.Context, call cli.Call) error { return g.act(ctx, call, undoAction()) },
 	}
 }
 
@@ -25,10 +26,11 @@ func undoAction() *gamesv1.Action {
 
 func (g *group) drawCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "draw",
-		Summary: "offer a draw, or accept one",
-		Details: "Offer on your turn, and then move as usual. The other player accepts by typing draw on their turn. Machines play on.",
-		Run:     g.draw,
+		Usage:        "draw",
+		Summary:      "offer a draw, or accept one",
+		Details:      "Offer on your turn, and then move as usual. The other player accepts by typing draw on their turn. Machines play on.",
+		ChangesMatch: true,
+		Run:          g.draw,
 	}
 }
 
@@ -38,10 +40,11 @@ func (g *group) draw(ctx context.Context, call cli.Call) error {
 
 func (g *group) resignCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "resign [ID]",
-		Summary:  "give up; or cancel or decline a match that has not begun",
-		MaxArgs:  1,
-		Complete: complete.First(complete.UnfinishedMatches),
+		Usage:        "resign [ID]",
+		Summary:      "give up; or cancel or decline a match that has not begun",
+		MaxArgs:      1,
+		Complete:     complete.First(complete.UnfinishedMatches),
+		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
 			return g.act(ctx, call, resignAction())
 		},
@@ -54,11 +57,12 @@ func resignAction() *gamesv1.Action {
 
 func (g *group) abandonCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "abandon [ID]",
-		Summary:  "drop a match of your own, with no score",
-		Details:  "It is for an unfinished match with no other person in it, and not a rated or a contest's one. A save of it still loads.",
-		MaxArgs:  1,
-		Complete: complete.First(complete.UnfinishedMatches),
+		Usage:        "abandon [ID]",
+		Summary:      "drop a match of your own, with no score",
+		Details:      "It is for an unfinished match with no other person in it, and not a rated or a contest's one. A save of it still loads.",
+		MaxArgs:      1,
+		Complete:     complete.First(complete.UnfinishedMatches),
+		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
 			return g.act(ctx, call, abandonAction())
 		},

@@ -17,18 +17,16 @@ import (
 
 func (g *group) againCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "again",
-		Summary:    "play the same opponent again, with the seats swapped",
-		Details:    "Against a person, whoever types it first invites the other, who accepts by typing it too. The rematch of a rated match is rated. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
-		OpensMatch: true,
-		Run:        g.again,
+		Usage:        "again",
+		Summary:      "play the same opponent again, with the seats swapped",
+		Details:      "Against a person, whoever types it first invites the other, who accepts by typing it too. The rematch of a rated match is rated. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
+		OpensMatch:   true,
+		ChangesMatch: true,
+		Run:          g.again,
 	}
 }
 
 func (g *group) again(ctx context.Context, call cli.Call) error {
-	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
-		return err
-	}
 	id, err := g.current.LastPlayedID(ctx, call.MatchID())
 	if err != nil {
 		return err

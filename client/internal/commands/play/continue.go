@@ -11,18 +11,16 @@ import (
 
 func (g *group) continueCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "continue",
-		Summary:    "go on from a won 2048, to the next target",
-		Details:    "It is a new match, with the same board and score. The win stays in your scores, and the new match counts there too.",
-		OpensMatch: true,
-		Run:        g.continueMatch,
+		Usage:        "continue",
+		Summary:      "go on from a won 2048, to the next target",
+		Details:      "It is a new match, with the same board and score. The win stays in your scores, and the new match counts there too.",
+		OpensMatch:   true,
+		ChangesMatch: true,
+		Run:          g.continueMatch,
 	}
 }
 
 func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
-	if err := g.current.RefuseGuess(call.MatchID()); err != nil {
-		return err
-	}
 	id, err := g.current.LastPlayedID(ctx, call.MatchID())
 	if err != nil {
 		return err

@@ -20,10 +20,11 @@ const (
 
 func (g *group) keysCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "keys",
-		Summary: "play 2048 by single keys, with no Enter",
-		Details: keysLegend,
-		Run:     g.keys,
+		Usage:        "keys",
+		Summary:      "play 2048 by single keys, with no Enter",
+		Details:      keysLegend,
+		ChangesMatch: true,
+		Run:          g.keys,
 	}
 }
 

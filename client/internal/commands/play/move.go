@@ -14,15 +14,16 @@ import (
 
 func (g *group) moveCommand() *cli.Command {
 	return &cli.Command{
-		Usage:     "move MOVE",
-		Summary:   "make a move; the move alone does too",
-		Details:   "In 2048 a move is a direction. In Diamantes it is a row and a column. In Alak it is the slot of a piece and the slot that it goes to.",
-		Examples:  []string{"left", "4 2", "move 4,2", "move 0-4"},
-		MinArgs:   1,
-		MaxArgs:   cli.Unlimited,
-		Complete:  complete.First(g.completeMoves),
-		Shortcuts: g.arrows,
-		Run:       g.move,
+		Usage:        "move MOVE",
+		Summary:      "make a move; the move alone does too",
+		Details:      "In 2048 a move is a direction. In Diamantes it is a row and a column. In Alak it is the slot of a piece and the slot that it goes to.",
+		Examples:     []string{"left", "4 2", "move 4,2", "move 0-4"},
+		MinArgs:      1,
+		MaxArgs:      cli.Unlimited,
+		Complete:     complete.First(g.completeMoves),
+		Shortcuts:    g.arrows,
+		ChangesMatch: true,
+		Run:          g.move,
 	}
 }
 

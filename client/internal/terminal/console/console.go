@@ -86,11 +86,6 @@ func (c *Console) EnableEditing(historyFile string, complete func(text string) [
 // CanEdit tells whether the prompt edits lines, and so has shortcuts and a status line.
 func (c *Console) CanEdit() bool { return c.interactive && canEdit() }
 
-// TypedAhead tells whether another whole line came together with the last, as in a paste.
-func (c *Console) TypedAhead() bool {
-	return bytes.ContainsAny(bytes.TrimPrefix(c.stdin.buffered, []byte("\n")), "\r\n")
-}
-
 // A Prompt is how ReadLine asks for a line. Without editing, only its Text counts.
 type Prompt struct {
 	Text string
@@ -104,16 +99,24 @@ type Prompt struct {
 }
 
 // An Input is a line or a shortcut.
-type Input struct{ Line, Shortcut string }
+type Input struct {
+	Line, Shortcut string
+	// Deliberate tells that it came after a pause or key by key, and so is not the rest of a paste.
+	Deliberate bool
+}
 
 // ReadLine shows a prompt and reads a command. If ctx ends first, the prompt is
 // erased, and the next call restores what had been typed.
-func (c *Console) ReadLine(ctx context.Context, p Prompt) (Input, error) {
+func (c *Console) ReadLine(ctx context.Context, p Prompt) (in Input, err error) {
 	if c.editor != nil {
-		return c.editor.readLine(ctx, p)
+		in, err = c.editor.readLine(ctx, p)
+	} else {
+		in.Line, err = c.readPlainLine(ctx, p.Text)
 	}
-	line, err := c.Ask(ctx, p.Text)
-	return Input{Line: line}, err
+	if err == nil {
+		in.Deliberate = c.stdin.endLine(in == Input{})
+	}
+	return in, err
 }
 
 // Remember adds a command to the history.
@@ -125,6 +128,12 @@ func (c *Console) Remember(line string) {
 
 // Ask shows a question and reads a line, with the terminal's own editing.
 func (c *Console) Ask(ctx context.Context, prompt string) (string, error) {
+	line, err := c.readPlainLine(ctx, prompt)
+	c.stdin.endLine(line == "") // a pause before the answer says nothing of the lines after it
+	return line, err
+}
+
+func (c *Console) readPlainLine(ctx context.Context, prompt string) (string, error) {
 	text, done := c.Text(ctx)
 	defer done()
 	c.ShowQuestion(prompt)

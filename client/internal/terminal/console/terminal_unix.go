@@ -27,6 +27,14 @@ func inForeground() bool {
 	return err != nil || foreground == own
 }
 
+// stdinIsReadable uses select, since macOS cannot poll every terminal.
+func stdinIsReadable() bool {
+	var readable unix.FdSet
+	readable.Set(unix.Stdin)
+	n, err := unix.Select(unix.Stdin+1, &readable, nil, nil, &unix.Timeval{})
+	return err == nil && n > 0
+}
+
 // apply needs t.mu held.
 func (t *terminal) apply(m mode) {
 	if t.original == nil {

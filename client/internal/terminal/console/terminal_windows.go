@@ -22,6 +22,9 @@ func supportsEscapes(f *os.File) bool {
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
 
+// stdinIsReadable is false, since the console counts the release of a key as input too.
+func stdinIsReadable() bool { return false }
+
 // apply needs t.mu held.
 func (t *terminal) apply(m mode) {
 	fd := int(os.Stdin.Fd())

@@ -40,6 +40,9 @@ func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 	ctx, stop := signal.NotifyContext(runCtx, os.Interrupt)
 	defer stop()
 	in, err := l.read(ctx)
+	if in.Deliberate {
+		l.CaughtUp()
+	}
 	_, inputFailed := errors.AsType[*os.PathError](err)
 	switch {
 	case inputFailed || runCtx.Err() != nil || errors.Is(err, io.EOF) && l.unfinished == nil:

@@ -21,6 +21,8 @@ type Shell struct {
 	Reject func(line string, err error)
 	// Cleared is called when Ctrl-C drops a line.
 	Cleared func()
+	// CaughtUp is called before input is run that the user gave after seeing the output so far.
+	CaughtUp func()
 	// Prompt returns the prompt.
 	Prompt func() console.Prompt
 	// RunShortcut does what one of the prompt's shortcuts stands for, and reports any error.
