@@ -59,8 +59,9 @@ type Account struct {
 	address   string // HOST:PORT, or empty for the embedded server
 	serverKey string // the server's entry in the profile
 
-	beforeSwitch *Settings      // nil unless a match's server or name has replaced the user's
-	flagsChanged func([]string) // may be nil
+	beforeSwitch   *Settings      // nil unless a match's server or name has replaced the user's
+	noRegistration bool           // during SignInWithoutRegistering
+	flagsChanged   func([]string) // may be nil
 
 	embedded EmbeddedServer
 	client   *client.Client

@@ -3,6 +3,7 @@ package account
 import (
 	"context"
 	"maps"
+	"net"
 	"slices"
 	"strings"
 
@@ -14,9 +15,10 @@ import (
 // A match's id is enough to come back to it: the profile knows its server, and has the
 // token of the name that sits in it. An account that has not signed in can switch to those.
 
-// RememberMatch records that a match is on the account's server. The account must be signed in.
+// RememberMatch records that a match is on the account's server, unless that is the embedded one.
+// The account must be signed in.
 func (a *Account) RememberMatch(id string) {
-	if !a.TokenIsOverridden() { // then the profile may not be wanted at all
+	if a.address != "" && !a.TokenIsOverridden() { // with a token, the profile may not be wanted at all
 		// If this fails, the only cost is that a later run needs --server.
 		_ = a.profile.SaveLocation(profile.Location{MatchID: id, Server: a.address, Plaintext: a.settings.Plaintext, Name: a.player.GetName()})
 	}
@@ -25,28 +27,34 @@ func (a *Account) RememberMatch(id string) {
 // OtherLocation returns where a match was last opened, if that is another server.
 func (a *Account) OtherLocation(id string) (_ profile.Location, found bool) {
 	l, found := a.profile.Location(id)
-	return l, found && l.Server != a.address && !a.IsServer(l.Server)
+	return l, found && l.Server != "" && !a.IsServer(l.Server)
 }
 
-// FlagsAt is Flags for the server and the name of a location.
+// FlagsAt is Flags for the server and the name of a location. A token from the environment
+// would go with them.
 func (a *Account) FlagsAt(l profile.Location) []string {
 	s := a.settings
 	s.Server, s.Plaintext, s.Name, s.Fingerprint, s.InviteCode = l.Server, l.Plaintext, l.Name, "", s.Inherited.InviteCode
 	return s.Flags()
 }
 
-// SwitchServer moves to the server of a location until [Account.EndSwitch], and tells
-// whether it could. It cannot if the user has named a server, or given a token, or signed in.
+// SwitchServer moves to the server of a location until [Account.UndoSwitch], and tells whether
+// it could. It cannot if the user has named a server, or given a token, or signed in; nor if it
+// takes plaintext beyond loopback, and the user has not asked for that.
 func (a *Account) SwitchServer(l profile.Location) (switched bool, err error) {
-	if a.settings.Server != "" || a.TokenIsOverridden() || a.player != nil {
+	s := a.settings
+	host, _, _ := net.SplitHostPort(l.Server)
+	if s.Server != "" || a.TokenIsOverridden() || a.player != nil || l.Plaintext && !s.Plaintext && !isLocal(host) {
 		return false, nil
 	}
-	s := a.settings
-	s.Server, s.Plaintext = l.Server, l.Plaintext
+	s.Server, s.Plaintext = l.Server, l.Plaintext && s.Plaintext
 	return true, a.switchTo(s)
 }
 
-// SwitchName takes a name whose token the profile has until [Account.EndSwitch], and tells
+// NameIsGiven tells whether a flag or a variable says who the user is.
+func (a *Account) NameIsGiven() bool { return a.settings.Name != "" }
+
+// SwitchName takes a name whose token the profile has until [Account.UndoSwitch], and tells
 // whether it could. It cannot if the user has signed in, or given a name: by a flag, or by
 // a variable if that name is registered here.
 func (a *Account) SwitchName(name string) (switched bool, err error) {
@@ -59,12 +67,15 @@ func (a *Account) SwitchName(name string) (switched bool, err error) {
 	return true, a.switchTo(s)
 }
 
-// EndSwitch keeps the server and the name that were switched to for the rest of the run,
-// or else goes back to the user's own. Without a switch it does nothing.
-func (a *Account) EndSwitch(keep bool) {
-	if a.beforeSwitch != nil && !keep {
-		_ = a.switchTo(*a.beforeSwitch) // these settings were accepted before
-	}
+// IsSwitched tells whether there is a switch to undo. Until it is kept, no name is registered.
+func (a *Account) IsSwitched() bool { return a.beforeSwitch != nil }
+
+// KeepSwitch keeps any server and name that were switched to, for the rest of the run.
+func (a *Account) KeepSwitch() { a.beforeSwitch = nil }
+
+// UndoSwitch goes back to the user's own server and name. It needs [Account.IsSwitched].
+func (a *Account) UndoSwitch() {
+	_ = a.switchTo(*a.beforeSwitch) // these settings were accepted before
 	a.beforeSwitch = nil
 }
 
@@ -82,6 +93,12 @@ func (a *Account) switchTo(s Settings) error {
 	return a.Configure(s, a.ask)
 }
 
+// OtherNames returns the names besides the account's own whose tokens its server has accepted.
+func (a *Account) OtherNames() []string {
+	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	return saved.OtherNames(a.preferredName(saved))
+}
+
 // HasOtherNames tells whether the profile may have the token of another player than the
 // account's. It does not connect.
 func (a *Account) HasOtherNames() bool {
@@ -94,43 +111,47 @@ func (a *Account) HasOtherNames() bool {
 	return hasOthers(saved) || a.address != "" && len(possibleAliases) > 0
 }
 
-// OtherSeatHolder returns the first player of seats whose token the profile has. It returns ""
-// if there is none, or if the account's own player is among them. The account must be connected.
-func (a *Account) OtherSeatHolder(ctx context.Context, seats []*gamesv1.Seat) (string, error) {
+// OtherSeatHolders returns the players of seats whose tokens the profile has, even if the server
+// now refuses them. It returns none if the account's own player has one of the seats. The account
+// must be connected.
+func (a *Account) OtherSeatHolders(ctx context.Context, seats []*gamesv1.Seat) (names []string, err error) {
 	saved, err := a.profile.Server(a.serverKey)
 	if err != nil {
-		return "", err
+		return nil, err
+	}
+	sits := func(name string) bool {
+		return slices.ContainsFunc(seats, func(seat *gamesv1.Seat) bool { return strings.EqualFold(seat.GetPlayer(), name) })
 	}
 	own := a.preferredName(saved)
-	if slices.ContainsFunc(seats, func(seat *gamesv1.Seat) bool { return strings.EqualFold(seat.GetPlayer(), own) }) {
-		return "", nil
+	if sits(own) {
+		return nil, nil
 	}
-	held := map[string]bool{} // by today's name
+	held := map[string]bool{} // by today's name, in lower case
 	for _, server := range append(a.aliases(), saved) {
 		for _, name := range slices.Sorted(maps.Keys(server.Players)) {
 			credentials := server.Players[name]
 			today, err := a.nameToday(ctx, name, credentials)
 			switch {
 			case err != nil:
-				return "", err
+				return nil, err
 			case today == "":
 			case credentials != server.Player(own):
-				held[today] = true
-			case slices.ContainsFunc(seats, func(seat *gamesv1.Seat) bool { return seat.GetPlayer() == today }):
-				return "", nil
+				held[strings.ToLower(today)] = true
+			case sits(today):
+				return nil, nil
 			}
 		}
 	}
 	for _, seat := range seats {
-		if held[seat.GetPlayer()] {
-			return seat.GetPlayer(), nil
+		if held[strings.ToLower(seat.GetPlayer())] {
+			names = append(names, seat.GetPlayer())
 		}
 	}
-	return "", nil
+	return slices.Compact(names), nil
 }
 
-// nameToday returns the name of the player whom the profile keeps under name, or "" if it
-// finds that the credentials are of no use. It leaves the account signed in or out, as it was.
+// nameToday returns the name of the player whom the profile keeps under name: name itself
+// if the token is refused, and "" if it never was accepted. It leaves the account signed in or out, as it was.
 func (a *Account) nameToday(ctx context.Context, name string, credentials profile.Player) (string, error) {
 	switch {
 	case !credentials.Accepted:
@@ -146,5 +167,5 @@ func (a *Account) nameToday(ctx context.Context, name string, credentials profil
 			return a.player.GetName(), err
 		}
 	}
-	return "", nil
+	return name, nil
 }

@@ -15,6 +15,9 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
+// ErrNotRegistered says that signing in would have registered a name, where that is not done.
+var ErrNotRegistered = failure.Errorf(failure.NotSeated, "your name is not registered on that server, and finding a match does not register it: to do so, give the server with --server")
+
 // Player returns the signed-in player, or nil.
 func (a *Account) Player() *gamesv1.Player { return a.player }
 
@@ -52,6 +55,14 @@ func (a *Account) SignInIfRegistered(ctx context.Context) (*client.Client, error
 		_, _ = a.SignIn(ctx) // the call works without
 	}
 	return a.Client(ctx)
+}
+
+// SignInWithoutRegistering is SignIn, but fails with [ErrNotRegistered] for a new name.
+func (a *Account) SignInWithoutRegistering(ctx context.Context) error {
+	a.noRegistration = true
+	defer func() { a.noRegistration = false }()
+	_, err := a.SignIn(ctx)
+	return err
 }
 
 func (a *Account) preferredName(saved profile.Server) string {
@@ -192,6 +203,9 @@ func (a *Account) signInAs(ctx context.Context, name string) error {
 	}
 	if found, err := a.signInUnderOtherName(ctx, name, saved); found || err != nil {
 		return err
+	}
+	if !credentials.Accepted && (a.noRegistration || a.IsSwitched()) {
+		return ErrNotRegistered
 	}
 	return a.register(ctx, name)
 }

@@ -28,16 +28,21 @@ func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 
 // dispatch runs a call, and handles the failures that any command can meet: a
 // changed certificate, and a token that has been replaced.
-func (r *runner) dispatch(ctx context.Context, call Call) error {
-	r.current.BeginCommand()
-	defer r.current.EndCommand()
+func (r *runner) dispatch(ctx context.Context, call Call) (err error) {
+	r.current.BeginCommand(call.command.ChangesMatch)
+	defer func() {
+		// On the command line an error ends the run, and what it suggests needs the match's server and name.
+		if err == nil || r.inShell {
+			r.current.EndCommand()
+		}
+	}()
 	if call.command.ChangesMatch {
 		if err := r.current.RefuseGuess(call.namedMatch()); err != nil {
 			return err
 		}
 	}
 	wasSignedIn := r.account.Player() != nil
-	err := call.command.Run(ctx, call)
+	err = call.command.Run(ctx, call)
 	if changed := r.account.CertificateChange(err); changed != nil {
 		r.current.Unfollow()
 		return changed

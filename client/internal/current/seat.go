@@ -1,7 +1,6 @@
 package current
 
 import (
-	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -18,47 +17,66 @@ func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.
 	if strings.EqualFold(id, t.open.id) {
 		return nil
 	}
-	if err := t.findServer(ctx, id); err != nil || !t.account.HasOtherNames() {
+	lastName, err := t.findServer(ctx, id)
+	if err != nil || !t.account.HasOtherNames() {
 		return err
 	}
 	m, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
-	holder, err := t.account.OtherSeatHolder(ctx, usable(m))
-	if holder == "" {
+	switch holders, err := t.account.OtherSeatHolders(ctx, usable(m)); {
+	case err != nil:
 		return err
+	case len(holders) > 0:
+		return t.takeName(m, holders, "Your seat in this match is under the name "+holders[0]+". To take it, give your shell:")
+	case lastName != "" && !t.account.IsRegistered(ctx):
+		return t.takeName(m, []string{lastName}, "You opened this match under the name "+lastName+". To do so again, give your shell:")
 	}
-	if t.open.id == "" {
-		if switched, err := t.account.SwitchName(holder); switched || err != nil {
-			t.out.Tip("You are " + holder + " in this match.")
-			return err
-		}
-	}
-	t.out.NoticeCommand(t.out.CommandLineScreen(t.account.FlagsAs(holder)),
-		"Your seat in this match is under the name "+holder+". To take it, give your shell:", "resume", m.GetId())
 	return nil
 }
 
-// findServer goes to the server on which a match was last opened, if the account's own
-// does not have it.
-func (t *Tracker) findServer(ctx context.Context, id string) error {
-	location, found := t.account.OtherLocation(id)
-	if !found {
-		return nil
-	}
-	if _, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id}); failure.Reason(err) != failure.UnknownMatch {
-		return err
-	}
-	server := cmp.Or(location.Server, "the built-in server")
-	if t.open.id == "" {
-		if switched, err := t.account.SwitchServer(location); switched || err != nil {
-			t.out.Tip("This match is on " + server + ".")
+// takeName switches to the first of names, or else gives the advice and the command that does.
+// Several people may share a profile, so a match is changed only under a name that is in no doubt.
+func (t *Tracker) takeName(m *gamesv1.Match, names []string, advice string) error {
+	inDoubt := len(names) > 1 || t.account.NameIsGiven()
+	if t.open.id == "" && (!inDoubt || !t.command.changesMatch) {
+		if switched, err := t.account.SwitchName(names[0]); switched || err != nil {
+			t.out.Notice("You are " + names[0] + " in this match.")
 			return err
 		}
 	}
-	return failure.Errorf(failure.UnknownMatch, "match %s is on %s, not here. To open it, give your shell: %s",
-		location.MatchID, server, t.out.CommandLineScreen(t.account.FlagsAt(location)).Command("resume", location.MatchID))
+	t.out.NoticeCommand(t.out.CommandLineScreen(t.account.FlagsAs(names[0])), advice, "resume", m.GetId())
+	return nil
+}
+
+// FindServer goes, for this command, to the server on which a match was last opened, if the
+// account's own does not have it.
+func (t *Tracker) FindServer(ctx context.Context, id string) error {
+	_, err := t.findServer(ctx, id)
+	return err
+}
+
+// findServer is FindServer. If it switches, it returns the name that last opened the match.
+func (t *Tracker) findServer(ctx context.Context, id string) (lastName string, err error) {
+	location, found := t.account.OtherLocation(id)
+	if !found {
+		return "", nil
+	}
+	if _, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id}); failure.Reason(err) != failure.UnknownMatch {
+		return "", err
+	}
+	if t.open.id == "" {
+		if switched, err := t.account.SwitchServer(location); switched || err != nil {
+			t.out.Tip("This match is on " + location.Server + ".")
+			return location.Name, err
+		}
+	}
+	advice := "To open it, give your shell: " + t.out.CommandLineScreen(t.account.FlagsAt(location)).Command("resume", location.MatchID)
+	if t.account.TokenIsOverridden() {
+		advice = "Unset GAMECLI_TOKEN before you go there, or that server gets your token for this one"
+	}
+	return "", failure.Errorf(failure.UnknownMatch, "match %s is on %s, not here. %s", location.MatchID, location.Server, advice)
 }
 
 // seatsToPlay returns the seats of m, with the one to move first.

@@ -4,17 +4,22 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var errNoMatch = noMatchError("you have no match in progress")
+var (
+	errNoMatch    = failure.Errorf(failure.UnknownMatch, "you have no match in progress")
+	errNonePlayed = failure.Errorf(failure.UnknownMatch, "you have played no match yet")
+)
 
-func noMatchError(message string) error {
-	return failure.Suggest(failure.Errorf(failure.UnknownMatch, "%s", message), "Start one, such as with:", "new", "alak")
+func suggestNew(err error) error {
+	return failure.Suggest(err, "Start one, such as with:", "new", "alak")
 }
 
 // SetDefaultID sets the match to act on while none is open.
@@ -29,12 +34,27 @@ func (t *Tracker) ID(ctx context.Context, named string) (string, error) {
 	if id, err := t.explicitID(ctx, named); id != "" || err != nil {
 		return id, err
 	}
+	if err := t.signInToList(ctx, errNoMatch); err != nil {
+		return "", err
+	}
+	return t.latestID(ctx)
+}
+
+// PeekID is ID for a registered user's completion: it prints nothing and changes nothing.
+func (t *Tracker) PeekID(ctx context.Context) (string, error) {
+	if id := cmp.Or(t.open.id, t.defaultID); id != "" {
+		return id, nil
+	}
+	return t.latestID(ctx)
+}
+
+func (t *Tracker) latestID(ctx context.Context) (string, error) {
 	list, err := t.account.UnfinishedMatches(ctx, 1)
 	if err != nil {
 		return "", err
 	}
 	if len(list.GetMatches()) == 0 {
-		return "", errNoMatch
+		return "", suggestNew(errNoMatch)
 	}
 	return list.GetMatches()[0].GetId(), nil
 }
@@ -45,13 +65,16 @@ func (t *Tracker) LastPlayedID(ctx context.Context, named string) (string, error
 	if id, err := t.explicitID(ctx, named); id != "" || err != nil {
 		return id, err
 	}
+	if err := t.signInToList(ctx, errNonePlayed); err != nil {
+		return "", err
+	}
 	list, err := t.account.OwnMatches(ctx, account.MaxPageSize)
 	if err != nil {
 		return "", err
 	}
 	played := list.GetMatches()
 	if len(played) == 0 {
-		return "", noMatchError("you have played no match yet")
+		return "", suggestNew(errNonePlayed)
 	}
 	return slices.MaxFunc(played, func(m, n *gamesv1.Match) int {
 		return m.GetUpdateTime().AsTime().Compare(n.GetUpdateTime().AsTime())
@@ -65,6 +88,20 @@ func (t *Tracker) IDOrLastPlayed(ctx context.Context, named string) (string, err
 		return t.LastPlayedID(ctx, "")
 	}
 	return id, err
+}
+
+// signInToList signs in to look for the user's matches. A name that is not registered has none,
+// so it fails with none, and with how to see those of any other name.
+func (t *Tracker) signInToList(ctx context.Context, none error) error {
+	if err := t.account.SignInWithoutRegistering(ctx); !errors.Is(err, account.ErrNotRegistered) {
+		return err
+	}
+	others := t.account.OtherNames()
+	if len(others) == 0 {
+		return suggestNew(none)
+	}
+	return fmt.Errorf("%w under this name, but you also have %s. For the matches of %s, give your shell: %s",
+		none, strings.Join(others, " and "), others[0], t.out.CommandLineScreen(t.account.FlagsAs(others[0])).Command("matches"))
 }
 
 // explicitID returns the match that the user has chosen, and finds their seat in it. It

@@ -10,9 +10,8 @@ const maxLocations = 100
 
 // A Location is where a match was last opened, and by whom.
 type Location struct {
-	MatchID string `json:"matchId"`
-	// Server is HOST:PORT, or empty for the embedded server.
-	Server    string `json:"server,omitempty"`
+	MatchID   string `json:"matchId"`
+	Server    string `json:"server"` // HOST:PORT
 	Plaintext bool   `json:"plaintext,omitempty"`
 	Name      string `json:"name"`
 }
@@ -28,9 +27,9 @@ func (p Profile) Location(matchID string) (_ Location, found bool) {
 	return Location{}, false
 }
 
-// SaveLocation keeps the location of a match. If there are too many, it drops the oldest.
+// SaveLocation keeps the location of a match. If there are too many, it drops the one saved longest ago.
 func (p Profile) SaveLocation(l Location) error {
-	if kept, _ := p.Location(l.MatchID); kept == l {
+	if all, _ := p.read(); len(all.Locations) > 0 && all.Locations[0] == l {
 		return nil
 	}
 	return p.update(func(all *contents) {

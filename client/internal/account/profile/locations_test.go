@@ -7,15 +7,20 @@ import (
 
 func TestOnlyTheLatestLocationsAreKept(t *testing.T) {
 	p := In(t.TempDir())
-	for i := range maxLocations + 1 {
+	save := func(i int) {
 		if err := p.SaveLocation(Location{MatchID: fmt.Sprint("m", i), Server: "den:2048"}); err != nil {
 			t.Fatal(err)
 		}
 	}
-	if _, found := p.Location("m0"); found {
+	for i := range maxLocations {
+		save(i)
+	}
+	save(0)
+	save(maxLocations)
+	if _, found := p.Location("m1"); found {
 		t.Error("the oldest location is still kept")
 	}
-	if l, _ := p.Location("M1"); l.Server != "den:2048" {
-		t.Errorf("the second oldest is %+v", l)
+	if l, _ := p.Location("M0"); l.Server != "den:2048" {
+		t.Errorf("the one that was saved again is %+v", l)
 	}
 }

@@ -28,6 +28,9 @@ func (g *group) watchCommand() *cli.Command {
 
 // watch follows a match on a stream of its own, so the open match stays open.
 func (g *group) watch(ctx context.Context, call cli.Call) error {
+	if err := g.current.FindServer(ctx, call.Arg(0)); err != nil {
+		return err
+	}
 	c, err := g.account.Client(ctx)
 	if err != nil {
 		return err

@@ -59,7 +59,7 @@ func (g *group) completeMoves(ctx context.Context, a *account.Account, _ []strin
 	if !a.IsRegistered(ctx) {
 		return nil
 	}
-	id, err := g.current.ID(ctx, "")
+	id, err := g.current.PeekID(ctx)
 	if err != nil {
 		return nil
 	}
