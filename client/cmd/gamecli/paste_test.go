@@ -55,7 +55,7 @@ func TestTheRestOfAPasteLeavesTheOpenMatchAlone(t *testing.T) {
 func TestAMoveTypedAfterAFailedPasteIsPlayedInTheOpenMatch(t *testing.T) {
 	w, _ := promptInOlderMatch(newSharedServer(t), "xterm")
 	w.exchange([2]string{"new alak --bogus\r3-4\rresign\r", refusedTwice})
-	for _, key := range strings.Split("0-4", "") {
+	for _, key := range []string{"0", "-", "4"} {
 		w.exchange([2]string{key, regexp.QuoteMeta(key)})
 	}
 	w.exchange([2]string{"\r", `played 0-4`})
