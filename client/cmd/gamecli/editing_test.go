@@ -50,7 +50,7 @@ func TestEditingWorksAtAnyWidth(t *testing.T) {
 	for _, columns := range []uint16{0, 4, 15} {
 		w := inTerminalOfWidth(t, gamecli(t, t.TempDir()), columns)
 		w.expect(`everything(?s:.*)> `)
-		w.press("verx\x7f")
+		w.press("junk\x15more \x17verx\x7f")
 		for _, width := range []uint16{80, columns, 80} {
 			w.resize(width)
 			w.exchange([2]string{"\t\r", `\ngamecli \S+\n`}, [2]string{up + "\r", `\ngamecli \S+\n`})

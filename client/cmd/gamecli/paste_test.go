@@ -29,7 +29,6 @@ func TestTheRestOfAPasteLeavesTheOpenMatchAlone(t *testing.T) {
 	}{
 		"at once":       {"xterm", [][2]string{{badLine + rest, refusedTwice}}},
 		"dumb":          {"dumb", [][2]string{{badLine + "\r" + rest, refusedTwice}}},
-		"in two parts":  {"xterm", [][2]string{{badLine, `is a prompt`}, {rest, refusedTwice}}},
 		"long":          {"xterm", [][2]string{{badLine + strings.Repeat("# one line of a long transcript\r", 200) + rest, refusedTwice}}},
 		"refused":       {"xterm", [][2]string{{"new chess\r" + rest, refusedTwice}}},
 		"refused, dumb": {"dumb", [][2]string{{"new chess\r" + rest, refusedTwice}}},

@@ -56,6 +56,7 @@ func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, erro
 	t.open.guessed, t.command.openedMatch, t.failedOpenLine = false, true, ""
 	t.leftDefault = t.leftDefault || !strings.EqualFold(t.open.id, t.defaultID)
 	t.account.KeepSwitch()
+	t.lastStudied = studiedMatch{}
 	t.account.RememberMatch(t.open.id)
 	if err := t.waitForMachine(ctx, f); err != nil {
 		return nil, err

@@ -72,7 +72,9 @@ func (t *Tracker) LastPlayedID(ctx context.Context, named string) (string, error
 	if err != nil {
 		return "", err
 	}
-	played := list.GetMatches()
+	played := slices.DeleteFunc(list.GetMatches(), func(m *gamesv1.Match) bool { // it ends just after the puzzle that replaces it begins
+		return m.GetPuzzle() != nil && m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED
+	})
 	if len(played) == 0 {
 		return "", suggestNew(errNonePlayed)
 	}

@@ -18,11 +18,12 @@ func (g *group) retryCommand() *cli.Command {
 		Summary: "play on from just before move N, in a new match",
 		Details: "N is a move's number in review or replay. You keep your seat, against the same machine, or else best. " +
 			"The new match has no clock and is not scored, and the old one stays as it is.",
-		Examples:   []string{"retry 3"},
-		MinArgs:    1,
-		MaxArgs:    1,
-		OpensMatch: true,
-		Run:        g.retry,
+		Examples:     []string{"retry 3"},
+		MinArgs:      1,
+		MaxArgs:      1,
+		OpensMatch:   true,
+		ChangesMatch: true,
+		Run:          g.retry,
 	}
 }
 
@@ -31,11 +32,7 @@ func (g *group) retry(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	named := call.Flags.Text(flags.Match)
-	if err := g.current.RefuseGuess(named); err != nil {
-		return err
-	}
-	id, err := g.current.StudiedID(ctx, named)
+	id, err := g.current.StudiedID(ctx, call.Flags.Text(flags.Match))
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package play
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -35,11 +36,15 @@ func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
 	}
 	if !current.IsOver(last) {
 		err := failure.Errorf(failure.NotAllowed, "continue is for a won 2048, and match %s is not over", last.GetId())
+		if last.GetId() == g.current.OpenID() {
+			return err
+		}
 		return failure.Suggest(err, "Go on with it with:", "resume", last.GetId())
 	}
 	response, err := c.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
 	if err != nil {
 		return failure.IfTooOld(err, "go on from a win")
 	}
+	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("On to %d, with your score kept.", response.GetMatch().GetOptions().GetTarget())))
 	return g.current.Open(ctx, response.GetMatch().GetId())
 }

@@ -7,6 +7,8 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/current"
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -28,6 +30,10 @@ func (g *group) hint(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	m := f.Match()
+	if m.GetPuzzle() != nil && current.IsOver(m) { // a refuted one still has moves
+		err := failure.Errorf(failure.MatchOver, "this attempt at the puzzle is over")
+		return failure.Suggest(err, "Start it over with:", g.current.CommandOn(m, "again")...)
+	}
 	response, err := g.account.Analyze(ctx, hintRequest(m))
 	if err != nil {
 		return err

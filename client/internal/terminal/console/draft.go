@@ -40,3 +40,14 @@ func withoutLastCharacter(text string) string {
 	_, size := utf8.DecodeLastRuneInString(text)
 	return text[:len(text)-size]
 }
+
+// killed returns d after Ctrl-U or Ctrl-W, and unchanged after any other key.
+func (d draft) killed(key string) draft {
+	switch key {
+	case ctrlU:
+		d.before = ""
+	case ctrlW:
+		d.before = d.before[:strings.LastIndexByte(strings.TrimRight(d.before, " "), ' ')+1]
+	}
+	return d
+}

@@ -29,7 +29,8 @@ const (
 	endPrompt = "\t\x1bO\n"
 )
 
-// startLiner gives liner the line and a key, if the terminal is wide enough for it.
+// startLiner gives liner the line and a key, if the terminal is wide enough for it. If not,
+// only the keys of the terminal's own line editing work.
 func (e *editor) startLiner(key string) {
 	width, _ := size()
 	prompt := e.promptText()
@@ -37,6 +38,7 @@ func (e *editor) startLiner(key string) {
 		e.closeLiner()
 	}
 	if len(prompt)+linerColumns > width {
+		e.line = e.line.killed(linerKeys[key])
 		return
 	}
 	if e.liner == nil {
