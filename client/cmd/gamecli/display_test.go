@@ -19,7 +19,7 @@ func TestATerminalGetsOnlyWhatItCanShow(t *testing.T) {
 		cmd.Env = append(cmd.Env, setting)
 		w := inTerminal(t, cmd)
 		for _, step := range [][2]string{
-			{"", `Target`}, {"left\r", `Target`}, {"resign\r", `(?i)resign.*\.`}, {"review\r", `Evaluation`},
+			{"", `Target`}, {"left\r", `Target`}, {"new alak vs me\r", `to move`}, {"0-4\r", `played`}, {"review\r", `Evaluation`},
 			{"arena alak easy --games 2\r", "95%"}, {"rules 2048\r", "levels"},
 		} {
 			w.press(step[0])

@@ -38,9 +38,11 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	g.lastReview.match, g.lastReview.moves = m, moves
 	s := g.out.Screen()
 	g.out.Print(s.Review(m, moves))
-	if len(moves) > 0 {
-		g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
+	// A server whose games have no worked move is too old to replay or retry.
+	if game, err := g.account.Game(ctx, m.GetGame()); len(moves) == 0 || game.GetExample() == nil {
+		return err
 	}
+	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
 	if number := strconv.Itoa(render.WorstMove(m, moves)); number != "0" {
 		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.current.CommandOn(m, "retry", number)...))
 	}
