@@ -172,7 +172,11 @@ func (t *Table) findCommand(l line) (Call, error) {
 	if startsMove(word) {
 		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
 	}
-	return Call{}, cmp.Or(t.lookalikeError(word), t.unknownCommandError(word))
+	if at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
+		r, _ := utf8.DecodeRuneInString(word[at:]) // with it, the word may look just like a command or a move
+		return Call{}, t.didYouMean(word, fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", wording.Quote(word), r))
+	}
+	return Call{}, t.unknownCommandError(word)
 }
 
 // startsMove tells whether a folded word is for the server to read as a move. That
@@ -180,21 +184,6 @@ func (t *Table) findCommand(l line) (Call, error) {
 func startsMove(word string) bool {
 	word = strings.ToLower(strings.TrimSpace(word))
 	return !isGame(word) && (looksLikeMove.MatchString(word) || slices.Contains(render.MoveWords(), strings.TrimRight(word, "?! ")))
-}
-
-// lookalikeError names an unknown word's first character that is not ASCII, with
-// which it may look just like a command or a move. It returns nil if there is none.
-func (t *Table) lookalikeError(word string) error {
-	at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII })
-	if at < 0 {
-		return nil
-	}
-	r, _ := utf8.DecodeRuneInString(word[at:])
-	problem := fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", wording.Quote(word), r)
-	if suggestion := t.intendedCommand(word); suggestion != "" {
-		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
-	}
-	return failure.SuggestWithoutFlags(failure.Usagef("%s", problem), "The help lists them all:", helpCommand)
 }
 
 // helpTopic returns what --help asks about, on a line whose args name c. That is

@@ -36,10 +36,15 @@ func (t *Table) unknownCommandError(word string) error {
 	if lower := strings.ToLower(word); isGame(lower) {
 		return failure.Suggest(failure.Usagef("%s is a game, not a command", lower), "To play it, type:", "new", lower)
 	}
+	return t.didYouMean(word, "unknown command "+wording.Quote(word))
+}
+
+// didYouMean returns the problem with an unknown word, and the closest command or else the help.
+func (t *Table) didYouMean(word, problem string) error {
 	if suggestion := t.intendedCommand(word); suggestion != "" {
-		return failure.Usagef("unknown command %s: did you mean %s?", wording.Quote(word), suggestion)
+		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
 	}
-	return failure.SuggestWithoutFlags(failure.Usagef("unknown command %s", wording.Quote(word)), "The help lists them all:", helpCommand)
+	return failure.SuggestWithoutFlags(failure.Usagef("%s", problem), "The help lists them all:", helpCommand)
 }
 
 // withHelp makes err suggest the help for c, or the overview if c is nil.

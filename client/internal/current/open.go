@@ -43,7 +43,7 @@ func (t *Tracker) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleRe
 	}
 	return t.out.Response(started, func(render.Screen) string {
 		s := t.Screen(m)
-		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(t.AbovePrompt(m)) + t.Guidance(m)
+		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + t.Guidance(m)
 	})
 }
 

@@ -18,7 +18,7 @@ func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
 // its status suggest act on it.
 func (t *Tracker) Screen(m *gamesv1.Match) render.Screen {
 	s := t.out.Screen()
-	s.BoardCommand = t.out.CommandLineScreen(t.account.Flags()).Command("board", "--match", m.GetId())
+	s.BoardCommand = t.out.ShellCommand("board", "--match", m.GetId())
 	if !m.GetInvited() { // join names the match itself
 		s.Program = s.Command(t.CommandOn(m)...)
 	}

@@ -32,10 +32,10 @@ type Printer struct {
 	abort   func(error)
 	json    bool
 
-	programName   string // on any machine
-	executable    string // on this one
-	bareCommands  bool
-	commandPrefix string // the executable and its flags, unless commands are bare
+	programName  string // on any machine
+	executable   string // on this one
+	bareCommands bool
+	commandLine  string // the executable and its flags
 }
 
 // NewPrinter returns a Printer in text mode. When a write fails, it calls abort

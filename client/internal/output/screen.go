@@ -5,8 +5,12 @@ import "github.com/gamesd/gamesd/client/internal/render"
 // Screen describes standard output at its current size.
 func (p *Printer) Screen() render.Screen {
 	display := p.console.Display()
-	return render.Screen{
+	s := render.Screen{
 		Colors: display.Colors, EightColors: display.EightColors, ASCII: display.ASCII, BasicFont: display.BasicFont,
-		Width: p.console.Width(), Program: p.commandPrefix,
+		Width: p.console.Width(),
 	}
+	if !p.bareCommands {
+		s.Program = p.commandLine
+	}
+	return s
 }

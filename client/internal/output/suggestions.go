@@ -15,21 +15,22 @@ func (p *Printer) SetProgram(name, executable string) { p.programName, p.executa
 
 // SetFlags sets the global flags that give another run this one's server and player. From
 // then on, until [Printer.UseBareCommands], commands are suggested as whole command lines.
-func (p *Printer) SetFlags(flags []string) {
-	if !p.bareCommands {
-		p.commandPrefix = withFlags(p.executable, flags)
-	}
-}
+func (p *Printer) SetFlags(flags []string) { p.commandLine = withFlags(p.executable, flags) }
 
 // UseBareCommands records that the user's next commands go to gamecli's own prompt or script,
 // where they need neither the program nor its flags.
-func (p *Printer) UseBareCommands() { p.bareCommands, p.commandPrefix = true, "" }
+func (p *Printer) UseBareCommands() { p.bareCommands = true }
 
 // CommandsAreBare tells whether [Printer.UseBareCommands] has been called.
 func (p *Printer) CommandsAreBare() bool { return p.bareCommands }
 
 func withFlags(program string, flags []string) string {
 	return wording.ShellCommand(append([]string{program}, flags...))
+}
+
+// ShellCommand returns words as a whole command line, even when commands are bare.
+func (p *Printer) ShellCommand(words ...string) string {
+	return render.Screen{Program: p.commandLine}.Command(words...)
 }
 
 // CommandLineScreen is Screen for commands that go to a shell on this machine, with these global flags.

@@ -42,6 +42,9 @@ func GameIDs() []string { return slices.Sorted(maps.Keys(gameViews)) }
 // keys cannot play it.
 func KeyBindings(game string) map[string]string { return gameViews[game].keys }
 
+// UnboundKey answers a character that stands for nothing, where single keys are read.
+const UnboundKey = "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
+
 // MoveWords returns the moves of any game that are spelt in letters, and so
 // could be taken for commands.
 func MoveWords() []string {

@@ -46,7 +46,7 @@ func outcomeLabel(m *gamesv1.Match) string {
 		return "cancelled"
 	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_ABANDONED:
 		return "abandoned"
-	case IsSolved(m):
+	case isSolved(m):
 		return "solved"
 	case m.GetPuzzle() != nil:
 		return "not solved"

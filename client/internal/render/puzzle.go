@@ -35,7 +35,7 @@ func puzzleProgress(m *gamesv1.Match) string {
 // puzzleOutcome says how an attempt that was not abandoned has ended.
 func (s Screen) puzzleOutcome(m *gamesv1.Match) string {
 	switch {
-	case IsSolved(m):
+	case isSolved(m):
 		return s.styled(s.foreground(green).Bold(), "Solved!")
 	case m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_REFUTED:
 		return s.Warning("Not solved: your move gave the win away, as that reply shows.")
@@ -47,8 +47,8 @@ func (s Screen) puzzleOutcome(m *gamesv1.Match) string {
 	return s.Warning("Not solved: the game is lost.")
 }
 
-// IsSolved tells whether m is a puzzle that its player has won.
-func IsSolved(m *gamesv1.Match) bool {
+// isSolved tells whether m is a puzzle that its player has won.
+func isSolved(m *gamesv1.Match) bool {
 	winner := seatWith(m, gamesv1.Result_RESULT_WIN)
 	return m.GetPuzzle() != nil && winner > 0 && int(winner) <= len(m.GetSeats()) && !IsMachine(m.GetSeats()[winner-1])
 }
@@ -57,7 +57,7 @@ func IsSolved(m *gamesv1.Match) bool {
 func (s Screen) AfterPuzzle(m *gamesv1.Match) string {
 	id := m.GetPuzzle()
 	switch {
-	case IsSolved(m):
+	case isSolved(m):
 		return s.Suggest(s.Faint("For another, type:"), "puzzle", m.GetGame(), "--level", id.GetLevel(), "--seed", strconv.FormatInt(nextSeed(id.GetSeed()), 10))
 	case m.GetMoveCount() == 0 || m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED:
 		return s.Paragraph(s.Faint("Type again to start over; hint then gives each move."))

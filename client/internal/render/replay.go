@@ -14,12 +14,14 @@ func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, revi
 	if s.BoardCommand != "" {
 		s.BoardCommand += fmt.Sprint(" --at ", p.GetNumber())
 	}
-	title := s.Bold("The start.")
-	if m.GetMoveCount() > 0 {
-		title = s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
-	}
-	if p.GetLastMove() != nil {
+	var title string
+	switch {
+	case p.GetLastMove() != nil:
 		title = s.Bold(fmt.Sprintf("Move %d of %d.", p.GetNumber(), m.GetMoveCount())) + " " + s.movedSentence(m, p.GetLastMove())
+	case m.GetMoveCount() > 0:
+		title = s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
+	default:
+		title = s.Bold("The start.")
 	}
 	text := s.Paragraph(title) + s.Board(m.GetGame(), p.GetPosition(), p.GetLastMove()) + s.points(then)
 	if review != nil {

@@ -17,11 +17,16 @@ func Sanitize(text string) string {
 		switch {
 		case r == '\n' || r == '\t':
 			return ' '
-		case unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+		case IsControl(r):
 			return -1
 		}
 		return r
 	}, text)
+}
+
+// IsControl tells whether a terminal may act on r, rather than show it.
+func IsControl(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
 // SanitizeLines is [Sanitize] for each line of text.

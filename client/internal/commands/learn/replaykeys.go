@@ -77,7 +77,7 @@ func (r *replay) step(ctx context.Context, number int32, key string) (next int32
 		return r.nearestMistake(ctx, number, -1, "No earlier move is marked as a mistake.")
 	}
 	if console.IsPrintable(key) {
-		return number, "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
+		return number, render.UnboundKey
 	}
 	return number, ""
 }

@@ -43,7 +43,8 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
-	if number := strconv.Itoa(render.WorstMove(m, moves)); number != "0" {
+	if worst := render.WorstMove(m, moves); worst > 0 {
+		number := strconv.Itoa(worst)
 		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.current.CommandOn(m, "retry", number)...))
 	}
 	return nil

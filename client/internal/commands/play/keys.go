@@ -15,7 +15,6 @@ import (
 const (
 	keysLegend            = "Arrows, WASD or hjkl push; u undoes; ? hints; q leaves the keys."
 	competitiveKeysLegend = "Arrows, WASD or hjkl push; q leaves the keys."
-	unboundKeyNotice      = "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
 )
 
 func (g *group) keysCommand() *cli.Command {
@@ -91,7 +90,7 @@ func (b liveBoard) handleKey(ctx context.Context, key string) (string, error) {
 	case b.follower.Disconnected():
 		return "Connection lost. Reconnecting...", nil
 	case console.IsPrintable(key):
-		return unboundKeyNotice, nil
+		return render.UnboundKey, nil
 	}
 	return "", nil
 }

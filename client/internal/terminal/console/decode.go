@@ -3,8 +3,9 @@ package console
 import (
 	"bytes"
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 const esc = 0x1b
@@ -125,7 +126,7 @@ func stringBody(input []byte) (size int, complete bool) {
 // IsPrintable tells whether a key is a character that can be typed into a line.
 func IsPrintable(key string) bool {
 	r, size := utf8.DecodeRuneInString(key)
-	return size > 0 && size == len(key) && !unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	return size > 0 && size == len(key) && !wording.IsControl(r)
 }
 
 // withoutSequences removes the escape sequences that the terminal's own editing leaves in a line.
