@@ -30,6 +30,22 @@ func TestALostMatchIsReviewedSteppedThroughAndRetried(t *testing.T) {
 	w.exits(0)
 }
 
+func TestRetryKeepsToTheReviewedMatchWhenAnOpponentMovesInTheOpenOne(t *testing.T) {
+	s := newSharedServer(t)
+	reviewed := s.run("ana", "new alak vs me")
+	s.run("ana", "3-4")
+	s.run("ana", "resign")
+	ana := s.prompt("ana")
+	ana.press("join " + s.run("ben", "new alak vs ana") + "\rreview " + reviewed + "\r")
+	ana.expect(`Step through the match with:(?s:.*)alak> `)
+	s.run("ben", "0-4")
+	ana.expect(`ben \(x\) played 0-4(?s:.*)alak> `)
+	ana.press("retry 1\r")
+	if retried := ana.expect(`Back to just before move 1 of match (\w+)\.`); retried != reviewed {
+		t.Errorf("retried match %s, want %s", retried, reviewed)
+	}
+}
+
 func TestAPuzzleIsFailedAndThenSolvedAtThePrompt(t *testing.T) {
 	t.Parallel()
 	w := inTerminal(t, gamecli(t, t.TempDir()))

@@ -158,3 +158,25 @@ func TestBlockOnAServerThatIsTooOld(t *testing.T) {
 		t.Errorf("got:\n%s", output)
 	}
 }
+
+// A reviewServer reviews any match as one mistake.
+type reviewServer struct {
+	gamesv1.UnimplementedAnalysisServiceServer
+}
+
+func (reviewServer) ReviewMatch(_ *gamesv1.ReviewMatchRequest, stream gamesv1.AnalysisService_ReviewMatchServer) error {
+	return stream.Send(&gamesv1.ReviewMatchResponse{Number: 1, Seat: 1, Mistake: gamesv1.Mistake_MISTAKE_CHANGED_VERDICT})
+}
+
+func TestReviewSuggestsNoReplayOnAServerThatIsTooOld(t *testing.T) {
+	t.Parallel()
+	cmd := gamecli(t, t.TempDir(), "review", "m", "--server", serveMock(t, func(s *grpc.Server) {
+		gamesv1.RegisterRulesServiceServer(s, escapeServer{})
+		gamesv1.RegisterMatchServiceServer(s, &olderServer{})
+		gamesv1.RegisterAnalysisServiceServer(s, reviewServer{})
+	}))
+	output, err := cmd.CombinedOutput()
+	if got := string(output); err != nil || !strings.Contains(got, "??") || strings.Contains(got, "replay") || strings.Contains(got, "retry") {
+		t.Errorf("%v:\n%s", err, got)
+	}
+}
