@@ -116,10 +116,16 @@ linters:
           files: ["**/client/internal/wording/**", "!$test"]
           deny: *only-packages-beneath
         server-has-no-client:
-          files: ["**/server/**", "!$test"]
-          deny:
+          files: ["**/server/**", "!$test", "!**/server/cmd/gamesd/**"]
+          deny: &no-client
             - pkg: github.com/gamesd/gamesd/client
-              desc: the server does not know its clients
+              desc: the server does not know its clients; only gamesd's main package takes the page from client/web
+        gamesd-has-only-the-page:
+          files: ["**/server/cmd/gamesd/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/web$
+          deny: *no-client
         # Each group of the server imports itself and those beneath it. `store$` is the
         # interfaces without their implementations.
         server-api:

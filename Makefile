@@ -1,5 +1,5 @@
-# Playing, building and `make test` need only Go. The other targets use buf and
-# golangci-lint from the PATH, or else build them, which takes some minutes once.
+# Playing, building and `make test` need only Go. Changing or testing the page needs Node. The other
+# targets use buf and golangci-lint from the PATH, or else build them, which takes some minutes once.
 BUF ?= $(or $(shell command -v buf),go run github.com/bufbuild/buf/cmd/buf@v1.66.0)
 GOLANGCI_LINT ?= $(or $(shell command -v golangci-lint),go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2)
 
@@ -13,15 +13,20 @@ FUZZTIME ?= 2m
 ROUNDS ?= 200
 GAMES ?= 0
 
-.PHONY: help play build install test test-clients lint generate compatible released dist strength bench load fuzz soak clean
+.PHONY: help play web gamecli build install test test-clients test-web lint generate page compatible released dist strength bench load fuzz soak clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-play: ## Play at a prompt, with nothing to set up
+play: gamecli ## Play at a prompt, with nothing to set up
+	@bin/gamecli
+
+web: gamecli ## Play in a browser, with nothing to set up
+	@bin/gamecli web
+
+gamecli:
 	@test -x bin/gamecli || echo 'Building gamecli; the first time takes a minute.' >&2
 	@go build $(BUILD_FLAGS) -o bin/ ./client/cmd/gamecli
-	@bin/gamecli
 
 build: ## Build gamesd and gamecli into bin/
 	go build $(BUILD_FLAGS) -o bin/ $(PROGRAMS)
@@ -35,6 +40,10 @@ test: ## Run the tests, with the race detector
 test-clients: ## Test the Python, TypeScript and Go examples against a real gamesd
 	client/examples/test.sh
 
+test-web: page ## Lint the page, and test it in Chromium against a real gamesd; TESTS=alak
+	$(MAKE) build
+	cd client/web && npm run check && npm test -- $(TESTS)
+
 lint: ## Check the Go code, the direction of its imports, and the proto files
 	go vet ./...
 	$(GOLANGCI_LINT) run
@@ -43,6 +52,13 @@ lint: ## Check the Go code, the direction of its imports, and the proto files
 
 generate: ## Write the Go code for the proto files
 	$(BUF) generate --template proto/buf.gen.yaml
+
+page: client/web/node_modules ## Build the page into client/web/dist, which is committed
+	cd client/web && npm run build
+
+client/web/node_modules: client/web/package-lock.json
+	cd client/web && npm ci --no-audit --no-fund
+	@touch $@
 
 compatible: ## Check that the API, the stored records and the exported Go names fit the last release
 	$(BUF) breaking proto --against .ci/released/api.binpb

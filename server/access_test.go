@@ -70,6 +70,8 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		requests                   []string
 		noToken, badToken, another string
 	}{
+		"GetServer": {[]string{`{}`}, ok, token, ok},
+
 		"ListGames":   {[]string{`{}`}, ok, token, ok},
 		"NewPosition": {[]string{`{"game": "alak"}`}, ok, token, ok},
 		"ListMoves":   {[]string{position + `}`}, ok, token, ok},

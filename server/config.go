@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"net/http"
+	"net/netip"
 
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/api/access"
@@ -21,6 +23,12 @@ type Config struct {
 	Logger *slog.Logger
 	// TLS secures the listener given to Serve; nil means plaintext.
 	TLS *tls.Config
+	// Page, if not nil, answers browsers on that listener, which then serves the API as
+	// Connect, gRPC-Web and JSON too. gamesd gives the handler of package client/web.
+	Page http.Handler
+	// TrustedProxies are the peers whose X-Forwarded-For header gives the address by which a call's
+	// limits go. Limits.ConnectionsPerAddress does not apply to them.
+	TrustedProxies []netip.Prefix
 	// InviteCode, if not empty, is needed to register, or else a code from `gamesd invite`.
 	InviteCode string
 	// InviteOnly makes a code needed to register even if InviteCode is empty.

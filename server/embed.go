@@ -5,9 +5,11 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"net/http"
 	"sync"
 	"time"
 
+	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
@@ -63,6 +65,13 @@ func (e *Embedded) Dial(ctx context.Context) (net.Conn, error) {
 		}
 	}
 }
+
+// APIHandler serves the API as Connect, gRPC-Web and JSON, at the paths that begin with
+// /games.v1. Each call goes through Dial. The stream Play and the operator's commands are left out.
+//
+// Whoever reaches the handler can register and play with no limits, so the caller must keep
+// strangers away from it.
+func (e *Embedded) APIHandler() http.Handler { return rpc.NewForwarder(e.Dial) }
 
 // ownSocket returns the socket of this process's own server, starting it if it can.
 func (e *Embedded) ownSocket() (socket string, err error) {

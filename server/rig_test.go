@@ -57,6 +57,9 @@ func (r *rig) start() {
 	if r.memory {
 		pipe := bufconn.Listen(1 << 16)
 		listener, r.config.private = pipe, bufconn.Listen(1<<16)
+		if r.config.Page != nil {
+			listener = exactDeadlines{pipe}
+		}
 		r.dial = func(ctx context.Context, _ string) (net.Conn, error) { return pipe.DialContext(ctx) }
 	} else {
 		listener = must(net.Listen("tcp", "127.0.0.1:0"))

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/http"
 	"runtime"
@@ -18,6 +19,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
+	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
@@ -47,6 +49,7 @@ type Server struct {
 	endCalls context.CancelFunc
 
 	public, private *grpc.Server
+	web             *web.Server // nil without a page
 	socket          net.Listener
 	drainExpired    context.Context // ends when a stop has waited long enough
 	expireDrain     context.CancelFunc
@@ -86,9 +89,11 @@ func New(c Config) (*Server, error) {
 func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 	c, limits := s.config, s.config.limits()
 	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st), Version: c.Version, StartTime: time.Now()}
+	b.ServesPage = c.Page != nil
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
 	b.Access = access.NewController(access.Config{
 		Players: st.Players, InviteCode: c.InviteCode, InviteOnly: c.InviteOnly, Analysis: audiences[c.Analysis], DiskNearlyFull: c.diskNearlyFull,
+		Proxies: c.TrustedProxies,
 		Limits: access.Limits{
 			Streams: limits.Streams, RequestsPerSecond: limits.RequestsPerSecond,
 			RegistrationsPerHour: limits.RegistrationsPerHour, StorageMiBPerHour: limits.StorageMiBPerHour,
@@ -119,21 +124,28 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 		Host: b.Host, Log: log, State: st, Games: c.games, Pool: b.Pool, Logger: c.Logger, AdmitStorage: b.Access.AdmitStorage,
 	})
 
-	s.backend, s.private, s.public = b, rpc.NewPrivateServer(b), rpc.NewServer(b, publicOptions(c, limits)...)
+	s.backend, s.private = b, rpc.NewPrivateServer(b)
+	s.public, s.web = publicServers(b, c, limits)
 }
 
-func publicOptions(c Config, limits Limits) []grpc.ServerOption {
+// publicServers returns the servers that share the listener. There is no web server without a page.
+func publicServers(b *rpc.Backend, c Config, limits Limits) (*grpc.Server, *web.Server) {
 	var options []grpc.ServerOption
-	if c.TLS != nil {
-		options = append(options, grpc.Creds(credentials.NewTLS(c.TLS)))
-	}
+	maxStreams := math.MaxInt32
 	if limits.Streams > 0 {
 		// This bounds calls that have ended with a reply unread. Past it a client blocks
 		// and is not told why, so it lies well above the limit on streams, which is
 		// refused with a reason.
-		options = append(options, grpc.MaxConcurrentStreams(uint32(min(limits.Streams, 1<<20)+1000)))
+		maxStreams = min(limits.Streams, 1<<20) + 1000
+		options = append(options, grpc.MaxConcurrentStreams(uint32(maxStreams)))
 	}
-	return options
+	if c.Page != nil {
+		return rpc.NewServerWithWeb(b, web.Config{Page: c.Page, TLS: c.TLS, MaxConcurrentStreams: maxStreams}, options...)
+	}
+	if c.TLS != nil {
+		options = append(options, grpc.Creds(credentials.NewTLS(c.TLS)))
+	}
+	return rpc.NewServer(b, options...), nil
 }
 
 func (s *Server) servePrivate() {
@@ -147,7 +159,7 @@ func (s *Server) servePrivate() {
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() { _ = s.Close() })() // the Close below reports
 	limits := s.config.limits()
-	listener = access.LimitConnections(listener, limits.Connections, limits.ConnectionsPerAddress, s.config.Logger)
+	listener = access.LimitConnections(listener, limits.Connections, limits.ConnectionsPerAddress, s.config.TrustedProxies, s.config.Logger)
 	err := s.public.Serve(closingListener{listener, s.drainExpired})
 	if errors.Is(err, grpc.ErrServerStopped) {
 		err = nil
@@ -190,7 +202,11 @@ func (s *Server) stop() error {
 			server.GracefulStop()
 		})
 	}
+	if s.web != nil {
+		go s.web.Shutdown(s.drainExpired) // it polls, where GracefulStop is told at once
+	}
 	draining.Wait()
+	s.expireDrain()
 
 	err := s.backend.Log.Close()
 	s.backend.ScoreWriter.Stop()

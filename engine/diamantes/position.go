@@ -115,6 +115,15 @@ func (p Position) around(number int) (first, last int) {
 	return max(1, number-1), min(p.size, number+1)
 }
 
+// Removes returns the cells that a pick would take, as the effect of Apply lists them,
+// without making the move. It returns nil if the pick is illegal.
+func (p Position) Removes(pick Cell) []engine.Cell {
+	if p.inRange(pick.Row) && p.inRange(pick.Column) && p.At(pick.Row, pick.Column) != 0 {
+		return p.removedBy(pick)
+	}
+	return nil
+}
+
 func (p Position) removedBy(pick Cell) []engine.Cell {
 	number := p.At(pick.Row, pick.Column)
 	top, bottom := p.around(pick.Row)

@@ -26,7 +26,9 @@ type AlakBoard struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From slot 0: the seat whose piece stands there (1 is `x`, 2 is `o`), or 0
 	// for an empty slot.
-	Slots         []int32 `protobuf:"varint,1,rep,packed,name=slots,proto3" json:"slots,omitempty"`
+	Slots []int32 `protobuf:"varint,1,rep,packed,name=slots,proto3" json:"slots,omitempty"`
+	// With `include_previews`: the legal moves.
+	Previews      []*AlakPreview `protobuf:"bytes,2,rep,name=previews,proto3" json:"previews,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -68,6 +70,68 @@ func (x *AlakBoard) GetSlots() []int32 {
 	return nil
 }
 
+func (x *AlakBoard) GetPreviews() []*AlakPreview {
+	if x != nil {
+		return x.Previews
+	}
+	return nil
+}
+
+// What a legal move would do.
+type AlakPreview struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The move.
+	Move *AlakMove `protobuf:"bytes,1,opt,name=move,proto3" json:"move,omitempty"`
+	// What it would capture.
+	Effect        *AlakEffect `protobuf:"bytes,2,opt,name=effect,proto3" json:"effect,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AlakPreview) Reset() {
+	*x = AlakPreview{}
+	mi := &file_games_v1_alak_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AlakPreview) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AlakPreview) ProtoMessage() {}
+
+func (x *AlakPreview) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_alak_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AlakPreview.ProtoReflect.Descriptor instead.
+func (*AlakPreview) Descriptor() ([]byte, []int) {
+	return file_games_v1_alak_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *AlakPreview) GetMove() *AlakMove {
+	if x != nil {
+		return x.Move
+	}
+	return nil
+}
+
+func (x *AlakPreview) GetEffect() *AlakEffect {
+	if x != nil {
+		return x.Effect
+	}
+	return nil
+}
+
 // A piece's move to the nearest empty slot on its left or right. Its notation
 // is `FROM-TO`, such as `0-4`.
 type AlakMove struct {
@@ -82,7 +146,7 @@ type AlakMove struct {
 
 func (x *AlakMove) Reset() {
 	*x = AlakMove{}
-	mi := &file_games_v1_alak_proto_msgTypes[1]
+	mi := &file_games_v1_alak_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -94,7 +158,7 @@ func (x *AlakMove) String() string {
 func (*AlakMove) ProtoMessage() {}
 
 func (x *AlakMove) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_alak_proto_msgTypes[1]
+	mi := &file_games_v1_alak_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -107,7 +171,7 @@ func (x *AlakMove) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AlakMove.ProtoReflect.Descriptor instead.
 func (*AlakMove) Descriptor() ([]byte, []int) {
-	return file_games_v1_alak_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_alak_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *AlakMove) GetFromSlot() int32 {
@@ -135,7 +199,7 @@ type AlakEffect struct {
 
 func (x *AlakEffect) Reset() {
 	*x = AlakEffect{}
-	mi := &file_games_v1_alak_proto_msgTypes[2]
+	mi := &file_games_v1_alak_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -147,7 +211,7 @@ func (x *AlakEffect) String() string {
 func (*AlakEffect) ProtoMessage() {}
 
 func (x *AlakEffect) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_alak_proto_msgTypes[2]
+	mi := &file_games_v1_alak_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -160,7 +224,7 @@ func (x *AlakEffect) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AlakEffect.ProtoReflect.Descriptor instead.
 func (*AlakEffect) Descriptor() ([]byte, []int) {
-	return file_games_v1_alak_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_alak_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *AlakEffect) GetRemoved() []*AlakPiece {
@@ -183,7 +247,7 @@ type AlakPiece struct {
 
 func (x *AlakPiece) Reset() {
 	*x = AlakPiece{}
-	mi := &file_games_v1_alak_proto_msgTypes[3]
+	mi := &file_games_v1_alak_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -195,7 +259,7 @@ func (x *AlakPiece) String() string {
 func (*AlakPiece) ProtoMessage() {}
 
 func (x *AlakPiece) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_alak_proto_msgTypes[3]
+	mi := &file_games_v1_alak_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -208,7 +272,7 @@ func (x *AlakPiece) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AlakPiece.ProtoReflect.Descriptor instead.
 func (*AlakPiece) Descriptor() ([]byte, []int) {
-	return file_games_v1_alak_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_alak_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *AlakPiece) GetSlot() int32 {
@@ -229,9 +293,13 @@ var File_games_v1_alak_proto protoreflect.FileDescriptor
 
 const file_games_v1_alak_proto_rawDesc = "" +
 	"\n" +
-	"\x13games/v1/alak.proto\x12\bgames.v1\"!\n" +
+	"\x13games/v1/alak.proto\x12\bgames.v1\"T\n" +
 	"\tAlakBoard\x12\x14\n" +
-	"\x05slots\x18\x01 \x03(\x05R\x05slots\"d\n" +
+	"\x05slots\x18\x01 \x03(\x05R\x05slots\x121\n" +
+	"\bpreviews\x18\x02 \x03(\v2\x15.games.v1.AlakPreviewR\bpreviews\"c\n" +
+	"\vAlakPreview\x12&\n" +
+	"\x04move\x18\x01 \x01(\v2\x12.games.v1.AlakMoveR\x04move\x12,\n" +
+	"\x06effect\x18\x02 \x01(\v2\x14.games.v1.AlakEffectR\x06effect\"d\n" +
 	"\bAlakMove\x12 \n" +
 	"\tfrom_slot\x18\x01 \x01(\x05H\x00R\bfromSlot\x88\x01\x01\x12\x1c\n" +
 	"\ato_slot\x18\x02 \x01(\x05H\x01R\x06toSlot\x88\x01\x01B\f\n" +
@@ -260,20 +328,24 @@ func file_games_v1_alak_proto_rawDescGZIP() []byte {
 	return file_games_v1_alak_proto_rawDescData
 }
 
-var file_games_v1_alak_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_games_v1_alak_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_games_v1_alak_proto_goTypes = []any{
-	(*AlakBoard)(nil),  // 0: games.v1.AlakBoard
-	(*AlakMove)(nil),   // 1: games.v1.AlakMove
-	(*AlakEffect)(nil), // 2: games.v1.AlakEffect
-	(*AlakPiece)(nil),  // 3: games.v1.AlakPiece
+	(*AlakBoard)(nil),   // 0: games.v1.AlakBoard
+	(*AlakPreview)(nil), // 1: games.v1.AlakPreview
+	(*AlakMove)(nil),    // 2: games.v1.AlakMove
+	(*AlakEffect)(nil),  // 3: games.v1.AlakEffect
+	(*AlakPiece)(nil),   // 4: games.v1.AlakPiece
 }
 var file_games_v1_alak_proto_depIdxs = []int32{
-	3, // 0: games.v1.AlakEffect.removed:type_name -> games.v1.AlakPiece
-	1, // [1:1] is the sub-list for method output_type
-	1, // [1:1] is the sub-list for method input_type
-	1, // [1:1] is the sub-list for extension type_name
-	1, // [1:1] is the sub-list for extension extendee
-	0, // [0:1] is the sub-list for field type_name
+	1, // 0: games.v1.AlakBoard.previews:type_name -> games.v1.AlakPreview
+	2, // 1: games.v1.AlakPreview.move:type_name -> games.v1.AlakMove
+	3, // 2: games.v1.AlakPreview.effect:type_name -> games.v1.AlakEffect
+	4, // 3: games.v1.AlakEffect.removed:type_name -> games.v1.AlakPiece
+	4, // [4:4] is the sub-list for method output_type
+	4, // [4:4] is the sub-list for method input_type
+	4, // [4:4] is the sub-list for extension type_name
+	4, // [4:4] is the sub-list for extension extendee
+	0, // [0:4] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_alak_proto_init() }
@@ -281,15 +353,15 @@ func file_games_v1_alak_proto_init() {
 	if File_games_v1_alak_proto != nil {
 		return
 	}
-	file_games_v1_alak_proto_msgTypes[1].OneofWrappers = []any{}
-	file_games_v1_alak_proto_msgTypes[3].OneofWrappers = []any{}
+	file_games_v1_alak_proto_msgTypes[2].OneofWrappers = []any{}
+	file_games_v1_alak_proto_msgTypes[4].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_alak_proto_rawDesc), len(file_games_v1_alak_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -71,7 +71,11 @@ func (x *DiamantesBoard) GetRows() []*DiamantesRow {
 type DiamantesRow struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From left to right; 0 is an empty cell.
-	Cells         []int32 `protobuf:"varint,1,rep,packed,name=cells,proto3" json:"cells,omitempty"`
+	Cells []int32 `protobuf:"varint,1,rep,packed,name=cells,proto3" json:"cells,omitempty"`
+	// With `include_previews`: for each cell, what picking it would take, or 0 if it
+	// cannot be picked. The nine bits stand for the 3×3 cells around it, row by row from
+	// the lowest bit. So 16 is the cell alone, and 48 the cell and the one on its right.
+	Previews      []int32 `protobuf:"varint,2,rep,packed,name=previews,proto3" json:"previews,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -109,6 +113,13 @@ func (*DiamantesRow) Descriptor() ([]byte, []int) {
 func (x *DiamantesRow) GetCells() []int32 {
 	if x != nil {
 		return x.Cells
+	}
+	return nil
+}
+
+func (x *DiamantesRow) GetPreviews() []int32 {
+	if x != nil {
+		return x.Previews
 	}
 	return nil
 }
@@ -284,9 +295,10 @@ const file_games_v1_diamantes_proto_rawDesc = "" +
 	"\n" +
 	"\x18games/v1/diamantes.proto\x12\bgames.v1\"<\n" +
 	"\x0eDiamantesBoard\x12*\n" +
-	"\x04rows\x18\x01 \x03(\v2\x16.games.v1.DiamantesRowR\x04rows\"$\n" +
+	"\x04rows\x18\x01 \x03(\v2\x16.games.v1.DiamantesRowR\x04rows\"@\n" +
 	"\fDiamantesRow\x12\x14\n" +
-	"\x05cells\x18\x01 \x03(\x05R\x05cells\"9\n" +
+	"\x05cells\x18\x01 \x03(\x05R\x05cells\x12\x1a\n" +
+	"\bpreviews\x18\x02 \x03(\x05R\bpreviews\"9\n" +
 	"\rDiamantesMove\x12\x10\n" +
 	"\x03row\x18\x01 \x01(\x05R\x03row\x12\x16\n" +
 	"\x06column\x18\x02 \x01(\x05R\x06column\"D\n" +

@@ -91,7 +91,9 @@ type G2048Board struct {
 	Target int32 `protobuf:"varint,2,opt,name=target,proto3" json:"target,omitempty"`
 	// Once the game is won, the target with which ContinueMatch would go on. Otherwise,
 	// and after the largest tile, 0.
-	NextTarget    int32 `protobuf:"varint,3,opt,name=next_target,json=nextTarget,proto3" json:"next_target,omitempty"`
+	NextTarget int32 `protobuf:"varint,3,opt,name=next_target,json=nextTarget,proto3" json:"next_target,omitempty"`
+	// With `include_previews`: the legal pushes.
+	Previews      []*G2048Preview `protobuf:"bytes,4,rep,name=previews,proto3" json:"previews,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -147,6 +149,124 @@ func (x *G2048Board) GetNextTarget() int32 {
 	return 0
 }
 
+func (x *G2048Board) GetPreviews() []*G2048Preview {
+	if x != nil {
+		return x.Previews
+	}
+	return nil
+}
+
+// What a legal push would do, before the new tile appears.
+type G2048Preview struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The push.
+	Direction Direction `protobuf:"varint,1,opt,name=direction,proto3,enum=games.v1.Direction" json:"direction,omitempty"`
+	// One for each tile on the board.
+	Slides        []*G2048Slide `protobuf:"bytes,2,rep,name=slides,proto3" json:"slides,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *G2048Preview) Reset() {
+	*x = G2048Preview{}
+	mi := &file_games_v1_g2048_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *G2048Preview) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*G2048Preview) ProtoMessage() {}
+
+func (x *G2048Preview) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_g2048_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use G2048Preview.ProtoReflect.Descriptor instead.
+func (*G2048Preview) Descriptor() ([]byte, []int) {
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *G2048Preview) GetDirection() Direction {
+	if x != nil {
+		return x.Direction
+	}
+	return Direction_DIRECTION_UNSPECIFIED
+}
+
+func (x *G2048Preview) GetSlides() []*G2048Slide {
+	if x != nil {
+		return x.Slides
+	}
+	return nil
+}
+
+// Where a push takes one tile.
+type G2048Slide struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The tile before the push.
+	Source *G2048Tile `protobuf:"bytes,1,opt,name=source,proto3" json:"source,omitempty"`
+	// The tile after it, which may be in the same cell. Two tiles that merge have the
+	// same destination, with its new value.
+	Destination   *G2048Tile `protobuf:"bytes,2,opt,name=destination,proto3" json:"destination,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *G2048Slide) Reset() {
+	*x = G2048Slide{}
+	mi := &file_games_v1_g2048_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *G2048Slide) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*G2048Slide) ProtoMessage() {}
+
+func (x *G2048Slide) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_g2048_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use G2048Slide.ProtoReflect.Descriptor instead.
+func (*G2048Slide) Descriptor() ([]byte, []int) {
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *G2048Slide) GetSource() *G2048Tile {
+	if x != nil {
+		return x.Source
+	}
+	return nil
+}
+
+func (x *G2048Slide) GetDestination() *G2048Tile {
+	if x != nil {
+		return x.Destination
+	}
+	return nil
+}
+
 // One row of a 2048 board.
 type G2048Row struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -158,7 +278,7 @@ type G2048Row struct {
 
 func (x *G2048Row) Reset() {
 	*x = G2048Row{}
-	mi := &file_games_v1_g2048_proto_msgTypes[1]
+	mi := &file_games_v1_g2048_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -170,7 +290,7 @@ func (x *G2048Row) String() string {
 func (*G2048Row) ProtoMessage() {}
 
 func (x *G2048Row) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_g2048_proto_msgTypes[1]
+	mi := &file_games_v1_g2048_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -183,7 +303,7 @@ func (x *G2048Row) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use G2048Row.ProtoReflect.Descriptor instead.
 func (*G2048Row) Descriptor() ([]byte, []int) {
-	return file_games_v1_g2048_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *G2048Row) GetCells() []int32 {
@@ -204,7 +324,7 @@ type G2048Move struct {
 
 func (x *G2048Move) Reset() {
 	*x = G2048Move{}
-	mi := &file_games_v1_g2048_proto_msgTypes[2]
+	mi := &file_games_v1_g2048_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -216,7 +336,7 @@ func (x *G2048Move) String() string {
 func (*G2048Move) ProtoMessage() {}
 
 func (x *G2048Move) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_g2048_proto_msgTypes[2]
+	mi := &file_games_v1_g2048_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -229,7 +349,7 @@ func (x *G2048Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use G2048Move.ProtoReflect.Descriptor instead.
 func (*G2048Move) Descriptor() ([]byte, []int) {
-	return file_games_v1_g2048_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *G2048Move) GetDirection() Direction {
@@ -243,14 +363,16 @@ func (x *G2048Move) GetDirection() Direction {
 type G2048Effect struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The new tile. There is none after a push that wins, or that fills the board.
-	Appeared      *G2048Tile `protobuf:"bytes,1,opt,name=appeared,proto3" json:"appeared,omitempty"`
+	Appeared *G2048Tile `protobuf:"bytes,1,opt,name=appeared,proto3" json:"appeared,omitempty"`
+	// With `include_previews`: one for each tile that was on the board.
+	Slides        []*G2048Slide `protobuf:"bytes,2,rep,name=slides,proto3" json:"slides,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *G2048Effect) Reset() {
 	*x = G2048Effect{}
-	mi := &file_games_v1_g2048_proto_msgTypes[3]
+	mi := &file_games_v1_g2048_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -262,7 +384,7 @@ func (x *G2048Effect) String() string {
 func (*G2048Effect) ProtoMessage() {}
 
 func (x *G2048Effect) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_g2048_proto_msgTypes[3]
+	mi := &file_games_v1_g2048_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -275,12 +397,19 @@ func (x *G2048Effect) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use G2048Effect.ProtoReflect.Descriptor instead.
 func (*G2048Effect) Descriptor() ([]byte, []int) {
-	return file_games_v1_g2048_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *G2048Effect) GetAppeared() *G2048Tile {
 	if x != nil {
 		return x.Appeared
+	}
+	return nil
+}
+
+func (x *G2048Effect) GetSlides() []*G2048Slide {
+	if x != nil {
+		return x.Slides
 	}
 	return nil
 }
@@ -300,7 +429,7 @@ type G2048Tile struct {
 
 func (x *G2048Tile) Reset() {
 	*x = G2048Tile{}
-	mi := &file_games_v1_g2048_proto_msgTypes[4]
+	mi := &file_games_v1_g2048_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -312,7 +441,7 @@ func (x *G2048Tile) String() string {
 func (*G2048Tile) ProtoMessage() {}
 
 func (x *G2048Tile) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_g2048_proto_msgTypes[4]
+	mi := &file_games_v1_g2048_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -325,7 +454,7 @@ func (x *G2048Tile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use G2048Tile.ProtoReflect.Descriptor instead.
 func (*G2048Tile) Descriptor() ([]byte, []int) {
-	return file_games_v1_g2048_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_g2048_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *G2048Tile) GetRow() int32 {
@@ -353,19 +482,28 @@ var File_games_v1_g2048_proto protoreflect.FileDescriptor
 
 const file_games_v1_g2048_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/g2048.proto\x12\bgames.v1\"m\n" +
+	"\x14games/v1/g2048.proto\x12\bgames.v1\"\xa1\x01\n" +
 	"\n" +
 	"G2048Board\x12&\n" +
 	"\x04rows\x18\x01 \x03(\v2\x12.games.v1.G2048RowR\x04rows\x12\x16\n" +
 	"\x06target\x18\x02 \x01(\x05R\x06target\x12\x1f\n" +
 	"\vnext_target\x18\x03 \x01(\x05R\n" +
-	"nextTarget\" \n" +
+	"nextTarget\x122\n" +
+	"\bpreviews\x18\x04 \x03(\v2\x16.games.v1.G2048PreviewR\bpreviews\"o\n" +
+	"\fG2048Preview\x121\n" +
+	"\tdirection\x18\x01 \x01(\x0e2\x13.games.v1.DirectionR\tdirection\x12,\n" +
+	"\x06slides\x18\x02 \x03(\v2\x14.games.v1.G2048SlideR\x06slides\"p\n" +
+	"\n" +
+	"G2048Slide\x12+\n" +
+	"\x06source\x18\x01 \x01(\v2\x13.games.v1.G2048TileR\x06source\x125\n" +
+	"\vdestination\x18\x02 \x01(\v2\x13.games.v1.G2048TileR\vdestination\" \n" +
 	"\bG2048Row\x12\x14\n" +
 	"\x05cells\x18\x01 \x03(\x05R\x05cells\">\n" +
 	"\tG2048Move\x121\n" +
-	"\tdirection\x18\x01 \x01(\x0e2\x13.games.v1.DirectionR\tdirection\">\n" +
+	"\tdirection\x18\x01 \x01(\x0e2\x13.games.v1.DirectionR\tdirection\"l\n" +
 	"\vG2048Effect\x12/\n" +
-	"\bappeared\x18\x01 \x01(\v2\x13.games.v1.G2048TileR\bappeared\"K\n" +
+	"\bappeared\x18\x01 \x01(\v2\x13.games.v1.G2048TileR\bappeared\x12,\n" +
+	"\x06slides\x18\x02 \x03(\v2\x14.games.v1.G2048SlideR\x06slides\"K\n" +
 	"\tG2048Tile\x12\x10\n" +
 	"\x03row\x18\x01 \x01(\x05R\x03row\x12\x16\n" +
 	"\x06column\x18\x02 \x01(\x05R\x06column\x12\x14\n" +
@@ -392,24 +530,32 @@ func file_games_v1_g2048_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_g2048_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_g2048_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_games_v1_g2048_proto_msgTypes = make([]protoimpl.MessageInfo, 7)
 var file_games_v1_g2048_proto_goTypes = []any{
-	(Direction)(0),      // 0: games.v1.Direction
-	(*G2048Board)(nil),  // 1: games.v1.G2048Board
-	(*G2048Row)(nil),    // 2: games.v1.G2048Row
-	(*G2048Move)(nil),   // 3: games.v1.G2048Move
-	(*G2048Effect)(nil), // 4: games.v1.G2048Effect
-	(*G2048Tile)(nil),   // 5: games.v1.G2048Tile
+	(Direction)(0),       // 0: games.v1.Direction
+	(*G2048Board)(nil),   // 1: games.v1.G2048Board
+	(*G2048Preview)(nil), // 2: games.v1.G2048Preview
+	(*G2048Slide)(nil),   // 3: games.v1.G2048Slide
+	(*G2048Row)(nil),     // 4: games.v1.G2048Row
+	(*G2048Move)(nil),    // 5: games.v1.G2048Move
+	(*G2048Effect)(nil),  // 6: games.v1.G2048Effect
+	(*G2048Tile)(nil),    // 7: games.v1.G2048Tile
 }
 var file_games_v1_g2048_proto_depIdxs = []int32{
-	2, // 0: games.v1.G2048Board.rows:type_name -> games.v1.G2048Row
-	0, // 1: games.v1.G2048Move.direction:type_name -> games.v1.Direction
-	5, // 2: games.v1.G2048Effect.appeared:type_name -> games.v1.G2048Tile
-	3, // [3:3] is the sub-list for method output_type
-	3, // [3:3] is the sub-list for method input_type
-	3, // [3:3] is the sub-list for extension type_name
-	3, // [3:3] is the sub-list for extension extendee
-	0, // [0:3] is the sub-list for field type_name
+	4, // 0: games.v1.G2048Board.rows:type_name -> games.v1.G2048Row
+	2, // 1: games.v1.G2048Board.previews:type_name -> games.v1.G2048Preview
+	0, // 2: games.v1.G2048Preview.direction:type_name -> games.v1.Direction
+	3, // 3: games.v1.G2048Preview.slides:type_name -> games.v1.G2048Slide
+	7, // 4: games.v1.G2048Slide.source:type_name -> games.v1.G2048Tile
+	7, // 5: games.v1.G2048Slide.destination:type_name -> games.v1.G2048Tile
+	0, // 6: games.v1.G2048Move.direction:type_name -> games.v1.Direction
+	7, // 7: games.v1.G2048Effect.appeared:type_name -> games.v1.G2048Tile
+	3, // 8: games.v1.G2048Effect.slides:type_name -> games.v1.G2048Slide
+	9, // [9:9] is the sub-list for method output_type
+	9, // [9:9] is the sub-list for method input_type
+	9, // [9:9] is the sub-list for extension type_name
+	9, // [9:9] is the sub-list for extension extendee
+	0, // [0:9] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_g2048_proto_init() }
@@ -423,7 +569,7 @@ func file_games_v1_g2048_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_g2048_proto_rawDesc), len(file_games_v1_g2048_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   5,
+			NumMessages:   7,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -30,9 +30,11 @@ type ListPositionsRequest struct {
 	First int32 `protobuf:"varint,2,opt,name=first,proto3" json:"first,omitempty"`
 	// The most positions to return: 50 if 0, and never more than 200. Of a large
 	// board there are fewer, but always one.
-	PageSize      int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PageSize int32 `protobuf:"varint,3,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
+	// As in WatchMatchRequest.
+	IncludePreviews bool `protobuf:"varint,4,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ListPositionsRequest) Reset() {
@@ -84,6 +86,13 @@ func (x *ListPositionsRequest) GetPageSize() int32 {
 		return x.PageSize
 	}
 	return 0
+}
+
+func (x *ListPositionsRequest) GetIncludePreviews() bool {
+	if x != nil {
+		return x.IncludePreviews
+	}
+	return false
 }
 
 // The response of ListPositions.
@@ -779,11 +788,12 @@ var File_games_v1_learning_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_learning_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fgames/v1/learning_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\"d\n" +
+	"\x1fgames/v1/learning_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\"\x8f\x01\n" +
 	"\x14ListPositionsRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x14\n" +
 	"\x05first\x18\x02 \x01(\x05R\x05first\x12\x1b\n" +
-	"\tpage_size\x18\x03 \x01(\x05R\bpageSize\"m\n" +
+	"\tpage_size\x18\x03 \x01(\x05R\bpageSize\x12)\n" +
+	"\x10include_previews\x18\x04 \x01(\bR\x0fincludePreviews\"m\n" +
 	"\x15ListPositionsResponse\x125\n" +
 	"\tpositions\x18\x01 \x03(\v2\x17.games.v1.MatchPositionR\tpositions\x12\x1d\n" +
 	"\n" +

@@ -1029,8 +1029,8 @@ type MatchEvent struct {
 	//	*MatchEvent_DrawOffered
 	//	*MatchEvent_Ended
 	Kind isMatchEvent_Kind `protobuf_oneof:"kind"`
-	// The position after the event. Of events sent together only the newest has
-	// it, and only that one has the fields below, which are as in Match.
+	// The position after the event. Of events sent together only the newest is sure
+	// to have it, and only that one has the fields below, which are as in Match.
 	Position *Position `protobuf:"bytes,9,opt,name=position,proto3" json:"position,omitempty"`
 	// The match's state.
 	State MatchState `protobuf:"varint,10,opt,name=state,proto3,enum=games.v1.MatchState" json:"state,omitempty"`

@@ -595,8 +595,14 @@ type ActRequest struct {
 	WaitForTurn bool `protobuf:"varint,3,opt,name=wait_for_turn,json=waitForTurn,proto3" json:"wait_for_turn,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,4,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// In a game for one, up to 16 moves to make after the action's own, so that a fast
+	// player need not wait for each answer. One that is not among the legal moves when
+	// its turn comes is skipped, as are all that are left if another call changes the
+	// match. Each counts as a request. An error may come after some were made; with
+	// `expected_sequence`, a retry of the whole request is safe.
+	LaterMoves    []*Move `protobuf:"bytes,5,rep,name=later_moves,json=laterMoves,proto3" json:"later_moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ActRequest) Reset() {
@@ -655,6 +661,13 @@ func (x *ActRequest) GetIncludeLegalMoves() bool {
 		return x.IncludeLegalMoves
 	}
 	return false
+}
+
+func (x *ActRequest) GetLaterMoves() []*Move {
+	if x != nil {
+		return x.LaterMoves
+	}
+	return nil
 }
 
 // The response of Act.
@@ -1096,8 +1109,12 @@ type WatchMatchRequest struct {
 	AfterSequence *int32 `protobuf:"varint,2,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
 	// Whether to fill `legal_moves`, in the match and in events.
 	IncludeLegalMoves bool `protobuf:"varint,3,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// Whether to add what a client needs to draw moves without knowing the rules: each
+	// board's `previews`, and the `slides` of a push. The events of the last four moves
+	// then have their `position`, even if they are sent together.
+	IncludePreviews bool `protobuf:"varint,4,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *WatchMatchRequest) Reset() {
@@ -1147,6 +1164,13 @@ func (x *WatchMatchRequest) GetAfterSequence() int32 {
 func (x *WatchMatchRequest) GetIncludeLegalMoves() bool {
 	if x != nil {
 		return x.IncludeLegalMoves
+	}
+	return false
+}
+
+func (x *WatchMatchRequest) GetIncludePreviews() bool {
+	if x != nil {
+		return x.IncludePreviews
 	}
 	return false
 }
@@ -1694,13 +1718,15 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\x13without_invitations\x18\x05 \x01(\bR\x12withoutInvitations\"h\n" +
 	"\x13ListMatchesResponse\x12)\n" +
 	"\amatches\x18\x01 \x03(\v2\x0f.games.v1.MatchR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xa5\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xd6\x01\n" +
 	"\n" +
 	"ActRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12(\n" +
 	"\x06action\x18\x02 \x01(\v2\x10.games.v1.ActionR\x06action\x12\"\n" +
 	"\rwait_for_turn\x18\x03 \x01(\bR\vwaitForTurn\x12.\n" +
-	"\x13include_legal_moves\x18\x04 \x01(\bR\x11includeLegalMoves\"4\n" +
+	"\x13include_legal_moves\x18\x04 \x01(\bR\x11includeLegalMoves\x12/\n" +
+	"\vlater_moves\x18\x05 \x03(\v2\x0e.games.v1.MoveR\n" +
+	"laterMoves\"4\n" +
 	"\vActResponse\x12%\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"m\n" +
 	"\vPlayRequest\x12*\n" +
@@ -1723,11 +1749,12 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\aRefused\x12-\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x15.games.v1.ErrorReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x12\n" +
-	"\x04code\x18\x03 \x01(\x05R\x04code\"\x9d\x01\n" +
+	"\x04code\x18\x03 \x01(\x05R\x04code\"\xc8\x01\n" +
 	"\x11WatchMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12*\n" +
 	"\x0eafter_sequence\x18\x02 \x01(\x05H\x00R\rafterSequence\x88\x01\x01\x12.\n" +
-	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMovesB\x11\n" +
+	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMoves\x12)\n" +
+	"\x10include_previews\x18\x04 \x01(\bR\x0fincludePreviewsB\x11\n" +
 	"\x0f_after_sequence\"s\n" +
 	"\x12WatchMatchResponse\x12'\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchH\x00R\x05match\x12,\n" +
@@ -1815,8 +1842,9 @@ var file_games_v1_match_service_proto_goTypes = []any{
 	(*TimeBank)(nil),            // 27: games.v1.TimeBank
 	(*Match)(nil),               // 28: games.v1.Match
 	(*Action)(nil),              // 29: games.v1.Action
-	(*MatchEvent)(nil),          // 30: games.v1.MatchEvent
-	(ErrorReason)(0),            // 31: games.v1.ErrorReason
+	(*Move)(nil),                // 30: games.v1.Move
+	(*MatchEvent)(nil),          // 31: games.v1.MatchEvent
+	(ErrorReason)(0),            // 32: games.v1.ErrorReason
 }
 var file_games_v1_match_service_proto_depIdxs = []int32{
 	25, // 0: games.v1.CreateMatchRequest.options:type_name -> games.v1.GameOptions
@@ -1827,46 +1855,47 @@ var file_games_v1_match_service_proto_depIdxs = []int32{
 	28, // 5: games.v1.GetMatchResponse.match:type_name -> games.v1.Match
 	28, // 6: games.v1.ListMatchesResponse.matches:type_name -> games.v1.Match
 	29, // 7: games.v1.ActRequest.action:type_name -> games.v1.Action
-	28, // 8: games.v1.ActResponse.match:type_name -> games.v1.Match
-	11, // 9: games.v1.PlayRequest.attach:type_name -> games.v1.Attach
-	29, // 10: games.v1.PlayRequest.action:type_name -> games.v1.Action
-	28, // 11: games.v1.PlayResponse.match:type_name -> games.v1.Match
-	30, // 12: games.v1.PlayResponse.event:type_name -> games.v1.MatchEvent
-	13, // 13: games.v1.PlayResponse.accepted:type_name -> games.v1.Accepted
-	14, // 14: games.v1.PlayResponse.refused:type_name -> games.v1.Refused
-	31, // 15: games.v1.Refused.reason:type_name -> games.v1.ErrorReason
-	28, // 16: games.v1.WatchMatchResponse.match:type_name -> games.v1.Match
-	30, // 17: games.v1.WatchMatchResponse.event:type_name -> games.v1.MatchEvent
-	28, // 18: games.v1.SaveMatchResponse.match:type_name -> games.v1.Match
-	28, // 19: games.v1.LoadMatchResponse.match:type_name -> games.v1.Match
-	28, // 20: games.v1.ImportMatchResponse.match:type_name -> games.v1.Match
-	0,  // 21: games.v1.MatchService.CreateMatch:input_type -> games.v1.CreateMatchRequest
-	2,  // 22: games.v1.MatchService.JoinMatch:input_type -> games.v1.JoinMatchRequest
-	4,  // 23: games.v1.MatchService.GetMatch:input_type -> games.v1.GetMatchRequest
-	6,  // 24: games.v1.MatchService.ListMatches:input_type -> games.v1.ListMatchesRequest
-	8,  // 25: games.v1.MatchService.Act:input_type -> games.v1.ActRequest
-	10, // 26: games.v1.MatchService.Play:input_type -> games.v1.PlayRequest
-	15, // 27: games.v1.MatchService.WatchMatch:input_type -> games.v1.WatchMatchRequest
-	17, // 28: games.v1.MatchService.SaveMatch:input_type -> games.v1.SaveMatchRequest
-	19, // 29: games.v1.MatchService.LoadMatch:input_type -> games.v1.LoadMatchRequest
-	21, // 30: games.v1.MatchService.ExportMatch:input_type -> games.v1.ExportMatchRequest
-	23, // 31: games.v1.MatchService.ImportMatch:input_type -> games.v1.ImportMatchRequest
-	1,  // 32: games.v1.MatchService.CreateMatch:output_type -> games.v1.CreateMatchResponse
-	3,  // 33: games.v1.MatchService.JoinMatch:output_type -> games.v1.JoinMatchResponse
-	5,  // 34: games.v1.MatchService.GetMatch:output_type -> games.v1.GetMatchResponse
-	7,  // 35: games.v1.MatchService.ListMatches:output_type -> games.v1.ListMatchesResponse
-	9,  // 36: games.v1.MatchService.Act:output_type -> games.v1.ActResponse
-	12, // 37: games.v1.MatchService.Play:output_type -> games.v1.PlayResponse
-	16, // 38: games.v1.MatchService.WatchMatch:output_type -> games.v1.WatchMatchResponse
-	18, // 39: games.v1.MatchService.SaveMatch:output_type -> games.v1.SaveMatchResponse
-	20, // 40: games.v1.MatchService.LoadMatch:output_type -> games.v1.LoadMatchResponse
-	22, // 41: games.v1.MatchService.ExportMatch:output_type -> games.v1.ExportMatchResponse
-	24, // 42: games.v1.MatchService.ImportMatch:output_type -> games.v1.ImportMatchResponse
-	32, // [32:43] is the sub-list for method output_type
-	21, // [21:32] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	30, // 8: games.v1.ActRequest.later_moves:type_name -> games.v1.Move
+	28, // 9: games.v1.ActResponse.match:type_name -> games.v1.Match
+	11, // 10: games.v1.PlayRequest.attach:type_name -> games.v1.Attach
+	29, // 11: games.v1.PlayRequest.action:type_name -> games.v1.Action
+	28, // 12: games.v1.PlayResponse.match:type_name -> games.v1.Match
+	31, // 13: games.v1.PlayResponse.event:type_name -> games.v1.MatchEvent
+	13, // 14: games.v1.PlayResponse.accepted:type_name -> games.v1.Accepted
+	14, // 15: games.v1.PlayResponse.refused:type_name -> games.v1.Refused
+	32, // 16: games.v1.Refused.reason:type_name -> games.v1.ErrorReason
+	28, // 17: games.v1.WatchMatchResponse.match:type_name -> games.v1.Match
+	31, // 18: games.v1.WatchMatchResponse.event:type_name -> games.v1.MatchEvent
+	28, // 19: games.v1.SaveMatchResponse.match:type_name -> games.v1.Match
+	28, // 20: games.v1.LoadMatchResponse.match:type_name -> games.v1.Match
+	28, // 21: games.v1.ImportMatchResponse.match:type_name -> games.v1.Match
+	0,  // 22: games.v1.MatchService.CreateMatch:input_type -> games.v1.CreateMatchRequest
+	2,  // 23: games.v1.MatchService.JoinMatch:input_type -> games.v1.JoinMatchRequest
+	4,  // 24: games.v1.MatchService.GetMatch:input_type -> games.v1.GetMatchRequest
+	6,  // 25: games.v1.MatchService.ListMatches:input_type -> games.v1.ListMatchesRequest
+	8,  // 26: games.v1.MatchService.Act:input_type -> games.v1.ActRequest
+	10, // 27: games.v1.MatchService.Play:input_type -> games.v1.PlayRequest
+	15, // 28: games.v1.MatchService.WatchMatch:input_type -> games.v1.WatchMatchRequest
+	17, // 29: games.v1.MatchService.SaveMatch:input_type -> games.v1.SaveMatchRequest
+	19, // 30: games.v1.MatchService.LoadMatch:input_type -> games.v1.LoadMatchRequest
+	21, // 31: games.v1.MatchService.ExportMatch:input_type -> games.v1.ExportMatchRequest
+	23, // 32: games.v1.MatchService.ImportMatch:input_type -> games.v1.ImportMatchRequest
+	1,  // 33: games.v1.MatchService.CreateMatch:output_type -> games.v1.CreateMatchResponse
+	3,  // 34: games.v1.MatchService.JoinMatch:output_type -> games.v1.JoinMatchResponse
+	5,  // 35: games.v1.MatchService.GetMatch:output_type -> games.v1.GetMatchResponse
+	7,  // 36: games.v1.MatchService.ListMatches:output_type -> games.v1.ListMatchesResponse
+	9,  // 37: games.v1.MatchService.Act:output_type -> games.v1.ActResponse
+	12, // 38: games.v1.MatchService.Play:output_type -> games.v1.PlayResponse
+	16, // 39: games.v1.MatchService.WatchMatch:output_type -> games.v1.WatchMatchResponse
+	18, // 40: games.v1.MatchService.SaveMatch:output_type -> games.v1.SaveMatchResponse
+	20, // 41: games.v1.MatchService.LoadMatch:output_type -> games.v1.LoadMatchResponse
+	22, // 42: games.v1.MatchService.ExportMatch:output_type -> games.v1.ExportMatchResponse
+	24, // 43: games.v1.MatchService.ImportMatch:output_type -> games.v1.ImportMatchResponse
+	33, // [33:44] is the sub-list for method output_type
+	22, // [22:33] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_service_proto_init() }

@@ -626,9 +626,11 @@ type ApplyMovesRequest struct {
 	// The moves, in order.
 	Moves []*Move `protobuf:"bytes,3,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Makes chance repeatable. Without it, chance is fresh on every call.
-	Seed          *int64 `protobuf:"varint,4,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Seed *int64 `protobuf:"varint,4,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
+	// As in WatchMatchRequest.
+	IncludePreviews bool `protobuf:"varint,5,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
 }
 
 func (x *ApplyMovesRequest) Reset() {
@@ -687,6 +689,13 @@ func (x *ApplyMovesRequest) GetSeed() int64 {
 		return *x.Seed
 	}
 	return 0
+}
+
+func (x *ApplyMovesRequest) GetIncludePreviews() bool {
+	if x != nil {
+		return x.IncludePreviews
+	}
+	return false
 }
 
 // The response of ApplyMoves.
@@ -792,12 +801,13 @@ const file_games_v1_rules_service_proto_rawDesc = "" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\"9\n" +
 	"\x11ListMovesResponse\x12$\n" +
-	"\x05moves\x18\x01 \x03(\v2\x0e.games.v1.MoveR\x05moves\"\x8b\x01\n" +
+	"\x05moves\x18\x01 \x03(\v2\x0e.games.v1.MoveR\x05moves\"\xb6\x01\n" +
 	"\x11ApplyMovesRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1a\n" +
 	"\bposition\x18\x02 \x01(\tR\bposition\x12$\n" +
 	"\x05moves\x18\x03 \x03(\v2\x0e.games.v1.MoveR\x05moves\x12\x17\n" +
-	"\x04seed\x18\x04 \x01(\x03H\x00R\x04seed\x88\x01\x01B\a\n" +
+	"\x04seed\x18\x04 \x01(\x03H\x00R\x04seed\x88\x01\x01\x12)\n" +
+	"\x10include_previews\x18\x05 \x01(\bR\x0fincludePreviewsB\a\n" +
 	"\x05_seed\"r\n" +
 	"\x12ApplyMovesResponse\x12.\n" +
 	"\bposition\x18\x01 \x01(\v2\x12.games.v1.PositionR\bposition\x12,\n" +

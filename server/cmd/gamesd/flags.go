@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/netip"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,27 +17,32 @@ import (
 )
 
 type serveOptions struct {
-	config              server.Config
-	listen, adminListen string
-	tlsCert, tlsKey     string
-	tlsNames            []string
-	plaintext           bool
+	config                    server.Config
+	listen, adminListen       string
+	tlsCert, tlsKey           string
+	tlsNames                  []string
+	acmeDomain, acmeDirectory string
+	plaintext, noWeb          bool
 }
 
 func (o *serveOptions) declare(cmd *cobra.Command) {
 	f := cmd.Flags()
 	f.SortFlags = false
 	f.StringVar(&o.listen, "listen", "localhost:"+defaultPort, "serve on `ADDR`, with TLS unless it is loopback; port 0 picks a free one")
+	f.BoolVar(&o.noWeb, "no-web", false, "serve only gRPC: no page for browsers, and no Connect or JSON")
 	f.StringVar(&o.adminListen, "admin-listen", "", "serve Prometheus metrics, /healthz and pprof over HTTP on `ADDR`")
 	f.StringVar(&o.config.InviteCode, "invite-code", "", "register only players who know `CODE`, or have an invite")
 	f.BoolVar(&o.config.InviteOnly, "invite-only", false, "register only players who have a code from gamesd invite")
 	o.config.Analysis = server.AnalysisAnyone
 	f.Var((*analysisPolicy)(&o.config.Analysis), "analysis", "give hints, reviews and arenas to `WHO`: anyone, players or off")
 
+	f.StringVar(&o.acmeDomain, "acme-domain", "", "get and renew a certificate for `NAME`, whose port 443 leads here, accepting the authority's terms")
+	f.StringVar(&o.acmeDirectory, "acme-directory", certs.DefaultDirectory, "get it from the ACME directory at `URL`")
 	f.StringVar(&o.tlsCert, "tls-cert", "", "use the certificate in `FILE`, and reload it when it is renewed")
 	f.StringVar(&o.tlsKey, "tls-key", "", "use the private key in `FILE`")
 	f.StringSliceVar(&o.tlsNames, "tls-name", nil, "put `NAME` in the self-signed certificate; the first goes in invitations")
 	f.BoolVar(&o.plaintext, "plaintext", false, "use no TLS on any address, as behind a proxy")
+	f.Var((*networks)(&o.config.TrustedProxies), "trusted-proxy", "take callers' addresses from the X-Forwarded-For of the proxy at `ADDRESS`, an IP or a CIDR")
 
 	o.config.Limits = server.DefaultLimits()
 	l := &o.config.Limits
@@ -57,6 +64,12 @@ func (o *serveOptions) check() error {
 		}
 	}
 	switch {
+	case o.acmeDomain != "" && o.plaintext:
+		return errors.New("--plaintext turns TLS off: leave it out, or --acme-domain")
+	case o.acmeDomain != "" && (o.tlsCert != "" || o.tlsKey != "" || len(o.tlsNames) > 0):
+		return errors.New("--acme-domain gets a certificate of its own: leave it out, or the --tls flags")
+	case o.acmeDomain == "" && o.acmeDirectory != certs.DefaultDirectory:
+		return errors.New("--acme-directory needs the name to get a certificate for: add --acme-domain")
 	case (o.tlsCert == "") != (o.tlsKey == ""):
 		return errors.New("--tls-cert and --tls-key go together: give both")
 	case o.tlsCert != "" && len(o.tlsNames) > 0:
@@ -67,6 +80,8 @@ func (o *serveOptions) check() error {
 		return errors.New("--invite-code lets in anyone who knows it: leave it out, or --invite-only")
 	case o.config.Unlimited && o.config.Limits != server.DefaultLimits():
 		return errors.New("--unlimited lifts every limit: leave it out, or the --max flags")
+	case o.acmeDomain != "":
+		return certs.CheckACME(o.acmeDomain, o.acmeDirectory)
 	}
 	return certs.CheckNames(o.tlsNames)
 }
@@ -83,6 +98,28 @@ func (l *limit) Set(text string) error {
 		return errors.New("a limit is a whole number from 1 to 2147483647; --unlimited lifts them all")
 	}
 	*l = limit(n)
+	return nil
+}
+
+// networks is a flag's list of IP addresses and CIDR ranges.
+type networks []netip.Prefix
+
+func (*networks) Type() string { return "addresses" }
+
+func (n *networks) String() string { return strings.Trim(fmt.Sprint([]netip.Prefix(*n)), "[]") }
+
+func (n *networks) Set(list string) error {
+	for text := range strings.SplitSeq(list, ",") {
+		text = strings.TrimSpace(text)
+		network, err := netip.ParsePrefix(text)
+		if address, addressErr := netip.ParseAddr(text); addressErr == nil {
+			network, err = address.Unmap().Prefix(address.Unmap().BitLen())
+		}
+		if err != nil || network.Addr().Is4In6() { // no peer would be found in such a range
+			return errors.New("give an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8")
+		}
+		*n = append(*n, network)
+	}
 	return nil
 }
 

@@ -1,5 +1,5 @@
-// Command gamesd serves 2048, Diamantes and Alak over gRPC, and maintains the
-// directory in which it keeps them. docs/server.md is its manual.
+// Command gamesd serves 2048, Diamantes and Alak to browsers and programs, and maintains
+// the directory in which it keeps them. docs/server.md is its manual.
 package main
 
 import "os"

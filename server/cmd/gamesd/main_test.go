@@ -3,10 +3,12 @@ package main
 import (
 	"bufio"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"regexp"
 	"strconv"
+	"strings"
 	"syscall"
 	"testing"
 
@@ -22,6 +24,7 @@ func TestMain(m *testing.M) {
 //	start ARG...       run gamesd on a free port; once it listens, set $ADDR and print its log
 //	stop               send it SIGTERM, want status 0, and print the rest of its log
 //	play NAME MOVE...  make moves in NAME's match of Alak, save it, and print its position
+//	post METHOD JSON   call a method over plain HTTP, and print the reply
 //	flip FILE OFFSET   change one byte; a negative offset counts from the end
 //	cut FILE BYTES     take bytes off its end
 func TestScripts(t *testing.T) {
@@ -34,7 +37,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"start": start, "stop": stop, "play": play, "flip": flip, "cut": cut,
+			"start": start, "stop": stop, "play": play, "post": post, "flip": flip, "cut": cut,
 		},
 	})
 }
@@ -74,6 +77,18 @@ func stop(ts *testscript.TestScript, _ bool, _ []string) {
 	_, err := io.Copy(ts.Stderr(), server.log)
 	ts.Check(err)
 	ts.Check(server.cmd.Wait())
+}
+
+func post(ts *testscript.TestScript, mustFail bool, args []string) {
+	resp, err := http.Post("http://"+ts.Getenv("ADDR")+"/games.v1."+args[0], "application/json", strings.NewReader(args[1]))
+	if mustFail != (err != nil) {
+		ts.Fatalf("got the error %v", err)
+	}
+	if err == nil {
+		defer resp.Body.Close()
+		_, err = io.Copy(ts.Stdout(), resp.Body)
+		ts.Check(err)
+	}
 }
 
 func flip(ts *testscript.TestScript, _ bool, args []string) {

@@ -43,12 +43,13 @@ func run() int {
 func newRoot(o *serveOptions) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "gamesd",
-		Short: "Serve 2048, Diamantes and Alak over gRPC",
-		Long: `Serve 2048, Diamantes and Alak over gRPC.
+		Short: "Serve 2048, Diamantes and Alak to browsers and programs",
+		Long: `Serve 2048, Diamantes and Alak: a page for browsers, gRPC and JSON, on one port.
 
   gamesd                                        serve this machine, on port 2048
   gamesd --listen :2048                         serve the network, over TLS
   gamesd --listen :2048 --invite-code SECRET    and only for those with the code
+  gamesd --listen :443 --acme-domain NAME       serve the internet, with a real certificate
   gamesd status                                 see how the running server stands
   gamesd backup /mnt/copy                       copy the store, while it is served
 

@@ -1,14 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net"
+	"net/url"
 	"os"
+	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/gamesd/gamesd/client/web"
 	"github.com/gamesd/gamesd/server"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
 )
@@ -27,10 +33,16 @@ func serve(ctx context.Context, o serveOptions) error {
 
 	// The certificate may be written to the data directory, so it must wait for
 	// the lock. Nothing asks for it before Serve.
-	var certificate func() *tls.Certificate
+	var certificate certificateSource
 	o.config.Logger, o.config.Version = log, buildVersion()
 	if o.wantsTLS(listener.Addr()) {
-		o.config.TLS = &tls.Config{GetCertificate: func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate(), nil }}
+		o.config.TLS = &tls.Config{GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate.get(hello) }}
+	}
+	if o.acmeDomain != "" {
+		o.config.TLS.NextProtos = []string{certs.ChallengeProtocol}
+	}
+	if !o.noWeb {
+		o.config.Page = web.Handler()
 	}
 	s, err := server.New(o.config)
 	if err != nil {
@@ -40,10 +52,12 @@ func serve(ctx context.Context, o serveOptions) error {
 
 	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteOnly || o.config.InviteCode != "", "data", o.config.DataDir, "version", buildVersion()}
 	if o.config.TLS != nil {
-		if certificate, err = o.certificate(log); err != nil {
+		if certificate, err = o.certificateSource(ctx, log); err != nil {
 			return err
 		}
-		ready = append(ready, "fingerprint", certs.Fingerprint(certificate()))
+	}
+	if certificate.fingerprint != "" {
+		ready = append(ready, "fingerprint", certificate.fingerprint)
 	}
 	if o.adminListen != "" {
 		admin, err := listen("--admin-listen", o.adminListen)
@@ -52,6 +66,9 @@ func serve(ctx context.Context, o serveOptions) error {
 		}
 		defer serveAdmin(admin, s, log).Close()
 		ready = append(ready, "admin", admin.Addr().String())
+	}
+	if !o.noWeb {
+		ready = append(ready, "page", o.pageAddress(listener.Addr().(*net.TCPAddr), certificate.names))
 	}
 
 	log.Info("listening", ready...)
@@ -62,28 +79,30 @@ func serve(ctx context.Context, o serveOptions) error {
 	return nil
 }
 
+// pageAddress returns the address by which others most likely reach the page, given the names
+// that the operator chose for the certificate.
+func (o serveOptions) pageAddress(addr *net.TCPAddr, names []string) string {
+	if o.acmeDomain != "" {
+		return "https://" + o.acmeDomain + "/"
+	}
+	host, _, _ := net.SplitHostPort(o.listen)
+	if i := slices.IndexFunc(names, func(name string) bool { return !strings.HasPrefix(name, "*") }); i >= 0 {
+		host = names[i]
+	} else if addr.IP.IsUnspecified() {
+		name, _ := os.Hostname()
+		host = cmp.Or(name, "localhost")
+	}
+	page := url.URL{Scheme: "http", Host: net.JoinHostPort(host, strconv.Itoa(addr.Port)), Path: "/"}
+	if o.wantsTLS(addr) {
+		page.Scheme = "https"
+	}
+	return page.String()
+}
+
 func listen(flag, address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if opErr, ok := errors.AsType[*net.OpError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s (%w): choose another address with %s", address, opErr.Err, flag)
 	}
 	return listener, err
-}
-
-func (o serveOptions) wantsTLS(addr net.Addr) bool {
-	asked := o.tlsCert != "" || len(o.tlsNames) > 0
-	return asked || !o.plaintext && !addr.(*net.TCPAddr).IP.IsLoopback()
-}
-
-// certificate returns the source of the certificate for each handshake.
-func (o serveOptions) certificate(log *slog.Logger) (func() *tls.Certificate, error) {
-	if o.tlsCert != "" {
-		reloader, err := certs.NewReloader(o.tlsCert, o.tlsKey, log)
-		if err != nil {
-			return nil, err
-		}
-		return reloader.Certificate, nil
-	}
-	cert, err := certs.SelfSigned(o.config.DataDir, o.tlsNames, log)
-	return func() *tls.Certificate { return cert }, err
 }

@@ -27,6 +27,7 @@ type Limits struct {
 type Config struct {
 	Players *players.Registry
 	Limits  Limits
+	Proxies Proxies
 	// InviteCode lets any number of players register. With it or with InviteOnly, nobody
 	// registers without a code.
 	InviteCode string
@@ -53,6 +54,7 @@ type Controller struct {
 	requests, registrations, storage, accountChanges *rateLimiters
 
 	calls, streams, heldEvents counter[string]
+	httpRequests               counter[string]
 	unread                     counter[callerAtAddress]
 	queues                     [queueCount]keylock.Map[string]
 

@@ -3,6 +3,7 @@ package access
 import (
 	"context"
 	"math"
+	"net"
 
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
@@ -14,6 +15,9 @@ const (
 	// spareCalls is how many calls a caller may have in progress, beside those that the
 	// limit on streams allows.
 	spareCalls = 1000
+
+	// callersPerAddress is how many callers at their limit on calls fill an address's HTTP requests.
+	callersPerAddress = 4
 )
 
 // A Queue holds a caller's calls until earlier ones are done. A count of requests does not
@@ -48,10 +52,19 @@ func (c *Controller) Admit(caller Caller) (release func(), err error) {
 	return nil, refusal.LimitExceeded.Because("the limit is %d calls in progress: let some end first", limit)
 }
 
-// Charge counts a message that has been received as a further request for each
-// RequestBytes. If that passes the limit, the requests that follow pay for it.
-func (c *Controller) Charge(caller Caller, bytes int) {
-	if extra := bytes / RequestBytes; extra > 0 {
+// OpenRequest counts an HTTP request, for a call or for the page, as in progress until release
+// is called. It reports false if the address has too many.
+func (c *Controller) OpenRequest(from net.Addr) (release func(), ok bool) {
+	if c.config.Limits.Streams == 0 {
+		return func() {}, true
+	}
+	return c.httpRequests.take(addressKey(from), 1, callersPerAddress*(min(c.config.Limits.Streams, 1<<20)+spareCalls))
+}
+
+// Charge counts a call that was admitted as so many further requests. If that passes the limit,
+// the requests that follow pay for it.
+func (c *Controller) Charge(caller Caller, extra int) {
+	if extra > 0 {
 		c.requests.borrow(caller.Key(), extra)
 	}
 }

@@ -18,6 +18,9 @@ const (
 
 	// connectsPerSecond bounds the CPU that one address can spend in TLS handshakes.
 	connectsPerSecond = 1000
+
+	// proxiesKey keeps the connections of proxies from counting against their neighbours in a /64.
+	proxiesKey = "proxies"
 )
 
 // ConnectionCapacity returns how many connections the process has file descriptors for.
@@ -33,6 +36,7 @@ func ConnectionCapacity() int {
 type limitListener struct {
 	net.Listener
 	limit, limitPerAddress int
+	proxies                Proxies
 	logger                 *slog.Logger
 
 	byAddress map[string][]syscall.RawConn
@@ -44,10 +48,11 @@ type limitListener struct {
 }
 
 // LimitConnections returns a listener with at most so many connections open, in all and from
-// each address. A perAddress of 0 is no limit. Only one goroutine at a time may call Accept.
-func LimitConnections(inner net.Listener, total, perAddress int, logger *slog.Logger) net.Listener {
+// each address but the proxies'. A perAddress of 0 is no limit. Only one goroutine at a time may
+// call Accept.
+func LimitConnections(inner net.Listener, total, perAddress int, proxies Proxies, logger *slog.Logger) net.Listener {
 	l := &limitListener{
-		Listener: inner, limit: total, limitPerAddress: cmp.Or(perAddress, math.MaxInt), logger: logger,
+		Listener: inner, limit: total, limitPerAddress: cmp.Or(perAddress, math.MaxInt), proxies: proxies, logger: logger,
 		byAddress: map[string][]syscall.RawConn{},
 		fullSweep: rate.Sometimes{Interval: 10 * time.Millisecond}, warning: rate.Sometimes{Interval: time.Minute},
 	}
@@ -64,7 +69,7 @@ func (l *limitListener) Accept() (net.Conn, error) {
 		if err != nil || !hasDescriptor {
 			return conn, err
 		}
-		if raw, err := socket.SyscallConn(); err == nil && l.admit(addressKey(conn.RemoteAddr()), raw) {
+		if raw, err := socket.SyscallConn(); err == nil && l.admit(conn.RemoteAddr(), raw) {
 			return conn, nil
 		}
 		_ = conn.Close()
@@ -74,17 +79,20 @@ func (l *limitListener) Accept() (net.Conn, error) {
 	}
 }
 
-func (l *limitListener) admit(address string, conn syscall.RawConn) bool {
-	if !l.connects.allow(address, 1) {
+func (l *limitListener) admit(peer net.Addr, conn syscall.RawConn) bool {
+	address, limitPerAddress := addressKey(peer), l.limitPerAddress
+	if l.proxies.Include(peer) {
+		address, limitPerAddress = proxiesKey, math.MaxInt
+	} else if !l.connects.allow(address, 1) {
 		return false
 	}
-	if len(l.byAddress[address]) >= l.limitPerAddress {
+	if len(l.byAddress[address]) >= limitPerAddress {
 		l.forgetClosed(address)
 	}
 	if l.count >= min(l.limit, l.sweepAt) {
 		l.fullSweep.Do(l.forgetAllClosed)
 	}
-	if l.count >= l.limit || len(l.byAddress[address]) >= l.limitPerAddress {
+	if l.count >= l.limit || len(l.byAddress[address]) >= limitPerAddress {
 		return false
 	}
 	l.byAddress[address] = append(l.byAddress[address], conn)

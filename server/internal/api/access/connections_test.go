@@ -35,7 +35,7 @@ func TestConnectionsAreLimitedInAllAndByAddress(t *testing.T) {
 		fixture.WantError(t, err, nil)
 		defer loopback.Close()
 		queue := &queueListener{}
-		limited := LimitConnections(queue, 3, 2, fixture.Quiet)
+		limited := LimitConnections(queue, 3, 2, nil, fixture.Quiet)
 		connect := func(from net.Addr, wanted bool) net.Conn {
 			t.Helper()
 			time.Sleep(time.Second)

@@ -13,16 +13,30 @@ func (typedAlak) board(p engine.Position, into *gamesv1.Position) {
 	into.Board = &gamesv1.Position_Alak{Alak: &gamesv1.AlakBoard{Slots: int32s(slots)}}
 }
 
+func (typedAlak) previews(p engine.Position, into *gamesv1.Position) {
+	into.GetAlak().Previews = mapSlice(p.Moves(), func(m engine.Move) *gamesv1.AlakPreview {
+		_, effect, _ := p.Apply(m, engine.Chance{}) // a listed move applies
+		return &gamesv1.AlakPreview{Move: alakMove(m), Effect: alakEffect(effect)}
+	})
+}
+
 func (typedAlak) move(m engine.Move, into *gamesv1.Move) {
-	move := m.(alak.Move)
-	into.Typed = &gamesv1.Move_Alak{Alak: &gamesv1.AlakMove{FromSlot: new(int32(move.From)), ToSlot: new(int32(move.To))}}
+	into.Typed = &gamesv1.Move_Alak{Alak: alakMove(m)}
 }
 
 func (typedAlak) effect(_ engine.Position, e engine.Effect, into *gamesv1.Moved) {
-	removed := mapSlice(e.Removed, func(c engine.Cell) *gamesv1.AlakPiece {
+	into.Effect = &gamesv1.Moved_Alak{Alak: alakEffect(e)}
+}
+
+func alakMove(m engine.Move) *gamesv1.AlakMove {
+	move := m.(alak.Move)
+	return &gamesv1.AlakMove{FromSlot: new(int32(move.From)), ToSlot: new(int32(move.To))}
+}
+
+func alakEffect(e engine.Effect) *gamesv1.AlakEffect {
+	return &gamesv1.AlakEffect{Removed: mapSlice(e.Removed, func(c engine.Cell) *gamesv1.AlakPiece {
 		return &gamesv1.AlakPiece{Slot: new(int32(c.Index)), Seat: int32(c.Value)}
-	})
-	into.Effect = &gamesv1.Moved_Alak{Alak: &gamesv1.AlakEffect{Removed: removed}}
+	})}
 }
 
 func (typedAlak) options(engine.Position) *gamesv1.GameOptions { return &gamesv1.GameOptions{} }

@@ -14,12 +14,19 @@ import (
 // the API offers beside the notation.
 type typed interface {
 	board(p engine.Position, into *gamesv1.Position)
+	// previews adds to a converted board what each legal move would do.
+	previews(p engine.Position, into *gamesv1.Position)
 	move(m engine.Move, into *gamesv1.Move)
 	// effect is given any position of the same game, for the board's size.
 	effect(p engine.Position, e engine.Effect, into *gamesv1.Moved)
 	options(p engine.Position) *gamesv1.GameOptions
 	// notation returns a caller's typed move as text, or why it cannot.
 	notation(m *gamesv1.Move) (string, error)
+}
+
+// A slider is a typed game whose moves shift pieces in a way that their effect does not tell.
+type slider interface {
+	slides(before engine.Position, m engine.Move, into *gamesv1.Moved)
 }
 
 var typedGames = map[string]typed{
@@ -30,12 +37,18 @@ var typedGames = map[string]typed{
 }
 
 // A Game converts one game's positions and moves.
-type Game struct{ typed typed }
+type Game struct {
+	typed    typed
+	previews bool
+}
 
 // For returns a game's conversions.
-func For(game engine.Game) Game { return Game{typedGames[game.Info().ID]} }
+func For(game engine.Game) Game { return Game{typed: typedGames[game.Info().ID]} }
 
-func forMatch(m *match.Match) Game { return Game{typedGames[m.Setup.GetGame()]} }
+// WithPreviews returns the conversions for a request's include_previews.
+func (g Game) WithPreviews(include bool) Game { return Game{g.typed, include} }
+
+func forMatch(m *match.Match) Game { return Game{typed: typedGames[m.Setup.GetGame()]} }
 
 // Position converts a position.
 func (g Game) Position(p engine.Position) *gamesv1.Position {
@@ -45,6 +58,9 @@ func (g Game) Position(p engine.Position) *gamesv1.Position {
 		out.Outcome = outcome(match.Outcome(status))
 	}
 	g.typed.board(p, out)
+	if g.previews {
+		g.typed.previews(p, out)
+	}
 	return out
 }
 
@@ -66,6 +82,23 @@ func (g Game) Moved(p engine.Position, step *engine.Step) *gamesv1.Moved {
 	out := &gamesv1.Moved{Seat: int32(step.Seat), Move: g.Move(step.Move)}
 	g.typed.effect(p, step.Effect, out)
 	return out
+}
+
+// MovedFrom is Moved for a step whose position before is known, and so adds its slides.
+func (g Game) MovedFrom(before engine.Position, step *engine.Step) *gamesv1.Moved {
+	out := g.Moved(before, step)
+	if s, ok := g.typed.(slider); ok && g.previews && step != nil {
+		s.slides(before, step.Move, out)
+	}
+	return out
+}
+
+// lastMove converts a line's last move, if it has one.
+func (g Game) lastMove(line engine.Line) *gamesv1.Moved {
+	if g.previews {
+		return g.MovedFrom(line.Back(1).Position(), line.Last())
+	}
+	return g.Moved(line.Position(), line.Last())
 }
 
 // MoveText returns the text of a caller's move in a game that reached p. If the

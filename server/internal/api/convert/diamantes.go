@@ -22,6 +22,19 @@ func (typedDiamantes) board(p engine.Position, into *gamesv1.Position) {
 	into.Board = &gamesv1.Position_Diamantes{Diamantes: &gamesv1.DiamantesBoard{Rows: rows}}
 }
 
+func (typedDiamantes) previews(p engine.Position, into *gamesv1.Position) {
+	position := p.(diamantes.Position)
+	size := position.Size()
+	for r, row := range into.GetDiamantes().GetRows() {
+		row.Previews = make([]int32, size)
+		for c := range size {
+			for _, cell := range position.Removes(diamantes.Cell{Row: r + 1, Column: c + 1}) {
+				row.Previews[c] |= 1 << (3*(cell.Index/size-r+1) + cell.Index%size - c + 1)
+			}
+		}
+	}
+}
+
 func (typedDiamantes) move(m engine.Move, into *gamesv1.Move) {
 	cell := m.(diamantes.Cell)
 	into.Typed = &gamesv1.Move_Diamantes{Diamantes: &gamesv1.DiamantesMove{Row: int32(cell.Row), Column: int32(cell.Column)}}

@@ -28,6 +28,26 @@ func (typed2048) board(p engine.Position, into *gamesv1.Position) {
 	into.Board = &gamesv1.Position_G2048{G2048: board}
 }
 
+func (typed2048) previews(p engine.Position, into *gamesv1.Position) {
+	into.GetG2048().Previews = mapSlice(p.Moves(), func(m engine.Move) *gamesv1.G2048Preview {
+		return &gamesv1.G2048Preview{Direction: directions[m.(g2048.Direction)], Slides: slides2048(p, m)}
+	})
+}
+
+func (typed2048) slides(before engine.Position, m engine.Move, into *gamesv1.Moved) {
+	into.GetG2048().Slides = slides2048(before, m)
+}
+
+func slides2048(p engine.Position, m engine.Move) []*gamesv1.G2048Slide {
+	return mapSlice(p.(g2048.Position).Slides(m.(g2048.Direction)), func(s g2048.Slide) *gamesv1.G2048Slide {
+		return &gamesv1.G2048Slide{Source: tile2048(s.From), Destination: tile2048(s.To)}
+	})
+}
+
+func tile2048(c engine.Cell) *gamesv1.G2048Tile {
+	return &gamesv1.G2048Tile{Row: int32(c.Index/4 + 1), Column: int32(c.Index%4 + 1), Value: int32(c.Value)}
+}
+
 func (typed2048) move(m engine.Move, into *gamesv1.Move) {
 	into.Typed = &gamesv1.Move_G2048{G2048: &gamesv1.G2048Move{Direction: directions[m.(g2048.Direction)]}}
 }
@@ -35,7 +55,7 @@ func (typed2048) move(m engine.Move, into *gamesv1.Move) {
 func (typed2048) effect(_ engine.Position, e engine.Effect, into *gamesv1.Moved) {
 	effect := &gamesv1.G2048Effect{}
 	for _, cell := range e.Appeared {
-		effect.Appeared = &gamesv1.G2048Tile{Row: int32(cell.Index/4 + 1), Column: int32(cell.Index%4 + 1), Value: int32(cell.Value)}
+		effect.Appeared = tile2048(cell)
 	}
 	into.Effect = &gamesv1.Moved_G2048{G2048: effect}
 }

@@ -19,6 +19,7 @@ import (
 type Viewer struct {
 	Player     string // the ID; "" for a caller without a token
 	LegalMoves bool
+	Previews   bool
 	Players    *players.Registry // for the names to show
 	Clocks     *clocks.Clocks
 	Ratings    *ratings.Table
@@ -84,17 +85,17 @@ func (v Viewer) YourSeats(s match.Summary) (numbers []int32) {
 
 // Match converts a match in full.
 func (v Viewer) Match(m *match.Match) *gamesv1.Match {
-	g, position := forMatch(m), m.Line.Position()
+	g, position := forMatch(m).WithPreviews(v.Previews), m.Line.Position()
 	out := v.Summary(m.Summary)
 	out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
-	out.LastMove, out.DrawOfferSeat, out.Options = g.Moved(position, m.Line.Last()), int32(m.DrawOffer), g.typed.options(position)
+	out.LastMove, out.DrawOfferSeat, out.Options = g.lastMove(m.Line), int32(m.DrawOffer), g.typed.options(position)
 	return out
 }
 
 // Event converts the event of m with the given sequence. The newest event also
 // carries the match's current state.
 func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
-	g, position, e := forMatch(m), m.Line.Position(), m.Events[sequence-1]
+	g, position, e := forMatch(m).WithPreviews(v.Previews), m.Line.Position(), m.Events[sequence-1]
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
@@ -102,7 +103,11 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	case match.Joined:
 		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.Seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
-		out.Kind = &gamesv1.MatchEvent_Moved{Moved: g.Moved(position, e.Step)}
+		if line, ok := v.recentLine(m, sequence); ok {
+			out.Kind, out.Position = &gamesv1.MatchEvent_Moved{Moved: g.lastMove(line)}, g.Position(line.Position())
+		} else {
+			out.Kind = &gamesv1.MatchEvent_Moved{Moved: g.Moved(position, e.Step)}
+		}
 	case match.Undone:
 		out.Kind = &gamesv1.MatchEvent_Undone{Undone: &gamesv1.Undone{Seat: actor, Count: e.Count, LastMove: g.Moved(position, e.Step)}}
 	case match.DrawOffered:
@@ -117,6 +122,27 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.BankLeft, out.Ratings = bankLeft(m.Summary), v.seatRatings(m.Summary)
 	}
 	return out
+}
+
+// recentMoves is how many of a match's last moves have their position in a stream with previews.
+const recentMoves = 4
+
+// recentLine returns the line that ends in the move of an event, if the viewer is to get
+// its position: it is one of the last moves, and no undo has followed it.
+func (v Viewer) recentLine(m *match.Match, sequence int) (line engine.Line, ok bool) {
+	if !v.Previews {
+		return line, false
+	}
+	later := 0
+	for _, e := range m.Events[sequence:m.Sequence] {
+		if e.Kind == match.Moved {
+			later++
+		}
+		if e.Kind == match.Undone || later == recentMoves {
+			return line, false
+		}
+	}
+	return m.Line.Back(later), true
 }
 
 // visible converts one of m's positions, or returns nil while its deal is hidden.

@@ -28,6 +28,29 @@ func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) 
 	return action, err
 }
 
+// maxLaterMoves bounds the writes of one call.
+const maxLaterMoves = 16
+
+// LaterMoves returns the text of the moves that are to follow a request's action in m.
+func LaterMoves(m *match.Match, req *gamesv1.ActRequest) (texts []string, err error) {
+	switch moves := req.GetLaterMoves(); {
+	case len(moves) == 0:
+		return nil, nil
+	case len(moves) > maxLaterMoves:
+		return nil, refusal.LimitExceeded.Because("the later_moves are too many: the limit is %d in one request", maxLaterMoves)
+	case len(m.Setup.GetSeats()) > 1 || req.GetAction().GetMove() == nil:
+		return nil, refusal.InvalidRequest.Because("later_moves may only follow a move in a game for one")
+	}
+	for _, move := range req.GetLaterMoves() {
+		text, err := forMatch(m).MoveText(m.Line.Position(), move)
+		if err != nil {
+			return nil, err
+		}
+		texts = append(texts, text)
+	}
+	return texts, nil
+}
+
 // CreateRequest converts a player's request for a match.
 func CreateRequest(player string, req *gamesv1.CreateMatchRequest) match.CreateRequest {
 	return match.CreateRequest{

@@ -2,6 +2,7 @@ package rpc
 
 import (
 	"context"
+	"net"
 	"strings"
 
 	"google.golang.org/grpc/metadata"
@@ -42,16 +43,26 @@ func bearerToken(ctx context.Context) (token string, given bool) {
 	return token, true
 }
 
+// origin returns the address by which a call's limits go.
+func (b *Backend) origin(ctx context.Context) net.Addr {
+	from, _ := peer.FromContext(ctx)
+	proxies := b.Access.Proxies()
+	if !proxies.Include(from.Addr) {
+		return from.Addr // looking for a header that is absent would slow every call
+	}
+	return proxies.Origin(from.Addr, metadata.ValueFromIncomingContext(ctx, access.ForwardedFor))
+}
+
 // authenticate returns who made a call, even if it refuses the call.
 func (b *Backend) authenticate(ctx context.Context, method string) (_ access.Caller, refused error) {
-	from, _ := peer.FromContext(ctx)
+	from := b.origin(ctx)
 	// This call and its retries must outlast the token that they replace, so its handler
 	// looks at the token itself.
 	if method == gamesv1.PlayerService_RotateToken_FullMethodName {
-		return b.Access.Identify("", from.Addr), nil
+		return b.Access.Identify("", from), nil
 	}
 	token, given := bearerToken(ctx)
-	caller := b.Access.Identify(token, from.Addr)
+	caller := b.Access.Identify(token, from)
 	switch {
 	case !given || caller.Player != nil:
 	case method == gamesv1.PlayerService_Register_FullMethodName: // its token is not valid yet

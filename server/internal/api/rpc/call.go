@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/server/internal/api/access"
+	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
@@ -21,6 +22,7 @@ import (
 // when the caller leaves or the caller's token stops working.
 type call struct {
 	grpc.ServerStream
+	web     *web.Stream // nil on gRPC's own transport
 	backend *Backend
 	method  *method
 	caller  access.Caller
@@ -44,9 +46,14 @@ func callOf(ctx context.Context) *call { return ctx.Value(callKey{}).(*call) }
 
 func (c *call) Context() context.Context { return c.ctx }
 
+func (c *call) isJSON() bool { return c.web != nil && c.web.IsJSON() }
+
 // serve is what every call passes through.
 func (b *Backend) serve(m *method, implementation any, stream grpc.ServerStream) (err error) {
 	c, began := &call{ServerStream: stream, backend: b, method: m, untracked: trackedBytes}, time.Now()
+	if bridged, ok := stream.(bridgedStream); ok {
+		c.web = bridged.Stream
+	}
 	defer func() {
 		for _, release := range slices.Backward(c.releases) {
 			release()
@@ -73,8 +80,9 @@ func (c *call) begin() (err error) {
 	if err := cmp.Or(c.releaseAtEnd(b.Access.Admit(c.caller)), refused); err != nil {
 		return err
 	}
-	// gRPC would answer a compressed request in kind, at a cost that the pool does not see.
-	if err := grpc.SetSendCompressor(ctx, encoding.Identity); err != nil {
+	// gRPC would answer a compressed request in kind, at a cost that the pool does not see. Over HTTP
+	// that cost is accepted, at gzip's fastest level, since a phone's link is slow.
+	if c.web == nil && grpc.SetSendCompressor(ctx, encoding.Identity) != nil {
 		return context.Canceled // only a call that has ended refuses it
 	}
 
@@ -119,11 +127,18 @@ func (c *call) afterFunc(event context.Context, do func()) {
 // abort ends the call, whatever its handler is waiting for.
 func (c *call) abort(cause error) {
 	c.cancel(cause)
-	// A handler that waits for its peer does not see its context end. Only writing the call's
-	// status frees it, which gRPC offers through no interface of its own.
-	transport, ok := grpc.ServerTransportStreamFromContext(c.ctx).(interface{ WriteStatus(*status.Status) error })
-	if ok && c.awaitsPeer.Load() {
-		_ = transport.WriteStatus(status.Convert(c.statusOf(cause))) // fails only if the caller has left
+	// A handler that waits for its peer does not see its context end.
+	if !c.awaitsPeer.Load() {
+		return
+	}
+	ended := status.Convert(c.statusOf(cause))
+	if c.web != nil {
+		c.web.Interrupt()
+		return
+	}
+	// Only writing the call's status frees it, which gRPC offers through no interface of its own.
+	if transport, ok := grpc.ServerTransportStreamFromContext(c.ctx).(interface{ WriteStatus(*status.Status) error }); ok {
+		_ = transport.WriteStatus(ended) // fails only if the caller has left
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
 // A rawCodec passes messages through as bytes. A [call] encodes and decodes them itself, so
@@ -23,6 +24,18 @@ func (rawCodec) Marshal(buffer any) (mem.BufferSlice, error) {
 
 func (rawCodec) Unmarshal(data mem.BufferSlice, into any) error {
 	*into.(*rawMessage) = data.Materialize()
+	return nil
+}
+
+// decodeRequest refuses a message that is not of the given type.
+func decodeRequest(wire []byte, isJSON bool, into proto.Message) error {
+	decode := unmarshal
+	if isJSON {
+		decode = unmarshalJSON
+	}
+	if err := decode(wire, into); err != nil {
+		return refusal.InvalidRequest.Because("the message is no %s: %v", proto.MessageName(into).Name(), err)
+	}
 	return nil
 }
 

@@ -145,6 +145,9 @@ func (s contestService) ListContestMatches(ctx context.Context, req *gamesv1.Lis
 	if err != nil {
 		return nil, err
 	}
+	if req.GetUnfinishedOnly() {
+		return &gamesv1.ListContestMatchesResponse{Matches: s.viewer(ctx, req).ContestMatches(c, c.Live)}, nil
+	}
 	games, next, err := c.Matches(int(req.GetPageSize()), req.GetPageToken())
 	return &gamesv1.ListContestMatchesResponse{Matches: s.viewer(ctx, req).ContestMatches(c, games), NextPageToken: next}, err
 }

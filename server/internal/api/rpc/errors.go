@@ -94,9 +94,12 @@ func (b *Backend) statusOf(ctx context.Context, err error) error {
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return status.FromContextError(err).Err()
 	}
-	refused := b.refused(err)
+	return refusedStatus(ctx, b.refused(err))
+}
+
+func refusedStatus(ctx context.Context, refused *gamesv1.Refused) error {
 	reason := strings.TrimPrefix(refused.GetReason().String(), "ERROR_REASON_")
-	_ = grpc.SetTrailer(ctx, metadata.Pairs("gamesd-reason", reason)) // fails only if the caller has left
+	_ = grpc.SetTrailer(ctx, metadata.Pairs("gamesd-reason", reason)) // fails only if the caller has left, or is bridged
 	s, err := status.New(codes.Code(refused.GetCode()), refused.GetMessage()).WithDetails(&errdetails.ErrorInfo{Domain: "gamesd", Reason: reason})
 	if err != nil {
 		return err

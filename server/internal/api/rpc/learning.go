@@ -23,7 +23,7 @@ func (s learningService) ListPositions(ctx context.Context, req *gamesv1.ListPos
 	resp := &gamesv1.ListPositionsResponse{MoveCount: int32(m.Line.Len())}
 	return resp, s.Pool.RunShort(ctx, true, func() error {
 		lines, err := m.History(int(req.GetFirst()), int(req.GetPageSize()))
-		resp.Positions = convert.For(m.Line.Game()).MatchPositions(lines)
+		resp.Positions = convert.For(m.Line.Game()).WithPreviews(req.GetIncludePreviews()).MatchPositions(lines)
 		return err
 	})
 }

@@ -66,7 +66,15 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {
 	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
+		later, err := convert.LaterMoves(handle.Match(), req)
+		if err != nil {
+			return nil, err
+		}
 		m, sequence, err := s.act(ctx, handle, player, req.GetAction())
+		if err == nil && len(later) > 0 {
+			s.Access.Charge(callOf(ctx).caller, len(later))
+			m, err = handle.PlayLaterMoves(ctx, player, sequence, later)
+		}
 		if err != nil || !req.GetWaitForTurn() || m.Over() {
 			return m, err
 		}

@@ -19,6 +19,9 @@ func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
 	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
 		v.LegalMoves = req.GetIncludeLegalMoves()
 	}
+	if req, ok := req.(interface{ GetIncludePreviews() bool }); ok {
+		v.Previews = req.GetIncludePreviews()
+	}
 	return v
 }
 

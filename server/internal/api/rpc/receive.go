@@ -95,9 +95,9 @@ func (c *call) receive(req proto.Message) (size int, err error) {
 func (c *call) receiveRaw(into any) error {
 	err := c.ServerStream.RecvMsg(into)
 	if err == nil {
-		c.backend.Access.Charge(c.caller, len(*into.(*rawMessage)))
+		c.backend.Access.Charge(c.caller, len(*into.(*rawMessage))/access.RequestBytes)
 	} else if status.Code(err) == codes.ResourceExhausted { // gRPC may have unpacked so much to find that out
-		c.backend.Access.Charge(c.caller, maxRequest)
+		c.backend.Access.Charge(c.caller, maxRequest/access.RequestBytes)
 	}
 	return err
 }
@@ -126,9 +126,6 @@ func (c *call) decodeStreamed(wire rawMessage, into proto.Message) error {
 
 func (c *call) decode(wire rawMessage, into proto.Message) error {
 	return c.backend.Pool.RunShort(c.ctx, len(wire) > access.RequestBytes/4, func() error {
-		if err := unmarshal(wire, into); err != nil {
-			return refusal.InvalidRequest.Because("the message is no %s: %v", proto.MessageName(into).Name(), err)
-		}
-		return nil
+		return decodeRequest(wire, c.isJSON(), into)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/gamesd/gamesd/server/internal/api/control"
+	"github.com/gamesd/gamesd/server/internal/api/web"
 )
 
 // A registrar registers services so that each of their calls passes through [Backend.serve].
@@ -12,9 +13,10 @@ import (
 type registrar struct {
 	*grpc.Server
 	backend *Backend
+	bridged []web.Method // the same methods, for callers over HTTP
 }
 
-func (r registrar) RegisterService(service *grpc.ServiceDesc, implementation any) {
+func (r *registrar) RegisterService(service *grpc.ServiceDesc, implementation any) {
 	wrapped := *service
 	wrapped.Methods, wrapped.Streams = nil, nil
 	add := func(desc grpc.StreamDesc) {
@@ -23,6 +25,7 @@ func (r registrar) RegisterService(service *grpc.ServiceDesc, implementation any
 			return r.backend.serve(m, implementation, stream)
 		}
 		wrapped.Streams = append(wrapped.Streams, desc)
+		r.bridged = append(r.bridged, r.backend.bridge(m, implementation))
 	}
 	for _, desc := range service.Methods {
 		add(grpc.StreamDesc{StreamName: desc.MethodName, Handler: unaryHandler(desc.Handler)})

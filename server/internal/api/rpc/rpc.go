@@ -16,6 +16,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
+	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
@@ -71,6 +72,7 @@ type Backend struct {
 	Logger        *slog.Logger
 	Version       string
 	StartTime     time.Time
+	ServesPage    bool
 
 	// Serving ends when the server begins to stop, and with it every stream and
 	// every call that waits.
@@ -79,6 +81,23 @@ type Backend struct {
 
 // NewServer returns a gRPC server of the API, with health and reflection.
 func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
+	return newServer(b, options).Server
+}
+
+// NewServerWithWeb is NewServer for a port that also serves a page, and the same services over
+// HTTP. It completes the configuration from the backend, and with the limits that this package
+// sets for gRPC. The web server starts at once, and runs until the caller shuts it down.
+func NewServerWithWeb(b *Backend, c web.Config, options ...grpc.ServerOption) (*grpc.Server, *web.Server) {
+	c.Access, c.Logger = b.Access, b.Logger
+	c.MaxHeaderBytes, c.StreamWindow, c.ConnectionWindow = maxHeaders, streamWindow, connectionWindow
+	c.PingAfter, c.PingTimeout = pingAfter, pingTimeout
+	webServer := web.NewServer(c)
+	r := newServer(b, append(options, grpc.Creds(webServer.Credentials())))
+	go webServer.Serve(web.NewAPI(r.bridged, maxRequest))
+	return r.Server, webServer
+}
+
+func newServer(b *Backend, options []grpc.ServerOption) *registrar {
 	server := grpc.NewServer(append(options,
 		grpc.MaxRecvMsgSize(maxRequest),
 		grpc.StaticStreamWindowSize(streamWindow),
@@ -89,7 +108,7 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: pingAfter, Timeout: pingTimeout}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: minPingInterval, PermitWithoutStream: true}),
 	)...)
-	s := registrar{server, b}
+	s := &registrar{Server: server, backend: b}
 	gamesv1.RegisterRulesServiceServer(s, rulesService{Backend: b})
 	gamesv1.RegisterMatchServiceServer(s, matchService{Backend: b})
 	gamesv1.RegisterPlayerServiceServer(s, playerService{Backend: b})
@@ -100,15 +119,16 @@ func NewServer(b *Backend, options ...grpc.ServerOption) *grpc.Server {
 	gamesv1.RegisterNotificationServiceServer(s, notificationService{Backend: b})
 	gamesv1.RegisterContestServiceServer(s, contestService{Backend: b})
 	gamesv1.RegisterLearningServiceServer(s, learningService{Backend: b})
+	gamesv1.RegisterServerServiceServer(s, serverService{Backend: b})
 	healthpb.RegisterHealthServer(s, newHealth(b, server))
 	reflection.Register(s)
-	return server
+	return s
 }
 
 // NewPrivateServer is NewServer for the data directory's own socket, where the
 // directory's owner may also give the operator's commands.
 func NewPrivateServer(b *Backend) *grpc.Server {
-	s := NewServer(b)
-	control.RegisterControlServiceServer(registrar{s, b}, controlService{Backend: b})
-	return s
+	s := newServer(b, nil)
+	control.RegisterControlServiceServer(s, controlService{Backend: b})
+	return s.Server
 }

@@ -70,13 +70,15 @@ func (s rulesService) ApplyMoves(ctx context.Context, req *gamesv1.ApplyMovesReq
 }
 
 func applyAll(line engine.Line, req *gamesv1.ApplyMovesRequest, pulse engine.Pulse) (_ *gamesv1.ApplyMovesResponse, err error) {
-	g, seed, position := convert.For(line.Game()), games.NewSeed(req.Seed), line.Position()
+	g, seed := convert.For(line.Game()).WithPreviews(req.GetIncludePreviews()), games.NewSeed(req.Seed)
+	before, position := line.Position(), line.Position()
 	var last *engine.Step
 	for i, move := range req.GetMoves() {
 		if err := pulse(); err != nil {
 			return nil, err
 		}
-		position, last, err = apply(g, position, move, engine.Chance{Rand: seed.Move(i + 1)})
+		before = position
+		position, last, err = apply(g, before, move, engine.Chance{Rand: seed.Move(i + 1)})
 		if err != nil && len(req.GetMoves()) > 1 {
 			err = fmt.Errorf("move %d: %w", i+1, err)
 		}
@@ -84,7 +86,7 @@ func applyAll(line engine.Line, req *gamesv1.ApplyMovesRequest, pulse engine.Pul
 			return nil, err
 		}
 	}
-	return &gamesv1.ApplyMovesResponse{Position: g.Position(position), LastMove: g.Moved(position, last)}, nil
+	return &gamesv1.ApplyMovesResponse{Position: g.Position(position), LastMove: g.MovedFrom(before, last)}, nil
 }
 
 // apply works on a position and not on an engine.Line, since draws by repetition and

@@ -16,12 +16,15 @@ const (
 
 	// minPooledBytes is the least for which gRPC gives a buffer back to its pool.
 	minPooledBytes = 1<<10 + 1
+
+	// heavyJSONBytes is the size in protobuf from which writing JSON takes much longer than a move.
+	heavyJSONBytes = 4 << 10
 )
 
 // SendMsg sends a message. gRPC keeps it in memory until the caller reads it, even after the
 // call has ended, so it counts against the caller until then.
 func (c *call) SendMsg(message any) error {
-	wire, err := proto.Marshal(message.(proto.Message))
+	wire, err := c.encode(message.(proto.Message))
 	if err != nil {
 		return err
 	}
@@ -33,6 +36,17 @@ func (c *call) SendMsg(message any) error {
 		return c.ServerStream.SendMsg(buffer) // gRPC takes a call's first message without waiting
 	}
 	return c.awaitPeer(c.ServerStream.SendMsg, buffer)
+}
+
+func (c *call) encode(message proto.Message) (wire []byte, err error) {
+	if !c.isJSON() {
+		return proto.Marshal(message)
+	}
+	err = c.backend.Pool.RunShort(c.ctx, proto.Size(message) > heavyJSONBytes, func() (err error) {
+		wire, err = marshalJSON(message)
+		return err
+	})
+	return wire, err
 }
 
 // trackedBuffer returns a buffer that calls release once gRPC has sent it or dropped it.

@@ -2,9 +2,12 @@ package host
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -44,4 +47,21 @@ func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *mat
 	}
 	m, err = h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Act(player, a, now) })
 	return m, sequence, err
+}
+
+// PlayLaterMoves makes moves after the player's event of the given sequence, and skips those that
+// are illegal when their turn comes. It returns the match afterwards.
+//
+// A repeated call makes no move twice. Each move is then either the event that it caused
+// before, or it was skipped before and so differs from the event in its place: it is stale.
+func (h *Handle) PlayLaterMoves(ctx context.Context, player string, sequence int, moves []string) (*match.Match, error) {
+	for _, move := range moves {
+		switch _, next, err := h.Act(ctx, player, match.Action{Kind: match.Move, Move: move, Expected: sequence}); {
+		case err == nil:
+			sequence = next
+		case !errors.Is(err, engine.ErrIllegalMove) && !errors.Is(err, refusal.StaleSequence):
+			return nil, err
+		}
+	}
+	return h.Match(), nil
 }

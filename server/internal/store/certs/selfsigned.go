@@ -1,5 +1,5 @@
-// Package certs provides the server's TLS certificate: one that it makes and
-// keeps, or the operator's, reloaded when it is renewed.
+// Package certs provides the server's TLS certificate: one that it makes and keeps, the
+// operator's, reloaded when it is renewed, or one that it gets from an authority by ACME.
 package certs
 
 import (
@@ -32,6 +32,8 @@ import (
 // A new certificate makes every client ask its user again, so one lasts long.
 const validYears = 20
 
+const maxFile = 1 << 20
+
 var hostName = regexp.MustCompile(`^[a-z0-9_-]+(\.[a-z0-9_-]+)*$`)
 
 // Fingerprint identifies a certificate to clients that pin it.
@@ -45,7 +47,6 @@ func files(dataDir string) (certFile, keyFile string) {
 
 // Load returns the data directory's certificate, or fs.ErrNotExist if it has none.
 func Load(fsys disk.FS, dataDir string) (*tls.Certificate, error) {
-	const maxFile = 1 << 20
 	certFile, keyFile := files(dataDir)
 	certPEM, err := disk.ReadFile(fsys, certFile, maxFile)
 	if errors.Is(err, fs.ErrNotExist) {

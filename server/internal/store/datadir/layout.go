@@ -12,7 +12,7 @@ import (
 // The folders of a data directory.
 const (
 	PlayersDir = "players" // NAME/GAME/ holds a save and a score file
-	TLSDir     = "tls"     // the self-signed certificate and its key
+	TLSDir     = "tls"     // certificates and their keys
 	journalDir = "journal"
 	runDir     = "run" // files that matter only while a process holds the lock
 )

@@ -1,0 +1,41 @@
+// Builds the page into dist/, which is committed so that `go build` needs no Node.
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build, type Plugin } from "esbuild";
+
+/** The page sends and reads binary messages only, but Connect's transport imports the JSON codec as well. */
+const withoutJsonCodec: Plugin = {
+  name: "without-json-codec",
+  setup(builder) {
+    for (const way of ["from", "to"]) {
+      const filter = new RegExp(`@bufbuild.protobuf.dist.esm.${way}-json.js$`);
+      builder.onLoad({ filter }, () => ({ contents: `export let ${way}Json, ${way}JsonString;` }));
+    }
+  },
+};
+
+await rm("dist", { recursive: true, force: true });
+const { metafile } = await build({
+  entryPoints: { index: "src/index.html", "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
+  loader: { ".html": "copy", ".svg": "copy" },
+  outdir: "dist",
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  target: ["chrome111", "firefox115", "safari16.4"],
+  legalComments: "none",
+  metafile: true,
+  plugins: [withoutJsonCodec],
+});
+
+const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+const licenses = await Promise.all([...bundled].sort().map(licenseOf));
+await writeFile("dist/assets/licenses.txt", [...licenses, await readFile("licenses/Apache-2.0.txt", "utf8")].join("\n\n"));
+
+/** Returns a package's licence. Those of Buf and Connect ship none, so theirs are kept in licenses/. */
+async function licenseOf(folder: string): Promise<string> {
+  const { name, version } = JSON.parse(await readFile(`${folder}/package.json`, "utf8")) as { name: string; version: string };
+  const shipped = (await readdir(folder)).find((file) => file.startsWith("LICENSE"));
+  const text = await readFile(shipped ? `${folder}/${shipped}` : `licenses/${name.split("/")[0]}.txt`, "utf8");
+  return `==== ${name} ${version} ====\n\n${text}`;
+}

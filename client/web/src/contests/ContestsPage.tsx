@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { token } from "../api/identity";
+import { useGames } from "../api/catalog";
+import { api } from "../api/clients";
+import { usePages } from "../api/useLoad";
+import { paths } from "../shell/router";
+import { contestState, contestTitle, describeContest } from "../text/contest";
+import { t } from "../text/language";
+import { List, WhenLoaded } from "../ui/Loaded";
+import { Card, Page } from "../ui/Page";
+import { NewContestForm } from "./NewContestForm";
+
+export function ContestsPage(): JSX.Element {
+  const words = t().contests;
+  const games = useGames();
+  return (
+    <Page title={words.title}>
+      <p class="muted">{words.lead}</p>
+      <div class="columns">
+        <div class="stack">
+          {token.value && <ContestList title={words.yours} empty={words.noneOfYours} lobby={false} />}
+          <ContestList title={words.public} empty={words.nonePublic} lobby />
+        </div>
+        <Card title={words.newTitle}>
+          <WhenLoaded data={games}>{(list) => <NewContestForm games={list} />}</WhenLoaded>
+        </Card>
+      </div>
+    </Page>
+  );
+}
+
+function ContestList({ title, empty, lobby }: { title: string; empty: string; lobby: boolean }) {
+  const contests = usePages("contests", async (pageToken, options) => {
+    const reply = await api.contests.listContests({ lobby, pageSize: 10, pageToken }, options);
+    return [reply.contests, reply.nextPageToken];
+  });
+  return (
+    <Card title={title}>
+      <List data={contests} empty={empty}>
+        {(items) => (
+          <ul class="links">
+            {items.map((contest) => (
+              <li key={contest.id}>
+                <a href={paths.contest(contest.id)}>
+                  <span class="text">
+                    <b dir="auto">{contestTitle(contest)}</b>
+                    <small>{describeContest(contest)}</small>
+                  </span>
+                  <span class="tag">{contestState(contest)}</span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        )}
+      </List>
+    </Card>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Contest } from "#api/contest";
+import { t } from "../text/language";
+import { entrantName, formatNumber } from "../text/names";
+import { Table } from "../ui/Table";
+
+/** Beyond this many cells, drawing the table at every result would slow the page, so it waits to be asked for. */
+const mostCells = 1600;
+
+/** What each entrant took from each other one, or in a game for one from each deal. */
+export function Crosstable({ contest: { standings }, solo }: { contest: Contest; solo: boolean }): JSX.Element {
+  const words = t().contests;
+  const columns = standings[0]?.crosstable ?? [];
+  const [asked, setAsked] = useState(false);
+  if (!asked && standings.length * columns.length > mostCells)
+    return <button onClick={() => setAsked(true)}>{words.showCrosstable}</button>;
+  return (
+    <>
+      <Table label={words.crosstable} class="crosstable">
+        <thead>
+          <tr>
+            <th class="text">{words.entrant}</th>
+            {columns.map((_, column) => (
+              <th>{column + 1}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((entrant, row) => (
+            <tr>
+              <th scope="row" class="text">
+                {!solo && <span class="muted">{row + 1} </span>}
+                <bdi>{entrantName(entrant)}</bdi>
+              </th>
+              {entrant.crosstable.map(({ points, games }, column) =>
+                !solo && row === column ? (
+                  <td class="self" />
+                ) : (
+                  <td style={{ "--share": !solo && games ? points / games : 0 }}>{games ? formatNumber(points) : "·"}</td>
+                ),
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <p class="muted small">{solo ? words.soloCrosstableLegend : words.crosstableLegend}</p>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { Withdrawal, type Contest } from "#api/contest";
+import { playerName } from "../api/identity";
+import { Entrant } from "../ratings/Entrant";
+import { t } from "../text/language";
+import { formatNumber } from "../text/names";
+import { Table } from "../ui/Table";
+import { RemoveButton } from "./ContestControls";
+
+const percent = (share = 0) => Math.round(100 * share);
+
+export function Standings({ contest, solo }: { contest: Contest; solo: boolean }): JSX.Element {
+  const words = t().contests;
+  return (
+    <>
+      <Table label={words.standings}>
+        <thead>
+          <tr>
+            <th>#</th>
+            <th class="text">{words.entrant}</th>
+            <th>{words.points}</th>
+            <th>{solo ? words.played : words.record}</th>
+            {!solo && <th>{words.tieBreak}</th>}
+            {!solo && <th>{words.share}</th>}
+          </tr>
+        </thead>
+        <tbody>
+          {contest.standings.map((row) => (
+            <tr key={row.player || row.level} class={row.player && row.player === playerName.value ? "own" : undefined}>
+              <td>{row.rank}</td>
+              <th scope="row" class="text">
+                <Entrant {...row} />{" "}
+                {row.withdrawal !== Withdrawal.UNSPECIFIED && <span class="tag">{words.withdrawals[row.withdrawal]}</span>}
+                <RemoveButton contest={contest} entrant={row} />
+              </th>
+              <td>
+                <b>{formatNumber(row.points)}</b>
+              </td>
+              <td>{solo ? row.wins + row.draws + row.losses : `${row.wins}–${row.draws}–${row.losses}`}</td>
+              {!solo && <td>{formatNumber(row.sonnebornBerger)}</td>}
+              {!solo && (
+                <td>
+                  {row.share && (
+                    <>
+                      {percent(row.share.mean)}% <small>({`${percent(row.share.low)}–${percent(row.share.high)}`})</small>
+                    </>
+                  )}
+                </td>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </Table>
+      <p class="muted small">{solo ? words.soloLegend : words.legend}</p>
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ErrorReason } from "#api/errors";
+import type { Game } from "#api/rules_service";
+import { useGames } from "../api/catalog";
+import { api } from "../api/clients";
+import { reasonOf } from "../api/errors";
+import { token } from "../api/identity";
+import { showLesson } from "../lessons/Lesson";
+import { openMatch, startMatch } from "../match/start";
+import { ClockField, OptionFields, termsOf } from "../match/TermsFields";
+import { address } from "../shell/router";
+import { t } from "../text/language";
+import { gameText, levelName } from "../text/names";
+import { Action, type Task } from "../ui/Action";
+import { Checkbox, Choice, Field, Form, textOf } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Card, NotFound, Page, Pending } from "../ui/Page";
+
+export function NewMatchPage({ id }: { id: string }): JSX.Element {
+  const games = useGames();
+  const game = games.value?.find((one) => one.id === id);
+  if (!games.value) return <Pending title={t().newMatch.title} {...games} />;
+  if (!game) return <NotFound text={t().errors.reasons[ErrorReason.UNKNOWN_GAME]} />;
+  const { name, rules } = gameText(id);
+  const load: Task = (signal) =>
+    openMatch((requestId, options) => api.matches.loadMatch({ game: id, requestId }, options), signal);
+  return (
+    <Page title={name} narrow>
+      <p class="muted">{rules}</p>
+      <div class="row">
+        <button onClick={() => void showLesson(id)}>
+          <Icon name="help" /> {t().lesson.open}
+        </button>
+        {token.value && (
+          <Action task={load}>
+            <Icon name="load" /> {t().newMatch.load}
+          </Action>
+        )}
+      </div>
+      <Card title={t().newMatch.title}>
+        <NewMatchForm game={game} />
+      </Card>
+    </Page>
+  );
+}
+
+function NewMatchForm({ game }: { game: Game }) {
+  const words = t().newMatch;
+  const solo = game.seatCount === 1;
+  const guest = address.value.searchParams.get("vs") ?? "";
+  const [against, setAgainst] = useState(guest ? "player" : "machine");
+  const [level, setLevel] = useState("easy");
+  const [seat, setSeat] = useState("1");
+  const [wantsRated, setRated] = useState(false);
+  const oneScreen = !solo && against === "me";
+  const rated = wantsRated && !oneScreen;
+
+  const submit = (data: FormData, signal: AbortSignal) => {
+    const opponent = solo ? "" : against === "machine" ? level : against === "player" ? textOf(data, "player") : against;
+    const request = {
+      game: game.id,
+      opponent,
+      rated,
+      seat: Number(textOf(data, "seat")),
+      isPublic: data.has("public"),
+      ...termsOf(data),
+    };
+    return startMatch(game.id, (requestId, options) => api.matches.createMatch({ ...request, requestId }, options), signal);
+  };
+  const explainError = (error: unknown) =>
+    [ErrorReason.NOT_ALLOWED, ErrorReason.INVALID_REQUEST].includes(reasonOf(error)) && against === "player"
+      ? words.cannotInvite
+      : undefined;
+  return (
+    <Form label={words.start} submit={submit} explainError={explainError}>
+      {!solo && (
+        <Choice
+          legend={words.opponent}
+          name="against"
+          options={Object.entries(words.opponents)}
+          value={against}
+          onChange={setAgainst}
+        />
+      )}
+      {!solo && against === "machine" && (
+        <Choice
+          legend={words.level}
+          name="level"
+          options={game.levels.map((one) => [one, levelName(one)])}
+          value={level}
+          onChange={setLevel}
+        />
+      )}
+      {!solo && against === "player" && (
+        <Field label={words.player}>
+          <input name="player" required defaultValue={guest} autocomplete="off" autocapitalize="none" spellcheck={false} />
+        </Field>
+      )}
+      {!solo && !oneScreen && !rated && (
+        <Choice legend={words.seat} name="seat" options={Object.entries(words.seats)} value={seat} onChange={setSeat} />
+      )}
+      <div class="fields">
+        {!rated && <OptionFields game={game} />}
+        <ClockField
+          names={["default", "3+2", "5+3", "10+5", "30s", "day"]}
+          defaultLabel={rated ? t().terms.usualClock : t().terms.noClock}
+        />
+      </div>
+      <div hidden={oneScreen}>
+        <Checkbox name="rated" label={words.rated} help={solo ? words.ratedSoloHelp : words.ratedHelp} onChange={setRated} />
+      </div>
+      <Checkbox name="public" label={words.public} help={words.publicHelp} />
+    </Form>
+  );
+}

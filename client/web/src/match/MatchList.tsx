@@ -1,0 +1,46 @@
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import type { JSX } from "preact";
+import { MatchState, SeatKind, type Match } from "#api/match";
+import { viewOf } from "../games/views";
+import { paths } from "../shell/router";
+import { t } from "../text/language";
+import { describeOutcome } from "../text/match";
+import { describeTerms, formatAge, gameName, seatName } from "../text/names";
+
+export function MatchList({ matches }: { matches: Match[] }): JSX.Element {
+  return (
+    <ul class="links">
+      {matches.map((match) => {
+        const view = viewOf(match.game);
+        const joinable =
+          match.invited || (match.yourSeats.length === 0 && match.seats.some(({ kind }) => kind === SeatKind.OPEN));
+        const needsYou = match.state !== MatchState.OVER && (match.yourTurn || joinable);
+        return (
+          <li key={match.id}>
+            <a href={paths.match(match.id)}>
+              <span class="thumbnail" aria-hidden>
+                <view.Thumbnail position={view.cover} />
+              </span>
+              <span class="text">
+                <b>{match.seats.map(({ number }) => seatName(match, number)).join(" – ")}</b>
+                <small>
+                  {[gameName(match.game), describeTerms(match), match.updateTime && formatAge(timestampMs(match.updateTime))]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
+              </span>
+              <span class={needsYou ? "tag accent" : "tag"}>{stateOf(match, joinable)}</span>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function stateOf(match: Match, joinable: boolean): string {
+  const words = t().lists;
+  if (match.state === MatchState.OVER) return describeOutcome(match).headline;
+  if (match.state === MatchState.WAITING) return match.invited ? words.invited : joinable ? words.join : words.waiting;
+  return match.yourTurn ? t().match.yourTurn : match.yourSeats.length > 0 ? words.theirTurn : words.watch;
+}

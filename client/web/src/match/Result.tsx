@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import type { Match } from "#api/match";
+import { Result as SeatResult } from "#api/position";
+import { api } from "../api/clients";
+import { invitations } from "../shell/notifications";
+import { paths } from "../shell/router";
+import { t } from "../text/language";
+import { describeOutcome } from "../text/match";
+import { opponentName } from "../text/names";
+import { Action, type Task } from "../ui/Action";
+import { openMatch, rematch } from "./start";
+
+/** How a match ended, and what can follow. */
+export function Result({ match, onReplay }: { match: Match; onReplay?: () => void }): JSX.Element {
+  const { id: matchId, game, puzzle } = match;
+  const words = t().result;
+  const { headline, detail } = describeOutcome(match);
+  const seated = match.yourSeats.length > 0;
+  const won = match.yourSeats.some((seat) => match.outcome?.results[seat - 1] === SeatResult.WIN);
+  const nextTarget = seated && match.position?.board.case === "g2048" ? match.position.board.value.nextTarget : 0;
+  const offer = invitations.value.find(({ rematchOf }) => rematchOf === matchId);
+
+  // Going on has one request id for ever, so that coming back to the button finds the same match.
+  const keepGoing: Task = (signal) =>
+    openMatch((_, options) => api.learning.continueMatch({ matchId, requestId: `continue ${matchId}` }, options), signal);
+  const nextPuzzle: Task = (signal) => {
+    const seed = BigInt(Math.floor(Math.random() * 1e6));
+    return openMatch(
+      (requestId, options) => api.learning.startPuzzle({ game, level: puzzle?.level, seed, requestId }, options),
+      signal,
+    );
+  };
+  const again = offer ? words.acceptRematch : puzzle ? words.tryAgain : match.seats.length > 1 ? words.rematch : words.playAgain;
+  return (
+    <div class={won ? "card result won" : "card result"}>
+      <h2>{headline}</h2>
+      <p class="muted">{detail}</p>
+      <p role="status" class="hint">
+        {offer && words.rematchOffered(opponentName(match))}
+      </p>
+      <div class="row">
+        {nextTarget > 0 && (
+          <Action class="primary" task={keepGoing}>
+            {words.keepGoing(nextTarget)}
+          </Action>
+        )}
+        {seated && puzzle && won && (
+          <Action class="primary" task={nextPuzzle}>
+            {words.nextPuzzle}
+          </Action>
+        )}
+        {seated && !match.contestId && !(puzzle && won) && (
+          <Action class={nextTarget ? undefined : "primary"} task={(signal) => rematch(matchId, signal)}>
+            {again}
+          </Action>
+        )}
+        {match.contestId && (
+          <a class="button primary" href={paths.contest(match.contestId)}>
+            {words.standings}
+          </a>
+        )}
+        {onReplay && <button onClick={onReplay}>{words.review}</button>}
+      </div>
+    </div>
+  );
+}

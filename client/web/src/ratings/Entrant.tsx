@@ -1,0 +1,17 @@
+import type { JSX } from "preact";
+import { paths } from "../shell/router";
+import { machineName } from "../text/names";
+import { Icon } from "../ui/Icon";
+
+/** A player, as a link to their profile, or a machine. */
+export function Entrant({ player, level }: { player: string; level: string }): JSX.Element {
+  return player ? (
+    <a href={paths.profile(player)} dir="auto">
+      {player}
+    </a>
+  ) : (
+    <span class="muted">
+      <Icon name="machine" /> {machineName(level)}
+    </span>
+  );
+}

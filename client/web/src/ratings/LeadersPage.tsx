@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import type { Game } from "#api/rules_service";
+import { useGames } from "../api/catalog";
+import { api } from "../api/clients";
+import { playerName } from "../api/identity";
+import { usePages } from "../api/useLoad";
+import { address, paths } from "../shell/router";
+import { t } from "../text/language";
+import { formatRating, gameName } from "../text/names";
+import { List, WhenLoaded } from "../ui/Loaded";
+import { Card, Page } from "../ui/Page";
+import { Table } from "../ui/Table";
+import { Entrant } from "./Entrant";
+
+export function LeadersPage(): JSX.Element {
+  const wanted = address.value.searchParams.get("game");
+  return (
+    <Page title={t().leaders.title} narrow>
+      <WhenLoaded data={useGames()}>
+        {(games) => {
+          const game = games.find(({ id }) => id === wanted) ?? games.find(({ seatCount }) => seatCount > 1);
+          return (
+            <>
+              <nav class="tabs" aria-label={t().terms.game}>
+                {games.map(({ id }) => (
+                  <a href={paths.leaders(id)} aria-current={id === game?.id ? "page" : undefined}>
+                    {gameName(id)}
+                  </a>
+                ))}
+              </nav>
+              {game && <Leaders game={game} />}
+            </>
+          );
+        }}
+      </WhenLoaded>
+    </Page>
+  );
+}
+
+function Leaders({ game }: { game: Game }) {
+  const words = t().leaders;
+  const solo = game.seatCount === 1;
+  const leaders = usePages(game.id, async (pageToken, options) => {
+    const reply = await api.ratings.listLeaders({ game: game.id, pageToken }, options);
+    return [reply.leaders, reply.nextPageToken];
+  });
+  return (
+    <Card title={gameName(game.id)}>
+      <List data={leaders} empty={words.empty}>
+        {(rows) => (
+          <Table label={words.title}>
+            <thead>
+              <tr>
+                <th>#</th>
+                <th class="text">{words.player}</th>
+                <th>{solo ? words.bestPoints : words.rating}</th>
+                <th>{words.matches}</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((leader) => (
+                <tr class={leader.player && leader.player === playerName.value ? "own" : undefined}>
+                  <td>{leader.rank || ""}</td>
+                  <th scope="row" class="text">
+                    <Entrant {...leader} />
+                  </th>
+                  <td>
+                    <b>{solo ? leader.bestPoints : formatRating(leader)}</b>
+                  </td>
+                  <td>{leader.player && leader.matches}</td>
+                </tr>
+              ))}
+            </tbody>
+          </Table>
+        )}
+      </List>
+      <p class="muted small">
+        {solo ? words.soloHelp : words.help} <a href={paths.newMatch(game.id)}>{words.play}</a>
+      </p>
+    </Card>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { AccountPage } from "../account/AccountPage";
+import { signingIn } from "../account/session";
+import { offline } from "../api/connection";
+import { refused, savedToken } from "../api/identity";
+import { ContestPage } from "../contests/ContestPage";
+import { ContestsPage } from "../contests/ContestsPage";
+import { HomePage } from "../home/HomePage";
+import { NewMatchPage } from "../home/NewMatchPage";
+import { MatchPage } from "../match/MatchPage";
+import { LeadersPage } from "../ratings/LeadersPage";
+import { ProfilePage } from "../ratings/ProfilePage";
+import { t } from "../text/language";
+import { Announcer } from "../ui/Announcer";
+import { Dialog } from "../ui/Dialog";
+import { Loading } from "../ui/Loaded";
+import { NotFound } from "../ui/Page";
+import { Toasts } from "../ui/Toasts";
+import { Header } from "./Header";
+import { address } from "./router";
+import "./shell.css";
+
+/** The handler in web.go lists these too, so that it can answer 404 for any other path. */
+const screens: [RegExp, (part: string) => JSX.Element][] = [
+  [/^\/$/, () => <HomePage />],
+  [/^\/new\/([^/]+)$/, (game) => <NewMatchPage id={game} />],
+  [/^\/m\/([^/]+)$/, (id) => <MatchPage id={id} />],
+  [/^\/contests$/, () => <ContestsPage />],
+  [/^\/c\/([^/]+)$/, (id) => <ContestPage id={id} />],
+  [/^\/leaders$/, () => <LeadersPage />],
+  [/^\/p\/([^/]+)$/, (name) => <ProfilePage name={name} />],
+  [/^\/account$/, () => <AccountPage />],
+];
+
+function screenAt(path: string): JSX.Element {
+  for (const [pattern, screen] of screens) {
+    const found = pattern.exec(path);
+    // Unlike decodeURIComponent, URLSearchParams decodes any text without throwing.
+    if (found) return screen(new URLSearchParams(`part=${found[1] ?? ""}`).get("part") ?? "");
+  }
+  return <NotFound text={t().errors.noPage} />;
+}
+
+export function App(): JSX.Element {
+  const path = address.value.pathname;
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(path);
+  // After a change of screen, the keyboard and a screen reader go on from its top.
+  useEffect(() => {
+    if (shown.current !== path) main.current?.focus({ preventScroll: true });
+    shown.current = path;
+  }, [path]);
+  return (
+    <>
+      <Header skipTo={main} />
+      <main key={path} ref={main} tabIndex={-1}>
+        <Banners />
+        {signingIn.value ? <Loading /> : screenAt(path)}
+      </main>
+      <footer>
+        <a href="/assets/licenses.txt" target="_blank">
+          {t().shell.licences}
+        </a>
+      </footer>
+      <Toasts />
+      <Dialog />
+      <Announcer />
+    </>
+  );
+}
+
+function Banners() {
+  const refusal = refused.value?.token === savedToken.value ? refused.value : undefined;
+  return (
+    <div role="status">
+      {offline.value && <p class="offline">{t().shell.offline}</p>}
+      {refusal && (
+        <p class="notice">
+          {t().errors.reasons[refusal.reason]} <a href="/account">{t().account.signIn}</a>
+        </p>
+      )}
+    </div>
+  );
+}

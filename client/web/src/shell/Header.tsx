@@ -1,0 +1,43 @@
+import type { JSX, RefObject } from "preact";
+import { playerName } from "../api/identity";
+import { language, switchLanguage, t } from "../text/language";
+import { Icon } from "../ui/Icon";
+import { address } from "./router";
+import { switchTheme, theme } from "./theme";
+
+export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): JSX.Element {
+  const current = (path: string) => (address.value.pathname === path ? "page" : undefined);
+  const other = language.value === "en" ? { code: "es", name: "Español" } : { code: "en", name: "English" };
+  return (
+    <header>
+      <button class="skip" onClick={() => skipTo.current?.focus()}>
+        {t().shell.skip}
+      </button>
+      <nav>
+        <a href="/" class="logo" aria-current={current("/")}>
+          <img src="/assets/icon.svg" alt="" width={26} height={26} />
+          <span class="wide-only">gamesd</span>
+        </a>
+        <a href="/contests" aria-current={current("/contests")}>
+          {t().contests.title}
+        </a>
+        <a href="/leaders" aria-current={current("/leaders")}>
+          {t().leaders.link}
+        </a>
+      </nav>
+      <button class="plain" lang={other.code} onClick={switchLanguage}>
+        <span class="wide-only">{other.name}</span>
+        <span class="narrow-only" aria-hidden>
+          {other.code.toUpperCase()}
+        </span>
+      </button>
+      <button class="plain" aria-label={theme.value === "dark" ? t().shell.light : t().shell.dark} onClick={switchTheme}>
+        <Icon name={theme.value === "dark" ? "sun" : "moon"} />
+      </button>
+      <a href="/account" class="button plain" aria-current={current("/account")}>
+        <Icon name="person" />
+        <bdi class="wide-only">{playerName.value || t().account.signIn}</bdi>
+      </a>
+    </header>
+  );
+}

@@ -1,0 +1,62 @@
+// Sentences about a match, built from the API's fields.
+import { Mistake, type Evaluation, type ReviewMatchResponse } from "#api/analysis_service";
+import type { Match } from "#api/match";
+import { OutcomeReason, Result, type Moved } from "#api/position";
+import { viewOf } from "../games/views";
+import { t } from "./language";
+import { seatName } from "./names";
+
+/** Says whose turn it is, and of a draw that is on offer. */
+export function describeStatus(match: Match): string {
+  const words = t().match;
+  const yours = match.yourTurn && match.yourSeats.length === 1;
+  const turn = yours ? words.yourTurn : words.turnOf(seatName(match, match.seatToMove));
+  if (!match.seatToMove) return t().result.over;
+  if (match.yourTurn && match.drawOfferSeat === match.seatToMove) return `${turn}. ${words.moveToOffer}`;
+  return match.drawOfferSeat ? `${turn}. ${words.drawOffered(seatName(match, match.drawOfferSeat))}` : turn;
+}
+
+export function describeLastMove(match: Match, moved?: Moved): string {
+  return moved ? viewOf(match.game).describeMove(seatName(match, moved.seat), moved) : "";
+}
+
+export function describeOutcome(match: Match): { headline: string; detail: string } {
+  const { results = [], reason = OutcomeReason.UNSPECIFIED } = match.outcome ?? {};
+  const words = t().result;
+  const nameOf = (result: Result) => (results.includes(result) ? seatName(match, results.indexOf(result) + 1) : "");
+  const [winner, loser] = [nameOf(Result.WIN), nameOf(Result.LOSS)];
+  const own = match.yourSeats.length === 1 ? results[(match.yourSeats[0] ?? 0) - 1] : undefined;
+
+  let headline = winner ? words.winner(winner) : words.over;
+  if (results.length === 0) headline = reason === OutcomeReason.CANCELLED ? words.cancelled : words.abandoned;
+  else if (results.includes(Result.DRAW)) headline = words.draw;
+  else if (own && match.puzzle) headline = own === Result.WIN ? words.solved : words.notSolved;
+  else if (own === Result.WIN) headline = words.won;
+  else if (own === Result.LOSS && winner) headline = words.lost;
+
+  const playedOut = reason === OutcomeReason.PLAYED_OUT && match.position;
+  return { headline, detail: playedOut ? viewOf(match.game).describeEnd(playedOut, loser) : words.reasons[reason](loser) };
+}
+
+/** Says what a move is worth and does, as one phrase. */
+export function describeEvaluation(game: string, evaluation: Evaluation): string {
+  const view = viewOf(game);
+  return [evaluation.consequence && view.describeConsequence(evaluation.consequence), view.describeValue(evaluation)]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function markOf({ mistake }: ReviewMatchResponse): string {
+  return { [Mistake.UNSPECIFIED]: "", [Mistake.LOST_VALUE]: "?", [Mistake.CHANGED_VERDICT]: "??" }[mistake];
+}
+
+/** Says what the review makes of a move, and what would have been better. */
+export function describeJudgement(match: Match, judged: ReviewMatchResponse): string {
+  const { played, best } = judged;
+  if (!played?.move || !best?.move) return "";
+  const words = t().replay;
+  const { nameMove, describeValue } = viewOf(match.game);
+  const move = `${nameMove(played.move)} ${markOf(judged)}`.trim();
+  const better = judged.mistake ? words.better(nameMove(best.move), describeEvaluation(match.game, best)) : "";
+  return `${words.thenPlayed(seatName(match, judged.seat), move, describeValue(played))} ${better}`.trim();
+}

@@ -1,0 +1,86 @@
+import { desktop, expect, phone, test } from "./support/fixtures";
+import { boardOf, button, card, choose, dialog, giveName, heading, matchId, move } from "./support/page";
+import { playerOf, playOut, status, takeLesson } from "./support/page";
+
+for (const [game, screen, level] of [
+  ["2048", desktop, "random"],
+  ["2048 Puzzle", desktop, "random"],
+  ["Diamantes", phone, "medium"],
+  ["Alak", phone, "best"],
+] as const) {
+  test(`a newcomer learns ${game}, gives a name and plays it to its end`, async ({ visit }) => {
+    const page = await visit("/", { newcomer: true, ...screen, reducedMotion: "reduce" });
+    await button(card(page, game), "Play").click();
+    await takeLesson(page, game, screen === phone);
+    await giveName(page, "ana");
+    const id = await matchId(page);
+    await playOut(page, await playerOf(page), level, screen === phone);
+    await expect(heading(page, /^(You won|You lost|Draw|Game over)$/)).toBeVisible();
+
+    await page.goto("/");
+    await button(card(page, game), "Play").click();
+    await matchId(page, id);
+    await expect(status(page)).toHaveText("Your turn");
+  });
+}
+
+test("a lesson takes only its own move, and closing it starts nothing", async ({ visit }) => {
+  const page = await visit("/", { newcomer: true });
+  await button(card(page, "Diamantes"), "Play").click();
+  await move(page, "1,1");
+  await expect(page.getByText("For now, make the marked move.")).toBeVisible();
+  expect(await boardOf(page)).toBe("1,3,4,1/4,1,3,4/3,2,2,1/1,4,2,3");
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toHaveCount(0);
+
+  await button(card(page, "Diamantes"), "Play").click();
+  await button(page, "Skip").click();
+  await expect(heading(page, "Choose a name")).toBeVisible();
+});
+
+test("a replay steps through a match, shows its mistake, and retries from there", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "alak", position: "__xxoo__o__" });
+  await ana.play(id, "2-1");
+  await ben.play(id, "8-9");
+  await ana.resign(id);
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(page.getByRole("img", { name: "Chart of the evaluation for ana" })).toBeVisible();
+  await page.getByRole("slider").fill("1");
+  await expect.poll(() => boardOf(page)).toBe("_x_xoo__o__");
+  await button(page, "Next move").click();
+  await expect.poll(() => boardOf(page)).toBe("_x_xoo___o_");
+
+  await card(page, "Review")
+    .getByRole("button", { name: /ana\s*2→1/ })
+    .click();
+  await expect(page.getByText("Better was 2→6: captures 2; wins in 1 move.")).toBeVisible();
+  await page.waitForFunction(() => history.state === 0);
+  await page.reload();
+  await button(page, "Retry from here").click();
+  await matchId(page, id);
+  await move(page, "2-6");
+  await expect(heading(page, "You won")).toBeVisible();
+});
+
+test("today's puzzles are on the first page, by level", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const page = await visit("/", { as: ana });
+  await choose(page, "Medium");
+  await page.getByRole("button", { name: "Alak puzzle" }).click();
+  expect(await ana.get(await matchId(page))).toMatchObject({ game: "alak", puzzle: { level: "medium" } });
+  await expect(page.getByText("Exactly one move wins.")).toBeVisible();
+});
+
+test("a puzzle is failed, tried again and solved", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const { id } = (await ana.learning.startPuzzle({ game: "alak", level: "easy", seed: 1n })).match!;
+  const page = await visit(`/m/${id}`, { as: ana });
+  const [{ legalMoves }, best] = [await ana.get(id), await ana.choose(id)];
+  await move(page, legalMoves.find(({ notation }) => notation !== best)!.notation);
+  await expect(heading(page, "Not solved")).toBeVisible();
+
+  await button(page, "Try again").click();
+  await matchId(page, id);
+  await playOut(page, ana, "best");
+  await expect(heading(page, "Solved")).toBeVisible();
+});
