@@ -52,6 +52,7 @@ type Client struct {
 	Ratings       gamesv1.RatingServiceClient
 	Contests      gamesv1.ContestServiceClient
 	Learning      gamesv1.LearningServiceClient
+	Server        gamesv1.ServerServiceClient
 
 	conn          *grpc.ClientConn
 	connector     *connector
@@ -106,6 +107,7 @@ func connect(ctx context.Context, connector *connector, config settings) (c *Cli
 	c.Ratings = gamesv1.NewRatingServiceClient(c.conn)
 	c.Contests = gamesv1.NewContestServiceClient(c.conn)
 	c.Learning = gamesv1.NewLearningServiceClient(c.conn)
+	c.Server = gamesv1.NewServerServiceClient(c.conn)
 	return c, nil
 }
 

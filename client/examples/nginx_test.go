@@ -4,8 +4,11 @@ package examples_test
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"fmt"
 	"net"
+	"net/http"
 	"os"
 	"os/exec"
 	"os/user"
@@ -16,6 +19,8 @@ import (
 	"testing"
 	"time"
 
+	"connectrpc.com/connect/v2"
+	"connectrpc.com/connect/v2/connecthttp"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -46,9 +51,9 @@ http {
 
 // serveBehindNginx starts a plaintext gamesd, and an nginx that is configured as
 // the server page says. The proxy's output is nginx's error log.
-func serveBehindNginx(t *testing.T) (backend, proxy *daemon) {
+func serveBehindNginx(t *testing.T, flags ...string) (backend, proxy *daemon) {
 	backend = serveTLS(t) // only to make a certificate for nginx
-	backend.flags = nil
+	backend.flags = append([]string{"--trusted-proxy", "127.0.0.1"}, flags...)
 	backend.restart(syscall.SIGTERM)
 
 	var plainTCP net.ListenConfig
@@ -62,13 +67,14 @@ func serveBehindNginx(t *testing.T) (backend, proxy *daemon) {
 	if found == nil {
 		t.Fatal("the page has no block for nginx")
 	}
-	block := found[1]
+	block, upstream := found[1], strings.Replace(backend.address, "localhost", "127.0.0.1", 1)
 	for documented, actual := range map[string]string{
 		"listen 443 ":                  "listen " + listener.Addr().String() + " ",
 		"games.example.org":            "localhost",
 		"/etc/ssl/games/fullchain.pem": backend.certificate(),
 		"/etc/ssl/games/privkey.pem":   backend.key(),
-		"127.0.0.1:2048":               strings.Replace(backend.address, "localhost", "127.0.0.1", 1),
+		"grpc://127.0.0.1:2048":        "grpc://" + upstream,
+		"http://127.0.0.1:2048":        "http://" + upstream,
 	} {
 		if strings.Count(block, documented) != 1 {
 			t.Fatalf("want %q once in:\n%s", documented, found[1])
@@ -123,6 +129,63 @@ func TestNginxCarriesAllOfAPlayersStreamsOnOneConnection(t *testing.T) {
 	}
 	if _, err := ana.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: attach.GetMatchId()}); err != nil {
 		t.Errorf("a call beside the streams: %v", err)
+	}
+}
+
+// browserAt returns an HTTP client that trusts the proxy, and connects from another loopback address.
+func browserAt(proxy *daemon, ip string) *http.Client {
+	roots := x509.NewCertPool()
+	roots.AppendCertsFromPEM([]byte(readFile(proxy.t, proxy.certificate())))
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(ip)}}
+	return &http.Client{
+		Timeout:   30 * time.Second, // a buffered stream would never arrive
+		Transport: &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: &tls.Config{RootCAs: roots}, ForceAttemptHTTP2: true},
+	}
+}
+
+func TestNginxServesThePageAndBuffersNoStream(t *testing.T) {
+	_, proxy := serveBehindNginx(t)
+	browser, site := browserAt(proxy, "127.0.0.2"), "https://"+proxy.address
+	page := must(browser.Get(site))
+	defer page.Body.Close()
+	if kind := page.Header.Get("Content-Type"); page.StatusCode != http.StatusOK || !strings.HasPrefix(kind, "text/html") {
+		t.Errorf("the page: got %s, %s", page.Status, kind)
+	}
+
+	ana, ctx := proxy.dial(), t.Context()
+	must(ana.Register(ctx, "ana", client.NewToken(), ""))
+	id := must(ana.Matches.CreateMatch(ctx, &gamesv1.CreateMatchRequest{Game: "2048"})).GetMatch().GetId()
+	spec := connect.Spec{Procedure: gamesv1.MatchService_WatchMatch_FullMethodName, StreamType: connect.StreamTypeServer}
+	for _, options := range [][]connecthttp.Option{nil, {connecthttp.WithGRPCWeb()}} {
+		stream := must(connect.NewClient(connecthttp.NewTransport(browser, site, options...)).CallServerStream(ctx, spec, &gamesv1.WatchMatchRequest{MatchId: id}))
+		defer stream.Close()
+		if first := new(gamesv1.WatchMatchResponse); stream.Receive(first) != nil || first.GetMatch().GetId() != id {
+			t.Errorf("the first message of an open stream: got %v", first)
+		}
+	}
+}
+
+func TestLimitsGoByTheAddressThatNginxForwards(t *testing.T) {
+	_, proxy := serveBehindNginx(t, "--max-registrations", "1")
+	spec := connect.Spec{Procedure: gamesv1.PlayerService_Register_FullMethodName}
+	for n, step := range []struct {
+		from    string
+		options []connecthttp.Option
+		allowed bool
+	}{
+		{"127.0.0.2", nil, true},
+		{"127.0.0.3", nil, true},
+		{"127.0.0.2", []connecthttp.Option{connecthttp.WithGRPC()}, false},
+		{"127.0.0.4", []connecthttp.Option{connecthttp.WithGRPC()}, true},
+		{"127.0.0.4", nil, false},
+	} {
+		ctx, call := connect.NewClientContext(t.Context())
+		call.RequestHeader().Set("X-Forwarded-For", fmt.Sprint("192.0.2.", n)) // which must count for nothing
+		transport := connecthttp.NewTransport(browserAt(proxy, step.from), "https://"+proxy.address, step.options...)
+		err := connect.NewClient(transport).CallUnary(ctx, spec, &gamesv1.RegisterRequest{Name: fmt.Sprint("player", n)}, new(gamesv1.RegisterResponse))
+		if step.allowed && err != nil || !step.allowed && connect.CodeOf(err) != connect.CodeResourceExhausted {
+			t.Errorf("registration %d, from %s: got %v", n+1, step.from, err)
+		}
 	}
 }
 

@@ -4,9 +4,9 @@
 set -eu
 cd "$(dirname "$0")"
 
-for tool in go cc python ruff mypy node npm grpcurl nginx; do
+for tool in go cc python ruff mypy node npm curl grpcurl nginx; do
 	command -v $tool >/dev/null || {
-		echo "$tool is not in PATH. These tests need Go, a C compiler, Node, grpcurl, nginx 1.25.1 or later, and a Python with:" >&2
+		echo "$tool is not in PATH. These tests need Go, a C compiler, Node, curl, grpcurl, nginx 1.25.1 or later, and a Python with:" >&2
 		echo "  pip install -r client/examples/python/requirements.txt ruff mypy types-protobuf" >&2
 		exit 1
 	}

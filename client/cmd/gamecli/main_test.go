@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +15,8 @@ import (
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/gamesd/gamesd/client/web"
 )
 
 // waitTimeout bounds every wait for something that should come at once.
@@ -37,6 +40,7 @@ func TestMain(m *testing.M) {
 //	suggested PATTERN            have a shell run the pattern's group in the last output or errors
 //	await FILE PATTERN           wait until a file that is being written matches
 //	status N COMMAND...          run a program, which must exit with that status
+//	fetch URL [BODY [HEADER...]] GET, or POST a body of JSON; print the status and the response
 //	repeat N FILE                make a file hold its text N times
 func TestScripts(t *testing.T) {
 	folders, err := os.ReadDir("testdata")
@@ -51,7 +55,7 @@ func TestScripts(t *testing.T) {
 				Setup: setUpScript,
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){
 					"serve": serve, "gamesd": operate, "halt": halt, "renew": renew,
-					"capture": capture, "suggested": runSuggested, "await": await, "status": exitStatus, "repeat": repeat,
+					"capture": capture, "suggested": runSuggested, "await": await, "status": exitStatus, "repeat": repeat, "fetch": fetch,
 				},
 			})
 		})
@@ -83,6 +87,7 @@ func serve(ts *testscript.TestScript, _ bool, args []string) {
 	flags.StringVar((*string)(&s.config.Analysis), "analysis", "", "")
 	flags.IntVar(&s.config.Limits.StorageMiBPerHour, "max-storage", 0, "")
 	flags.IntVar(&s.config.Limits.RequestsPerSecond, "max-requests", 0, "")
+	flags.BoolFunc("page", "", func(string) error { s.config.Page = web.Handler(); return nil })
 	ts.Check(flags.Parse(args))
 	ts.Check(s.start())
 	ts.Setenv("SERVER", s.address)
@@ -134,6 +139,27 @@ func repeat(ts *testscript.TestScript, _ bool, args []string) {
 	count, err := strconv.Atoi(args[0])
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(strings.Repeat(ts.ReadFile(args[1]), count)), 0o600))
+}
+
+func fetch(ts *testscript.TestScript, _ bool, args []string) {
+	method, body := http.MethodGet, ""
+	if len(args) > 1 && args[1] != "" {
+		method, body = http.MethodPost, args[1]
+	}
+	request, err := http.NewRequest(method, args[0], strings.NewReader(body))
+	ts.Check(err)
+	request.Close = true
+	request.Header.Set("Content-Type", "application/json")
+	for _, header := range args[min(2, len(args)):] {
+		name, value, _ := strings.Cut(header, ": ")
+		request.Header.Set(name, value)
+	}
+	request.Host = request.Header.Get("Host")
+	response, err := (&http.Client{Timeout: waitTimeout}).Do(request)
+	ts.Check(err)
+	defer response.Body.Close()
+	_, err = io.Copy(ts.Stdout(), io.MultiReader(strings.NewReader(response.Status+"\n"), response.Body))
+	ts.Check(err)
 }
 
 func exitStatus(ts *testscript.TestScript, _ bool, args []string) {

@@ -159,6 +159,41 @@ func TestBlockOnAServerThatIsTooOld(t *testing.T) {
 	}
 }
 
+func TestWebOnAServerThatIsTooOld(t *testing.T) {
+	t.Parallel()
+	got, err := runPiped(t, "", "web", "--no-open", "--server", serveMock(t, func(*grpc.Server) {}))
+	if err == nil || !strings.Contains(got, "too old to serve a page") {
+		t.Errorf("%v:\n%s", err, got)
+	}
+}
+
+// A waitingServer has a match that waits for a guest, and no ServerService.
+type waitingServer struct {
+	gamesv1.UnimplementedMatchServiceServer
+}
+
+func (waitingServer) Play(stream gamesv1.MatchService_PlayServer) error {
+	match := &gamesv1.Match{Id: "m", Game: "alak", Sequence: 1, YourSeats: []int32{1}, State: gamesv1.MatchState_MATCH_STATE_WAITING}
+	_, _ = stream.Recv()
+	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: match}})
+	_, err := stream.Recv()
+	return err
+}
+
+func TestAnInvitationHasNoLinkOnAServerThatIsTooOld(t *testing.T) {
+	t.Parallel()
+	cmd := gamecli(t, t.TempDir(), "resume", "m", "--server", serveMock(t, func(s *grpc.Server) {
+		gamesv1.RegisterRulesServiceServer(s, escapeServer{})
+		gamesv1.RegisterPlayerServiceServer(s, &rotatingServer{})
+		gamesv1.RegisterMatchServiceServer(s, waitingServer{})
+	}))
+	cmd.Env = append(cmd.Env, "GAMECLI_TOKEN=secret")
+	output, err := cmd.CombinedOutput()
+	if got := string(output); err != nil || !strings.Contains(got, " join m\n") || strings.Contains(got, "http:") {
+		t.Errorf("%v:\n%s", err, got)
+	}
+}
+
 // A reviewServer reviews any match as one mistake.
 type reviewServer struct {
 	gamesv1.UnimplementedAnalysisServiceServer

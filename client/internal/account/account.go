@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"net"
+	"net/http"
 	"net/netip"
 	"path/filepath"
 	"syscall"
@@ -40,6 +41,8 @@ type Settings struct {
 // directory.
 type EmbeddedServer interface {
 	Dial(context.Context) (net.Conn, error)
+	// APIHandler serves the API to browsers. It admits any caller.
+	APIHandler() http.Handler
 	Close() error
 }
 
@@ -166,6 +169,10 @@ func (a *Account) dialEmbedded(ctx context.Context) (*client.Client, error) {
 	}
 	return c, err
 }
+
+// EmbeddedAPI returns the embedded server's API for browsers. The account must be
+// connected to that server.
+func (a *Account) EmbeddedAPI() http.Handler { return a.embedded.APIHandler() }
 
 // Close ends the connection, and stops the embedded server if it runs here.
 func (a *Account) Close() error {

@@ -25,6 +25,8 @@ type GuestAccess struct {
 	// NeedsOwnCode tells that the user's invite code was good for one player, so a
 	// guest who has not registered needs another.
 	NeedsOwnCode bool
+	// Page is the server's page at the address in Flags, or nil if it serves none.
+	Page *Page
 }
 
 // GuestAccess returns how a guest connects. The account must be signed in.
@@ -32,30 +34,45 @@ func (a *Account) GuestAccess(ctx context.Context) GuestAccess {
 	if a.address == "" {
 		return GuestAccess{Flags: []string{"--data", a.settings.DataDir}, Local: true}
 	}
-	access := guestAccess(a.address, a.client.Certificate())
+	certificate := a.client.Certificate()
+	access := guestAccess(a.address, certificate)
 	// No code is stored, so in a later run only the server knows what kind it was.
 	// Registering again with the player's own token changes nothing, and tells.
 	registered, err := a.client.Players.Register(ctx, &gamesv1.RegisterRequest{Name: a.player.GetName(), Token: a.token})
 	access.NeedsOwnCode = registered.GetSingleUseInvite()
-	if err == nil && !access.NeedsOwnCode && a.settings.InviteCode != "" {
+	sharesCode := err == nil && !access.NeedsOwnCode && a.settings.InviteCode != ""
+	if sharesCode {
 		access.Flags = append(access.Flags, "--invite-code", a.settings.InviteCode)
+	}
+	// After an error, such as an older server's, the command alone will do.
+	if server, _ := a.client.Server.GetServer(ctx, &gamesv1.GetServerRequest{}); server.GetServesPage() {
+		access.Page = NewPage(guestAddress(a.address, certificate), certificate)
+		if sharesCode && server.GetInviteRequired() {
+			access.Page.inviteCode = a.settings.InviteCode
+		}
 	}
 	return access
 }
 
-func guestAccess(address string, certificate *client.Certificate) GuestAccess {
-	dialled, port, _ := net.SplitHostPort(address)
-	host := dialled
+// guestAddress returns the HOST:PORT by which others know the server that is dialled at address.
+func guestAddress(address string, certificate *client.Certificate) string {
+	host, port, _ := net.SplitHostPort(address)
 	if certificate != nil && isLocal(host) {
 		host = publicName(certificate.X509, host)
 	}
-	access := GuestAccess{Flags: []string{"--server", net.JoinHostPort(host, port)}, Local: isLocal(host), TLS: certificate != nil}
+	return net.JoinHostPort(host, port)
+}
+
+func guestAccess(address string, certificate *client.Certificate) GuestAccess {
+	public := guestAddress(address, certificate)
+	host, _, _ := net.SplitHostPort(public)
+	access := GuestAccess{Flags: []string{"--server", public}, Local: isLocal(host), TLS: certificate != nil}
 	switch {
 	case certificate == nil && !access.Local:
 		access.Flags = append(access.Flags, "--plaintext")
 	case certificate != nil && !certificate.Trusted:
 		access.Flags = append(access.Flags, "--fingerprint", certificate.Fingerprint)
-		if host != dialled && !access.Local {
+		if public != address && !access.Local {
 			access.UnverifiedHost = host
 		}
 	}

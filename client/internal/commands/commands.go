@@ -4,6 +4,7 @@ package commands
 
 import (
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/commands/browser"
 	"github.com/gamesd/gamesd/client/internal/commands/classic"
 	"github.com/gamesd/gamesd/client/internal/commands/compete"
 	"github.com/gamesd/gamesd/client/internal/commands/contests"
@@ -19,6 +20,7 @@ import (
 func Groups(d cli.Dependencies) []cli.Group {
 	return []cli.Group{
 		{Title: "Playing", Commands: play.Commands(d.Account, d.Current, d.Console, d.Out)},
+		{Title: "In a browser", Commands: browser.Commands(d.Account, d.Out)},
 		{Title: "Coming back", Commands: history.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Getting better", Commands: learn.Commands(d.Account, d.Current, d.Console, d.Out)},
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},

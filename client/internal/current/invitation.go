@@ -7,8 +7,8 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// Invitation returns, for the creator of a waiting match, the command with which
-// the other player joins it. For anyone else it returns "".
+// Invitation returns, for the creator of a waiting match, the command and any link with
+// which the other player joins it. For anyone else it returns "".
 func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	if !IsWaiting(m) || len(m.GetYourSeats()) == 0 {
 		return ""
@@ -22,6 +22,9 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	}
 	s := t.out.GuestScreen(access.Flags, access.Local)
 	command := "\n" + s.CommandLine("join", m.GetId()) + "\n"
+	if page := access.Page; page != nil {
+		command += s.Paragraph("Or this link, for "+render.Browser(page.Untrusted())+":") + "\n" + s.LinkLine(page.MatchLink(m.GetId())) + "\n"
+	}
 	if access.NeedsOwnCode && render.Invitee(m) == "" { // a player who is invited by name has registered
 		command += s.Paragraph("Your invite code was for one player. If they are new here, they need a code of their own from the server's operator, to give with --invite-code.")
 	}

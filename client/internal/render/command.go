@@ -22,6 +22,17 @@ func (s Screen) CommandLine(words ...string) string {
 	return gutter + s.Bold(s.Command(words...)) + "\n"
 }
 
+// Browser returns the words "a browser", with what it will say of a certificate that it does not trust.
+func Browser(untrusted bool) string {
+	if untrusted {
+		return "a browser, which will warn that it does not know the server's certificate"
+	}
+	return "a browser"
+}
+
+// LinkLine returns a URL on an indented line of its own, which is never wrapped.
+func (s Screen) LinkLine(url string) string { return gutter + s.Bold(url) + "\n" }
+
 // Suggest returns a paragraph that ends in a command. Only lead, such as "Accept with:",
 // is wrapped: a command that does not fit after it gets a line of its own.
 func (s Screen) Suggest(lead string, words ...string) string {

@@ -55,3 +55,9 @@ var (
 	PuzzleLevel = &Flag{Name: Level.Name, Value: "LEVEL", Help: "easy, medium or hard; medium if not given", Complete: complete.PuzzleLevels}
 	PuzzleSeed  = &Flag{Name: Seed.Name, Value: "N", Help: "which puzzle; today's if not given"}
 )
+
+// The flags of web.
+var (
+	NoOpen = &Flag{Name: "no-open", Help: "only print the link, and start no browser"}
+	Port   = &Flag{Name: "port", Value: "N", Help: "the port to serve on, or 0 for any; 20480 if not given and free"}
+)

@@ -113,6 +113,11 @@ func (vs Values) Seed() (*int64, error) {
 	return parseInt[int64](vs.Text(Seed), "seed", "use at most 18 digits")
 }
 
+// Port returns the value of --port, or nil if it was not given.
+func (vs Values) Port() (*uint16, error) {
+	return parseInt[uint16](vs.Text(Port), "port", "it goes from 1 to 65535, or is 0 for any")
+}
+
 // GameOptions returns the options for a new deal of game, from size and --target.
 // The caller passes the size, since a command may take it as an argument too.
 func (vs Values) GameOptions(game *gamesv1.Game, size string) (*gamesv1.GameOptions, error) {
@@ -139,7 +144,7 @@ func optionRange(game *gamesv1.Game, name string) string {
 
 // parseInt returns nil for an empty text. It only checks that the number fits in
 // N, and leaves narrower limits to the server.
-func parseInt[N int32 | int64](text, noun, validRange string) (*N, error) {
+func parseInt[N uint16 | int32 | int64](text, noun, validRange string) (*N, error) {
 	if text == "" {
 		return nil, nil
 	}

@@ -9,16 +9,18 @@ import (
 	"github.com/gamesd/gamesd/client/internal/render"
 )
 
-// invitation returns the commands with which people and bots enter a contest.
+// invitation returns the commands, and any link, with which people and bots enter a contest.
 func (g *group) invitation(ctx context.Context, s render.Screen, id string) string {
 	access := g.account.GuestAccess(ctx)
 	lead := "A person enters with:"
 	if access.Local {
 		lead = "A person enters with this, each with a --name of their own:"
 	}
-	return s.Paragraph(lead) +
-		"\n" + g.guestScreen(ctx, access, "guest").CommandLine("contest", "join", id) + "\n" +
-		s.Paragraph("A program enters and plays with this, where ./mybot is its command:") +
+	text := s.Paragraph(lead) + "\n" + g.guestScreen(ctx, access, "guest").CommandLine("contest", "join", id) + "\n"
+	if page := access.Page; page != nil {
+		text += s.Paragraph("Or with this link, in "+render.Browser(page.Untrusted())+":") + "\n" + s.LinkLine(page.ContestLink(id)) + "\n"
+	}
+	return text + s.Paragraph("A program enters and plays with this, where ./mybot is its command:") +
 		"\n" + g.guestScreen(ctx, access, "bot").CommandLine("bot", "--contest", id, "--", "./mybot") + "\n" +
 		accessNotes(s, access)
 }

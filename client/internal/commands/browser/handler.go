@@ -1,0 +1,67 @@
+package browser
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/web"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+// apiPrefix begins the path of every public RPC, and of none of the operator's.
+const apiPrefix = "/games.v1."
+
+// newHandler serves the page and the embedded server's API, to that page alone.
+func newHandler(api http.Handler) http.Handler {
+	page := web.Handler()
+	api = requireKnownToken(api)
+	return requireLoopbackHost(http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasPrefix(r.URL.Path, apiPrefix) {
+			api.ServeHTTP(w, r)
+		} else {
+			page.ServeHTTP(w, r)
+		}
+	})))
+}
+
+// requireLoopbackHost stops DNS rebinding: a site whose name has come to resolve to
+// 127.0.0.1 passes for the same origin, but still sends that name. Any port will do,
+// so that a forwarded one works.
+func requireLoopbackHost(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if host := (&url.URL{Host: r.Host}).Hostname(); host != "127.0.0.1" && host != "localhost" {
+			http.Error(w, "gamecli web answers only as 127.0.0.1 or localhost: open the link that it printed", http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// requireKnownToken keeps out the machine's other users, who can reach the port but
+// cannot read the profile. The server refuses a token that it does not know, except in
+// Register; so it is enough to refuse that, and calls with no token.
+func requireKnownToken(api http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch {
+		case r.URL.Path == gamesv1.PlayerService_Register_FullMethodName:
+			refuse(w, "INVALID_TOKEN", "names are not registered from this page: open the link that gamecli web prints, with --name for a new name")
+		case r.URL.Path == gamesv1.PlayerService_RotateToken_FullMethodName: // gamecli would be left with the old one
+			refuse(w, "NOT_ALLOWED", "this token is gamecli's too: replace it with gamecli token --rotate, and run gamecli web again")
+		case r.Header.Get("Authorization") == "":
+			refuse(w, "INVALID_TOKEN", "you are not signed in: open the link that gamecli web printed")
+		default:
+			api.ServeHTTP(w, r)
+		}
+	})
+}
+
+// refuse answers with an error in the form of the Connect protocol. Without a reason, the
+// page would take it for a lost connection.
+func refuse(w http.ResponseWriter, reason, message string) {
+	w.Header().Set("Gamesd-Reason", reason)
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(http.StatusForbidden)
+	_ = json.NewEncoder(w).Encode(map[string]string{"code": "permission_denied", "message": message}) // it fails only if the caller has gone
+}
