@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/netip"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -32,6 +33,23 @@ func ParseAddress(address string) (string, error) {
 		return "", fmt.Errorf("%q is not a server's address: its port must be from 1 to 65535", address)
 	}
 	return net.JoinHostPort(host, strconv.FormatUint(number, 10)), nil
+}
+
+// ParseAddresses is [ParseAddress] for one address, or for several with commas between them.
+func ParseAddresses(list string) (addresses []string, err error) {
+	for text := range strings.SplitSeq(list, ",") {
+		if strings.TrimSpace(text) == "" && text != list {
+			return nil, fmt.Errorf("%q has an empty address: put one comma between two servers, such as a:2048,b:2048", list)
+		}
+		address, err := ParseAddress(text)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(addresses, address) {
+			addresses = append(addresses, address)
+		}
+	}
+	return addresses, nil
 }
 
 // isLoopback does no DNS lookup, so that a resolver cannot turn TLS off.

@@ -4,33 +4,17 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
+	"errors"
 	"sync/atomic"
 	"time"
-
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/backoff"
-	"google.golang.org/grpc/keepalive"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// keepaliveParams stays within the server's limit of one ping in ten seconds.
-var keepaliveParams = keepalive.ClientParameters{Time: 15 * time.Second, Timeout: 10 * time.Second}
-
-// reconnectParams keeps attempts under a second apart for the first ten seconds
-// of an outage.
-var reconnectParams = grpc.ConnectParams{
-	Backoff:           backoff.Config{BaseDelay: 200 * time.Millisecond, Multiplier: 1.05, Jitter: 0.2, MaxDelay: 5 * time.Second},
-	MinConnectTimeout: 20 * time.Second,
-}
-
-// flowControlWindow is static, because gRPC sizes a dynamic window with pings
-// that would accompany every move.
-const flowControlWindow = 1 << 20
-
-// A Client is a connection to one server. It is safe for concurrent use.
+// A Client is a connection to one server, or to any of several that share a store. It is safe for concurrent use.
 //
 // Calls on its services carry the token. While the connection is lost they
 // wait up to ten seconds for it. A call that the loss interrupts is repeated if
@@ -54,9 +38,10 @@ type Client struct {
 	Learning      gamesv1.LearningServiceClient
 	Server        gamesv1.ServerServiceClient
 
-	conn          *grpc.ClientConn
-	connector     *connector
-	outageTimeout time.Duration // how long a call waits for a lost connection or a silent server
+	endpoints     []*endpoint
+	current       atomic.Pointer[endpoint] // which takes the calls
+	monitor       *monitor                 // nil with one server
+	outageTimeout time.Duration            // how long a call waits for a lost connection or a silent server
 	token         atomic.Pointer[string]
 }
 
@@ -64,62 +49,74 @@ type Client struct {
 // It fails at once if no server is there; a connection lost later is made again.
 // The context bounds only this call.
 //
+// The address may list several servers that share a store, as [ParseAddresses] takes them.
+// The client uses the first that answers. It asks that server's health every second, and
+// moves to another, with its calls and sessions, if the answer is bad or 1.5 s late.
+//
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
 	config := applyOptions(options)
-	connector, err := newConnector(address, config)
+	connectors, err := newConnectors(address, config)
 	if err != nil {
 		return nil, err
 	}
-	return connect(ctx, connector, config)
+	return connect(ctx, connectors, config)
 }
 
-func connect(ctx context.Context, connector *connector, config settings) (c *Client, err error) {
-	c = &Client{connector: connector, outageTimeout: 10 * time.Second}
+func connect(ctx context.Context, connectors []*connector, config settings) (*Client, error) {
+	c := &Client{outageTimeout: 10 * time.Second}
 	c.SetToken(config.token)
-	c.conn, err = grpc.NewClient("passthrough:///gamesd",
-		grpc.WithAuthority(connector.authority()),
-		grpc.WithContextDialer(connector.dialForGRPC),
-		grpc.WithTransportCredentials(connector.credentials()),
-		grpc.WithDisableServiceConfig(),
-		grpc.WithConnectParams(reconnectParams),
-		grpc.WithKeepaliveParams(keepaliveParams),
-		grpc.WithStaticStreamWindowSize(flowControlWindow),
-		grpc.WithStaticConnWindowSize(flowControlWindow),
-		grpc.WithUnaryInterceptor(c.interceptUnary),
-		grpc.WithStreamInterceptor(c.interceptStream),
-	)
-	if err != nil {
-		return nil, err
+	for _, connector := range connectors {
+		e, err := newEndpoint(connector)
+		if err != nil {
+			return nil, errors.Join(err, c.Close())
+		}
+		c.endpoints = append(c.endpoints, e)
 	}
-	if err := connector.connectFirst(ctx, c.conn, config.trust); err != nil {
+	if err := c.connectFirst(ctx, config.trust); err != nil {
 		c.Close()
 		return nil, err
 	}
-	c.Rules = gamesv1.NewRulesServiceClient(c.conn)
-	c.Matches = gamesv1.NewMatchServiceClient(c.conn)
-	c.Players = gamesv1.NewPlayerServiceClient(c.conn)
-	c.Analysis = gamesv1.NewAnalysisServiceClient(c.conn)
-	c.Blocks = gamesv1.NewBlockServiceClient(c.conn)
-	c.Pairing = gamesv1.NewPairingServiceClient(c.conn)
-	c.Notifications = gamesv1.NewNotificationServiceClient(c.conn)
-	c.Ratings = gamesv1.NewRatingServiceClient(c.conn)
-	c.Contests = gamesv1.NewContestServiceClient(c.conn)
-	c.Learning = gamesv1.NewLearningServiceClient(c.conn)
-	c.Server = gamesv1.NewServerServiceClient(c.conn)
+	conn := channel{c}
+	c.Rules = gamesv1.NewRulesServiceClient(conn)
+	c.Matches = gamesv1.NewMatchServiceClient(conn)
+	c.Players = gamesv1.NewPlayerServiceClient(conn)
+	c.Analysis = gamesv1.NewAnalysisServiceClient(conn)
+	c.Blocks = gamesv1.NewBlockServiceClient(conn)
+	c.Pairing = gamesv1.NewPairingServiceClient(conn)
+	c.Notifications = gamesv1.NewNotificationServiceClient(conn)
+	c.Ratings = gamesv1.NewRatingServiceClient(conn)
+	c.Contests = gamesv1.NewContestServiceClient(conn)
+	c.Learning = gamesv1.NewLearningServiceClient(conn)
+	c.Server = gamesv1.NewServerServiceClient(conn)
 	return c, nil
 }
 
-// Close ends the connection, and every call and session on it.
-func (c *Client) Close() error {
-	defer c.connector.closeFirstConn()
-	return c.conn.Close()
+func (c *Client) connectFirst(ctx context.Context, trust func(*Certificate) error) error {
+	if len(c.endpoints) > 1 {
+		return c.connectAny(ctx, trust)
+	}
+	only := c.endpoints[0]
+	c.current.Store(only)
+	return only.connector.connectFirst(ctx, only.ClientConn, trust)
 }
+
+// Close ends the connection, and every call and session on it.
+func (c *Client) Close() (err error) {
+	c.monitor.stop()
+	for _, e := range c.endpoints {
+		err = cmp.Or(err, e.close())
+	}
+	return err
+}
+
+// Address returns the address of the server that is in use.
+func (c *Client) Address() string { return c.current.Load().connector.address }
 
 // Certificate returns what the server showed on the latest connection, or nil
 // if that is not TLS.
-func (c *Client) Certificate() *Certificate { return c.connector.certificate.Load() }
+func (c *Client) Certificate() *Certificate { return c.current.Load().connector.certificate.Load() }
 
 // SetToken sets the token of later calls; empty means none. After RotateToken,
 // set the new one, and open again any session, which the rotation has ended.

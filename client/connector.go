@@ -34,33 +34,48 @@ type connector struct {
 	host      string
 	loopback  bool
 	plaintext bool
-	pin       string // the only fingerprint to accept, if any; set before gRPC first connects
 	dial      func(context.Context) (net.Conn, error)
 
 	firstConn   chan net.Conn // holds connectFirst's connection until gRPC takes it
+	pin         atomic.Pointer[string]
+	latestConn  atomic.Pointer[net.Conn]
 	certificate atomic.Pointer[Certificate]
 	failure     atomic.Pointer[connectionError] // of the latest attempt
 }
 
-func newConnector(address string, config settings) (*connector, error) {
-	c := &connector{address: address, plaintext: config.plaintext, dial: config.dial, firstConn: make(chan net.Conn, 1)}
-	if c.dial != nil {
-		return c, nil
+// newConnectors returns a connector for each address in a list.
+func newConnectors(list string, config settings) (connectors []*connector, err error) {
+	if config.dial != nil {
+		return []*connector{{address: list, dial: config.dial, firstConn: make(chan net.Conn, 1)}}, nil
 	}
-	var err error
-	if c.address, err = ParseAddress(address); err != nil {
+	addresses, err := ParseAddresses(list)
+	if err != nil {
 		return nil, err
 	}
-	c.host, _, _ = net.SplitHostPort(c.address)
-	c.loopback = isLoopback(c.host)
-	if config.fingerprint == "" {
-		return c, nil
+	var pin string
+	if config.fingerprint != "" {
+		if config.plaintext {
+			return nil, errors.New("a fingerprint needs TLS, which plaintext turns off: give one or the other")
+		}
+		if pin, err = ParseFingerprint(config.fingerprint); err != nil {
+			return nil, err
+		}
 	}
-	if c.plaintext {
-		return nil, errors.New("a fingerprint needs TLS, which plaintext turns off: give one or the other")
+	for _, address := range addresses {
+		host, _, _ := net.SplitHostPort(address)
+		c := &connector{address: address, host: host, loopback: isLoopback(host), plaintext: config.plaintext, firstConn: make(chan net.Conn, 1)}
+		c.pin.Store(&pin)
+		connectors = append(connectors, c)
 	}
-	c.pin, err = ParseFingerprint(config.fingerprint)
-	return c, err
+	return connectors, nil
+}
+
+// pinned returns the only fingerprint to accept, or "".
+func (c *connector) pinned() string {
+	if pin := c.pin.Load(); pin != nil {
+		return *pin
+	}
+	return ""
 }
 
 func (c *connector) authority() string {
@@ -96,12 +111,12 @@ func (externalTLS) Info() credentials.ProtocolInfo {
 // channel is ready.
 func (c *connector) connectFirst(ctx context.Context, channel *grpc.ClientConn, trust func(*Certificate) error) error {
 	conn, failure := c.open(ctx)
-	if failure != nil && c.pin == "" && trust != nil {
+	if failure != nil && c.pinned() == "" && trust != nil {
 		if refused, ok := errors.AsType[*CertificateError](failure); ok {
 			if err := trust(refused.Certificate); err != nil {
 				return err
 			}
-			c.pin = refused.Certificate.Fingerprint
+			c.pin.Store(&refused.Certificate.Fingerprint)
 			conn, failure = c.open(ctx)
 		}
 	}
@@ -147,7 +162,15 @@ func (c *connector) dialForGRPC(ctx context.Context, _ string) (net.Conn, error)
 	if failure != nil {
 		return nil, dialError{failure.GRPCStatus()}
 	}
+	c.latestConn.Store(&conn)
 	return conn, nil
+}
+
+// hangUp breaks the connection that dialForGRPC opened last, so that its calls end with UNAVAILABLE.
+func (c *connector) hangUp() {
+	if conn := c.latestConn.Load(); conn != nil {
+		go (*conn).Close() // closing TLS writes, which a silent server can hold up
+	}
 }
 
 func (c *connector) closeFirstConn() {
@@ -236,11 +259,12 @@ func (c *connector) verify(state tls.ConnectionState) error {
 		host = ""
 	}
 	certificate, verifyErr := verifyChain(state.PeerCertificates, host)
-	if c.pin == certificate.Fingerprint || c.pin == "" && certificate.Trusted {
+	pin := c.pinned()
+	if pin == certificate.Fingerprint || pin == "" && certificate.Trusted {
 		c.certificate.Store(certificate)
 		return nil
 	}
-	return &CertificateError{Address: c.address, Certificate: certificate, Want: c.pin, verifyErr: verifyErr}
+	return &CertificateError{Address: c.address, Certificate: certificate, Want: pin, verifyErr: verifyErr}
 }
 
 // rootCause drops the layers of a network error that repeat the address.

@@ -8,12 +8,14 @@ import (
 // DialRemote is Dial, but treats a loopback address as a remote one.
 func DialRemote(ctx context.Context, address string, options ...Option) (*Client, error) {
 	config := applyOptions(options)
-	connector, err := newConnector(address, config)
+	connectors, err := newConnectors(address, config)
 	if err != nil {
 		return nil, err
 	}
-	connector.loopback = false
-	return connect(ctx, connector, config)
+	for _, connector := range connectors {
+		connector.loopback = false
+	}
+	return connect(ctx, connectors, config)
 }
 
 // SetOutageTimeout sets how long calls wait for a lost connection.

@@ -31,7 +31,7 @@ func (c *Client) withLivenessProbe(abort func(), wait func() error) error {
 	if err := wait(); !decided.Swap(true) {
 		return err
 	}
-	return unavailablef("%s does not answer: it may be suspended, or cut off. When it is back, look whether this was done", c.connector.address)
+	return unavailablef("%s does not answer: it may be suspended, or cut off. When it is back, look whether this was done", c.Address())
 }
 
 // callWithLivenessProbe is withLivenessProbe for a wait that ends with its

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/metadata"
 	"google.golang.org/grpc/status"
@@ -35,13 +36,16 @@ const (
 	failurePollInterval = 50 * time.Millisecond
 )
 
-// interceptUnary adds the token, the wait for a connection, the liveness probe
-// and retries to every unary RPC.
-func (c *Client) interceptUnary(ctx context.Context, method string, request, reply any, conn *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
+// A channel is what the generated clients call. It sends each attempt to the current server.
+type channel struct{ *Client }
+
+// Invoke adds the token, the wait for a connection, the liveness probe and retries to
+// every unary RPC.
+func (c channel) Invoke(ctx context.Context, method string, request, reply any, options ...grpc.CallOption) error {
 	message := withRequestID(request.(proto.Message))
-	call := func() error {
+	call := func(to *endpoint) error {
 		send := func(ctx context.Context) error {
-			return resetAsUnavailable(invoke(c.authorize(ctx), method, message, reply, conn, options...))
+			return resetAsUnavailable(to.Invoke(c.authorize(ctx), method, message, reply, options...))
 		}
 		if waitsForAPlayer(message) {
 			return send(ctx)
@@ -62,19 +66,19 @@ func waitsForAPlayer(request proto.Message) bool {
 	return pairs || mayWait && r.GetWaitForTurn()
 }
 
-// interceptStream adds the token, the wait for a connection and the liveness
-// probe to every streaming RPC.
-func (c *Client) interceptStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options ...grpc.CallOption) (stream grpc.ClientStream, err error) {
-	err = c.whenConnected(ctx, func() (err error) {
-		stream, err = c.openProbedStream(ctx, desc, conn, method, open, options)
+// NewStream adds the token, the wait for a connection and the liveness probe to every
+// streaming RPC.
+func (c channel) NewStream(ctx context.Context, desc *grpc.StreamDesc, method string, options ...grpc.CallOption) (stream grpc.ClientStream, err error) {
+	err = c.whenConnected(ctx, func(to *endpoint) (err error) {
+		stream, err = c.openProbedStream(ctx, to, desc, method, options)
 		return err
 	})
 	return stream, err
 }
 
-func (c *Client) openProbedStream(ctx context.Context, desc *grpc.StreamDesc, conn *grpc.ClientConn, method string, open grpc.Streamer, options []grpc.CallOption) (grpc.ClientStream, error) {
+func (c *Client) openProbedStream(ctx context.Context, to *endpoint, desc *grpc.StreamDesc, method string, options []grpc.CallOption) (grpc.ClientStream, error) {
 	ctx, cancel := context.WithCancel(ctx)
-	stream, err := open(c.authorize(ctx), desc, conn, method, append(slices.Clip(options), grpc.OnFinish(func(error) { cancel() }))...)
+	stream, err := to.NewStream(c.authorize(ctx), desc, method, append(slices.Clip(options), grpc.OnFinish(func(error) { cancel() }))...)
 	if err != nil {
 		cancel()
 		return nil, err
@@ -122,12 +126,15 @@ func contextError(ctx context.Context) error { return status.FromContextError(ct
 
 // whenConnected runs send once there is a connection. That may drop before gRPC
 // has used it. Nothing was sent then, so any call can wait for the next.
-func (c *Client) whenConnected(ctx context.Context, send func() error) error {
+func (c *Client) whenConnected(ctx context.Context, send func(*endpoint) error) error {
 	for {
 		if err := c.waitForConnWithTimeout(ctx); err != nil {
 			return err
 		}
-		err := send()
+		err := send(c.current.Load())
+		if status.Code(err) == codes.Unavailable {
+			c.monitor.checkNow()
+		}
 		if _, unsent := errors.AsType[dialError](err); !unsent {
 			return err
 		}
@@ -136,14 +143,11 @@ func (c *Client) whenConnected(ctx context.Context, send func() error) error {
 
 // waitForConnWithTimeout is waitForConn, bounded by outageTimeout.
 func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
-	switch c.conn.GetState() {
-	case connectivity.Ready:
+	current := c.current.Load()
+	if current.GetState() == connectivity.Ready {
 		return nil
-	case connectivity.TransientFailure:
-		// Reconnect now, so that the call does not fail with a stale error.
-		c.connector.failure.Store(nil)
-		c.conn.ResetConnectBackoff()
 	}
+	current.reconnectNow() // so that the call does not fail with a stale error
 	timeoutCtx, cancel := context.WithTimeout(ctx, c.outageTimeout)
 	defer cancel()
 	err := c.waitForConn(timeoutCtx)
@@ -156,9 +160,9 @@ func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
 // waitForConn blocks until the connection is ready, or has failed permanently.
 func (c *Client) waitForConn(ctx context.Context) error {
 	for {
-		c.conn.Connect()
-		state := c.conn.GetState()
-		switch failure := c.connector.failure.Load(); {
+		current := c.current.Load()
+		state := current.GetState()
+		switch failure := current.connector.failure.Load(); {
 		case state == connectivity.Ready:
 			return nil
 		case state == connectivity.Shutdown:
@@ -168,17 +172,16 @@ func (c *Client) waitForConn(ctx context.Context) error {
 		case failure != nil && failure.permanent:
 			return failure
 		}
-		poll, cancel := context.WithTimeout(ctx, failurePollInterval)
-		c.conn.WaitForStateChange(poll, state)
-		cancel()
+		c.monitor.checkNow()
+		current.awaitChange(ctx, state)
 	}
 }
 
 func (c *Client) connectionLostError() error {
-	if failure := c.connector.failure.Load(); failure != nil {
+	if failure := c.current.Load().connector.failure.Load(); failure != nil {
 		return unavailablef("the connection is lost, and %w", failure.err)
 	}
-	return unavailablef("the connection to %s is lost: try again when the server is back", c.connector.address)
+	return unavailablef("the connection to %s is lost: try again when the server is back", c.Address())
 }
 
 // withRequestID returns the request, or a copy with its empty request_id filled in.
@@ -217,6 +220,7 @@ func isIdempotent(method string, request proto.Message) bool {
 // reopen calls open whenever there is a connection, until it works or fails for good.
 func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
 	for {
+		c.monitor.checkNow()
 		if err := sleep(ctx, reopenDelay); err != nil {
 			return err
 		}

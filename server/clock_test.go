@@ -65,7 +65,7 @@ func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
 func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
 	for embedded, state := range map[bool]gamesv1.MatchState{false: gamesv1.MatchState_MATCH_STATE_OVER, true: gamesv1.MatchState_MATCH_STATE_PLAYING} {
 		fixture.OnFakeTime(t, func(t *testing.T) {
-			r := newFakeTimeRig(t, Config{keepIdle: embedded})
+			r := newFakeTimeRig(t, Config{embedded: embedded})
 			ana := r.register("ana")
 			pass := func(d time.Duration) {
 				ana.conn.Close() // or it would ping all the while

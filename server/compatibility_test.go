@@ -63,7 +63,7 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 		if !withCheckpoint {
 			check(os.Remove(filepath.Join(dir, "journal", "checkpoint")))
 		}
-		want(t, "story", describeStore(newRig(t, Config{DataDir: dir, keepIdle: true})), string(must(os.ReadFile(format1+"/story.txt"))))
+		want(t, "story", describeStore(newRig(t, Config{DataDir: dir, embedded: true})), string(must(os.ReadFile(format1+"/story.txt"))))
 	}
 }
 

@@ -15,10 +15,13 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// Config says how to run a server. Only DataDir is required.
+// Config says how to run a server. Only DataDir or Store is required.
 type Config struct {
 	// DataDir holds all that the server stores. It is created if it is missing.
 	DataDir string
+	// Store, if not empty, is the URL of a PostgreSQL database that holds it instead, and which
+	// other servers may share. DataDir is then not used.
+	Store string
 	// Logger gets the server's log; nil discards it.
 	Logger *slog.Logger
 	// TLS secures the listener given to Serve; nil means plaintext.
@@ -42,7 +45,7 @@ type Config struct {
 	// Unlimited lifts all the Limits.
 	Unlimited bool
 
-	keepIdle bool // never end a match as abandoned
+	embedded bool // end no match as abandoned; in a database, make no store and take no share of the work
 
 	// Tests set these, to bring about faults and to run on a fake clock.
 	games   games.List
@@ -65,7 +68,7 @@ var audiences = map[AnalysisPolicy]access.Audience{"": access.Anyone, AnalysisAn
 
 // withDefaults checks the configuration, and fills in what it leaves out.
 func (c Config) withDefaults() (Config, error) {
-	if c.DataDir == "" {
+	if c.DataDir == "" && c.Store == "" {
 		return c, errors.New("no data directory is given")
 	}
 	if _, known := audiences[c.Analysis]; !known {
@@ -86,8 +89,11 @@ func (c Config) withDefaults() (Config, error) {
 	return c, nil
 }
 
-// diskNearlyFull takes a disk that cannot be measured to have room.
+// diskNearlyFull takes a disk that cannot be measured, as a database's cannot, to have room.
 func (c Config) diskNearlyFull() bool {
+	if c.Store != "" {
+		return false
+	}
 	space, err := c.space()
 	return err == nil && space.NearlyFull()
 }

@@ -244,9 +244,9 @@ type hangUpAfterAppend struct {
 	hangUp context.CancelFunc
 }
 
-func (l hangUpAfterAppend) Append(ctx context.Context, key string, version uint64, data []byte) error {
+func (l hangUpAfterAppend) Append(ctx context.Context, key string, version uint64, data []byte, claims ...store.Claim) error {
 	defer l.hangUp()
-	return l.Log.Append(ctx, key, version, data)
+	return l.Log.Append(ctx, key, version, data, claims...)
 }
 
 func TestAContestBeginsThoughItsOrganiserHangsUp(t *testing.T) {
@@ -257,7 +257,7 @@ func TestAContestBeginsThoughItsOrganiserHangsUp(t *testing.T) {
 	ctx, hangUp := context.WithCancel(t.Context())
 	b := r.server.backend
 	service := contests.Start(contests.Config{
-		Host: b.Host, Log: hangUpAfterAppend{b.Log, hangUp}, State: b.State, Games: b.Games, Pool: b.Pool, Logger: b.Logger,
+		Host: b.Host, Log: hangUpAfterAppend{b.Log, hangUp}, Cluster: b.Cluster, State: b.State, Games: b.Games, Pool: b.Pool, Logger: b.Logger,
 		AdmitStorage: func(string, int) error { return nil },
 	})
 	defer service.Close()

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"google.golang.org/grpc/test/bufconn"
+
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
@@ -18,6 +20,8 @@ const (
 	// or to stop cleanly.
 	holderTimeout       = 4 * time.Second
 	holderRetryInterval = 10 * time.Millisecond
+
+	pipeSize = 64 << 10
 )
 
 // An Embedded reaches the server of a data directory, and is that server whenever
@@ -37,7 +41,13 @@ type Embedded struct {
 // Embed returns an Embedded for dataDir. Nothing happens before the first Dial.
 // A nil logger discards the log.
 func Embed(dataDir string, logger *slog.Logger) *Embedded {
-	return &Embedded{config: Config{DataDir: dataDir, Logger: logger, Unlimited: true, keepIdle: true}}
+	return &Embedded{config: Config{DataDir: dataDir, Logger: logger, Unlimited: true, embedded: true}}
+}
+
+// EmbedStore is Embed for the store in a PostgreSQL database, given as in [Config.Store]. Its server is
+// always this process's own. That leaves the machines, clocks and contests to the servers from [New].
+func EmbedStore(url string, logger *slog.Logger) *Embedded {
+	return &Embedded{config: Config{Store: url, Logger: logger, Unlimited: true, embedded: true}}
 }
 
 // Dial returns a connection for plaintext gRPC. It takes the directory and starts
@@ -49,7 +59,7 @@ func (e *Embedded) Dial(ctx context.Context) (net.Conn, error) {
 	for {
 		socket, err := e.ownSocket()
 		if err == nil {
-			return new(net.Dialer).DialContext(ctx, "unix", socket)
+			return dialOwn(ctx, socket)
 		}
 		held, ok := errors.AsType[*datadir.HeldError](err)
 		if !ok {
@@ -74,18 +84,28 @@ func (e *Embedded) Dial(ctx context.Context) (net.Conn, error) {
 func (e *Embedded) APIHandler() http.Handler { return rpc.NewForwarder(e.Dial) }
 
 // ownSocket returns the socket of this process's own server, starting it if it can.
-func (e *Embedded) ownSocket() (socket string, err error) {
+func (e *Embedded) ownSocket() (socket net.Listener, err error) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if e.closed {
-		return "", errors.New("the embedded server has been closed")
+		return nil, errors.New("the embedded server has been closed")
 	}
 	if e.own == nil {
+		if e.config.Store != "" {
+			e.config.private = bufconn.Listen(pipeSize)
+		}
 		if e.own, err = New(e.config); err != nil {
-			return "", err
+			return nil, err
 		}
 	}
-	return e.own.socket.Addr().String(), nil
+	return e.own.storage.socket, nil
+}
+
+func dialOwn(ctx context.Context, socket net.Listener) (net.Conn, error) {
+	if pipe, inMemory := socket.(*bufconn.Listener); inMemory {
+		return pipe.DialContext(ctx)
+	}
+	return new(net.Dialer).DialContext(ctx, "unix", socket.Addr().String())
 }
 
 // Close stops the server if this process runs it, as [Server.Close] does.

@@ -150,10 +150,10 @@ func (r *rig) operator() control.ControlServiceClient {
 	conn := must(grpc.NewClient("passthrough:///private",
 		grpc.WithTransportCredentials(insecure.NewCredentials()),
 		grpc.WithContextDialer(func(ctx context.Context, _ string) (net.Conn, error) {
-			if pipe, inMemory := r.server.socket.(*bufconn.Listener); inMemory {
+			if pipe, inMemory := r.server.storage.socket.(*bufconn.Listener); inMemory {
 				return pipe.DialContext(ctx)
 			}
-			return new(net.Dialer).DialContext(ctx, "unix", r.server.socket.Addr().String())
+			return new(net.Dialer).DialContext(ctx, "unix", r.server.storage.socket.Addr().String())
 		})))
 	r.t.Cleanup(func() { conn.Close() })
 	return control.NewControlServiceClient(conn)

@@ -9,6 +9,7 @@ import (
 	"math"
 	"net"
 	"net/http"
+	"os"
 	"runtime"
 	"sync"
 	"time"
@@ -21,7 +22,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
-	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/learning"
@@ -31,64 +31,65 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/scheduler"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/search/puzzles"
-	"github.com/gamesd/gamesd/server/internal/state"
-	"github.com/gamesd/gamesd/server/internal/state/scores"
-	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 
 // drainTime is how long a stop waits for calls under way, and for clients to take
 // their last messages.
 const drainTime = 1500 * time.Millisecond
 
-// A Server holds a data directory from [New] until it is closed.
+// A Server holds a data directory, or its connections to a database, from [New] until it is closed.
 type Server struct {
 	config   Config
-	lock     *datadir.Lock
+	storage  *storage
 	backend  *rpc.Backend
 	endCalls context.CancelFunc
 
 	public, private *grpc.Server
-	web             *web.Server // nil without a page
-	socket          net.Listener
+	web             *web.Server     // nil without a page
 	drainExpired    context.Context // ends when a stop has waited long enough
 	expireDrain     context.CancelFunc
 	close           func() error
 }
 
-// New locks the data directory, recovers what it holds, and starts the machines
-// and the clocks. The caller must call Serve or Close.
+// New locks the data directory or connects to the database, recovers what that holds, and
+// starts the machines and the clocks. The caller must call Serve or Close.
 func New(c Config) (*Server, error) {
 	c, err := c.withDefaults()
 	if err != nil {
 		return nil, err
 	}
-	lock, err := datadir.Acquire(c.DataDir)
+	storage, err := openStorage(c)
 	if err != nil {
 		return nil, err
 	}
-	journal := datadir.LogConfig{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger}
-	st, log, err := state.Open(context.Background(), journal.Open, c.Logger.With("dir", c.DataDir))
-	if err != nil {
-		return nil, errors.Join(err, lock.Release())
-	}
-	s := &Server{config: c, lock: lock, socket: c.private}
-	if s.socket == nil {
-		if s.socket, err = lock.Listen(); err != nil {
-			return nil, errors.Join(err, log.Close(), lock.Release())
-		}
-	}
+	s := &Server{config: c, storage: storage}
 	s.drainExpired, s.expireDrain = context.WithCancel(context.Background())
-	s.assemble(log, datadir.Saves{FS: c.fs, DataDir: c.DataDir}, st)
+	s.assemble()
 	s.close = sync.OnceValue(s.stop)
-	go s.servePrivate()
+	if storage.socket != nil {
+		go s.servePrivate()
+	}
+	if err := storage.join(s.status); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
 	return s, nil
 }
 
-// assemble builds the server's parts around its store, and starts those that run.
-func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
-	c, limits := s.config, s.config.limits()
+// status is what the server's heartbeats say of it.
+func (s *Server) status() postgres.Status {
+	name, _ := os.Hostname() // the status can do without
+	return postgres.Status{
+		Host: name, ProcessID: os.Getpid(), Version: s.config.Version,
+		Streams: s.backend.Metrics.OpenStreams(), ThinkingQueue: s.backend.Pool.Searches(),
+	}
+}
+
+// assemble builds the server's parts around its storage, and starts those that run.
+func (s *Server) assemble() {
+	c, limits, log, st := s.config, s.config.limits(), s.storage.log, s.storage.state
 	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st), Version: c.Version, StartTime: time.Now()}
+	b.Cluster, b.Clocks, b.ScoreWriter = s.storage.cluster, s.storage.clocks, s.storage.scoreWriter
 	b.ServesPage = c.Page != nil
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
 	b.Access = access.NewController(access.Config{
@@ -100,28 +101,23 @@ func (s *Server) assemble(log store.Log, saved store.Saves, st *state.State) {
 		},
 	})
 	b.Pool = pool.New(max(1, runtime.GOMAXPROCS(0)-1))
-	b.Clocks = clocks.Start(st, log)
 	b.Host = host.New(host.Config{
 		Log: log, State: st, Games: c.games, Pool: b.Pool, Clocks: b.Clocks, Logger: c.Logger,
 		LiveLimit: limits.LiveMatches, AdmitStorage: b.Access.AdmitStorage,
 	})
 	b.Notifications = notifications.NewHub(st)
 	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
-	b.Pairing = pairing.New(pairing.Config{Host: b.Host, State: st, Accounts: b.Accounts, Games: c.games})
+	b.Pairing = pairing.Start(pairing.Config{Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Accounts: b.Accounts, Games: c.games})
 	b.Learning = learning.Service{Host: b.Host, Listing: st.Listing, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
 	b.Saves = saves.New(saves.Config{
-		Host: b.Host, Pool: b.Pool, Log: log, Saves: saved, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
+		Host: b.Host, Pool: b.Pool, Log: log, Saves: s.storage.saves, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
 	})
 
-	b.ScoreWriter = scores.StartWriter(scores.WriterConfig{
-		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.IDs(), c.games.IDs()),
-	})
-	st.Subscribe(b.ScoreWriter.MatchChanged)
 	b.Scheduler = scheduler.Start(scheduler.Config{
-		Host: b.Host, Log: log, State: st, Clocks: b.Clocks, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.keepIdle,
+		Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Clocks: b.Clocks, Pool: b.Pool, Logger: c.Logger, ExpireIdle: !c.embedded,
 	})
 	b.Contests = contests.Start(contests.Config{
-		Host: b.Host, Log: log, State: st, Games: c.games, Pool: b.Pool, Logger: c.Logger, AdmitStorage: b.Access.AdmitStorage,
+		Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Games: c.games, Pool: b.Pool, Logger: c.Logger, AdmitStorage: b.Access.AdmitStorage,
 	})
 
 	s.backend, s.private = b, rpc.NewPrivateServer(b)
@@ -149,7 +145,7 @@ func publicServers(b *rpc.Backend, c Config, limits Limits) (*grpc.Server, *web.
 }
 
 func (s *Server) servePrivate() {
-	if err := s.private.Serve(closingListener{s.socket, s.drainExpired}); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
+	if err := s.private.Serve(closingListener{s.storage.socket, s.drainExpired}); err != nil && !errors.Is(err, grpc.ErrServerStopped) {
 		s.config.Logger.Error("the data directory's socket has failed", "err", err)
 	}
 }
@@ -171,7 +167,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) MetricsHandler() http.Handler { return s.backend.Metrics.Handler() }
 
 // HealthHandler answers 200 while the server can take moves, and 503 once a write has
-// failed or it has begun to stop.
+// failed or it has begun to stop, and while it cannot use its database.
 func (s *Server) HealthHandler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		if !s.backend.Healthy() {
@@ -191,6 +187,7 @@ func (s *Server) stop() error {
 	s.backend.Clocks.Stop()
 	s.backend.Contests.Close()
 	s.backend.Scheduler.Stop()
+	s.backend.Pairing.Close()
 	s.endCalls()
 
 	// GracefulStop alone would wait for ever on a client that does not read.
@@ -208,7 +205,5 @@ func (s *Server) stop() error {
 	draining.Wait()
 	s.expireDrain()
 
-	err := s.backend.Log.Close()
-	s.backend.ScoreWriter.Stop()
-	return errors.Join(err, s.lock.Release())
+	return errors.Join(s.backend.Log.Close(), s.storage.release())
 }

@@ -18,6 +18,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // testPage names the path that it was asked for.
@@ -39,7 +40,7 @@ var (
 func (v webVersion) config(t *testing.T, c Config) Config {
 	c.Page = testPage
 	if v.tls {
-		c.TLS = &tls.Config{Certificates: []tls.Certificate{*must(certs.SelfSigned(t.TempDir(), nil, fixture.Quiet))}}
+		c.TLS = &tls.Config{Certificates: []tls.Certificate{*must(certs.SelfSigned(t.Context(), certs.Dir{FS: disk.OS, DataDir: t.TempDir()}, nil, fixture.Quiet))}}
 	}
 	return c
 }

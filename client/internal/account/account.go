@@ -13,6 +13,8 @@ import (
 	"net/http"
 	"net/netip"
 	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/gamesd/gamesd/client"
@@ -59,7 +61,7 @@ type Account struct {
 	settings  Settings
 	ask       Asker // nil if nobody can answer
 	profile   profile.Profile
-	address   string // HOST:PORT, or empty for the embedded server
+	address   string // HOST:PORT, or several with commas; empty for the embedded server
 	serverKey string // the server's entry in the profile
 
 	beforeSwitch   *Settings      // nil unless a match's server or name has replaced the user's
@@ -86,10 +88,11 @@ func (a *Account) Configure(settings Settings, ask Asker) error {
 	}
 	a.serverKey = embeddedKey
 	if settings.Server != "" {
-		if a.address, err = client.ParseAddress(settings.Server); err != nil {
+		addresses, err := client.ParseAddresses(settings.Server)
+		if err != nil {
 			return err
 		}
-		a.serverKey = profileKey(a.address)
+		a.address, a.serverKey = strings.Join(addresses, ","), sharedKey(profile.In(settings.DataDir), addresses)
 	}
 	if settings.Fingerprint != "" {
 		if settings.Fingerprint, err = client.ParseFingerprint(settings.Fingerprint); err != nil {
@@ -125,7 +128,31 @@ func profileKey(address string) string {
 	return address
 }
 
-// Address returns the server's HOST:PORT, or "" for the embedded server.
+// sharedKey returns the one entry that stands for servers which share a store: one that the profile has
+// already, in whatever order they are given, or else the first server's. So a list can grow.
+func sharedKey(p profile.Profile, addresses []string) string {
+	if len(addresses) == 1 {
+		return profileKey(addresses[0])
+	}
+	saved, _ := p.Servers() // SignIn reports a damaged profile
+	keys := slices.Sorted(slices.Values(profileKeys(addresses)))
+	if i := slices.IndexFunc(keys, func(key string) bool { return len(saved[key].Players) > 0 }); i >= 0 {
+		return keys[i]
+	}
+	if i := slices.IndexFunc(keys, func(key string) bool { return saved[key].Fingerprint != "" }); i >= 0 {
+		return keys[i]
+	}
+	return profileKey(addresses[0])
+}
+
+func profileKeys(addresses []string) (keys []string) {
+	for _, address := range addresses {
+		keys = append(keys, profileKey(address))
+	}
+	return keys
+}
+
+// Address returns the server's HOST:PORT, or several with commas between them, or "" for the embedded server.
 func (a *Account) Address() string { return a.address }
 
 // StoreDir returns the embedded server's directory, or "" for a remote server.

@@ -46,7 +46,7 @@ func (a *Account) GuestAccess(ctx context.Context) GuestAccess {
 	}
 	// After an error, such as an older server's, the command alone will do.
 	if server, _ := a.client.Server.GetServer(ctx, &gamesv1.GetServerRequest{}); server.GetServesPage() {
-		access.Page = NewPage(guestAddress(a.address, certificate), certificate)
+		access.Page = NewPage(guestAddress(a.client.Address(), certificate), certificate)
 		if sharesCode && server.GetInviteRequired() {
 			access.Page.inviteCode = a.settings.InviteCode
 		}
@@ -63,16 +63,21 @@ func guestAddress(address string, certificate *client.Certificate) string {
 	return net.JoinHostPort(host, port)
 }
 
-func guestAccess(address string, certificate *client.Certificate) GuestAccess {
-	public := guestAddress(address, certificate)
-	host, _, _ := net.SplitHostPort(public)
-	access := GuestAccess{Flags: []string{"--server", public}, Local: isLocal(host), TLS: certificate != nil}
+// guestAccess takes one address or several. The first decides how a guest is told to connect.
+func guestAccess(list string, certificate *client.Certificate) GuestAccess {
+	addresses := strings.Split(list, ",")
+	var public []string
+	for _, address := range addresses {
+		public = append(public, guestAddress(address, certificate))
+	}
+	host, _, _ := net.SplitHostPort(public[0])
+	access := GuestAccess{Flags: []string{"--server", strings.Join(public, ",")}, Local: isLocal(host), TLS: certificate != nil}
 	switch {
 	case certificate == nil && !access.Local:
 		access.Flags = append(access.Flags, "--plaintext")
 	case certificate != nil && !certificate.Trusted:
 		access.Flags = append(access.Flags, "--fingerprint", certificate.Fingerprint)
-		if public != address && !access.Local {
+		if public[0] != addresses[0] && !access.Local {
 			access.UnverifiedHost = host
 		}
 	}

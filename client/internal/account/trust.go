@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
@@ -96,8 +97,9 @@ func (a *Account) pin(trusted *client.Certificate) error {
 // For the account's own server it drops --fingerprint too. The tokens stay,
 // since they cannot be recovered.
 func (a *Account) Forget(address string) (pinned bool, err error) {
-	key := profileKey(address)
-	if key == a.serverKey {
+	key := sharedKey(a.profile, strings.Split(address, ","))
+	if a.IsServer(address) {
+		key = a.serverKey
 		a.disconnect()
 		a.settings.Fingerprint = ""
 	}
@@ -114,8 +116,9 @@ func (a *Account) PinnedServers() ([]string, error) {
 	return slices.Sorted(maps.Keys(all)), err
 }
 
-// IsServer tells whether address names the account's server.
-func (a *Account) IsServer(address string) bool {
-	address, err := client.ParseAddress(address)
-	return err == nil && profileKey(address) == a.serverKey
+// IsServer tells whether an address, or any in a list, names one of the account's servers.
+func (a *Account) IsServer(list string) bool {
+	addresses, _ := client.ParseAddresses(list) // a malformed one names none
+	own := profileKeys(strings.Split(a.address, ","))
+	return slices.ContainsFunc(profileKeys(addresses), func(key string) bool { return slices.Contains(own, key) })
 }

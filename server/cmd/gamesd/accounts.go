@@ -11,21 +11,21 @@ import (
 )
 
 // accountCommands change who may play, and by which name.
-func accountCommands(dataDir *string) []*cobra.Command {
+func accountCommands(at *location) []*cobra.Command {
 	return []*cobra.Command{{
 		Use:   "invite",
 		Short: "Print a code that registers one player",
 		Long: `Print a code that registers one player, who gives it to gamecli with --invite-code.
 A server that runs with --invite-only registers nobody without one.`,
 		Args: cobra.NoArgs,
-		RunE: onServer(dataDir, invite),
+		RunE: onServer(at, invite),
 	}, {
 		Use:   "rename OLD NEW",
 		Short: "Give a player a new name",
 		Long: `Give a player a new name, which shows everywhere, in old matches too. Their token,
 scores and saves stay theirs. Nobody else can ever take the old name.`,
 		Args: argumentsOfUse,
-		RunE: onServer(dataDir, rename),
+		RunE: onServer(at, rename),
 	}, {
 		Use:   "ban NAME",
 		Short: "Shut a player out, and end their matches",
@@ -33,19 +33,19 @@ scores and saves stay theirs. Nobody else can ever take the old name.`,
 they resign those under way. To keep them from registering again under another name,
 serve with --invite-only.`,
 		Args: argumentsOfUse,
-		RunE: onServer(dataDir, ban),
+		RunE: onServer(at, ban),
 	}, {
 		Use:   "unban NAME",
 		Short: "Let a banned player back in, with the same token",
 		Args:  argumentsOfUse,
-		RunE:  onServer(dataDir, unban),
+		RunE:  onServer(at, unban),
 	}, {
 		Use:   "reset-token NAME",
 		Short: "Give a player a new token, and print it",
 		Long: `Give a player a new token, and print it. The old one stops working at once.
 It makes no difference whether the server is running.`,
 		Args: argumentsOfUse,
-		RunE: onServer(dataDir, resetToken),
+		RunE: onServer(at, resetToken),
 	}}
 }
 

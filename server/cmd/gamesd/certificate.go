@@ -7,6 +7,8 @@ import (
 	"net"
 
 	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 
 func (o serveOptions) wantsTLS(addr net.Addr) bool {
@@ -27,7 +29,11 @@ type certificateSource struct {
 func (o serveOptions) certificateSource(ctx context.Context, log *slog.Logger) (certificateSource, error) {
 	switch {
 	case o.acmeDomain != "":
-		authority := certs.NewACME(o.config.DataDir, o.acmeDomain, o.acmeDirectory, log)
+		folder, err := o.location.tlsFolder(ctx)
+		if err != nil {
+			return certificateSource{}, err
+		}
+		authority := certs.NewACME(folder, o.acmeDomain, o.acmeDirectory, log)
 		go authority.Run(ctx)
 		return certificateSource{get: authority.GetCertificate}, nil
 	case o.tlsCert != "":
@@ -37,11 +43,38 @@ func (o serveOptions) certificateSource(ctx context.Context, log *slog.Logger) (
 		}
 		return sourceOf(reloader.Certificate, reloader.Certificate().Leaf.DNSNames), nil
 	}
-	cert, err := certs.SelfSigned(o.config.DataDir, o.tlsNames, log)
+	cert, err := o.location.selfSigned(ctx, o.tlsNames, log)
 	if err != nil {
 		return certificateSource{}, err
 	}
 	return sourceOf(func() *tls.Certificate { return cert }, o.tlsNames), nil
+}
+
+// tlsFolder returns a folder that can be used until ctx ends.
+func (l *location) tlsFolder(ctx context.Context) (certs.Folder, error) {
+	if !l.inDatabase() {
+		return certs.Dir{FS: disk.OS, DataDir: l.dir}, nil
+	}
+	db, err := postgres.Connect(ctx, l.url)
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, db.Close)
+	return db.TLSFiles(), nil
+}
+
+// selfSigned returns the store's certificate, so all the servers of a database have one fingerprint.
+func (l *location) selfSigned(ctx context.Context, names []string, log *slog.Logger) (cert *tls.Certificate, err error) {
+	obtain := func(folder certs.Folder) (err error) {
+		cert, err = certs.SelfSigned(ctx, folder, names, log)
+		return err
+	}
+	if l.inDatabase() {
+		err = l.withDatabase(ctx, func(db *postgres.Database) error { return db.ChangeTLSFiles(ctx, obtain) })
+	} else {
+		err = obtain(certs.Dir{FS: disk.OS, DataDir: l.dir})
+	}
+	return cert, err
 }
 
 func sourceOf(current func() *tls.Certificate, names []string) certificateSource {

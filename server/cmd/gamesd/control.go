@@ -18,23 +18,32 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
-// A controlAction is the work of a command that the server of the data directory carries out.
+// A controlAction is the work of a command that a server carries out.
 type controlAction func(cmd *cobra.Command, client control.ControlServiceClient, args []string) error
 
-// onServer returns a command's RunE. If no server is running, it starts one of its own.
-func onServer(dataDir *string, action controlAction) func(*cobra.Command, []string) error {
-	return func(cmd *cobra.Command, args []string) (err error) {
-		if err := requireStore(*dataDir); err != nil {
-			return err
-		}
-		embedded := server.Embed(*dataDir, nil)
-		defer func() { err = errors.Join(err, embedded.Close()) }()
-		socket, err := embedded.Dial(cmd.Context())
-		if err != nil {
-			return err
-		}
-		return withControl(socket, func(client control.ControlServiceClient) error { return action(cmd, client, args) })
+// onServer returns a command's RunE.
+func onServer(at *location, action controlAction) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		return withServer(cmd.Context(), at, func(client control.ControlServiceClient) error { return action(cmd, client, args) })
 	}
+}
+
+// withServer calls use with a client of the server that holds the data directory. If none does, or the
+// store is in a database, it starts one of its own.
+func withServer(ctx context.Context, at *location, use func(control.ControlServiceClient) error) (err error) {
+	embedded := server.EmbedStore(at.url, nil)
+	if !at.inDatabase() {
+		if err := requireStore(at.dir); err != nil {
+			return err
+		}
+		embedded = server.Embed(at.dir, nil)
+	}
+	defer func() { err = errors.Join(err, embedded.Close()) }()
+	socket, err := embedded.Dial(ctx)
+	if err != nil {
+		return err
+	}
+	return withControl(socket, use)
 }
 
 // requireStore keeps a command from creating a store in a directory whose name was mistyped.

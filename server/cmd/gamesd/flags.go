@@ -18,6 +18,7 @@ import (
 
 type serveOptions struct {
 	config                    server.Config
+	location                  location
 	listen, adminListen       string
 	tlsCert, tlsKey           string
 	tlsNames                  []string

@@ -14,14 +14,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/control"
 )
 
-func playersCommand(dataDir *string) *cobra.Command {
+func playersCommand(at *location) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "players",
 		Short: "List the players, in the order in which they registered",
 		Args:  cobra.NoArgs,
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one line of JSON")
-	cmd.RunE = onServer(dataDir, func(cmd *cobra.Command, client control.ControlServiceClient, _ []string) error {
+	cmd.RunE = onServer(at, func(cmd *cobra.Command, client control.ControlServiceClient, _ []string) error {
 		list, err := listPlayers(cmd, client)
 		if err != nil {
 			return err

@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 
-	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 )
@@ -24,7 +22,7 @@ func run() int {
 	var o serveOptions
 	root, parsed := newRoot(&o), false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := cmp.Or(flagsFromEnvironment(cmd.Flags()), o.check())
+		err := cmp.Or(flagsFromEnvironment(cmd.Flags()), o.location.check(), o.check())
 		parsed = err == nil
 		return err
 	}
@@ -33,12 +31,15 @@ func run() int {
 		return 0
 	}
 	fmt.Fprintln(os.Stderr, "gamesd:", strings.TrimSpace(err.Error()))
-	if parsed {
+	if parsed && !errors.As(err, new(usageError)) {
 		return 1
 	}
 	fmt.Fprintf(os.Stderr, "See `%s --help`.\n", cmd.CommandPath())
 	return 2
 }
+
+// A usageError is wrong usage that only the command itself can find.
+type usageError struct{ error }
 
 func newRoot(o *serveOptions) *cobra.Command {
 	root := &cobra.Command{
@@ -50,6 +51,7 @@ func newRoot(o *serveOptions) *cobra.Command {
   gamesd --listen :2048                         serve the network, over TLS
   gamesd --listen :2048 --invite-code SECRET    and only for those with the code
   gamesd --listen :443 --acme-domain NAME       serve the internet, with a real certificate
+  gamesd --store postgres://HOST/DATABASE       be one of several servers that share a database
   gamesd status                                 see how the running server stands
   gamesd backup /mnt/copy                       copy the store, while it is served
 
@@ -59,13 +61,13 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 		SilenceErrors: true,
 		RunE:          func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), *o) },
 	}
-	root.PersistentFlags().StringVar(&o.config.DataDir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
+	o.location.declare(root.PersistentFlags())
 	root.SetVersionTemplate("gamesd {{.Version}}\n")
 	o.declare(root)
-	dataDir := &o.config.DataDir
-	addGroup(root, "Watch over the server:", statusCommand(dataDir), playersCommand(dataDir))
-	addGroup(root, "Deal with players:", accountCommands(dataDir)...)
-	addGroup(root, "Look after the store:", storeCommands(dataDir)...)
+	at := &o.location
+	addGroup(root, "Watch over the server:", statusCommand(at), playersCommand(at))
+	addGroup(root, "Deal with players:", accountCommands(at)...)
+	addGroup(root, "Look after the store:", storeCommands(at)...)
 	return root
 }
 

@@ -34,7 +34,7 @@ func serve(ctx context.Context, o serveOptions) error {
 	// The certificate may be written to the data directory, so it must wait for
 	// the lock. Nothing asks for it before Serve.
 	var certificate certificateSource
-	o.config.Logger, o.config.Version = log, buildVersion()
+	o.config.DataDir, o.config.Store, o.config.Logger, o.config.Version = o.location.dir, o.location.url, log, buildVersion()
 	if o.wantsTLS(listener.Addr()) {
 		o.config.TLS = &tls.Config{GetCertificate: func(hello *tls.ClientHelloInfo) (*tls.Certificate, error) { return certificate.get(hello) }}
 	}
@@ -50,7 +50,8 @@ func serve(ctx context.Context, o serveOptions) error {
 	}
 	defer s.Close()
 
-	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteOnly || o.config.InviteCode != "", "data", o.config.DataDir, "version", buildVersion()}
+	ready := []any{"addr", listener.Addr().String(), "tls", o.config.TLS != nil, "invite", o.config.InviteOnly || o.config.InviteCode != ""}
+	ready = append(append(ready, o.location.logAttributes()...), "version", buildVersion())
 	if o.config.TLS != nil {
 		if certificate, err = o.certificateSource(ctx, log); err != nil {
 			return err

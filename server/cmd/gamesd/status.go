@@ -22,7 +22,7 @@ import (
 // statusTimeout is how long a running server may take to answer.
 const statusTimeout = 4 * time.Second
 
-func statusCommand(dataDir *string) *cobra.Command {
+func statusCommand(at *location) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "status",
 		Short: "Say whether the server is running, how busy it is, and how full its disk",
@@ -30,7 +30,13 @@ func statusCommand(dataDir *string) *cobra.Command {
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print one line of JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		report, err := readStatus(cmd.Context(), *dataDir)
+		var report interface{ print(io.Writer) error }
+		var err error
+		if at.inDatabase() {
+			report, err = readClusterStatus(cmd.Context(), at)
+		} else {
+			report, err = readStatus(cmd.Context(), at.dir)
+		}
 		switch {
 		case err != nil:
 			return err

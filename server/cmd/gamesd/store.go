@@ -1,8 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -12,12 +14,30 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 
-func storeCommands(dataDir *string) []*cobra.Command {
-	on := func(run func(*cobra.Command, admin.Store) error) func(*cobra.Command, []string) error {
+// A readableStore is a data directory or a database.
+type readableStore interface {
+	fmt.Stringer
+	Check(context.Context) (*admin.Report, error)
+	Dump(context.Context, io.Writer) error
+	Backup(ctx context.Context, dest string) (records, files int, err error)
+}
+
+func directoryStore(dir string) admin.Store {
+	return admin.Store{FS: disk.OS, Dir: dir, Games: catalog.Games()}
+}
+
+func storeCommands(at *location) []*cobra.Command {
+	on := func(run func(*cobra.Command, readableStore) error) func(*cobra.Command, []string) error {
 		return func(cmd *cobra.Command, _ []string) error {
-			return run(cmd, admin.Store{FS: disk.OS, Dir: *dataDir, Games: catalog.Games()})
+			if !at.inDatabase() {
+				return run(cmd, directoryStore(at.dir))
+			}
+			return at.withDatabase(cmd.Context(), func(db *postgres.Database) error {
+				return run(cmd, admin.Database{Database: db, FS: disk.OS, Games: catalog.Games()})
+			})
 		}
 	}
 	return []*cobra.Command{{
@@ -35,7 +55,7 @@ every save. Exit 1 on damage. It changes nothing, and the server may be running.
   gamesd dump | grep match/ID                   follow one match
   gamesd dump | jq 'select(.record.ended)'      see how each match ended`,
 		Args: cobra.NoArgs,
-		RunE: on(func(cmd *cobra.Command, s admin.Store) error {
+		RunE: on(func(cmd *cobra.Command, s readableStore) error {
 			return s.Dump(cmd.Context(), cmd.OutOrStdout())
 		}),
 	}, {
@@ -44,21 +64,24 @@ every save. Exit 1 on damage. It changes nothing, and the server may be running.
 		Long: `Copy the store, with its saves and TLS key, to a directory that is missing or
 empty. The server may be running. The copy is a data directory like any other.
 
-  gamesd backup /mnt/copy      make a backup
-  gamesd --data /mnt/copy      serve it`,
+  gamesd backup /mnt/copy                  make a backup
+  gamesd backup /mnt/copy --store URL      make one of a database
+  gamesd --data /mnt/copy                  serve it`,
 		Args: argumentsOfUse,
 		RunE: on(backup),
-	}, {
+	}, restoreCommand(at), {
 		Use:   "repair",
 		Short: "Keep all that is readable in a damaged store, and say what was lost",
 		Long: `Keep all that is readable in a damaged store, keep a copy of the originals, and say
 what was lost. Stop the server first. To see the losses beforehand, run check.`,
 		Args: cobra.NoArgs,
-		RunE: on(repair),
+		RunE: func(cmd *cobra.Command, _ []string) error { return repair(cmd, at) },
 	}}
 }
 
-func check(cmd *cobra.Command, s admin.Store) error {
+const databaseRepair = "make a backup of the database, run `gamesd repair --data` on that, and restore it into a new database"
+
+func check(cmd *cobra.Command, s readableStore) error {
 	c, err := s.Check(cmd.Context())
 	if err != nil {
 		return err
@@ -70,19 +93,25 @@ func check(cmd *cobra.Command, s admin.Store) error {
 	for _, note := range c.Notes {
 		fmt.Fprintln(out, "note:", note)
 	}
-	switch {
+	switch _, inDatabase := s.(admin.Database); {
+	case c.Repairable() && inDatabase:
+		return fmt.Errorf("%s is damaged: %s", s, databaseRepair)
 	case c.Repairable():
-		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", s.Dir)
+		return fmt.Errorf("%s is damaged: restore a backup, or stop the server and run `gamesd repair`", s)
 	case len(damage) > 0:
-		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", s.Dir)
+		return fmt.Errorf("%s has a whole journal, and faults that `gamesd repair` does not mend", s)
 	}
-	fmt.Fprintf(out, "%s is sound: %s, %s, %s, %s\n", s.Dir,
-		engine.Plural(c.Records, "record", "records"), engine.Plural(c.Players, "player", "players"),
-		engine.Plural(c.Matches, "match", "matches"), engine.Plural(c.Saves, "save", "saves"))
+	fmt.Fprintf(out, "%s is sound: %s\n", s, contents(c))
 	return nil
 }
 
-func backup(cmd *cobra.Command, s admin.Store) error {
+func contents(c *admin.Report) string {
+	return fmt.Sprintf("%s, %s, %s, %s",
+		engine.Plural(c.Records, "record", "records"), engine.Plural(c.Players, "player", "players"),
+		engine.Plural(c.Matches, "match", "matches"), engine.Plural(c.Saves, "save", "saves"))
+}
+
+func backup(cmd *cobra.Command, s readableStore) error {
 	dest := cmd.Flags().Arg(0)
 	records, files, err := s.Backup(cmd.Context(), dest)
 	if err == nil {
@@ -92,7 +121,11 @@ func backup(cmd *cobra.Command, s admin.Store) error {
 	return err
 }
 
-func repair(cmd *cobra.Command, s admin.Store) error {
+func repair(cmd *cobra.Command, at *location) error {
+	if at.inDatabase() {
+		return errors.New("repair works on a data directory: " + databaseRepair)
+	}
+	s := directoryStore(at.dir)
 	// Taking the lock would create a directory whose name was mistyped.
 	if err := s.Exists(); err != nil && !errors.As(err, new(*store.DamageError)) {
 		return err

@@ -1,5 +1,5 @@
-// Package admin is what an operator does to a store: check it, dump it, back it up
-// and repair it. All but repair work beside a running server.
+// Package admin is what an operator does to a store: check it, dump it, back it up,
+// repair it, and restore it into a database. The first three work beside a running server.
 package admin
 
 import (
@@ -23,6 +23,11 @@ type Store struct {
 }
 
 func (s Store) journalDir() string { return datadir.JournalDir(s.Dir) }
+
+func (s Store) String() string { return s.Dir }
+
+// A scanFunc visits a store's readable records in order, and says what else it found.
+type scanFunc func(context.Context, func(store.Record) error) (journal.ScanResult, error)
 
 // scan is journal.Scan, with a plain word for a directory that is no store.
 func (s Store) scan(ctx context.Context, visit func(store.Record) error) (journal.ScanResult, error) {

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -23,41 +24,46 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	if err := s.Exists(); err != nil {
 		return 0, 0, err
 	}
-	if dest == "" {
-		return 0, 0, errors.New("the backup's directory is an empty word: name a new directory")
-	}
-	if names, err := s.FS.List(dest); len(names) > 0 {
-		return 0, 0, fmt.Errorf("%s is not empty, and a backup never overwrites: name a new directory", dest)
-	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return 0, 0, fmt.Errorf("cannot use %s (%w): name a new directory", dest, err)
-	}
 	paths, err := s.filesBelow(datadir.PlayersDir, datadir.TLSDir)
 	if err != nil {
 		return 0, 0, err
 	}
 	// The copy keeps the store's format, so that the release which wrote it can open it.
 	format := journal.Format(s.FS, s.journalDir())
-	builder, err := journal.NewBuilderOfFormat(s.FS, datadir.JournalDir(dest), format)
+	err = writeBackup(s.FS, dest, format, func(builder *journal.Builder) error {
+		// Saves go first, so that the journal holds every move that one of them names.
+		if files, err = s.copyFiles(ctx, paths, dest); err == nil {
+			records, err = s.copyJournal(ctx, builder)
+		}
+		if err == nil && journal.Format(s.FS, s.journalDir()) != format {
+			err = errors.New("a newer server has begun to use the store meanwhile")
+		}
+		return err
+	})
+	return records, files, err
+}
+
+// writeBackup has fill write a data directory at dest, and installs its journal last.
+func writeBackup(fsys disk.FS, dest string, format uint32, fill func(*journal.Builder) error) error {
+	if dest == "" {
+		return errors.New("the backup's directory is an empty word: name a new directory")
+	}
+	if names, err := fsys.List(dest); len(names) > 0 {
+		return fmt.Errorf("%s is not empty, and a backup never overwrites: name a new directory", dest)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot use %s (%w): name a new directory", dest, err)
+	}
+	builder, err := journal.NewBuilderOfFormat(fsys, datadir.JournalDir(dest), format)
 	if err != nil {
-		return 0, 0, fmt.Errorf("cannot write to %s: %w", dest, err)
+		return fmt.Errorf("cannot write to %s: %w", dest, err)
 	}
-	// Saves go first, so that the journal holds every move that one of them names.
-	if files, err = s.copyFiles(ctx, paths, dest); err == nil {
-		records, err = s.copyJournal(ctx, builder)
-	}
-	if closed := builder.Close(); err == nil {
-		err = closed
-	}
-	if err == nil && journal.Format(s.FS, s.journalDir()) != format {
-		err = errors.New("a newer server has begun to use the store meanwhile")
-	}
-	if err == nil {
-		err = journal.Install(s.FS, datadir.JournalDir(dest))
+	if err = cmp.Or(fill(builder), builder.Close()); err == nil {
+		err = journal.Install(fsys, datadir.JournalDir(dest))
 	}
 	if err != nil {
-		return 0, 0, fmt.Errorf("the backup in %s is incomplete, so delete it: %w", dest, err)
+		return fmt.Errorf("the backup in %s is incomplete, so delete it: %w", dest, err)
 	}
-	return records, files, nil
+	return nil
 }
 
 func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records int, err error) {

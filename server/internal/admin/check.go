@@ -8,11 +8,13 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
@@ -45,8 +47,8 @@ func (report *Report) Repairable() bool { return len(report.Damage()) > len(repo
 // match by today's rules, and reads every save and the TLS certificate.
 func (s Store) Check(ctx context.Context) (*Report, error) {
 	report := &Report{}
-	salvager := newSalvager()
-	if err := s.checkJournal(ctx, report, salvager); err != nil {
+	players, err := report.checkRecords(ctx, s.scan, s.Games)
+	if err != nil {
 		return nil, err
 	}
 	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil {
@@ -55,15 +57,21 @@ func (s Store) Check(ctx context.Context) (*Report, error) {
 		}
 		report.checkpoint = []string{err.Error() + " (it is only a cache)"}
 	}
-	if _, err := certs.Load(s.FS, s.Dir); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		report.unrepairable = append(report.unrepairable, err.Error())
-	}
-	return report, s.checkSaves(ctx, report, slices.Sorted(maps.Keys(salvager.registered)))
+	report.checkCertificate(ctx, certs.Dir{FS: s.FS, DataDir: s.Dir})
+	files := datadir.Saves{FS: s.FS, DataDir: s.Dir}
+	return report, report.checkSaves(ctx, files, files.Path, players, s.Games)
 }
 
-func (s Store) checkJournal(ctx context.Context, report *Report, salvager *salvager) error {
-	replays := replayer{games: s.Games, live: map[match.ID]*match.Match{}, report: report}
-	result, err := s.scan(ctx, func(r store.Record) error {
+func (report *Report) checkCertificate(ctx context.Context, folder certs.Folder) {
+	if _, err := certs.Load(ctx, folder); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		report.unrepairable = append(report.unrepairable, err.Error())
+	}
+}
+
+// checkRecords returns the players who have registered.
+func (report *Report) checkRecords(ctx context.Context, scan scanFunc, list games.List) (players []string, err error) {
+	salvager, replays := newSalvager(), replayer{games: list, live: map[match.ID]*match.Match{}, report: report}
+	result, err := scan(ctx, func(r store.Record) error {
 		if message, ok := salvager.salvage(r).(*stored.Match); ok {
 			id, _ := match.IDFromKey(r.Key)
 			replays.apply(id, message)
@@ -71,7 +79,7 @@ func (s Store) checkJournal(ctx context.Context, report *Report, salvager *salva
 		return nil
 	})
 	if err != nil {
-		return err
+		return nil, err
 	}
 	report.Records, report.Players = result.Records, len(salvager.registered)
 	for _, damage := range result.Damage {
@@ -85,5 +93,5 @@ func (s Store) checkJournal(ctx context.Context, report *Report, salvager *salva
 		report.Notes = append(report.Notes, fmt.Sprintf(
 			"%s ends in an unfinished or damaged frame at offset %d: a server is writing it, or the next start cuts it off", torn.File, torn.Offset))
 	}
-	return nil
+	return slices.Sorted(maps.Keys(salvager.registered)), nil
 }

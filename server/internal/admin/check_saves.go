@@ -5,29 +5,28 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
 type badSave struct{ path, finding string }
 
 // checkSaves reads the saves that the players could load.
-func (s Store) checkSaves(ctx context.Context, report *Report, players []string) error {
-	files := datadir.Saves{FS: s.FS, DataDir: s.Dir}
+func (report *Report) checkSaves(ctx context.Context, from store.Saves, path func(store.SaveKey) string, players []string, list games.List) error {
 	for _, player := range players {
-		for _, game := range s.Games.IDs() {
+		for _, game := range list.IDs() {
 			key := saves.Key(player, game)
-			data, err := saves.Read(ctx, files, key)
+			data, err := saves.Read(ctx, from, key)
 			if err == nil {
-				_, err = saves.Parse(data, s.Games, key, ctx.Err)
+				_, err = saves.Parse(data, list, key, ctx.Err)
 			}
 			switch {
 			case errors.Is(err, store.ErrNoSave):
 				continue
 			case errors.Is(err, refusal.InvalidRecord):
-				report.saves = append(report.saves, badSave{files.Path(key), fmt.Sprintf("%s is damaged: %v", files.Path(key), err)})
+				report.saves = append(report.saves, badSave{path(key), fmt.Sprintf("%s is damaged: %v", path(key), err)})
 			case err != nil:
 				return err
 			}

@@ -25,11 +25,13 @@ type dumpLine struct {
 
 // Dump writes every readable record as a line of JSON, in order and without
 // secrets. It goes on past damage, and returns it at the end.
-func (s Store) Dump(ctx context.Context, w io.Writer) error {
+func (s Store) Dump(ctx context.Context, w io.Writer) error { return dump(ctx, s.scan, w) }
+
+func dump(ctx context.Context, scan scanFunc, w io.Writer) error {
 	out := bufio.NewWriter(w)
 	lines := json.NewEncoder(out)
 	var faults []error
-	result, err := s.scan(ctx, func(r store.Record) error {
+	result, err := scan(ctx, func(r store.Record) error {
 		text, err := redacted(r)
 		if err != nil {
 			faults = append(faults, err)

@@ -17,7 +17,7 @@ const snapshotVersion = 1
 func (s *State) MarshalBinary() ([]byte, error) {
 	return proto.Marshal(&stored.Snapshot{
 		Version:    snapshotVersion,
-		Identity:   s.identity,
+		Identity:   s.identity.Load(),
 		Players:    s.Players.Snapshot(),
 		Blocks:     s.Blocks.Snapshot(),
 		InviteKeys: s.Invites.Snapshot(),
@@ -37,7 +37,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 	if snapshot.GetVersion() != snapshotVersion {
 		return fmt.Errorf("its folds are of version %d, and this release's of version %d", snapshot.GetVersion(), snapshotVersion)
 	}
-	s.identity = snapshot.GetIdentity()
+	s.identity.Store(snapshot.GetIdentity())
 	var largest sync.WaitGroup // the folds are independent, so these take the other CPUs
 	defer largest.Wait()
 	largest.Go(func() { s.Players.Restore(snapshot.GetPlayers()) })

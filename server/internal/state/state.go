@@ -8,6 +8,8 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
+	"sync/atomic"
+	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -33,8 +35,11 @@ type State struct {
 	Listing  *listing.Index
 	Contests *standings.Table
 
-	identity    *stored.Identity
-	subscribers subscribers
+	identity atomic.Pointer[stored.Identity]
+
+	recordSubscribers  subscribers[MatchRecord]
+	matchSubscribers   subscribers[match.Summary]
+	contestSubscribers subscribers[contest.ID]
 }
 
 // New returns the state of an empty log.
@@ -53,11 +58,12 @@ func Open(ctx context.Context, open store.OpenFunc, logger *slog.Logger) (*State
 	if err != nil {
 		return nil, nil, err
 	}
-	if s.identity == nil {
-		if err := createIdentity(ctx, log); err != nil {
+	if s.identity.Load() == nil {
+		switch err := createIdentity(ctx, log); {
+		case errors.Is(err, store.ErrConflict): // another server has started too, and its identity holds
+		case err != nil:
 			return nil, nil, errors.Join(err, log.Close())
-		}
-		if s.Players.Len() == 0 {
+		case s.Players.Len() == 0:
 			logger.Info("store created")
 		}
 	}
@@ -75,7 +81,7 @@ func createIdentity(ctx context.Context, log store.Log) error {
 }
 
 // IDKey returns the secret with which match ids are made.
-func (s *State) IDKey() []byte { return s.identity.GetIdKey() }
+func (s *State) IDKey() []byte { return s.identity.Load().GetIdKey() }
 
 // Apply gives a record to each fold that needs its kind.
 func (s *State) Apply(r store.Record) error {
@@ -83,10 +89,11 @@ func (s *State) Apply(r store.Record) error {
 	switch message := message.(type) {
 	case *stored.Match:
 		id, _ := match.IDFromKey(r.Key)
-		s.applyMatch(id, message)
+		s.applyMatch(MatchRecord{id, r.Version, message}, r.Time)
 	case *stored.Contest:
 		id, _ := contest.IDFromKey(r.Key)
 		s.Contests.Apply(id, r.Version, message)
+		s.contestSubscribers.notify(id)
 	case *stored.Player:
 		s.Players.Apply(r.Key, r.Version, message)
 		s.Invites.Use(message.GetInviteKey())
@@ -95,21 +102,24 @@ func (s *State) Apply(r store.Record) error {
 	case *stored.Invite:
 		s.Invites.Add(r.Key)
 	case *stored.Identity:
-		s.identity = message
+		s.identity.Store(message)
 	}
 	return err
 }
 
-func (s *State) applyMatch(id match.ID, r *stored.Match) {
-	summary, known := s.Listing.Apply(id, r)
+func (s *State) applyMatch(record MatchRecord, appended time.Time) {
+	s.recordSubscribers.notify(record)
+	id, r := record.ID, record.Record
+	summary, known := s.Listing.Apply(id, r, appended)
 	if ended := r.GetEnded(); ended != nil {
 		s.Scores.Apply(ended)
 		s.Ratings.Apply(id, r.GetTime(), ended)
 	}
-	if r.GetCreated() != nil || r.GetEnded() != nil {
+	if contestID, ok := contest.Of(summary); ok && (r.GetCreated() != nil || r.GetEnded() != nil) {
 		s.Contests.ApplyMatch(summary)
+		s.contestSubscribers.notify(contestID)
 	}
 	if known {
-		s.subscribers.notify(summary)
+		s.matchSubscribers.notify(summary)
 	}
 }

@@ -7,10 +7,15 @@ import (
 
 // The errors of a [Log].
 var (
-	// ErrConflict means that the key is not at the version that Append was given.
-	ErrConflict = errors.New("the key is at another version")
+	// ErrConflict means that the key is not at the version that Append was given, or that
+	// a claim is lost.
+	ErrConflict = errors.New("another record came first")
 	// ErrFailed means that a write has failed, and the log is not writable.
 	ErrFailed = errors.New("the store cannot be written")
+	// ErrUnavailable is the ErrFailed of a database that does not answer. It passes by itself.
+	ErrUnavailable = fmt.Errorf("%w: the database does not answer", ErrFailed)
+	// ErrForked is the ErrFailed of a database that lacks records which it had acknowledged.
+	ErrForked = fmt.Errorf("%w: the database has lost acknowledged records", ErrFailed)
 	// ErrClosed means that Close has been called.
 	ErrClosed = errors.New("the store is closed")
 	// ErrNewerFormat means that a later version of the program wrote the log.

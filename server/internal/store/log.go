@@ -1,13 +1,17 @@
 // Package store is the boundary between the server and its storage: a [Log] of
-// records, and [Saves]. The packages below it implement both on flat files, and
-// package storetest checks any implementation against the contracts stated here.
+// records, [Saves], and the [Cluster] of servers that share them. The packages below it
+// implement them on flat files and on PostgreSQL, and package storetest checks any
+// implementation against the contracts stated here.
 package store
 
 import (
 	"context"
-	"encoding"
+	"fmt"
 	"time"
 )
+
+// Format is the version of what this release stores, on files and in a database.
+const Format = 2
 
 // The limits of a record, in bytes.
 const (
@@ -20,17 +24,24 @@ type Record struct {
 	Key     string // not empty; the caller keeps it to printable UTF-8
 	Version uint64 // counts the key's records, from 1
 	Data    []byte
+	Time    time.Time // when it was appended, by [Log.Now]. Only a shared log says, and only to its fold
 }
 
-// A Fold is state that is computed by applying all of a log's records in order.
-// Its binary form lets a log keep checkpoints, and start from the newest.
-// UnmarshalBinary must leave the fold unchanged when it fails.
-type Fold interface {
-	// Apply is called by one goroutine at a time, while appends wait: it must not
-	// block, read or append. The record's Data is valid only during the call.
-	Apply(Record) error
-	encoding.BinaryMarshaler
-	encoding.BinaryUnmarshaler
+// CheckSize fails for a record that is past the limits.
+func CheckSize(key string, data []byte) error {
+	if len(key) == 0 || len(key) > MaxKeySize || len(data) > MaxDataSize {
+		return fmt.Errorf("a record needs a key of 1 to %d bytes and at most %d of data, not %d and %d", MaxKeySize, MaxDataSize, len(key), len(data))
+	}
+	return nil
+}
+
+// A Claim names something for which records of different keys compete, such as a
+// player's name. An append loses its claim if another server has stored a record with a
+// claim of that name since [Log.Claim] was called. Within one server, callers keep each
+// other out by a lock.
+type Claim struct {
+	Name  string
+	Since int64 // how far the fold was
 }
 
 // An OpenFunc opens a log. Before it returns, it brings live, which is empty, up
@@ -43,15 +54,19 @@ type OpenFunc func(ctx context.Context, live Fold, newFold func() Fold) (Log, er
 //
 // A method that gives up because its context has ended returns the context's cause.
 type Log interface {
-	// Append adds a record to a key that has exactly version records. It returns
-	// nil once the record is durable, readable and applied to the fold, and
-	// [ErrConflict] once the same holds for the record that was there first.
+	// Append adds a record to a key that has exactly version records, unless one of the
+	// claims is lost. It returns nil once the record is durable, readable and applied
+	// to the fold, and [ErrConflict] once the same holds for the record that came first.
 	//
 	// After [ErrFailed] the record may or may not be stored. After any other error,
 	// the context's included, it is not.
-	Append(ctx context.Context, key string, version uint64, data []byte) error
+	Append(ctx context.Context, key string, version uint64, data []byte, claims ...Claim) error
 
-	// Read returns a key's records, oldest first, and none for an unknown key.
+	// Claim returns a claim. Call it before reading from the fold that the name is free.
+	Claim(name string) Claim
+
+	// Read returns a key's records, oldest first, and none for an unknown key. It has all
+	// that the fold has been given, and none that is not durable.
 	Read(ctx context.Context, key string) ([]Record, error)
 
 	// Last returns a key's newest record, and whether it has any.
@@ -60,6 +75,9 @@ type Log interface {
 	// CatchUp returns once the fold has every record that any server sharing the
 	// log had acknowledged before the call.
 	CatchUp(ctx context.Context) error
+
+	// Now returns the time by the clock that all who share the log go by.
+	Now() time.Time
 
 	// Writable reports whether appends can succeed, and returns a channel that is
 	// closed when that changes. It does not block, and a fold may call it.

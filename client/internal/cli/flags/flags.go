@@ -21,7 +21,7 @@ var Global = []*Flag{Server, Name, Data, Match, JSON, Fingerprint, Plaintext, In
 
 // The global flags.
 var (
-	Server      = &Flag{Name: "server", Value: "ADDR", Help: "play on this gamesd, not the built-in one; the port is 2048 if not given"}
+	Server      = &Flag{Name: "server", Value: "ADDR", Help: "play on this gamesd, not the built-in one; the port is 2048 if not given; A,B takes either of two that share a store"}
 	Name        = &Flag{Name: "name", Value: "NAME", Help: "who you are; your login name if not given"}
 	Data        = &Flag{Name: "data", Value: "DIR", Help: "where your tokens, history and local matches are kept", Complete: complete.Files}
 	Match       = &Flag{Name: "match", Value: "ID", Help: "the match to act on; your latest if not given", Complete: complete.OwnMatches}

@@ -76,7 +76,7 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 	if _, err := g.account.SignIn(ctx); err != nil {
 		return err
 	}
-	link, err := g.showLink(account.NewPage(g.account.Address(), c.Certificate()))
+	link, err := g.showLink(account.NewPage(c.Address(), c.Certificate()))
 	if err == nil && !call.Flags.Bool(flags.NoOpen) {
 		open(ctx, link)
 	}

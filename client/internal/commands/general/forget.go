@@ -25,10 +25,11 @@ func (g *group) forgetCommand() *cli.Command {
 }
 
 func (g *group) forget(_ context.Context, call cli.Call) error {
-	address, err := client.ParseAddress(call.Arg(0))
+	addresses, err := client.ParseAddresses(call.Arg(0))
 	if err != nil {
 		return failure.Usage(err)
 	}
+	address := strings.Join(addresses, ",")
 	if g.account.IsServer(address) {
 		g.current.Unfollow() // Forget closes the connection
 	}

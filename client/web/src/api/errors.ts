@@ -11,7 +11,7 @@ export function reasonOf(error: unknown): ErrorReason {
 
 /** Whether the same call may work once the server can be reached again. */
 export function isTransient(error: unknown): boolean {
-  return [ErrorReason.NOT_CONNECTED, ErrorReason.SERVER_STOPPING].includes(reasonOf(error));
+  return [ErrorReason.NOT_CONNECTED, ErrorReason.SERVER_STOPPING, ErrorReason.STORE_UNAVAILABLE].includes(reasonOf(error));
 }
 
 /** Whether the server refused the call's token. */

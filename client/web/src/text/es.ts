@@ -74,6 +74,7 @@ export const es: Dictionary = {
         "Ese código de invitación no es correcto o ya se ha usado. Pregunta a quien administra el servidor.",
       [ErrorReason.LIMIT_EXCEEDED]: "Eso supera un límite del servidor. Espera un poco o termina alguna de tus partidas.",
       [ErrorReason.SERVER_STOPPING]: "El servidor se está reiniciando.",
+      [ErrorReason.STORE_UNAVAILABLE]: "El servidor no llega ahora a su base de datos.",
       [ErrorReason.STORE_FAILED]:
         "El servidor no puede escribir en su disco, así que quizá no se haya hecho. Avisa a quien lo administra.",
       [ErrorReason.STORE_DAMAGED]: "Lo que el servidor guarda de esto está dañado. Avisa a quien lo administra.",

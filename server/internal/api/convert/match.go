@@ -21,7 +21,7 @@ type Viewer struct {
 	LegalMoves bool
 	Previews   bool
 	Players    *players.Registry // for the names to show
-	Clocks     *clocks.Clocks
+	Clocks     clocks.Clocks
 	Ratings    *ratings.Table
 }
 

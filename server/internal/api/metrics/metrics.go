@@ -32,7 +32,7 @@ func New(log store.Log, s *state.State) *Metrics {
 	}
 	gauge("gamesd_players", "Registered players.", s.Players.Len)
 	gauge("gamesd_live_matches", "Matches that are waiting or being played.", s.Listing.Len)
-	gauge("gamesd_store_failed", "1 once a write to the journal has failed.", func() int {
+	gauge("gamesd_store_failed", "1 once a write to the journal has failed, or while the database cannot be used.", func() int {
 		if writable, _ := log.Writable(); !writable {
 			return 1
 		}

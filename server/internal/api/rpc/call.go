@@ -72,8 +72,10 @@ func (b *Backend) serve(m *method, implementation any, stream grpc.ServerStream)
 func (c *call) begin() (err error) {
 	b, ctx := c.backend, c.ServerStream.Context()
 	// No answer, not even to a token, may rest on less than another server has shown.
-	if err := b.Log.CatchUp(ctx); err != nil {
-		return err
+	if !c.method.ofHealth {
+		if err := b.Log.CatchUp(ctx); err != nil {
+			return err
+		}
 	}
 	var refused error
 	c.caller, refused = b.authenticate(ctx, c.method.name)
@@ -97,7 +99,8 @@ func (c *call) begin() (err error) {
 	return nil
 }
 
-// becomeLongLived counts the call as an open stream, and ends it when the server stops.
+// becomeLongLived counts the call as an open stream, and ends it when the server stops or can no
+// longer follow the others. Its caller would otherwise wait here while the match went on elsewhere.
 func (c *call) becomeLongLived() error {
 	c.longLived = true
 	if err := c.releaseAtEnd(c.backend.Access.OpenStream(c.caller)); err != nil {
@@ -105,6 +108,9 @@ func (c *call) becomeLongLived() error {
 	}
 	c.atEnd(c.backend.Metrics.StreamOpened())
 	c.afterFunc(c.backend.Serving, func() { c.cancel(errStopping) })
+	if connected := c.backend.Cluster.Connected(); connected.Done() != nil && !c.method.ofHealth {
+		c.afterFunc(connected, func() { c.cancel(context.Cause(connected)) })
+	}
 	return nil
 }
 

@@ -52,6 +52,7 @@ var reasons = []struct {
 	{refusal.LimitExceeded, gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, codes.ResourceExhausted},
 	{refusal.ServerStopping, gamesv1.ErrorReason_ERROR_REASON_SERVER_STOPPING, codes.Unavailable},
 	{refusal.StoreFailed, gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED, codes.Unavailable},
+	{refusal.StoreUnavailable, gamesv1.ErrorReason_ERROR_REASON_STORE_UNAVAILABLE, codes.Unavailable},
 	{refusal.StoreDamaged, gamesv1.ErrorReason_ERROR_REASON_STORE_DAMAGED, codes.DataLoss},
 	{refusal.Internal, gamesv1.ErrorReason_ERROR_REASON_INTERNAL, codes.Internal},
 	{refusal.UnknownContest, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_CONTEST, codes.NotFound},
@@ -75,6 +76,10 @@ func (b *Backend) refused(err error) *gamesv1.Refused {
 	switch damage, damaged := errors.AsType[*store.DamageError](err); {
 	case errors.Is(err, store.ErrClosed):
 		return b.refused(errStopping)
+	case errors.Is(err, store.ErrUnavailable):
+		return b.refused(refusal.StoreUnavailable.Because("the server cannot reach its database, so this may or may not have been done: try again in a moment"))
+	case errors.Is(err, store.ErrForked):
+		return b.refused(refusal.StoreFailed.Because("the server's database has lost changes that were acknowledged: its operator must restore them, or accept that and restart the servers"))
 	case errors.Is(err, store.ErrFailed):
 		return b.refused(refusal.StoreFailed.Because("the server cannot write to its disk, so this may or may not have been done: try again once it has been restarted"))
 	case damaged:

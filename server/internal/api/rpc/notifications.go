@@ -21,7 +21,6 @@ func (s notificationService) WatchNotifications(req *gamesv1.WatchNotificationsR
 	}
 	viewer := s.viewer(ctx, req)
 	return s.Notifications.Watch(ctx, player, func(kind notifications.Kind, m match.Summary) error {
-		s.Host.AwaitPublished(m) // so that a reader who then gets the match never finds it older
 		return stream.Send(viewer.Notification(kind, m))
 	})
 }

@@ -11,6 +11,7 @@ import (
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 type playStream = grpc.BidiStreamingServer[gamesv1.PlayRequest, gamesv1.PlayResponse]
@@ -80,12 +81,16 @@ func (s matchService) answer(stream playStream, f *follower, r received) error {
 	ctx, sequence := stream.Context(), 0
 	req, err := r.request(f.call)
 	if err == nil {
+		// An action is a call like any other: it must meet what another server has shown, a ban included.
+		if err := cmp.Or(s.Log.CatchUp(ctx), f.call.caller.Err()); err != nil {
+			return err
+		}
 		_, sequence, err = s.act(ctx, f.handle, f.viewer.Player, req.GetAction())
 	} else if !errors.Is(err, errLargeMessage) { // which is refused as an action would be
 		return err
 	}
-	if err != nil && ctx.Err() != nil {
-		return context.Cause(ctx) // not a refusal, so that the client sends the action again
+	if err != nil && ctx.Err() != nil || errors.Is(err, store.ErrUnavailable) {
+		return cmp.Or(context.Cause(ctx), err) // not a refusal, so that the client sends the action again
 	}
 	reply := &gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Accepted{Accepted: &gamesv1.Accepted{Sequence: int32(sequence)}}}
 	if err != nil {

@@ -62,7 +62,9 @@ func (s playerService) GetScores(ctx context.Context, req *gamesv1.GetScoresRequ
 	resp := &gamesv1.GetScoresResponse{}
 	for _, game := range list {
 		key := scores.Key{Player: player.ID, Game: game.Info().ID}
-		s.ScoreWriter.Check(key) // the caller may read score.dat next
+		if s.ScoreWriter != nil {
+			s.ScoreWriter.Check(key) // the caller may read score.dat next
+		}
 		resp.Scores = append(resp.Scores, convert.Scores(game.Info(), s.State.Scores.Get(key))...)
 	}
 	return resp, err

@@ -2,7 +2,6 @@ package rpc
 
 import (
 	"context"
-	"time"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
@@ -23,7 +22,7 @@ func (s ratingService) ListLeaders(ctx context.Context, req *gamesv1.ListLeaders
 	resp := &gamesv1.ListLeadersResponse{}
 	err = s.Pool.RunShort(ctx, true, func() error {
 		leaders, next, err := s.State.Ratings.Leaders(ratings.Query{
-			Game: game.Info(), Now: time.Now(), Hidden: s.State.Players.IsBanned,
+			Game: game.Info(), Now: s.Log.Now(), Hidden: s.State.Players.IsBanned,
 			Size: int(req.GetPageSize()), Token: req.GetPageToken(),
 		})
 		resp.Leaders, resp.NextPageToken = s.viewer(ctx, req).Leaders(leaders), next
@@ -39,7 +38,7 @@ func (s ratingService) GetProfile(ctx context.Context, req *gamesv1.GetProfileRe
 	}
 	var profile ratings.Profile
 	err = s.Pool.RunShort(ctx, true, func() error {
-		profile = s.State.Ratings.Profile(player.ID, callerOf(ctx).ID(), s.Games.IDs(), time.Now())
+		profile = s.State.Ratings.Profile(player.ID, callerOf(ctx).ID(), s.Games.IDs(), s.Log.Now())
 		return nil
 	})
 	if err != nil {

@@ -2,6 +2,7 @@ package rpc
 
 import (
 	"google.golang.org/grpc"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/api/web"
@@ -20,7 +21,8 @@ func (r *registrar) RegisterService(service *grpc.ServiceDesc, implementation an
 	wrapped := *service
 	wrapped.Methods, wrapped.Streams = nil, nil
 	add := func(desc grpc.StreamDesc) {
-		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc, ofOperator: service == &control.ControlService_ServiceDesc}
+		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc}
+		m.ofOperator, m.ofHealth = service == &control.ControlService_ServiceDesc, service == &healthpb.Health_ServiceDesc
 		desc.Handler = func(implementation any, stream grpc.ServerStream) error {
 			return r.backend.serve(m, implementation, stream)
 		}
@@ -40,6 +42,7 @@ func (r *registrar) RegisterService(service *grpc.ServiceDesc, implementation an
 type method struct {
 	name       string
 	ofOperator bool
+	ofHealth   bool // it is answered whether the log can be read or not
 	grpc.StreamDesc
 }
 

@@ -55,9 +55,10 @@ const (
 type Backend struct {
 	Games         games.List
 	Log           store.Log
+	Cluster       store.Cluster
 	State         *state.State
 	Host          *host.Host
-	Clocks        *clocks.Clocks
+	Clocks        clocks.Clocks
 	Scheduler     *scheduler.Scheduler
 	Contests      *contests.Service
 	Notifications *notifications.Hub
@@ -65,7 +66,7 @@ type Backend struct {
 	Saves         *saves.Service
 	Learning      learning.Service
 	Accounts      *accounts.Service
-	ScoreWriter   *scores.Writer
+	ScoreWriter   *scores.Writer // nil without a data directory
 	Access        *access.Controller
 	Pool          *pool.Pool
 	Metrics       *metrics.Metrics

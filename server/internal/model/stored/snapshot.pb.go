@@ -615,8 +615,10 @@ type LiveSnapshot struct {
 	// Set only in checkpoints of format 1, and not read.
 	TurnTime int64 `protobuf:"varint,7,opt,name=turn_time,json=turnTime,proto3" json:"turn_time,omitempty"`
 	// The serial number of each seat.
-	Tickets       []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
-	BankLeft      []int64  `protobuf:"varint,9,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
+	Tickets  []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
+	BankLeft []int64  `protobuf:"varint,9,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
+	// When the record that began the turn was appended, in Unix milliseconds, if the log says.
+	TurnStart     int64 `protobuf:"varint,10,opt,name=turn_start,json=turnStart,proto3" json:"turn_start,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -712,6 +714,13 @@ func (x *LiveSnapshot) GetBankLeft() []int64 {
 		return x.BankLeft
 	}
 	return nil
+}
+
+func (x *LiveSnapshot) GetTurnStart() int64 {
+	if x != nil {
+		return x.TurnStart
+	}
+	return 0
 }
 
 type FinishedSnapshot struct {
@@ -1049,7 +1058,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x0fListingSnapshot\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\x04R\x06ticket\x12/\n" +
 	"\x04live\x18\x02 \x03(\v2\x1b.gamesd.record.LiveSnapshotR\x04live\x12;\n" +
-	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\x9c\x02\n" +
+	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\xbb\x02\n" +
 	"\fLiveSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12*\n" +
 	"\x05setup\x18\x02 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1a\n" +
@@ -1062,7 +1071,10 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"updateTime\x12\x1b\n" +
 	"\tturn_time\x18\a \x01(\x03R\bturnTime\x12\x18\n" +
 	"\atickets\x18\b \x03(\x04R\atickets\x12\x1b\n" +
-	"\tbank_left\x18\t \x03(\x03R\bbankLeft\"<\n" +
+	"\tbank_left\x18\t \x03(\x03R\bbankLeft\x12\x1d\n" +
+	"\n" +
+	"turn_start\x18\n" +
+	" \x01(\x03R\tturnStart\"<\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03ids\"\xb0\x03\n" +

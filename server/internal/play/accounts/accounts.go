@@ -23,30 +23,43 @@ type Service struct {
 	Logger *slog.Logger
 
 	// Two players' records have different keys, so the log's version check alone would
-	// let both take one folded name, invite or token. Locks are taken in this order.
+	// let both take one folded name, invite or token. These locks, taken in this order, keep out
+	// this server's other calls, and a claim keeps out other servers'.
 	names   keylock.Map[string]
 	invites keylock.Map[string]
 	tokens  keylock.Map[players.TokenHash]
 }
 
-func (s *Service) append(ctx context.Context, key string, version uint64, record proto.Message) error {
+func (s *Service) append(ctx context.Context, key string, version uint64, record proto.Message, claims ...store.Claim) error {
 	data, err := proto.Marshal(record)
 	if err != nil {
 		return err
 	}
-	return s.Log.Append(ctx, key, version, data)
+	return s.Log.Append(ctx, key, version, data, claims...)
 }
 
-// update has change edit a player's record, and appends that unless it is the same. It
-// starts again if another record comes first. It returns the player as change saw them.
-func (s *Service) update(ctx context.Context, id string, change func(*stored.Player) error) (before *players.Player, err error) {
+func nameClaim(name string) string { return "name/" + players.Folded(name) }
+
+func tokenClaim(hash players.TokenHash) string { return "token/" + string(hash[:]) }
+
+func (s *Service) claim(names ...string) (claims []store.Claim) {
+	for _, name := range names {
+		claims = append(claims, s.Log.Claim(name))
+	}
+	return claims
+}
+
+// update has change edit a player's record, and appends that, with the named claims, unless it
+// is the same. It starts again if another record comes first. It returns the player as change saw them.
+func (s *Service) update(ctx context.Context, id string, change func(*stored.Player) error, claimed ...string) (before *players.Player, err error) {
 	for {
+		claims := s.claim(claimed...)
 		before = s.State.Players.ByID(id)
 		record := before.Record()
 		if err := change(record); err != nil || proto.Equal(record, before.Record()) {
 			return before, err
 		}
-		if err := s.append(ctx, before.Key, before.Version, record); !errors.Is(err, store.ErrConflict) {
+		if err := s.append(ctx, before.Key, before.Version, record, claims...); !errors.Is(err, store.ErrConflict) {
 			return before, err
 		}
 	}

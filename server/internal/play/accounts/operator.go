@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"strings"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -43,15 +42,15 @@ func (s *Service) Rename(ctx context.Context, name, newName string) (before, aft
 		return "", "", err
 	}
 	defer unlock()
-	if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
-		return "", "", refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", engine.Quote(newName), owner.Name)
-	}
 	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
+		if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
+			return refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", engine.Quote(newName), owner.Name)
+		}
 		if s.State.Players.Name(p.ID) != newName {
 			r.LaterNames = append(r.LaterNames, newName)
 		}
 		return nil
-	})
+	}, nameClaim(newName))
 	if err == nil && p.Name != newName {
 		s.Logger.Info("the operator renamed a player", "from", p.Name, "to", newName)
 	}
@@ -64,7 +63,7 @@ const inviteLength = 16
 // CreateInvite returns a new code that registers one player.
 func (s *Service) CreateInvite(ctx context.Context) (string, error) {
 	code := strings.ToLower(rand.Text()[:inviteLength])
-	if err := s.append(ctx, players.InviteKey(code), 0, &stored.Invite{CreateTime: time.Now().UnixMilli()}); err != nil {
+	if err := s.append(ctx, players.InviteKey(code), 0, &stored.Invite{CreateTime: s.Log.Now().UnixMilli()}); err != nil {
 		return "", err
 	}
 	s.Logger.Info("the operator made an invite")

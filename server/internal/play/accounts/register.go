@@ -3,7 +3,6 @@ package accounts
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -56,7 +55,11 @@ func (s *Service) lockAndRegister(ctx context.Context, r Registration) error {
 		return err
 	}
 	defer unlock()
-	return s.register(ctx, r)
+	for {
+		if err := s.register(ctx, r); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
+	}
 }
 
 // lockInvite does not lock a code that is no invite, such as the one that everybody shares.
@@ -67,17 +70,18 @@ func (s *Service) lockInvite(ctx context.Context, key string) (unlock func(), er
 	return s.invites.Lock(ctx, key)
 }
 
-// register appends a player's first record. The caller holds the locks.
+// register is one attempt to append a player's first record. The caller holds the locks.
 func (s *Service) register(ctx context.Context, r Registration) error {
+	hash, inviteKey := players.HashToken(r.Token), players.InviteKey(r.InviteCode)
+	claims, inviteClaim := s.claim(nameClaim(r.Name), tokenClaim(hash)), s.Log.Claim(inviteKey)
 	named, _ := s.State.Players.Find(r.Name)
 	tokenOwner := s.State.Players.ByToken(r.Token)
 	if named != nil && tokenOwner != nil && named.ID == tokenOwner.ID {
 		return context.Cause(named.Lifetime())
 	}
-	hash := players.HashToken(r.Token)
-	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: time.Now().UnixMilli()}
-	if key := players.InviteKey(r.InviteCode); s.State.Invites.Has(key) {
-		record.InviteKey = key
+	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: s.Log.Now().UnixMilli()}
+	if s.State.Invites.Has(inviteKey) {
+		record.InviteKey, claims = inviteKey, append(claims, inviteClaim)
 	}
 	switch err := r.Admit(record.InviteKey != ""); {
 	case err != nil:
@@ -85,18 +89,11 @@ func (s *Service) register(ctx context.Context, r Registration) error {
 	case tokenOwner != nil:
 		return errTokenInUse
 	case named != nil:
-		return errNameTaken(r.Name)
+		return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(r.Name))
 	}
-	switch err := s.append(ctx, players.Key(r.Name), 0, record); {
-	case errors.Is(err, store.ErrConflict):
-		return errNameTaken(r.Name)
-	case err != nil:
+	if err := s.append(ctx, players.Key(r.Name), 0, record, claims...); err != nil {
 		return err
 	}
 	s.Logger.Info("token issued", "player", r.Name, "first", true)
 	return nil
-}
-
-func errNameTaken(name string) error {
-	return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(name))
 }

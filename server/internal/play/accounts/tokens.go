@@ -38,20 +38,24 @@ func (s *Service) RotateToken(ctx context.Context, p *players.Player, token stri
 		return "", err
 	}
 	defer unlock()
-	switch owner := s.State.Players.ByToken(token); {
-	case owner != nil && owner.ID == p.ID:
-		return token, context.Cause(owner.Lifetime())
-	case owner != nil:
-		return "", errTokenInUse
-	}
+	var issued bool
 	_, err = s.update(ctx, p.ID, func(r *stored.Player) error {
-		r.TokenHash = hash[:]
-		return context.Cause(p.Lifetime())
-	})
+		owner := s.State.Players.ByToken(token)
+		switch issued = owner == nil; {
+		case issued:
+			r.TokenHash = hash[:]
+			return context.Cause(p.Lifetime())
+		case owner.ID == p.ID:
+			return context.Cause(owner.Lifetime())
+		}
+		return errTokenInUse
+	}, tokenClaim(hash))
 	if err != nil {
 		return "", err
 	}
-	s.Logger.Info("token issued", "player", p.Name, "first", false)
+	if issued {
+		s.Logger.Info("token issued", "player", p.Name, "first", false)
+	}
 	return token, nil
 }
 

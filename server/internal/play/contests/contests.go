@@ -9,7 +9,6 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -35,12 +34,13 @@ const entrySize = 4 << 10
 
 // Config is what a Service needs.
 type Config struct {
-	Host   *host.Host
-	Log    store.Log
-	State  *state.State // that follows Log
-	Games  games.List
-	Pool   *pool.Pool
-	Logger *slog.Logger
+	Host    *host.Host
+	Log     store.Log
+	Cluster store.Cluster
+	State   *state.State // that follows Log
+	Games   games.List
+	Pool    *pool.Pool
+	Logger  *slog.Logger
 	// AdmitStorage may refuse a player's record of this size.
 	AdmitStorage func(player string, bytes int) error
 }
@@ -50,9 +50,10 @@ type Service struct {
 	config  Config
 	players keylock.Map[string] // so that requests sent together cannot all slip under maxUnfinished
 
-	ctx     context.Context
-	cancel  context.CancelFunc
-	running sync.WaitGroup
+	ctx         context.Context
+	cancel      context.CancelFunc
+	unsubscribe func()
+	running     sync.WaitGroup
 
 	mu       sync.Mutex
 	directed map[contest.ID]bool
@@ -62,6 +63,7 @@ type Service struct {
 func Start(c Config) *Service {
 	s := &Service{config: c, directed: map[contest.ID]bool{}}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.unsubscribe = c.State.SubscribeToContests(s.direct)
 	for _, id := range c.State.Contests.UnderWay() {
 		s.direct(id)
 	}
@@ -70,6 +72,7 @@ func Start(c Config) *Service {
 
 // Close stops starting matches, and waits for what is being done.
 func (s *Service) Close() {
+	s.unsubscribe()
 	s.mu.Lock()
 	s.cancel()
 	s.mu.Unlock()
@@ -88,7 +91,7 @@ func (s *Service) Create(ctx context.Context, req contest.Request, requestID str
 		id, check := contest.NewID(s.config.State.IDKey(), req.Organiser, requestID, attempt)
 		switch c, err := s.config.State.Contests.Get(id); {
 		case err != nil:
-			if err := s.open(ctx, id, check, req); err != nil {
+			if err := s.open(ctx, id, check, req); err != nil && !errors.Is(err, store.ErrConflict) {
 				return nil, err
 			}
 		case c.Opened.GetRequestCheck() == check:
@@ -100,14 +103,20 @@ func (s *Service) Create(ctx context.Context, req contest.Request, requestID str
 }
 
 func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req contest.Request) error {
-	r, err := req.Open(s.config.Games, check, time.Now())
+	r, err := req.Open(s.config.Games, check, s.config.Log.Now())
 	if err != nil {
 		return err
 	}
+	claim := s.claimEntry(req.Organiser)
 	if err := s.admit(req.Organiser); err != nil {
 		return err
 	}
-	return s.append(ctx, id, 0, r)
+	return s.append(ctx, id, 0, r, claim)
+}
+
+// claimEntry keeps two servers from admitting one player at once, each unaware of the other.
+func (s *Service) claimEntry(player string) store.Claim {
+	return s.config.Log.Claim("contests/" + player)
 }
 
 // admit lets a player, whose lock the caller holds, into one more contest.
@@ -131,7 +140,7 @@ func (s *Service) Join(ctx context.Context, id contest.ID, player string) (*cont
 			err = s.admit(player)
 		}
 		return r, err
-	})
+	}, player)
 }
 
 // Leave takes a player out.
@@ -156,9 +165,6 @@ func (s *Service) Remove(ctx context.Context, id contest.ID, caller, name string
 // Start starts a contest for its organiser. The first matches follow at once.
 func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
 	return s.update(ctx, id, func(c *contest.Contest) (r *stored.Contest, err error) {
-		if c.Started {
-			s.direct(id) // even if ctx ended while the record was written
-		}
 		if err := c.RequireStartable(caller); err != nil || c.Started {
 			return nil, err
 		}
@@ -196,9 +202,14 @@ func (s *Service) enforce(c *contest.Contest) (*stored.Contest, error) {
 type decision func(*contest.Contest) (*stored.Contest, error)
 
 // update appends the records that decide returns until it returns none, and returns the contest
-// that it then saw. So a record that loses a race is decided again.
-func (s *Service) update(ctx context.Context, id contest.ID, decide decision) (*contest.Contest, error) {
+// that it then saw. So a record that loses a race is decided again. The entering players are those whom
+// decide admits.
+func (s *Service) update(ctx context.Context, id contest.ID, decide decision, entering ...string) (*contest.Contest, error) {
 	for {
+		var claims []store.Claim
+		for _, player := range entering {
+			claims = append(claims, s.claimEntry(player))
+		}
 		c, err := s.config.State.Contests.Get(id)
 		if err != nil {
 			return nil, err
@@ -207,7 +218,7 @@ func (s *Service) update(ctx context.Context, id contest.ID, decide decision) (*
 		if r == nil || err != nil {
 			return c, err
 		}
-		if err := s.append(ctx, id, c.Version, r); err != nil && !errors.Is(err, store.ErrConflict) {
+		if err := s.append(ctx, id, c.Version, r, claims...); err != nil && !errors.Is(err, store.ErrConflict) {
 			return nil, err
 		}
 	}
@@ -225,10 +236,10 @@ func (s *Service) updateAndEndMatches(ctx context.Context, id contest.ID, decide
 	return s.config.State.Contests.Get(id)
 }
 
-func (s *Service) append(ctx context.Context, id contest.ID, version uint64, r *stored.Contest) error {
+func (s *Service) append(ctx context.Context, id contest.ID, version uint64, r *stored.Contest, claims ...store.Claim) error {
 	data, err := proto.Marshal(r)
 	if err != nil {
 		return err
 	}
-	return s.config.Log.Append(ctx, id.Key(), version, data)
+	return s.config.Log.Append(ctx, id.Key(), version, data, claims...)
 }

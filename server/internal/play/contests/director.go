@@ -19,20 +19,22 @@ import (
 // A step that fails is tried again after a time that doubles from the one to the other.
 const firstBackoff, maxBackoff = 100 * time.Millisecond, time.Minute
 
-// direct starts the goroutine that runs a contest until it is settled, unless it has one. The
-// goroutine keeps no state: each step does what the log shows to be due, so a restart changes nothing.
+// direct starts the goroutine that runs a contest until it is settled, if it is under way and has
+// none. It does not block. The goroutine keeps no state: each step does what the log shows to be
+// due. So a restart changes nothing, and nor do two servers that both take the contest for theirs.
 func (s *Service) direct(id contest.ID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.directed[id] || s.ctx.Err() != nil {
+	if c, err := s.config.State.Contests.Get(id); err != nil || !c.Started || c.Settled() || s.directed[id] || s.ctx.Err() != nil {
 		return
 	}
 	s.directed[id] = true
 	s.running.Go(func() {
 		s.runUntilSettled(id)
 		s.mu.Lock()
-		defer s.mu.Unlock()
 		delete(s.directed, id)
+		s.mu.Unlock()
+		s.direct(id) // another server may have begun a match just now, unaware of the end
 	})
 }
 
@@ -42,8 +44,13 @@ func (s *Service) runUntilSettled(id contest.ID) {
 		if err != nil || c.Settled() {
 			return
 		}
+		members, membersChanged := s.config.Cluster.Members()
+		writable, writableChanged := s.config.Log.Writable()
+		if writable && members.Owns(id.Key()) {
+			err = s.step(pool.WithCaller(s.ctx, c.Opened.GetOrganiser()), id)
+		}
 		var retry <-chan time.Time
-		if err := s.step(pool.WithCaller(s.ctx, c.Opened.GetOrganiser()), id); err == nil {
+		if err == nil {
 			backoff = firstBackoff
 		} else if s.ctx.Err() == nil {
 			s.config.Logger.Warn("a contest is held up", "contest", id, "err", err, "retry_in", backoff)
@@ -51,6 +58,8 @@ func (s *Service) runUntilSettled(id contest.ID) {
 		}
 		select {
 		case <-changed:
+		case <-membersChanged:
+		case <-writableChanged:
 		case <-retry:
 		case <-s.ctx.Done():
 		}

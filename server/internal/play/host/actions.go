@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -13,15 +14,15 @@ import (
 
 // Join seats the player.
 func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) {
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	defer h.host.quota.release(player, h.id)
-	return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
-		r, err := m.Join(player, now)
-		if r != nil {
-			err = h.host.quota.reserve(player, h.id)
-		}
-		return r, err
+	return h.write(func() (*match.Match, error) {
+		defer h.host.quota.release(player, h.id)
+		return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
+			r, err := m.Join(player, now)
+			if r != nil {
+				err = h.host.quota.reserve(player, h.id)
+			}
+			return r, err
+		}, h.host.claimSeat(player))
 	})
 }
 
@@ -34,18 +35,17 @@ func TimeOut(m *match.Match, now time.Time) (*stored.Match, error) { return m.Ti
 // If the seat to move has run out of time, the match ends first. So a late move is refused
 // even when the scheduler is later still.
 func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *match.Match, sequence int, err error) {
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	a.Spent = h.host.config.Clocks.Spent(h.Match().Summary)
-	if h.host.config.Clocks.Expired(h.Match().Summary) {
-		if _, err := h.commit(ctx, TimeOut); err != nil {
-			return nil, 0, err
+	m, err = h.write(func() (*match.Match, error) {
+		spent, expired, err := h.host.config.Clocks.Spent(ctx, h.Match().Summary)
+		if expired {
+			_, err = h.commit(ctx, TimeOut)
 		}
-	}
-	if sequence = a.Expected + 1; a.Expected == 0 {
-		sequence = h.Match().Sequence + 1
-	}
-	m, err = h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Act(player, a, now) })
+		if err != nil {
+			return nil, err
+		}
+		a.Spent, sequence = spent, cmp.Or(a.Expected, h.Match().Sequence)+1
+		return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Act(player, a, now) })
+	})
 	return m, sequence, err
 }
 

@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"crypto/rand"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -12,11 +11,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A Creation is a player's request for a new match.
 type Creation struct {
 	Player string
+	// Opponent is a second player whom the match seats at once, if any.
+	Opponent string
 	// If the player has used RequestID before, Create returns the match made then, and
 	// does not call Plan.
 	RequestID string
@@ -25,7 +27,8 @@ type Creation struct {
 	// Shared says that RequestID is the server's own, and names the same match whoever the
 	// Player is. No player's request can have that match's id.
 	Shared bool
-	// Plan describes the match. It runs in the pool, as work of the Class.
+	// Plan describes the match. It runs in the pool, as work of the Class. It runs again if
+	// another server has meanwhile seated the Player or the Opponent.
 	Plan  func(engine.Pulse) (match.Plan, error)
 	Class pool.Class
 	// Unlimited exempts the match from the Player's limit on live matches, which the caller
@@ -59,10 +62,19 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 		return nil, err
 	}
 	defer handle.Close()
-	handle.writeMu.Lock()
-	defer handle.writeMu.Unlock()
-	if existing := handle.Match(); existing != nil {
-		return existing, nil
+	return handle.write(func() (*match.Match, error) {
+		if existing := handle.Match(); existing != nil {
+			return existing, nil
+		}
+		return h.createIn(ctx, handle, check, c)
+	})
+}
+
+// createIn is one attempt to store a match's first record.
+func (h *Host) createIn(ctx context.Context, handle *Handle, check uint64, c Creation) (*match.Match, error) {
+	id, claims := handle.id, []store.Claim{h.claimSeat(c.Player)}
+	if c.Opponent != "" {
+		claims = append(claims, h.claimSeat(c.Opponent))
 	}
 	r, m, err := h.firstRecord(ctx, id, check, c)
 	if err != nil {
@@ -77,7 +89,7 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 	if err := h.config.AdmitStorage(c.Player, proto.Size(r)); err != nil {
 		return nil, err
 	}
-	return handle.store(ctx, r, m)
+	return handle.store(ctx, r, m, claims)
 }
 
 // firstRecord plans a match, and applies its record as a restart would.
@@ -86,7 +98,7 @@ func (h *Host) firstRecord(ctx context.Context, id match.ID, check uint64, c Cre
 	_, err = h.config.Pool.Run(ctx, c.Class, func(pulse engine.Pulse) error {
 		plan, err := c.Plan(pulse)
 		if err == nil {
-			r, err = match.Create(plan, check, time.Now())
+			r, err = match.Create(plan, check, h.config.Log.Now())
 		}
 		if err == nil {
 			m, err = match.Begin(id, h.config.Games, r, pulse)

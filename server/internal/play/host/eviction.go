@@ -22,7 +22,7 @@ type unusedMatches struct {
 
 func (u *unusedMatches) add(h *Handle) {
 	if events := h.Match().Sequence; events > pool.ShortMoves {
-		h.unused = u.handles.PushBack(h)
+		h.unused, h.unusedEvents = u.handles.PushBack(h), events
 		u.events += events
 	}
 }
@@ -30,7 +30,7 @@ func (u *unusedMatches) add(h *Handle) {
 func (u *unusedMatches) remove(h *Handle) {
 	if h.unused != nil {
 		u.handles.Remove(h.unused)
-		u.events -= h.Match().Sequence
+		u.events -= h.unusedEvents
 		h.unused = nil
 	}
 }

@@ -15,7 +15,7 @@ import (
 // and otherwise as abandoned. It also abandons a match that does not replay, which would
 // otherwise count as live for ever.
 func (h *Host) Expire(ctx context.Context, summary match.Summary) error {
-	r := summary.Expire(time.Now())
+	r := summary.Expire(h.config.Log.Now())
 	handle, err := h.Open(ctx, summary.ID)
 	if errors.Is(err, refusal.StoreDamaged) {
 		return h.appendWithoutReplay(ctx, summary.ID, r)

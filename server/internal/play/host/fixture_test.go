@@ -28,10 +28,10 @@ func (l *hookedLog) Read(ctx context.Context, key string) ([]store.Record, error
 	return l.Log.Read(ctx, key)
 }
 
-func (l *hookedLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
+func (l *hookedLog) Append(ctx context.Context, key string, version uint64, data []byte, claims ...store.Claim) error {
 	l.beforeAppend()
 	defer l.afterAppend()
-	return l.Log.Append(ctx, key, version, data)
+	return l.Log.Append(ctx, key, version, data, claims...)
 }
 
 type testHost struct {
@@ -44,7 +44,7 @@ func newTestHost(t *testing.T, liveLimit int) testHost {
 	s, log := fixture.OpenState(t, disk.OS)
 	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
 	c := Config{
-		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: clocks.Start(s, log), Logger: fixture.Quiet,
+		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: clocks.StartLocal(s, log), Logger: fixture.Quiet,
 		LiveLimit: liveLimit, AdmitStorage: func(string, int) error { return nil },
 	}
 	t.Cleanup(c.Clocks.Stop)

@@ -13,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A Handle is one match in memory, shared by all who have it open.
@@ -28,12 +29,15 @@ type Handle struct {
 	// writeMu orders the changes to this one match, each of which must wait until
 	// the one before is durable. Match and View do not take it.
 	writeMu sync.Mutex
-	version uint64 // how many records the log holds; guarded by writeMu
+	version uint64 // how many records the view shows; guarded by writeMu
+	damage  error  // why the next record does not apply; guarded by writeMu
+	inbox   inbox
 
 	// These are guarded by host.mu.
-	refs     int
-	eviction *time.Timer
-	unused   *list.Element // in host.unused
+	refs         int
+	eviction     *time.Timer
+	unused       *list.Element // in host.unused
+	unusedEvents int           // what it counts as there
 }
 
 func newHandle(host *Host, id match.ID) *Handle {
@@ -46,27 +50,41 @@ func newHandle(host *Host, id match.ID) *Handle {
 // Match returns the current state of the match, without waiting.
 func (h *Handle) Match() *match.Match { return h.view.Load().Match }
 
-// MatchAfterCommit is Match, but first waits for a commit that is under way. Subscribers
-// of state.State hear of a change just before its commit returns, so they need this.
+// MatchAfterCommit is Match, but first waits for a commit that is under way, and applies the
+// records that other servers have stored.
 func (h *Handle) MatchAfterCommit() *match.Match {
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
+	_ = h.applyInbox() // the view has its error
 	return h.Match()
 }
 
-// A Decision returns the record of a change to m, or nil to leave it alone.
+// A Decision returns the record of a change to m, or nil to leave it alone. It is asked
+// again if another server's record comes first.
 type Decision func(m *match.Match, now time.Time) (*stored.Match, error)
 
 // Commit makes the change that decide chooses, and returns the match after it.
 // If the game's rules panic, those who wait for a new [View] are told as well.
 func (h *Handle) Commit(ctx context.Context, decide Decision) (*match.Match, error) {
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	return h.commit(ctx, decide)
+	return h.write(func() (*match.Match, error) { return h.commit(ctx, decide) })
 }
 
-// commit is Commit for a caller who holds h.writeMu.
-func (h *Handle) commit(ctx context.Context, decide Decision) (*match.Match, error) {
+// write calls attempt with h.writeMu held and the match up to date, until it loses no race.
+func (h *Handle) write(attempt func() (*match.Match, error)) (*match.Match, error) {
+	h.writeMu.Lock()
+	defer h.writeMu.Unlock()
+	for {
+		if err := h.applyInbox(); err != nil {
+			return nil, err
+		}
+		if m, err := attempt(); !errors.Is(err, store.ErrConflict) {
+			return m, err
+		}
+	}
+}
+
+// commit is one attempt of Commit.
+func (h *Handle) commit(ctx context.Context, decide Decision, claims ...store.Claim) (*match.Match, error) {
 	r, next, err := h.prepare(decide)
 	if errors.Is(err, refusal.Internal) {
 		h.publish(h.Match(), err)
@@ -77,13 +95,18 @@ func (h *Handle) commit(ctx context.Context, decide Decision) (*match.Match, err
 	if r == nil {
 		return h.Match(), nil
 	}
-	return h.store(ctx, r, next)
+	return h.store(ctx, r, next, claims)
 }
 
 // store appends a record and publishes next, the match after it. The caller holds
 // h.writeMu.
-func (h *Handle) store(ctx context.Context, r *stored.Match, next *match.Match) (*match.Match, error) {
-	if err := h.host.append(ctx, h.key, h.version, r); err != nil {
+func (h *Handle) store(ctx context.Context, r *stored.Match, next *match.Match, claims []store.Claim) (*match.Match, error) {
+	h.inbox.setAppending(true)
+	defer func() {
+		h.inbox.setAppending(false)
+		_ = h.applyInbox() // the view has its error
+	}()
+	if err := h.host.append(ctx, h.key, h.version, r, claims...); err != nil {
 		return nil, err
 	}
 	h.version++
@@ -98,16 +121,16 @@ func (h *Handle) store(ctx context.Context, r *stored.Match, next *match.Match) 
 // stored that would not replay.
 func (h *Handle) prepare(decide Decision) (r *stored.Match, next *match.Match, err error) {
 	defer refusal.Recover(h.host.config.Logger, &err)
-	if r, err = decide(h.Match(), time.Now()); r != nil && err == nil {
+	if r, err = decide(h.Match(), h.host.config.Log.Now()); r != nil && err == nil {
 		next, err = h.Match().Apply(r)
 	}
 	return r, next, err
 }
 
-func (h *Host) append(ctx context.Context, key string, version uint64, r *stored.Match) error {
+func (h *Host) append(ctx context.Context, key string, version uint64, r *stored.Match, claims ...store.Claim) error {
 	data, err := proto.Marshal(r)
 	if err != nil {
 		return err
 	}
-	return h.config.Log.Append(ctx, key, version, data)
+	return h.config.Log.Append(ctx, key, version, data, claims...)
 }

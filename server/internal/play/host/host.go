@@ -22,7 +22,7 @@ type Config struct {
 	State  *state.State // that follows Log
 	Games  games.List
 	Pool   *pool.Pool // for replays
-	Clocks *clocks.Clocks
+	Clocks clocks.Clocks
 	Logger *slog.Logger
 
 	// LiveLimit is the most unfinished matches that one player may sit in; 0 is
@@ -32,8 +32,8 @@ type Config struct {
 	AdmitStorage func(player string, bytes int) error
 }
 
-// A Host is a cache of matches, through which every change to one passes. It takes
-// itself for the only writer of their records. It is safe for concurrent use.
+// A Host is a cache of matches, through which each of this server's changes to one passes.
+// It follows the changes that other servers make. It is safe for concurrent use.
 type Host struct {
 	config Config
 	quota  quota
@@ -45,19 +45,20 @@ type Host struct {
 
 // New returns a host with no match in memory.
 func New(c Config) *Host {
-	return &Host{
+	h := &Host{
 		config:  c,
 		quota:   quota{listing: c.State.Listing, limit: c.LiveLimit, pending: map[string][]match.ID{}},
 		handles: map[match.ID]*Handle{},
 	}
+	c.State.SubscribeToRecords(h.stored)
+	return h
 }
 
 // Open returns the handle of a match, replaying its records if it is not in memory.
-// The caller must Close it.
+// The match is at least as new as the folds show it. The caller must Close the handle.
 func (h *Host) Open(ctx context.Context, id match.ID) (*Handle, error) {
 	handle, err := h.open(ctx, id)
-	// The match's first commit may be under way.
-	if err == nil && handle.Match() == nil && handle.MatchAfterCommit() == nil {
+	if err == nil && handle.Match() == nil {
 		handle.Close()
 		return nil, refusal.UnknownMatch.Because("there is no match %s on this server: check the id", id)
 	}
@@ -86,7 +87,11 @@ func (h *Host) open(ctx context.Context, id match.ID) (*Handle, error) {
 	h.unused.remove(handle)
 	h.mu.Unlock()
 
-	if err := handle.load(ctx); err != nil {
+	err := handle.load(ctx)
+	if err == nil {
+		err = handle.awaitInbox()
+	}
+	if err != nil {
 		handle.Close()
 		return nil, err
 	}

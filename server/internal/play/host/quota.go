@@ -7,6 +7,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A quota limits each player's live matches. It counts those on their way to disk
@@ -18,6 +19,9 @@ type quota struct {
 	mu      sync.Mutex
 	pending map[string][]match.ID
 }
+
+// claimSeat keeps two servers from seating one player at once, each unaware of the other.
+func (h *Host) claimSeat(player string) store.Claim { return h.config.Log.Claim("seats/" + player) }
 
 // reserve counts a match, whose write lock the caller holds until after release.
 func (q *quota) reserve(player string, id match.ID) error {

@@ -38,7 +38,7 @@ func (h *Handle) load(ctx context.Context) error {
 		h.view.Store(newView(m, nil))
 		h.markLoaded()
 	}
-	return nil
+	return h.applyInbox()
 }
 
 // replay returns a match, or nil if there is none, and the number of its records.
@@ -64,10 +64,15 @@ func (h *Host) replay(ctx context.Context, id match.ID) (m *match.Match, version
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
 		}
-		c.Logger.Error("a match does not replay", "match", id, "err", err)
-		return refusal.StoreDamaged.Because("match %s cannot be opened, because it does not replay (%v): other matches are not affected", id, err)
+		return h.errNoReplay(id, err)
 	})
 	return m, uint64(len(encoded)), err
+}
+
+// errNoReplay logs why a match's records do not apply, and returns the refusal of calls about it.
+func (h *Host) errNoReplay(id match.ID, err error) error {
+	h.config.Logger.Error("a match does not replay", "match", id, "err", err)
+	return refusal.StoreDamaged.Because("match %s cannot be opened, because it does not replay (%v): other matches are not affected", id, err)
 }
 
 // replayClass judges a replay's length by the match's last record, which it does not decode

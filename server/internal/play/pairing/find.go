@@ -2,8 +2,10 @@ package pairing
 
 import (
 	"context"
+	"errors"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
@@ -33,44 +35,63 @@ func (s *Service) Find(ctx context.Context, req FindRequest) (*match.Match, erro
 	if solo {
 		s.replaceWait(req.Player)
 		return s.config.Host.Create(ctx, host.Creation{
-			Player: req.Player, RequestID: req.RequestID, Class: pool.ShortTasks, Plan: ratedPlan(game, clock, &stored.Seat{Player: req.Player}),
+			Player: req.Player, RequestID: req.RequestID, Class: pool.ShortTasks,
+			Plan: func(engine.Pulse) (match.Plan, error) {
+				return match.RatedPlan(game, []*stored.Seat{{Player: req.Player}}, clock)
+			},
 		})
 	}
-	seat := &stored.Seat{Player: req.Player, RequestCheck: s.requestCheck(req.Player, req.RequestID)}
+	wait := cluster.Wait{
+		Player: req.Player, Terms: game.Info().ID + " " + clock.String(),
+		RequestCheck: s.requestCheck(req.Player, req.RequestID), Since: s.config.Log.Now(),
+	}
 	for ctx.Err() == nil {
-		if m, err := s.tryFind(ctx, game, newTicket(ctx, seat, terms{game.Info().ID, clock})); m != nil || err != nil {
-			return m, err
+		switch found, err := s.tryFind(ctx, newTicket(ctx, wait, game, clock)); {
+		case err != nil:
+			return nil, err
+		case found != nil:
+			return s.config.Host.Match(ctx, *found)
 		}
 	}
 	return nil, context.Cause(ctx)
 }
 
 // tryFind returns neither a match nor an error if the player should ask again.
-func (s *Service) tryFind(ctx context.Context, game engine.Game, t *ticket) (*match.Match, error) {
-	e, err := s.enter(t)
-	switch {
-	case err != nil:
-		return nil, err
+func (s *Service) tryFind(ctx context.Context, t *ticket) (*match.ID, error) {
+	switch e, err := s.enter(t); {
+	case err != nil || e.found != nil:
+		return e.found, err
 	case e.earlier != nil:
 		e.earlier.await(ctx)
 		return nil, nil
-	case e.found != nil:
-		return s.config.Host.Match(ctx, *e.found)
-	case e.opponent == nil:
-		if !t.await(ctx) {
-			s.leave(t)
-			return nil, nil
-		}
-		return t.match, t.err
+	case e.opponent != nil:
+		s.createMatch(context.WithoutCancel(ctx), t, e.opponent)
+	case !t.await(ctx):
+		s.leave(t)
+		return nil, nil
 	}
-	m, err := s.config.Host.Create(context.WithoutCancel(ctx), host.Creation{
-		Player: t.player(), Class: pool.ShortTasks, Unlimited: true, Plan: ratedPlan(game, t.terms.clock, e.opponent.seat, t.seat),
-	})
-	// A refusal is this caller's alone: the opponent gets no match, and so waits again.
-	s.finishPair(t, e.opponent, m)
-	return m, err
+	return t.found, t.err
 }
 
-func ratedPlan(game engine.Game, clock match.Clock, seats ...*stored.Seat) func(engine.Pulse) (match.Plan, error) {
-	return func(engine.Pulse) (match.Plan, error) { return match.RatedPlan(game, seats, clock) }
+var errSeated = errors.New("another server has paired one of the two")
+
+// createMatch creates the match of two paired tickets, and finishes them.
+func (s *Service) createMatch(ctx context.Context, t, opponent *ticket) {
+	m, err := s.config.Host.Create(ctx, host.Creation{
+		Player: t.Player, Opponent: opponent.Player, Class: pool.ShortTasks, Unlimited: true,
+		Plan: func(engine.Pulse) (match.Plan, error) {
+			if s.seated(t.Wait) != nil || s.seated(opponent.Wait) != nil {
+				return match.Plan{}, errSeated
+			}
+			return match.RatedPlan(t.game, []*stored.Seat{opponent.seat(), t.seat()}, t.clock)
+		},
+	})
+	switch {
+	case err == nil:
+		s.finishPair(t, opponent, &m.ID, nil)
+	case errors.Is(err, errSeated) || ctx.Err() != nil:
+		s.finishPair(t, opponent, nil, nil)
+	default:
+		s.finishPair(t, opponent, nil, err)
+	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -11,29 +13,26 @@ import (
 
 var errReplaced = refusal.NotAllowed.Because("you have asked for a match again elsewhere, which ends this wait: a player waits for one match at a time")
 
-// Two players are paired if their terms are equal.
-type terms struct {
-	game  string
-	clock match.Clock
-}
-
-// A ticket is one player's wait.
+// A ticket is one player's wait. One that is paired may stand for a wait on another server.
 type ticket struct {
-	seat   *stored.Seat
-	terms  terms
+	cluster.Wait
+	game   engine.Game
+	clock  match.Clock
 	left   func() bool // whether the caller has gone
 	paired bool        // guarded by Service.mu
 
 	done  chan struct{}
-	match *match.Match // set, like err, before done is closed
+	found *match.ID // set, like err, before done is closed. With neither, the player should ask again
 	err   error
 }
 
-func newTicket(ctx context.Context, seat *stored.Seat, terms terms) *ticket {
-	return &ticket{seat: seat, terms: terms, left: func() bool { return ctx.Err() != nil }, done: make(chan struct{})}
+func newTicket(ctx context.Context, w cluster.Wait, game engine.Game, clock match.Clock) *ticket {
+	return &ticket{Wait: w, game: game, clock: clock, left: func() bool { return ctx.Err() != nil }, done: make(chan struct{})}
 }
 
-func (t *ticket) player() string { return t.seat.GetPlayer() }
+func (t *ticket) seat() *stored.Seat {
+	return &stored.Seat{Player: t.Player, RequestCheck: t.RequestCheck}
+}
 
 // await reports whether the ticket was finished before ctx ended.
 func (t *ticket) await(ctx context.Context) bool {
@@ -49,80 +48,83 @@ func (t *ticket) await(ctx context.Context) bool {
 type entry struct {
 	earlier  *ticket   // not entered: the player's earlier ticket is paired, and must finish first
 	found    *match.ID // not entered: it is a retry of the request that made this match
-	opponent *ticket   // paired: the caller must call finishPair
+	opponent *ticket   // paired: the caller must call createMatch
 }
 
 func (s *Service) enter(t *ticket) (entry, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	player := t.player()
-	if earlier := s.tickets[player]; earlier != nil && earlier.paired {
+	if earlier := s.tickets[t.Player]; earlier != nil && earlier.paired {
 		return entry{earlier: earlier}, nil
 	}
-	for _, m := range s.config.State.Listing.SeatedOrInvited(player, 0) {
-		if seatedBy(m, player, t.seat.GetRequestCheck()) {
-			return entry{found: &m.ID}, nil
-		}
+	if found := s.seated(t.Wait); found != nil {
+		return entry{found: found}, nil
 	}
-	if err := s.config.Host.RequireQuota(player); err != nil {
+	if err := s.config.Host.RequireQuota(t.Player); err != nil {
 		return entry{}, err
 	}
-	s.endWait(s.tickets[player], errReplaced)
-	s.tickets[player] = t
+	s.endWait(s.tickets[t.Player], nil, errReplaced)
+	s.tickets[t.Player] = t
 
-	blocks := s.config.State.Blocks
-	for _, other := range s.waiting[t.terms] {
-		if !other.left() && !blocks.Has(player, other.player()) && !blocks.Has(other.player(), player) {
+	for _, other := range s.waiting[t.Terms] {
+		if !other.left() && s.mayMeet(t.Player, other.Player) {
 			s.dequeue(other)
 			t.paired, other.paired = true, true
 			return entry{opponent: other}, nil
 		}
 	}
-	s.waiting[t.terms] = append(s.waiting[t.terms], t)
+	s.waiting[t.Terms] = append(s.waiting[t.Terms], t)
+	s.waitsChanged()
 	return entry{}, nil
 }
 
+func (s *Service) mayMeet(a, b string) bool {
+	return !s.config.State.Blocks.Has(a, b) && !s.config.State.Blocks.Has(b, a)
+}
+
 // finishPair ends two paired tickets with their match, which is nil if it could not be created.
-func (s *Service) finishPair(a, b *ticket, m *match.Match) {
+// A refusal is t's alone: the opponent gets no match, and so waits again.
+func (s *Service) finishPair(t, opponent *ticket, found *match.ID, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.finish(a, m, nil)
-	s.finish(b, m, nil)
+	s.finish(t, found, err)
+	s.finish(opponent, found, nil)
 }
 
 func (s *Service) leave(t *ticket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.tickets[t.player()] == t {
-		s.endWait(t, nil)
+	if s.tickets[t.Player] == t {
+		s.endWait(t, nil, nil)
 	}
 }
 
 func (s *Service) replaceWait(player string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.endWait(s.tickets[player], errReplaced)
+	s.endWait(s.tickets[player], nil, errReplaced)
 }
 
 // The methods below need s.mu.
 
 // endWait does nothing to a ticket that is nil or paired.
-func (s *Service) endWait(t *ticket, err error) {
+func (s *Service) endWait(t *ticket, found *match.ID, err error) {
 	if t != nil && !t.paired {
 		s.dequeue(t)
-		s.finish(t, nil, err)
+		s.finish(t, found, err)
 	}
 }
 
 func (s *Service) dequeue(t *ticket) {
-	s.waiting[t.terms] = slices.DeleteFunc(s.waiting[t.terms], func(other *ticket) bool { return other == t })
-	if len(s.waiting[t.terms]) == 0 {
-		delete(s.waiting, t.terms)
+	s.waiting[t.Terms] = slices.DeleteFunc(s.waiting[t.Terms], func(other *ticket) bool { return other == t })
+	if len(s.waiting[t.Terms]) == 0 {
+		delete(s.waiting, t.Terms)
 	}
+	s.waitsChanged()
 }
 
-func (s *Service) finish(t *ticket, m *match.Match, err error) {
-	delete(s.tickets, t.player())
-	t.match, t.err = m, err
+func (s *Service) finish(t *ticket, found *match.ID, err error) {
+	delete(s.tickets, t.Player)
+	t.found, t.err = found, err
 	close(t.done)
 }

@@ -3,6 +3,7 @@
 package saves
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -58,7 +59,7 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 		return "", err
 	}
 	if writable, _ := s.Log.Writable(); !writable {
-		return "", store.ErrFailed
+		return "", cmp.Or(s.Log.CatchUp(ctx), store.ErrFailed) // a shared log knows the cause
 	}
 	if err := s.AdmitSave(); err != nil {
 		return "", err
@@ -185,7 +186,7 @@ func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 // storageError logs an error of s.Saves in full, and gives the caller its cause
 // without the server's own paths.
 func (s *Service) storageError(ctx context.Context, verb string, key store.SaveKey, err error) error {
-	if errors.Is(err, context.Cause(ctx)) {
+	if errors.Is(err, context.Cause(ctx)) || errors.Is(err, store.ErrUnavailable) {
 		return err
 	}
 	s.Logger.Error("cannot "+verb+" a save", "err", err)

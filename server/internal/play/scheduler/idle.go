@@ -20,9 +20,9 @@ func (s *Scheduler) expireIdle() {
 		case <-s.ctx.Done():
 			return
 		}
-		cutoff := time.Now().Add(-match.IdleLimit).UnixMilli()
+		cutoff := s.config.Log.Now().Add(-match.IdleLimit).UnixMilli()
 		for _, m := range s.config.State.Listing.Unfinished(func(m match.Summary) bool { return m.UpdateTime <= cutoff }) {
-			if writable, _ := s.config.Log.Writable(); !writable || clocks.Runs(m) && !m.Setup.GetRated() || s.ctx.Err() != nil {
+			if writable, _ := s.config.Log.Writable(); !writable || !s.owns(m.ID) || clocks.Runs(m) && !m.Setup.GetRated() || s.ctx.Err() != nil {
 				continue
 			}
 			if err := s.config.Host.Expire(s.ctx, m); err != nil && s.ctx.Err() == nil {

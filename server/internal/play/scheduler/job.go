@@ -3,12 +3,14 @@ package scheduler
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A job that fails is tried again after a time that doubles from the one to the other.
@@ -78,7 +80,11 @@ func (s *Scheduler) runUntilDone(ctx context.Context, j *job) {
 		if err == nil || ctx.Err() != nil {
 			return
 		}
-		s.config.Logger.Error("a change that was due failed", "match", j.summary.ID, "err", err, "retry_in", backoff)
+		if errors.Is(err, store.ErrUnavailable) { // the log has reported it, and will heal
+			backoff = firstBackoff
+		} else {
+			s.config.Logger.Error("a change that was due failed", "match", j.summary.ID, "err", err, "retry_in", backoff)
+		}
 		select {
 		case <-time.After(backoff):
 		case <-j.retry:

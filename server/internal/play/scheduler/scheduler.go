@@ -20,18 +20,19 @@ import (
 
 // Config is what a Scheduler needs.
 type Config struct {
-	Host   *host.Host
-	Log    store.Log
-	State  *state.State // that follows Log
-	Clocks *clocks.Clocks
-	Pool   *pool.Pool
-	Logger *slog.Logger
+	Host    *host.Host
+	Log     store.Log
+	Cluster store.Cluster
+	State   *state.State // that follows Log
+	Clocks  clocks.Clocks
+	Pool    *pool.Pool
+	Logger  *slog.Logger
 
 	// ExpireIdle ends matches that have not changed for match.IdleLimit.
 	ExpireIdle bool
 }
 
-// A Scheduler has at most one job for each match: that of its current turn.
+// A Scheduler has at most one job for each match that its server owns: that of the current turn.
 type Scheduler struct {
 	config      Config
 	ctx         context.Context
@@ -49,13 +50,38 @@ func Start(c Config) *Scheduler {
 	s := &Scheduler{config: c, jobs: map[match.ID]*job{}}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	s.unsubscribe = c.State.Subscribe(s.Reschedule)
-	for _, summary := range c.State.Listing.Unfinished(s.needsJob) {
-		s.Reschedule(summary)
-	}
+	changed := s.rescheduleAll()
+	s.running.Go(func() { s.followMembers(changed) })
 	if c.ExpireIdle {
 		s.running.Go(s.expireIdle)
 	}
 	return s
+}
+
+// followMembers takes over jobs, and gives them up, as servers come and go.
+func (s *Scheduler) followMembers(changed <-chan struct{}) {
+	for {
+		select {
+		case <-changed:
+			changed = s.rescheduleAll()
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}
+
+// rescheduleAll returns a channel that is closed when the servers change again.
+func (s *Scheduler) rescheduleAll() <-chan struct{} {
+	_, changed := s.config.Cluster.Members()
+	for _, summary := range s.config.State.Listing.Unfinished(s.needsJob) {
+		s.Reschedule(summary)
+	}
+	return changed
+}
+
+func (s *Scheduler) owns(id match.ID) bool {
+	members, _ := s.config.Cluster.Members()
+	return members.Owns(id.Key())
 }
 
 // Stop cancels the jobs, and waits for them to end.
@@ -81,8 +107,9 @@ func (s *Scheduler) Reschedule(m match.Summary) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	owned := s.owns(m.ID)
 	if old := s.jobs[m.ID]; old != nil {
-		if old.summary.Sequence >= m.Sequence {
+		if owned && old.summary.Sequence >= m.Sequence {
 			old.skipBackoff()
 			return
 		}
@@ -90,7 +117,7 @@ func (s *Scheduler) Reschedule(m match.Summary) {
 		delete(s.jobs, m.ID)
 	}
 	switch {
-	case s.ctx.Err() != nil:
+	case !owned || s.ctx.Err() != nil:
 	case s.mustResign(m) != "":
 		s.start(&job{summary: m, do: s.resign})
 	case clocks.Runs(m):

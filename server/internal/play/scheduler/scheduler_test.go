@@ -62,12 +62,12 @@ type yieldingLog struct {
 	failing *atomic.Bool
 }
 
-func (l yieldingLog) Append(ctx context.Context, key string, version uint64, data []byte) error {
+func (l yieldingLog) Append(ctx context.Context, key string, version uint64, data []byte, claims ...store.Claim) error {
 	defer runtime.Gosched()
 	if l.failing.Load() {
 		return syscall.EMFILE
 	}
-	return l.Log.Append(ctx, key, version, data)
+	return l.Log.Append(ctx, key, version, data, claims...)
 }
 
 // A rig is a real host and store, on which a test starts schedulers.
@@ -84,7 +84,8 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := &rig{t: t, game: &slowAlak{Game: alak.Game()}, disk: &simdisk.FailingSync{FS: disk.OS}}
 		r.State, r.Log = fixture.OpenState(t, r.disk)
-		r.Pool, r.Clocks, r.Logger = pool.New(1), clocks.Start(r.State, r.Log), fixture.Quiet
+		r.Pool, r.Clocks, r.Logger = pool.New(1), clocks.StartLocal(r.State, r.Log), fixture.Quiet
+		r.Cluster = store.Alone{}
 		t.Cleanup(r.Clocks.Stop)
 		r.Host = host.New(host.Config{
 			Log: yieldingLog{r.Log, &r.failAppends}, State: r.State, Games: games.List{r.game}, Pool: r.Pool, Clocks: r.Clocks, Logger: fixture.Quiet,
@@ -95,7 +96,7 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 }
 
 func (r *rig) restartClocks() {
-	r.Clocks = clocks.Start(r.State, r.Log)
+	r.Clocks = clocks.StartLocal(r.State, r.Log)
 	r.t.Cleanup(r.Clocks.Stop)
 }
 

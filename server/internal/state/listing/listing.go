@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -26,8 +27,9 @@ type Index struct {
 // An entry is an unfinished match. A seat gets a serial number when it is made and a
 // new one when it is taken. Lists are sorted by them, which keeps pages stable.
 type entry struct {
-	summary match.Summary
-	serials []uint64 // by seat
+	summary   match.Summary
+	serials   []uint64 // by seat
+	turnStart int64    // in Unix milliseconds; 0 if the log does not say when it appends
 }
 
 // playerMatches are one player's matches.
@@ -44,7 +46,7 @@ func New() *Index {
 
 // Apply folds in one record of a match, and returns the match's summary after it.
 // There is none for an unfinished match whose first record was lost to damage.
-func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool) {
+func (x *Index) Apply(id match.ID, r *stored.Match, appended time.Time) (_ match.Summary, known bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	e := x.live[id]
@@ -58,7 +60,7 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 	case r.GetCreated() != nil:
 		x.serial++
 		summary := match.Summary{ID: id}.After(r)
-		e = &entry{summary, slices.Repeat([]uint64{x.serial}, len(summary.Setup.GetSeats()))}
+		e = &entry{summary: summary, serials: slices.Repeat([]uint64{x.serial}, len(summary.Setup.GetSeats()))}
 		x.add(e)
 	case e == nil:
 		return match.Summary{}, false
@@ -73,7 +75,21 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 	default:
 		e.summary = e.summary.After(r)
 	}
+	if r.GetDrawOffered() == nil && !appended.IsZero() {
+		e.turnStart = appended.UnixMilli()
+	}
 	return e.summary, true
+}
+
+// TurnStart returns when the record that began m's turn was appended, unless that turn is past.
+func (x *Index) TurnStart(m match.Summary) (_ time.Time, current bool) {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	e := x.live[m.ID]
+	if e == nil || e.summary.MoveCount != m.MoveCount || e.summary.SeatToMove != m.SeatToMove {
+		return time.Time{}, false
+	}
+	return time.UnixMilli(e.turnStart), true
 }
 
 func (x *Index) add(e *entry) {

@@ -17,7 +17,7 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 		s.Live = append(s.Live, &stored.LiveSnapshot{
 			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.serials),
 			Sequence: int32(e.summary.Sequence), SeatToMove: int32(e.summary.SeatToMove), MoveCount: int32(e.summary.MoveCount),
-			UpdateTime: e.summary.UpdateTime, BankLeft: e.summary.BankLeft,
+			UpdateTime: e.summary.UpdateTime, BankLeft: e.summary.BankLeft, TurnStart: e.turnStart,
 		})
 	}
 	// In this order, restoring adds to each list at or near its end.
@@ -36,7 +36,7 @@ func (x *Index) Restore(s *stored.ListingSnapshot) {
 	defer x.mu.Unlock()
 	x.serial = s.GetTicket()
 	for _, l := range s.GetLive() {
-		x.add(&entry{serials: l.GetTickets(), summary: match.Summary{
+		x.add(&entry{serials: l.GetTickets(), turnStart: l.GetTurnStart(), summary: match.Summary{
 			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
 			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
 			UpdateTime: l.GetUpdateTime(), BankLeft: l.GetBankLeft(),

@@ -140,20 +140,25 @@ func (w *Writer) next() (key Key, ok bool) {
 	return key, true
 }
 
-// update makes one file right, and reports whether that took a write. A player
-// who has neither won nor lost needs no file.
+// update makes one file right, and reports whether that took a write.
 func (w *Writer) update(key Key) (wrote bool) {
-	c := &w.config
-	path := filepath.Join(c.DataDir, datadir.PlayerFile(players.Canonical(key.Player), key.Game, fileName))
-	want := fileText(c.Table.Get(key))
-	got, err := disk.ReadFile(c.FS, path, int64(len(want)))
+	wrote, err := w.config.Table.UpdateFile(w.config.FS, w.config.DataDir, key)
+	if err != nil {
+		w.config.Logger.Warn("cannot write score.dat; the scores are safe in the journal", "err", err)
+	}
+	return wrote
+}
+
+// UpdateFile makes one score.dat of a data directory equal to the table, and reports whether that
+// took a write. A player who has neither won nor lost needs no file.
+func (t *Table) UpdateFile(fsys disk.FS, dataDir string, key Key) (wrote bool, err error) {
+	path := filepath.Join(dataDir, datadir.PlayerFile(players.Canonical(key.Player), key.Game, fileName))
+	want := fileText(t.Get(key))
+	got, err := disk.ReadFile(fsys, path, int64(len(want)))
 	if string(got) == want || errors.Is(err, fs.ErrNotExist) && want == fileText(ByRole{}) {
-		return false
+		return false, nil
 	}
-	if err := disk.Replace(c.FS, path, []byte(want)); err != nil {
-		c.Logger.Warn("cannot write score.dat; the scores are safe in the journal", "err", err)
-	}
-	return true
+	return true, disk.Replace(fsys, path, []byte(want))
 }
 
 func fileText(scores ByRole) string {

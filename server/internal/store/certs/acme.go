@@ -8,7 +8,6 @@ import (
 	"log/slog"
 	"net"
 	"net/url"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -17,8 +16,6 @@ import (
 
 	"golang.org/x/crypto/acme"
 	"golang.org/x/crypto/acme/autocert"
-
-	"github.com/gamesd/gamesd/server/internal/store/datadir"
 )
 
 const (
@@ -56,17 +53,17 @@ func CheckACME(domain, directory string) error {
 }
 
 // NewACME accepts the authority's terms of service. It does nothing before Run.
-func NewACME(dataDir, domain, directory string, log *slog.Logger) *ACME {
+func NewACME(folder Folder, domain, directory string, log *slog.Logger) *ACME {
 	// Each directory has a folder, so that a trial's certificate is not served after the trial.
-	folder := filepath.Join(dataDir, datadir.TLSDir, "acme", url.QueryEscape(strings.TrimPrefix(directory, "https://")))
+	prefix := "acme/" + url.QueryEscape(strings.TrimPrefix(directory, "https://")) + "/"
 	return &ACME{
 		domain: strings.ToLower(domain), log: log, tried: make(chan struct{}),
-		manager: &autocert.Manager{Prompt: autocert.AcceptTOS, Cache: acmeCache{folder, log}, Client: &acme.Client{DirectoryURL: directory}},
+		manager: &autocert.Manager{Prompt: autocert.AcceptTOS, Cache: acmeCache{folder, prefix, log}, Client: &acme.Client{DirectoryURL: directory}},
 	}
 }
 
-// Run reads or obtains the certificate, and reports on it until ctx ends. The caller must hold
-// the data directory's lock.
+// Run reads or obtains the certificate, and reports on it until ctx ends. If the folder is a
+// data directory's, the caller must hold its lock.
 func (a *ACME) Run(ctx context.Context) {
 	endWait := sync.OnceFunc(func() { close(a.tried) })
 	for ctx.Err() == nil {

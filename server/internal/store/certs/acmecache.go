@@ -5,42 +5,45 @@ import (
 	"errors"
 	"io/fs"
 	"log/slog"
-	"path/filepath"
 	"strings"
 
 	"golang.org/x/crypto/acme/autocert"
-
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // An acmeCache keeps the account's key and the certificate in a folder. Unlike autocert's own it
 // syncs its files, and logs what the manager would not: each write, and each one that fails.
 type acmeCache struct {
-	folder string
+	folder Folder
+	prefix string
 	log    *slog.Logger
 }
 
-func (c acmeCache) Get(_ context.Context, name string) ([]byte, error) {
-	data, err := disk.ReadFile(disk.OS, filepath.Join(c.folder, name), maxFile)
+func (c acmeCache) Get(ctx context.Context, name string) ([]byte, error) {
+	data, err := c.folder.Read(ctx, c.prefix+name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, autocert.ErrCacheMiss
 	}
 	return data, err
 }
 
-func (c acmeCache) Put(_ context.Context, name string, data []byte) error {
+func (c acmeCache) Put(ctx context.Context, name string, data []byte) error {
 	// The answer to a challenge is in memory too, and a backup would trip over a file so short-lived.
-	if strings.HasSuffix(name, "+token") {
+	// It is stored only for other servers, any of which the authority may reach.
+	if _, shared := c.folder.(SharedFolder); !shared && strings.HasSuffix(name, "+token") {
 		return nil
 	}
-	file := filepath.Join(c.folder, name)
-	if err := disk.Replace(disk.OS, file, data); err != nil {
+	if err := c.folder.Write(ctx, c.prefix+name, data); err != nil {
 		c.log.Error("cannot store an ACME key or certificate", "err", err)
 		return err
 	}
-	c.log.Info("ACME key or certificate stored", "file", file)
+	c.log.Info("ACME key or certificate stored", "file", c.folder.Location(c.prefix+name))
 	return nil
 }
 
-// Delete is called only for answers to challenges, which Put has left out.
-func (acmeCache) Delete(context.Context, string) error { return nil }
+// Delete is called only for answers to challenges.
+func (c acmeCache) Delete(ctx context.Context, name string) error {
+	if folder, shared := c.folder.(SharedFolder); shared {
+		return folder.Delete(ctx, c.prefix+name)
+	}
+	return nil
+}

@@ -10,13 +10,14 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 var quiet = slog.New(slog.DiscardHandler)
 
 func selfSigned(t *testing.T, dir string, names ...string) *tls.Certificate {
 	t.Helper()
-	cert, err := SelfSigned(dir, names, quiet)
+	cert, err := SelfSigned(t.Context(), Dir{FS: disk.OS, DataDir: dir}, names, quiet)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ package certs
 
 import (
 	"cmp"
+	"context"
 	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
@@ -19,20 +20,16 @@ import (
 	"log/slog"
 	"net"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // A new certificate makes every client ask its user again, so one lasts long.
 const validYears = 20
 
-const maxFile = 1 << 20
+const certFile, keyFile = "cert.pem", "key.pem"
 
 var hostName = regexp.MustCompile(`^[a-z0-9_-]+(\.[a-z0-9_-]+)*$`)
 
@@ -41,33 +38,28 @@ func Fingerprint(cert *tls.Certificate) string {
 	return fmt.Sprintf("sha256:%x", sha256.Sum256(cert.Certificate[0]))
 }
 
-func files(dataDir string) (certFile, keyFile string) {
-	return filepath.Join(dataDir, datadir.TLSDir, "cert.pem"), filepath.Join(dataDir, datadir.TLSDir, "key.pem")
-}
-
-// Load returns the data directory's certificate, or fs.ErrNotExist if it has none.
-func Load(fsys disk.FS, dataDir string) (*tls.Certificate, error) {
-	certFile, keyFile := files(dataDir)
-	certPEM, err := disk.ReadFile(fsys, certFile, maxFile)
+// Load returns the folder's certificate, or fs.ErrNotExist if it has none.
+func Load(ctx context.Context, folder Folder) (*tls.Certificate, error) {
+	certPEM, err := folder.Read(ctx, certFile)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	keyPEM, keyErr := disk.ReadFile(fsys, keyFile, maxFile)
+	keyPEM, keyErr := folder.Read(ctx, keyFile)
 	cert, pairErr := tls.X509KeyPair(certPEM, keyPEM)
 	if err = cmp.Or(err, keyErr, pairErr); err != nil {
-		return nil, fmt.Errorf("the certificate in %s cannot be used (%s): restore it, or delete that folder to get a new one", filepath.Dir(certFile), err.Error())
+		return nil, fmt.Errorf("the certificate in %s cannot be used (%s): restore it, or delete that folder to get a new one", folder.Location(""), err.Error())
 	}
 	return &cert, nil
 }
 
-// SelfSigned returns the data directory's certificate. It makes one if there is
+// SelfSigned returns the folder's certificate. It makes one if there is
 // none, or if the one there has expired or lacks one of the given names.
-func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certificate, error) {
-	certFile, keyFile := files(dataDir)
+// The caller keeps other servers from the folder meanwhile.
+func SelfSigned(ctx context.Context, folder Folder, names []string, log *slog.Logger) (*tls.Certificate, error) {
 	var key crypto.Signer
-	switch old, err := Load(disk.OS, dataDir); {
+	switch old, err := Load(ctx, folder); {
 	case errors.Is(err, fs.ErrNotExist):
-		if key, err = newKey(keyFile); err != nil {
+		if key, err = newKey(ctx, folder); err != nil {
 			return nil, err
 		}
 	case err != nil:
@@ -77,20 +69,20 @@ func SelfSigned(dataDir string, names []string, log *slog.Logger) (*tls.Certific
 	default:
 		// The key stays, so putting this copy back undoes a mistyped name.
 		kept := certFile + ".previous"
-		if err := writePEM(kept, "CERTIFICATE", old.Leaf.Raw); err != nil {
+		if err := writePEM(ctx, folder, kept, "CERTIFICATE", old.Leaf.Raw); err != nil {
 			return nil, err
 		}
 		log.Warn("replacing the certificate; clients that pinned it must forget this server",
-			"wanted", names, "had", old.Leaf.DNSNames, "until", old.Leaf.NotAfter, "kept", kept)
+			"wanted", names, "had", old.Leaf.DNSNames, "until", old.Leaf.NotAfter, "kept", folder.Location(kept))
 		key, names = old.PrivateKey.(crypto.Signer), slices.Concat(names, old.Leaf.DNSNames)
 		for _, ip := range old.Leaf.IPAddresses {
 			names = append(names, ip.String())
 		}
 	}
-	if err := issue(certFile, key, names); err != nil {
+	if err := issue(ctx, folder, key, names); err != nil {
 		return nil, err
 	}
-	return Load(disk.OS, dataDir)
+	return Load(ctx, folder)
 }
 
 // CheckNames fails for a name that SelfSigned could not put in a certificate.
@@ -107,7 +99,7 @@ func validName(name string) bool {
 	return net.ParseIP(name) != nil || hostName.MatchString(strings.ToLower(name))
 }
 
-func newKey(file string) (crypto.Signer, error) {
+func newKey(ctx context.Context, folder Folder) (crypto.Signer, error) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		return nil, err
@@ -116,12 +108,12 @@ func newKey(file string) (crypto.Signer, error) {
 	if err != nil {
 		return nil, err
 	}
-	return key, writePEM(file, "PRIVATE KEY", der)
+	return key, writePEM(ctx, folder, keyFile, "PRIVATE KEY", der)
 }
 
 // issue writes a certificate whose subject is the name by which others are most
 // likely to reach the server: clients put it in invitations.
-func issue(file string, key crypto.Signer, names []string) error {
+func issue(ctx context.Context, folder Folder, key crypto.Signer, names []string) error {
 	names = slices.Clone(names)
 	if host, err := os.Hostname(); err == nil && validName(host) {
 		names = append(names, host)
@@ -148,9 +140,9 @@ func issue(file string, key crypto.Signer, names []string) error {
 	if err != nil {
 		return err
 	}
-	return writePEM(file, "CERTIFICATE", der)
+	return writePEM(ctx, folder, certFile, "CERTIFICATE", der)
 }
 
-func writePEM(file, kind string, der []byte) error {
-	return disk.Replace(disk.OS, file, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}))
+func writePEM(ctx context.Context, folder Folder, name, kind string, der []byte) error {
+	return folder.Write(ctx, name, pem.EncodeToMemory(&pem.Block{Type: kind, Bytes: der}))
 }

@@ -20,9 +20,9 @@ type batch struct {
 	err      error
 }
 
-// Append implements store.Log.
-func (j *Journal) Append(ctx context.Context, key string, version uint64, data []byte) error {
-	if err := checkSize(key, data); err != nil {
+// Append implements store.Log. No claim is ever lost, since no other server shares a journal.
+func (j *Journal) Append(ctx context.Context, key string, version uint64, data []byte, _ ...store.Claim) error {
+	if err := store.CheckSize(key, data); err != nil {
 		return err
 	}
 	b, leads, err := j.join(ctx, key, version, data)
@@ -115,24 +115,11 @@ func (j *Journal) commit(d *frameBuilder) error {
 	j.mu.Unlock()
 
 	for _, r := range d.records {
-		if err := apply(j.cfg.Fold, store.Record{Key: r.key, Version: r.version, Data: d.frame[r.data:r.end:r.end]}); err != nil {
+		if err := store.Apply(j.cfg.Fold, store.Record{Key: r.key, Version: r.version, Data: d.frame[r.data:r.end:r.end]}); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// apply turns a fold's panic into an error, or a whole batch would wait for ever.
-func apply(fold store.Fold, r store.Record) (err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v", p)
-		}
-		if err != nil {
-			err = fmt.Errorf("record %d of %s cannot be applied: %w", r.Version, r.Key, err)
-		}
-	}()
-	return fold.Apply(r)
 }
 
 // maxSpare keeps one huge record from pinning its buffer.

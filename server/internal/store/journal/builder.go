@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -56,7 +57,7 @@ func (b *Builder) Version(key string) uint64 { return b.index.get(key).version }
 
 // Add appends a record to a key.
 func (b *Builder) Add(key string, data []byte) error {
-	if err := checkSize(key, data); err != nil {
+	if err := store.CheckSize(key, data); err != nil {
 		return err
 	}
 	if len(b.frame.frame)+len(data) > builtFrameSize {

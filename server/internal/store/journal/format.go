@@ -11,7 +11,7 @@ import (
 // Segments and the checkpoint are each a header followed by frames;
 // docs/store.md has the layouts.
 const (
-	formatVersion   = 2
+	formatVersion   = store.Format
 	segmentMagic    = "gamesd-j"
 	checkpointMagic = "gamesd-c"
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"time"
 
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
@@ -57,6 +58,12 @@ func (j *Journal) Writable() (ok bool, changed <-chan struct{}) {
 
 // CatchUp implements store.Log. It has nothing to do: a journal has one writer.
 func (*Journal) CatchUp(context.Context) error { return nil }
+
+// Claim implements store.Log.
+func (*Journal) Claim(name string) store.Claim { return store.Claim{Name: name} }
+
+// Now implements store.Log.
+func (*Journal) Now() time.Time { return time.Now() }
 
 // Stats implements store.Log. A batch is one frame, and one fsync.
 func (j *Journal) Stats() store.Stats {

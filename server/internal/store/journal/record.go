@@ -2,7 +2,6 @@ package journal
 
 import (
 	"encoding/binary"
-	"fmt"
 	"math"
 
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -19,14 +18,6 @@ const (
 type linkedRecord struct {
 	store.Record
 	at, previous position
-}
-
-func checkSize(key string, data []byte) error {
-	if key == "" || len(key) > store.MaxKeySize || len(data) > store.MaxDataSize {
-		return fmt.Errorf("a record needs a key of 1 to %d bytes and at most %d of data, not %d and %d",
-			store.MaxKeySize, store.MaxDataSize, len(key), len(data))
-	}
-	return nil
 }
 
 // appendRecord leaves the checksum blank: it depends on where the record lands.

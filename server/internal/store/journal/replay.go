@@ -29,7 +29,7 @@ func (st *replayState) replay(s *segment) error {
 			return damaged(s.path, int(r.at.offset),
 				fmt.Sprintf("record %d of %s does not follow its record %d", r.Version, r.Key, old.version))
 		}
-		if err := apply(st.fold, r.Record); err != nil {
+		if err := store.Apply(st.fold, r.Record); err != nil {
 			return damaged(s.path, int(r.at.offset), err.Error())
 		}
 		return nil

@@ -11,9 +11,9 @@ import (
 )
 
 // onTurn runs a test on a fake clock, at the start of a turn of one second.
-func onTurn(t *testing.T, test func(*testing.T, *Clocks, match.Summary)) {
+func onTurn(t *testing.T, test func(*testing.T, *Local, match.Summary)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
-		c := Start(fixture.OpenState(t, disk.OS))
+		c := StartLocal(fixture.OpenState(t, disk.OS))
 		defer c.Stop()
 		m := match.Summary{SeatToMove: 1, Setup: &stored.Setup{Clock: 1000, Seats: []*stored.Seat{{Player: "ana"}, {Player: "ben"}}}}
 		c.changed(m)
@@ -21,30 +21,37 @@ func onTurn(t *testing.T, test func(*testing.T, *Clocks, match.Summary)) {
 	})
 }
 
-func wantLeft(t *testing.T, c *Clocks, m match.Summary, wanted time.Duration) {
+func expired(t *testing.T, c *Local, m match.Summary) bool {
+	t.Helper()
+	_, expired, err := c.Spent(t.Context(), m)
+	fixture.WantError(t, err, nil)
+	return expired
+}
+
+func wantLeft(t *testing.T, c *Local, m match.Summary, wanted time.Duration) {
 	t.Helper()
 	left, _ := c.Left(m)
 	fixture.Want(t, "time left", left, wanted)
 }
 
 func TestTimeInWhichTheProcessStandsStillIsNotCounted(t *testing.T) {
-	onTurn(t, func(t *testing.T, c *Clocks, m match.Summary) {
+	onTurn(t, func(t *testing.T, c *Local, m match.Summary) {
 		time.Sleep(tick + tick/2)
 		wantLeft(t, c, m, time.Second-tick-tick/2)
 		c.ticker.Stop() // No timer fires in a process that is stopped.
 		time.Sleep(2 * time.Second)
-		fixture.Want(t, "expired, to a move that is read before any timer fires", c.Expired(m), false)
+		fixture.Want(t, "expired, to a move that is read before any timer fires", expired(t, c, m), false)
 
 		c.tick()
 		resumed := time.Now()
 		fixture.WantError(t, c.Wait(t.Context(), m), nil)
 		fixture.Want(t, "the rest of the turn", time.Since(resumed), time.Second-tick-tick/2)
-		fixture.Want(t, "expired", c.Expired(m), true)
+		fixture.Want(t, "expired", expired(t, c, m), true)
 	})
 }
 
 func TestATurnBeginsOnceItIsStoredAndADrawOfferDoesNotRestartIt(t *testing.T) {
-	onTurn(t, func(t *testing.T, c *Clocks, m match.Summary) {
+	onTurn(t, func(t *testing.T, c *Local, m match.Summary) {
 		const slowDisk = 300 * time.Millisecond
 		store := func(m match.Summary) match.Summary {
 			m.UpdateTime = time.Now().UnixMilli()
@@ -58,6 +65,6 @@ func TestATurnBeginsOnceItIsStoredAndADrawOfferDoesNotRestartIt(t *testing.T) {
 		next := m
 		next.MoveCount, next.SeatToMove = 1, 2
 		wantLeft(t, c, store(next), time.Second)
-		fixture.Want(t, "the turn before is expired", c.Expired(m), false)
+		fixture.Want(t, "the turn before is expired", expired(t, c, m), false)
 	})
 }

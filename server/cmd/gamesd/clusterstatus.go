@@ -1,0 +1,67 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"text/tabwriter"
+	"time"
+
+	"github.com/gamesd/gamesd/server/internal/api/control"
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
+)
+
+// A clusterReport is the status of a store in a database. Its streams and searches are those of all the servers.
+type clusterReport struct {
+	Running       bool           `json:"running"`
+	Players       int32          `json:"players"`
+	LiveMatches   int32          `json:"liveMatches"`
+	Streams       int            `json:"streams"`
+	ThinkingQueue int            `json:"thinkingQueue"`
+	DiskUsedBytes uint64         `json:"diskUsedBytes"`
+	Servers       []serverReport `json:"servers"`
+}
+
+type serverReport struct {
+	postgres.Status
+	UptimeSeconds int64 `json:"uptimeSeconds"`
+}
+
+func readClusterStatus(ctx context.Context, at *location) (r clusterReport, err error) {
+	err = withServer(ctx, at, func(client control.ControlServiceClient) error {
+		resp, err := client.GetStatus(ctx, &control.GetStatusRequest{})
+		r.Players, r.LiveMatches = resp.GetPlayers(), resp.GetLiveMatches()
+		return err
+	})
+	if err != nil {
+		return r, err
+	}
+	err = at.withDatabase(ctx, func(db *postgres.Database) error {
+		servers, err := db.Servers(ctx)
+		if err != nil {
+			return err
+		}
+		r.Running, r.Servers = len(servers) > 0, []serverReport{}
+		for _, s := range servers {
+			r.Servers = append(r.Servers, serverReport{s.Status, int64(s.Uptime.Seconds())})
+			r.Streams, r.ThinkingQueue = r.Streams+s.Status.Streams, r.ThinkingQueue+s.Status.ThinkingQueue
+		}
+		r.DiskUsedBytes, err = db.Size(ctx)
+		return err
+	})
+	return r, err
+}
+
+func (r clusterReport) print(out io.Writer) error {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "servers\t%d running\nplayers\t%d\nlive matches\t%d\ndisk used\t%s\n", len(r.Servers), r.Players, r.LiveMatches, formatBytes(r.DiskUsedBytes))
+	if r.Running {
+		fmt.Fprintln(table, "\nHOST\tPROCESS\tVERSION\tUPTIME\tSTREAMS\tTHINKING QUEUE")
+	}
+	for _, s := range r.Servers {
+		fmt.Fprintf(table, "%s\t%d\t%s\t%v\t%d\t%d\n",
+			s.Host, s.ProcessID, cmp.Or(s.Version, "unknown"), time.Duration(s.UptimeSeconds)*time.Second, s.Streams, s.ThinkingQueue)
+	}
+	return table.Flush()
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/pflag"
+
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
+)
+
+// A location is where the store is: in the database if a URL is given, and else in the directory.
+type location struct{ dir, url string }
+
+func (l *location) declare(flags *pflag.FlagSet) {
+	flags.StringVar(&l.dir, "data", filepath.Join(xdg.DataHome, "gamesd"), "keep the store in `DIR`")
+	flags.StringVar(&l.url, "store", "", "keep it instead in the PostgreSQL database at `URL`, which servers may share")
+}
+
+func (l *location) check() (err error) {
+	if postgres.IsURL(l.dir) {
+		return errors.New("--data takes a directory: give a database's URL with --store")
+	}
+	if l.inDatabase() {
+		_, err = postgres.Name(l.url)
+	}
+	return err
+}
+
+func (l *location) inDatabase() bool { return l.url != "" }
+
+// logAttributes name the store, without a password.
+func (l *location) logAttributes() []any {
+	if l.inDatabase() {
+		name, _ := postgres.Name(l.url) // check has passed it
+		return []any{"store", name}
+	}
+	return []any{"data", l.dir}
+}
+
+// withDatabase calls use with the database, which must hold a store.
+func (l *location) withDatabase(ctx context.Context, use func(*postgres.Database) error) error {
+	db, err := postgres.Connect(ctx, l.url)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if err := db.RequireStore(ctx); err != nil {
+		return err
+	}
+	return use(db)
+}

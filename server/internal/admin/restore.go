@@ -1,0 +1,81 @@
+package admin
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"github.com/gamesd/gamesd/server/internal/play/saves"
+	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/certs"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
+	"github.com/gamesd/gamesd/server/internal/store/postgres"
+)
+
+// Restore loads the store into a database that holds none, wholly or not at all. It changes nothing
+// in the directory, on which no server may be running. The report has what Check would say of the records.
+func (s Store) Restore(ctx context.Context, db *postgres.Database) (*Report, error) {
+	if err := s.Exists(); err != nil {
+		return nil, err
+	}
+	report := &Report{}
+	return report, db.Load(ctx, func(to *postgres.Loader) error {
+		copyAndScan := func(ctx context.Context, visit func(store.Record) error) (journal.ScanResult, error) {
+			return s.scan(ctx, func(r store.Record) error { return cmp.Or(visit(r), to.AddRecord(ctx, r)) })
+		}
+		players, err := report.checkRecords(ctx, copyAndScan, s.Games)
+		switch {
+		case err != nil:
+			return err
+		case len(report.journal) > 0:
+			return fmt.Errorf("%s; nothing was restored: use another backup, or run `gamesd repair --data %s` first", report.journal[0], s.Dir)
+		}
+		report.Notes = append(report.Notes, report.unrepairable...)
+		if report.Saves, err = s.loadSaves(ctx, to, players); err != nil {
+			return err
+		}
+		return s.loadTLSFiles(ctx, to.TLSFiles)
+	})
+}
+
+func (s Store) loadSaves(ctx context.Context, to *postgres.Loader, players []string) (loaded int, err error) {
+	from := datadir.Saves{FS: s.FS, DataDir: s.Dir}
+	for _, player := range players {
+		for _, game := range s.Games.IDs() {
+			key := saves.Key(player, game)
+			switch data, err := from.Read(ctx, key); {
+			case errors.Is(err, store.ErrNoSave):
+			case err != nil:
+				return 0, fmt.Errorf("cannot read %s (%w); nothing was restored: mend that, or move the file away", from.Path(key), err)
+			default:
+				if err := to.AddSave(ctx, key, data); err != nil {
+					return 0, err
+				}
+				loaded++
+			}
+		}
+	}
+	return loaded, nil
+}
+
+func (s Store) loadTLSFiles(ctx context.Context, to certs.Folder) error {
+	paths, err := s.filesBelow(datadir.TLSDir)
+	if err != nil || !s.FS.IsDir(filepath.Join(s.Dir, datadir.TLSDir)) {
+		return err
+	}
+	for _, path := range paths {
+		name := strings.TrimPrefix(filepath.ToSlash(path), datadir.TLSDir+"/")
+		data, err := certs.Dir{FS: s.FS, DataDir: s.Dir}.Read(ctx, name)
+		if err == nil {
+			err = to.Write(ctx, name, data)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

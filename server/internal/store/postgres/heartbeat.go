@@ -1,0 +1,91 @@
+package postgres
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
+)
+
+// A heartbeat follows a round that has ended, and takes the append lock. So it shows that its server
+// could have taken a move. A gap between two of them becomes a pause of all clocks.
+const (
+	heartbeatInterval = 250 * time.Millisecond
+	// A gap longer than lateAfter is given back.
+	lateAfter = 2 * heartbeatInterval
+	// A server that is silent for dropAfter loses its share of the work until it beats again.
+	dropAfter = time.Second
+	// After a server is dropped or leaves, the clocks wait resumeAfter for its clients to reach
+	// another. If no server ran, they wait as long as that lasted, up to maxResumeAfter.
+	resumeAfter, maxResumeAfter = 3 * time.Second, 10 * time.Second
+)
+
+func interval(d time.Duration) string { return fmt.Sprintf("interval '%d ms'", d.Milliseconds()) }
+
+// pauseStatement drops the silent servers, and the server $1 if it leaves ($2). It adds the pauses for
+// those, for a late heartbeat of $1's, and for the time in which there was no server.
+var pauseStatement = `
+WITH times AS MATERIALIZED (
+  SELECT now, last, now + least(greatest(now - last, ` + interval(resumeAfter) + `), ` + interval(maxResumeAfter) + `) AS resume
+  FROM clock_timestamp() AS now, coalesce((SELECT max(seen) FROM gamesd.servers), (SELECT max(finish) FROM gamesd.pauses)) AS last),
+dropped AS (
+  DELETE FROM gamesd.servers USING times WHERE seen < now - ` + interval(dropAfter) + ` OR id = $1 AND $2 RETURNING seen, resume)
+INSERT INTO gamesd.pauses (start, finish)
+SELECT seen, resume FROM dropped
+UNION ALL SELECT seen, now FROM gamesd.servers, times WHERE id = $1 AND seen < now - ` + interval(lateAfter) + `
+UNION ALL SELECT least(last, now), resume FROM times WHERE last IS NOT NULL AND NOT EXISTS (SELECT FROM gamesd.servers)`
+
+const beatStatement = `
+INSERT INTO gamesd.servers (id, started, seen, status, waits) VALUES ($1, $2, clock_timestamp(), $3, $4)
+ON CONFLICT (id) DO UPDATE SET seen = excluded.seen, status = $3, waits = $4`
+
+// A heartbeat is what a server says of itself. One that is no member only listens.
+type heartbeat struct {
+	id      cluster.ServerID
+	role    role
+	started time.Time
+	status  Status
+	waits   []cluster.Wait
+
+	pausesAfter time.Time // those that had ended by then are known
+}
+
+// A reply is what a heartbeat finds.
+type reply struct {
+	servers []serverRow
+	pauses  []cluster.Pause
+	now     time.Time
+}
+
+type serverRow struct {
+	ID    cluster.ServerID
+	Seen  time.Time
+	Waits []cluster.Wait
+}
+
+func (h heartbeat) send(ctx context.Context, conn *pgx.Conn) (r reply, err error) {
+	var transaction pgx.Batch
+	if h.role != observer {
+		transaction.Queue(lockStatement)
+		transaction.Queue(pauseStatement, h.id, h.role == leaving)
+	}
+	if h.role == member {
+		transaction.Queue(beatStatement, h.id, h.started, h.status, h.waits)
+	}
+	transaction.Queue(`SELECT id, seen, waits FROM gamesd.servers ORDER BY id`).Query(func(rows pgx.Rows) (err error) {
+		r.servers, err = pgx.CollectRows(rows, pgx.RowToStructByPos[serverRow])
+		return err
+	})
+	transaction.Queue(`SELECT start, finish FROM gamesd.pauses WHERE finish >= $1 ORDER BY finish`, h.pausesAfter).Query(func(rows pgx.Rows) (err error) {
+		r.pauses, err = pgx.CollectRows(rows, pgx.RowToStructByPos[cluster.Pause])
+		return err
+	})
+	transaction.Queue(`SELECT clock_timestamp()`).QueryRow(func(row pgx.Row) error { return row.Scan(&r.now) })
+	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
+	defer cancel()
+	err = conn.SendBatch(ctx, &transaction).Close()
+	return r, err
+}

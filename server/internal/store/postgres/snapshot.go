@@ -1,0 +1,44 @@
+package postgres
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/gamesd/gamesd/server/internal/store"
+)
+
+// A Snapshot is the whole store at one moment. The data that it visits is valid only during the visit.
+type Snapshot struct{ tx pgx.Tx }
+
+// Snapshot calls read with all that was acknowledged before this call. Servers may be running.
+func (d *Database) Snapshot(ctx context.Context, read func(Snapshot) error) error {
+	options := pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}
+	return d.explain(pgx.BeginTxFunc(ctx, d.pool, options, func(tx pgx.Tx) error { return read(Snapshot{tx}) }))
+}
+
+// Records visits the log's records in order.
+func (s Snapshot) Records(ctx context.Context, visit func(store.Record) error) error {
+	var r store.Record
+	return s.forEach(ctx, `SELECT key, version, data FROM gamesd.records WHERE pos > 0 ORDER BY pos`, func() error { return visit(r) }, &r.Key, &r.Version, &r.Data)
+}
+
+// Saves visits every save.
+func (s Snapshot) Saves(ctx context.Context, visit func(store.SaveKey, []byte) error) error {
+	var key store.SaveKey
+	var data []byte
+	return s.forEach(ctx, `SELECT player, game, data FROM gamesd.saves`, func() error { return visit(key, data) }, &key.Player, &key.Game, &data)
+}
+
+// TLSFiles visits every certificate and key.
+func (s Snapshot) TLSFiles(ctx context.Context, visit func(name string, data []byte) error) error {
+	var name string
+	var data []byte
+	return s.forEach(ctx, `SELECT name, data FROM gamesd.tls_files`, func() error { return visit(name, data) }, &name, &data)
+}
+
+func (s Snapshot) forEach(ctx context.Context, query string, visit func() error, columns ...any) error {
+	rows, _ := s.tx.Query(ctx, query) // its error comes again below
+	_, err := pgx.ForEachRow(rows, columns, visit)
+	return err
+}

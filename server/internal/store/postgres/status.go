@@ -1,0 +1,39 @@
+package postgres
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// A Status is what a server tells the operator of itself. Other releases read it, so its JSON
+// may only gain fields.
+type Status struct {
+	Host          string `json:"host"`
+	ProcessID     int    `json:"processId"`
+	Version       string `json:"version"`
+	Streams       int    `json:"streams"`
+	ThinkingQueue int    `json:"thinkingQueue"`
+}
+
+// A Server is one that is running, as of its last heartbeat.
+type Server struct {
+	Status Status
+	Uptime time.Duration
+}
+
+// Servers returns the servers that are running, oldest first.
+func (d *Database) Servers(ctx context.Context) ([]Server, error) {
+	// Only a server that runs drops the others, so the last to die stay in the table.
+	rows, _ := d.pool.Query(ctx, `SELECT status, now() - started FROM gamesd.servers WHERE seen > now() - `+interval(patience)+` ORDER BY started`)
+	servers, err := pgx.CollectRows(rows, pgx.RowToStructByPos[Server])
+	return servers, d.explain(err)
+}
+
+// Size returns how many bytes the store's tables and indexes take.
+func (d *Database) Size(ctx context.Context) (bytes uint64, err error) {
+	const sum = `SELECT sum(pg_total_relation_size(oid))::bigint FROM pg_class WHERE relnamespace = 'gamesd'::regnamespace AND relkind = 'r'`
+	err = d.pool.QueryRow(ctx, sum).Scan(&bytes)
+	return bytes, d.explain(err)
+}
