@@ -13,7 +13,7 @@ FUZZTIME ?= 2m
 ROUNDS ?= 200
 GAMES ?= 0
 
-.PHONY: help play web gamecli build install test test-clients test-web lint generate page compatible released dist strength bench load fuzz soak clean
+.PHONY: help play web gamecli build install test test-clients test-cluster test-web lint generate page compatible released dist strength bench load fuzz soak clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -40,12 +40,15 @@ test: ## Run the tests, with the race detector
 test-clients: ## Test the Python, TypeScript and Go examples against a real gamesd
 	client/examples/test.sh
 
+test-cluster: ## Test several servers on a real PostgreSQL, and the store and the server on it; TESTS=Fork
+	go test -race -tags cluster -count 1 -p 1 -timeout 30m -run '$(TESTS)' ./server ./server/internal/store/postgres ./server/internal/lab/clustertest
+
 test-web: page ## Lint the page, and test it in Chromium against a real gamesd; TESTS=alak
 	$(MAKE) build
 	cd client/web && npm run check && npm test -- $(TESTS)
 
 lint: ## Check the Go code, the direction of its imports, and the proto files
-	go vet ./...
+	go vet -tags cluster ./...
 	$(GOLANGCI_LINT) run
 	$(BUF) lint
 	$(BUF) format --diff --exit-code

@@ -7,6 +7,7 @@ ignore node_modules
 require (
 	connectrpc.com/connect/v2 v2.0.2
 	github.com/adrg/xdg v0.5.3
+	github.com/anishathalye/porcupine v1.3.1
 	github.com/charmbracelet/colorprofile v0.4.3
 	github.com/charmbracelet/x/ansi v0.11.8
 	github.com/creack/pty v1.1.24

@@ -51,7 +51,7 @@ type Client struct {
 //
 // The address may list several servers that share a store, as [ParseAddresses] takes them.
 // The client uses the first that answers. It asks that server's health every second, and
-// moves to another, with its calls and sessions, if the answer is bad or 1.5 s late.
+// moves to another, with its calls and sessions, if the answer is bad or a second late.
 //
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.

@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// The servers pause the clocks for four seconds when one of them falls silent. These two
+	// The servers pause the clocks for three seconds when one of them falls silent. These two
 	// bring its clients to another within that time.
 	healthInterval = time.Second
-	healthTimeout  = 1500 * time.Millisecond
+	healthTimeout  = time.Second
 
 	// headStart is how long a server is tried alone, before the next is tried beside it.
 	headStart = 200 * time.Millisecond

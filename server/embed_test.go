@@ -72,7 +72,7 @@ func wantError(t *testing.T, err error, phrases ...string) {
 
 func TestOnlyThePrivateSocketOffersControl(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, Config{})
+	r := newRig(t, Config{DataDir: t.TempDir()})
 	services := func(u *user) string {
 		stream := must(grpc_reflection_v1.NewServerReflectionClient(u.conn).ServerReflectionInfo(u.ctx))
 		check(stream.Send(&grpc_reflection_v1.ServerReflectionRequest{MessageRequest: &grpc_reflection_v1.ServerReflectionRequest_ListServices{}}))
@@ -86,7 +86,7 @@ func TestOnlyThePrivateSocketOffersControl(t *testing.T) {
 
 func TestMetrics(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, Config{})
+	r := newRig(t, Config{DataDir: t.TempDir()})
 	ana, ben, id := r.duel()
 	ana.attach(id, nil)
 	wantRefusal(t, errOf(ben.try(id, "7-6", 0)), "NOT_YOUR_TURN")

@@ -13,14 +13,30 @@ import (
 
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/store"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (r *rig) path(relative string) string { return filepath.Join(r.config.DataDir, relative) }
-func (r *rig) read(relative string) string { return string(must(os.ReadFile(r.path(relative)))) }
+
+func (r *rig) read(relative string) string {
+	if r.config.Store != "" {
+		return string(must(r.server.storage.saves.Read(r.t.Context(), saveAt(relative))))
+	}
+	return string(must(os.ReadFile(r.path(relative))))
+}
+
+func saveAt(path string) store.SaveKey {
+	folders := strings.Split(path, "/")
+	return store.SaveKey{Player: folders[1], Game: folders[2]}
+}
 
 func (r *rig) write(relative, text string) {
+	if r.config.Store != "" {
+		check(r.server.storage.saves.Write(r.t.Context(), saveAt(relative), []byte(text)))
+		return
+	}
 	check(os.MkdirAll(filepath.Dir(r.path(relative)), 0o700))
 	check(os.WriteFile(r.path(relative), []byte(text), 0o600))
 }
@@ -68,7 +84,7 @@ func TestLoadingResumesOrCopies(t *testing.T) {
 
 func TestADamagedSaveIsNamedAndLeftAlone(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, Config{})
+	r := newRig(t, Config{DataDir: t.TempDir()})
 	ana := r.register("ana")
 	path := savedMatch(ana).GetPath()
 	text := r.read(path)

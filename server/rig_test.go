@@ -23,13 +23,20 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// A rig is a real server on a real directory, which a test can stop and start.
+// newDatabase returns the URL of an empty database. It is nil unless the tests run on PostgreSQL.
+var newDatabase func(*testing.T) string
+
+// A rig is a real server on a real store, which a test can stop and start.
+//
+// On PostgreSQL it has a peer, which takes no calls and half of the machines' turns and the contests.
+// A test keeps to files if it names a directory or its disk, or runs on fake time, which a database lacks.
 type rig struct {
 	t      *testing.T
 	config Config
 	memory bool // connect in memory, as a test on synctest's fake clock must
 
 	server *Server
+	peer   *Server
 	served chan error
 	dial   func(context.Context, string) (net.Conn, error)
 }
@@ -40,8 +47,12 @@ func newRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c}).open()
 func newFakeTimeRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c, memory: true}).open() }
 
 func (r *rig) open() *rig {
-	if r.config.DataDir == "" {
-		r.config.DataDir = r.t.TempDir()
+	switch c := &r.config; {
+	case c.DataDir != "":
+	case newDatabase == nil || r.memory || c.fs != nil || c.space != nil:
+		c.DataDir = r.t.TempDir()
+	default:
+		c.Store = newDatabase(r.t)
 	}
 	r.start()
 	r.t.Cleanup(func() {
@@ -67,6 +78,12 @@ func (r *rig) start() {
 			return new(net.Dialer).DialContext(ctx, "tcp", listener.Addr().String())
 		}
 	}
+	if r.config.Store != "" {
+		if r.config.private = nil; r.config.games == nil { // a faulty game is told to the callers of one server
+			r.peer = must(New(r.config))
+		}
+		r.config.private = bufconn.Listen(1 << 16)
+	}
 	s, served := must(New(r.config)), make(chan error, 1)
 	r.server, r.served = s, served
 	go func() { served <- s.Serve(context.Background(), listener) }()
@@ -77,7 +94,10 @@ func (r *rig) stop() {
 	if err := errors.Join(r.server.Close(), <-r.served); err != nil && !errors.Is(err, store.ErrFailed) {
 		r.t.Errorf("stopping: %v", err)
 	}
-	r.server = nil
+	if r.peer != nil {
+		check(r.peer.Close())
+	}
+	r.server, r.peer = nil, nil
 }
 
 // restart stops and starts the server, and connects the given users again.

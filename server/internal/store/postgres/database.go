@@ -21,7 +21,8 @@ const (
 	// statementTimeout ends the wait for a database that neither answers nor hangs up.
 	statementTimeout = 5 * time.Second
 	// patience is how long callers wait for a database that is away, before they are refused.
-	// It is less than resumeAfter, so that they reach another server before their clocks run again.
+	// It is less than dropAfter and resumeAfter together, so that they reach another server before
+	// their clocks run again.
 	patience   = 2 * time.Second
 	retryDelay = 100 * time.Millisecond
 )

@@ -20,7 +20,7 @@ const (
 	dropAfter = time.Second
 	// After a server is dropped or leaves, the clocks wait resumeAfter for its clients to reach
 	// another. If no server ran, they wait as long as that lasted, up to maxResumeAfter.
-	resumeAfter, maxResumeAfter = 3 * time.Second, 10 * time.Second
+	resumeAfter, maxResumeAfter = 2 * time.Second, 10 * time.Second
 )
 
 func interval(d time.Duration) string { return fmt.Sprintf("interval '%d ms'", d.Milliseconds()) }

@@ -17,7 +17,7 @@ import (
 
 // A Storage is the place where one log is kept.
 type Storage struct {
-	// Open opens the log. It is called again only after the log has been closed.
+	// Open opens the log. Except by TestSharedLog, it is called again only after the log has been closed.
 	Open store.OpenFunc
 	// FailWrites makes the next write fail, and perhaps others until the next Open.
 	FailWrites func()

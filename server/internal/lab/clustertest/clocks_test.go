@@ -1,0 +1,88 @@
+//go:build cluster && linux
+
+package clustertest
+
+import (
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+)
+
+// buildWithSkew builds a gamesd whose wall clock is off by so many seconds.
+func buildWithSkew(t *testing.T, seconds string) program {
+	env := strings.Split(string(must(exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output())), "\n")
+	if strings.HasPrefix(env[0], env[1]) {
+		t.Skip("go lets no build change a toolchain that it has downloaded")
+	}
+	const original = "func Now() Time {\n\tsec, nsec, mono := runtimeNow()"
+	changed := "var skew string\n" + original + "; seconds, _ := atoi(skew); sec += int64(seconds)"
+	return buildChanged(t, filepath.Join(env[0], "src", "time", "time.go"), original, changed, "-ldflags=-X time.skew="+seconds)
+}
+
+func TestNoGameIsLostByAServersOwnClock(t *testing.T) {
+	_, url := fixture.NewDatabase(t)
+	c := newCluster(t, url)
+	c.servers[0].program, c.servers[1].program = buildWithSkew(t, "60"), buildWithSkew(t, "-60")
+	c.start()
+	logged := func(s *server) time.Time {
+		return must(time.Parse(time.RFC3339, strings.TrimPrefix(strings.Fields(s.output())[0], "time=")))
+	}
+	fixture.Want(t, "how far the clocks are apart", logged(c.servers[0]).Sub(logged(c.servers[1])).Round(time.Minute), 2*time.Minute)
+
+	load := startTraffic(t, c.addresses)
+	for _, s := range c.servers {
+		u := register(t, s.addr)
+		id := u.create(diamantes(6, "me", 50*time.Second))
+		for _, other := range c.servers {
+			m := connect(t, other.addr, "").get(id)
+			fixture.Want(t, "the time left", m.GetTimeLeft().AsDuration().Round(time.Minute), time.Minute)
+			fixture.Want(t, "the match's age", time.Since(m.GetUpdateTime().AsTime()).Round(time.Minute), 0)
+		}
+		wantTimeout(t, u, u.create(diamantes(6, "me", time.Second)))
+	}
+	load.finish()
+}
+
+func wantTimeout(t *testing.T, u user, id string) {
+	t.Helper()
+	events := must(allEvents(u, id))
+	fixture.Want(t, "the end", events[len(events)-1].GetEnded().GetOutcome().GetReason(), gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT)
+}
+
+func TestAClockIsTheSameOnAServerThatStartsLater(t *testing.T) {
+	c := startCluster(t)
+	c.servers[2].stop()
+	u := register(t, c.servers[0].addr)
+	id := u.create(diamantes(6, "me", time.Hour))
+	wantTimeout(t, u, u.create(diamantes(6, "me", time.Second)))
+	check(u.act(id, &gamesv1.Action{Kind: &gamesv1.Action_OfferDraw{}}))
+
+	c.servers[2].start()
+	before := u.get(id).GetTimeLeft().AsDuration()
+	if left := connect(t, c.servers[2].addr, "").get(id).GetTimeLeft().AsDuration(); before > time.Hour-time.Second || left > time.Hour-time.Second {
+		t.Errorf("after more than a second of an hour, one server shows %v and the other %v", before, left)
+	}
+}
+
+func TestTimeWithNoServerIsGivenBack(t *testing.T) {
+	c := startCluster(t)
+	const clock = 3 * time.Second
+	u := register(t, c.addresses(0))
+	id := u.create(diamantes(6, "me", clock))
+	for _, s := range c.servers {
+		s.kill()
+	}
+	// Another store's clock shows when this one's would have run out.
+	other := newServer(t, "--data", t.TempDir())
+	other.start()
+	witness := register(t, other.addr)
+	wantTimeout(t, witness, witness.create(diamantes(6, "me", clock)))
+
+	c.servers[1].start()
+	fixture.WantError(t, u.act(id, move("6,1", 1)), nil)
+}
