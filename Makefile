@@ -41,7 +41,7 @@ test-clients: ## Test the Python, TypeScript and Go examples against a real game
 	client/examples/test.sh
 
 test-cluster: ## Test several servers on a real PostgreSQL, and the store and the server on it; TESTS=Fork
-	go test -race -tags cluster -count 1 -p 1 -timeout 30m -run '$(TESTS)' ./server ./server/internal/store/postgres ./server/internal/lab/clustertest
+	go test -race -tags cluster -count 1 -p 1 -timeout 30m -run '$(TESTS)' ./server ./server/cmd/gamesd ./server/internal/store/postgres ./server/internal/lab/clustertest
 
 test-web: page ## Lint the page, and test it in Chromium against a real gamesd; TESTS=alak
 	$(MAKE) build
@@ -82,7 +82,7 @@ strength: ## Measure the machines; GAME=alak, FIGURE=ratings and GAMES=20 cut it
 bench: ## Run the Go benchmarks
 	go test -run '^$$' -bench . ./...
 
-load: ## Measure the server against a hollow one and an echo; DURATION=5s, FIGURES=all
+load: ## Measure the server against a hollow one, and on PostgreSQL; DURATION=5s, FIGURES=all
 	@go build $(BUILD_FLAGS) -o bin/ ./server/cmd/gamesd ./server/internal/lab/load
 	@bin/load -gamesd bin/gamesd -dir bin -duration $(DURATION) -figures '$(FIGURES)'
 

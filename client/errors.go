@@ -2,6 +2,7 @@ package client
 
 import (
 	"errors"
+	"regexp"
 	"strings"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -65,12 +66,15 @@ func (e *connectionError) GRPCStatus() *status.Status {
 	return status.New(codes.Unavailable, e.Error())
 }
 
+// cutShort matches what gRPC says of a call that a proxy has reset, or has ended with no status.
+var cutShort = regexp.MustCompile(`RST_STREAM|without sending trailers|unexpected EOF`)
+
 // resetAsUnavailable turns a proxy's reset of a call into the UNAVAILABLE that a
 // broken connection gives. A proxy resets a call that is idle or whose server has
 // died, and gRPC reports that as INTERNAL. gamesd's own INTERNAL has a reason.
 func resetAsUnavailable(err error) error {
 	s := status.Convert(err)
-	if s.Code() != codes.Internal || Reason(err) != gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED || !strings.Contains(s.Message(), "RST_STREAM") {
+	if s.Code() != codes.Internal || Reason(err) != gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED || !cutShort.MatchString(s.Message()) {
 		return err
 	}
 	return status.Errorf(codes.Unavailable, "a proxy cut the call short (%s): try again when the server is back", s.Message())

@@ -56,11 +56,7 @@ func (b *bench) withComparison(ctx context.Context, count int, request *gamesv1.
 	}
 	defer c.hollow.stop()
 	for _, server := range []*contender{&c.gamesd, &c.hollow} {
-		server.steps, err = parallel(count, func(int) (step, error) {
-			p, err := newPlayer(ctx, server.addr, request)
-			return p.move, err
-		})
-		if err != nil {
+		if server.steps, err = newPlayers(ctx, server.addr, count, request); err != nil {
 			return err
 		}
 	}

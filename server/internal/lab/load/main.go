@@ -34,6 +34,8 @@ type figure struct {
 var figures = []figure{
 	{"moves", (*bench).moves},
 	{"alone", (*bench).alone},
+	{"postgres", (*bench).postgres},
+	{"servers", (*bench).servers},
 	{"listed", (*bench).listedMoves},
 	{"crowd", (*bench).crowd},
 	{"watchers", (*bench).watchers},
@@ -56,7 +58,7 @@ func main() {
 	flag.StringVar(&b.gamesd, "gamesd", "bin/gamesd", "the server to measure")
 	flag.StringVar(&b.dir, "dir", ".", "where to keep its data for the while")
 	flag.DurationVar(&b.duration, "duration", 5*time.Second, "how long to drive each server for each figure")
-	chosen := flag.String("figures", "", "all, or names with commas between; the default is moves,alone")
+	chosen := flag.String("figures", "", "all, or names with commas between; the default is moves,alone,postgres,servers")
 	echo := flag.Int("echo", 0, "be the echo server, with replies of this many bytes")
 	hollow := flag.String("hollow", "", "be the hollow server, with the replies in this file")
 	hollowSync := flag.String("hollow-sync", "", "as the hollow server, make an fsync in this file for each move")
@@ -113,7 +115,7 @@ func choose(chosen string) ([]figure, error) {
 	case "all":
 		return figures, nil
 	case "":
-		return figures[:2], nil
+		return figures[:4], nil
 	}
 	var todo []figure
 	for name := range strings.SplitSeq(chosen, ",") {

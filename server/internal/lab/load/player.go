@@ -34,6 +34,14 @@ func newPlayer(ctx context.Context, addr string, request *gamesv1.CreateMatchReq
 	return &player{account: a, request: request}, err
 }
 
+// newPlayers returns a step for each of so many players, which makes that player's next move.
+func newPlayers(ctx context.Context, addr string, count int, request *gamesv1.CreateMatchRequest) ([]step, error) {
+	return parallel(count, func(int) (step, error) {
+		p, err := newPlayer(ctx, addr, request)
+		return p.move, err
+	})
+}
+
 func (p *player) begin() error {
 	created, err := p.CreateMatch(p.ctx, p.request)
 	if err != nil {

@@ -1,0 +1,25 @@
+//go:build cluster
+
+package main
+
+import (
+	"testing"
+
+	"github.com/gamesd/gamesd/server/internal/lab/pgserver"
+)
+
+func TestServersOnADatabaseShareACertificateFromACME(t *testing.T) {
+	db := must(pgserver.Start(t.Context(), ""))
+	t.Cleanup(db.Remove)
+	store := "--store=" + pgserver.URL(must(db.CreateDatabase(t.Context())), db.Addr)
+	a := newAuthority(t)
+	first := a.startServer(store)
+	a.open(first.address, 90*24*60*60)
+	first.expect(`stored.*\+token`) // where any server would find the answer to the challenge
+	first.expect("certificate ready")
+
+	a.site.Close()
+	if got, want := a.startServer(store).serial(), first.serial(); got != want {
+		t.Errorf("the second server's certificate is %s, and the first's %s", got, want)
+	}
+}

@@ -1,0 +1,107 @@
+//go:build cluster
+
+package postgres
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"testing"
+
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/lab/pgserver"
+	"github.com/gamesd/gamesd/server/internal/store"
+)
+
+// A counter is a fold that counts all the records, and those that it has applied itself.
+type counter struct{ total, applied int }
+
+func (c *counter) Apply(r store.Record) error {
+	if r.Key == "unknown" {
+		return errors.New("it is of no known kind")
+	}
+	c.total, c.applied = c.total+1, c.applied+1
+	return nil
+}
+
+func (c *counter) MarshalBinary() ([]byte, error) { return fmt.Append(nil, c.total), nil }
+
+func (c *counter) UnmarshalBinary(data []byte) (err error) {
+	c.total, err = strconv.Atoi(string(data))
+	return err
+}
+
+func (d testDatabase) open() (*Log, *counter) {
+	fold := &counter{}
+	l, err := d.OpenLog(d.t.Context(), fold, func() store.Fold { return &counter{} }, fixture.Quiet)
+	fixture.WantError(d.t, err, nil)
+	d.t.Cleanup(func() { _ = l.Close() })
+	return l, fold
+}
+
+func noStatus() Status { return Status{} }
+
+func TestAStartReadsOnlyTheRecordsAfterTheCheckpoint(t *testing.T) {
+	d := newTestDatabase(t)
+	d.exec(fmt.Sprintf(`INSERT INTO gamesd.records (pos, batch, version, key, data) SELECT n, 1, n, 'k', '' FROM generate_series(1, %d) AS n`, minCheckpointGap))
+	l, _ := d.open()
+	fixture.WantError(t, l.Join(t.Context(), noStatus), nil)
+	for l.Stats().Checkpoints == 0 {
+		_, changed := l.View()
+		<-changed
+	}
+	fixture.WantError(t, l.Append(t.Context(), "k", minCheckpointGap, nil), nil)
+	fixture.WantError(t, l.Close(), nil)
+
+	_, fold := d.open()
+	fixture.Want(t, "records in all, and applied", []int{fold.total, fold.applied}, []int{minCheckpointGap + 1, 1})
+	d.exec(`UPDATE gamesd.checkpoint SET data = 'of another release'`)
+	_, fold = d.open()
+	fixture.Want(t, "the same, with no checkpoint to use", []int{fold.total, fold.applied}, []int{minCheckpointGap + 1, minCheckpointGap + 1})
+}
+
+func TestARecordThatTheFoldRefusesFailsTheLogForGood(t *testing.T) {
+	d := newTestDatabase(t)
+	l, _ := d.open()
+	d.exec(`INSERT INTO gamesd.records (pos, batch, version, key, data) VALUES (1, 1, 1, 'unknown', '')`)
+	<-l.Connected().Done()
+	if err := l.CatchUp(t.Context()); !errors.Is(err, store.ErrFailed) || errors.Is(err, store.ErrUnavailable) {
+		t.Errorf("got the error %v", err)
+	}
+}
+
+// PostgreSQL reports success for a commit whose wait for the standby is cancelled.
+func TestACommitThatNoStandbyHasIsNotAcknowledged(t *testing.T) {
+	server, err := pgserver.Start(t.Context(), "")
+	fixture.WantError(t, err, nil)
+	t.Cleanup(server.Remove)
+	name, err := server.CreateDatabase(t.Context())
+	fixture.WantError(t, err, nil)
+	db, err := Connect(t.Context(), pgserver.URL(name, server.Addr))
+	fixture.WantError(t, err, nil)
+	t.Cleanup(db.Close)
+	fixture.WantError(t, db.Prepare(t.Context()), nil)
+	requireStandby := func(names string) {
+		fixture.WantError(t, server.Exec(t.Context(), name, "ALTER SYSTEM SET synchronous_standby_names = '"+names+"'", "SELECT pg_reload_conf()"), nil)
+	}
+	requireStandby("missing")
+	server.Crash() // a reload takes effect a little later
+	fixture.WantError(t, server.Restart(), nil)
+	db.pool.Reset()
+	l, fold := testDatabase{db, t, name}.open()
+
+	results := make(chan error, 2)
+	go func() { results <- l.Append(t.Context(), "k", 0, nil) }()
+	go func() { results <- Saves{db}.Write(t.Context(), store.SaveKey{Player: "ana", Game: "alak"}, nil) }()
+	for len(results) < cap(results) {
+		fixture.WantError(t, server.Exec(t.Context(), name, `SELECT pg_cancel_backend(pid) FROM pg_stat_activity WHERE wait_event = 'SyncRep'`), nil)
+	}
+	fixture.WantError(t, <-results, store.ErrUnavailable)
+	fixture.WantError(t, <-results, store.ErrUnavailable)
+
+	_, healed := l.Writable()
+	requireStandby("")
+	<-healed
+	fixture.WantError(t, l.Append(t.Context(), "k", 0, nil), store.ErrConflict)
+	fixture.Want(t, "records, once no standby is needed", fold.total, 1)
+}
