@@ -28,7 +28,7 @@ const (
 func (c *Client) connectAny(ctx context.Context, trust func(*Certificate) error) error {
 	mayAsk := trust != nil && c.endpoints[0].connector.pinned() == ""
 	chosen := firstOf(ctx, c.endpoints, connectTimeout, func(ctx context.Context, e *endpoint) bool {
-		return c.isHealthy(ctx, e) || mayAsk && refusedCertificate(e) != nil
+		return isHealthy(ctx, e) || mayAsk && refusedCertificate(e) != nil
 	})
 	if refused := refusedCertificate(chosen); refused != nil {
 		if err := trust(refused); err != nil {
@@ -108,7 +108,7 @@ func firstOf(ctx context.Context, endpoints []*endpoint, timeout time.Duration, 
 }
 
 // isHealthy connects if need be, and reports whether the server can take moves.
-func (c *Client) isHealthy(ctx context.Context, e *endpoint) bool {
+func isHealthy(ctx context.Context, e *endpoint) bool {
 	e.reconnectNow()
 	for state := e.GetState(); state != connectivity.Ready; state = e.GetState() {
 		if ctx.Err() != nil || state == connectivity.Shutdown || state == connectivity.TransientFailure && e.connector.failure.Load() != nil {
@@ -116,8 +116,9 @@ func (c *Client) isHealthy(ctx context.Context, e *endpoint) bool {
 		}
 		e.awaitChange(ctx, state)
 	}
-	health, err := healthpb.NewHealthClient(e).Check(c.authorize(ctx), &healthpb.HealthCheckRequest{})
-	if code := status.Code(err); code == codes.ResourceExhausted || code == codes.Unauthenticated {
+	// It sends no token, which a server that is cut off may not know.
+	health, err := healthpb.NewHealthClient(e).Check(ctx, &healthpb.HealthCheckRequest{})
+	if status.Code(err) == codes.ResourceExhausted {
 		return true // it has answered, and another would say the same
 	}
 	return health.GetStatus() == healthpb.HealthCheckResponse_SERVING
@@ -175,11 +176,11 @@ func (m *monitor) check(ctx context.Context) bool {
 	current := c.current.Load()
 	probe, cancel := context.WithTimeout(ctx, healthTimeout)
 	defer cancel()
-	if c.isHealthy(probe, current) {
+	if isHealthy(probe, current) {
 		return true
 	}
 	silent, i := probe.Err() != nil, slices.Index(c.endpoints, current)
-	next := firstOf(ctx, slices.Concat(c.endpoints[i+1:], c.endpoints[:i]), healthTimeout, c.isHealthy)
+	next := firstOf(ctx, slices.Concat(c.endpoints[i+1:], c.endpoints[:i]), healthTimeout, isHealthy)
 	if next == nil {
 		return false
 	}

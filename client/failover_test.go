@@ -9,28 +9,6 @@ import (
 	"github.com/gamesd/gamesd/client"
 )
 
-func TestParseAddresses(t *testing.T) {
-	if got := must(client.ParseAddresses("A, b:7,[::1],a:2048")); !slices.Equal(got, []string{"a:2048", "b:7", "[::1]:2048"}) {
-		t.Errorf("got %q", got)
-	}
-	for list, cause := range map[string]string{"a,": "empty address", "a,,b": "empty address", "a,b:0": `"b:0"`} {
-		if _, err := client.ParseAddresses(list); err == nil || !strings.Contains(err.Error(), cause) {
-			t.Errorf("%q: got %v, want an error about %s", list, err, cause)
-		}
-	}
-}
-
-func FuzzParseAddresses(f *testing.F) {
-	f.Add("a, [::1]:7,B")
-	f.Fuzz(func(t *testing.T, list string) {
-		if addresses, err := client.ParseAddresses(list); err == nil {
-			if again := must(client.ParseAddresses(strings.Join(addresses, ","))); !slices.Equal(again, addresses) {
-				t.Errorf("%q reads as %q, and that as %q", list, addresses, again)
-			}
-		}
-	})
-}
-
 // Proxies before one server stand for servers that share a store.
 func TestASessionGoesOnAtAnotherAddress(t *testing.T) {
 	for name, fail := range map[string]func(*flakyProxy){

@@ -69,7 +69,7 @@ var audiences = map[AnalysisPolicy]access.Audience{"": access.Anyone, AnalysisAn
 // withDefaults checks the configuration, and fills in what it leaves out.
 func (c Config) withDefaults() (Config, error) {
 	if c.DataDir == "" && c.Store == "" {
-		return c, errors.New("no data directory is given")
+		return c, errors.New("no data directory is given, and no Store")
 	}
 	if _, known := audiences[c.Analysis]; !known {
 		return c, fmt.Errorf("there is no analysis policy %q: give %s, %s or %s", c.Analysis, AnalysisAnyone, AnalysisPlayers, AnalysisOff)

@@ -184,7 +184,7 @@ func (s *Server) Close() error { return s.close() }
 
 func (s *Server) stop() error {
 	// The clocks halt first: nobody may lose on time who cannot reach the server.
-	s.backend.Clocks.Stop()
+	s.storage.leave()
 	s.backend.Contests.Close()
 	s.backend.Scheduler.Stop()
 	s.backend.Pairing.Close()

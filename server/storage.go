@@ -25,6 +25,7 @@ type storage struct {
 	socket      net.Listener   // for the operator's commands; nil if they go to the database
 
 	join    func(status func() postgres.Status) error // takes a share of the work
+	leave   func()                                    // gives it up, and halts the clocks
 	release func() error                              // once the log is closed
 }
 
@@ -55,10 +56,12 @@ func openDirectory(ctx context.Context, c Config) (*storage, error) {
 		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.IDs(), c.games.IDs()),
 	})
 	st.Subscribe(writer.MatchChanged)
+	local := clocks.StartLocal(st, log)
 	return &storage{
-		state: st, log: log, saves: datadir.Saves{FS: c.fs, DataDir: c.DataDir}, cluster: store.Alone{}, clocks: clocks.StartLocal(st, log),
+		state: st, log: log, saves: datadir.Saves{FS: c.fs, DataDir: c.DataDir}, cluster: store.Alone{}, clocks: local,
 		scoreWriter: writer, socket: socket,
 		join:    func(func() postgres.Status) error { return nil },
+		leave:   local.Stop,
 		release: func() error { writer.Stop(); return lock.Release() },
 	}, nil
 }
@@ -90,13 +93,14 @@ func openDatabase(ctx context.Context, c Config) (_ *storage, err error) {
 	}
 	return &storage{
 		state: st, log: log, saves: postgres.Saves{Database: db}, cluster: log, socket: c.private,
-		clocks: clocks.Shared{Listing: st.Listing, Log: log, Cluster: log, Leave: log.Leave},
+		clocks: clocks.Shared{Listing: st.Listing, Log: log, Cluster: log},
 		join: func(status func() postgres.Status) error {
 			if c.embedded {
 				return nil
 			}
 			return log.Join(ctx, status)
 		},
+		leave:   log.Leave,
 		release: func() error { db.Close(); return nil },
 	}, nil
 }

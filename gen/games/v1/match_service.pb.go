@@ -46,7 +46,7 @@ type CreateMatchRequest struct {
 	Seed *int64 `protobuf:"varint,6,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// The time for each move, from a second to 30 days. A player who takes longer
 	// loses. Time in which the server could not take a move is not counted, and
-	// after a restart of the server the clock starts again in full.
+	// after a restart of a server on flat files the clock starts again in full.
 	Clock *durationpb.Duration `protobuf:"bytes,7,opt,name=clock,proto3" json:"clock,omitempty"`
 	// Whether the lobby lists the match. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,8,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
@@ -55,8 +55,8 @@ type CreateMatchRequest struct {
 	RequestId string `protobuf:"bytes,9,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,10,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	// In place of `clock`, a time for all of a seat's moves. After a restart of the
-	// server, the seat to move has what it had when its turn began.
+	// In place of `clock`, a time for all of a seat's moves. After a restart of a
+	// server on flat files, the seat to move has what it had when its turn began.
 	Bank *TimeBank `protobuf:"bytes,11,opt,name=bank,proto3" json:"bank,omitempty"`
 	// Makes the match count for ratings and leaderboards.
 	//
@@ -1314,6 +1314,7 @@ type SaveMatchResponse struct {
 	// The match as it was saved. It goes on.
 	Match *Match `protobuf:"bytes,1,opt,name=match,proto3" json:"match,omitempty"`
 	// The save's file below the server's data directory, with `/` between names.
+	// If the store is in a database, it is where a backup would have the save.
 	Path          string `protobuf:"bytes,2,opt,name=path,proto3" json:"path,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

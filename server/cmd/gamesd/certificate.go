@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/tls"
+	"errors"
 	"log/slog"
 	"net"
 
@@ -70,11 +71,32 @@ func (l *location) selfSigned(ctx context.Context, names []string, log *slog.Log
 		return err
 	}
 	if l.inDatabase() {
-		err = l.withDatabase(ctx, func(db *postgres.Database) error { return db.ChangeTLSFiles(ctx, obtain) })
+		err = l.withDatabase(ctx, func(db *postgres.Database) error {
+			return db.ChangeTLSFiles(ctx, func(folder certs.Folder) error {
+				if err := requireNoReplacement(ctx, db, folder, names); err != nil {
+					return err
+				}
+				return obtain(folder)
+			})
+		})
 	} else {
 		err = obtain(certs.Dir{FS: disk.OS, DataDir: l.dir})
 	}
 	return cert, err
+}
+
+// requireNoReplacement keeps a server from replacing the certificate that others are serving: a client
+// that pinned one could not move between them.
+func requireNoReplacement(ctx context.Context, db *postgres.Database, folder certs.Folder, names []string) error {
+	old, _ := certs.Load(ctx, folder) // SelfSigned reports one that cannot be read
+	if old == nil || certs.Covers(old, names) {
+		return nil
+	}
+	servers, err := db.Servers(ctx)
+	if err == nil && len(servers) > 1 {
+		err = errors.New("the other servers have a certificate without one of these --tls-name names: give the same names as they have, or stop them all to replace it")
+	}
+	return err
 }
 
 func sourceOf(current func() *tls.Certificate, names []string) certificateSource {

@@ -13,6 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/server"
+	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
@@ -49,7 +50,7 @@ func withServer(ctx context.Context, at *location, use func(control.ControlServi
 // requireStore keeps a command from creating a store in a directory whose name was mistyped.
 func requireStore(dataDir string) error {
 	if !disk.OS.IsDir(datadir.JournalDir(dataDir)) {
-		return fmt.Errorf("%s holds no store: give the server's directory with --data", dataDir)
+		return fmt.Errorf("%s %w", dataDir, admin.ErrNoStore)
 	}
 	return nil
 }

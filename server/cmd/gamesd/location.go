@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"errors"
+	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/pflag"
@@ -19,9 +21,30 @@ func (l *location) declare(flags *pflag.FlagSet) {
 	flags.StringVar(&l.url, "store", "", "keep it instead in the PostgreSQL database at `URL`, which servers may share")
 }
 
+var errMisplacedURL = errors.New("give a database's URL with --store")
+
+// checkArguments comes before all parsing, whose errors would quote a misplaced URL with its password.
+func checkArguments(args []string) error {
+	for i, arg := range args {
+		_, value, _ := strings.Cut(arg, "=")
+		if postgres.IsURL(arg) && (i == 0 || args[i-1] != "--store") || postgres.IsURL(value) && !strings.HasPrefix(arg, "--store=") {
+			return errMisplacedURL
+		}
+	}
+	return nil
+}
+
+// checkFlags comes before the variables are read. It keeps a command that is meant for a copy from the database.
+func checkFlags(flags *pflag.FlagSet) error {
+	if flags.Changed("data") && !flags.Changed("store") && os.Getenv("GAMESD_STORE") != "" {
+		return errors.New("--data names a directory, and GAMESD_STORE a database: add --store '' to use the directory, or leave out --data")
+	}
+	return nil
+}
+
 func (l *location) check() (err error) {
 	if postgres.IsURL(l.dir) {
-		return errors.New("--data takes a directory: give a database's URL with --store")
+		return errMisplacedURL
 	}
 	if l.inDatabase() {
 		_, err = postgres.Name(l.url)

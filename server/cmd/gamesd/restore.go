@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 
@@ -19,8 +20,8 @@ left as it is, and so is the database if the restore fails.
 
   gamesd restore /var/lib/gamesd --store postgres://gamesd@db/gamesd`,
 		Args: argumentsOfUse,
-		PreRunE: func(_ *cobra.Command, args []string) error {
-			if !at.inDatabase() || postgres.IsURL(args[0]) {
+		PreRunE: func(*cobra.Command, []string) error {
+			if !at.inDatabase() {
 				return usageError{errors.New("this command loads a directory into a database: gamesd restore DIR --store URL")}
 			}
 			return nil
@@ -30,6 +31,9 @@ left as it is, and so is the database if the restore fails.
 }
 
 func restore(cmd *cobra.Command, dir, url string) error {
+	if errors.Is(directoryStore(dir).Exists(), admin.ErrNoStore) {
+		return fmt.Errorf("%s holds no store: name a server's data directory, or a backup", dir)
+	}
 	running, err := askServer(cmd.Context(), dir)
 	if err != nil {
 		return err

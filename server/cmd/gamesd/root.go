@@ -22,11 +22,14 @@ func run() int {
 	var o serveOptions
 	root, parsed := newRoot(&o), false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
-		err := cmp.Or(flagsFromEnvironment(cmd.Flags()), o.location.check(), o.check())
+		err := cmp.Or(checkFlags(cmd.Flags()), flagsFromEnvironment(cmd.Flags()), o.location.check(), o.check())
 		parsed = err == nil
 		return err
 	}
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := root, checkArguments(os.Args[1:])
+	if err == nil {
+		cmd, err = root.ExecuteContextC(ctx)
+	}
 	if err == nil {
 		return 0
 	}

@@ -79,7 +79,7 @@ what was lost. Stop the server first. To see the losses beforehand, run check.`,
 	}}
 }
 
-const databaseRepair = "make a backup of the database, run `gamesd repair --data` on that, and restore it into a new database"
+const databaseRepair = "make a backup of the database, run `gamesd repair --store '' --data DIR` on that, and restore it into a new database"
 
 func check(cmd *cobra.Command, s readableStore) error {
 	c, err := s.Check(cmd.Context())

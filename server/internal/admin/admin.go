@@ -15,6 +15,9 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
+// ErrNoStore ends a sentence that begins with a directory.
+var ErrNoStore = errors.New("holds no store: give the server's directory with --data, or its database with --store")
+
 // A Store is a data directory.
 type Store struct {
 	FS    disk.FS
@@ -50,7 +53,7 @@ func (s Store) Exists() error {
 	}
 	_, err := s.FS.List(s.journalDir())
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s holds no store: give the server's directory with --data", s.Dir)
+		return fmt.Errorf("%s %w", s.Dir, ErrNoStore)
 	} else if err != nil {
 		return fmt.Errorf("cannot read the store (%w): give the server's directory with --data, as the server's user", err)
 	}

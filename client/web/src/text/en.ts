@@ -45,7 +45,7 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.LIMIT_EXCEEDED]: "That is past one of the server’s limits. Wait a while, or finish some of your matches.",
   [ErrorReason.SERVER_STOPPING]: "The server is restarting.",
   [ErrorReason.STORE_UNAVAILABLE]: "The server cannot reach its database just now.",
-  [ErrorReason.STORE_FAILED]: "The server cannot write to its disk, so this may not have been done. Tell whoever runs it.",
+  [ErrorReason.STORE_FAILED]: "The server cannot store changes, so this may not have been done. Tell whoever runs it.",
   [ErrorReason.STORE_DAMAGED]: "What the server has stored of this is damaged. Tell whoever runs it.",
   [ErrorReason.INTERNAL]: "The server had a fault, and nothing was changed. Tell whoever runs it.",
   [ErrorReason.NOT_CONNECTED]: "The server cannot be reached.",

@@ -76,7 +76,7 @@ export const es: Dictionary = {
       [ErrorReason.SERVER_STOPPING]: "El servidor se está reiniciando.",
       [ErrorReason.STORE_UNAVAILABLE]: "El servidor no llega ahora a su base de datos.",
       [ErrorReason.STORE_FAILED]:
-        "El servidor no puede escribir en su disco, así que quizá no se haya hecho. Avisa a quien lo administra.",
+        "El servidor no puede guardar cambios, así que quizá no se haya hecho. Avisa a quien lo administra.",
       [ErrorReason.STORE_DAMAGED]: "Lo que el servidor guarda de esto está dañado. Avisa a quien lo administra.",
       [ErrorReason.INTERNAL]: "El servidor ha tenido un fallo y no ha cambiado nada. Avisa a quien lo administra.",
       [ErrorReason.NOT_CONNECTED]: "No hay conexión con el servidor.",

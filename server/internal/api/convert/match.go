@@ -13,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/ratings"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // A Viewer converts matches as one caller sees them.
@@ -22,6 +23,7 @@ type Viewer struct {
 	Previews   bool
 	Players    *players.Registry // for the names to show
 	Clocks     clocks.Clocks
+	Log        store.Log // for its time
 	Ratings    *ratings.Table
 }
 

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"math"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -14,7 +13,7 @@ func (v Viewer) seatRatings(s match.Summary) []*gamesv1.SeatRating {
 	if !s.Setup.GetRated() {
 		return nil
 	}
-	return mapSlice(v.Ratings.OfSeats(s, time.Now()), func(r ratings.SeatRating) *gamesv1.SeatRating {
+	return mapSlice(v.Ratings.OfSeats(s, v.Log.Now()), func(r ratings.SeatRating) *gamesv1.SeatRating {
 		out := &gamesv1.SeatRating{Rating: int32(math.Round(r.Value)), Provisional: r.Provisional}
 		if r.Changed { // between the rounded ratings, so that what is shown adds up
 			out.Change = new(out.GetRating() - int32(math.Round(r.Before)))

@@ -99,6 +99,10 @@ func (c *call) begin() (err error) {
 	return nil
 }
 
+// catchUp comes before each of a stream's requests, which must meet all that another server has
+// shown, a ban included.
+func (c *call) catchUp() error { return cmp.Or(c.backend.Log.CatchUp(c.ctx), c.caller.Err()) }
+
 // becomeLongLived counts the call as an open stream, and ends it when the server stops or can no
 // longer follow the others. Its caller would otherwise wait here while the match went on elsewhere.
 func (c *call) becomeLongLived() error {

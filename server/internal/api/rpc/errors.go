@@ -77,11 +77,11 @@ func (b *Backend) refused(err error) *gamesv1.Refused {
 	case errors.Is(err, store.ErrClosed):
 		return b.refused(errStopping)
 	case errors.Is(err, store.ErrUnavailable):
-		return b.refused(refusal.StoreUnavailable.Because("the server cannot reach its database, so this may or may not have been done: try again in a moment"))
+		return b.refused(refusal.StoreUnavailable.Because("the server cannot use its database: try again in a moment. A change may or may not have been made"))
 	case errors.Is(err, store.ErrForked):
 		return b.refused(refusal.StoreFailed.Because("the server's database has lost changes that were acknowledged: its operator must restore them, or accept that and restart the servers"))
 	case errors.Is(err, store.ErrFailed):
-		return b.refused(refusal.StoreFailed.Because("the server cannot write to its disk, so this may or may not have been done: try again once it has been restarted"))
+		return b.refused(refusal.StoreFailed.Because("the server cannot write to its store, so this may or may not have been done: try again once it has been restarted"))
 	case damaged:
 		b.Logger.Error("a read met damage", "err", err)
 		place := fmt.Sprintf("%s at offset %d", filepath.Base(damage.File), damage.Offset)

@@ -15,7 +15,7 @@ type matchRequest interface{ GetMatchId() string }
 
 // viewer returns the conversions for a call's caller and request.
 func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
-	v := convert.Viewer{Player: callerOf(ctx).ID(), Players: b.State.Players, Clocks: b.Clocks, Ratings: b.State.Ratings}
+	v := convert.Viewer{Player: callerOf(ctx).ID(), Players: b.State.Players, Clocks: b.Clocks, Log: b.Log, Ratings: b.State.Ratings}
 	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
 		v.LegalMoves = req.GetIncludeLegalMoves()
 	}

@@ -23,6 +23,9 @@ func (s matchService) Play(stream playStream) error {
 	}
 	messages := receiveAll(callOf(ctx))
 	attach, err := awaitAttach(callOf(ctx), messages)
+	if err == nil {
+		err = callOf(ctx).catchUp()
+	}
 	if err != nil {
 		return err
 	}
@@ -81,8 +84,7 @@ func (s matchService) answer(stream playStream, f *follower, r received) error {
 	ctx, sequence := stream.Context(), 0
 	req, err := r.request(f.call)
 	if err == nil {
-		// An action is a call like any other: it must meet what another server has shown, a ban included.
-		if err := cmp.Or(s.Log.CatchUp(ctx), f.call.caller.Err()); err != nil {
+		if err := f.call.catchUp(); err != nil {
 			return err
 		}
 		_, sequence, err = s.act(ctx, f.handle, f.viewer.Player, req.GetAction())

@@ -17,7 +17,7 @@ import (
 func buildWithSkew(t *testing.T, seconds string) program {
 	env := strings.Split(string(must(exec.Command("go", "env", "GOROOT", "GOMODCACHE").Output())), "\n")
 	if strings.HasPrefix(env[0], env[1]) {
-		t.Skip("go lets no build change a toolchain that it has downloaded")
+		t.Fatal("go lets no build change a toolchain that it has downloaded: install the version that go.mod names")
 	}
 	const original = "func Now() Time {\n\tsec, nsec, mono := runtimeNow()"
 	changed := "var skew string\n" + original + "; seconds, _ := atoi(skew); sec += int64(seconds)"
@@ -77,12 +77,15 @@ func TestTimeWithNoServerIsGivenBack(t *testing.T) {
 	for _, s := range c.servers {
 		s.kill()
 	}
-	// Another store's clock shows when this one's would have run out.
-	other := newServer(t, "--data", t.TempDir())
-	other.start()
-	witness := register(t, other.addr)
-	wantTimeout(t, witness, witness.create(diamantes(6, "me", clock)))
-
+	letPass(t, clock)
 	c.servers[1].start()
 	fixture.WantError(t, u.act(id, move("6,1", 1)), nil)
+}
+
+// letPass returns once a clock has run out on a server with a store of its own.
+func letPass(t *testing.T, clock time.Duration) {
+	other := newServer(t, "--data", t.TempDir())
+	other.start()
+	u := register(t, other.addr)
+	wantTimeout(t, u, u.create(diamantes(6, "me", clock)))
 }

@@ -4,6 +4,7 @@ package clustertest
 
 import (
 	"context"
+	"crypto/rand"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -13,8 +14,6 @@ import (
 	"time"
 
 	"google.golang.org/protobuf/types/known/durationpb"
-
-	"crypto/rand"
 
 	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"

@@ -5,6 +5,7 @@ package clustertest
 import (
 	"fmt"
 	"testing"
+	"time"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
@@ -129,4 +130,44 @@ func TestAForkIsRefusedAndHasTwoWaysOut(t *testing.T) {
 	c.start()
 	wantMoves("moves, once the loss is accepted", 0)
 	check(users[0].act(id, move("6,6", 1)))
+}
+
+func TestAMissingStandbyIsNamed(t *testing.T) {
+	primary, database := startOwnPostgres(t)
+	url := pgserver.URL(database, primary.Addr)
+	gamesd().run(t, "restore", format1(t), "--store", url)
+	check(primary.Exec(t.Context(), "postgres", "ALTER SYSTEM SET synchronous_standby_names = '*'"))
+	primary.Crash()
+	check(primary.Restart())
+	refuse(t, []string{"status", "--store", url}, "waits for a synchronous standby", "reset synchronous_standby_names")
+}
+
+// Heartbeats would go on in both cases, though no move can be taken.
+func TestNoClockRunsWhileTheDatabaseTakesNoRecordOrNoReader(t *testing.T) {
+	const clock = 4 * time.Second
+	for name, statements := range map[string]struct{ fault, mend []string }{
+		"full disk": {
+			[]string{`CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END'`, `CREATE TRIGGER no_room BEFORE INSERT ON gamesd.records FOR EACH ROW EXECUTE FUNCTION no_room()`},
+			[]string{`DROP TRIGGER no_room ON gamesd.records`},
+		},
+		"no connections left": {
+			[]string{`ALTER ROLE gamesd CONNECTION LIMIT 0`, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE usename = 'gamesd' AND query !~ 'LISTEN|clock_timestamp|gamesd.(servers|pauses)|emit_message|advisory_xact'`},
+			[]string{`ALTER ROLE gamesd CONNECTION LIMIT -1`},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			primary, database := startOwnPostgres(t)
+			s := newServer(t, "--store", pgserver.URL(database, primary.Addr))
+			s.start()
+			u := register(t, s.addr)
+			id := u.create(diamantes(6, "me", clock))
+			check(primary.Exec(t.Context(), database, statements.fault...))
+			_, err := u.Matches.CreateMatch(u.ctx, diamantes(6, "me", 0))
+			wantReason(t, err, gamesv1.ErrorReason_ERROR_REASON_STORE_UNAVAILABLE)
+			s.awaitLog("the database does not answer")
+			letPass(t, clock)
+			check(primary.Exec(t.Context(), database, statements.mend...))
+			fixture.WantError(t, u.act(id, move("6,1", 1)), nil)
+		})
+	}
 }

@@ -20,36 +20,65 @@ import (
 // takeoverLimit is how soon the work of a server that has failed must go on.
 const takeoverLimit = 5 * time.Second
 
-// wantTakeover has another server take calls about so many matches that some are sure to be the first
-// server's. It calls fail, and checks that the machines answer in time and that the clocks run out.
+// wantTakeover has another server take calls about so many matches and contests that some are sure to be the first
+// server's. It calls fail, and checks that the machines answer, the contests begin and the clocks run out.
 func wantTakeover(t *testing.T, c *cluster, fail func()) {
-	const matches = 24
-	u := register(t, c.servers[1].addr)
-	var against, timed []string
-	for range matches {
-		against = append(against, u.create(diamantes(6, "easy", 0)))
+	const each, clock = 16, time.Second
+	u, entrant := register(t, c.servers[1].addr), register(t, c.servers[1].addr)
+	var against, contests, timed []string
+	for range each {
+		against, contests = append(against, u.create(diamantes(6, "easy", 0))), append(contests, entrant.organise(1))
 	}
-	for range matches {
-		timed = append(timed, u.create(diamantes(6, "me", time.Second)))
+	notifications := must(entrant.Notifications.WatchNotifications(u.ctx, &gamesv1.WatchNotificationsRequest{}))
+	for range each {
+		timed = append(timed, u.create(diamantes(6, "me", clock)))
 	}
 	fail()
 	failed := time.Now()
+	wantWithin := func(what string, limit time.Duration) {
+		t.Helper()
+		took := time.Since(failed)
+		if t.Logf("%s after %v", what, took); took > limit {
+			t.Error("that is too late")
+		}
+	}
+
 	var running errgroup.Group
-	for _, id := range against {
-		running.Go(func() error { return u.act(id, move("6,1", 1)) })
+	for i := range each {
+		running.Go(func() error { return u.act(against[i], move("6,1", 1)) })
+		running.Go(func() error { return entrant.startContest(contests[i]) })
 	}
 	check(running.Wait())
 	for _, id := range against {
 		fixture.Want(t, "moves", u.awaitTurn(id).GetMoveCount(), 2)
 	}
-	took := time.Since(failed)
-	if t.Logf("the machines had answered after %v", took); took > takeoverLimit {
-		t.Error("that is too late")
+	wantWithin("the machines had answered", takeoverLimit)
+	for begun := map[string]bool{}; len(begun) < each; delete(begun, "") {
+		begun[must(notifications.Recv()).GetMatch().GetContestId()] = true
 	}
+	wantWithin("the contests had begun", takeoverLimit)
 	for _, id := range timed {
 		wantTimeout(t, u, id)
 	}
-	t.Logf("the clocks of one second had run out after %v", time.Since(failed))
+	wantWithin("the clocks had run out", takeoverLimit+clock)
+}
+
+// organise opens a contest between the user and a machine.
+func (u user) organise(deals int32) string {
+	id := must(u.Contests.CreateContest(u.ctx, contestRequest(deals))).GetContest().GetId()
+	must(u.Contests.JoinContest(u.ctx, &gamesv1.JoinContestRequest{ContestId: id}))
+	return id
+}
+
+func contestRequest(deals int32) *gamesv1.CreateContestRequest {
+	return &gamesv1.CreateContestRequest{
+		Game: "diamantes", Options: &gamesv1.GameOptions{Size: new(int32(4))}, Deals: deals, Levels: []string{"easy"}, Clock: durationpb.New(time.Minute),
+	}
+}
+
+func (u user) startContest(id string) error {
+	_, err := u.Contests.StartContest(u.ctx, &gamesv1.StartContestRequest{ContestId: id})
+	return err
 }
 
 func TestAServerIsKilled(t *testing.T) {
@@ -103,6 +132,8 @@ func TestAServerIsCutOffFromTheDatabase(t *testing.T) {
 	_, err := stream.Recv()
 	wantReason(t, err, gamesv1.ErrorReason_ERROR_REASON_STORE_UNAVAILABLE)
 	load.awaitMoves()
+	// A client passes over that server, which does not know its token.
+	connect(t, c.addresses(0), register(t, c.servers[1].addr).token).create(diamantes(4, "me", 0))
 
 	proxies[0].set(func() { proxies[0].down = false })
 	c.servers[0].awaitLog("the database is back")
@@ -144,11 +175,8 @@ func TestContestsGoOnWhenTheirServerIsKilled(t *testing.T) {
 	ana := register(t, c.addresses(0))
 	var ids []string
 	for range contests {
-		id := must(ana.Contests.CreateContest(ana.ctx, &gamesv1.CreateContestRequest{
-			Game: "diamantes", Options: &gamesv1.GameOptions{Size: new(int32(4))}, Deals: deals, Levels: []string{"easy"}, Clock: durationpb.New(time.Minute),
-		})).GetContest().GetId()
-		must(ana.Contests.JoinContest(ana.ctx, &gamesv1.JoinContestRequest{ContestId: id}))
-		must(ana.Contests.StartContest(ana.ctx, &gamesv1.StartContestRequest{ContestId: id}))
+		id := ana.organise(deals)
+		check(ana.startContest(id))
 		ids = append(ids, id)
 	}
 	c.servers[0].kill()

@@ -71,10 +71,9 @@ func startRace(t *testing.T, p program) *race {
 func (r *race) each(token string, run func(racer int, u user)) {
 	users := make([]user, racers)
 	for i := range users {
-		if address := r.servers[i%len(r.servers)].addr; token == "" {
-			users[i] = register(r.t, address)
-		} else {
-			users[i] = connect(r.t, address, token)
+		// Registering also brings a server that does not catch up to where the race begins.
+		if users[i] = register(r.t, r.servers[i%len(r.servers)].addr); token != "" {
+			users[i].SetToken(token)
 		}
 	}
 	var running sync.WaitGroup
@@ -92,15 +91,13 @@ func (r *race) record(op operation, call func() int) {
 	r.history = append(r.history, porcupine.Operation{Input: op, Call: int64(began), Output: output, Return: int64(time.Since(r.began))})
 }
 
-// count returns 1 for a call that worked, 0 for the given refusal, and what no model allows for any other.
-func count(err error, refusal gamesv1.ErrorReason) int {
-	switch {
-	case err == nil:
+// count returns 1 for a call that worked, and 0 for one that got the refusal. Any other error fails the test.
+func (r *race) count(err error, refusal gamesv1.ErrorReason) int {
+	if err == nil {
 		return 1
-	case client.Reason(err) == refusal:
-		return 0
 	}
-	return -1
+	wantReason(r.t, err, refusal)
+	return 0
 }
 
 func (r *race) verdict() porcupine.CheckResult {
@@ -115,15 +112,13 @@ func (r *race) moves() {
 		for range 5 * rounds {
 			var m *gamesv1.Match
 			r.record(operation{counter: id}, func() int {
-				resp, _ := u.Matches.GetMatch(u.ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
-				m = resp.GetMatch()
-				return int(m.GetSequence()) - 1
+				m = u.get(id)
+				return int(m.GetMoveCount())
 			})
-			if made := int(m.GetSequence()) - 1; made >= 0 {
-				r.record(operation{id, made, made + 1}, func() int {
-					return count(u.act(id, move(m.GetLegalMoves()[racer].GetNotation(), m.GetSequence())), gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE)
-				})
-			}
+			made := int(m.GetMoveCount())
+			r.record(operation{id, made, made + 1}, func() int {
+				return r.count(u.act(id, move(m.GetLegalMoves()[racer].GetNotation(), m.GetSequence())), gamesv1.ErrorReason_ERROR_REASON_STALE_SEQUENCE)
+			})
 		}
 	})
 }
@@ -132,7 +127,7 @@ func (r *race) joins() {
 	for range rounds {
 		id := register(r.t, r.servers[0].addr).create(diamantes(4, "anyone", 0))
 		r.each("", func(_ int, u user) {
-			r.record(take(id, 1), func() int { return count(u.join(id), gamesv1.ErrorReason_ERROR_REASON_NO_OPEN_SEAT) })
+			r.record(take(id, 1), func() int { return r.count(u.join(id), gamesv1.ErrorReason_ERROR_REASON_NO_OPEN_SEAT) })
 			r.record(operation{counter: id}, func() int { return int(u.get(id).GetSequence()) - 1 })
 		})
 	}
@@ -145,11 +140,11 @@ func (r *race) names() {
 		r.each("", func(racer int, u user) {
 			r.record(take(name, 1), func() int {
 				_, err := u.Players.Register(u.ctx, &gamesv1.RegisterRequest{Name: name + []string{"ssss", "ßss", "ssß"}[racer%3]})
-				return count(err, gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN)
+				return r.count(err, gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN)
 			})
 			r.record(operation{counter: name}, func() int {
 				_, err := u.Players.GetPlayer(u.ctx, &gamesv1.GetPlayerRequest{Name: name + "ßß"})
-				return count(err, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER)
+				return r.count(err, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER)
 			})
 		})
 	}
@@ -167,7 +162,7 @@ func (r *race) tokens() {
 				} else {
 					_, err = u.Players.RotateToken(u.ctx, &gamesv1.RotateTokenRequest{NewToken: token})
 				}
-				return count(err, gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST)
+				return r.count(err, gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST)
 			})
 		})
 	}
@@ -198,10 +193,33 @@ func (r *race) seats() {
 		r.each(owner.token, func(racer int, u user) {
 			r.record(take(owner.name, 1), func() int {
 				if racer == 0 {
-					return count(u.join(open), gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
+					return r.count(u.join(open), gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
 				}
 				_, err := u.Matches.CreateMatch(u.ctx, diamantes(4, "me", 0))
-				return count(err, gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
+				return r.count(err, gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
+			})
+		})
+	}
+}
+
+// contests races for a player's last unfinished contest.
+func (r *race) contests() {
+	const limit = 50
+	for range rounds / 2 {
+		owner := register(r.t, r.servers[0].addr)
+		for range limit - 1 {
+			must(owner.Contests.CreateContest(owner.ctx, contestRequest(1)))
+		}
+		open := register(r.t, r.servers[0].addr).organise(1)
+		r.each(owner.token, func(racer int, u user) {
+			r.record(take(owner.name, 1), func() int {
+				var err error
+				if racer == 0 {
+					_, err = u.Contests.JoinContest(u.ctx, &gamesv1.JoinContestRequest{ContestId: open})
+				} else {
+					_, err = u.Contests.CreateContest(u.ctx, contestRequest(1))
+				}
+				return r.count(err, gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED)
 			})
 		})
 	}
@@ -226,7 +244,7 @@ func (r *race) pairings() {
 
 var races = map[string]func(*race){
 	"moves": (*race).moves, "joins": (*race).joins, "pairings": (*race).pairings,
-	"names": (*race).names, "tokens": (*race).tokens, "invites": (*race).invites, "seats": (*race).seats,
+	"names": (*race).names, "tokens": (*race).tokens, "invites": (*race).invites, "seats": (*race).seats, "contests": (*race).contests,
 }
 
 func TestRacesAcrossServersAreLinearizable(t *testing.T) {
@@ -249,7 +267,7 @@ func TestTheCheckFailsWithoutCatchingUp(t *testing.T) {
 
 func TestTheCheckFailsWithoutClaims(t *testing.T) {
 	r := startRace(t, buildChanged(t, "../../store/postgres/batch.go", "len(claims) > 0", "false"))
-	for _, name := range []string{"names", "tokens", "invites", "seats"} {
+	for _, name := range []string{"names", "tokens", "invites", "seats", "contests"} {
 		r.history = nil
 		races[name](r)
 		fixture.Want(t, "the verdict on "+name, r.verdict(), porcupine.Illegal)

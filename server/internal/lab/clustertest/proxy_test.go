@@ -12,6 +12,7 @@ import (
 
 // A proxy stands between one server and PostgreSQL, and brings about the network's faults.
 type proxy struct {
+	t    *testing.T
 	addr string
 
 	mu    sync.Mutex
@@ -29,7 +30,7 @@ func (l *link) close() { l.server.Close(); l.database.Close() }
 func startProxy(t *testing.T, target string) *proxy {
 	listener := must(net.Listen("tcp", "127.0.0.1:0"))
 	t.Cleanup(func() { listener.Close() })
-	p := &proxy{addr: listener.Addr().String()}
+	p := &proxy{t: t, addr: listener.Addr().String()}
 	go func() {
 		for {
 			server, err := listener.Accept()
@@ -53,7 +54,7 @@ func (p *proxy) forward(l *link) {
 		l.close()
 	}()
 	p.copy(l.server, func(request []byte) {
-		if !p.strike(l, request) {
+		if !p.injectFault(l, request) {
 			_, _ = l.database.Write(request)
 		}
 	})
@@ -88,7 +89,7 @@ func isAppend(request []byte) bool {
 	return bytes.Count(request, []byte("stmtcache_")) == 2 && bytes.Contains(request, []byte("match/")) && bytes.HasSuffix(request, []byte(syncMessage))
 }
 
-func (p *proxy) strike(l *link, request []byte) bool {
+func (p *proxy) injectFault(l *link, request []byte) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.fault == nil || !isAppend(request) {
@@ -104,7 +105,11 @@ func (p *proxy) strike(l *link, request []byte) bool {
 func (p *proxy) atNextAppend(fault func(*link, []byte)) {
 	done := make(chan struct{})
 	p.set(func() { p.fault, p.done = fault, done })
-	<-done
+	select {
+	case <-done:
+	case <-time.After(waitLimit):
+		p.t.Fatal("no append came, or isAppend no longer knows one")
+	}
 }
 
 // withoutCommit forwards all of an append but its end, so that the database is left holding the lock.

@@ -86,6 +86,8 @@ func TestAllServersHaveOneCertificate(t *testing.T) {
 		fixture.Want(t, "the fingerprint", connect(t, s.addr, "", client.WithFingerprint(fingerprint)).Certificate().Fingerprint, fingerprint)
 	}
 
+	refuse(t, []string{"--store", c.url, "--listen", "127.0.0.1:0", "--tls-name", "other.example.org"}, "the same names")
+
 	// gamecli keeps one pin and one token for them all.
 	data := t.TempDir()
 	gamecli().run(t, "--data", data, "--server", c.addresses(0), "--fingerprint", fingerprint, "--name", "ana", "new", "alak", "vs", "me")
@@ -124,7 +126,8 @@ func (c *cluster) awaitWaits(count int) {
 	defer cancel()
 	conn := must(pgx.Connect(ctx, c.url))
 	defer conn.Close(ctx)
-	for announced := -1; announced != count; {
+	// The database tells of no heartbeat, so this polls.
+	for announced := -1; announced != count; time.Sleep(10 * time.Millisecond) {
 		check(conn.QueryRow(ctx, `SELECT coalesce(sum(jsonb_array_length(waits)), 0) FROM gamesd.servers`).Scan(&announced))
 	}
 }
@@ -158,4 +161,17 @@ func TestPairingAcrossServers(t *testing.T) {
 	c.awaitWaits(1)
 	c.servers[0].kill()
 	wantPaired("past a block, and a server's death", first, cho.find(time.Hour))
+}
+
+func TestAStreamThatWasOpenedEarlierAttachesToTheNewest(t *testing.T) {
+	c, proxies := startBehindProxies(t, nil)
+	ana := register(t, c.servers[0].addr)
+	elsewhere := connect(t, c.servers[1].addr, ana.token)
+	id := ana.create(diamantes(6, "me", 0))
+	proxies[1].set(func() { proxies[1].delay = 50 * time.Millisecond })
+	stream := must(elsewhere.Matches.Play(ana.ctx))
+	elsewhere.get(id) // by now the stream has been admitted
+	check(ana.act(id, move("6,1", 1)))
+	check(stream.Send(&gamesv1.PlayRequest{Kind: &gamesv1.PlayRequest_Attach{Attach: &gamesv1.Attach{MatchId: id}}}))
+	fixture.Want(t, "the sequence", must(stream.Recv()).GetMatch().GetSequence(), 2)
 }

@@ -97,7 +97,7 @@ func create(parent string) (s *Server, err error) {
 	if s.dir, err = filepath.Abs(s.dir); err != nil {
 		return nil, err
 	}
-	return s, giveAway(s.dir)
+	return s, chownIfRoot(s.dir)
 }
 
 // ErrNotInstalled means that PostgreSQL's programs cannot be found.

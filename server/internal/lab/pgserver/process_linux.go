@@ -17,7 +17,7 @@ func processAttributes() *syscall.SysProcAttr {
 	return attributes
 }
 
-func giveAway(dir string) error {
+func chownIfRoot(dir string) error {
 	if os.Geteuid() != 0 {
 		return nil
 	}

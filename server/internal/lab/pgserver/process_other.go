@@ -6,4 +6,4 @@ import "syscall"
 
 func processAttributes() *syscall.SysProcAttr { return nil }
 
-func giveAway(string) error { return nil }
+func chownIfRoot(string) error { return nil }

@@ -27,9 +27,6 @@ type Clocks interface {
 	// Halt stops a match's clock, if that has time left and is this server's alone, until
 	// resume is called.
 	Halt(match.ID) (resume func())
-
-	// Stop halts every clock while this server stops.
-	Stop()
 }
 
 // Runs reports whether the seat to move has a clock.

@@ -58,7 +58,7 @@ func StartLocal(s *state.State, log store.Log) *Local {
 	return c
 }
 
-// Stop implements [Clocks].
+// Stop halts every clock for good.
 func (c *Local) Stop() {
 	c.unsubscribe()
 	c.mu.Lock()

@@ -21,14 +21,14 @@ func onTurn(t *testing.T, test func(*testing.T, *Local, match.Summary)) {
 	})
 }
 
-func expired(t *testing.T, c *Local, m match.Summary) bool {
+func expired(t *testing.T, c Clocks, m match.Summary) bool {
 	t.Helper()
 	_, expired, err := c.Spent(t.Context(), m)
 	fixture.WantError(t, err, nil)
 	return expired
 }
 
-func wantLeft(t *testing.T, c *Local, m match.Summary, wanted time.Duration) {
+func wantLeft(t *testing.T, c Clocks, m match.Summary, wanted time.Duration) {
 	t.Helper()
 	left, _ := c.Left(m)
 	fixture.Want(t, "time left", left, wanted)

@@ -16,8 +16,6 @@ type Shared struct {
 	Listing *listing.Index
 	Log     store.Log
 	Cluster store.Cluster
-	// Leave takes this server out of the cluster, which pauses the clocks.
-	Leave func()
 }
 
 func (c Shared) start(m match.Summary) (_ time.Time, runs bool) {
@@ -86,6 +84,3 @@ func (c Shared) Wait(ctx context.Context, m match.Summary) error {
 
 // Halt implements [Clocks]. It does nothing, since the other servers would not know.
 func (Shared) Halt(match.ID) (resume func()) { return func() {} }
-
-// Stop implements [Clocks].
-func (c Shared) Stop() { c.Leave() }

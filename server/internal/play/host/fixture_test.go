@@ -43,11 +43,12 @@ type testHost struct {
 func newTestHost(t *testing.T, liveLimit int) testHost {
 	s, log := fixture.OpenState(t, disk.OS)
 	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
+	local := clocks.StartLocal(s, log)
 	c := Config{
-		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: clocks.StartLocal(s, log), Logger: fixture.Quiet,
+		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: local, Logger: fixture.Quiet,
 		LiveLimit: liveLimit, AdmitStorage: func(string, int) error { return nil },
 	}
-	t.Cleanup(c.Clocks.Stop)
+	t.Cleanup(local.Stop)
 	return testHost{New(c), t, hooked}
 }
 

@@ -27,8 +27,8 @@ func (h *Host) stored(r state.MatchRecord) {
 	}
 }
 
-// put reports whether nobody else is bound to take the record.
-func (i *inbox) put(r state.MatchRecord) (unattended bool) {
+// put reports whether the caller must have the inbox applied, since nobody else is about to.
+func (i *inbox) put(r state.MatchRecord) (needsApply bool) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	i.records = append(i.records, r)

@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
@@ -12,6 +13,9 @@ import (
 // remoteTimeout is how long after the heartbeats their waits may be paired. A server that thaws must
 // not seat a player who has long since left.
 const remoteTimeout = 2 * time.Second
+
+// maxAnnounced bounds the waits in a heartbeat. Newer ones are paired only locally until their turn comes.
+const maxAnnounced = 500
 
 func (s *Service) waitsChanged() {
 	select {
@@ -44,7 +48,8 @@ func (s *Service) waits() (waits []cluster.Wait) {
 			waits = append(waits, t.Wait)
 		}
 	}
-	return waits
+	slices.SortFunc(waits, cluster.Wait.Compare)
+	return waits[:min(len(waits), maxAnnounced)]
 }
 
 // pairWithRemote pairs local waits with older ones on other servers. Newer ones are left to their

@@ -15,6 +15,7 @@ import (
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -84,9 +85,8 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := &rig{t: t, game: &slowAlak{Game: alak.Game()}, disk: &simdisk.FailingSync{FS: disk.OS}}
 		r.State, r.Log = fixture.OpenState(t, r.disk)
-		r.Pool, r.Clocks, r.Logger = pool.New(1), clocks.StartLocal(r.State, r.Log), fixture.Quiet
-		r.Cluster = store.Alone{}
-		t.Cleanup(r.Clocks.Stop)
+		r.Pool, r.Cluster, r.Logger = pool.New(1), store.Alone{}, fixture.Quiet
+		r.restartClocks()
 		r.Host = host.New(host.Config{
 			Log: yieldingLog{r.Log, &r.failAppends}, State: r.State, Games: games.List{r.game}, Pool: r.Pool, Clocks: r.Clocks, Logger: fixture.Quiet,
 			AdmitStorage: func(string, int) error { return nil },
@@ -96,8 +96,9 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 }
 
 func (r *rig) restartClocks() {
-	r.Clocks = clocks.StartLocal(r.State, r.Log)
-	r.t.Cleanup(r.Clocks.Stop)
+	local := clocks.StartLocal(r.State, r.Log)
+	r.Clocks = local
+	r.t.Cleanup(local.Stop)
 }
 
 func (r *rig) start() *Scheduler {
@@ -215,7 +216,7 @@ func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
 		s := r.start()
 		timed, searching := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(time.Minute)}}), r.create(match.CreateRequest{Seat: 2})
 		time.Sleep(searchTime / 2)
-		r.Clocks.Stop()
+		r.Clocks.(*clocks.Local).Stop()
 		s.Stop()
 		later := r.create(match.CreateRequest{Seat: 2})
 		for _, handle := range []*host.Handle{timed, searching, later} {
@@ -242,7 +243,7 @@ func TestClocksHaltWhileTheLogIsNotWritable(t *testing.T) {
 
 func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
-		r.Clocks.Stop()
+		r.Clocks.(*clocks.Local).Stop()
 		idle, timed := r.create(match.CreateRequest{}), r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(24 * time.Hour)}})
 		time.Sleep(match.IdleLimit)
 		r.restartClocks()
@@ -252,5 +253,39 @@ func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 		fixture.Want(t, "over before the first sweep", after(sweepInterval-time.Second, idle).Over(), false)
 		fixture.Want(t, "reason", after(time.Second, idle).Ended.GetReason(), stored.Reason_REASON_ABANDONED)
 		fixture.Want(t, "the others are over", timed.Match().Over() || recent.Match().Over(), false)
+	})
+}
+
+// A changingCluster gives all the work to this server, or all to another.
+type changingCluster struct {
+	store.Alone
+	owner   atomic.Int64
+	changed chan struct{}
+}
+
+func (c *changingCluster) Members() (cluster.Members, <-chan struct{}) {
+	return cluster.Members{Self: 1, All: []cluster.ServerID{cluster.ServerID(c.owner.Load())}}, c.changed
+}
+
+func (c *changingCluster) giveTo(owner int64) {
+	c.owner.Store(owner)
+	c.changed <- struct{}{}
+}
+
+func TestJobsAndIdleMatchesAreLeftToTheirOwner(t *testing.T) {
+	onRig(t, func(t *testing.T, r *rig) {
+		c := &changingCluster{changed: make(chan struct{})}
+		r.Cluster, r.ExpireIdle = c, true
+		r.start()
+		c.giveTo(1)
+		machine, idle := r.create(match.CreateRequest{Seat: 2}), r.create(match.CreateRequest{Opponent: "me"})
+		time.Sleep(searchTime / 2)
+		c.giveTo(2)
+		fixture.Want(t, "the idle match is over", after(2*match.IdleLimit, idle).Over(), false)
+		fixture.Want(t, "searches started and finished", []int32{r.game.started.Load(), r.game.finished.Load()}, []int32{1, 0})
+
+		c.giveTo(1)
+		fixture.Want(t, "moves", after(searchTime, machine).MoveCount, 1)
+		fixture.Want(t, "the idle match is over", after(sweepInterval, idle).Over(), true)
 	})
 }

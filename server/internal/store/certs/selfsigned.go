@@ -47,7 +47,7 @@ func Load(ctx context.Context, folder Folder) (*tls.Certificate, error) {
 	keyPEM, keyErr := folder.Read(ctx, keyFile)
 	cert, pairErr := tls.X509KeyPair(certPEM, keyPEM)
 	if err = cmp.Or(err, keyErr, pairErr); err != nil {
-		return nil, fmt.Errorf("the certificate in %s cannot be used (%s): restore it, or delete that folder to get a new one", folder.Location(""), err.Error())
+		return nil, fmt.Errorf("the certificate in %s cannot be used (%s): restore it, or delete all that is there to get a new one", folder.Location(""), err.Error())
 	}
 	return &cert, nil
 }
@@ -64,7 +64,7 @@ func SelfSigned(ctx context.Context, folder Folder, names []string, log *slog.Lo
 		}
 	case err != nil:
 		return nil, err
-	case time.Now().Before(old.Leaf.NotAfter) && !slices.ContainsFunc(names, func(n string) bool { return old.Leaf.VerifyHostname(n) != nil }):
+	case time.Now().Before(old.Leaf.NotAfter) && Covers(old, names):
 		return old, nil
 	default:
 		// The key stays, so putting this copy back undoes a mistyped name.
@@ -83,6 +83,11 @@ func SelfSigned(ctx context.Context, folder Folder, names []string, log *slog.Lo
 		return nil, err
 	}
 	return Load(ctx, folder)
+}
+
+// Covers reports whether a certificate is for all the names.
+func Covers(cert *tls.Certificate, names []string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return cert.Leaf.VerifyHostname(name) != nil })
 }
 
 // CheckNames fails for a name that SelfSigned could not put in a certificate.

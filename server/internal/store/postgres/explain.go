@@ -1,9 +1,12 @@
 package postgres
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net"
+	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 )
@@ -44,13 +47,33 @@ func (d *Database) explain(err error) error {
 		}
 		return fmt.Errorf("%s says: %s", d, refused.Message)
 	}
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); !ok {
-		return err
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return d.explainConnecting(err)
 	}
+	if pgconn.Timeout(err) {
+		return d.explainTimeout()
+	}
+	return err
+}
+
+func (d *Database) explainTimeout() error {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	var standbys string
+	if d.pool.QueryRow(ctx, `SHOW synchronous_standby_names`).Scan(&standbys) == nil && standbys != "" {
+		return fmt.Errorf("%s has not finished a commit in %v, and waits for a synchronous standby (%s): bring one back, or reset synchronous_standby_names", d, statementTimeout, standbys)
+	}
+	return fmt.Errorf("%s has not answered in %v: check its machine and the network", d, statementTimeout)
+}
+
+func (d *Database) explainConnecting(err error) error {
+	// It has a line for each attempt, and the last is that without TLS, if the URL allows one.
+	lines := strings.Split(errors.Unwrap(err).Error(), "\n")
+	cause, advice := lines[len(lines)-1], "check the host and the port, and that a primary PostgreSQL server is running there"
 	if network, ok := errors.AsType[*net.OpError](err); ok {
-		err = network.Err
-	} else {
-		err = errors.Unwrap(err)
+		cause = network.Err.Error()
+	} else if strings.Contains(cause, "tls") {
+		advice = "check sslmode and sslrootcert in the URL, and the database's own TLS"
 	}
-	return fmt.Errorf("cannot connect to %s (%w): check the host and the port, and that a primary PostgreSQL server is running there", d, err)
+	return fmt.Errorf("cannot connect to %s (%s): %s", d, cause, advice)
 }

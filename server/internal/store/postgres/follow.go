@@ -9,14 +9,18 @@ import (
 )
 
 // A page is at most so many rows, and takes no more once it has so many bytes.
-const maxPageRows, maxPageBytes = 2000, 32 << 20
+const maxPageRows, maxPageBytes = 2000, 8 << 20
 
-// readStatement returns the cursor's row and those after it. If there are any, its message makes
-// the commit wait for the disk and the standby, which covers every row that it has read.
+// readStatement returns the cursor's row and a page of those after it. If there are any, its message
+// makes the commit wait for the disk and the standby, which covers every row that it has read.
 const readStatement = `
-SELECT pos, batch, key, version, time, CASE WHEN pos > $1 THEN data END,
+SELECT pos, batch, key, version, time, data,
   CASE WHEN pos > $1 THEN (SELECT pg_logical_emit_message(true, 'gamesd', '')) END
-FROM gamesd.records WHERE pos >= $1 ORDER BY pos LIMIT $2`
+FROM (
+  SELECT *, sum(length(data)) OVER (ORDER BY pos ROWS UNBOUNDED PRECEDING) - length(data) AS bytes_before
+  FROM (SELECT pos, batch, key, version, time, CASE WHEN pos > $1 THEN data ELSE '' END AS data FROM gamesd.records WHERE pos >= $1 ORDER BY pos LIMIT $2) AS next
+) AS page
+WHERE bytes_before < $3 ORDER BY pos`
 
 type row struct {
 	cursor
@@ -30,11 +34,9 @@ func readPage(ctx context.Context, conn *pgx.Conn, after cursor) (page []row, mo
 	size := 0
 	err = durably(conn, func() error {
 		var r row
-		rows, _ := conn.Query(ctx, readStatement, after.pos, maxPageRows) // its error comes again below
+		rows, _ := conn.Query(ctx, readStatement, after.pos, maxPageRows, maxPageBytes) // its error comes again below
 		_, err := pgx.ForEachRow(rows, []any{&r.pos, &r.batch, &r.Key, &r.Version, &r.Time, &r.Data, nil}, func() error {
-			if size < maxPageBytes {
-				page, size = append(page, r), size+len(r.Data)
-			}
+			page, size = append(page, r), size+len(r.Data)
 			return nil
 		})
 		return err

@@ -53,8 +53,8 @@ type heartbeat struct {
 	pausesAfter time.Time // those that had ended by then are known
 }
 
-// A reply is what a heartbeat finds.
-type reply struct {
+// A heartbeatResult is what a heartbeat finds.
+type heartbeatResult struct {
 	servers []serverRow
 	pauses  []cluster.Pause
 	now     time.Time
@@ -66,15 +66,26 @@ type serverRow struct {
 	Waits []cluster.Wait
 }
 
-func (h heartbeat) send(ctx context.Context, conn *pgx.Conn) (r reply, err error) {
-	var transaction pgx.Batch
+func (h heartbeat) send(ctx context.Context, conn *pgx.Conn) (heartbeatResult, error) {
+	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
+	defer cancel()
 	if h.role != observer {
+		var transaction pgx.Batch
 		transaction.Queue(lockStatement)
 		transaction.Queue(pauseStatement, h.id, h.role == leaving)
+		if h.role == member {
+			transaction.Queue(beatStatement, h.id, h.started, h.status, h.waits)
+		}
+		if err := conn.SendBatch(ctx, &transaction).Close(); err != nil {
+			return heartbeatResult{}, err
+		}
 	}
-	if h.role == member {
-		transaction.Queue(beatStatement, h.id, h.started, h.status, h.waits)
-	}
+	return h.read(ctx, conn)
+}
+
+// read takes the servers before the pauses, so that it has the pause of every server that is missing.
+func (h heartbeat) read(ctx context.Context, conn *pgx.Conn) (r heartbeatResult, err error) {
+	var transaction pgx.Batch
 	transaction.Queue(`SELECT id, seen, waits FROM gamesd.servers ORDER BY id`).Query(func(rows pgx.Rows) (err error) {
 		r.servers, err = pgx.CollectRows(rows, pgx.RowToStructByPos[serverRow])
 		return err
@@ -84,8 +95,6 @@ func (h heartbeat) send(ctx context.Context, conn *pgx.Conn) (r reply, err error
 		return err
 	})
 	transaction.Queue(`SELECT clock_timestamp()`).QueryRow(func(row pgx.Row) error { return row.Scan(&r.now) })
-	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
-	defer cancel()
 	err = conn.SendBatch(ctx, &transaction).Close()
 	return r, err
 }

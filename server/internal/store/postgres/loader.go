@@ -64,6 +64,6 @@ func (l *Loader) flush(ctx context.Context) error {
 
 // AddSave adds a save.
 func (l *Loader) AddSave(ctx context.Context, key store.SaveKey, data []byte) error {
-	_, err := l.tx.Exec(ctx, writeSave, key.Player, key.Game, data)
+	_, err := l.tx.Exec(ctx, writeSave, key.Player, key.Game, data, 0)
 	return err
 }

@@ -69,7 +69,7 @@ func (d *Database) OpenLog(ctx context.Context, live store.Fold, newFold func() 
 		return nil, d.explain(err)
 	}
 	ctx, l.cancel = context.WithCancel(context.WithoutCancel(ctx))
-	l.watchdog = time.AfterFunc(patience, func() { l.fail(store.ErrUnavailable) })
+	l.watchdog = time.AfterFunc(unavailableAfter, func() { l.fail(store.ErrUnavailable) })
 	l.running.Go(func() { l.run(ctx) })
 	l.running.Go(func() { l.listen(ctx) })
 	return l, nil
@@ -184,13 +184,13 @@ func (l *Log) fail(cause error) {
 func (l *Log) logFailure(cause error) {
 	switch {
 	case errors.Is(cause, store.ErrUnavailable):
-		l.logger.Error("the database does not answer; calls are refused until it does")
+		l.logger.Error("the database does not answer or takes no records, or this server stood still; calls are refused until that has passed")
 	case errors.Is(cause, store.ErrForked):
 		l.logger.Error("the history has forked: the database lacks records that it had acknowledged, as when a standby that lagged is promoted. "+
-			"Calls are refused. To lose nothing, stop every server that still serves and bring the old primary back; this server then goes on by itself. "+
+			"Calls are refused. To lose nothing, stop the standby and bring the old primary back; this server then goes on by itself. "+
 			"To accept the loss, restart every server", "position", l.applied.Load())
 	default:
-		l.logger.Error("the log cannot be followed, so calls are refused; upgrade gamesd if another server is newer, or else run gamesd check", "err", cause)
+		l.logger.Error("the log cannot be followed, so calls are refused; "+foldAdvice, "err", cause)
 	}
 }
 

@@ -105,3 +105,36 @@ func TestACommitThatNoStandbyHasIsNotAcknowledged(t *testing.T) {
 	fixture.WantError(t, l.Append(t.Context(), "k", 0, nil), store.ErrConflict)
 	fixture.Want(t, "records, once no standby is needed", fold.total, 1)
 }
+
+func TestASaveThatWasHeldUpDoesNotReplaceALaterOne(t *testing.T) {
+	d, key := newTestDatabase(t), store.SaveKey{Player: "ana", Game: "alak"}
+	saves := Saves{d.Database}
+	for version := range 2 {
+		fixture.WantError(t, saves.Write(t.Context(), key, []byte("later")), nil)
+		_, err := d.pool.Exec(t.Context(), writeSave, key.Player, key.Game, []byte("held up"), version)
+		fixture.WantError(t, err, nil)
+		got, err := saves.Read(t.Context(), key)
+		fixture.WantError(t, err, nil)
+		fixture.Want(t, "the save", string(got), "later")
+	}
+}
+
+func TestAStatementThatIsRefusedIsNotTakenForAnOutage(t *testing.T) {
+	d := newTestDatabase(t)
+	d.exec("REVOKE INSERT ON gamesd.saves FROM gamesd")
+	err := Saves{d.Database}.Write(t.Context(), store.SaveKey{Player: "ana", Game: "alak"}, nil)
+	fixture.Want(t, "the error", fmt.Sprint(err), "the database says: permission denied for table saves")
+}
+
+func TestAPageOfLargeRecordsIsCutShort(t *testing.T) {
+	d := newTestDatabase(t)
+	d.exec(`INSERT INTO gamesd.records (pos, batch, version, key, data) SELECT n, 1, n, 'k', repeat('x', 3 << 20)::bytea FROM generate_series(1, 7) AS n`)
+	conn, err := d.dial(t.Context())
+	fixture.WantError(t, err, nil)
+	defer hangUp(conn)
+	page, more, err := readPage(t.Context(), conn, cursor{})
+	fixture.WantError(t, err, nil)
+	fixture.Want(t, "rows, and whether more follow", []any{len(page), more}, []any{3, true})
+	_, fold := d.open()
+	fixture.Want(t, "records", fold.total, 7)
+}

@@ -144,7 +144,7 @@ func (m *membership) nextHeartbeat() (_ heartbeat, due bool) {
 
 // The methods below need m.mu.
 
-func (m *membership) updateView(r reply) {
+func (m *membership) updateView(r heartbeatResult) {
 	m.view.Waits = nil
 	for i, server := range r.servers {
 		if i == 0 || server.Seen.Before(m.view.Confirmed) {
@@ -160,7 +160,7 @@ func (m *membership) updateView(r reply) {
 	m.viewChanged = make(chan struct{})
 }
 
-func (m *membership) updateMembers(r reply) {
+func (m *membership) updateMembers(r heartbeatResult) {
 	all := make([]cluster.ServerID, len(r.servers))
 	for i, server := range r.servers {
 		all[i] = server.ID

@@ -43,7 +43,9 @@ func (l *Log) firstRound(ctx context.Context) error {
 		return err
 	}
 	defer hangUp(conn)
-	if _, err := l.follow(ctx, conn, &batch{}); err != nil {
+	if _, err := l.follow(ctx, conn, &batch{}); errors.As(err, new(foldError)) {
+		return fmt.Errorf("%w: %s", err, foldAdvice)
+	} else if err != nil {
 		return err
 	}
 	return l.beatIfDue(ctx, conn)
@@ -51,6 +53,8 @@ func (l *Log) firstRound(ctx context.Context) error {
 
 // A foldError is a record that the fold has refused. Nothing can follow it.
 type foldError struct{ error }
+
+const foldAdvice = "upgrade gamesd if a newer one uses this database, or else run `gamesd check` on it"
 
 // run connects again and again, until ctx ends.
 func (l *Log) run(ctx context.Context) {
@@ -68,6 +72,7 @@ func (l *Log) run(ctx context.Context) {
 			l.logger.Warn("connecting to the database again", "err", cause)
 			reported = cause
 		}
+		l.db.inDoubt.Store(true)
 		l.db.pool.Reset()
 		if !worked {
 			sleep(ctx, retryDelay)
@@ -112,11 +117,14 @@ func (l *Log) doRound(ctx context.Context, conn *pgx.Conn) error {
 	if err != nil {
 		return err
 	}
+	if err := l.db.verify(ctx, conn); err != nil {
+		return err
+	}
 	// The heartbeat comes before the answers, so that they show the pause if this round was late.
 	if err := l.beatIfDue(ctx, conn); err != nil {
 		return err
 	}
-	l.watchdog.Reset(patience)
+	l.watchdog.Reset(unavailableAfter)
 
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -11,8 +11,12 @@ import (
 )
 
 const (
-	readSave  = `SELECT data FROM gamesd.saves WHERE player = $1 AND game = $2`
-	writeSave = `INSERT INTO gamesd.saves (player, game, data) VALUES ($1, $2, coalesce($3, ''::bytea)) ON CONFLICT (player, game) DO UPDATE SET data = excluded.data`
+	readSave    = `SELECT data FROM gamesd.saves WHERE player = $1 AND game = $2`
+	saveVersion = `SELECT coalesce(max(version), 0) FROM gamesd.saves WHERE player = $1 AND game = $2`
+	// It replaces only the version $4, so that one which the network has held up cannot undo a later save.
+	writeSave = `
+INSERT INTO gamesd.saves AS old (player, game, data, version) VALUES ($1, $2, coalesce($3, ''::bytea), $4::bigint + 1)
+ON CONFLICT (player, game) DO UPDATE SET data = excluded.data, version = excluded.version WHERE old.version = $4`
 )
 
 // Saves implements [store.Saves] with a row for each save.
@@ -27,10 +31,21 @@ func (s Saves) Write(ctx context.Context, key store.SaveKey, data []byte) error 
 		return store.ErrSaveTooLarge
 	}
 	return s.Database.retry(ctx, func(ctx context.Context, conn *pgx.Conn) error {
-		return durably(conn, func() error {
-			_, err := conn.Exec(ctx, writeSave, key.Player, key.Game, data)
-			return err
-		})
+		for written := false; !written; {
+			var version int64
+			if err := conn.QueryRow(ctx, saveVersion, key.Player, key.Game).Scan(&version); err != nil {
+				return err
+			}
+			err := durably(conn, func() error {
+				result, err := conn.Exec(ctx, writeSave, key.Player, key.Game, data, version)
+				written = result.RowsAffected() == 1
+				return err
+			})
+			if err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 

@@ -25,9 +25,10 @@ CREATE TABLE gamesd.checkpoint (
 );
 
 CREATE TABLE gamesd.saves (
-  player text COLLATE "C",
-  game   text COLLATE "C",
-  data   bytea NOT NULL,
+  player  text COLLATE "C",
+  game    text COLLATE "C",
+  version bigint NOT NULL,
+  data    bytea NOT NULL,
   PRIMARY KEY (player, game)
 );
 
