@@ -4,7 +4,6 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
@@ -38,10 +37,8 @@ type Client struct {
 	Learning      gamesv1.LearningServiceClient
 	Server        gamesv1.ServerServiceClient
 
-	endpoints     []*endpoint
-	current       atomic.Pointer[endpoint] // which takes the calls
-	monitor       *monitor                 // nil with one server
-	outageTimeout time.Duration            // how long a call waits for a lost connection or a silent server
+	servers       *serverList
+	outageTimeout time.Duration // how long a call waits for a lost connection or a silent server
 	token         atomic.Pointer[string]
 }
 
@@ -65,16 +62,16 @@ func Dial(ctx context.Context, address string, options ...Option) (*Client, erro
 }
 
 func connect(ctx context.Context, connectors []*connector, config settings) (*Client, error) {
-	c := &Client{outageTimeout: 10 * time.Second}
+	c := &Client{servers: new(serverList), outageTimeout: 10 * time.Second}
 	c.SetToken(config.token)
 	for _, connector := range connectors {
 		e, err := newEndpoint(connector)
 		if err != nil {
 			return nil, errors.Join(err, c.Close())
 		}
-		c.endpoints = append(c.endpoints, e)
+		c.servers.endpoints = append(c.servers.endpoints, e)
 	}
-	if err := c.connectFirst(ctx, config.trust); err != nil {
+	if err := c.servers.connect(ctx, config.trust); err != nil {
 		c.Close()
 		return nil, err
 	}
@@ -93,30 +90,17 @@ func connect(ctx context.Context, connectors []*connector, config settings) (*Cl
 	return c, nil
 }
 
-func (c *Client) connectFirst(ctx context.Context, trust func(*Certificate) error) error {
-	if len(c.endpoints) > 1 {
-		return c.connectAny(ctx, trust)
-	}
-	only := c.endpoints[0]
-	c.current.Store(only)
-	return only.connector.connectFirst(ctx, only.ClientConn, trust)
-}
-
 // Close ends the connection, and every call and session on it.
-func (c *Client) Close() (err error) {
-	c.monitor.stop()
-	for _, e := range c.endpoints {
-		err = cmp.Or(err, e.close())
-	}
-	return err
-}
+func (c *Client) Close() error { return c.servers.close() }
 
 // Address returns the address of the server that is in use.
-func (c *Client) Address() string { return c.current.Load().connector.address }
+func (c *Client) Address() string { return c.servers.current.Load().connector.address }
 
 // Certificate returns what the server showed on the latest connection, or nil
 // if that is not TLS.
-func (c *Client) Certificate() *Certificate { return c.current.Load().connector.certificate.Load() }
+func (c *Client) Certificate() *Certificate {
+	return c.servers.current.Load().connector.certificate.Load()
+}
 
 // SetToken sets the token of later calls; empty means none. After RotateToken,
 // set the new one, and open again any session, which the rotation has ended.

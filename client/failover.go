@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"google.golang.org/grpc/codes"
@@ -24,29 +25,53 @@ const (
 	headStart = 200 * time.Millisecond
 )
 
+// A serverList holds a client's connections, and chooses among them.
+type serverList struct {
+	endpoints []*endpoint
+	current   atomic.Pointer[endpoint] // which takes the calls
+	monitor   *monitor                 // nil with one server
+}
+
+func (s *serverList) connect(ctx context.Context, trust func(*Certificate) error) error {
+	if len(s.endpoints) > 1 {
+		return s.connectAny(ctx, trust)
+	}
+	only := s.endpoints[0]
+	s.current.Store(only)
+	return only.connector.connectFirst(ctx, only.ClientConn, trust)
+}
+
+func (s *serverList) close() (err error) {
+	s.monitor.stop()
+	for _, e := range s.endpoints {
+		err = cmp.Or(err, e.close())
+	}
+	return err
+}
+
 // connectAny connects to the first of several servers that is healthy, or else to any that answers.
-func (c *Client) connectAny(ctx context.Context, trust func(*Certificate) error) error {
-	mayAsk := trust != nil && c.endpoints[0].connector.pinned() == ""
-	chosen := firstOf(ctx, c.endpoints, connectTimeout, func(ctx context.Context, e *endpoint) bool {
+func (s *serverList) connectAny(ctx context.Context, trust func(*Certificate) error) error {
+	mayAsk := trust != nil && s.endpoints[0].connector.pinned() == ""
+	chosen := firstOf(ctx, s.endpoints, connectTimeout, func(ctx context.Context, e *endpoint) bool {
 		return isHealthy(ctx, e) || mayAsk && refusedCertificate(e) != nil
 	})
 	if refused := refusedCertificate(chosen); refused != nil {
 		if err := trust(refused); err != nil {
 			return err
 		}
-		for _, e := range c.endpoints {
+		for _, e := range s.endpoints {
 			e.connector.pin.Store(&refused.Fingerprint)
 		}
-		return c.connectAny(ctx, nil)
+		return s.connectAny(ctx, nil)
 	}
-	if i := slices.IndexFunc(c.endpoints, func(e *endpoint) bool { return e.GetState() == connectivity.Ready }); chosen == nil && i >= 0 {
-		chosen = c.endpoints[i]
+	if i := slices.IndexFunc(s.endpoints, func(e *endpoint) bool { return e.GetState() == connectivity.Ready }); chosen == nil && i >= 0 {
+		chosen = s.endpoints[i]
 	}
 	if chosen == nil {
-		return cmp.Or(ctx.Err(), c.noServerError())
+		return cmp.Or(ctx.Err(), s.noServerError())
 	}
-	c.current.Store(chosen)
-	c.monitor = startMonitor(c)
+	s.current.Store(chosen)
+	s.monitor = startMonitor(s)
 	return nil
 }
 
@@ -63,9 +88,9 @@ func refusedCertificate(e *endpoint) *Certificate {
 }
 
 // noServerError gives each server's failure. A refused certificate goes alone, since it calls for a decision.
-func (c *Client) noServerError() error {
+func (s *serverList) noServerError() error {
 	var causes []string
-	for _, e := range c.endpoints {
+	for _, e := range s.endpoints {
 		switch failure := e.connector.failure.Load(); {
 		case refusedCertificate(e) != nil:
 			return failure
@@ -126,15 +151,15 @@ func isHealthy(ctx context.Context, e *endpoint) bool {
 
 // A monitor moves a client of several servers away from one that fails. Its methods do nothing on nil.
 type monitor struct {
-	client *Client
-	wake   chan struct{}
-	cancel context.CancelFunc
-	done   chan struct{}
+	servers *serverList
+	wake    chan struct{}
+	cancel  context.CancelFunc
+	done    chan struct{}
 }
 
-func startMonitor(c *Client) *monitor {
+func startMonitor(s *serverList) *monitor {
 	ctx, cancel := context.WithCancel(context.Background())
-	m := &monitor{client: c, wake: make(chan struct{}, 1), cancel: cancel, done: make(chan struct{})}
+	m := &monitor{servers: s, wake: make(chan struct{}, 1), cancel: cancel, done: make(chan struct{})}
 	go m.run(ctx)
 	return m
 }
@@ -172,19 +197,19 @@ func (m *monitor) run(ctx context.Context) {
 
 // check reports whether the client is now on a healthy server.
 func (m *monitor) check(ctx context.Context) bool {
-	c := m.client
-	current := c.current.Load()
+	s := m.servers
+	current := s.current.Load()
 	probe, cancel := context.WithTimeout(ctx, healthTimeout)
 	defer cancel()
 	if isHealthy(probe, current) {
 		return true
 	}
-	silent, i := probe.Err() != nil, slices.Index(c.endpoints, current)
-	next := firstOf(ctx, slices.Concat(c.endpoints[i+1:], c.endpoints[:i]), healthTimeout, isHealthy)
+	silent, i := probe.Err() != nil, slices.Index(s.endpoints, current)
+	next := firstOf(ctx, slices.Concat(s.endpoints[i+1:], s.endpoints[:i]), healthTimeout, isHealthy)
 	if next == nil {
 		return false
 	}
-	c.current.Store(next)
+	s.current.Store(next)
 	if silent { // a server that answers ends its own calls
 		current.connector.hangUp()
 	}

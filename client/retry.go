@@ -131,9 +131,9 @@ func (c *Client) whenConnected(ctx context.Context, send func(*endpoint) error) 
 		if err := c.waitForConnWithTimeout(ctx); err != nil {
 			return err
 		}
-		err := send(c.current.Load())
+		err := send(c.servers.current.Load())
 		if status.Code(err) == codes.Unavailable {
-			c.monitor.checkNow()
+			c.servers.monitor.checkNow()
 		}
 		if _, unsent := errors.AsType[dialError](err); !unsent {
 			return err
@@ -143,7 +143,7 @@ func (c *Client) whenConnected(ctx context.Context, send func(*endpoint) error) 
 
 // waitForConnWithTimeout is waitForConn, bounded by outageTimeout.
 func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
-	current := c.current.Load()
+	current := c.servers.current.Load()
 	if current.GetState() == connectivity.Ready {
 		return nil
 	}
@@ -160,7 +160,7 @@ func (c *Client) waitForConnWithTimeout(ctx context.Context) error {
 // waitForConn blocks until the connection is ready, or has failed permanently.
 func (c *Client) waitForConn(ctx context.Context) error {
 	for {
-		current := c.current.Load()
+		current := c.servers.current.Load()
 		state := current.GetState()
 		switch failure := current.connector.failure.Load(); {
 		case state == connectivity.Ready:
@@ -172,13 +172,13 @@ func (c *Client) waitForConn(ctx context.Context) error {
 		case failure != nil && failure.permanent:
 			return failure
 		}
-		c.monitor.checkNow()
+		c.servers.monitor.checkNow()
 		current.awaitChange(ctx, state)
 	}
 }
 
 func (c *Client) connectionLostError() error {
-	if failure := c.current.Load().connector.failure.Load(); failure != nil {
+	if failure := c.servers.current.Load().connector.failure.Load(); failure != nil {
 		return unavailablef("the connection is lost, and %w", failure.err)
 	}
 	return unavailablef("the connection to %s is lost: try again when the server is back", c.Address())
@@ -220,7 +220,7 @@ func isIdempotent(method string, request proto.Message) bool {
 // reopen calls open whenever there is a connection, until it works or fails for good.
 func (c *Client) reopen(ctx context.Context, open func(context.Context) error) error {
 	for {
-		c.monitor.checkNow()
+		c.servers.monitor.checkNow()
 		if err := sleep(ctx, reopenDelay); err != nil {
 			return err
 		}
