@@ -105,7 +105,8 @@ var ErrNotInstalled = errors.New("PostgreSQL is not installed: put its initdb an
 
 func findPrograms() (dir string, err error) {
 	if path, err := exec.LookPath("initdb"); err == nil {
-		return filepath.Dir(path), nil
+		path, err = filepath.EvalSymlinks(path) // the PATH may have links to only some of the programs
+		return filepath.Dir(path), err
 	}
 	debian, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is well formed
 	if len(debian) == 0 {
