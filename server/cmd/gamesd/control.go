@@ -13,10 +13,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/server"
-	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/api/control"
-	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // A controlAction is the work of a command that a server carries out.
@@ -34,7 +31,8 @@ func onServer(at *location, action controlAction) func(*cobra.Command, []string)
 func withServer(ctx context.Context, at *location, use func(control.ControlServiceClient) error) (err error) {
 	embedded := server.EmbedStore(at.url, nil)
 	if !at.inDatabase() {
-		if err := requireStore(at.dir); err != nil {
+		// The server would create a store in a directory whose name was mistyped.
+		if err := directoryStore(at.dir).Exists(); err != nil {
 			return err
 		}
 		embedded = server.Embed(at.dir, nil)
@@ -45,14 +43,6 @@ func withServer(ctx context.Context, at *location, use func(control.ControlServi
 		return err
 	}
 	return withControl(socket, use)
-}
-
-// requireStore keeps a command from creating a store in a directory whose name was mistyped.
-func requireStore(dataDir string) error {
-	if !disk.OS.IsDir(datadir.JournalDir(dataDir)) {
-		return fmt.Errorf("%s %w", dataDir, admin.ErrNoStore)
-	}
-	return nil
 }
 
 // withControl calls use with a client on a connection to a server's private socket.

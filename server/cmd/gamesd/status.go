@@ -68,7 +68,7 @@ type runningStatus struct {
 }
 
 func readStatus(ctx context.Context, dataDir string) (r statusReport, err error) {
-	if err := requireStore(dataDir); err != nil {
+	if err := directoryStore(dataDir).Exists(); err != nil {
 		return r, err
 	}
 	space, err := disk.SpaceAt(dataDir)

@@ -35,7 +35,8 @@ func (d *Database) retry(ctx context.Context, run func(context.Context, *pgx.Con
 		if refused := refusalOf(err); refused != nil {
 			return errors.New("the database says: " + refused.Message)
 		}
-		if d.inDoubt.Store(true); ctx.Err() == nil && time.Since(began) > unavailableAfter {
+		d.inDoubt.Store(true)
+		if ctx.Err() == nil && time.Since(began) > unavailableAfter {
 			return fmt.Errorf("%w: %w", store.ErrUnavailable, err)
 		}
 	}

@@ -43,9 +43,11 @@ func (l *Log) firstRound(ctx context.Context) error {
 		return err
 	}
 	defer hangUp(conn)
-	if _, err := l.follow(ctx, conn, &batch{}); errors.As(err, new(foldError)) {
+	_, err = l.follow(ctx, conn, &batch{})
+	if errors.As(err, new(foldError)) {
 		return fmt.Errorf("%w: %s", err, foldAdvice)
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	return l.beatIfDue(ctx, conn)
