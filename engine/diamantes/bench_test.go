@@ -59,10 +59,10 @@ func BenchmarkTree(b *testing.B) {
 }
 
 func benchmarkBudget(b *testing.B, p Position, limits budget) {
-	w, rng := acquireWorkspace(p, neverStop), seeded(1)
+	w, line, rng := acquireWorkspace(p, neverStop), lineAt(p), seeded(1)
 	defer w.release()
 	for b.Loop() {
-		limits.choose(w, 0, rng)
+		limits.choose(w, line, rng)
 	}
 	report(b, w.counter.Nodes(), "nodes")
 }

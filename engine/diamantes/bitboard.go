@@ -1,6 +1,9 @@
 package diamantes
 
-import "math/bits"
+import (
+	"cmp"
+	"math/bits"
+)
 
 const bitboardSize = 8
 
@@ -39,14 +42,38 @@ func (b *bitboard) bestGain() int {
 	return gain
 }
 
-func (b *bitboard) moves(buffer []move) []move {
+func (b *bitboard) moves(buffer []move, leastGain int) []move {
 	neighbours, n := b.current.neighbours(), 0
 	for rest := b.current.occupied; rest != 0; {
 		cells, gain := neighbours.best(rest)
+		if gain < leastGain {
+			break
+		}
 		for rest &^= cells; cells != 0 && n < len(buffer); cells &= cells - 1 {
 			bit := uint8(bits.TrailingZeros64(cells))
 			buffer[n] = move{coord: coord{bit / 8, bit % 8}, gain: int8(gain)}
 			n++
+		}
+	}
+	return buffer[:n]
+}
+
+func (b *bitboard) excess() int {
+	_, excess := b.current.triples()
+	return excess
+}
+
+func (b *bitboard) solverMoves(buffer []move) []move {
+	neighbours, n := b.current.neighbours(), 0
+	triples, _ := b.current.triples()
+	for rest := b.current.occupied; rest != 0; {
+		cells, gain := neighbours.best(rest)
+		for rest &^= cells; cells != 0; n++ {
+			bit := bits.TrailingZeros64(cmp.Or(cells&triples, cells))
+			if cells &^= 1 << bit; gain == 2 {
+				cells &^= b.current.group(bit)
+			}
+			buffer[n] = move{coord: coord{uint8(bit / 8), uint8(bit % 8)}, gain: int8(gain)}
 		}
 	}
 	return buffer[:n]

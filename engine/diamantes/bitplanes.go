@@ -51,6 +51,29 @@ func (p bitplanes) spares() uint64 {
 	return tops &^ fillColumns(own|west|east)
 }
 
+// triples returns the cells that may yet be part of a group of three or more, and
+// the board's excess.
+func (p bitplanes) triples() (cells uint64, excess int) {
+	low, high := p.occupied&^p.fours, p.fours
+	for _, two := range [...]uint64{low &^ p.twos, low & p.twos, high &^ p.twos, high & p.twos} {
+		for _, equal := range [...]uint64{two &^ p.ones, two & p.ones} {
+			count := countByColumn(equal)
+			centres := bytesAbove(count+count<<8+count>>8, 2) & bytesAbove(count, 0)
+			near := equal & ((centres | centres<<8 | centres>>8) * 0xff)
+			cells |= near
+			excess += bits.OnesCount64(near) - 2*bits.OnesCount64(centres&^(centres<<8|centres<<16))
+		}
+	}
+	return cells, excess
+}
+
+// countByColumn returns, in each byte, how many of its bits are set.
+func countByColumn(cells uint64) uint64 {
+	cells -= cells >> 1 & (0x55 * lowBits)
+	cells = cells&(0x33*lowBits) + cells>>2&(0x33*lowBits)
+	return (cells + cells>>4) & (0x0f * lowBits)
+}
+
 // fillColumns fills each column that has a bit set.
 func fillColumns(cells uint64) uint64 {
 	return (cells&^highBits + (highBits - lowBits) | cells) >> 7 & lowBits * 0xff

@@ -20,8 +20,9 @@ type board interface {
 	// bestGain is the greatest gain on the board, or 0 if it is empty.
 	bestGain() int
 
-	// moves fills the buffer with as many moves as fit, greatest gain first.
-	moves(buffer []move) []move
+	// moves fills the buffer with as many moves as fit, from the greatest gain down to
+	// leastGain.
+	moves(buffer []move, leastGain int) []move
 
 	// play picks a cell. At most maxPlies moves may be waiting for undo.
 	play(at coord)
@@ -31,6 +32,16 @@ type board interface {
 	// in that column or the adjacent ones. Picking it scores one point and affects
 	// no other move, now or later.
 	removeSpares() int
+
+	// excess is an upper bound on the sum, over the rest of any game, of what each
+	// move gains beyond two cells. Such a move needs three equal numbers in a column
+	// and the adjacent ones, and cells never leave their column.
+	excess() int
+
+	// solverMoves lists the moves of a board of at most maxPlies cells, greatest gain
+	// first. Among equal gains it puts first the cells that count towards excess, since
+	// removing those shortens a proof. It may list only one cell of a pair.
+	solverMoves(buffer []move) []move
 
 	// undo takes back the given number of moves.
 	undo(moves int)

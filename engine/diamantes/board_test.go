@@ -93,7 +93,7 @@ func eachBoard(t *testing.T, test func(t *testing.T, newBoard func(Position) boa
 
 func checkAgainstRules(t *testing.T, b board, p Position) {
 	t.Helper()
-	moves, best := b.moves(make([]move, len(p.cells))), 0
+	moves, best := b.moves(make([]move, len(p.cells)), 1), 0
 	seen := make([]bool, len(p.cells))
 	for _, m := range moves {
 		c := p.cellOf(m.coord)

@@ -85,9 +85,9 @@ func (b *byteboard) bestGain() int {
 	return gain
 }
 
-func (b *byteboard) moves(buffer []move) []move {
+func (b *byteboard) moves(buffer []move, leastGain int) []move {
 	n := 0
-	for gain := uint8(b.bestGain()); gain > 0; gain-- {
+	for gain := uint8(b.bestGain()); int(gain) >= leastGain; gain-- {
 		for i := range b.size {
 			c := &b.columns[padding+i]
 			for height := 0; height < int(c.height) && c.best >= gain; height += 8 {

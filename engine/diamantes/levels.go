@@ -12,9 +12,10 @@ const easySamples = 3
 
 // A budget limits a level's search for one move.
 type budget struct {
-	solverCells int   // the solver runs on boards of at most this many cells; see solvable
-	solverNodes int64 // the solver's node budget
-	treeNodes   int64 // the tree search's node budget, at fullBudgetCells or more
+	solverCells  int   // the solver runs on boards of at most this many cells; see solvable
+	solverNodes  int64 // the solver's node budget
+	limitedNodes int64 // the depth-limited search's node budget, where the solver proves nothing
+	treeNodes    int64 // the tree search's node budget, at fullBudgetCells or more
 }
 
 // fullBudgetCells is the number of cells below which the tree search gets
@@ -23,13 +24,11 @@ const fullBudgetCells = 32
 
 var (
 	hardBudget = budget{solverCells: 12, solverNodes: 200_000}
-	bestBudget = budget{solverCells: 36, solverNodes: 30_000_000, treeNodes: 2_000_000}
+	bestBudget = budget{solverCells: 42, solverNodes: 30_000_000, limitedNodes: 1_000_000, treeNodes: 2_000_000}
 )
 
-// machineParams tunes a machine's tree search. Expecting a greedy opponent wins
-// many games against one, and the remaining 1 in 16 makes the search examine a
-// stronger opponent's replies too.
-var machineParams = treeParams{greedyChance: probabilityOne * 15 / 16, winBonus: 5 * pointValue}
+// winBonus is what a machine's tree search adds to the margin of a win.
+const winBonus = 5 * pointValue
 
 func (game) Machine(level engine.Level) engine.Machine {
 	switch level {
@@ -67,13 +66,13 @@ func (p Position) sampledMove(rng *rand.Rand) Cell {
 }
 
 // withWorkspace returns a machine that calls choose with the position loaded
-// into a pooled workspace. lead is how many points the mover is ahead.
-func withWorkspace(choose func(w *workspace, lead int, rng *rand.Rand) move) engine.Machine {
+// into a pooled workspace.
+func withWorkspace(choose func(w *workspace, line engine.Line, rng *rand.Rand) move) engine.Machine {
 	return func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
 		p := line.Position().(Position)
 		w := acquireWorkspace(p, pulse)
 		defer w.release()
-		m := choose(w, p.lead(), rng)
+		m := choose(w, line, rng)
 		if err := w.counter.Err(); err != nil {
 			return nil, err
 		}
@@ -82,32 +81,38 @@ func withWorkspace(choose func(w *workspace, lead int, rng *rand.Rand) move) eng
 }
 
 // chooseGreedily takes the most cells, ignoring the reply.
-func chooseGreedily(w *workspace, _ int, rng *rand.Rand) move {
-	return randomBest(w.board.moves(w.moves[:]), rng)
+func chooseGreedily(w *workspace, _ engine.Line, rng *rand.Rand) move {
+	return randomBest(w.board.moves(w.moves[:], 1), rng)
 }
 
-// choose narrows the moves to the perfect ones if the solver can prove any. It
-// then picks among them by tree search, or by move ordering alone if the budget
-// has no nodes for a tree.
-func (b budget) choose(w *workspace, lead int, rng *rand.Rand) move {
-	moves, left := dedupe(w.orderedMoves(), w.candidates[:]), w.board.left()
-	params := machineParams
-	if left > maxPlies {
-		params.winBonus = 0 // playouts stop before the game ends
-	}
+// choose narrows the moves to the perfect ones if the solver can prove any, and otherwise
+// to those that the depth-limited search finds best. A tree search then picks the one after
+// which this opponent most often goes wrong. Without a budget for that, move ordering does.
+func (b budget) choose(w *workspace, line engine.Line, rng *rand.Rand) move {
+	moves, proved := dedupe(w.orderedMoves(), w.candidates[:]), false
 	if solvable(w.board, b.solverCells) {
 		s := w.newSolver()
 		s.setBudget(b.solverNodes)
 		if perfect := s.optimal(moves); len(perfect) > 0 {
-			// Every remaining move is perfect, so play for the opponent's mistakes.
-			moves, params.greedyChance = perfect, probabilityOne
+			moves, proved = perfect, true
 		}
 	}
 	if b.treeNodes == 0 || len(moves) == 1 {
 		return randomBest(moves, rng)
 	}
+	greed := w.greed(line)
+	if !proved && greed < evidentGreed { // against greed, traps that are not sound pay
+		if moves = w.newLimitedSearch().best(moves, b.limitedNodes); len(moves) == 1 {
+			return moves[0]
+		}
+	}
+	params, left := treeParams{newOpponentModel(greed, proved), winBonus}, w.board.left()
+	if left > maxPlies {
+		params.winBonus = 0 // playouts stop before the game ends
+	}
 	share := int64(min(left, fullBudgetCells))
-	return w.newTree(params, lcg(rng.Uint64())).choose(moves, lead, b.treeNodes*share*share/(fullBudgetCells*fullBudgetCells))
+	nodes := b.treeNodes * share * share / (fullBudgetCells * fullBudgetCells)
+	return w.newTree(params, lcg(rng.Uint64())).choose(moves, line.Position().(Position).lead(), nodes)
 }
 
 // randomBest returns a random one of the sorted moves that tie for first place.

@@ -18,14 +18,14 @@ func TestBestIsPinned(t *testing.T) {
 		move  Cell
 		nodes int64
 	}{
-		{5, Cell{4, 3}, 191_677},
-		{8, Cell{7, 3}, 200_176},
-		{12, Cell{4, 7}, 201_798},
-		{99, Cell{2, 12}, 592_074},
+		{5, Cell{4, 3}, 18_862},
+		{8, Cell{3, 4}, 1_200_152},
+		{12, Cell{9, 11}, 1_201_856},
+		{99, Cell{2, 12}, 1_592_134},
 	} {
 		p := deal(c.size, c.size, seeded(1))
 		w := acquireWorkspace(p, neverStop)
-		move := p.cellOf(tenth.choose(w, 0, seeded(2)).coord)
+		move := p.cellOf(tenth.choose(w, lineAt(p), seeded(2)).coord)
 		if move != c.move || w.counter.Nodes() != c.nodes {
 			t.Errorf("size %d: %v after %d nodes, want %v after %d", c.size, move, w.counter.Nodes(), c.move, c.nodes)
 		}
@@ -65,7 +65,7 @@ func TestBestStopsAtItsPulse(t *testing.T) {
 			t.Errorf("size %d: got %v", size, err)
 		}
 		w := acquireWorkspace(p, stopAt(1))
-		bestBudget.choose(w, 0, seeded(1))
+		bestBudget.choose(w, lineAt(p), seeded(1))
 		if nodes := w.counter.Nodes(); nodes > 2*pulseInterval {
 			t.Errorf("size %d: went on to %d nodes", size, nodes)
 		}
@@ -74,10 +74,11 @@ func TestBestStopsAtItsPulse(t *testing.T) {
 }
 
 func TestSearchAllocatesNothing(t *testing.T) {
-	b, rng := budget{solverCells: maxPlies, solverNodes: 50_000, treeNodes: 50_000}, seeded(1)
+	b, rng := budget{solverCells: maxPlies, solverNodes: 50_000, limitedNodes: 50_000, treeNodes: 50_000}, seeded(1)
 	for _, p := range []Position{deal(6, 6, rng), padTo(deal(6, 6, rng), 12), deal(20, 20, rng)} {
 		w := acquireWorkspace(p, neverStop)
-		if allocations := testing.AllocsPerRun(2, func() { b.choose(w, 0, rng) }); allocations != 0 {
+		line := lineAt(p)
+		if allocations := testing.AllocsPerRun(2, func() { b.choose(w, line, rng) }); allocations != 0 {
 			t.Errorf("size %d: %v allocations", p.size, allocations)
 		}
 		w.release()

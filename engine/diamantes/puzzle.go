@@ -54,7 +54,7 @@ func (s *solver) puzzleDepth(p Position, maxDepth int, greedyMayWin bool) int {
 		return 0
 	}
 	var buffer [puzzleSize * puzzleSize]move
-	moves := s.board.moves(buffer[:])
+	moves := s.board.moves(buffer[:], 1)
 	solution, ok := s.onlyWin(p.lead(), moves)
 	if !ok || !greedyMayWin && int(solution.gain) == most {
 		return 0
@@ -108,7 +108,7 @@ func (s *solver) gainsWithin(m move, goal, depth int) bool {
 	if depth == 2 {
 		return int(m.gain)-s.board.bestGain() >= goal
 	}
-	for _, reply := range s.board.moves(s.moves[s.board.left()][:]) {
+	for _, reply := range s.board.moves(s.moves[s.board.left()][:], 1) {
 		if s.gainsWithin(reply, int(m.gain)-goal+1, depth-1) {
 			return false
 		}

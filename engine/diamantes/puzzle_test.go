@@ -55,7 +55,7 @@ func TestAPuzzlesDepthIsTheLeastLookaheadThatSinglesOutItsSolution(t *testing.T)
 
 func TestAPulseStopsTheSearchForAPuzzle(t *testing.T) {
 	t.Parallel()
-	if _, err := (game{}).Puzzle(engine.Hard, rand.New(rand.NewPCG(1, 0)), stopAt(1)); err == nil {
+	if _, err := (game{}).Puzzle(engine.Hard, rand.New(rand.NewPCG(2, 0)), stopAt(1)); err == nil {
 		t.Error("it went on")
 	}
 }

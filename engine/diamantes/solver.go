@@ -89,18 +89,29 @@ func (s *solver) achieves(m move, odd, goal int) bool {
 // some gain from its goal.
 func refutation(gain, goal int) int { return gain - goal + 2 }
 
+// bounds returns limits to the margin that need no search, and that have its parity.
+//
+// A side can always take the largest group, or else a top cell, which makes no new group.
+// Each such move gains as much as the reply, but for what that gains beyond two cells. So
+// neither side can be made to lose by more than the board's excess.
+func (s *solver) bounds(left int) (least, most int) {
+	gain, excess := max(s.board.bestGain(), min(left, 1)), s.board.excess()
+	least, most = 2*max(0, gain-2)-excess, min(gain, 2)+excess
+	return least + (least+left)&1, most - (most+left)&1
+}
+
 // reaches reports whether any move achieves the goal.
 func (s *solver) reaches(odd, goal int) bool {
 	left := s.board.left() + odd
-	if goal <= -left || goal > left {
-		return goal <= -left
+	if least, most := s.bounds(left); goal <= least || goal > most {
+		return goal <= least
 	}
 	key := s.board.key() ^ uint64(odd)
 	low, high := s.table.probe(key, left)
 	if goal <= low || goal > high {
 		return goal <= low
 	}
-	reached := s.searchMoves(s.board.moves(s.moves[left][:]), odd, goal)
+	reached := s.searchMoves(s.board.solverMoves(s.moves[left][:]), odd, goal)
 	switch {
 	case s.aborted():
 	case reached:

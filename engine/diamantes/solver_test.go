@@ -97,3 +97,31 @@ func TestAnAbortedSolverProvesNothingFalse(t *testing.T) {
 		t.Error("no budget stopped the solver between two perfect moves")
 	}
 }
+
+func TestTheBoundsHoldOnBothBoards(t *testing.T) {
+	tight := 0
+	for seed := range 150 {
+		rng := seeded(uint64(seed))
+		size := 4 + seed%5
+		p := playDownTo(t, deal(size, 2+seed/5%(size-1), rng), 8, rng)
+		want := minimax(t, p, map[string]int{})
+		var excesses []int
+		for _, b := range []board{new(bitboard), new(byteboard)} {
+			b.load(p)
+			least, most := (&solver{board: b}).bounds(p.left)
+			if want < least || want > most {
+				t.Fatalf("%v: %T bounds a margin of %d by %d and %d", p, b, want, least, most)
+			}
+			if least == most {
+				tight++
+			}
+			excesses = append(excesses, b.excess())
+		}
+		if excesses[0] != excesses[1] {
+			t.Fatalf("%v: the boards' excesses are %v", p, excesses)
+		}
+	}
+	if tight == 0 {
+		t.Error("the bounds never met")
+	}
+}

@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	maxTreeNodes = 280_000
+	maxTreeNodes = 260_000
 	maxDepth     = 32
-	maxChildren  = 16 // below the root, besides those that take the most cells
+	maxChildren  = 16 // below the root, besides those that the opponent might pick
 	expandAfter  = 10 // playouts from a leaf
 
 	// pointValue is the value of one point of lead. Values are integers, so that
@@ -26,8 +26,8 @@ const (
 
 // treeParams holds a tree search's model of the opponent and of the result.
 type treeParams struct {
-	greedyChance int // the chance, out of probabilityOne, that the opponent just takes the most cells
-	winBonus     int // added to the value of a win, and subtracted from that of a loss
+	opponent opponentModel
+	winBonus int // added to the value of a win, and subtracted from that of a loss
 }
 
 // A tree is a Monte Carlo tree search. Side 0 moves at its root.
@@ -48,10 +48,10 @@ type node struct {
 	visits     int32
 	firstChild int32 // an index into tree.nodes; the other children follow it
 	coord
-	gain        int8
-	children    uint8
-	prior       uint8
-	greedyPicks uint8 // how many picks of the greatest gain lead to this node
+	gain     int8
+	children uint8
+	prior    uint8
+	picks    [searching]uint8 // by style, how many of the picks that it might make lead to this node
 }
 
 // reset empties the tree, expands its root with moves, and returns the root's
@@ -82,7 +82,7 @@ func (t *tree) choose(moves []move, lead int, nodes int64) move {
 // to the side to move there, which is lead points ahead.
 func (t *tree) visit(n *node, lead, depth int) (value int) {
 	if n.children == 0 && int(n.visits) >= expandAfter && depth < maxDepth && t.used+maxCandidates <= maxTreeNodes {
-		moves := t.board.moves(t.buffer[:])
+		moves := t.board.moves(t.buffer[:], 1)
 		t.expand(n, dedupe(orderMoves(t.board, t.counter, moves), moves), maxChildren)
 	}
 	if n.children == 0 {
@@ -107,17 +107,15 @@ func (t *tree) descend(child *node, lead, depth int) int {
 
 func (t *tree) playout(lead, side int) int {
 	lookAhead := [2]bool{true, true}
-	lookAhead[1-side] = !t.opponentIsGreedy()
+	lookAhead[1-side] = t.opponent.draw(&t.rng) != greedy
 	margin, tried := t.board.playout(&t.rng, lookAhead)
 	t.counter.Add(int64(tried) * t.board.cost())
 	margin += lead
 	return margin*pointValue + t.winBonus*max(-1, min(margin, 1))
 }
 
-func (t *tree) opponentIsGreedy() bool { return t.rng.intN(probabilityOne) < t.greedyChance }
-
-// expand adds children to n: the first limit moves, and every other move of the
-// greatest gain, which a greedy opponent might play.
+// expand adds children to n: the first limit moves, and every other move that a
+// greedy or a careful opponent might play.
 func (t *tree) expand(n *node, moves []move, limit int) {
 	bestGain := int8(t.board.bestGain())
 	n.firstChild = int32(t.used)
@@ -125,9 +123,12 @@ func (t *tree) expand(n *node, moves []move, limit int) {
 		prior := max(minPrior, probabilityOne>>(moves[0].orderingScore()-m.orderingScore()))
 		child := node{coord: m.coord, gain: m.gain, prior: uint8(prior)}
 		if m.gain == bestGain {
-			child.greedyPicks = uint8(m.picks)
+			child.picks[greedy] = uint8(m.picks)
 		}
-		if i < limit || child.greedyPicks > 0 {
+		if m.orderingScore() == moves[0].orderingScore() {
+			child.picks[careful] = uint8(m.picks)
+		}
+		if i < limit || child.picks[greedy] > 0 || child.picks[careful] > 0 {
 			t.nodes[t.used] = child
 			t.used++
 			n.children++
@@ -135,12 +136,14 @@ func (t *tree) expand(n *node, moves []move, limit int) {
 	}
 }
 
-// selectChild returns the child to simulate next: by the PUCT rule, or a random
-// greedy move if the opponent is to move and plays greedily this time.
+// selectChild returns the child to simulate next: by the PUCT rule, or at random
+// in the opponent's style if that is to move and does not search this time.
 func (t *tree) selectChild(n *node, side int) *node {
 	children := t.nodes[n.firstChild:][:n.children]
-	if side == 1 && t.opponentIsGreedy() {
-		return t.selectGreedyChild(children)
+	if side == 1 {
+		if s := t.opponent.draw(&t.rng); s != searching {
+			return t.selectInStyle(children, s)
+		}
 	}
 	// Each child gets one virtual visit, worth the parent's mean plus an
 	// exploration bonus. No product of floats is added to anything, so fused
@@ -157,13 +160,13 @@ func (t *tree) selectChild(n *node, side int) *node {
 	return &children[best]
 }
 
-func (t *tree) selectGreedyChild(children []node) *node {
+func (t *tree) selectInStyle(children []node, s style) *node {
 	picks := 0
 	for i := range children {
-		picks += int(children[i].greedyPicks)
+		picks += int(children[i].picks[s])
 	}
 	for i, roll := 0, t.rng.intN(picks); ; i++ {
-		if roll -= int(children[i].greedyPicks); roll < 0 {
+		if roll -= int(children[i].picks[s]); roll < 0 {
 			return &children[i]
 		}
 	}

@@ -48,7 +48,7 @@ func (w *workspace) release() {
 
 // orderedMoves returns every legal move, best-looking first.
 func (w *workspace) orderedMoves() []move {
-	return orderMoves(w.board, &w.counter, w.board.moves(w.moves[:]))
+	return orderMoves(w.board, &w.counter, w.board.moves(w.moves[:], 1))
 }
 
 // newSolver returns the workspace's solver, with an empty transposition table.
