@@ -24,10 +24,11 @@ linters:
       # Imports run one way; docs/architecture.md draws it.
       rules:
         engine:
-          files: ["**/engine/**", "!$test", "!**/engine/internal/enginetest/**", "!**/engine/internal/strength/**"]
+          files: ["**/engine/**", "!$test", "!**/engine/internal/enginetest/**", "!**/engine/internal/strength/**", "!**/policy/train/**"]
           list-mode: strict
           allow:
             - cmp
+            - embed
             - errors
             - fmt
             - iter

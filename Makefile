@@ -13,7 +13,7 @@ FUZZTIME ?= 2m
 ROUNDS ?= 200
 GAMES ?= 0
 
-.PHONY: help play web gamecli build install test test-clients test-cluster test-web lint generate page compatible released dist strength bench load fuzz soak clean
+.PHONY: help play web gamecli build install test test-clients test-cluster test-web lint generate page compatible released dist policy strength bench load fuzz soak clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -75,6 +75,11 @@ released: ## At a release, record what `make compatible` compares with
 
 dist: ## Build the release archives into dist/; VERSION=, PLATFORMS=
 	.ci/dist '$(VERSION)' $(PLATFORMS)
+
+policy: ## Solve and train the 2048 policy's weights again; allow half an hour and 6 GB
+	@mkdir -p bin
+	go run ./engine/g2048/internal/policy/train >bin/weights.bin
+	mv bin/weights.bin engine/g2048/internal/policy/weights.bin
 
 strength: ## Measure the machines; GAME=alak, FIGURE=ratings and GAMES=20 cut it down
 	go run ./engine/internal/strength -game '$(GAME)' -only '$(FIGURE)' -games $(GAMES)

@@ -17,8 +17,8 @@ const enginePath = "github.com/gamesd/gamesd/engine"
 // clock or use the system's randomness.
 var impure = []string{"bufio", "context", "crypto", "io", "log", "net", "os", "syscall", "time"}
 
-// tools are the directories that serve tests and measurement, not hosts.
-var tools = []string{"enginetest", "strength"}
+// tools are the directories that serve tests, measurement and training, not hosts.
+var tools = []string{"enginetest", "strength", "bestmove", "train"}
 
 func TestTheEngineImportsOnlyThePureStandardLibrary(t *testing.T) {
 	checked := 0

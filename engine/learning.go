@@ -18,7 +18,32 @@ type Consequence struct {
 	Reply    int
 	HasReply bool
 	Summary  string // the above in a few words: "captures 2", "takes 5, and leaves at most 2"
+	// Risk is the chance, from 0 to 1, that the move loses a game for one at once.
+	Risk float64
 }
+
+// A Drawback is the plainest way in which a move is worse than the best one.
+type Drawback struct {
+	Kind    DrawbackKind
+	Amount  int    // as its Kind says
+	Summary string // the above, to follow "it": "takes the 512 out of its corner"
+}
+
+// A DrawbackKind is something that a move does and the best move does not, or does less.
+type DrawbackKind int
+
+// The drawbacks.
+const (
+	NoDrawback     DrawbackKind = iota
+	RisksLoss                   // it loses at once with a chance of Amount percent
+	LeavesCorner                // the largest tile, Amount, leaves its corner
+	LeavesLessRoom              // Amount fewer cells are empty
+	MissesMerge                 // two tiles of Amount could have merged
+	MissesPair                  // two tiles of Amount could have been brought together
+	TrapsTile                   // a tile of Amount is shut in by larger ones
+	BreaksOrder                 // a tile of Amount comes between larger ones in a row or column
+	FillsBoard                  // none of the above shows yet, but the board tends to fill up
+)
 
 // A PuzzleMaker is a [Game] for two that has puzzles.
 type PuzzleMaker interface {

@@ -42,4 +42,5 @@ type Evaluation struct {
 	Summary string  // the above in a few words: "wins in 7", "ends 4 ahead"
 
 	Consequence Consequence
+	Drawback    Drawback // why the best move is better, if it has a higher value or a lower Risk; only in 2048
 }

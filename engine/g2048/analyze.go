@@ -2,45 +2,93 @@ package g2048
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"github.com/gamesd/gamesd/engine"
 )
 
-// A move's value is the health of the board that the search expects after it:
-// its heuristic cost, mapped to a scale from 0 (lost) to 100 (won).
 const (
-	valueUnit  = "board health, from 0 (lost) to 100 (won); not a probability"
-	fullHealth = 100
+	valueUnit = "the chance, in percent, that a casual player survives the next 60 moves, or wins"
+	wonValue  = 100
 
-	// The tolerances exceed the value that a strong machine's moves seem to lose
-	// under the shortest analysis. The puzzle's is larger because a beam search's
-	// values jump when it finds a large merge.
-	puzzleTolerance  = 20
-	classicTolerance = 5
+	// tolerance is in percentage points. Values are already cleared of sampling noise, so
+	// it only keeps slips that hardly matter out of a review.
+	tolerance = 4
+
+	// The value that a move gives up is reduced by so many standard errors.
+	standardErrors = 2
 )
 
+// Analyze orders the moves by the search, and values them by playouts. The two share the time evenly.
 func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
 	s := newSearcher(line.Position().(Position), pulse)
 	defer searcherPool.Put(s)
-	s.deepenUntil(func() bool { return false })
+	playouts, bestNodes := newPlayouts(s), s.root.bestBudget().nodes(s.root)
+	byPolicy, inPolicy := s.root.policyMove()
+	bySearch, decided := Direction(0), false
+	s.deepenUntil(func() bool {
+		searched := s.counter.Nodes() - playouts.counted
+		if !decided {
+			bySearch, decided = s.rootMoves[0].direction, searched >= bestNodes
+		}
+		playouts.runUntil(searched)
+		return s.counter.Err() != nil
+	})
+	// What level best would play costs a good player nothing, unless that is proved. The
+	// policy knows more than the search does; a shorter search may not.
+	switch {
+	case inPolicy:
+		s.promote(byPolicy, 0)
+	case decided:
+		if s.promote(bySearch, 1); s.rootMoves[0].verdict == 0 {
+			playouts.samples[bySearch] = playouts.samples[s.rootMoves[0].direction]
+		}
+	}
+	return s.evaluations(playouts.samples)
+}
+
+// promote moves a root move up to a place, unless it or the best move is proved.
+func (s *searcher) promote(d Direction, place int) {
+	i := slices.IndexFunc(s.rootMoves, func(m rootMove) bool { return m.direction == d })
+	if m := s.rootMoves[i]; i > place && m.verdict == 0 && s.rootMoves[0].verdict == 0 {
+		copy(s.rootMoves[place+1:], s.rootMoves[place:i])
+		s.rootMoves[place] = m
+	}
+}
+
+// evaluations gives no move a higher value than one that the search prefers. So a move
+// gives up value only where both the search and the playouts find it worse.
+func (s *searcher) evaluations(samples [directions]sample) []engine.Evaluation {
 	evaluations := make([]engine.Evaluation, len(s.rootMoves))
+	var first sample // of the best move that is not proved
+	ceiling := wonValue - 1.0
 	for i, m := range s.rootMoves {
-		evaluations[i] = s.evaluation(m)
+		e := &evaluations[i]
+		if *e = provedEvaluation(m); !e.Exact {
+			if first.games == 0 {
+				first = samples[m.direction]
+			}
+			chance := first.mean() - first.leadOver(samples[m.direction], standardErrors)
+			ceiling = max(1, min(ceiling, math.Round(10*wonValue*chance)/10))
+			e.Value, e.Summary = ceiling, fmt.Sprintf("%.0f%% to survive", ceiling)
+		}
+		e.Move, e.Consequence = m.direction, s.root.consequence(m.pushed)
+		if best := &evaluations[0]; e.Value < best.Value || e.Consequence.Risk > best.Consequence.Risk {
+			e.Drawback = s.root.drawback(m.pushed, s.rootMoves[0].pushed)
+		}
 	}
 	return evaluations
 }
 
-func (s *searcher) evaluation(m rootMove) engine.Evaluation {
-	e := engine.Evaluation{Move: m.direction, Exact: m.verdict != 0, Verdict: m.verdict, Consequence: consequence(s.root.board, m.pushed)}
-	verb := "loses"
-	switch m.verdict {
-	case engine.Win:
-		e.Value, verb = fullHealth, "wins"
-	case engine.Loss:
-	default:
-		e.Value = s.health(m.cost)
-		e.Summary = fmt.Sprintf("board health %.0f of %d", e.Value, fullHealth)
-		return e
+// provedEvaluation returns the zero value for a move that has no verdict.
+func provedEvaluation(m rootMove) engine.Evaluation {
+	if m.verdict == 0 {
+		return engine.Evaluation{}
+	}
+	e, verb := engine.Evaluation{Exact: true, Verdict: m.verdict}, "loses"
+	if m.verdict == engine.Win {
+		e.Value, verb = wonValue, "wins"
 	}
 	if m.pliesIsBound {
 		e.Summary = fmt.Sprintf("%s within %d", verb, m.plies)
@@ -48,23 +96,4 @@ func (s *searcher) evaluation(m rootMove) engine.Evaluation {
 		e.Plies, e.Summary = m.plies, fmt.Sprintf("%s in %d", verb, m.plies)
 	}
 	return e
-}
-
-// consequence describes the push that turns one board into another, before the new tile.
-func consequence(before, pushed board) engine.Consequence {
-	c := engine.Consequence{Gain: pushed.mergePoints() - before.mergePoints(), Summary: "merges nothing"}
-	if merges := pushed.empty().count() - before.empty().count(); merges > 0 {
-		c.Summary = fmt.Sprintf("merges %s for %d points", engine.Plural(merges, "pair", "pairs"), c.Gain)
-	}
-	return c
-}
-
-// health maps a cost linearly between that of a lost board and that of the best
-// board which these tiles could form, so that it means the same early and late
-// in a game. The result is a multiple of 0.1 from 1 to 99; 0 and 100 are
-// reserved for proved results.
-func (s *searcher) health(c cost) float64 {
-	span := int64(s.lossCost - min(leastCost(s.sum), s.staticCost))
-	left := min(max(int64(s.lossCost-c), 0), span)
-	return float64(10+10*(fullHealth-2)*left/span) / 10
 }

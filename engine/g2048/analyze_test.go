@@ -1,6 +1,8 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -10,20 +12,15 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// analyze stops at the first pulse, which makes it the shortest possible analysis.
-func analyze(p Position) []engine.Evaluation {
-	return p.variant.Analyze(engine.NewLine(p.variant, p), func() error { return errors.New("stop") })
-}
-
 // successors returns every position that a move can lead to, by the rules alone.
 func successors(p engine.Position, move engine.Move) []engine.Position {
 	if next, _, err := p.Apply(move, engine.Chance{}); err == nil {
 		return []engine.Position{next}
 	}
 	var all []engine.Position
-	for empty := slides().pushes(p.(Position).board)[move.(Direction)].empty(); empty != 0; empty = empty.rest() {
+	for empty := bitboard.Slides().Pushes(p.(Position).board)[move.(Direction)].Empty(); empty != 0; empty = empty.Rest() {
 		for _, r := range []rank{1, 2} {
-			next, _, _ := p.Apply(move, engine.Chance{Record: spawn{empty.first(), r}.String()})
+			next, _, _ := p.Apply(move, engine.Chance{Record: spawn{empty.First(), r}.String()})
 			all = append(all, next)
 		}
 	}
@@ -52,7 +49,7 @@ func TestVerdictsHoldUnderTheRules(t *testing.T) {
 		for range 150 {
 			p := Position{variant: v, target: 8}
 			for cell := range cells {
-				p.board = p.board.with(cell, rank(1+rng.IntN(7)))
+				p.board = p.board.With(cell, rank(1+rng.IntN(7)))
 			}
 			if stuck(p.board) {
 				continue
@@ -63,7 +60,7 @@ func TestVerdictsHoldUnderTheRules(t *testing.T) {
 					continue
 				}
 				if !forces(p, m.direction, m.verdict, m.plies) || !m.pliesIsBound && forces(p, m.direction, m.verdict, m.plies-1) {
-					t.Errorf("%s at %v: it is not true that %v %s", v.Info().ID, p, m.direction, s.evaluation(m).Summary)
+					t.Errorf("%s at %v: it is not true that %v %s", v.Info().ID, p, m.direction, provedEvaluation(m).Summary)
 				}
 				if m.plies > 1 {
 					checked[m.verdict]++
@@ -104,9 +101,19 @@ func TestAnalysisEndsOnceEveryMoveIsProved(t *testing.T) {
 	}
 }
 
+// analyzeFor stops at the given pulse.
+func analyzeFor(p Position, pulses int) []engine.Evaluation {
+	return p.variant.Analyze(engine.NewLine(p.variant, p), func() error {
+		if pulses--; pulses > 0 {
+			return nil
+		}
+		return errors.New("stop")
+	})
+}
+
 func TestOnlyABlunderExceedsTheTolerance(t *testing.T) {
 	// Down pulls the top row off its wall, and a new tile may get in above it.
-	evaluations := analyze(parse(t, classic, "4096,2048,1024,512/0,4,8,16/0,0,2,4/0,0,2,0:70000:8192"))
+	evaluations := analyzeFor(parse(t, classic, "4096,2048,1024,512/0,4,8,16/0,0,2,4/0,0,2,0:70000:8192"), 20)
 	for _, e := range evaluations {
 		if marked := evaluations[0].Value-e.Value > Classic().Info().Tolerance; marked != (e.Move == Down) {
 			t.Errorf("%+v; the best move has %v", e, evaluations[0].Value)
@@ -114,13 +121,74 @@ func TestOnlyABlunderExceedsTheTolerance(t *testing.T) {
 	}
 }
 
-func TestASoundBoardIsHealthyAtEveryStage(t *testing.T) {
+func TestTheValueFallsAsTheBoardGoesBad(t *testing.T) {
 	for _, v := range []variant{puzzle, classic} {
-		for _, top := range []string{"16,8,4,2", "256,128,64,32", "4096,1024,256,32"} {
-			best := analyze(parse(t, v, top+"/4,2,0,0/0,0,0,0/0,0,0,0:0:32768"))[0]
-			if best.Exact || best.Value < 85 || best.Value > 99 || best.Summary != fmt.Sprintf("board health %.0f of 100", best.Value) {
-				t.Errorf("%s with %s on top: %+v", v.Info().ID, top, best)
+		above := float64(wonValue + 5)
+		for _, position := range []string{
+			"64,16,4,2/4,2,0,0/0,0,0,0/0,0,0,0",
+			"128,4,64,2/8,32,8,16/16,2,4,0/2,0,0,0",
+			"128,4,64,2/8,256,8,32/64,2,16,4/4,8,2,0",
+		} {
+			best := analyzeFor(parse(t, v, position), 10)[0]
+			if best.Value > above-5 || !best.Exact && best.Summary != fmt.Sprintf("%.0f%% to survive", best.Value) {
+				t.Errorf("%s at %s: %+v, after %v", v.Info().ID, position, best, above)
 			}
+			above = best.Value
 		}
+	}
+}
+
+func TestAnAnalysisCanBeRepeated(t *testing.T) {
+	p := parse(t, classic, middleGame)
+	if first, second := analyzeFor(p, 3), analyzeFor(p, 3); !slices.Equal(first, second) {
+		t.Errorf("first %+v\nthen %+v", first, second)
+	}
+}
+
+func TestAnAnalysisPutsThePolicysMoveFirst(t *testing.T) {
+	rng, differed := rand.New(rand.NewPCG(1, 2)), 0
+	line := engine.NewLine(classic, parse(t, classic, lastStage))
+	for range 40 {
+		p := line.Position().(Position)
+		want, ok := p.policyMove()
+		if got := analyzeFor(p, 1)[0].Move; !ok || got != want {
+			t.Fatalf("at %v the analysis begins with %v, and the policy has %v, %t", p, got, want, ok)
+		}
+		if s := searched(p, 1); s.rootMoves[0].direction != want {
+			differed++
+		}
+		line, _ = line.Play(want, engine.Chance{Rand: rng})
+	}
+	if differed == 0 {
+		t.Error("the search agreed with the policy throughout, so nothing was tested")
+	}
+}
+
+func TestRiskAgreesWithTheRules(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 2)), map[float64]bool{}
+	for i := range 2000 {
+		p := Position{variant: variant(i % 2), target: 8}
+		for cell := range cells {
+			p.board = p.board.With(cell, rank(1+rng.IntN(7)))
+		}
+		for _, move := range p.Moves() {
+			want, after := 0.0, successors(p, move)
+			for j, next := range after {
+				switch {
+				case !next.(Position).lost:
+				case len(after) == 1:
+					want = 1
+				default:
+					want += []float64{0.9, 0.1}[j%2]
+				}
+			}
+			if got := p.risk(bitboard.Slides().Pushes(p.board)[move.(Direction)]); got != want {
+				t.Fatalf("%v at %v has the risk %v, want %v", move, p, got, want)
+			}
+			seen[want] = true
+		}
+	}
+	if len(seen) != 4 {
+		t.Errorf("only these risks were tested: %v", seen)
 	}
 }

@@ -71,7 +71,7 @@ func (s *searcher) expandBeam() (wins bool) {
 			return true
 		}
 		for d := range directions {
-			if n.pushed[d].empty() != 0 {
+			if n.pushed[d].Empty() != 0 {
 				b := withPuzzleSpawn(n.pushed[d])
 				next[count] = candidate{b, n.cost[d]}
 				count += s.table.add(b)
@@ -84,7 +84,7 @@ func (s *searcher) expandBeam() (wins bool) {
 
 func withPuzzleSpawn(pushed board) board {
 	s := puzzleSpawn(pushed)
-	return pushed.with(s.cell, s.rank)
+	return pushed.With(s.cell, s.rank)
 }
 
 // selectCheapest moves the count cheapest candidates to the front, in no order,

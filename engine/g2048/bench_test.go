@@ -57,10 +57,9 @@ func BenchmarkApply(b *testing.B) {
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
 }
 
-// BenchmarkTables is what the first move that a program chooses has to wait for.
+// BenchmarkTables is what a move has to wait for when it is the first to need a pair of cost tables.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		newSlideTable()
-		newCostTables()
+		newCostTables(standardTerms())
 	}
 }

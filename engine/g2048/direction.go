@@ -1,18 +1,22 @@
 package g2048
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+)
 
 // A Direction is a move: the way in which the tiles are pushed.
 type Direction int
 
 // The directions.
 const (
-	Up Direction = iota
-	Down
-	Left
-	Right
+	Up    Direction = bitboard.Up
+	Down  Direction = bitboard.Down
+	Left  Direction = bitboard.Left
+	Right Direction = bitboard.Right
 
-	directions
+	directions Direction = bitboard.Directions
 )
 
 var directionNames = [directions]string{Up: "up", Down: "down", Left: "left", Right: "right"}

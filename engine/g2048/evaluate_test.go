@@ -4,9 +4,11 @@ import "testing"
 
 func TestCostsLieBetweenWinCostAndInfiniteCost(t *testing.T) {
 	const lanes = 2 * side
-	for r, c := range costTables()[0] {
-		if r > 0 && (c <= winCost || lanes*c+lossPenalty+futilityMargin >= infiniteCost) {
-			t.Fatalf("the row %04x costs %d", r, c)
+	for _, tables := range []*costTables{standardTables(), longTables(), shortTables()} {
+		for r, c := range tables.left {
+			if r > 0 && (c <= winCost || lanes*c+lossPenalty+futilityMargin >= infiniteCost) {
+				t.Fatalf("the row %04x costs %d", r, c)
+			}
 		}
 	}
 }
@@ -40,5 +42,13 @@ func TestTheClassicGameMayBePlayedInAnyCorner(t *testing.T) {
 		} else if got != want {
 			t.Errorf("%s costs %d, and its mirror image %d", text, got, want)
 		}
+	}
+}
+
+func TestTheSearchWouldRatherMoveItsLargestTileThanLose(t *testing.T) {
+	before := parse(t, classic, "16384,8192,1024,0/4096,2048,0,0/0,0,0,0/0,0,0,0:0:32768")
+	moved := parse(t, classic, "2,16384,8192,1024/4096,2048,0,0/0,0,0,0/0,0,0,0:0:32768")
+	if e := newEvaluator(before); e.cost(moved.board)-e.cost(before.board) >= lossPenalty {
+		t.Errorf("moving it costs %d", e.cost(moved.board)-e.cost(before.board))
 	}
 }

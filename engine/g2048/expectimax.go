@@ -1,6 +1,9 @@
 package g2048
 
-import "github.com/gamesd/gamesd/engine"
+import (
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+)
 
 // The classic game is searched by expectimax. Its horizon is a sum of tiles
 // rather than a number of moves: a new 2 uses one step of it and a new 4 uses
@@ -43,19 +46,19 @@ func (s *searcher) expectedCost(pushed board, horizon int) cost {
 	if known {
 		return slot.cost
 	}
-	empty := pushed.empty()
-	count := empty.count()
+	empty := pushed.Empty()
+	count := empty.Count()
 	if !s.counter.Add(int64(2 * count)) {
 		return winCost // ends the search soonest; the pass is thrown away
 	}
 	var twos, fours int64
-	for ; empty != 0; empty = empty.rest() {
+	for ; empty != 0; empty = empty.Rest() {
 		two := board(empty & -empty)
 		twos += int64(s.bestPushCost(pushed|two, horizon-1))
 		fours += int64(s.bestPushCost(pushed|two<<1, horizon-2))
 	}
-	total := (spawnsPerFour-1)*twos + fours
-	mean := cost(max(total/int64(spawnsPerFour*count), min(total, 1)))
+	total := (bitboard.SpawnsPerFour-1)*twos + fours
+	mean := cost(max(total/int64(bitboard.SpawnsPerFour*count), min(total, 1)))
 	s.table.store(slot, pushed, mean)
 	return mean
 }

@@ -3,6 +3,8 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
@@ -67,7 +69,7 @@ last empty cell, reading row by row, even if the push moved nothing.
 		Seats:     1,
 		Options:   options,
 		ValueUnit: valueUnit,
-		Tolerance: puzzleTolerance,
+		Tolerance: tolerance,
 		Standard:  standard,
 		Example:   engine.Example{Position: exampleBoard, Move: "left", Explanation: exampleMerges + "Then a 2 appears in the last empty cell."},
 	},
@@ -82,7 +84,7 @@ You lose when no direction is left.
 		Seats:     1,
 		Options:   options,
 		ValueUnit: valueUnit,
-		Tolerance: classicTolerance,
+		Tolerance: tolerance,
 		Standard:  standard,
 		Chance:    true,
 		Example:   engine.Example{Position: exampleBoard, Move: "left", Chance: "2@3,3", Explanation: exampleMerges + "Then a tile appears at random: here a 2 in row 3."},
@@ -96,7 +98,7 @@ func (v variant) New(chosen engine.Options, rng *rand.Rand) (engine.Position, er
 	if err != nil {
 		return nil, err
 	}
-	target, ok := rankOf(resolved[targetOption])
+	target, ok := bitboard.RankOf(resolved[targetOption])
 	if !ok {
 		return nil, engine.Refuse(engine.ErrInvalidOption, "target %d is not a power of two: %s", resolved[targetOption], targetAdvice)
 	}
@@ -106,7 +108,7 @@ func (v variant) New(chosen engine.Options, rng *rand.Rand) (engine.Position, er
 		if v == puzzle {
 			s.rank = 1
 		}
-		p.board = p.board.with(s.cell, s.rank)
+		p.board = p.board.With(s.cell, s.rank)
 	}
 	return p, nil
 }

@@ -1,6 +1,9 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+	"github.com/gamesd/gamesd/engine/g2048/internal/policy"
+
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
@@ -13,18 +16,37 @@ func (v variant) Machine(level engine.Level) engine.Machine {
 		return search.Random
 	case engine.Easy:
 		return greedy
+	case engine.Best:
+		return chooseBest
 	}
 	return budgets[v][level].choose
+}
+
+// chooseBest follows the policy where that knows the board, and searches elsewhere.
+func chooseBest(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+	p := line.Position().(Position)
+	if d, ok := p.policyMove(); ok {
+		return d, nil
+	}
+	return p.bestBudget().choose(line, rng, pulse)
+}
+
+func (p Position) policyMove() (Direction, bool) {
+	if p.variant != classic {
+		return 0, false
+	}
+	d, ok := policy.Choose(p.board)
+	return Direction(d), ok
 }
 
 // greedy takes the most points that it can get now. Among equals it pushes up
 // or left if it can, as a beginner does.
 func greedy(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
 	p := line.Position().(Position)
-	pushes := slides().pushes(p.board)
+	pushes := bitboard.Slides().Pushes(p.board)
 	choice, most := Up, -1
 	for _, d := range [...]Direction{Up, Left, Right, Down} {
-		if points := pushes[d].mergePoints(); p.allows(pushes[d]) && points > most {
+		if points := pushes[d].MergePoints(); p.allows(pushes[d]) && points > most {
 			choice, most = d, points
 		}
 	}
@@ -37,7 +59,7 @@ func greedy(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error)
 // long time, and nearly every lost game has many of them.
 type budget []int64
 
-const largeTile = 64
+const largeRank = 6 // that of 64
 
 var budgets = [...]map[engine.Level]budget{
 	puzzle: {
@@ -52,14 +74,19 @@ var budgets = [...]map[engine.Level]budget{
 	},
 }
 
+var lateBudget = budget{4000, 4000, 6000, 12_000, 30_000, 70_000, 200_000, 400_000}
+
 func (b budget) nodes(p Position) int64 {
-	large := 0
-	for cell := range cells {
-		if p.board.at(cell).tile() >= largeTile {
-			large++
-		}
+	return b[min(p.board.AtLeast(largeRank).Count(), len(b)-1)]
+}
+
+// bestBudget returns the budget of level best. In the original it grows with a tile of 4096,
+// before which games are hardly ever lost.
+func (p Position) bestBudget() budget {
+	if p.variant == classic && p.board.Largest() >= 12 {
+		return lateBudget
 	}
-	return b[min(large, len(b)-1)]
+	return budgets[p.variant][engine.Best]
 }
 
 func (b budget) choose(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engine.Move, error) {

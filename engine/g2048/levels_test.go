@@ -1,6 +1,7 @@
 package g2048
 
 import (
+	"math/rand/v2"
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
@@ -48,5 +49,34 @@ func TestBudgetsGrowWithTheLargeTiles(t *testing.T) {
 		if got := (budget{10, 20, 30}).nodes(parse(t, classic, top+"/0,0,0,0/0,0,0,0/0,0,0,0")); got != want {
 			t.Errorf("%s gets %d nodes, want %d", top, got, want)
 		}
+	}
+}
+
+const lastStage = "16384,8192,1024,4/4096,2048,512,2/8,2,0,0/2,0,0,0:400000:32768"
+
+func TestThePolicyBuildsTheLastTileInMostGames(t *testing.T) {
+	const games = 20
+	rng, built := rand.New(rand.NewPCG(1, 2)), 0
+	for range games {
+		p := parse(t, classic, lastStage)
+		for d, ok := p.policyMove(); ok && !p.lost; d, ok = p.policyMove() {
+			next, _, err := p.Apply(d, engine.Chance{Rand: rng})
+			if err != nil {
+				t.Fatal(err)
+			}
+			p = next.(Position)
+		}
+		if p.board.Exactly(9).Count() == 2 {
+			built++
+		}
+	}
+	if built <= games/2 {
+		t.Errorf("a second 512 was built in %d of %d games", built, games)
+	}
+}
+
+func TestThePuzzleHasNoPolicy(t *testing.T) {
+	if d, ok := parse(t, puzzle, lastStage).policyMove(); ok {
+		t.Errorf("it pushes %v", d)
 	}
 }

@@ -11,12 +11,12 @@ type node struct {
 // the transposed boards.
 func (s *searcher) expand(n *node, b board) {
 	rows, columns := s.evaluator.rows, s.evaluator.columns
-	left, right := s.slides.sideways(b)
-	n.pushed[Left], n.cost[Left] = left, rows.total(left)+columns.total(left.transposed())
-	n.pushed[Right], n.cost[Right] = right, rows.total(right)+columns.total(right.transposed())
+	left, right := s.slides.Sideways(b)
+	n.pushed[Left], n.cost[Left] = left, rows.total(left)+columns.total(left.Transposed())
+	n.pushed[Right], n.cost[Right] = right, rows.total(right)+columns.total(right.Transposed())
 
-	upByColumn, downByColumn := s.slides.sideways(b.transposed())
-	up, down := upByColumn.transposed(), downByColumn.transposed()
+	upByColumn, downByColumn := s.slides.Sideways(b.Transposed())
+	up, down := upByColumn.Transposed(), downByColumn.Transposed()
 	n.pushed[Up], n.cost[Up] = up, rows.total(up)+columns.total(upByColumn)
 	n.pushed[Down], n.cost[Down] = down, rows.total(down)+columns.total(downByColumn)
 }
@@ -28,5 +28,5 @@ func (s *searcher) setCanWin(twos int) { s.canWin = s.sum+2*twos >= s.root.Targe
 // wins reports whether a push makes the target. Opposite pushes make the same
 // tiles, so it checks only two of the four.
 func (s *searcher) wins(n *node) bool {
-	return s.canWin && (n.pushed[Left].holds(s.root.target) || n.pushed[Up].holds(s.root.target))
+	return s.canWin && (n.pushed[Left].Holds(s.root.target) || n.pushed[Up].Holds(s.root.target))
 }

@@ -1,6 +1,8 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+
 	"fmt"
 	"slices"
 	"strconv"
@@ -23,7 +25,7 @@ const (
 func (p Position) String() string {
 	text := make([]byte, 0, 96)
 	for cell := range cells {
-		text = strconv.AppendInt(text, int64(p.board.at(cell).tile()), 10)
+		text = strconv.AppendInt(text, int64(p.board.At(cell).Tile()), 10)
 		text = append(text, ",,,/,,,/,,,/,,,:"[cell])
 	}
 	text = fmt.Appendf(text, "%d:%d", p.score, p.Target())
@@ -59,7 +61,7 @@ func (v variant) Parse(text string) (engine.Position, error) {
 	if p.board, err = parseBoard(fields[0]); err != nil {
 		return nil, err
 	}
-	if p.score, err = parseScore(fields[1], maxExtraScore+p.board.mergePoints()); err != nil {
+	if p.score, err = parseScore(fields[1], maxExtraScore+p.board.MergePoints()); err != nil {
 		return nil, err
 	}
 	if p.target, err = parseTarget(fields[2]); err != nil {
@@ -93,11 +95,11 @@ func parseBoard(text string) (board, error) {
 			return 0, invalidPosition("row %d has %s: it needs %d", r+1, engine.Plural(len(tiles), "cell", "cells"), side)
 		}
 		for c, tile := range tiles {
-			tileRank, ok := rankOf(tile.Value)
+			tileRank, ok := bitboard.RankOf(tile.Value)
 			if !ok {
 				return 0, invalidPosition("in row %d, %s: a cell holds 0, or a power of two from 2 to %d", r+1, describeBadTile(tile), maxTarget)
 			}
-			b = b.with(r*side+c, tileRank)
+			b = b.With(r*side+c, tileRank)
 		}
 	}
 	return b, nil
@@ -129,7 +131,7 @@ func parseTarget(text string) (rank, error) {
 	if !ok {
 		return 0, invalidPosition("the target %s is not a whole number", notation.Quote(text))
 	}
-	r, ok := rankOf(target.Value)
+	r, ok := bitboard.RankOf(target.Value)
 	switch {
 	case target.Value < minTarget || target.Value > maxTarget:
 		return 0, invalidPosition("the target %s is out of range: %s", target, targetAdvice)
@@ -147,7 +149,7 @@ func (p Position) checkLostMark(mark string) error {
 		return invalidPosition("only %q may follow the target, not %s", lostMark, notation.Quote(mark))
 	case p.won():
 		contradiction = "a tile has reached the target"
-	case p.board.empty() != 0:
+	case p.board.Empty() != 0:
 		contradiction = "a cell is empty"
 	case p.variant == classic && !p.lost:
 		contradiction = "two tiles can still merge"
@@ -161,7 +163,7 @@ func (p Position) checkLostMark(mark string) error {
 
 // hasNoOpPush reports whether some push would leave a full board as it is.
 func hasNoOpPush(b board) bool {
-	pushes := slides().pushes(b)
+	pushes := bitboard.Slides().Pushes(b)
 	return slices.Contains(pushes[:], b)
 }
 

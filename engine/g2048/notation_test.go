@@ -66,7 +66,7 @@ func TestParseNamesTheCause(t *testing.T) {
 }
 
 func TestTheLargestScoreCanBePlayedOn(t *testing.T) {
-	if most := maxExtraScore + board(math.MaxUint64).mergePoints(); most > math.MaxInt32 {
+	if most := maxExtraScore + board(math.MaxUint64).MergePoints(); most > math.MaxInt32 {
 		t.Errorf("a score can reach %d, which needs more than 32 bits", most)
 	}
 	for _, v := range []variant{puzzle, classic} {

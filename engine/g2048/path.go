@@ -17,11 +17,11 @@ func (p Position) Slides(d Direction) []Slide {
 		// Tiles keep their order, so each goes to the first that still lacks some of its value.
 		depth, filled := 0, 0
 		for from := range side {
-			source := p.board.cell(d.cellAt(lane, from))
+			source := cellOf(p.board, d.cellAt(lane, from))
 			if source.Value == 0 {
 				continue
 			}
-			destination := pushed.board.cell(d.cellAt(lane, depth))
+			destination := cellOf(pushed.board, d.cellAt(lane, depth))
 			paths = append(paths, Slide{source, destination})
 			if filled += source.Value; filled == destination.Value {
 				depth, filled = depth+1, 0
@@ -31,8 +31,8 @@ func (p Position) Slides(d Direction) []Slide {
 	return paths
 }
 
-func (b board) cell(index int) engine.Cell {
-	return engine.Cell{Index: index, Value: b.at(index).tile()}
+func cellOf(b board, index int) engine.Cell {
+	return engine.Cell{Index: index, Value: b.At(index).Tile()}
 }
 
 // cellAt returns the cell of a row or column that is depth cells from the wall that d pushes to.

@@ -1,6 +1,8 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+
 	"fmt"
 
 	"github.com/gamesd/gamesd/engine"
@@ -20,15 +22,15 @@ type Position struct {
 func (p Position) Tiles() [4][4]int {
 	var tiles [side][side]int
 	for cell := range cells {
-		tiles[cell/side][cell%side] = p.board.at(cell).tile()
+		tiles[cell/side][cell%side] = p.board.At(cell).Tile()
 	}
 	return tiles
 }
 
 // Target returns the tile that wins.
-func (p Position) Target() int { return p.target.tile() }
+func (p Position) Target() int { return p.target.Tile() }
 
-func (p Position) won() bool { return p.board.largest() >= p.target }
+func (p Position) won() bool { return p.board.Largest() >= p.target }
 
 // Status implements [engine.Position]. The one seat's points are the score.
 func (p Position) Status() engine.Status {
@@ -50,7 +52,7 @@ func (p Position) Moves() []engine.Move {
 		return nil
 	}
 	moves := make([]engine.Move, 0, directions)
-	for d, pushed := range slides().pushes(p.board) {
+	for d, pushed := range bitboard.Slides().Pushes(p.board) {
 		if p.allows(pushed) {
 			moves = append(moves, Direction(d))
 		}
@@ -63,12 +65,12 @@ func (p Position) Continue() (engine.Position, error) {
 	switch {
 	case !p.won():
 		return nil, engine.Refuse(engine.ErrGameOver, "the game is not won: no tile has reached %d", p.Target())
-	case p.board.largest() == maxRank:
+	case p.board.Largest() == maxRank:
 		return nil, engine.Refuse(engine.ErrGameOver, "there is nothing left to win: %d is the largest tile", maxTarget)
 	case stuck(p.board):
 		return nil, engine.Refuse(engine.ErrGameOver, "no push would move a tile")
 	}
-	p.target = p.board.largest() + 1
+	p.target = p.board.Largest() + 1
 	return p, nil
 }
 
@@ -76,7 +78,7 @@ func (p Position) Continue() (engine.Position, error) {
 func (p Position) allows(pushed board) bool { return p.variant == puzzle || pushed != p.board }
 
 // stuck reports whether no push would move a tile.
-func stuck(b board) bool { return slides().pushes(b) == [directions]board{b, b, b, b} }
+func stuck(b board) bool { return bitboard.Slides().Pushes(b) == [directions]board{b, b, b, b} }
 
 // Apply implements [engine.Position]. The effect's Appeared holds the new tile,
 // if there is one. In the classic game its Chance names that tile, its row and
@@ -96,7 +98,7 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 		}
 		effect = engine.Effect{Appeared: next.add(s), Chance: s.String()}
 		next.lost = stuck(next.board)
-	case next.board.empty() == 0:
+	case next.board.Empty() == 0:
 		next.lost = true
 	default:
 		effect.Appeared = next.add(puzzleSpawn(next.board))
@@ -118,11 +120,11 @@ func (p Position) push(move engine.Move) (Position, error) {
 	case !ok || !d.valid():
 		return Position{}, notDirection(fmt.Sprint(move))
 	}
-	pushed := slides().pushes(p.board)[d]
+	pushed := bitboard.Slides().Pushes(p.board)[d]
 	if !p.allows(pushed) {
 		return Position{}, illegalMove("%s moves nothing: push another way", d)
 	}
-	p.score += pushed.mergePoints() - p.board.mergePoints()
+	p.score += pushed.MergePoints() - p.board.MergePoints()
 	p.board = pushed
 	return p, nil
 }
@@ -135,6 +137,6 @@ func (p Position) chooseSpawn(chance engine.Chance) (spawn, error) {
 }
 
 func (p *Position) add(s spawn) []engine.Cell {
-	p.board = p.board.with(s.cell, s.rank)
-	return []engine.Cell{{Index: s.cell, Value: s.rank.tile()}}
+	p.board = p.board.With(s.cell, s.rank)
+	return []engine.Cell{{Index: s.cell, Value: s.rank.Tile()}}
 }

@@ -52,7 +52,7 @@ func TestDeal(t *testing.T) {
 		for range deals {
 			p, _ := variant(v).New(nil, rng)
 			for cell := range cells {
-				tile := p.(Position).board.at(cell).tile()
+				tile := p.(Position).board.At(cell).Tile()
 				byTile[tile]++
 				byCell[cell] += min(tile, 1)
 			}

@@ -1,6 +1,8 @@
 package g2048
 
 import (
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+
 	"cmp"
 	"slices"
 	"sync"
@@ -42,14 +44,13 @@ func (m rootMove) compare(other rootMove) int {
 // puzzle, and expectimax in the classic game. Searchers are pooled only to reuse
 // their memory; no result carries over.
 type searcher struct {
-	root       Position
-	slides     *slideTable
-	evaluator  evaluator
-	sum        int  // of the root's tiles
-	staticCost cost // of the root's best push, by static evaluation
-	lossCost   cost // what a loss counts as in a mean, and the low end of health's scale
-	counter    search.NodeCounter
-	canWin     bool // whether the tiles add up to the target by the horizon
+	root      Position
+	slides    *bitboard.SlideTable
+	evaluator evaluator
+	sum       int  // of the root's tiles
+	lossCost  cost // what a loss counts as in a mean
+	counter   search.NodeCounter
+	canWin    bool // whether the tiles add up to the target by the horizon
 
 	passes    int        // the number of complete passes
 	rootMoves []rootMove // from the last complete pass: one for each legal move, best first
@@ -65,17 +66,18 @@ var searcherPool = sync.Pool{New: func() any { return new(searcher) }}
 func newSearcher(p Position, pulse engine.Pulse) *searcher {
 	s := searcherPool.Get().(*searcher)
 	*s = searcher{
-		root: p, slides: slides(), evaluator: newEvaluator(p), sum: p.board.sum(), staticCost: infiniteCost,
+		root: p, slides: bitboard.Slides(), evaluator: newEvaluator(p), sum: p.board.Sum(),
 		counter:   search.NewNodeCounter(pulse, pulseInterval[p.variant]),
 		rootMoves: s.rootMoves[:0], table: s.table, beam: s.beam,
 	}
-	for d, pushed := range s.slides.pushes(p.board) {
+	staticCost := infiniteCost
+	for d, pushed := range s.slides.Pushes(p.board) {
 		if p.allows(pushed) {
-			s.staticCost = min(s.staticCost, s.evaluator.cost(pushed))
+			staticCost = min(staticCost, s.evaluator.cost(pushed))
 			s.rootMoves = append(s.rootMoves, s.newRootMove(Direction(d), pushed))
 		}
 	}
-	s.lossCost = s.staticCost + lossPenalty
+	s.lossCost = staticCost + lossPenalty
 	slices.SortStableFunc(s.rootMoves, rootMove.compare)
 	return s
 }
@@ -84,9 +86,9 @@ func newSearcher(p Position, pulse engine.Pulse) *searcher {
 func (s *searcher) newRootMove(d Direction, pushed board) rootMove {
 	m := rootMove{direction: d, pushed: pushed, cost: s.evaluator.cost(pushed)}
 	switch {
-	case pushed.holds(s.root.target):
+	case pushed.Holds(s.root.target):
 		m.cost, m.verdict, m.plies = winCost, engine.Win, 1
-	case pushed.empty() == 0:
+	case pushed.Empty() == 0:
 		m.cost, m.verdict, m.plies = infiniteCost, engine.Loss, 1
 	}
 	return m

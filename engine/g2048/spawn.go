@@ -9,9 +9,6 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/notation"
 )
 
-// spawnsPerFour sets the odds of a random new tile: one in this many is a 4.
-const spawnsPerFour = 10
-
 // A spawn is a new tile.
 type spawn struct {
 	cell int
@@ -20,22 +17,16 @@ type spawn struct {
 
 // String returns the record of chance: tile@row,column, counted from 1.
 func (s spawn) String() string {
-	return fmt.Sprintf("%d@%d,%d", s.rank.tile(), s.cell/side+1, s.cell%side+1)
+	return fmt.Sprintf("%d@%d,%d", s.rank.Tile(), s.cell/side+1, s.cell%side+1)
 }
 
 // puzzleSpawn returns the puzzle's new tile for a board that has room for it.
-func puzzleSpawn(b board) spawn { return spawn{b.empty().last(), 1} }
+func puzzleSpawn(b board) spawn { return spawn{b.Empty().Last(), 1} }
 
 // randomSpawn draws a new tile for a board that has room for it.
 func randomSpawn(b board, rng *rand.Rand) spawn {
-	empty := b.empty()
-	for range rng.IntN(empty.count()) {
-		empty = empty.rest()
-	}
-	if rng.IntN(spawnsPerFour) == 0 {
-		return spawn{empty.first(), 2}
-	}
-	return spawn{empty.first(), 1}
+	cell, r := b.RandomSpawn(rng)
+	return spawn{cell, r}
 }
 
 // recordedSpawn reads a new tile back, and checks that it can appear on b.
@@ -56,8 +47,8 @@ func recordedSpawn(b board, record string) (spawn, error) {
 		return spawn{}, illegalMove("the new tile at %s,%s is off the board: rows and columns are 1 to %d", r, c, side)
 	}
 	s := spawn{(r.Value-1)*side + c.Value - 1, rank(tile.Value / 2)}
-	if !b.empty().has(s.cell) {
-		return spawn{}, illegalMove("the new tile cannot appear at %s,%s: that cell holds %d after the push", r, c, b.at(s.cell).tile())
+	if !b.Empty().Has(s.cell) {
+		return spawn{}, illegalMove("the new tile cannot appear at %s,%s: that cell holds %d after the push", r, c, b.At(s.cell).Tile())
 	}
 	return s, nil
 }

@@ -26,7 +26,7 @@ func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, revi
 	text := s.Paragraph(title) + s.Board(m.GetGame(), p.GetPosition(), p.GetLastMove()) + s.points(then)
 	if review != nil {
 		played, judgement := s.judgement(review)
-		text += s.Paragraph(played + ": " + judgement + ".")
+		text += s.Paragraph(played + ": " + judgement + "." + drawbackSentence(review))
 	}
 	switch {
 	case p.GetNumber() == m.GetMoveCount() && m.GetOutcome() != nil:

@@ -1,9 +1,11 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -13,6 +15,8 @@ const (
 	// A review of more moves than this, or of a game for one, lists only the mistakes.
 	maxFullReviewMoves = 100
 	maxSparklineWidth  = 72
+	// So many of the costliest mistakes are explained.
+	maxExplained = 3
 )
 
 // Review lists a match's moves with their mistakes marked, and draws the
@@ -39,7 +43,37 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 	if mistakes > 0 {
 		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", wording.Plural(mistakes, "mistake", "mistakes"), wording.Plural(len(moves), "move", "moves"))
 	}
-	return list + s.Paragraph(verdict) + s.evaluationChart(m, moves)
+	return list + s.Paragraph(verdict) + s.costliest(moves) + s.evaluationChart(m, moves)
+}
+
+// costliest says what was wrong with the worst mistakes, if the server tells.
+func (s Screen) costliest(moves []*gamesv1.ReviewMatchResponse) string {
+	explained := slices.DeleteFunc(slices.Clone(moves), func(move *gamesv1.ReviewMatchResponse) bool { return drawbackSentence(move) == "" })
+	if len(explained) == 0 {
+		return ""
+	}
+	slices.SortStableFunc(explained, func(a, b *gamesv1.ReviewMatchResponse) int {
+		return cmp.Or(cmp.Compare(b.GetMistake(), a.GetMistake()), cmp.Compare(valueLost(b), valueLost(a)))
+	})
+	var text strings.Builder
+	text.WriteString(s.Paragraph("What cost most:"))
+	for _, move := range explained[:min(maxExplained, len(explained))] {
+		text.WriteString(s.Paragraph(fmt.Sprintf("Move %d, %s instead of %s.%s",
+			move.GetNumber(), move.GetPlayed().GetMove().GetNotation(), s.Bold(move.GetBest().GetMove().GetNotation()), drawbackSentence(move))))
+	}
+	return text.String()
+}
+
+// drawbackSentence returns a space and the reason why a move is a mistake, or "" if there is none.
+func drawbackSentence(move *gamesv1.ReviewMatchResponse) string {
+	if reason := move.GetPlayed().GetDrawback().GetSummary(); IsMistake(move) && reason != "" {
+		return " It " + reason + "."
+	}
+	return ""
+}
+
+func valueLost(move *gamesv1.ReviewMatchResponse) float64 {
+	return move.GetBest().GetValue() - move.GetPlayed().GetValue()
 }
 
 // IsMistake tells whether a review has marked a move.
@@ -53,7 +87,7 @@ func IsMistake(move *gamesv1.ReviewMatchResponse) bool {
 func WorstMove(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) (number int) {
 	mostLost := 0.0
 	for _, move := range moves {
-		lost := move.GetBest().GetValue() - move.GetPlayed().GetValue()
+		lost := valueLost(move)
 		if move.GetMistake() == gamesv1.Mistake_MISTAKE_CHANGED_VERDICT {
 			lost = math.Inf(1)
 		}
@@ -102,6 +136,8 @@ func (s Screen) evaluationChart(m *gamesv1.Match, moves []*gamesv1.ReviewMatchRe
 	if len(m.GetSeats()) > 1 { // keep an even game at half height
 		high = max(-low, high)
 		low = -high
+	} else { // or the slightest dip would look like a loss
+		low = min(low, 0)
 	}
 	width := maxSparklineWidth
 	if s.Width > 0 {

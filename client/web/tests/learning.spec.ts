@@ -84,3 +84,15 @@ test("a puzzle is failed, tried again and solved", async ({ server, visit }) => 
   await playOut(page, ana, "best");
   await expect(heading(page, "Solved")).toBeVisible();
 });
+
+test("the review of 2048 says what was wrong with a push", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game: "2048", position: "2,4,8,16/4,8,16,32/8,16,32,64/2,2,64,128" });
+  await ana.play(id, "up");
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(card(page, "Review").getByRole("listitem")).toContainText(["??It leaves no cell for the new tile."]);
+  await card(page, "Review").getByRole("button", { name: /up/ }).click();
+  await expect(
+    page.getByText(/played up \?\? \(0% to survive\)\. It leaves no cell for the new tile\. Better was/),
+  ).toBeVisible();
+});

@@ -2,12 +2,14 @@ package main
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/engine/diamantes"
 	"github.com/gamesd/gamesd/engine/internal/enginetest"
 	"github.com/gamesd/gamesd/engine/internal/search"
@@ -17,8 +19,11 @@ func diamantesMeasurements() []measurement {
 	return append([]measurement{
 		{"diamantes", "values", "the exact value of every move of each known 4×4 and 5×5 board, and a perfect move by best", diamantesValues},
 		{"diamantes", "largest", "moves of best on 99×99", diamantesLargest},
+		{"diamantes", "first-move", "the first move on 6×6, by best and by best at " + baselineCommit, withBaseline(diamantesFirstMove)},
 		againstGreedy(6),
 		againstGreedy(8),
+		againstBaseline(8, 600),
+		againstBaseline(12, 200),
 		ratings(diamantes.Game(), 100),
 	}, ladder(diamantes.Game(), engine.Options{"size": 8}, 400)...)
 }
@@ -78,6 +83,73 @@ func diamantesLargest(*runner) (string, error) {
 		}
 	}
 	return fmt.Sprintf("the slowest of %d moves took %s", asked, formatMillis(slowest)), nil
+}
+
+func diamantesFirstMove(r *runner, earlier baseline) (string, error) {
+	game, rng, deals := diamantes.Game(), rand.New(rand.NewPCG(seed, 0)), r.limit(100)
+	var perfect, perfectBefore int
+	var total, totalBefore time.Duration
+	for range deals {
+		start, err := game.New(engine.Options{"size": 6}, rng)
+		if err != nil {
+			return "", err
+		}
+		line := engine.NewLine(game, start)
+		move, took, err := timeBest(line)
+		if err != nil {
+			return "", err
+		}
+		moveBefore, tookBefore, err := earlier.timedMove(start, seed)
+		if err != nil {
+			return "", err
+		}
+		total, totalBefore = total+took, totalBefore+tookBefore
+		evaluations := game.Analyze(line, neverStop)
+		for _, e := range evaluations {
+			if e.Exact && e.Value == evaluations[0].Value && e.Move == move {
+				perfect++
+			}
+			if e.Exact && e.Value == evaluations[0].Value && e.Move == moveBefore {
+				perfectBefore++
+			}
+		}
+	}
+	mean := func(total time.Duration) string { return formatMillis(total / time.Duration(deals)) }
+	return fmt.Sprintf("%s against %s, a ratio of %.2f; perfect in %d of %d deals, against %d",
+		mean(total), mean(totalBefore), float64(total)/float64(totalBefore), perfect, deals, perfectBefore), nil
+}
+
+func againstBaseline(size, games int) measurement {
+	return measurement{"diamantes", fmt.Sprint("baseline-", size), "best against best at " + baselineCommit, withBaseline(func(r *runner, earlier baseline) (string, error) {
+		// The opponent's time is another process's, so the usual time per move would be wrong.
+		summary := func(stats *seriesStats) string {
+			return fmt.Sprintf("%d won, %d drawn, %d lost", stats.tally().Wins, stats.tally().Draws, stats.tally().Losses)
+		}
+		stats, err := r.play(seriesSpec{
+			game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: earlier.opponent(), games: games, summary: summary,
+		})
+		if err != nil {
+			return "", err
+		}
+		return fmt.Sprintf("scores %s, with the deal as the unit: %s", formatPercent(scoreByDeal(stats.lines)), summary(stats)), nil
+	})}
+}
+
+// scoreByDeal estimates the measured machine's score from its mean in the two games of each
+// deal. Where the deal decides most games, that has far less spread than single games have.
+func scoreByDeal(lines []engine.Line) arena.Estimate {
+	var sum, squares, deals float64
+	for pair := range slices.Chunk(lines, 2) {
+		score := 0.0
+		for seat, line := range pair {
+			score += float64(line.Status().Results[seat]-engine.Loss) / float64(2*len(pair))
+		}
+		sum, squares, deals = sum+score, squares+score*score, deals+1
+	}
+	const z95 = 1.96
+	mean := sum / deals
+	half := z95 * math.Sqrt(max(0, squares-deals*mean*mean)/max(1, deals-1)/deals)
+	return arena.Estimate{Mean: mean, Low: mean - half, High: mean + half}
 }
 
 func timeBest(line engine.Line) (move engine.Move, took time.Duration, err error) {

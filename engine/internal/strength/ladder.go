@@ -46,7 +46,7 @@ func byMeanScore(name string, spec seriesSpec, below engine.Level) measurement {
 		}
 		high, low := upper.tally().Points(), lower.tally().Points()
 		return fmt.Sprintf("mean score %s against %.0f, ahead by %s in %d games; %s",
-			formatPoints(high), low.Mean, formatPoints(difference(high, low)), len(upper.finalPositions), upper.formatTimePerMove()), nil
+			formatPoints(high), low.Mean, formatPoints(difference(high, low)), len(upper.lines), upper.formatTimePerMove()), nil
 	}}
 }
 

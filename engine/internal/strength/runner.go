@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -46,9 +47,9 @@ func atLevel(game engine.Game, level engine.Level) opponent {
 
 // seriesStats holds the results and timing of a series.
 type seriesStats struct {
-	tallies        []arena.Tally     // the measured machine's first
-	finalPositions []engine.Position // in no order
-	perMove        time.Duration
+	tallies []arena.Tally // the measured machine's first
+	lines   []engine.Line // the games, in order; while the series runs, in that of their ends
+	perMove time.Duration
 
 	moves              int
 	moveTime, gameTime time.Duration // elapsed: on its own moves, and on whole games
@@ -57,6 +58,8 @@ type seriesStats struct {
 func (stats *seriesStats) tally() arena.Tally { return stats.tallies[0] }
 
 func neverStop() error { return nil }
+
+var errStop = errors.New("stop")
 
 // measure plays a series, and describes its results.
 func (spec seriesSpec) measure(r *runner) (string, error) {
@@ -67,11 +70,22 @@ func (spec seriesSpec) measure(r *runner) (string, error) {
 	return spec.describe(stats), nil
 }
 
+// limited returns a series with no more games than the runner allows.
+func (r *runner) limited(spec seriesSpec) seriesSpec {
+	spec.games = r.limit(spec.games)
+	return spec
+}
+
+func (r *runner) limit(games int) int {
+	if r.maxGames > 0 {
+		return min(games, r.maxGames)
+	}
+	return games
+}
+
 // play plays a series, or returns its cached results.
 func (r *runner) play(spec seriesSpec) (*seriesStats, error) {
-	if r.maxGames > 0 {
-		spec.games = min(spec.games, r.maxGames)
-	}
+	spec = r.limited(spec)
 	key := fmt.Sprint(spec.game.Info().ID, spec.options, spec.level, spec.opponent.name, spec.games)
 	if stats, ok := r.cache[key]; ok {
 		return stats, nil
@@ -89,17 +103,19 @@ func (r *runner) play(spec seriesSpec) (*seriesStats, error) {
 
 func (r *runner) run(spec seriesSpec) (*seriesStats, error) {
 	stats := &seriesStats{tallies: make([]arena.Tally, spec.game.Info().Seats)}
-	began, shown := clock(), time.Now()
+	began, shown, inOrder := clock(), time.Now(), make([]engine.Line, spec.games)
 	for g := range r.playAll(spec) {
 		if g.err != nil {
 			return nil, g.err
 		}
 		stats.add(g, clock()-began)
+		inOrder[g.index] = g.bout.Line
 		if time.Since(shown) >= progressInterval {
 			shown = time.Now()
 			fmt.Fprintf(r.progress, "  … %s: %s, %d of %d games: %s\n", r.current, spec.level, stats.tally().Games(), spec.games, spec.describe(stats))
 		}
 	}
+	stats.lines = inOrder
 	return stats, nil
 }
 
@@ -107,7 +123,7 @@ func (r *runner) run(spec seriesSpec) (*seriesStats, error) {
 // covers all workers and both machines, so it is apportioned by elapsed time.
 func (stats *seriesStats) add(g timedGame, spent time.Duration) {
 	g.bout.Count(stats.tallies)
-	stats.finalPositions = append(stats.finalPositions, g.bout.Line.Position())
+	stats.lines = append(stats.lines, g.bout.Line)
 	stats.moves += g.moves
 	stats.moveTime += g.moveTime
 	stats.gameTime += g.gameTime
@@ -116,6 +132,7 @@ func (stats *seriesStats) add(g timedGame, spent time.Duration) {
 
 // A timedGame is one game, with the measured machine's moves and time.
 type timedGame struct {
+	index              int
 	bout               arena.Bout
 	err                error
 	moves              int
@@ -145,7 +162,7 @@ func (r *runner) playAll(spec seriesSpec) <-chan timedGame {
 }
 
 func (spec seriesSpec) playOne(index int) timedGame {
-	var g timedGame
+	g := timedGame{index: index}
 	machine := spec.game.Machine(spec.level)
 	entrants := []engine.Machine{func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
 		began := time.Now()

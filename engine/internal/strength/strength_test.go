@@ -79,15 +79,15 @@ func TestFitElo(t *testing.T) {
 }
 
 func TestALargerTileCountsAsReachingASmallerOne(t *testing.T) {
-	var finalPositions []engine.Position
+	var lines []engine.Line
 	for _, tile := range []string{"512", "1024", "2048"} {
-		end, err := g2048.Puzzle().Parse("0,0,0,0/0,0,0,0/0,0,0,0/2,0,0," + tile)
+		line, err := lineFrom(g2048.Puzzle(), "0,0,0,0/0,0,0,0/0,0,0,0/2,0,0,"+tile)
 		if err != nil {
 			t.Fatal(err)
 		}
-		finalPositions = append(finalPositions, end)
+		lines = append(lines, line)
 	}
-	if got := countReaching(finalPositions, 1024); got != 2 {
+	if got := countReaching(lines, 1024); got != 2 {
 		t.Errorf("%d games reached 1024, want 2", got)
 	}
 }
@@ -107,5 +107,39 @@ func TestGreedyTakesTheMostAndBreaksTiesAtRandom(t *testing.T) {
 	}
 	if len(seen) != 2 || !seen["3,2"] || !seen["4,2"] {
 		t.Errorf("greedy plays %v, want 3,2 and 4,2", seen)
+	}
+}
+
+func TestTheLastStageIsKnownInAnyCorner(t *testing.T) {
+	for tiles, want := range map[[4][4]int]bool{
+		{{16384, 8192, 1024, 2}, {4096, 2048, 512}}:                      true,
+		{{}, {0, 0, 512, 1024}, {0, 0, 2048, 8192}, {0, 0, 4096, 16384}}: true,
+		{{16384, 8192, 4096, 2048}, {1024, 512}}:                         false,
+		{{16384, 8192, 1024}, {4096, 2048, 256}}:                         false,
+		{{}, {16384, 8192, 1024}, {4096, 2048, 512}}:                     false,
+	} {
+		if inLastStage(tiles) != want {
+			t.Errorf("%v: want %t", tiles, want)
+		}
+	}
+}
+
+func TestADealThatDecidesBothGamesAddsNoSpread(t *testing.T) {
+	const firstWins, secondWins = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:1:9:7", "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0:1:7:9"
+	score := func(ends ...string) arena.Estimate {
+		lines := make([]engine.Line, len(ends))
+		for i, end := range ends {
+			var err error
+			if lines[i], err = lineFrom(diamantes.Game(), end); err != nil {
+				t.Fatal(err)
+			}
+		}
+		return scoreByDeal(lines)
+	}
+	if got := score(firstWins, firstWins, secondWins, secondWins); got != (arena.Estimate{Mean: 0.5, Low: 0.5, High: 0.5}) {
+		t.Errorf("two deals that each favour a seat: %+v", got)
+	}
+	if got := score(firstWins, firstWins, firstWins, secondWins); got.Mean != 0.75 || math.Abs(got.High-0.75-1.96/4) > 1e-9 {
+		t.Errorf("one deal shared and one won twice: %+v", got)
 	}
 }

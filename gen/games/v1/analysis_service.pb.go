@@ -22,6 +22,83 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Something that a move does and the best move does not, or does less.
+type DrawbackKind int32
+
+const (
+	// Never sent.
+	DrawbackKind_DRAWBACK_KIND_UNSPECIFIED DrawbackKind = 0
+	// It loses at once with a chance of `amount` percent.
+	DrawbackKind_DRAWBACK_KIND_RISKS_LOSS DrawbackKind = 1
+	// The largest tile, `amount`, leaves its corner.
+	DrawbackKind_DRAWBACK_KIND_LEAVES_CORNER DrawbackKind = 2
+	// It leaves `amount` fewer cells empty.
+	DrawbackKind_DRAWBACK_KIND_LEAVES_LESS_ROOM DrawbackKind = 3
+	// Two tiles of `amount` could have merged.
+	DrawbackKind_DRAWBACK_KIND_MISSES_MERGE DrawbackKind = 4
+	// Two tiles of `amount` could have been brought together.
+	DrawbackKind_DRAWBACK_KIND_MISSES_PAIR DrawbackKind = 5
+	// A tile of `amount` is shut in by larger ones.
+	DrawbackKind_DRAWBACK_KIND_TRAPS_TILE DrawbackKind = 6
+	// A tile of `amount` comes between larger ones in a row or column.
+	DrawbackKind_DRAWBACK_KIND_BREAKS_ORDER DrawbackKind = 7
+	// None of the above shows yet, but the board tends to fill up.
+	DrawbackKind_DRAWBACK_KIND_FILLS_BOARD DrawbackKind = 8
+)
+
+// Enum value maps for DrawbackKind.
+var (
+	DrawbackKind_name = map[int32]string{
+		0: "DRAWBACK_KIND_UNSPECIFIED",
+		1: "DRAWBACK_KIND_RISKS_LOSS",
+		2: "DRAWBACK_KIND_LEAVES_CORNER",
+		3: "DRAWBACK_KIND_LEAVES_LESS_ROOM",
+		4: "DRAWBACK_KIND_MISSES_MERGE",
+		5: "DRAWBACK_KIND_MISSES_PAIR",
+		6: "DRAWBACK_KIND_TRAPS_TILE",
+		7: "DRAWBACK_KIND_BREAKS_ORDER",
+		8: "DRAWBACK_KIND_FILLS_BOARD",
+	}
+	DrawbackKind_value = map[string]int32{
+		"DRAWBACK_KIND_UNSPECIFIED":      0,
+		"DRAWBACK_KIND_RISKS_LOSS":       1,
+		"DRAWBACK_KIND_LEAVES_CORNER":    2,
+		"DRAWBACK_KIND_LEAVES_LESS_ROOM": 3,
+		"DRAWBACK_KIND_MISSES_MERGE":     4,
+		"DRAWBACK_KIND_MISSES_PAIR":      5,
+		"DRAWBACK_KIND_TRAPS_TILE":       6,
+		"DRAWBACK_KIND_BREAKS_ORDER":     7,
+		"DRAWBACK_KIND_FILLS_BOARD":      8,
+	}
+)
+
+func (x DrawbackKind) Enum() *DrawbackKind {
+	p := new(DrawbackKind)
+	*p = x
+	return p
+}
+
+func (x DrawbackKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (DrawbackKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_games_v1_analysis_service_proto_enumTypes[0].Descriptor()
+}
+
+func (DrawbackKind) Type() protoreflect.EnumType {
+	return &file_games_v1_analysis_service_proto_enumTypes[0]
+}
+
+func (x DrawbackKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use DrawbackKind.Descriptor instead.
+func (DrawbackKind) EnumDescriptor() ([]byte, []int) {
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{0}
+}
+
 // What a move cost.
 type Mistake int32
 
@@ -31,6 +108,8 @@ const (
 	// It gave value away, such as points: proved, or by a clear estimate.
 	Mistake_MISTAKE_LOST_VALUE Mistake = 1
 	// It changed the verdict: a win became a draw or a loss, or a draw a loss.
+	// In 2048 it is also a move that lost when the best move would not have, or
+	// not so soon.
 	Mistake_MISTAKE_CHANGED_VERDICT Mistake = 2
 )
 
@@ -59,11 +138,11 @@ func (x Mistake) String() string {
 }
 
 func (Mistake) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_analysis_service_proto_enumTypes[0].Descriptor()
+	return file_games_v1_analysis_service_proto_enumTypes[1].Descriptor()
 }
 
 func (Mistake) Type() protoreflect.EnumType {
-	return &file_games_v1_analysis_service_proto_enumTypes[0]
+	return &file_games_v1_analysis_service_proto_enumTypes[1]
 }
 
 func (x Mistake) Number() protoreflect.EnumNumber {
@@ -72,7 +151,7 @@ func (x Mistake) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Mistake.Descriptor instead.
 func (Mistake) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{0}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{1}
 }
 
 // What a move is worth to the seat that makes it.
@@ -92,7 +171,10 @@ type Evaluation struct {
 	// The above in a few words, such as `wins in 7` or `ends 4 ahead`.
 	Summary string `protobuf:"bytes,6,opt,name=summary,proto3" json:"summary,omitempty"`
 	// What the move does at once.
-	Consequence   *Consequence `protobuf:"bytes,7,opt,name=consequence,proto3" json:"consequence,omitempty"`
+	Consequence *Consequence `protobuf:"bytes,7,opt,name=consequence,proto3" json:"consequence,omitempty"`
+	// In 2048, why the best move is better. Set if that has a higher value, or a
+	// lower risk.
+	Drawback      *Drawback `protobuf:"bytes,8,opt,name=drawback,proto3" json:"drawback,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -176,6 +258,77 @@ func (x *Evaluation) GetConsequence() *Consequence {
 	return nil
 }
 
+func (x *Evaluation) GetDrawback() *Drawback {
+	if x != nil {
+		return x.Drawback
+	}
+	return nil
+}
+
+// The plainest way in which a move is worse than the best one.
+type Drawback struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// What it is. For a kind that you do not know, show the summary.
+	Kind DrawbackKind `protobuf:"varint,1,opt,name=kind,proto3,enum=games.v1.DrawbackKind" json:"kind,omitempty"`
+	// A number, as the kind says.
+	Amount int32 `protobuf:"varint,2,opt,name=amount,proto3" json:"amount,omitempty"`
+	// The above in words that follow "it", such as `takes the 512 out of its corner`.
+	Summary       string `protobuf:"bytes,3,opt,name=summary,proto3" json:"summary,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Drawback) Reset() {
+	*x = Drawback{}
+	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Drawback) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Drawback) ProtoMessage() {}
+
+func (x *Drawback) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Drawback.ProtoReflect.Descriptor instead.
+func (*Drawback) Descriptor() ([]byte, []int) {
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Drawback) GetKind() DrawbackKind {
+	if x != nil {
+		return x.Kind
+	}
+	return DrawbackKind_DRAWBACK_KIND_UNSPECIFIED
+}
+
+func (x *Drawback) GetAmount() int32 {
+	if x != nil {
+		return x.Amount
+	}
+	return 0
+}
+
+func (x *Drawback) GetSummary() string {
+	if x != nil {
+		return x.Summary
+	}
+	return ""
+}
+
 // What a move does at once, whatever that is worth in the end. The amounts are
 // pieces in Alak, cells in Diamantes and points in 2048.
 type Consequence struct {
@@ -188,14 +341,16 @@ type Consequence struct {
 	// move, nor if the analysis stopped before it knew.
 	ReplyGain *int32 `protobuf:"varint,3,opt,name=reply_gain,json=replyGain,proto3,oneof" json:"reply_gain,omitempty"`
 	// The above in a few words, such as `takes 5, and leaves at most 2`.
-	Summary       string `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
+	Summary string `protobuf:"bytes,4,opt,name=summary,proto3" json:"summary,omitempty"`
+	// In 2048, the chance from 0 to 1 that the move loses at once.
+	Risk          float64 `protobuf:"fixed64,5,opt,name=risk,proto3" json:"risk,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Consequence) Reset() {
 	*x = Consequence{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -207,7 +362,7 @@ func (x *Consequence) String() string {
 func (*Consequence) ProtoMessage() {}
 
 func (x *Consequence) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[1]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -220,7 +375,7 @@ func (x *Consequence) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Consequence.ProtoReflect.Descriptor instead.
 func (*Consequence) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Consequence) GetGain() int32 {
@@ -251,6 +406,13 @@ func (x *Consequence) GetSummary() string {
 	return ""
 }
 
+func (x *Consequence) GetRisk() float64 {
+	if x != nil {
+		return x.Risk
+	}
+	return 0
+}
+
 // The request of ChooseMove.
 type ChooseMoveRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -268,7 +430,7 @@ type ChooseMoveRequest struct {
 
 func (x *ChooseMoveRequest) Reset() {
 	*x = ChooseMoveRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -280,7 +442,7 @@ func (x *ChooseMoveRequest) String() string {
 func (*ChooseMoveRequest) ProtoMessage() {}
 
 func (x *ChooseMoveRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[2]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -293,7 +455,7 @@ func (x *ChooseMoveRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseMoveRequest.ProtoReflect.Descriptor instead.
 func (*ChooseMoveRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *ChooseMoveRequest) GetGame() string {
@@ -335,7 +497,7 @@ type ChooseMoveResponse struct {
 
 func (x *ChooseMoveResponse) Reset() {
 	*x = ChooseMoveResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -347,7 +509,7 @@ func (x *ChooseMoveResponse) String() string {
 func (*ChooseMoveResponse) ProtoMessage() {}
 
 func (x *ChooseMoveResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[3]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -360,7 +522,7 @@ func (x *ChooseMoveResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChooseMoveResponse.ProtoReflect.Descriptor instead.
 func (*ChooseMoveResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ChooseMoveResponse) GetMove() *Move {
@@ -388,7 +550,7 @@ type AnalyzeRequest struct {
 
 func (x *AnalyzeRequest) Reset() {
 	*x = AnalyzeRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -400,7 +562,7 @@ func (x *AnalyzeRequest) String() string {
 func (*AnalyzeRequest) ProtoMessage() {}
 
 func (x *AnalyzeRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[4]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -413,7 +575,7 @@ func (x *AnalyzeRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnalyzeRequest.ProtoReflect.Descriptor instead.
 func (*AnalyzeRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *AnalyzeRequest) GetGame() string {
@@ -455,7 +617,7 @@ type AnalyzeResponse struct {
 
 func (x *AnalyzeResponse) Reset() {
 	*x = AnalyzeResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -467,7 +629,7 @@ func (x *AnalyzeResponse) String() string {
 func (*AnalyzeResponse) ProtoMessage() {}
 
 func (x *AnalyzeResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[5]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -480,7 +642,7 @@ func (x *AnalyzeResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AnalyzeResponse.ProtoReflect.Descriptor instead.
 func (*AnalyzeResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *AnalyzeResponse) GetEvaluations() []*Evaluation {
@@ -504,7 +666,7 @@ type ReviewMatchRequest struct {
 
 func (x *ReviewMatchRequest) Reset() {
 	*x = ReviewMatchRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -516,7 +678,7 @@ func (x *ReviewMatchRequest) String() string {
 func (*ReviewMatchRequest) ProtoMessage() {}
 
 func (x *ReviewMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[6]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -529,7 +691,7 @@ func (x *ReviewMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewMatchRequest.ProtoReflect.Descriptor instead.
 func (*ReviewMatchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ReviewMatchRequest) GetMatchId() string {
@@ -569,7 +731,7 @@ type ReviewMatchResponse struct {
 
 func (x *ReviewMatchResponse) Reset() {
 	*x = ReviewMatchResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -581,7 +743,7 @@ func (x *ReviewMatchResponse) String() string {
 func (*ReviewMatchResponse) ProtoMessage() {}
 
 func (x *ReviewMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[7]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -594,7 +756,7 @@ func (x *ReviewMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReviewMatchResponse.ProtoReflect.Descriptor instead.
 func (*ReviewMatchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ReviewMatchResponse) GetNumber() int32 {
@@ -666,7 +828,7 @@ type RunArenaRequest struct {
 
 func (x *RunArenaRequest) Reset() {
 	*x = RunArenaRequest{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -678,7 +840,7 @@ func (x *RunArenaRequest) String() string {
 func (*RunArenaRequest) ProtoMessage() {}
 
 func (x *RunArenaRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[8]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -691,7 +853,7 @@ func (x *RunArenaRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RunArenaRequest.ProtoReflect.Descriptor instead.
 func (*RunArenaRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RunArenaRequest) GetGame() string {
@@ -744,7 +906,7 @@ type RunArenaResponse struct {
 
 func (x *RunArenaResponse) Reset() {
 	*x = RunArenaResponse{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -756,7 +918,7 @@ func (x *RunArenaResponse) String() string {
 func (*RunArenaResponse) ProtoMessage() {}
 
 func (x *RunArenaResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[9]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -769,7 +931,7 @@ func (x *RunArenaResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RunArenaResponse.ProtoReflect.Descriptor instead.
 func (*RunArenaResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RunArenaResponse) GetPlayed() int32 {
@@ -816,7 +978,7 @@ type Standing struct {
 
 func (x *Standing) Reset() {
 	*x = Standing{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -828,7 +990,7 @@ func (x *Standing) String() string {
 func (*Standing) ProtoMessage() {}
 
 func (x *Standing) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[10]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -841,7 +1003,7 @@ func (x *Standing) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Standing.ProtoReflect.Descriptor instead.
 func (*Standing) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Standing) GetLevel() string {
@@ -908,7 +1070,7 @@ type Estimate struct {
 
 func (x *Estimate) Reset() {
 	*x = Estimate{}
-	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -920,7 +1082,7 @@ func (x *Estimate) String() string {
 func (*Estimate) ProtoMessage() {}
 
 func (x *Estimate) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_analysis_service_proto_msgTypes[11]
+	mi := &file_games_v1_analysis_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -933,7 +1095,7 @@ func (x *Estimate) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Estimate.ProtoReflect.Descriptor instead.
 func (*Estimate) Descriptor() ([]byte, []int) {
-	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_analysis_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Estimate) GetMean() float64 {
@@ -961,7 +1123,7 @@ var File_games_v1_analysis_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\x80\x02\n" +
+	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xb0\x02\n" +
 	"\n" +
 	"Evaluation\x12\"\n" +
 	"\x04move\x18\x01 \x01(\v2\x0e.games.v1.MoveR\x04move\x12\x19\n" +
@@ -970,14 +1132,20 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\averdict\x18\x04 \x01(\x0e2\x10.games.v1.ResultR\averdict\x12\x14\n" +
 	"\x05plies\x18\x05 \x01(\x05R\x05plies\x12\x18\n" +
 	"\asummary\x18\x06 \x01(\tR\asummary\x127\n" +
-	"\vconsequence\x18\a \x01(\v2\x15.games.v1.ConsequenceR\vconsequenceB\b\n" +
-	"\x06_value\"\x82\x01\n" +
+	"\vconsequence\x18\a \x01(\v2\x15.games.v1.ConsequenceR\vconsequence\x12.\n" +
+	"\bdrawback\x18\b \x01(\v2\x12.games.v1.DrawbackR\bdrawbackB\b\n" +
+	"\x06_value\"h\n" +
+	"\bDrawback\x12*\n" +
+	"\x04kind\x18\x01 \x01(\x0e2\x16.games.v1.DrawbackKindR\x04kind\x12\x16\n" +
+	"\x06amount\x18\x02 \x01(\x05R\x06amount\x12\x18\n" +
+	"\asummary\x18\x03 \x01(\tR\asummary\"\x96\x01\n" +
 	"\vConsequence\x12\x12\n" +
 	"\x04gain\x18\x01 \x01(\x05R\x04gain\x12\x12\n" +
 	"\x04loss\x18\x02 \x01(\x05R\x04loss\x12\"\n" +
 	"\n" +
 	"reply_gain\x18\x03 \x01(\x05H\x00R\treplyGain\x88\x01\x01\x12\x18\n" +
-	"\asummary\x18\x04 \x01(\tR\asummaryB\r\n" +
+	"\asummary\x18\x04 \x01(\tR\asummary\x12\x12\n" +
+	"\x04risk\x18\x05 \x01(\x01R\x04riskB\r\n" +
 	"\v_reply_gain\"{\n" +
 	"\x11ChooseMoveRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x1a\n" +
@@ -1030,7 +1198,17 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\x04high\x18\x03 \x01(\x01H\x02R\x04high\x88\x01\x01B\a\n" +
 	"\x05_meanB\x06\n" +
 	"\x04_lowB\a\n" +
-	"\x05_high*W\n" +
+	"\x05_high*\xac\x02\n" +
+	"\fDrawbackKind\x12\x1d\n" +
+	"\x19DRAWBACK_KIND_UNSPECIFIED\x10\x00\x12\x1c\n" +
+	"\x18DRAWBACK_KIND_RISKS_LOSS\x10\x01\x12\x1f\n" +
+	"\x1bDRAWBACK_KIND_LEAVES_CORNER\x10\x02\x12\"\n" +
+	"\x1eDRAWBACK_KIND_LEAVES_LESS_ROOM\x10\x03\x12\x1e\n" +
+	"\x1aDRAWBACK_KIND_MISSES_MERGE\x10\x04\x12\x1d\n" +
+	"\x19DRAWBACK_KIND_MISSES_PAIR\x10\x05\x12\x1c\n" +
+	"\x18DRAWBACK_KIND_TRAPS_TILE\x10\x06\x12\x1e\n" +
+	"\x1aDRAWBACK_KIND_BREAKS_ORDER\x10\a\x12\x1d\n" +
+	"\x19DRAWBACK_KIND_FILLS_BOARD\x10\b*W\n" +
 	"\aMistake\x12\x17\n" +
 	"\x13MISTAKE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12MISTAKE_LOST_VALUE\x10\x01\x12\x1b\n" +
@@ -1055,57 +1233,61 @@ func file_games_v1_analysis_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_analysis_service_proto_rawDescData
 }
 
-var file_games_v1_analysis_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_analysis_service_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_games_v1_analysis_service_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_games_v1_analysis_service_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_games_v1_analysis_service_proto_goTypes = []any{
-	(Mistake)(0),                // 0: games.v1.Mistake
-	(*Evaluation)(nil),          // 1: games.v1.Evaluation
-	(*Consequence)(nil),         // 2: games.v1.Consequence
-	(*ChooseMoveRequest)(nil),   // 3: games.v1.ChooseMoveRequest
-	(*ChooseMoveResponse)(nil),  // 4: games.v1.ChooseMoveResponse
-	(*AnalyzeRequest)(nil),      // 5: games.v1.AnalyzeRequest
-	(*AnalyzeResponse)(nil),     // 6: games.v1.AnalyzeResponse
-	(*ReviewMatchRequest)(nil),  // 7: games.v1.ReviewMatchRequest
-	(*ReviewMatchResponse)(nil), // 8: games.v1.ReviewMatchResponse
-	(*RunArenaRequest)(nil),     // 9: games.v1.RunArenaRequest
-	(*RunArenaResponse)(nil),    // 10: games.v1.RunArenaResponse
-	(*Standing)(nil),            // 11: games.v1.Standing
-	(*Estimate)(nil),            // 12: games.v1.Estimate
-	(*Move)(nil),                // 13: games.v1.Move
-	(Result)(0),                 // 14: games.v1.Result
-	(*durationpb.Duration)(nil), // 15: google.protobuf.Duration
-	(*Position)(nil),            // 16: games.v1.Position
-	(*GameOptions)(nil),         // 17: games.v1.GameOptions
+	(DrawbackKind)(0),           // 0: games.v1.DrawbackKind
+	(Mistake)(0),                // 1: games.v1.Mistake
+	(*Evaluation)(nil),          // 2: games.v1.Evaluation
+	(*Drawback)(nil),            // 3: games.v1.Drawback
+	(*Consequence)(nil),         // 4: games.v1.Consequence
+	(*ChooseMoveRequest)(nil),   // 5: games.v1.ChooseMoveRequest
+	(*ChooseMoveResponse)(nil),  // 6: games.v1.ChooseMoveResponse
+	(*AnalyzeRequest)(nil),      // 7: games.v1.AnalyzeRequest
+	(*AnalyzeResponse)(nil),     // 8: games.v1.AnalyzeResponse
+	(*ReviewMatchRequest)(nil),  // 9: games.v1.ReviewMatchRequest
+	(*ReviewMatchResponse)(nil), // 10: games.v1.ReviewMatchResponse
+	(*RunArenaRequest)(nil),     // 11: games.v1.RunArenaRequest
+	(*RunArenaResponse)(nil),    // 12: games.v1.RunArenaResponse
+	(*Standing)(nil),            // 13: games.v1.Standing
+	(*Estimate)(nil),            // 14: games.v1.Estimate
+	(*Move)(nil),                // 15: games.v1.Move
+	(Result)(0),                 // 16: games.v1.Result
+	(*durationpb.Duration)(nil), // 17: google.protobuf.Duration
+	(*Position)(nil),            // 18: games.v1.Position
+	(*GameOptions)(nil),         // 19: games.v1.GameOptions
 }
 var file_games_v1_analysis_service_proto_depIdxs = []int32{
-	13, // 0: games.v1.Evaluation.move:type_name -> games.v1.Move
-	14, // 1: games.v1.Evaluation.verdict:type_name -> games.v1.Result
-	2,  // 2: games.v1.Evaluation.consequence:type_name -> games.v1.Consequence
-	13, // 3: games.v1.ChooseMoveResponse.move:type_name -> games.v1.Move
-	15, // 4: games.v1.AnalyzeRequest.time:type_name -> google.protobuf.Duration
-	1,  // 5: games.v1.AnalyzeResponse.evaluations:type_name -> games.v1.Evaluation
-	1,  // 6: games.v1.ReviewMatchResponse.played:type_name -> games.v1.Evaluation
-	1,  // 7: games.v1.ReviewMatchResponse.best:type_name -> games.v1.Evaluation
-	0,  // 8: games.v1.ReviewMatchResponse.mistake:type_name -> games.v1.Mistake
-	16, // 9: games.v1.ReviewMatchResponse.position:type_name -> games.v1.Position
-	17, // 10: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
-	11, // 11: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
-	12, // 12: games.v1.Standing.score:type_name -> games.v1.Estimate
-	12, // 13: games.v1.Standing.points:type_name -> games.v1.Estimate
-	15, // 14: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
-	3,  // 15: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
-	5,  // 16: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
-	7,  // 17: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
-	9,  // 18: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
-	4,  // 19: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
-	6,  // 20: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
-	8,  // 21: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
-	10, // 22: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
-	19, // [19:23] is the sub-list for method output_type
-	15, // [15:19] is the sub-list for method input_type
-	15, // [15:15] is the sub-list for extension type_name
-	15, // [15:15] is the sub-list for extension extendee
-	0,  // [0:15] is the sub-list for field type_name
+	15, // 0: games.v1.Evaluation.move:type_name -> games.v1.Move
+	16, // 1: games.v1.Evaluation.verdict:type_name -> games.v1.Result
+	4,  // 2: games.v1.Evaluation.consequence:type_name -> games.v1.Consequence
+	3,  // 3: games.v1.Evaluation.drawback:type_name -> games.v1.Drawback
+	0,  // 4: games.v1.Drawback.kind:type_name -> games.v1.DrawbackKind
+	15, // 5: games.v1.ChooseMoveResponse.move:type_name -> games.v1.Move
+	17, // 6: games.v1.AnalyzeRequest.time:type_name -> google.protobuf.Duration
+	2,  // 7: games.v1.AnalyzeResponse.evaluations:type_name -> games.v1.Evaluation
+	2,  // 8: games.v1.ReviewMatchResponse.played:type_name -> games.v1.Evaluation
+	2,  // 9: games.v1.ReviewMatchResponse.best:type_name -> games.v1.Evaluation
+	1,  // 10: games.v1.ReviewMatchResponse.mistake:type_name -> games.v1.Mistake
+	18, // 11: games.v1.ReviewMatchResponse.position:type_name -> games.v1.Position
+	19, // 12: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
+	13, // 13: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
+	14, // 14: games.v1.Standing.score:type_name -> games.v1.Estimate
+	14, // 15: games.v1.Standing.points:type_name -> games.v1.Estimate
+	17, // 16: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
+	5,  // 17: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
+	7,  // 18: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
+	9,  // 19: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
+	11, // 20: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
+	6,  // 21: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
+	8,  // 22: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
+	10, // 23: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
+	12, // 24: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
+	21, // [21:25] is the sub-list for method output_type
+	17, // [17:21] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_analysis_service_proto_init() }
@@ -1115,17 +1297,17 @@ func file_games_v1_analysis_service_proto_init() {
 	}
 	file_games_v1_position_proto_init()
 	file_games_v1_analysis_service_proto_msgTypes[0].OneofWrappers = []any{}
-	file_games_v1_analysis_service_proto_msgTypes[1].OneofWrappers = []any{}
 	file_games_v1_analysis_service_proto_msgTypes[2].OneofWrappers = []any{}
-	file_games_v1_analysis_service_proto_msgTypes[8].OneofWrappers = []any{}
-	file_games_v1_analysis_service_proto_msgTypes[11].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[3].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[9].OneofWrappers = []any{}
+	file_games_v1_analysis_service_proto_msgTypes[12].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_analysis_service_proto_rawDesc), len(file_games_v1_analysis_service_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   12,
+			NumEnums:      2,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

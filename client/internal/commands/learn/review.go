@@ -15,7 +15,7 @@ func (g *group) reviewCommand() *cli.Command {
 	return &cli.Command{
 		Usage:    "review [ID]",
 		Summary:  "find the mistakes in a match, and the better moves",
-		Details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed.",
+		Details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed. In 2048 the three costliest come with a reason.",
 		MaxArgs:  1,
 		Complete: complete.First(complete.OwnMatches),
 		Run:      g.review,

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from "preact";
-import type { Consequence, Evaluation } from "#api/analysis_service";
+import type { Consequence, Drawback, Evaluation } from "#api/analysis_service";
 import type { Move, Moved, Position } from "#api/position";
 
 /** A board draws what the server said, and reports gestures. It knows no rules. */
@@ -45,6 +45,8 @@ export interface GameView {
   nameMove: (move: Move) => string;
   describeMove: (mover: string, moved: Moved) => string;
   describeValue: (evaluation: Evaluation) => string;
+  /** Says, as a sentence, why a move is worse than the best. */
+  describeDrawback?: (drawback: Drawback) => string;
   /** Returns "" if there is nothing to say. */
   describeConsequence: (consequence: Consequence) => string;
   /** Says how a game was played out. The loser is "" if there is none. */

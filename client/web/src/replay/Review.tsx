@@ -5,7 +5,7 @@ import type { Match } from "#api/match";
 import type { Loaded } from "../api/useLoad";
 import { viewOf } from "../games/views";
 import { t } from "../text/language";
-import { markOf } from "../text/match";
+import { describeMistake, markOf } from "../text/match";
 import { seatName } from "../text/names";
 import { Chart } from "../ui/Chart";
 import { WhenLoaded } from "../ui/Loaded";
@@ -21,6 +21,8 @@ interface Props {
 
 /** How many mistakes are listed at first, and marked on the chart. */
 const listLength = 8;
+/** How many of the worst are listed with their reason. */
+const explainedCount = 3;
 
 /** The evaluation through a match, and its mistakes. */
 export function Review({ match, review, number, go }: Props): JSX.Element {
@@ -51,6 +53,7 @@ export function Review({ match, review, number, go }: Props): JSX.Element {
                       {move.played?.move && nameMove(move.played.move)}
                       <b>{markOf(move)}</b>
                     </button>
+                    {worst.indexOf(move) < explainedCount && <p class="muted small">{describeMistake(match, move)}</p>}
                   </li>
                 ))}
               </ul>

@@ -58,5 +58,12 @@ export function describeJudgement(match: Match, judged: ReviewMatchResponse): st
   const { nameMove, describeValue } = viewOf(match.game);
   const move = `${nameMove(played.move)} ${markOf(judged)}`.trim();
   const better = judged.mistake ? words.better(nameMove(best.move), describeEvaluation(match.game, best)) : "";
-  return `${words.thenPlayed(seatName(match, judged.seat), move, describeValue(played))} ${better}`.trim();
+  return [words.thenPlayed(seatName(match, judged.seat), move, describeValue(played)), describeMistake(match, judged), better]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** Says why a move is a mistake, or returns "" if the server gives no reason. */
+export function describeMistake(match: Match, { mistake, played }: ReviewMatchResponse): string {
+  return (mistake && played?.drawback && viewOf(match.game).describeDrawback?.(played.drawback)) || "";
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/engine/review"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/search/analysis"
 )
@@ -17,9 +18,19 @@ var (
 		engine.Draw: gamesv1.Result_RESULT_DRAW,
 		engine.Loss: gamesv1.Result_RESULT_LOSS,
 	}
-	mistakes = map[analysis.Mistake]gamesv1.Mistake{
-		analysis.LostValue:      gamesv1.Mistake_MISTAKE_LOST_VALUE,
-		analysis.ChangedVerdict: gamesv1.Mistake_MISTAKE_CHANGED_VERDICT,
+	mistakes = map[review.Mistake]gamesv1.Mistake{
+		review.LostValue:      gamesv1.Mistake_MISTAKE_LOST_VALUE,
+		review.ChangedVerdict: gamesv1.Mistake_MISTAKE_CHANGED_VERDICT,
+	}
+	drawbackKinds = map[engine.DrawbackKind]gamesv1.DrawbackKind{
+		engine.RisksLoss:      gamesv1.DrawbackKind_DRAWBACK_KIND_RISKS_LOSS,
+		engine.LeavesCorner:   gamesv1.DrawbackKind_DRAWBACK_KIND_LEAVES_CORNER,
+		engine.LeavesLessRoom: gamesv1.DrawbackKind_DRAWBACK_KIND_LEAVES_LESS_ROOM,
+		engine.MissesMerge:    gamesv1.DrawbackKind_DRAWBACK_KIND_MISSES_MERGE,
+		engine.MissesPair:     gamesv1.DrawbackKind_DRAWBACK_KIND_MISSES_PAIR,
+		engine.TrapsTile:      gamesv1.DrawbackKind_DRAWBACK_KIND_TRAPS_TILE,
+		engine.BreaksOrder:    gamesv1.DrawbackKind_DRAWBACK_KIND_BREAKS_ORDER,
+		engine.FillsBoard:     gamesv1.DrawbackKind_DRAWBACK_KIND_FILLS_BOARD,
 	}
 )
 
@@ -31,12 +42,20 @@ func (g Game) Evaluations(list []engine.Evaluation) []*gamesv1.Evaluation {
 func (g Game) evaluation(e engine.Evaluation) *gamesv1.Evaluation {
 	return &gamesv1.Evaluation{
 		Move: g.Move(e.Move), Value: &e.Value, Exact: e.Exact,
-		Verdict: verdicts[e.Verdict], Plies: int32(e.Plies), Summary: e.Summary, Consequence: consequence(e.Consequence),
+		Verdict: verdicts[e.Verdict], Plies: int32(e.Plies), Summary: e.Summary,
+		Consequence: consequence(e.Consequence), Drawback: drawback(e.Drawback),
 	}
 }
 
+func drawback(d engine.Drawback) *gamesv1.Drawback {
+	if d.Kind == engine.NoDrawback {
+		return nil
+	}
+	return &gamesv1.Drawback{Kind: drawbackKinds[d.Kind], Amount: int32(d.Amount), Summary: d.Summary}
+}
+
 func consequence(c engine.Consequence) *gamesv1.Consequence {
-	out := &gamesv1.Consequence{Gain: int32(c.Gain), Loss: int32(c.Loss), Summary: c.Summary}
+	out := &gamesv1.Consequence{Gain: int32(c.Gain), Loss: int32(c.Loss), Risk: c.Risk, Summary: c.Summary}
 	if c.HasReply {
 		out.ReplyGain = new(int32(c.Reply))
 	}
@@ -44,7 +63,7 @@ func consequence(c engine.Consequence) *gamesv1.Consequence {
 }
 
 // MoveReview converts the review of one move out of total.
-func (g Game) MoveReview(r analysis.MoveReview, total int) *gamesv1.ReviewMatchResponse {
+func (g Game) MoveReview(r review.Judgement, total int) *gamesv1.ReviewMatchResponse {
 	return &gamesv1.ReviewMatchResponse{
 		Number: int32(r.Number), Total: int32(total), Seat: int32(r.Seat),
 		Played: g.evaluation(r.Played), Best: g.evaluation(r.Best), Mistake: mistakes[r.Mistake],

@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/review"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/games"
@@ -91,7 +92,7 @@ func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grp
 		return err
 	}
 	g := convert.For(m.Line.Game())
-	return s.analyzer().Review(ctx, m.Line, func(r analysis.MoveReview) error {
+	return s.analyzer().Review(ctx, m.Line, func(r review.Judgement) error {
 		resp := g.MoveReview(r, m.Line.Len())
 		if req.GetIncludePositions() {
 			err := s.Pool.RunShort(ctx, m.HasLargeBoard(), func() error {

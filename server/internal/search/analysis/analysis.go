@@ -50,26 +50,26 @@ func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Dura
 		return nil, errOver
 	}
 	var began time.Time
-	return a.evaluate(ctx, line, func() bool {
-		if began.IsZero() {
-			began = time.Now()
-		}
-		spent := time.Since(began)
-		return spent >= limit || spent >= contendedTime && a.Pool.HasWaiters(pool.Analyses)
-	})
-}
-
-// evaluate analyzes until the search is done or stop, which it calls at each pulse,
-// returns true.
-func (a Analyzer) evaluate(ctx context.Context, line engine.Line, stop func() bool) (evaluations []engine.Evaluation, err error) {
-	_, err = a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) error {
+	var evaluations []engine.Evaluation
+	err := a.run(ctx, func(pulse engine.Pulse) {
 		evaluations = line.Game().Analyze(line, func() error {
-			if stop() {
+			if began.IsZero() {
+				began = time.Now()
+			}
+			if spent := time.Since(began); spent >= limit || spent >= contendedTime && a.Pool.HasWaiters(pool.Analyses) {
 				return errBudgetSpent
 			}
 			return pulse()
 		})
-		return context.Cause(ctx)
 	})
 	return evaluations, err
+}
+
+// run runs an analysis in the pool. An analysis reports no error of its pulse, so this does.
+func (a Analyzer) run(ctx context.Context, search func(engine.Pulse)) error {
+	_, err := a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) error {
+		search(pulse)
+		return context.Cause(ctx)
+	})
+	return err
 }

@@ -1,4 +1,5 @@
 import { create } from "@bufbuild/protobuf";
+import { DrawbackKind, type Drawback } from "#api/analysis_service";
 import { Direction } from "#api/g2048";
 import { PositionSchema } from "#api/position";
 import { t } from "../../text/language";
@@ -7,6 +8,20 @@ import { Board, boardOf, directionName, directionOf, previewOf, push, Thumbnail 
 
 function cover(rows: number[][]) {
   return create(PositionSchema, { board: { case: "g2048", value: { rows: rows.map((cells) => ({ cells })) } } });
+}
+
+function describeDrawback({ kind, amount }: Drawback): string {
+  const words = t().g2048.drawbacks;
+  const known: Partial<Record<DrawbackKind, (amount: number) => string>> = {
+    [DrawbackKind.RISKS_LOSS]: words.risk,
+    [DrawbackKind.LEAVES_CORNER]: words.corner,
+    [DrawbackKind.LEAVES_LESS_ROOM]: words.room,
+    [DrawbackKind.MISSES_MERGE]: words.merge,
+    [DrawbackKind.MISSES_PAIR]: words.pair,
+    [DrawbackKind.TRAPS_TILE]: words.trap,
+    [DrawbackKind.BREAKS_ORDER]: words.order,
+  };
+  return known[kind]?.(amount) ?? words.fills;
 }
 
 export const original2048: GameView = {
@@ -40,13 +55,16 @@ export const original2048: GameView = {
       .filter(Boolean)
       .join(" ");
   },
-  describeValue: ({ value = 0 }) => t().g2048.health(Math.round(value)),
+  describeValue: ({ value = 0 }) => t().g2048.survival(Math.round(value)),
+  describeDrawback,
   describeConsequence: ({ gain }) => (gain ? t().g2048.scores(gain) : ""),
   describeEnd: (position, loser) => (loser ? t().g2048.full : t().g2048.reached(boardOf(position).target)),
 };
 
 export const puzzle2048: GameView = {
   ...original2048,
+  describeDrawback: (drawback) =>
+    drawback.kind === DrawbackKind.RISKS_LOSS ? t().g2048.drawbacks.noRoom : describeDrawback(drawback),
   describeEnd: (position, loser) => (loser ? t().g2048.noRoom : original2048.describeEnd(position, loser)),
   cover: cover([
     [256, 128, 64, 32],

@@ -1,0 +1,124 @@
+package g2048
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+)
+
+const corners bitboard.CellSet = 0x1001_0000_0000_1001
+
+// drawback tells how the board after one push is worse than that after a better one. It
+// gives the first difference that it finds, of those that a player can see at a glance.
+func (p Position) drawback(pushed, better board) engine.Drawback {
+	if risk := p.risk(pushed); risk > p.risk(better) {
+		return p.riskDrawback(int(math.Round(100 * risk)))
+	}
+	largest := p.board.Largest()
+	if held := corners & p.board.Exactly(largest); held&better.AtLeast(largest) != 0 && held&pushed.AtLeast(largest) == 0 {
+		return newDrawback(engine.LeavesCorner, largest.Tile(), "takes the %d out of its corner")
+	}
+	if fewer := better.Empty().Count() - pushed.Empty().Count(); fewer > 0 {
+		return engine.Drawback{Kind: engine.LeavesLessRoom, Amount: fewer, Summary: "leaves " + engine.Plural(fewer, "empty cell", "empty cells") + " fewer"}
+	}
+	if r := largestMerged(p.board, better); r > largestMerged(p.board, pushed) {
+		return newDrawback(engine.MissesMerge, r.Tile(), "passes up merging two %ds")
+	}
+	if r := largestLost(pairs(better), pairs(pushed)); r != 0 {
+		return newDrawback(engine.MissesPair, r.Tile(), "passes up lining up two %ds for the next push")
+	}
+	if r := largestLost(trapped(pushed), trapped(better)); r != 0 {
+		return newDrawback(engine.TrapsTile, r.Tile(), "shuts a %d in among larger tiles")
+	}
+	if r := largestLost(betweenLarger(pushed), betweenLarger(better)); r != 0 {
+		return newDrawback(engine.BreaksOrder, r.Tile(), "leaves a %d between larger tiles")
+	}
+	return engine.Drawback{Kind: engine.FillsBoard, Summary: "makes the next merges harder, so the board fills up"}
+}
+
+func newDrawback(kind engine.DrawbackKind, amount int, format string) engine.Drawback {
+	return engine.Drawback{Kind: kind, Amount: amount, Summary: fmt.Sprintf(format, amount)}
+}
+
+func (p Position) riskDrawback(percent int) engine.Drawback {
+	d := newDrawback(engine.RisksLoss, percent, "fills the board, and %d%% of new tiles then leave nothing to merge")
+	if p.variant == puzzle {
+		d.Summary = "leaves no cell for the new tile"
+	}
+	return d
+}
+
+// largestMerged returns the highest rank of which a push merged two, or 0.
+func largestMerged(before, pushed board) rank {
+	for r := rank(maxRank); r > 1; r-- {
+		if pushed.Exactly(r).Count() > before.Exactly(r).Count() {
+			return r - 1
+		}
+	}
+	return 0
+}
+
+// rankCounts counts tiles of some kind, by rank.
+type rankCounts [maxRank + 1]int
+
+// largestLost returns the highest rank of which there are fewer in b than in a, or 0.
+func largestLost(a, b rankCounts) rank {
+	r := rank(maxRank)
+	for r > 0 && a[r] <= b[r] {
+		r--
+	}
+	return r
+}
+
+// lanes returns the board's rows and columns.
+func lanes(b board) (all [2 * side]row) {
+	for i := range side {
+		all[i], all[side+i] = row(b>>(16*i)), row(b.Transposed()>>(16*i))
+	}
+	return all
+}
+
+// pairs counts the equal tiles that have no other between them in a row or column.
+func pairs(b board) (counts rankCounts) {
+	for _, lane := range lanes(b) {
+		var previous rank
+		for i := range side {
+			if r := lane.At(i); r != 0 {
+				if r == previous {
+					counts[r]++
+				}
+				previous = r
+			}
+		}
+	}
+	return counts
+}
+
+// trapped counts the tiles whose neighbours are all larger.
+func trapped(b board) (counts rankCounts) {
+	all := lanes(b)
+	for cell := range cells {
+		if r, c := cell/side, cell%side; belowNeighbours(all[r], c) && belowNeighbours(all[side+c], r) {
+			counts[b.At(cell)]++
+		}
+	}
+	return counts
+}
+
+// betweenLarger counts the tiles that have a larger one on both sides in a row or column.
+func betweenLarger(b board) (counts rankCounts) {
+	for _, lane := range lanes(b) {
+		for i := 1; i < side-1; i++ {
+			if belowNeighbours(lane, i) {
+				counts[lane.At(i)]++
+			}
+		}
+	}
+	return counts
+}
+
+func belowNeighbours(lane row, i int) bool {
+	return (i == 0 || lane.At(i-1) > lane.At(i)) && (i == side-1 || lane.At(i+1) > lane.At(i))
+}

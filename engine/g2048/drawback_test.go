@@ -1,0 +1,36 @@
+package g2048
+
+import (
+	"testing"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+)
+
+func TestDrawbacks(t *testing.T) {
+	for _, c := range []struct {
+		game           variant
+		position       string
+		played, better Direction
+		kind           engine.DrawbackKind
+		amount         int
+		summary        string
+	}{
+		{puzzle, "2,4,8,16/4,8,16,32/8,16,32,64/2,2,64,128", Up, Left, engine.RisksLoss, 100, "leaves no cell for the new tile"},
+		{classic, "8,16,8,64/16,8,16,256/4,16,8,32/0,64,128,32", Left, Up, engine.RisksLoss, 100, "fills the board, and 100% of new tiles then leave nothing to merge"},
+		{classic, "256,8,0,0/4,0,2,0/0,0,0,0/0,0,0,0", Right, Left, engine.LeavesCorner, 256, "takes the 256 out of its corner"},
+		{classic, "256,8,0,0/0,0,2,0/0,0,0,0/0,0,0,0", Down, Left, engine.LeavesCorner, 256, "takes the 256 out of its corner"},
+		{classic, "256,8,8,0/4,0,2,0/0,0,0,0/0,0,0,2", Up, Left, engine.LeavesLessRoom, 1, "leaves 1 empty cell fewer"},
+		{classic, "256,32,32,0/4,0,0,0/4,0,0,0/0,0,0,0", Up, Left, engine.MissesMerge, 32, "passes up merging two 32s"},
+		{classic, "256,16,4,0/8,0,0,16/0,0,0,0/0,0,0,0", Up, Left, engine.MissesPair, 16, "passes up lining up two 16s for the next push"},
+		{classic, "256,64,2,0/128,0,32,0/0,0,0,8/0,0,0,0", Up, Left, engine.TrapsTile, 2, "shuts a 2 in among larger tiles"},
+		{classic, "256,64,2,0/128,0,0,0/0,0,0,8/0,0,0,0", Up, Left, engine.BreaksOrder, 2, "leaves a 2 between larger tiles"},
+		{classic, "256,64,0,0/0,0,8,0/0,0,0,0/0,0,0,0", Up, Left, engine.FillsBoard, 0, "makes the next merges harder, so the board fills up"},
+	} {
+		p := parse(t, c.game, c.position)
+		pushes := bitboard.Slides().Pushes(p.board)
+		if got, want := p.drawback(pushes[c.played], pushes[c.better]), (engine.Drawback{Kind: c.kind, Amount: c.amount, Summary: c.summary}); got != want {
+			t.Errorf("%v instead of %v at %s:\n got %+v\nwant %+v", c.played, c.better, c.position, got, want)
+		}
+	}
+}

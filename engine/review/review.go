@@ -1,0 +1,88 @@
+// Package review judges each move of a game against the best one.
+package review
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gamesd/gamesd/engine"
+)
+
+// pulses is a review's budget of [engine.Pulse] calls: about five seconds. It is counted
+// in work and not in time, so that a busy computer gives the same review.
+const pulses = 5000
+
+var errShareSpent = errors.New("the move has had its share of the review")
+
+// A Judgement compares a move that was played with the best one.
+type Judgement struct {
+	Number, Seat int
+	Position     engine.Position // in which the move was made
+	Played, Best engine.Evaluation
+	Mistake      Mistake
+}
+
+// A Mistake is what a move cost.
+type Mistake int
+
+// The mistakes, from none to the worst.
+const (
+	NoMistake Mistake = iota
+	// LostValue gave value away: proved, or by more than the game's Info.Tolerance.
+	LostValue
+	// ChangedVerdict made a win a draw or a loss, or a draw a loss. In a game for one it
+	// is also a move that lost when the best move would not have, or not so soon.
+	ChangedVerdict
+)
+
+// A Runner runs one search, with a pulse of its choosing. It fails if that pulse did.
+type Runner func(search func(engine.Pulse)) error
+
+// Moves judges each move of a game, and reports them in order. It stops at the first error
+// from run or report, and returns it.
+func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
+	line, info, budget := engine.NewLine(game.Game(), game.Start()), game.Game().Info(), pulses
+	for i, step := range game.Steps() {
+		// 1.5 times an even share, since late moves are often solved at once.
+		share := max(1, min(budget, 3*budget/(2*(game.Len()-i))))
+		var evaluations []engine.Evaluation
+		err := run(func(pulse engine.Pulse) {
+			evaluations = line.Game().Analyze(line, func() error {
+				if share, budget = share-1, budget-1; share <= 0 {
+					return errShareSpent
+				}
+				return pulse()
+			})
+		})
+		if err != nil {
+			return err
+		}
+		j := Judgement{Number: i + 1, Seat: step.Seat, Position: line.Position(), Best: evaluations[0]}
+		j.Played = evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == step.Move })]
+		if line, err = line.Play(step.Move, engine.Chance{Record: step.Chance}); err != nil {
+			return err
+		}
+		j.Mistake = classify(info, j.Played, j.Best, line.Status())
+		if err := report(j); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// classify judges a move, after which the game had the given status.
+func classify(info engine.Info, played, best engine.Evaluation, after engine.Status) Mistake {
+	proved := played.Exact && best.Exact
+	switch loss := best.Value - played.Value; {
+	case proved && played.Verdict < best.Verdict, info.Seats == 1 && isFatal(played, best, after):
+		return ChangedVerdict
+	case proved && loss > 0, loss > info.Tolerance:
+		return LostValue
+	}
+	return NoMistake
+}
+
+func isFatal(played, best engine.Evaluation, after engine.Status) bool {
+	lostAtOnce := after.Over() && after.Results[0] == engine.Loss
+	return lostAtOnce && best.Consequence.Risk < played.Consequence.Risk || played.Verdict == engine.Loss && best.Verdict != engine.Loss
+}
