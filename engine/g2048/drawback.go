@@ -24,10 +24,10 @@ func (p Position) drawback(pushed, better board) engine.Drawback {
 		return engine.Drawback{Kind: engine.LeavesLessRoom, Amount: fewer, Summary: "leaves " + engine.Plural(fewer, "empty cell", "empty cells") + " fewer"}
 	}
 	if r := largestMerged(p.board, better); r > largestMerged(p.board, pushed) {
-		return newDrawback(engine.MissesMerge, r.Tile(), "passes up merging two %ds")
+		return newDrawback(engine.MissesMerge, r.Tile(), "leaves two %ds unmerged")
 	}
 	if r := largestLost(pairs(better), pairs(pushed)); r != 0 {
-		return newDrawback(engine.MissesPair, r.Tile(), "passes up lining up two %ds for the next push")
+		return newDrawback(engine.MissesPair, r.Tile(), "fails to line up two %ds for the next push")
 	}
 	if r := largestLost(trapped(pushed), trapped(better)); r != 0 {
 		return newDrawback(engine.TrapsTile, r.Tile(), "shuts a %d in among larger tiles")
