@@ -50,7 +50,7 @@ var info = engine.Info{
 	Tolerance: 2,
 	Standard:  engine.Options{sizeOption: standardSize},
 	// From `make strength FIGURE=ratings`, but for Random, which measures below zero.
-	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 386, engine.Medium: 1500, engine.Hard: 1619, engine.Best: 1738},
+	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 384, engine.Medium: 1500, engine.Hard: 1615, engine.Best: 1736},
 	Example: engine.Example{
 		Position: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0", Move: "2,2",
 		Explanation: "The 4 in row 2, column 2 goes, with the four 4s that touch it, for 5 points. " +
