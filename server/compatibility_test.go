@@ -67,15 +67,19 @@ func TestAStoreOfFormat1OpensWhole(t *testing.T) {
 	}
 }
 
+// describeImports imports a format's game records, and returns how each ends.
+func describeImports(u *user, format string) string {
+	var b strings.Builder
+	for _, file := range must(filepath.Glob(format + "/records/*.txt")) {
+		m := must(u.ImportMatch(u.ctx, &gamesv1.ImportMatchRequest{Record: string(must(os.ReadFile(file)))})).GetMatch()
+		fmt.Fprintln(&b, filepath.Base(file), m.GetPosition().GetNotation(), m.GetOutcome().GetReason(), m.GetOutcome().GetResults())
+	}
+	return b.String()
+}
+
 func TestGameRecordsOfFormat1Import(t *testing.T) {
 	t.Parallel()
-	ana := newRig(t, Config{}).register("ana")
-	var got strings.Builder
-	for _, file := range must(filepath.Glob(format1 + "/records/*.txt")) {
-		m := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: string(must(os.ReadFile(file)))})).GetMatch()
-		fmt.Fprintln(&got, filepath.Base(file), m.GetPosition().GetNotation(), m.GetOutcome().GetReason(), m.GetOutcome().GetResults())
-	}
-	want(t, "matches", got.String(), string(must(os.ReadFile(format1+"/imported.txt"))))
+	want(t, "matches", describeImports(newRig(t, Config{}).register("ana"), format1), string(must(os.ReadFile(format1+"/imported.txt"))))
 }
 
 // The first release let these pairs register.

@@ -136,9 +136,14 @@ func files(dir string) map[string]string {
 	return all
 }
 
-// history returns all that a server tells format 1's players of the past.
-func history(t *testing.T, s *server) (told []proto.Message) {
-	for _, token := range []string{"format-1-token-of-ana", "format-1-second-token-of-jose"} {
+var (
+	format1Tokens = []string{"format-1-token-of-ana", "format-1-second-token-of-jose"}
+	format2Tokens = []string{"format-2-token-of-ana", "format-2-token-of-ben"}
+)
+
+// history returns all that a server tells some players of the past.
+func history(t *testing.T, s *server, tokens []string) (told []proto.Message) {
+	for _, token := range tokens {
 		u := connect(t, s.addr, token)
 		told = append(told, must(u.Players.GetScores(u.ctx, &gamesv1.GetScoresRequest{})))
 		for _, m := range must(u.Matches.ListMatches(u.ctx, &gamesv1.ListMatchesRequest{})).GetMatches() {
@@ -169,9 +174,25 @@ func TestFormat1GoesThroughRestoreAndBackup(t *testing.T) {
 	onFiles, onBackup := newServer(t, "--data", dir), newServer(t, "--data", backup)
 	onFiles.start()
 	onBackup.start()
-	told := history(t, onFiles)
-	fixture.Want(t, "what the database's players are told", history(t, c.servers[2]), told)
-	fixture.Want(t, "what the backup's players are told", history(t, onBackup), told)
+	told := history(t, onFiles, format1Tokens)
+	fixture.Want(t, "what the database's players are told", history(t, c.servers[2], format1Tokens), told)
+	fixture.Want(t, "what the backup's players are told", history(t, onBackup, format1Tokens), told)
+}
+
+// The dump is of a database that the second release filled from the directory beside it.
+func TestADatabaseOfFormat2OpensWhole(t *testing.T) {
+	const data = root + "/server/testdata/format2"
+	name, url := fixture.NewDatabase(t)
+	check(fixture.Postgres.Exec(t.Context(), name, "SET ROLE gamesd", string(must(os.ReadFile(data+"/postgresql.sql")))))
+	dir, backup := t.TempDir(), t.TempDir()
+	check(os.CopyFS(dir, os.DirFS(data+"/store")))
+
+	c, onFiles := newCluster(t, url), newServer(t, "--data", dir)
+	fixture.Want(t, "the records", c.command("dump"), gamesd().run(t, "dump", "--data", dir))
+	c.start().command("backup", backup)
+	fixture.Want(t, "the saves and score files", files(filepath.Join(backup, "players")), files(filepath.Join(dir, "players")))
+	onFiles.start()
+	fixture.Want(t, "what the players are told", history(t, c.servers[2], format2Tokens), history(t, onFiles, format2Tokens))
 }
 
 func TestTheCertificateGoesThroughRestoreAndBackup(t *testing.T) {
