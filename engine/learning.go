@@ -36,6 +36,7 @@ type DrawbackKind int
 const (
 	NoDrawback     DrawbackKind = iota
 	RisksLoss                   // it loses at once with a chance of Amount percent
+	MissesWin                   // the best move is proved to win
 	LeavesCorner                // the largest tile, Amount, leaves its corner
 	LeavesLessRoom              // Amount fewer cells are empty
 	MissesMerge                 // two tiles of Amount could have merged

@@ -97,7 +97,7 @@ func (b budget) choose(w *workspace, line engine.Line, rng *rand.Rand) move {
 			moves, proved = perfect, true
 		}
 	}
-	if b.treeNodes == 0 || len(moves) == 1 {
+	if b.treeNodes == 0 || len(moves) == 1 || w.counter.Err() != nil {
 		return randomBest(moves, rng)
 	}
 	greed := w.greed(line)

@@ -73,6 +73,7 @@ func TestBestStopsAtItsPulse(t *testing.T) {
 	}
 }
 
+// Only looking back along a match allocates.
 func TestSearchAllocatesNothing(t *testing.T) {
 	b, rng := budget{solverCells: maxPlies, solverNodes: 50_000, limitedNodes: 50_000, treeNodes: 50_000}, seeded(1)
 	for _, p := range []Position{deal(6, 6, rng), padTo(deal(6, 6, rng), 12), deal(20, 20, rng)} {

@@ -18,6 +18,7 @@ const (
 // alpha-beta searches to a limited depth. At that depth it supposes that no group of three
 // will arise, for then the margin is all but known (see [solver.bounds]). With an odd number
 // of cells it is 1. With an even number it is 2 if the mover gets the last pair, and else 0.
+// While pairs are left, 1 stands for either.
 type limitedSearch struct {
 	*solver     // for its board, table, buffers and budget
 	ply     int // from the root
@@ -47,7 +48,9 @@ func (l limitedSearch) best(moves []move, nodes int64) []move {
 		if l.aborted() {
 			break
 		}
-		worse = next
+		if slices.Contains(next[:len(moves)], false) { // a line that was cut at maxPlies can make passes disagree
+			worse = next
+		}
 	}
 	kept := moves[:0]
 	for i, m := range moves {

@@ -25,7 +25,7 @@ func TestTheLimitedSearchMostlyKeepsOnlyPerfectMoves(t *testing.T) {
 			w.release()
 		}
 	}
-	if imperfectKept > imperfect/10 {
+	if imperfect < 100 || imperfectKept > imperfect/10 {
 		t.Errorf("%d of %d imperfect moves are kept", imperfectKept, imperfect)
 	}
 }

@@ -9,11 +9,13 @@ const (
 	greedy    style = iota // any pick of the greatest gain
 	careful                // any pick of the best orderingScore, which allows for the reply
 	searching              // as the tree search itself does
+
+	simpleStyles = searching // how many there are besides
 )
 
 // An opponentModel holds the chances, out of probabilityOne, that the opponent makes a move
 // in each style. What is left is that of searching.
-type opponentModel [searching]int
+type opponentModel [simpleStyles]int
 
 // newOpponentModel returns the model of an opponent who has the given chance of being greedy.
 // It searches one move in 16, so that the tree examines a strong opponent's replies too,
@@ -51,7 +53,7 @@ const (
 // from its latest moves. The workspace must hold the line's last position, and does so after.
 func (w *workspace) greed(line engine.Line) float64 {
 	odds, last := priorOdds, line.Position().(Position)
-	for seen, after := 0, line; seen < observedMoves && after.Len() > 0; seen++ {
+	for seen, after := 0, line; seen < observedMoves && after.Len() > 0 && w.counter.Err() == nil; seen++ {
 		before := after.Back(1)
 		p := before.Position().(Position)
 		w.board.load(p)
@@ -65,14 +67,14 @@ func (w *workspace) greed(line engine.Line) float64 {
 // likelihoodRatio returns how much likelier a greedy opponent is to make a pick than a careful
 // one. Neither is pure: a careful one is greedy one time in eight, and either may pick any cell.
 func (w *workspace) likelihoodRatio(pick coord) float64 {
-	const lapse, greedyStray, carefulStray = 0.125, 0.001, 0.03
+	const carefulPlaysGreedy, greedyPlaysRandom, carefulPlaysRandom = 0.125, 0.001, 0.03
 	left, bestGain := w.board.left(), w.board.bestGain()
 	moves := orderMoves(w.board, &w.counter, w.board.moves(w.moves[:observedPicks], 1))
 	w.board.play(pick)
 	played := move{gain: int8(left - w.board.left()), reply: int8(w.board.bestGain())}
 	w.board.undo(1)
 
-	var picks [searching]float64
+	var picks [simpleStyles]float64
 	for _, m := range moves {
 		if int(m.gain) == bestGain {
 			picks[greedy]++
@@ -82,13 +84,13 @@ func (w *workspace) likelihoodRatio(pick coord) float64 {
 		}
 	}
 	// Every term is a quotient, so no CPU can fuse a product with a sum.
-	ifGreedy, ifCareful := greedyStray/float64(left), carefulStray/float64(left)
+	ifGreedy, ifCareful := greedyPlaysRandom/float64(left), carefulPlaysRandom/float64(left)
 	if int(played.gain) == bestGain {
-		ifGreedy += (1 - greedyStray) / picks[greedy]
-		ifCareful += lapse / picks[greedy]
+		ifGreedy += (1 - greedyPlaysRandom) / picks[greedy]
+		ifCareful += carefulPlaysGreedy / picks[greedy]
 	}
 	if played.orderingScore() >= moves[0].orderingScore() {
-		ifCareful += (1 - lapse - carefulStray) / picks[careful]
+		ifCareful += (1 - carefulPlaysGreedy - carefulPlaysRandom) / picks[careful]
 	}
 	return ifGreedy / ifCareful
 }

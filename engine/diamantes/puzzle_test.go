@@ -55,6 +55,7 @@ func TestAPuzzlesDepthIsTheLeastLookaheadThatSinglesOutItsSolution(t *testing.T)
 
 func TestAPulseStopsTheSearchForAPuzzle(t *testing.T) {
 	t.Parallel()
+	// Some seeds find their puzzle before the first pulse.
 	if _, err := (game{}).Puzzle(engine.Hard, rand.New(rand.NewPCG(2, 0)), stopAt(1)); err == nil {
 		t.Error("it went on")
 	}

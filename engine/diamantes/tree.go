@@ -51,7 +51,7 @@ type node struct {
 	gain     int8
 	children uint8
 	prior    uint8
-	picks    [searching]uint8 // by style, how many of the picks that it might make lead to this node
+	picks    [simpleStyles]uint8 // by style, how many of the picks that it might make lead to this node
 }
 
 // reset empties the tree, expands its root with moves, and returns the root's

@@ -26,13 +26,12 @@ func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation
 	defer searcherPool.Put(s)
 	playouts, bestNodes := newPlayouts(s), s.root.bestBudget().nodes(s.root)
 	byPolicy, inPolicy := s.root.policyMove()
-	bySearch, decided := Direction(0), false
+	bySearch, reachedBudget := Direction(0), false
 	s.deepenUntil(func() bool {
-		searched := s.counter.Nodes() - playouts.counted
-		if !decided {
-			bySearch, decided = s.rootMoves[0].direction, searched >= bestNodes
+		if !reachedBudget {
+			bySearch, reachedBudget = s.rootMoves[0].direction, s.nodes() >= bestNodes
 		}
-		playouts.runUntil(searched)
+		playouts.runUntil(s.nodes())
 		return s.counter.Err() != nil
 	})
 	// What level best would play costs a good player nothing, unless that is proved. The
@@ -40,7 +39,7 @@ func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation
 	switch {
 	case inPolicy:
 		s.promote(byPolicy, 0)
-	case decided:
+	case reachedBudget:
 		if s.promote(bySearch, 1); s.rootMoves[0].verdict == 0 {
 			playouts.samples[bySearch] = playouts.samples[s.rootMoves[0].direction]
 		}
@@ -76,6 +75,9 @@ func (s *searcher) evaluations(samples [directions]sample) []engine.Evaluation {
 		e.Move, e.Consequence = m.direction, s.root.consequence(m.pushed)
 		if best := &evaluations[0]; e.Value < best.Value || e.Consequence.Risk > best.Consequence.Risk {
 			e.Drawback = s.root.drawback(m.pushed, s.rootMoves[0].pushed)
+			if best.Verdict == engine.Win && e.Drawback.Kind != engine.RisksLoss {
+				e.Drawback = engine.Drawback{Kind: engine.MissesWin, Summary: "passes up a sure win"}
+			}
 		}
 	}
 	return evaluations

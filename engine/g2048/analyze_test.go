@@ -1,8 +1,6 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 )
 
 // successors returns every position that a move can lead to, by the rules alone.
@@ -190,5 +189,22 @@ func TestRiskAgreesWithTheRules(t *testing.T) {
 	}
 	if len(seen) != 4 {
 		t.Errorf("only these risks were tested: %v", seen)
+	}
+}
+
+func TestAPushThatMissesAWinSaysSo(t *testing.T) {
+	evaluations := analyzeFor(parse(t, classic, "1024,0,0,0/1024,0,0,0/0,0,0,0/0,0,0,0"), 1)
+	evaluations = append(evaluations, analyzeFor(parse(t, classic, "1024,0,0,0/0,1024,2,0/0,0,0,0/0,0,0,0"), 1)...)
+	missed := 0
+	for _, e := range evaluations {
+		if (e.Drawback.Kind == engine.MissesWin) != (e.Verdict != engine.Win) {
+			t.Errorf("%+v", e)
+		}
+		if e.Verdict != engine.Win {
+			missed++
+		}
+	}
+	if missed == 0 {
+		t.Error("every push wins")
 	}
 }

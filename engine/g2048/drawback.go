@@ -30,10 +30,10 @@ func (p Position) drawback(pushed, better board) engine.Drawback {
 		return newDrawback(engine.MissesPair, r.Tile(), "fails to line up two %ds for the next push")
 	}
 	if r := largestLost(trapped(pushed), trapped(better)); r != 0 {
-		return newDrawback(engine.TrapsTile, r.Tile(), "shuts a %d in among larger tiles")
+		return newDrawback(engine.TrapsTile, r.Tile(), "shuts one %d in among larger tiles")
 	}
 	if r := largestLost(betweenLarger(pushed), betweenLarger(better)); r != 0 {
-		return newDrawback(engine.BreaksOrder, r.Tile(), "leaves a %d between larger tiles")
+		return newDrawback(engine.BreaksOrder, r.Tile(), "leaves one %d between larger tiles")
 	}
 	return engine.Drawback{Kind: engine.FillsBoard, Summary: "makes the next merges harder, so the board fills up"}
 }

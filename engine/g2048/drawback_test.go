@@ -23,8 +23,8 @@ func TestDrawbacks(t *testing.T) {
 		{classic, "256,8,8,0/4,0,2,0/0,0,0,0/0,0,0,2", Up, Left, engine.LeavesLessRoom, 1, "leaves 1 empty cell fewer"},
 		{classic, "256,32,32,0/4,0,0,0/4,0,0,0/0,0,0,0", Up, Left, engine.MissesMerge, 32, "leaves two 32s unmerged"},
 		{classic, "256,16,4,0/8,0,0,16/0,0,0,0/0,0,0,0", Up, Left, engine.MissesPair, 16, "fails to line up two 16s for the next push"},
-		{classic, "256,64,2,0/128,0,32,0/0,0,0,8/0,0,0,0", Up, Left, engine.TrapsTile, 2, "shuts a 2 in among larger tiles"},
-		{classic, "256,64,2,0/128,0,0,0/0,0,0,8/0,0,0,0", Up, Left, engine.BreaksOrder, 2, "leaves a 2 between larger tiles"},
+		{classic, "256,64,2,0/128,0,32,0/0,0,0,8/0,0,0,0", Up, Left, engine.TrapsTile, 2, "shuts one 2 in among larger tiles"},
+		{classic, "256,64,2,0/128,0,0,0/0,0,0,8/0,0,0,0", Up, Left, engine.BreaksOrder, 2, "leaves one 2 between larger tiles"},
 		{classic, "256,64,0,0/0,0,8,0/0,0,0,0/0,0,0,0", Up, Left, engine.FillsBoard, 0, "makes the next merges harder, so the board fills up"},
 	} {
 		p := parse(t, c.game, c.position)

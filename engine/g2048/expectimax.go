@@ -22,7 +22,7 @@ const (
 
 // expectimaxPass updates the unproved moves from a search to the given horizon.
 func (s *searcher) expectimaxPass(rootMoves []rootMove, horizon int) {
-	s.table.reset(int(s.counter.Nodes() / 4))
+	s.table.reset(int(s.nodes() / 4))
 	s.setCanWin(horizon + 1) // the last new tile may be a 4
 	for i := range rootMoves {
 		m := &rootMoves[i]

@@ -3,11 +3,10 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 )
 
 // Puzzle returns the game "2048", in which nothing after the deal is random.

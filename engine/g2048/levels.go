@@ -1,12 +1,11 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-	"github.com/gamesd/gamesd/engine/g2048/internal/policy"
-
 	"math/rand/v2"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+	"github.com/gamesd/gamesd/engine/g2048/internal/policy"
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
@@ -74,16 +73,18 @@ var budgets = [...]map[engine.Level]budget{
 	},
 }
 
+// In the original, games are hardly ever lost before a tile of 4096. From then on best has lateBudget.
+const lateRank = 12
+
 var lateBudget = budget{4000, 4000, 6000, 12_000, 30_000, 70_000, 200_000, 400_000}
 
 func (b budget) nodes(p Position) int64 {
 	return b[min(p.board.AtLeast(largeRank).Count(), len(b)-1)]
 }
 
-// bestBudget returns the budget of level best. In the original it grows with a tile of 4096,
-// before which games are hardly ever lost.
+// bestBudget returns the budget of level best.
 func (p Position) bestBudget() budget {
-	if p.variant == classic && p.board.Largest() >= 12 {
+	if p.variant == classic && p.board.Largest() >= lateRank {
 		return lateBudget
 	}
 	return budgets[p.variant][engine.Best]
@@ -94,7 +95,7 @@ func (b budget) choose(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engi
 	s := newSearcher(p, pulse)
 	defer searcherPool.Put(s)
 	nodes := b.nodes(p)
-	s.deepenUntil(func() bool { return s.decided() || s.counter.Nodes() >= nodes })
+	s.deepenUntil(func() bool { return s.decided() || s.nodes() >= nodes })
 	if err := s.counter.Err(); err != nil {
 		return nil, err
 	}

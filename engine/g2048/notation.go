@@ -1,13 +1,12 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-
 	"fmt"
 	"slices"
 	"strconv"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 	"github.com/gamesd/gamesd/engine/internal/notation"
 )
 

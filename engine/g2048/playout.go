@@ -43,7 +43,6 @@ type playouts struct {
 	rng     *rand.Rand
 	rounds  int
 	moves   int64 // played so far
-	counted int64 // the nodes of the searcher's count that were spent here
 	samples [directions]sample
 }
 
@@ -58,11 +57,11 @@ func newPlayouts(s *searcher) *playouts {
 
 // runUntil runs rounds until they have used the given nodes in all, or the pulse stops them.
 func (p *playouts) runUntil(nodes int64) {
-	for p.counted < nodes && p.rounds < maxPlayouts && p.counter.Err() == nil {
+	for p.playoutNodes < nodes && p.rounds < maxPlayouts && p.counter.Err() == nil {
 		before := p.moves
 		p.round()
 		spent := (p.moves - before) * playoutMoveCost
-		p.counted += spent
+		p.playoutNodes += spent
 		p.counter.Add(spent)
 	}
 }

@@ -1,11 +1,10 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-
 	"fmt"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 )
 
 // A Position is the state of either game between moves. Positions come from the

@@ -1,13 +1,12 @@
 package g2048
 
 import (
-	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
-
 	"cmp"
 	"slices"
 	"sync"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
@@ -44,13 +43,14 @@ func (m rootMove) compare(other rootMove) int {
 // puzzle, and expectimax in the classic game. Searchers are pooled only to reuse
 // their memory; no result carries over.
 type searcher struct {
-	root      Position
-	slides    *bitboard.SlideTable
-	evaluator evaluator
-	sum       int  // of the root's tiles
-	lossCost  cost // what a loss counts as in a mean
-	counter   search.NodeCounter
-	canWin    bool // whether the tiles add up to the target by the horizon
+	root         Position
+	slides       *bitboard.SlideTable
+	evaluator    evaluator
+	sum          int  // of the root's tiles
+	lossCost     cost // what a loss counts as in a mean
+	counter      search.NodeCounter
+	playoutNodes int64 // those of the counter that an analysis spent on playouts
+	canWin       bool  // whether the tiles add up to the target by the horizon
 
 	passes    int        // the number of complete passes
 	rootMoves []rootMove // from the last complete pass: one for each legal move, best first
@@ -121,12 +121,15 @@ func (s *searcher) deepen() {
 	slices.SortStableFunc(s.rootMoves, rootMove.compare)
 }
 
+// nodes returns how many the passes have used.
+func (s *searcher) nodes() int64 { return s.counter.Nodes() - s.playoutNodes }
+
 // exhausted reports whether another pass would outgrow the searcher's memory.
 func (s *searcher) exhausted() bool {
 	if s.root.variant == puzzle {
 		return s.passes == maxBeamPasses
 	}
-	return s.passes == maxHorizon || s.counter.Nodes() > maxExpectimaxNodes
+	return s.passes == maxHorizon || s.nodes() > maxExpectimaxNodes
 }
 
 // unproved counts the moves without a verdict.

@@ -8,8 +8,9 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// pulses is a review's budget of [engine.Pulse] calls: about five seconds. It is counted
-// in work and not in time, so that a busy computer gives the same review.
+// pulses is a review's budget of [engine.Pulse] calls: about five seconds, though every move
+// gets at least one. It is counted in work and not in time, so that a busy computer gives the
+// same review.
 const pulses = 5000
 
 var errShareSpent = errors.New("the move has had its share of the review")
@@ -43,8 +44,10 @@ type Runner func(search func(engine.Pulse)) error
 func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
 	line, info, budget := engine.NewLine(game.Game(), game.Start()), game.Game().Info(), pulses
 	for i, step := range game.Steps() {
-		// 1.5 times an even share, since late moves are often solved at once.
-		share := max(1, min(budget, 3*budget/(2*(game.Len()-i))))
+		share := budget / (game.Len() - i)
+		if info.Seats > 1 { // their late moves are often solved at once
+			share = min(budget, 3*budget/(2*(game.Len()-i)))
+		}
 		var evaluations []engine.Evaluation
 		err := run(func(pulse engine.Pulse) {
 			evaluations = line.Game().Analyze(line, func() error {

@@ -19,7 +19,7 @@ func diamantesMeasurements() []measurement {
 	return append([]measurement{
 		{"diamantes", "values", "the exact value of every move of each known 4×4 and 5×5 board, and a perfect move by best", diamantesValues},
 		{"diamantes", "largest", "moves of best on 99×99", diamantesLargest},
-		{"diamantes", "first-move", "the first move on 6×6, by best and by best at " + baselineCommit, withBaseline(diamantesFirstMove)},
+		{"diamantes", "first-move", "the first move on 6×6, by best and by best at " + baselineCommit, withPrograms(diamantesFirstMove)},
 		againstGreedy(6),
 		againstGreedy(8),
 		againstBaseline(8, 600),
@@ -85,7 +85,7 @@ func diamantesLargest(*runner) (string, error) {
 	return fmt.Sprintf("the slowest of %d moves took %s", asked, formatMillis(slowest)), nil
 }
 
-func diamantesFirstMove(r *runner, earlier baseline) (string, error) {
+func diamantesFirstMove(r *runner, current, baseline program) (string, error) {
 	game, rng, deals := diamantes.Game(), rand.New(rand.NewPCG(seed, 0)), r.limit(100)
 	var perfect, perfectBefore int
 	var total, totalBefore time.Duration
@@ -94,17 +94,16 @@ func diamantesFirstMove(r *runner, earlier baseline) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		line := engine.NewLine(game, start)
-		move, took, err := timeBest(line)
+		move, took, err := current.timedMove(start, seed)
 		if err != nil {
 			return "", err
 		}
-		moveBefore, tookBefore, err := earlier.timedMove(start, seed)
+		moveBefore, tookBefore, err := baseline.timedMove(start, seed)
 		if err != nil {
 			return "", err
 		}
 		total, totalBefore = total+took, totalBefore+tookBefore
-		evaluations := game.Analyze(line, neverStop)
+		evaluations := game.Analyze(engine.NewLine(game, start), neverStop)
 		for _, e := range evaluations {
 			if e.Exact && e.Value == evaluations[0].Value && e.Move == move {
 				perfect++
@@ -120,13 +119,13 @@ func diamantesFirstMove(r *runner, earlier baseline) (string, error) {
 }
 
 func againstBaseline(size, games int) measurement {
-	return measurement{"diamantes", fmt.Sprint("baseline-", size), "best against best at " + baselineCommit, withBaseline(func(r *runner, earlier baseline) (string, error) {
+	return measurement{"diamantes", fmt.Sprint("baseline-", size), "best against best at " + baselineCommit, withPrograms(func(r *runner, _, baseline program) (string, error) {
 		// The opponent's time is another process's, so the usual time per move would be wrong.
 		summary := func(stats *seriesStats) string {
 			return fmt.Sprintf("%d won, %d drawn, %d lost", stats.tally().Wins, stats.tally().Draws, stats.tally().Losses)
 		}
 		stats, err := r.play(seriesSpec{
-			game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: earlier.opponent(), games: games, summary: summary,
+			game: diamantes.Game(), options: engine.Options{"size": size}, level: engine.Best, opponent: baseline.opponent(baselineCommit), games: games, summary: summary,
 		})
 		if err != nil {
 			return "", err

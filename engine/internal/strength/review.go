@@ -80,7 +80,7 @@ func describeEnds(games []reviewedGame) (string, error) {
 			last += g.moves[len(g.moves)-1-i].Played.Value
 		}
 		end := g.moves[len(g.moves)-1]
-		evaluations := g.line.Game().Analyze(g.line.Back(1), func() error { return errStop })
+		evaluations := g.line.Game().Analyze(g.line.Back(1), func() error { return errors.New("the risks need no search") })
 		if slices.ContainsFunc(evaluations, func(e engine.Evaluation) bool { return e.Consequence.Risk < end.Played.Consequence.Risk }) {
 			avoidable++
 			if end.Mistake == review.ChangedVerdict {

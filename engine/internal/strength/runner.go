@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -58,8 +57,6 @@ type seriesStats struct {
 func (stats *seriesStats) tally() arena.Tally { return stats.tallies[0] }
 
 func neverStop() error { return nil }
-
-var errStop = errors.New("stop")
 
 // measure plays a series, and describes its results.
 func (spec seriesSpec) measure(r *runner) (string, error) {

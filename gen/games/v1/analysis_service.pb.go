@@ -30,20 +30,22 @@ const (
 	DrawbackKind_DRAWBACK_KIND_UNSPECIFIED DrawbackKind = 0
 	// It loses at once with a chance of `amount` percent.
 	DrawbackKind_DRAWBACK_KIND_RISKS_LOSS DrawbackKind = 1
+	// The best move is proved to win.
+	DrawbackKind_DRAWBACK_KIND_MISSES_WIN DrawbackKind = 2
 	// The largest tile, `amount`, leaves its corner.
-	DrawbackKind_DRAWBACK_KIND_LEAVES_CORNER DrawbackKind = 2
+	DrawbackKind_DRAWBACK_KIND_LEAVES_CORNER DrawbackKind = 3
 	// It leaves `amount` fewer cells empty.
-	DrawbackKind_DRAWBACK_KIND_LEAVES_LESS_ROOM DrawbackKind = 3
+	DrawbackKind_DRAWBACK_KIND_LEAVES_LESS_ROOM DrawbackKind = 4
 	// Two tiles of `amount` could have merged.
-	DrawbackKind_DRAWBACK_KIND_MISSES_MERGE DrawbackKind = 4
+	DrawbackKind_DRAWBACK_KIND_MISSES_MERGE DrawbackKind = 5
 	// Two tiles of `amount` could have been brought together.
-	DrawbackKind_DRAWBACK_KIND_MISSES_PAIR DrawbackKind = 5
+	DrawbackKind_DRAWBACK_KIND_MISSES_PAIR DrawbackKind = 6
 	// A tile of `amount` is shut in by larger ones.
-	DrawbackKind_DRAWBACK_KIND_TRAPS_TILE DrawbackKind = 6
+	DrawbackKind_DRAWBACK_KIND_TRAPS_TILE DrawbackKind = 7
 	// A tile of `amount` comes between larger ones in a row or column.
-	DrawbackKind_DRAWBACK_KIND_BREAKS_ORDER DrawbackKind = 7
+	DrawbackKind_DRAWBACK_KIND_BREAKS_ORDER DrawbackKind = 8
 	// None of the above shows yet, but the board tends to fill up.
-	DrawbackKind_DRAWBACK_KIND_FILLS_BOARD DrawbackKind = 8
+	DrawbackKind_DRAWBACK_KIND_FILLS_BOARD DrawbackKind = 9
 )
 
 // Enum value maps for DrawbackKind.
@@ -51,24 +53,26 @@ var (
 	DrawbackKind_name = map[int32]string{
 		0: "DRAWBACK_KIND_UNSPECIFIED",
 		1: "DRAWBACK_KIND_RISKS_LOSS",
-		2: "DRAWBACK_KIND_LEAVES_CORNER",
-		3: "DRAWBACK_KIND_LEAVES_LESS_ROOM",
-		4: "DRAWBACK_KIND_MISSES_MERGE",
-		5: "DRAWBACK_KIND_MISSES_PAIR",
-		6: "DRAWBACK_KIND_TRAPS_TILE",
-		7: "DRAWBACK_KIND_BREAKS_ORDER",
-		8: "DRAWBACK_KIND_FILLS_BOARD",
+		2: "DRAWBACK_KIND_MISSES_WIN",
+		3: "DRAWBACK_KIND_LEAVES_CORNER",
+		4: "DRAWBACK_KIND_LEAVES_LESS_ROOM",
+		5: "DRAWBACK_KIND_MISSES_MERGE",
+		6: "DRAWBACK_KIND_MISSES_PAIR",
+		7: "DRAWBACK_KIND_TRAPS_TILE",
+		8: "DRAWBACK_KIND_BREAKS_ORDER",
+		9: "DRAWBACK_KIND_FILLS_BOARD",
 	}
 	DrawbackKind_value = map[string]int32{
 		"DRAWBACK_KIND_UNSPECIFIED":      0,
 		"DRAWBACK_KIND_RISKS_LOSS":       1,
-		"DRAWBACK_KIND_LEAVES_CORNER":    2,
-		"DRAWBACK_KIND_LEAVES_LESS_ROOM": 3,
-		"DRAWBACK_KIND_MISSES_MERGE":     4,
-		"DRAWBACK_KIND_MISSES_PAIR":      5,
-		"DRAWBACK_KIND_TRAPS_TILE":       6,
-		"DRAWBACK_KIND_BREAKS_ORDER":     7,
-		"DRAWBACK_KIND_FILLS_BOARD":      8,
+		"DRAWBACK_KIND_MISSES_WIN":       2,
+		"DRAWBACK_KIND_LEAVES_CORNER":    3,
+		"DRAWBACK_KIND_LEAVES_LESS_ROOM": 4,
+		"DRAWBACK_KIND_MISSES_MERGE":     5,
+		"DRAWBACK_KIND_MISSES_PAIR":      6,
+		"DRAWBACK_KIND_TRAPS_TILE":       7,
+		"DRAWBACK_KIND_BREAKS_ORDER":     8,
+		"DRAWBACK_KIND_FILLS_BOARD":      9,
 	}
 )
 
@@ -1198,17 +1202,18 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\x04high\x18\x03 \x01(\x01H\x02R\x04high\x88\x01\x01B\a\n" +
 	"\x05_meanB\x06\n" +
 	"\x04_lowB\a\n" +
-	"\x05_high*\xac\x02\n" +
+	"\x05_high*\xca\x02\n" +
 	"\fDrawbackKind\x12\x1d\n" +
 	"\x19DRAWBACK_KIND_UNSPECIFIED\x10\x00\x12\x1c\n" +
-	"\x18DRAWBACK_KIND_RISKS_LOSS\x10\x01\x12\x1f\n" +
-	"\x1bDRAWBACK_KIND_LEAVES_CORNER\x10\x02\x12\"\n" +
-	"\x1eDRAWBACK_KIND_LEAVES_LESS_ROOM\x10\x03\x12\x1e\n" +
-	"\x1aDRAWBACK_KIND_MISSES_MERGE\x10\x04\x12\x1d\n" +
-	"\x19DRAWBACK_KIND_MISSES_PAIR\x10\x05\x12\x1c\n" +
-	"\x18DRAWBACK_KIND_TRAPS_TILE\x10\x06\x12\x1e\n" +
-	"\x1aDRAWBACK_KIND_BREAKS_ORDER\x10\a\x12\x1d\n" +
-	"\x19DRAWBACK_KIND_FILLS_BOARD\x10\b*W\n" +
+	"\x18DRAWBACK_KIND_RISKS_LOSS\x10\x01\x12\x1c\n" +
+	"\x18DRAWBACK_KIND_MISSES_WIN\x10\x02\x12\x1f\n" +
+	"\x1bDRAWBACK_KIND_LEAVES_CORNER\x10\x03\x12\"\n" +
+	"\x1eDRAWBACK_KIND_LEAVES_LESS_ROOM\x10\x04\x12\x1e\n" +
+	"\x1aDRAWBACK_KIND_MISSES_MERGE\x10\x05\x12\x1d\n" +
+	"\x19DRAWBACK_KIND_MISSES_PAIR\x10\x06\x12\x1c\n" +
+	"\x18DRAWBACK_KIND_TRAPS_TILE\x10\a\x12\x1e\n" +
+	"\x1aDRAWBACK_KIND_BREAKS_ORDER\x10\b\x12\x1d\n" +
+	"\x19DRAWBACK_KIND_FILLS_BOARD\x10\t*W\n" +
 	"\aMistake\x12\x17\n" +
 	"\x13MISTAKE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12MISTAKE_LOST_VALUE\x10\x01\x12\x1b\n" +

@@ -53,7 +53,9 @@ export function Review({ match, review, number, go }: Props): JSX.Element {
                       {move.played?.move && nameMove(move.played.move)}
                       <b>{markOf(move)}</b>
                     </button>
-                    {worst.indexOf(move) < explainedCount && <p class="muted small">{describeMistake(match, move)}</p>}
+                    {worst.indexOf(move) < explainedCount && move.played?.drawback && (
+                      <p class="muted small">{describeMistake(match, move)}</p>
+                    )}
                   </li>
                 ))}
               </ul>

@@ -171,6 +171,7 @@ export const es: Dictionary = {
     drawbacks: {
       noRoom: "No deja sitio para la ficha nueva.",
       risk: (percent) => `Llena el tablero, y con el ${percent} % de las fichas nuevas ya no queda nada que unir.`,
+      win: "Deja pasar una victoria segura.",
       corner: (tile) => `Saca el ${tile} de su esquina.`,
       room: (cells) => `Deja ${count(cells, "casilla libre", "casillas libres")} menos.`,
       merge: (tile) => `Deja sin unir dos fichas de ${tile}.`,

@@ -23,14 +23,15 @@ func Choose(b bitboard.Board) (direction int, ok bool) {
 	}
 	b |= b.AtLeast(f.goal).Filled(Wall)
 	slides, direction, least := bitboard.Slides(), -1, 0
+	var chosen bitboard.Board // breaks ties, so that every corner is played alike
 	for d, pushed := range slides.Pushes(b) {
 		if pushed == b {
 			continue
 		}
 		pushed = f.symmetry.Apply(pushed)
 		total := score(pushed, f.goal) + lossScores[f.goal]*nearRisk(slides, pushed, horizon)/certain
-		if direction < 0 || total < least {
-			direction, least = d, total
+		if direction < 0 || total < least || total == least && pushed < chosen {
+			direction, least, chosen = d, total, pushed
 		}
 	}
 	return direction, true

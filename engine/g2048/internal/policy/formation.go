@@ -2,7 +2,7 @@
 // largest tiles fill a corner block of two by three, and the smallest of them has to be
 // built again in the other ten cells.
 //
-// Those positions are solved exactly, with the six as walls. The solution takes gigabytes,
+// Those positions are searched to the end, with the six as walls. The result takes gigabytes,
 // so what is kept is an n-tuple network that was trained to put its moves in the same
 // order. The command in ./train makes both.
 package policy
@@ -35,6 +35,8 @@ type formation struct {
 	goal     bitboard.Rank     // the least of them
 }
 
+// formationOf requires the least wall in LastCell, where the network builds its match. The last
+// stage is exempt: there the second 512 leaves room enough to merge tiles in any order.
 func formationOf(b bitboard.Board) (formation, bool) {
 	for goal := MaxGoal; goal >= MinGoal; goal-- {
 		walls := b.AtLeast(goal)

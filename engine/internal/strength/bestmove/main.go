@@ -1,5 +1,5 @@
-// Bestmove prints the move of level best in a position of Diamantes, and the nanoseconds that
-// it took. Strength builds it with the engine of an earlier release, as an opponent.
+// Bestmove prints the move of level best in a position of Diamantes. Strength builds it with
+// the engine of an earlier release, to compare with.
 //
 // Usage: bestmove POSITION SEED
 package main
@@ -10,7 +10,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"strconv"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/diamantes"
@@ -29,10 +28,9 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	began := time.Now()
 	move, err := game.Machine(engine.Best)(engine.NewLine(game, position), rand.New(rand.NewPCG(seed, 0)), func() error { return nil })
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(move, time.Since(began).Nanoseconds())
+	fmt.Println(move)
 }

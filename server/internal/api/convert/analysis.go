@@ -24,6 +24,7 @@ var (
 	}
 	drawbackKinds = map[engine.DrawbackKind]gamesv1.DrawbackKind{
 		engine.RisksLoss:      gamesv1.DrawbackKind_DRAWBACK_KIND_RISKS_LOSS,
+		engine.MissesWin:      gamesv1.DrawbackKind_DRAWBACK_KIND_MISSES_WIN,
 		engine.LeavesCorner:   gamesv1.DrawbackKind_DRAWBACK_KIND_LEAVES_CORNER,
 		engine.LeavesLessRoom: gamesv1.DrawbackKind_DRAWBACK_KIND_LEAVES_LESS_ROOM,
 		engine.MissesMerge:    gamesv1.DrawbackKind_DRAWBACK_KIND_MISSES_MERGE,

@@ -183,7 +183,7 @@ func TestFormat1GoesThroughRestoreAndBackup(t *testing.T) {
 func TestADatabaseOfFormat2OpensWhole(t *testing.T) {
 	const data = root + "/server/testdata/format2"
 	name, url := fixture.NewDatabase(t)
-	check(fixture.Postgres.Exec(t.Context(), name, "SET ROLE gamesd", string(must(os.ReadFile(data+"/postgresql.sql")))))
+	check(fixture.Postgres.Exec(t.Context(), name, "SET ROLE "+pgserver.Owner, string(must(os.ReadFile(data+"/postgresql.sql")))))
 	dir, backup := t.TempDir(), t.TempDir()
 	check(os.CopyFS(dir, os.DirFS(data+"/store")))
 

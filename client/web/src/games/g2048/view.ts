@@ -14,6 +14,7 @@ function describeDrawback({ kind, amount }: Drawback): string {
   const words = t().g2048.drawbacks;
   const known: Partial<Record<DrawbackKind, (amount: number) => string>> = {
     [DrawbackKind.RISKS_LOSS]: words.risk,
+    [DrawbackKind.MISSES_WIN]: () => words.win,
     [DrawbackKind.LEAVES_CORNER]: words.corner,
     [DrawbackKind.LEAVES_LESS_ROOM]: words.room,
     [DrawbackKind.MISSES_MERGE]: words.merge,
