@@ -81,7 +81,7 @@ func describeEnds(games []reviewedGame) (string, error) {
 		}
 		end := g.moves[len(g.moves)-1]
 		evaluations := g.line.Game().Analyze(g.line.Back(1), func() error { return errors.New("the risks need no search") })
-		if slices.ContainsFunc(evaluations, func(e engine.Evaluation) bool { return e.Consequence.Risk < end.Played.Consequence.Risk }) {
+		if slices.ContainsFunc(evaluations, func(e engine.Evaluation) bool { return e.Consequence.Risk == 0 }) {
 			avoidable++
 			if end.Mistake == review.ChangedVerdict {
 				markedFatal++
@@ -89,7 +89,7 @@ func describeEnds(games []reviewedGame) (string, error) {
 		}
 	}
 	values := float64(span * len(games))
-	return fmt.Sprintf("the mean value is %.0f in the first %d moves and %.0f in the last %[2]d; of %[4]d last pushes that had a safer one, %d are ??",
+	return fmt.Sprintf("the mean value is %.0f in the first %d moves and %.0f in the last %[2]d; of %[4]d last pushes where another could not have lost at once, %d are ??",
 		first/values, span, last/values, avoidable, markedFatal), nil
 }
 
