@@ -93,9 +93,12 @@ func (p *playouts) survives(pushed board) bool {
 
 // nextPush adds the new tile and pushes again, unless the game is lost or every push loses it.
 func (p *playouts) nextPush(pushed board) (next board, ok bool) {
-	b, noise := withPuzzleSpawn(pushed), p.rng.Uint64()
+	var b board
+	noise := p.rng.Uint64()
 	if p.root.variant == classic {
 		b = pushed.With(pushed.RandomSpawn(p.rng))
+	} else {
+		b = withPuzzleSpawn(pushed)
 	}
 	var n node
 	p.expand(&n, b)
