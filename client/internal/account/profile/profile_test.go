@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"strings"
 	"sync"
@@ -65,5 +66,25 @@ func TestAHugeFileIsNotRead(t *testing.T) {
 	}
 	if _, err := p.Servers(); err == nil || !strings.Contains(err.Error(), "not a regular file of at most") {
 		t.Errorf("got %v", err)
+	}
+}
+
+// Each folder holds a profile as the release of that format wrote it, and is never rewritten.
+func TestReleasedProfilesOpenWhole(t *testing.T) {
+	server := Server{
+		Fingerprint: "SHA256:pinned", Name: "José",
+		Players: map[string]Player{"josé": {Token: "first", Accepted: true, NextToken: "second"}},
+	}
+	for folder, location := range map[string]Location{
+		"format1": {},
+		"format2": {MatchID: "k3x9", Server: "den:2048", Plaintext: true, Name: "José"},
+	} {
+		p := In(filepath.Join("testdata", folder))
+		if got, err := p.Server("den:2048"); err != nil || !reflect.DeepEqual(got, server) {
+			t.Errorf("%s: the server is %+v, %v", folder, got, err)
+		}
+		if got, _ := p.Location("k3x9"); got != location {
+			t.Errorf("%s: the location is %+v", folder, got)
+		}
 	}
 }
