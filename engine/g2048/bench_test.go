@@ -19,7 +19,7 @@ func samplePositions(b *testing.B, v variant, count int) []Position {
 	return positions
 }
 
-// BenchmarkSearch searches about as long as best does on average. Each node makes
+// BenchmarkSearch searches about as long as best does early in a game. Each node makes
 // and evaluates four moves.
 func BenchmarkSearch(b *testing.B) {
 	for v, nodes := range []int64{puzzle: 1200, classic: 16_000} {
@@ -57,9 +57,9 @@ func BenchmarkApply(b *testing.B) {
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
 }
 
-// BenchmarkTables is what a move has to wait for when it is the first to need a pair of cost tables.
+// BenchmarkTables is what a move has to wait for when it is the first to need the cost tables.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
-		newCostTables(standardTerms())
+		newCostTables()
 	}
 }

@@ -23,50 +23,19 @@ func geometricCosts(two, percent int) rankCosts {
 	return s
 }
 
-// flattened returns costs that grow by only a fifth with each rank above 512.
-func (s rankCosts) flattened() rankCosts {
-	for r := 10; r <= maxRank; r++ {
-		s[r] = s[r-1] * 6 / 5
-	}
-	return s
-}
+// The terms of the evaluation, tuned by self-play. Each is counted along every
+// row and column, starting at the edge where the large tiles belong.
+var (
+	tileCost    = geometricCosts(29, 171) // any tile; less than twice the one before
+	pairBonus   = geometricCosts(67, 140) // two tiles that a push would merge
+	offEdgeCost = geometricCosts(4, 166)  // a tile one cell from the edge, and half as much again further out
+	riseCost    = geometricCosts(58, 177) // a tile behind a smaller one or a gap
+	dropCost    = geometricCosts(2, 185)  // a tile behind a larger one, for each rank between
+	betweenCost = geometricCosts(20, 165) // a tile between two larger ones
+)
 
-// terms are the parts of the evaluation. Each is counted along every row and column,
-// starting at the wall where the large tiles belong.
-type terms struct {
-	tile    rankCosts // any tile; less than twice the one before
-	pair    rankCosts // earned back by two tiles that a push would merge
-	offWall rankCosts // a tile one cell from the wall, and half as much again further out
-	rise    rankCosts // a tile behind a smaller one or a gap
-	drop    rankCosts // a tile behind a larger one, for each rank between
-	between rankCosts // a tile between two larger ones
-
-	outside rankCosts // a tile past the first few cells,
-	inside  int       // of which there are so many
-}
-
-// standardTerms were tuned by self-play.
-func standardTerms() terms {
-	return terms{
-		tile: geometricCosts(29, 171), pair: geometricCosts(67, 140), offWall: geometricCosts(4, 166),
-		rise: geometricCosts(58, 177), drop: geometricCosts(2, 185), between: geometricCosts(20, 165),
-	}
-}
-
-// blockTerms draw the large tiles into the first cells, towards the block that the policy
-// needs. They also keep the cost of a misplaced large tile below that of a loss: with the
-// standard terms, the search would rather lose than move a 16384.
-func blockTerms(inside int, outside rankCosts) terms {
-	t := standardTerms()
-	return terms{
-		tile: t.tile, pair: t.pair.flattened(), offWall: t.offWall.flattened(),
-		rise: t.rise.flattened(), drop: t.drop.flattened(), between: t.between.flattened(),
-		outside: outside, inside: inside,
-	}
-}
-
-// cost evaluates a row whose wall is on the left.
-func (t *terms) cost(r row) cost {
+// rowCost evaluates a row whose large tiles belong on the left.
+func rowCost(r row) cost {
 	var sum cost
 	var mergeable rank // the last tile, if it has no partner yet
 	for i := range side {
@@ -74,18 +43,15 @@ func (t *terms) cost(r row) cost {
 		if tile == 0 {
 			continue
 		}
-		sum += t.tile[tile]
+		sum += tileCost[tile]
 		if i > 0 {
-			sum += t.offWall[tile]*cost(min(i+1, 3))/2 + t.step(r.At(i-1), tile)
+			sum += offEdgeCost[tile]*cost(min(i+1, 3))/2 + stepCost(r.At(i-1), tile)
 		}
 		if i > 0 && i < side-1 {
-			sum += max(0, t.between[min(r.At(i-1), r.At(i+1))]-t.between[tile])
-		}
-		if i >= t.inside {
-			sum += t.outside[tile]
+			sum += max(0, betweenCost[min(r.At(i-1), r.At(i+1))]-betweenCost[tile])
 		}
 		if tile == mergeable {
-			sum -= t.pair[tile]
+			sum -= pairBonus[tile]
 			tile = 0
 		}
 		mergeable = tile
@@ -96,13 +62,13 @@ func (t *terms) cost(r row) cost {
 	return sum
 }
 
-// step evaluates a tile by its neighbour on the side of the wall.
-func (t *terms) step(neighbour, tile rank) cost {
+// stepCost evaluates a tile by its neighbour on the side of the edge.
+func stepCost(neighbour, tile rank) cost {
 	switch {
 	case neighbour == 0:
-		return t.rise[tile] * 2 / 3
+		return riseCost[tile] * 2 / 3
 	case neighbour < tile:
-		return t.rise[tile] - t.rise[neighbour]
+		return riseCost[tile] - riseCost[neighbour]
 	}
-	return t.drop[tile] * cost(neighbour-tile)
+	return dropCost[tile] * cost(neighbour-tile)
 }

@@ -4,11 +4,9 @@ import "testing"
 
 func TestCostsLieBetweenWinCostAndInfiniteCost(t *testing.T) {
 	const lanes = 2 * side
-	for _, tables := range []*costTables{standardTables(), longTables(), shortTables()} {
-		for r, c := range tables.left {
-			if r > 0 && (c <= winCost || lanes*c+lossPenalty+futilityMargin >= infiniteCost) {
-				t.Fatalf("the row %04x costs %d", r, c)
-			}
+	for r, c := range rowCosts().left {
+		if r > 0 && (c <= winCost || lanes*c+lossPenalty+futilityMargin >= infiniteCost) {
+			t.Fatalf("the row %04x costs %d", r, c)
 		}
 	}
 }
@@ -17,7 +15,7 @@ func TestWellOrderedBoardsCostLess(t *testing.T) {
 	for why, rows := range map[string][2]string{
 		"merged":            {"1024,0,0,0", "512,512,0,0"},
 		"in order":          {"128,64,32,0", "128,32,64,0"},
-		"against the wall":  {"128,64,0,0", "0,128,64,0"},
+		"against the edge":  {"128,64,0,0", "0,128,64,0"},
 		"with a pair":       {"128,8,8,0", "128,8,4,0"},
 		"with none trapped": {"128,64,2,0", "128,2,64,0"},
 	} {
@@ -45,10 +43,14 @@ func TestTheClassicGameMayBePlayedInAnyCorner(t *testing.T) {
 	}
 }
 
-func TestTheSearchWouldRatherMoveItsLargestTileThanLose(t *testing.T) {
-	before := parse(t, classic, "16384,8192,1024,0/4096,2048,0,0/0,0,0,0/0,0,0,0:0:32768")
-	moved := parse(t, classic, "2,16384,8192,1024/4096,2048,0,0/0,0,0,0/0,0,0,0:0:32768")
-	if e := newEvaluator(before); e.cost(moved.board)-e.cost(before.board) >= lossPenalty {
-		t.Errorf("moving it costs %d", e.cost(moved.board)-e.cost(before.board))
+// Among large tiles, disorder lasts for thousands of moves, and loses more games than anything else.
+func TestDisorderCostsMoreAmongLargerTiles(t *testing.T) {
+	below := cost(0)
+	for r := rank(2); r <= maxRank; r++ {
+		extra := rowCost(row(r-1)|row(r)<<4) - rowCost(row(r)|row(r-1)<<4)
+		if extra < below*3/2 {
+			t.Errorf("a %d behind its half costs %d more than before it, and the tile below %d", r.Tile(), extra, below)
+		}
+		below = extra
 	}
 }

@@ -17,7 +17,7 @@ const (
 	// futilityMargin is the most by which searching a push is assumed to lower its
 	// static cost. A push that costs this much more than the best so far is
 	// pruned.
-	futilityMargin cost = 1000
+	futilityMargin cost = 3000
 )
 
 // expectimaxPass updates the unproved moves from a search to the given horizon.

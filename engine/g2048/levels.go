@@ -76,7 +76,7 @@ var budgets = [...]map[engine.Level]budget{
 // In the original, games are hardly ever lost before a tile of 4096. From then on best has lateBudget.
 const lateRank = 12
 
-var lateBudget = budget{4000, 4000, 6000, 12_000, 30_000, 70_000, 200_000, 400_000}
+var lateBudget = budget{12_000, 12_000, 16_000, 24_000, 40_000, 70_000, 150_000, 300_000}
 
 func (b budget) nodes(p Position) int64 {
 	return b[min(p.board.AtLeast(largeRank).Count(), len(b)-1)]

@@ -29,7 +29,7 @@ func TestSearchesArePinned(t *testing.T) {
 		cost  cost
 	}{
 		{puzzle, 4, 2234, Down, 19454},
-		{classic, 5, 6700, Right, 19183},
+		{classic, 5, 7730, Right, 19048},
 	} {
 		// The second search inherits a table that a larger one has filled.
 		for range 2 {
