@@ -23,10 +23,11 @@ func (p Position) drawback(pushed, better board) engine.Drawback {
 	if fewer := better.Empty().Count() - pushed.Empty().Count(); fewer > 0 {
 		return engine.Drawback{Kind: engine.LeavesLessRoom, Amount: fewer, Summary: "leaves " + engine.Plural(fewer, "empty cell", "empty cells") + " fewer"}
 	}
-	if r := largestMerged(p.board, better); r > largestMerged(p.board, pushed) {
+	merged := merges(p.board, pushed)
+	if r := merges(p.board, better).largest(); r > merged.largest() {
 		return newDrawback(engine.MissesMerge, r.Tile(), "leaves two %ds unmerged")
 	}
-	if r := largestLost(pairs(better), pairs(pushed)); r != 0 {
+	if r := p.pairsAfter(better).without(p.pairsAfter(pushed)).without(merged).largest(); r != 0 {
 		return newDrawback(engine.MissesPair, r.Tile(), "fails to line up two %ds for the next push")
 	}
 	if r := largestLost(trapped(pushed), trapped(better)); r != 0 {
@@ -50,18 +51,21 @@ func (p Position) riskDrawback(percent int) engine.Drawback {
 	return d
 }
 
-// largestMerged returns the highest rank of which a push merged two, or 0.
-func largestMerged(before, pushed board) rank {
-	for r := rank(maxRank); r > 1; r-- {
-		if pushed.Exactly(r).Count() > before.Exactly(r).Count() {
-			return r - 1
-		}
-	}
-	return 0
-}
-
 // rankCounts counts tiles of some kind, by rank.
 type rankCounts [maxRank + 1]int
+
+// largest returns the highest rank of which there are any, or 0.
+func (counts rankCounts) largest() rank { return largestLost(counts, rankCounts{}) }
+
+// without returns the counts of those ranks of which there are no others.
+func (counts rankCounts) without(others rankCounts) rankCounts {
+	for r, count := range others {
+		if count > 0 {
+			counts[r] = 0
+		}
+	}
+	return counts
+}
 
 // largestLost returns the highest rank of which there are fewer in b than in a, or 0.
 func largestLost(a, b rankCounts) rank {
@@ -80,9 +84,21 @@ func lanes(b board) (all [2 * side]row) {
 	return all
 }
 
-// pairs counts the equal tiles that have no other between them in a row or column.
-func pairs(b board) (counts rankCounts) {
-	for _, lane := range lanes(b) {
+// merges counts the pairs that a push merged.
+func merges(before, pushed board) (counts rankCounts) {
+	for r := rank(1); r < maxRank; r++ {
+		counts[r] = (before.Exactly(r).Count() + counts[r-1] - pushed.Exactly(r).Count()) / 2
+	}
+	return counts
+}
+
+// pairsAfter counts the equal tiles that have no other between them in a row or column,
+// after a push. In the puzzle the new tile is known, so it counts too.
+func (p Position) pairsAfter(pushed board) (counts rankCounts) {
+	if p.variant == puzzle && pushed.Empty() != 0 {
+		pushed = withPuzzleSpawn(pushed)
+	}
+	for _, lane := range lanes(pushed) {
 		var previous rank
 		for i := range side {
 			if r := lane.At(i); r != 0 {

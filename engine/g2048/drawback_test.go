@@ -34,3 +34,42 @@ func TestDrawbacks(t *testing.T) {
 		}
 	}
 }
+
+func TestAReasonThatNamesAPairIsTrueOfTheBoard(t *testing.T) {
+	for _, v := range []variant{puzzle, classic} {
+		checked := 0
+		for line := playOut(t, v, engine.Easy, defaultTarget, 1).Back(1); line.Len() > 0; line = line.Back(1) {
+			p := line.Position().(Position)
+			pushes := bitboard.Slides().Pushes(p.board)
+			for played, pushed := range pushes {
+				for _, better := range pushes {
+					d := p.drawback(pushed, better)
+					if d.Kind != engine.MissesPair && d.Kind != engine.MissesMerge {
+						continue
+					}
+					checked++
+					r, _ := bitboard.RankOf(d.Amount)
+					if mergesRank(p.board, Direction(played), r) {
+						t.Fatalf("%v at %v %s, but merges them", Direction(played), p, d.Summary)
+					}
+					next := pushed
+					if v == puzzle {
+						next = withPuzzleSpawn(pushed)
+					}
+					if d.Kind == engine.MissesPair && (mergesRank(next, Up, r) || mergesRank(next, Left, r)) {
+						t.Fatalf("%v at %v %s, but the next push can merge them", Direction(played), p, d.Summary)
+					}
+				}
+			}
+		}
+		if checked == 0 {
+			t.Errorf("%s: no reason named a pair", v.Info().ID)
+		}
+	}
+}
+
+// mergesRank reports whether a push merges tiles of a rank: only then do the smaller tiles and those add up to less.
+func mergesRank(b board, d Direction, r rank) bool {
+	upTo := func(b board) int { return b.Sum() - b.Only(b.AtLeast(r+1)).Sum() }
+	return upTo(bitboard.Slides().Pushes(b)[d]) < upTo(b)
+}

@@ -102,6 +102,7 @@ func TestSparkline(t *testing.T) {
 		{[]float64{-7, 0, 7}, -7, 7, "▁▄█"},
 		{[]float64{0, 0}, 0, 0, "▄▄▄▄"},
 		{[]float64{0, 0, 0, 4, 4, 6, 7, 7}, 0, 7, "▁▃▆█"},
+		{[]float64{7, 7, 7, 7, 7, 7, 7, 0}, 0, 7, "███▁"},
 	} {
 		if got := (Screen{}).sparkline(c.values, c.low, c.high, 4); got != c.want {
 			t.Errorf("%v: got %s, want %s", c.values, got, c.want)

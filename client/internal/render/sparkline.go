@@ -16,13 +16,16 @@ func (s Screen) sparklineBars() []rune {
 }
 
 // sparkline draws values from low to high, in at most width columns: a few
-// for each value, or the mean of several in each.
+// for each value, or the mean of several in each. The last column is the last value alone.
 func (s Screen) sparkline(values []float64, low, high float64, width int) string {
 	width = min(width, len(values)*min(max(width/len(values), 1), maxColumnsPerValue))
 	bars := s.sparklineBars()
 	var b strings.Builder
 	for i := range width {
 		start := i * len(values) / width
+		if i == width-1 {
+			start = len(values) - 1
+		}
 		bucket := values[start:max(start+1, (i+1)*len(values)/width)]
 		sum := 0.0
 		for _, v := range bucket {

@@ -36,7 +36,7 @@ type formation struct {
 }
 
 // formationOf requires the least wall in LastCell, where the network builds its match. The last
-// stage is exempt: there the second 512 leaves room enough to merge tiles in any order.
+// stage is exempt: the search loses it more often than the network, however the walls lie.
 func formationOf(b bitboard.Board) (formation, bool) {
 	for goal := MaxGoal; goal >= MinGoal; goal-- {
 		walls := b.AtLeast(goal)
