@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -49,15 +50,23 @@ func measurements() []measurement {
 // any. A name also matches those that extend it after a dash.
 func selectMeasurements(all []measurement, game, name string) ([]measurement, error) {
 	var chosen []measurement
-	var known strings.Builder
+	var games, names []string
 	for _, m := range all {
-		if (game == "" || m.game == game) && (name == "" || strings.HasPrefix(m.name+"-", name+"-")) {
+		games = append(games, m.game)
+		if game != "" && m.game != game {
+			continue
+		}
+		names = append(names, m.name)
+		if name == "" || strings.HasPrefix(m.name+"-", name+"-") {
 			chosen = append(chosen, m)
 		}
-		fmt.Fprintf(&known, "\n  -game %s -only %s", m.game, m.name)
 	}
-	if len(chosen) == 0 {
-		return nil, fmt.Errorf("there is no such figure; choose from:%s", &known)
+	list := func(words []string) string { slices.Sort(words); return strings.Join(slices.Compact(words), ", ") }
+	switch {
+	case len(names) == 0:
+		return nil, fmt.Errorf("there is no game %q: choose from %s", game, list(games))
+	case len(chosen) == 0:
+		return nil, fmt.Errorf("there is no figure %q for %s: choose from %s", name, cmp.Or(game, "any game"), list(names))
 	}
 	return chosen, nil
 }

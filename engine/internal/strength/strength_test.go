@@ -25,9 +25,13 @@ func TestEveryGameHasItsLadder(t *testing.T) {
 }
 
 func TestAnUnknownMeasurementListsTheKnown(t *testing.T) {
-	for _, c := range [][2]string{{"chess", ""}, {"alak", "lad"}, {"2048", "greedy-8"}} {
-		if _, err := selectMeasurements(measurements(), c[0], c[1]); err == nil || !strings.Contains(err.Error(), "-game diamantes -only greedy-8") {
-			t.Errorf("choosing %q gives %v", c, err)
+	for _, c := range []struct{ game, name, want string }{
+		{"chess", "", `no game "chess": choose from 2048, 2048-random, alak, diamantes`},
+		{"", "lad", `no figure "lad" for any game: choose from baseline-12, baseline-8, first-move`},
+		{"2048", "greedy-8", `no figure "greedy-8" for 2048: choose from ladder-best, ladder-easy`},
+	} {
+		if _, err := selectMeasurements(measurements(), c.game, c.name); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("choosing %q and %q gives %v", c.game, c.name, err)
 		}
 	}
 }
