@@ -1,6 +1,7 @@
 package g2048
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,6 +19,10 @@ const (
 
 	// The value that a move gives up is reduced by so many standard errors.
 	standardErrors = 2
+
+	// A move that costs less than this more than the best is as good for a good player,
+	// whatever a casual one makes of it.
+	negligibleCost cost = 300
 )
 
 // Analyze orders the moves by the search, and values them by playouts. The two share the time evenly.
@@ -57,18 +62,19 @@ func (s *searcher) promote(d Direction, place int) {
 }
 
 // evaluations gives no move a higher value than one that the search prefers. So a move
-// gives up value only where both the search and the playouts find it worse.
+// gives up value only where both the search and the playouts find it clearly worse.
 func (s *searcher) evaluations(samples [directions]sample) []engine.Evaluation {
 	evaluations := make([]engine.Evaluation, len(s.rootMoves))
-	var first sample // of the best move that is not proved
+	var first *rootMove // the best move that is not proved
 	ceiling := wonValue - 1.0
 	for i, m := range s.rootMoves {
 		e := &evaluations[i]
 		if *e = provedEvaluation(m); !e.Exact {
-			if first.games == 0 {
-				first = samples[m.direction]
+			first = cmp.Or(first, &m)
+			chance := samples[first.direction].mean()
+			if m.cost-first.cost >= negligibleCost {
+				chance -= samples[first.direction].leadOver(samples[m.direction], standardErrors)
 			}
-			chance := first.mean() - first.leadOver(samples[m.direction], standardErrors)
 			ceiling = max(1, min(ceiling, math.Round(10*wonValue*chance)/10))
 			e.Value, e.Summary = ceiling, fmt.Sprintf("%.0f%% to survive", ceiling)
 		}

@@ -111,11 +111,27 @@ func analyzeFor(p Position, pulses int) []engine.Evaluation {
 }
 
 func TestOnlyABlunderExceedsTheTolerance(t *testing.T) {
-	// Down pulls the top row off its wall, and a new tile may get in above it.
+	// Down pulls the top row off its edge, and a new tile may get in above it.
 	evaluations := analyzeFor(parse(t, classic, "4096,2048,1024,512/0,4,8,16/0,0,2,4/0,0,2,0:70000:8192"), 20)
 	for _, e := range evaluations {
 		if marked := evaluations[0].Value-e.Value > Classic().Info().Tolerance; marked != (e.Move == Down) {
 			t.Errorf("%+v; the best move has %v", e, evaluations[0].Value)
+		}
+	}
+}
+
+func TestAMoveThatTheSearchFindsNearlyAsGoodGivesUpNothing(t *testing.T) {
+	s := newSearcher(parse(t, classic, middleGame), neverStop)
+	best, second := &s.rootMoves[0], &s.rootMoves[1]
+	var samples [directions]sample
+	for d := range samples {
+		samples[d] = sample{games: 1000, survived: 500}
+	}
+	samples[best.direction].survived = 900
+	for gap, givesUp := range map[cost]bool{negligibleCost - 1: false, negligibleCost: true} {
+		second.cost = best.cost + gap
+		if e := s.evaluations(samples); (e[1].Value < e[0].Value) != givesUp {
+			t.Errorf("costs that are %d apart give the values %v and %v", gap, e[0].Value, e[1].Value)
 		}
 	}
 }

@@ -27,7 +27,7 @@ func reviewMeasurements(game engine.Game) []measurement {
 	id := game.Info().ID
 	return []measurement{
 		{id, "review-random", "the values and the last marks in games by random", reviewed(game, engine.Random, 10, describeEnds)},
-		{id, "review-easy", "the marks in games by easy, checked by playouts", reviewed(game, engine.Easy, 20, describeChecked)},
+		{id, "review-easy", "the marks in games by easy, checked by playouts", reviewed(game, engine.Easy, 40, describeChecked)},
 		{id, "review-best", "the marks in games by best", reviewed(game, engine.Best, 10, describeMarks)},
 	}
 }
