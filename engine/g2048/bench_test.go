@@ -57,6 +57,35 @@ func BenchmarkApply(b *testing.B) {
 	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "moves/s")
 }
 
+// BenchmarkLastStage shows what the policy gains: the share of games that best wins from one
+// start of the last stage, with it and by search alone. Give it -benchtime 100x.
+func BenchmarkLastStage(b *testing.B) {
+	for _, c := range []struct {
+		name    string
+		machine engine.Machine
+	}{{"policy", chooseBest}, {"search", lateBudget.choose}} {
+		b.Run(c.name, func(b *testing.B) {
+			rng, won := rand.New(rand.NewPCG(1, 2)), 0
+			for b.Loop() {
+				line := engine.NewLine(classic, parse(b, classic, lastStage))
+				for !line.Status().Over() {
+					move, err := c.machine(line, rng, neverStop)
+					if err == nil {
+						line, err = line.Play(move, engine.Chance{Rand: rng})
+					}
+					if err != nil {
+						b.Fatal(err)
+					}
+				}
+				if line.Status().Results[0] == engine.Win {
+					won++
+				}
+			}
+			b.ReportMetric(100*float64(won)/float64(b.N), "%won")
+		})
+	}
+}
+
 // BenchmarkTables is what a move has to wait for when it is the first to need the cost tables.
 func BenchmarkTables(b *testing.B) {
 	for b.Loop() {
