@@ -16,21 +16,27 @@ var errContestStreamEnded = status.Error(codes.Unavailable, "the stream ended be
 
 // A ContestUpdate is one step of [Client.WatchContest].
 type ContestUpdate struct {
-	// Contest is the contest as last heard of.
+	// Contest is the contest as last heard of, or nil if it has not been yet.
 	Contest *gamesv1.Contest
 	// Lost tells that the connection has dropped. The next update comes once it is back.
 	Lost bool
 }
 
 // WatchContest yields a contest as it stands, and again when it has changed, until it
-// is over. Once the first update has come, it outlasts any dropped connection or restart
-// of the server. An error is the last thing that it yields.
+// is over. It outlasts any dropped connection or restart of the server.
+// An error is the last thing that it yields.
 func (c *Client) WatchContest(ctx context.Context, id string) iter.Seq2[ContestUpdate, error] {
 	return func(yield func(ContestUpdate, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		w := contestWatch{client: c, id: id}
 		err := retry(ctx, func() error { return w.open(ctx) })
+		if isTransient(err) {
+			if !yield(ContestUpdate{Lost: true}, nil) {
+				return
+			}
+			err = c.reopen(ctx, w.open)
+		}
 		for err == nil {
 			if !yield(ContestUpdate{Contest: w.latest}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
 				return

@@ -4,6 +4,7 @@ import (
 	"context"
 	"iter"
 	"testing"
+	"time"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
@@ -37,6 +38,23 @@ func TestWatchContestOutlastsARestart(t *testing.T) {
 	}
 	if last.GetState() != gamesv1.ContestState_CONTEST_STATE_OVER || last.GetDecidedCount() != 4 {
 		t.Errorf("the last update has %v", last)
+	}
+}
+
+func TestWatchContestMayBeginInAnOutage(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	ana := player(t, srv.address, "ana")
+	id := must(ana.Contests.CreateContest(ctx, &gamesv1.CreateContestRequest{Game: "alak"})).GetContest().GetId()
+	srv.stop()
+	ana.SetOutageTimeout(time.Second)
+	next, stop := iter.Pull2(ana.WatchContest(ctx, id))
+	defer stop()
+	if update, err, _ := next(); err != nil || update != (client.ContestUpdate{Lost: true}) {
+		t.Fatalf("in the outage, got %v, %v", update, err)
+	}
+	srv.start(nil)
+	if update, err, _ := next(); err != nil || update.Lost || update.Contest.GetId() != id {
+		t.Errorf("after it, got %v, %v", update, err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package contests
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -20,7 +21,7 @@ func (g *group) follow(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.
 		if err != nil {
 			return contest, err
 		}
-		switch contest = update.Contest; {
+		switch contest = cmp.Or(update.Contest, contest); {
 		case update.Lost:
 			bar.Erase()
 			bar = nil
