@@ -31,21 +31,15 @@ func (c *Client) WatchContest(ctx context.Context, id string) iter.Seq2[ContestU
 		defer cancel()
 		w := contestWatch{client: c, id: id}
 		err := retry(ctx, func() error { return w.open(ctx) })
-		if isTransient(err) {
-			if !yield(ContestUpdate{Lost: true}, nil) {
+		for lost := isTransient(err); lost || err == nil; {
+			if !yield(ContestUpdate{Contest: w.latest, Lost: lost}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
 				return
 			}
-			err = c.reopen(ctx, w.open)
-		}
-		for err == nil {
-			if !yield(ContestUpdate{Contest: w.latest}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
-				return
-			}
-			if err = w.receive(); mayReopen(err) {
-				if !yield(ContestUpdate{Contest: w.latest, Lost: true}, nil) {
-					return
-				}
-				err = c.reopen(ctx, w.open)
+			if lost {
+				lost, err = false, c.reopen(ctx, w.open)
+			} else {
+				err = w.receive()
+				lost = mayReopen(err)
 			}
 		}
 		yield(ContestUpdate{Contest: w.latest}, err)
