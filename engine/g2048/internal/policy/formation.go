@@ -36,7 +36,7 @@ type formation struct {
 }
 
 // formationOf requires the least wall in LastCell, where the network builds its match. The last
-// stage is exempt: the search loses it more often than the network, however the walls lie.
+// stage is exempt: with the 512 elsewhere, the search alone still does worse than the network.
 func formationOf(b bitboard.Board) (formation, bool) {
 	for goal := MaxGoal; goal >= MinGoal; goal-- {
 		walls := b.AtLeast(goal)
