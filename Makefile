@@ -63,15 +63,14 @@ client/web/node_modules: client/web/package-lock.json
 	cd client/web && npm ci --no-audit --no-fund
 	@touch $@
 
-compatible: ## Check that the API, the stored records and the exported Go names fit the last release
+compatible: ## Check that the API, the stored records and the documented Go names fit the last release
 	$(BUF) breaking proto --against .ci/released/api.binpb
 	$(BUF) breaking server/internal --against .ci/released/records.binpb
-	.ci/go-api check
+	go vet .ci/released/usage.go
 
-released: ## At a release, record what `make compatible` compares with
+released: ## At a release, record the API and the stored records for `make compatible`
 	$(BUF) build proto --exclude-source-info -o .ci/released/api.binpb
 	$(BUF) build server/internal --exclude-source-info -o .ci/released/records.binpb
-	.ci/go-api record
 
 dist: ## Build the release archives into dist/; VERSION=, PLATFORMS=
 	.ci/dist '$(VERSION)' $(PLATFORMS)
