@@ -60,7 +60,7 @@ func TestProgramName(t *testing.T) {
 		{"Jos\xe9", 1, "Jos"},
 		{"me", 1, "me-player"},
 		{"🙂", 3, "player-3"},
-		{"bot שלום", 1, "player"},
+		{"Núñez_", 1, "Núñez_"},
 		{strings.Repeat("ñ", 30), 12, strings.Repeat("ñ", 21) + "-12"},
 	} {
 		if got := programName(test.wanted, test.attempt); got != test.want {

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/secure/precis"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gamesd/gamesd/client"
@@ -41,7 +40,9 @@ func (a *Account) SignInProgram(ctx context.Context, wanted string, inUse map[st
 		if err == nil && !inUse[name] {
 			return c, name, nil
 		}
-		if reason := failure.Reason(err); err != nil && reason != failure.NameTaken && reason != failure.InvalidName {
+		if reason := failure.Reason(err); reason == failure.InvalidName && wanted != "" {
+			wanted, attempt = "", 0 // as when it mixes the two directions of writing
+		} else if err != nil && reason != failure.NameTaken {
 			c.Close()
 			return nil, "", err
 		}
@@ -69,9 +70,6 @@ func (a *Account) claimName(ctx context.Context, c *client.Client, name string) 
 // in their number.
 func programName(wanted string, attempt int) string {
 	name := validName(norm.NFKC.String(wanted))
-	if _, err := precis.UsernameCaseMapped.String(name); err != nil {
-		name = validName("") // as when it mixes the two directions of writing
-	}
 	if attempt == 1 {
 		return name
 	}

@@ -7,7 +7,9 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/bidirule"
 	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/bidi"
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
@@ -25,6 +27,10 @@ const minName, maxName = 2, 24
 var everydayLetters = strings.NewReplacer(
 	"\u0e33", "\u0e4d\u0e32", "\u0eb3", "\u0ecd\u0eb2", "\u0edc", "\u0eab\u0e99", "\u0edd", "\u0eab\u0ea1", "\u0587", "\u0565\u0582")
 
+// username is precis.UsernameCaseMapped without its Bidi Rule. RFC 8265 applies that only to text with
+// right-to-left characters; the package applies it to all but ASCII, and so refuses Núñez_ and 2ñ.
+var username = precis.NewIdentifier(precis.FoldWidth, precis.LowerCase(), precis.Norm(norm.NFC))
+
 // Canonical returns the form in which names are stored as keys and folders, so that José
 // and josé are one player. It is "" for text that PRECIS (RFC 8265) allows in no name.
 // Stores depend on it: a name that has a canonical form must keep it.
@@ -36,8 +42,8 @@ func Canonical(name string) string {
 	if isVisibleASCII(name) {
 		return strings.ToLower(name)
 	}
-	canonical, err := precis.UsernameCaseMapped.CompareKey(everydayLetters.Replace(name))
-	if err != nil {
+	canonical, err := username.CompareKey(everydayLetters.Replace(name))
+	if err != nil || bidirule.DirectionString(canonical) == bidi.RightToLeft && !bidirule.ValidString(canonical) {
 		return ""
 	}
 	return canonical

@@ -23,6 +23,16 @@ func TestASCIINamesHaveTheFormsThatUnicodeGivesThem(t *testing.T) {
 	}
 }
 
+func TestALetterBeyondASCIIChangesNothingOfWhatANameMayHold(t *testing.T) {
+	for name, allowed := range map[string]bool{
+		"Núñez_": true, "_Núñez": true, "Núñez-": true, "2ñ": true, "李_": true, "שלום": true, "שלום_2": true, "botשלום": false, "ñשלום": false,
+	} {
+		if _, err := NormalizeName(name); (err == nil) != allowed {
+			t.Errorf("%q: got %v", name, err)
+		}
+	}
+}
+
 func FuzzName(f *testing.F) {
 	for _, name := range []string{"José", "../ana", "ｊｏｓé", "हिन्दी", "ΣΑΣ", "a\x1b[2J", "İİ"} {
 		f.Add(name)
@@ -33,6 +43,9 @@ func FuzzName(f *testing.F) {
 			return
 		}
 		canonical := Canonical(name)
+		if before, err := precis.UsernameCaseMapped.CompareKey(name); err == nil && before != canonical {
+			t.Errorf("%q is stored under %q, and is now %q", name, before, canonical)
+		}
 		if canonical != Canonical(typed) || !filepath.IsLocal(canonical) || strings.ContainsAny(canonical, `/\.:@`) || strings.ContainsFunc(name, unicode.IsControl) {
 			t.Errorf("%q became the name %q, folded to %q", typed, name, canonical)
 		}
