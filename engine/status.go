@@ -5,6 +5,7 @@ package engine
 type Status struct {
 	Seat    int      // to move, from 1; 0 once the game is over
 	Points  []int    // each from 0 to math.MaxInt32; nil in a game without points
+	Komi    int      // how many of seat 2's Points it started with
 	Results []Result // nil until the game is over
 	Ending  Ending   // why it is over; always PlayedOut in a Position's status
 }

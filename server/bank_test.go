@@ -8,6 +8,7 @@ import (
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 )
 
 // These tests run on synctest's fake clock, so their sleeps take no time.
@@ -81,7 +82,7 @@ func TestAnUndoGivesNoTimeBackAndAMachineHasNoClock(t *testing.T) {
 	})
 }
 
-func TestAfterARestartASeatHasWhatItHadWhenItsTurnBegan(t *testing.T) {
+func TestARestartGivesABankBackOnlyTheOutage(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, ben, id := duelWithBank(r)
@@ -93,9 +94,9 @@ func TestAfterARestartASeatHasWhatItHadWhenItsTurnBegan(t *testing.T) {
 		time.Sleep(time.Hour)
 		r.resume(ana, ben)
 
-		wantSeconds(t, must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[0], 53, 53, 63)
-		time.Sleep(5 * time.Second)
-		wantSeconds(t, ana.do(id, "1-0"), 63, 51, 63)
+		wantSeconds(t, must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[0], 3, 53, 63)
+		time.Sleep(cluster.MaxReconnect + 2*time.Second)
+		wantSeconds(t, ana.do(id, "1-0"), 63, 4, 63)
 	})
 }
 

@@ -33,24 +33,6 @@ func TestTheClockLosesTheMatch(t *testing.T) {
 	})
 }
 
-func TestNobodyLosesOnTimeWhileTheServerIsDown(t *testing.T) {
-	fixture.OnFakeTime(t, func(t *testing.T) {
-		r := newFakeTimeRig(t, Config{})
-		ana, ben, id := timedDuel(r, 30*time.Second)
-		ben.join(id)
-		time.Sleep(29 * time.Second)
-		r.stop()
-		time.Sleep(time.Hour)
-		r.resume(ana, ben)
-
-		// Nobody opens the match: the clock runs from the list alone.
-		time.Sleep(29 * time.Second)
-		want(t, "time left", must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[0].GetTimeLeft().AsDuration(), time.Second)
-		time.Sleep(2 * time.Second)
-		want(t, "score", ana.score("alak", first), [3]int32{0, 1, 0})
-	})
-}
-
 func TestAnUnansweredInvitationCostsNothing(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		_, ben, id := timedDuel(newFakeTimeRig(t, Config{Limits: Limits{LiveMatches: 1}}), time.Second)
@@ -82,25 +64,4 @@ func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
 			want(t, "score", ana.score("2048", solo), [3]int32{})
 		})
 	}
-}
-
-func TestRestartsDoNotPutOffARatedLossForEver(t *testing.T) {
-	fixture.OnFakeTime(t, func(t *testing.T) {
-		const day = 24 * time.Hour
-		r := newFakeTimeRig(t, Config{})
-		ana := r.register("ana")
-		rated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Rated: true, Clock: durationpb.New(30 * day)}).GetId()
-		unrated := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Clock: durationpb.New(30 * day)}).GetId()
-		pass := func(d time.Duration) { // ends two hours after a restart
-			r.stop()
-			time.Sleep(d - 2*time.Hour)
-			r.resume(ana)
-			time.Sleep(2 * time.Hour)
-		}
-		pass(29 * day)
-		want(t, "after 29 days", ana.get(rated).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
-		pass(2 * day)
-		wantOutcome(t, ana.get(rated), gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT, loss)
-		want(t, "the unrated match", ana.get(unrated).GetState(), gamesv1.MatchState_MATCH_STATE_PLAYING)
-	})
 }

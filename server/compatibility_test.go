@@ -114,5 +114,13 @@ func TestABackupKeepsTheFormatOfItsStore(t *testing.T) {
 	}
 	want(t, "before a start", formatOfBackup(), 1)
 	newRig(t, Config{DataDir: dir})
-	want(t, "after it", formatOfBackup(), 2)
+	want(t, "after it", formatOfBackup(), 3)
+}
+
+func TestAnOlderReleasesCheckpointIsNoDamage(t *testing.T) {
+	t.Parallel()
+	for _, format := range []string{format1, format2} {
+		report := must(admin.Store{FS: disk.OS, Dir: format + "/store", Games: catalog.Games()}.Check(t.Context()))
+		want(t, format, report.Damage(), nil)
+	}
 }

@@ -45,7 +45,8 @@ type Config struct {
 	// Unlimited lifts all the Limits.
 	Unlimited bool
 
-	embedded bool // end no match as abandoned; in a database, make no store and take no share of the work
+	embedded bool // end no match as abandoned, and begin no outage by stopping
+	observer bool // end no outage; in a database, make no store and take no share of the work
 
 	// Tests set these, to bring about faults and to run on a fake clock.
 	games   games.List

@@ -181,7 +181,7 @@ func TestOpeningAContest(t *testing.T) {
 	req := &gamesv1.CreateContestRequest{Game: "Diamantes", Title: ` ="Año" 1 `, RequestId: "once"}
 	c := ana.contest(ana.organise(req))
 	want(t, "the defaults", c, &gamesv1.Contest{
-		Id: ana.organise(req), State: contestOpen, Title: `="Año" 1`, Game: "diamantes", Options: &gamesv1.GameOptions{Size: new(int32(8))},
+		Id: ana.organise(req), State: contestOpen, Title: `="Año" 1`, Game: "diamantes", Options: withKomi(8, 2),
 		Organiser: "ana", Deals: 2, Clock: durationpb.New(10 * time.Second), CreateTime: c.GetCreateTime(), YouOrganise: true,
 	})
 	for _, refused := range []struct {
@@ -276,12 +276,12 @@ func TestAnEntrantWhoGoesMidwayForfeitsTheRest(t *testing.T) {
 		teacher, ana, ben := r.register("teacher"), r.register("ana"), r.register("ben")
 		id := teacher.organise(&gamesv1.CreateContestRequest{Game: "diamantes", Clock: durationpb.New(time.Hour)}, ana, ben)
 		must(teacher.startContest(id))
-		ana.do(ana.currentMatch(), "resign")
+		ana.do(ana.currentMatch(), "1,1", "resign")
 		second := ben.currentMatch()
 		ben.do(second, "1,1")
 		takeOut(r, teacher, ben, id)
 		c := teacher.awaitEnd(id)
-		want(t, reason, results(c), map[string]string{"ana": "3-0-1-1", "ben": "1-0-3-2" + reason})
+		want(t, reason, results(c), map[string]string{"ana": "3-0-1-0", "ben": "1-0-3-2" + reason})
 		wantOutcome(t, ana.get(second), gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED, loss, win)
 		wantRefusal(t, errOf(ana.leave(id)), "CONTEST_CLOSED", "is over")
 	}
@@ -330,14 +330,9 @@ func TestEntrantsHaveTimeToReconnectAfterARestart(t *testing.T) {
 		time.Sleep(time.Hour)
 		r.resume(ana)
 		restarted := time.Now()
-
-		later := ana.organise(req, ana)
-		must(ana.startContest(later))
-		ana.awaitEnd(later)
-		want(t, "a contest that began after the restart lasts", time.Since(restarted).Round(time.Second), time.Second)
 		want(t, "time left", ana.get(matchID).GetTimeLeft().AsDuration(), time.Second)
 		ana.awaitEnd(id)
-		want(t, "the one before lasts", time.Since(restarted).Round(time.Second), 11*time.Second)
+		want(t, "it lasts", time.Since(restarted).Round(time.Second), 11*time.Second)
 	})
 }
 
@@ -356,7 +351,7 @@ func TestAContestMatchHasTheRulesOfARatedOne(t *testing.T) {
 		errOf(ana.Analyze(ana.ctx, analyze)),
 		errOf(drain(must(ana.ReviewMatch(ana.ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId()})))),
 	} {
-		wantRefusal(t, err, "NOT_ALLOWED", "belongs to a contest")
+		wantRefusal(t, err, "NOT_ALLOWED", "belongs to", "contest")
 	}
 	wantRefusal(t, errOf(ana.tryRematch(&gamesv1.RematchRequest{MatchId: m.GetId(), SameStart: true})), "INVALID_REQUEST", "belongs to a contest")
 

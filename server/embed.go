@@ -28,8 +28,8 @@ const (
 // no other process is. So several programs can share a directory, and one takes
 // over when another exits.
 //
-// An embedded server has no limits and never ends a match as idle. Only the
-// directory's owner can connect to it.
+// An embedded server has no limits and never ends a match as idle. It runs whenever its
+// user likes, so clocks go on between its runs. Only the directory's owner can connect to it.
 type Embedded struct {
 	config Config
 
@@ -44,10 +44,16 @@ func Embed(dataDir string, logger *slog.Logger) *Embedded {
 	return &Embedded{config: Config{DataDir: dataDir, Logger: logger, Unlimited: true, embedded: true}}
 }
 
+// EmbedForOperator is Embed for an operator's command on the directory of a server that may be
+// down. The clocks stay as that server left them, and its outage goes on.
+func EmbedForOperator(dataDir string, logger *slog.Logger) *Embedded {
+	return &Embedded{config: Config{DataDir: dataDir, Logger: logger, Unlimited: true, embedded: true, observer: true}}
+}
+
 // EmbedStore is Embed for the store in a PostgreSQL database, given as in [Config.Store]. Its server is
 // always this process's own. That leaves the machines, clocks and contests to the servers from [New].
 func EmbedStore(url string, logger *slog.Logger) *Embedded {
-	return &Embedded{config: Config{Store: url, Logger: logger, Unlimited: true, embedded: true}}
+	return &Embedded{config: Config{Store: url, Logger: logger, Unlimited: true, embedded: true, observer: true}}
 }
 
 // Dial returns a connection for plaintext gRPC. It takes the directory and starts

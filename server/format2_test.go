@@ -53,6 +53,14 @@ func describeStoreOfFormat2(r *rig) string {
 	return b.String()
 }
 
+// asExportedToday adds to the second release's story what its game records could not say: that one
+// match was a retry, and that a puzzle was refuted.
+var asExportedToday = strings.NewReplacer(
+	"0:20:8\ngamesd-record 1\ngame 2048\nseat 1 player ana\n", "0:20:8\ngamesd-record 2\ngame 2048\nseat 1 player ana\nretry qm9kgd3g3e\n",
+	"_oo_o_xx___:x\ngamesd-record 1\n", "_oo_o_xx___:x\ngamesd-record 2\n",
+	"2. 0-4\nresult unfinished\n", "2. 0-4\nresult refuted loss win\n",
+)
+
 func TestAStoreOfFormat2OpensWhole(t *testing.T) {
 	t.Parallel()
 	for _, withCheckpoint := range []bool{true, false} {
@@ -62,7 +70,7 @@ func TestAStoreOfFormat2OpensWhole(t *testing.T) {
 			check(os.Remove(filepath.Join(dir, "journal", "checkpoint")))
 		}
 		r := newRig(t, Config{DataDir: dir, embedded: true})
-		want(t, "story", describeStoreOfFormat2(r), string(must(os.ReadFile(format2+"/story.txt"))))
+		want(t, "story", describeStoreOfFormat2(r), asExportedToday.Replace(string(must(os.ReadFile(format2+"/story.txt")))))
 	}
 }
 

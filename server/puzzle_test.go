@@ -2,6 +2,7 @@ package server
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,8 +74,10 @@ func TestALaterWrongMoveIsRefutedAndMayBeRetried(t *testing.T) {
 	bens := must(r.register("ben").retry(id, 4))
 	want(t, "by another, from the refutation", []any{bens.GetYourSeats(), bens.GetPosition()}, []any{before.GetYourSeats(), before.GetPosition()})
 
-	imported := must(ana.ImportMatch(ana.ctx, &gamesv1.ImportMatchRequest{Record: ana.export(id)})).GetMatch()
-	want(t, "imported", []any{imported.GetPosition(), imported.GetYourTurn()}, []any{refuted.GetPosition(), true})
+	record := ana.export(id)
+	want(t, "the record says so", strings.Contains(record, "\nresult refuted "), true)
+	imported := ana.importRecord(record)
+	want(t, "imported", []any{imported.GetPosition(), imported.GetOutcome()}, []any{refuted.GetPosition(), refuted.GetOutcome()})
 }
 
 func TestStartingAPuzzleAbandonsOnlyEarlierPuzzlesOfItsGame(t *testing.T) {

@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 	"regexp"
+	"sync"
 	"testing"
 	"time"
 
@@ -40,16 +41,45 @@ func TestTheServerChoosesAllOfARatedMatch(t *testing.T) {
 		{&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me"}, "INVALID_REQUEST", "against yourself"},
 		{&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ANA"}, "INVALID_REQUEST", "against yourself"},
 		{&gamesv1.CreateMatchRequest{Game: "diamantes", Options: &gamesv1.GameOptions{Size: new(int32(6))}}, "INVALID_OPTION", "size 8, not 6"},
+		{&gamesv1.CreateMatchRequest{Game: "diamantes", Options: &gamesv1.GameOptions{Komi: new(int32)}}, "INVALID_OPTION", "komi 2, not 0"},
 		{&gamesv1.CreateMatchRequest{Game: "2048", Options: &gamesv1.GameOptions{Target: new(int32(2048))}}, "INVALID_OPTION", "target 32768"},
 		{&gamesv1.CreateMatchRequest{Game: "alak", Options: &gamesv1.GameOptions{Size: new(int32(8))}}, "INVALID_OPTION", "size"},
 	} {
 		c.request.Rated = true
 		wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, c.request)), c.reason, c.phrase)
 	}
-	standard := &gamesv1.GameOptions{Size: new(int32(8))}
+	standard := &gamesv1.GameOptions{Size: new(int32(8)), Komi: new(int32(2))}
 	want(t, "options", ana.create(ratedAgainst("random")).GetOptions(), standard)
 	want(t, "stated", ana.create(&gamesv1.CreateMatchRequest{Game: "diamantes", Options: standard, Rated: true}).GetRated(), true)
-	wantBothSeats(t, func() *gamesv1.Match { return ana.create(ratedAgainst("random")) })
+	wantBothSeats(t, func() *gamesv1.Match { return ana.do(ana.create(ratedAgainst("random")).GetId(), "resign") })
+}
+
+func TestAPlayerHasAtMostThreeRatedMatchesOfAGameAgainstMachines(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{Unlimited: true})
+	ana := r.register("ana")
+	finished := ana.do(ana.create(ratedAgainst("hard")).GetId(), "resign").GetId()
+	ids := make(chan string, 10)
+	var together sync.WaitGroup
+	for range cap(ids) {
+		together.Go(func() {
+			if created, err := ana.CreateMatch(ana.ctx, ratedAgainst("hard")); err == nil {
+				ids <- created.GetMatch().GetId()
+			}
+		})
+	}
+	together.Wait()
+	want(t, "of ten requests at once", len(ids), 3)
+
+	r.restart(ana)
+	id := <-ids
+	wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, ratedAgainst("easy"))), "LIMIT_EXCEEDED", "3 unfinished rated matches of diamantes", id)
+	wantRefusal(t, errOf(ana.tryRematch(&gamesv1.RematchRequest{MatchId: finished})), "LIMIT_EXCEEDED")
+	for _, other := range []*gamesv1.CreateMatchRequest{ratedAgainst("anyone"), {Game: "diamantes"}, {Game: "alak", Rated: true}} {
+		ana.create(other)
+	}
+	ana.do(id, "resign")
+	ana.create(ratedAgainst("hard"))
 }
 
 func TestARatedMatchAlwaysHasAClock(t *testing.T) {

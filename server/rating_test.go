@@ -43,11 +43,20 @@ func (u *user) ranking(game string) string {
 	return strings.Join(rows, ", ")
 }
 
-// beat has the loser resign a rated match of Alak.
+// moveAndResign moves first, since the winner would otherwise gain nothing.
+func (u *user) moveAndResign(id string, opponent *user) *gamesv1.Match {
+	if !u.get(id).GetYourTurn() {
+		opponent.do(id, "0-4")
+	}
+	u.do(id, u.get(id).GetLegalMoves()[0].GetNotation())
+	return u.do(id, "resign")
+}
+
+// beat has the loser resign a rated match of Alak, after a move.
 func (u *user) beat(loser *user) *gamesv1.Match {
 	id := u.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "anyone", Rated: true}).GetId()
 	loser.join(id)
-	return loser.do(id, "resign")
+	return loser.moveAndResign(id, u)
 }
 
 func TestARatedMatchShowsRatingsAndTheirChange(t *testing.T) {
@@ -65,8 +74,9 @@ func TestARatedMatchShowsRatingsAndTheirChange(t *testing.T) {
 	if begun.GetYourSeats()[0] == 1 {
 		left[0], left[1] = left[1], left[0]
 	}
-	want(t, "in the reply", ben.do(id, "resign").GetRatings(), left)
-	want(t, "in the last event", stream.event().GetRatings(), left)
+	want(t, "in the reply", ben.moveAndResign(id, ana).GetRatings(), left)
+	events := must(drain(stream))
+	want(t, "in the last event", events[len(events)-1].GetEvent().GetRatings(), left)
 	ben.beat(ana)
 	want(t, "after another match", ana.get(id).GetRatings(), left)
 	want(t, "in the profile", ana.profile("").GetRecentMatches()[1].GetRatings(), left)
@@ -95,7 +105,7 @@ func TestAProfileHasResultsAgainstMachinesAndTheCaller(t *testing.T) {
 	ana, ben := r.register("ana"), r.register("ben")
 	ana.beat(ben)
 	for _, level := range []string{"hard", "easy"} {
-		m := ana.do(ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: level, Rated: true}).GetId(), "resign")
+		m := ana.resignTo(level)
 		want(t, "the machine's rating", m.GetRatings()[2-m.GetYourSeats()[0]], &gamesv1.SeatRating{Rating: int32(alak.Game().Info().Ratings[engine.Level(level)])})
 	}
 	puzzle := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Rated: true}).GetId()
@@ -129,6 +139,44 @@ func TestLeaderboardsFollowBansAndRenames(t *testing.T) {
 	want(t, "the profile by the former name", anyone.profile("ana").GetRatings()[0].GetResults(), &gamesv1.Tally{Wins: 1})
 }
 
+// resignTo loses a rated match of Alak against a machine.
+func (u *user) resignTo(level string) *gamesv1.Match {
+	return u.do(u.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: level, Rated: true}).GetId(), "resign")
+}
+
+func TestNothingIsGainedFromSomeoneWhoNeverMoved(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana, ben := r.register("ana"), r.register("ben")
+	begin := func() string {
+		return ben.join(ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ben", Rated: true}).GetId()).GetId()
+	}
+	for range 80 {
+		ben.do(begin(), "resign")
+	}
+	r.restart(ana, ben)
+	winner, loser := ana.profile("").GetRatings()[0], ben.profile("").GetRatings()[0]
+	want(t, "the winner", []any{winner.GetRating(), winner.GetDeviation(), winner.GetProvisional(), winner.GetResults().GetWins()}, []any{1500.0, 500.0, true, int32(80)})
+	want(t, "the loser still loses", loser.GetRating() < 1000, true)
+
+	id := begin()
+	for !ben.get(id).GetYourTurn() {
+		ben.do(id, "resign")
+		id = begin()
+	}
+	ben.do(id, "draw", "0-4")
+	ratings := ana.do(id, "draw").GetRatings()
+	want(t, "a draw that the stronger accepted unmoved: the weaker's gain, and whether the stronger loses", []any{ratings[0].GetChange(), ratings[1].GetChange() < 0}, []any{int32(0), true})
+}
+
+func TestARatingIsAtLeast100(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	ana.resignTo("random")
+	m := ana.resignTo("random")
+	want(t, "in the match and the profile", []float64{float64(m.GetRatings()[m.GetYourSeats()[0]-1].GetRating()), ana.profile("").GetRatings()[0].GetRating()}, []float64{100, 100})
+}
+
 // writeCheckpoint gives a stopped server, on fake time, a checkpoint of all its records. A
 // journal makes one only when a segment is full, so it is opened with tiny ones.
 func (r *rig) writeCheckpoint() {
@@ -150,6 +198,11 @@ func TestAnIdleRatingBecomesProvisionalAndNeedsNoCheckpoint(t *testing.T) {
 			time.Sleep(time.Second)
 		}
 		eve.beat(ben)
+		want(t, "after one opponent and two", ana.ranking("alak"), "1 eve?, 2 ana?, 3 ben?")
+		for _, level := range []string{"hard", "best"} {
+			ana.resignTo(level)
+			ben.resignTo(level)
+		}
 		want(t, "at first", ana.ranking("alak"), "1 ana, 2 ben, 3 eve?")
 		r.stop()
 		r.writeCheckpoint()

@@ -22,6 +22,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
+	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/play/learning"
@@ -89,7 +90,8 @@ func (s *Server) status() postgres.Status {
 func (s *Server) assemble() {
 	c, limits, log, st := s.config, s.config.limits(), s.storage.log, s.storage.state
 	b := &rpc.Backend{Games: c.games, Log: log, State: st, Logger: c.Logger, Metrics: metrics.New(log, st), Version: c.Version, StartTime: time.Now()}
-	b.Cluster, b.Clocks, b.ScoreWriter = s.storage.cluster, s.storage.clocks, s.storage.scoreWriter
+	b.Cluster, b.ScoreWriter = s.storage.cluster, s.storage.scoreWriter
+	b.Clocks = clocks.Clocks{Listing: st.Listing, Log: log, Cluster: b.Cluster}
 	b.ServesPage = c.Page != nil
 	b.Serving, s.endCalls = context.WithCancel(context.Background())
 	b.Access = access.NewController(access.Config{
@@ -108,7 +110,7 @@ func (s *Server) assemble() {
 	b.Notifications = notifications.NewHub(st)
 	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
 	b.Pairing = pairing.Start(pairing.Config{Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Accounts: b.Accounts, Games: c.games})
-	b.Learning = learning.Service{Host: b.Host, Listing: st.Listing, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
+	b.Learning = learning.Service{Host: b.Host, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
 	b.Saves = saves.New(saves.Config{
 		Host: b.Host, Pool: b.Pool, Log: log, Saves: s.storage.saves, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
 	})

@@ -5,11 +5,12 @@ import (
 	"errors"
 	"net"
 
-	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
 	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 
@@ -19,7 +20,6 @@ type storage struct {
 	log     store.Log
 	saves   store.Saves
 	cluster store.Cluster
-	clocks  clocks.Clocks
 
 	scoreWriter *scores.Writer // nil in a database
 	socket      net.Listener   // for the operator's commands; nil if they go to the database
@@ -41,8 +41,8 @@ func openDirectory(ctx context.Context, c Config) (*storage, error) {
 	if err != nil {
 		return nil, err
 	}
-	journal := datadir.LogConfig{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger}
-	st, log, err := state.Open(ctx, journal.Open, c.Logger.With("dir", c.DataDir))
+	logConfig := datadir.LogConfig{FS: c.fs, DataDir: c.DataDir, Logger: c.Logger}
+	st, log, err := state.Open(ctx, logConfig.Open, c.Logger.With("dir", c.DataDir))
 	if err != nil {
 		return nil, errors.Join(err, lock.Release())
 	}
@@ -56,14 +56,30 @@ func openDirectory(ctx context.Context, c Config) (*storage, error) {
 		FS: c.fs, DataDir: c.DataDir, Table: st.Scores, Logger: c.Logger, Unverified: scores.Keys(st.Players.IDs(), c.games.IDs()),
 	})
 	st.Subscribe(writer.MatchChanged)
-	local := clocks.StartLocal(st, log)
+	heartbeat := datadir.NewHeartbeat(datadir.HeartbeatConfig{
+		FS: c.fs, DataDir: c.DataDir, Logger: c.Logger, LastReady: log.(*journal.Journal).LastReady, Embedded: c.embedded,
+	})
+	if !c.observer {
+		startClocks(heartbeat, st)
+	}
 	return &storage{
-		state: st, log: log, saves: datadir.Saves{FS: c.fs, DataDir: c.DataDir}, cluster: store.Alone{}, clocks: local,
+		state: st, log: log, saves: datadir.Saves{FS: c.fs, DataDir: c.DataDir}, cluster: heartbeat,
 		scoreWriter: writer, socket: socket,
 		join:    func(func() postgres.Status) error { return nil },
-		leave:   local.Stop,
+		leave:   heartbeat.Leave,
 		release: func() error { writer.Stop(); return lock.Release() },
 	}, nil
+}
+
+// startClocks lets the clocks of a data directory run, and has its heartbeat follow whether any does.
+func startClocks(h *datadir.Heartbeat, st *state.State) {
+	h.Join(st.Listing.HasTimed() || len(st.Contests.UnderWay()) > 0)
+	h.SetNeeded(st.Listing.HasTimed())
+	st.Subscribe(func(m match.Summary) {
+		if m.Timed() {
+			h.SetNeeded(st.Listing.HasTimed())
+		}
+	})
 }
 
 func openDatabase(ctx context.Context, c Config) (_ *storage, err error) {
@@ -77,7 +93,7 @@ func openDatabase(ctx context.Context, c Config) (_ *storage, err error) {
 		}
 	}()
 	prepare := db.Prepare
-	if c.embedded {
+	if c.observer {
 		prepare = db.RequireStore
 	}
 	if err := prepare(ctx); err != nil {
@@ -93,9 +109,8 @@ func openDatabase(ctx context.Context, c Config) (_ *storage, err error) {
 	}
 	return &storage{
 		state: st, log: log, saves: postgres.Saves{Database: db}, cluster: log, socket: c.private,
-		clocks: clocks.Shared{Listing: st.Listing, Log: log, Cluster: log},
 		join: func(status func() postgres.Status) error {
-			if c.embedded {
+			if c.observer {
 				return nil
 			}
 			return log.Join(ctx, status)

@@ -16,7 +16,7 @@ type Estimate struct{ Mean, Low, High float64 }
 // games.
 type Tally struct {
 	Wins, Draws, Losses int
-	sum, sumOfSquares   float64 // of the points in each game
+	sum, sumOfSquares   float64 // of the points in each game, without any komi
 }
 
 // Count adds the game's result to the tallies of the machines that played it.
@@ -34,7 +34,7 @@ func (b Bout) Count(tallies []Tally) {
 			t.Losses++
 		}
 		if status.Points != nil {
-			points := float64(status.Points[seat])
+			points := float64(status.Points[seat] - seat*status.Komi)
 			t.sum += points
 			t.sumOfSquares += points * points
 		}

@@ -15,11 +15,17 @@ import (
 
 const (
 	sizeOption = "size"
+	komiOption = "komi"
 
 	minSize      = 4
 	defaultSize  = 6
 	standardSize = 8
 	maxSize      = 99
+
+	// evenKomi brings two Hard machines nearest to 50%, on boards of every size. See
+	// `make strength FIGURE=seats`.
+	evenKomi = 2
+	maxKomi  = 99
 )
 
 const rules = `Two seats play on a square board of size N, from 4 to 99. Each cell starts as a
@@ -31,9 +37,13 @@ mover gets a point for each cell removed. Then the cells of each column fall
 down. When the board is empty the seat with more points wins, and equal points
 is a draw.
 
+Moving first is an advantage, so seat 2 may start with some points: the komi.
+It is 2 in rated matches and contests. Other matches have none unless you say.
+
 A move is ROW,COLUMN, counted from 1 at the top left: 4,2
 A position is BOARD[:SEAT[:POINTS1:POINTS2]], with the rows from top to bottom
-and 0 for an empty cell: 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0`
+and 0 for an empty cell: 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0
+POINTS2 includes any komi.`
 
 var info = engine.Info{
 	ID:      "diamantes",
@@ -44,13 +54,17 @@ var info = engine.Info{
 		Name:        sizeOption,
 		Description: "the number of rows and of columns",
 		Default:     defaultSize, Min: minSize, Max: maxSize,
+	}, {
+		Name:        komiOption,
+		Description: "the points with which seat 2 starts",
+		Max:         maxKomi,
 	}},
 	ValueUnit: "points ahead at the end",
 	// One cell that changes hands moves the margin by two.
 	Tolerance: 2,
-	Standard:  engine.Options{sizeOption: standardSize},
+	Standard:  engine.Options{sizeOption: standardSize, komiOption: evenKomi},
 	// From `make strength FIGURE=ratings`, but for Random, which measures below zero.
-	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 384, engine.Medium: 1500, engine.Hard: 1615, engine.Best: 1736},
+	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 291, engine.Medium: 1500, engine.Hard: 1714, engine.Best: 1919},
 	Example: engine.Example{
 		Position: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:0", Move: "2,2",
 		Explanation: "The 4 in row 2, column 2 goes, with the four 4s that touch it, for 5 points. " +
@@ -71,7 +85,9 @@ func (game) New(options engine.Options, rng *rand.Rand) (engine.Position, error)
 	if err != nil {
 		return nil, err
 	}
-	return randomDeal(options[sizeOption], rng), nil
+	p := randomDeal(options[sizeOption], rng)
+	p.points[1] = options[komiOption]
+	return p, nil
 }
 
 func randomDeal(size int, rng *rand.Rand) Position {

@@ -123,7 +123,7 @@ func parseMover(text string) (int, error) {
 }
 
 // parsePoints accepts fewer points than there are empty cells, since a position
-// may be given without its history, but never more.
+// may be given without its history. Only seat 2 can have more, by a komi.
 func parsePoints(fields []string, empty int) (points [2]int, err error) {
 	if len(fields) != len(points) {
 		return points, invalid("the points of seat 2 are missing: give those of both seats, or of neither")
@@ -133,8 +133,8 @@ func parsePoints(fields []string, empty int) (points [2]int, err error) {
 		if !ok || n.Value < 0 {
 			return points, invalid("seat %d cannot have %s points: give a whole number from 0", i+1, notation.Quote(text))
 		}
-		if n.Value > empty-points[0] {
-			return points, invalid("the seats have more points than cells are empty: together they can have %d at most", empty)
+		if n.Value > empty-points[0]+i*maxKomi {
+			return points, invalid("the seats have more points than cells are empty: together they can have %d, and seat 2 a komi of up to %d besides", empty, maxKomi)
 		}
 		points[i] = n.Value
 	}

@@ -32,7 +32,7 @@ func (p Position) column(column int) string { return p.cells[(column-1)*p.size :
 
 // Status implements [engine.Position].
 func (p Position) Status() engine.Status {
-	status := engine.Status{Points: []int{p.points[0], p.points[1]}}
+	status := engine.Status{Points: []int{p.points[0], p.points[1]}, Komi: p.komi()}
 	if p.left > 0 {
 		status.Seat = p.mover + 1
 	} else {
@@ -41,6 +41,9 @@ func (p Position) Status() engine.Status {
 	}
 	return status
 }
+
+// komi returns the points that no empty cell accounts for.
+func (p Position) komi() int { return max(0, p.points[0]+p.points[1]-(len(p.cells)-p.left)) }
 
 // lead is how many points the mover is ahead.
 func (p Position) lead() int { return p.points[p.mover] - p.points[1-p.mover] }

@@ -39,9 +39,28 @@ func TestDealIsUniform(t *testing.T) {
 	}
 }
 
+func TestTheKomiIsInSeat2sPointsAndDecidesTheResult(t *testing.T) {
+	p, err := Game().New(engine.Options{"size": 4, "komi": 3}, seeded(1))
+	if err != nil || !strings.HasSuffix(p.String(), ":1:0:3") {
+		t.Fatalf("dealt %v, %v", p, err)
+	}
+	for ; !p.Status().Over(); p, _, _ = p.Apply(p.Moves()[0], engine.Chance{}) {
+		if komi := parse(t, p.String()).Status().Komi; komi != 3 {
+			t.Fatalf("%v has a komi of %d", p, komi)
+		}
+	}
+	const lastCell = "0,0,0,0/0,0,0,0/0,0,0,0/1,0,0,0:1:8:"
+	for points, want := range map[string]engine.Result{"7": engine.Win, "9": engine.Draw, "10": engine.Loss} {
+		if e := Game().Analyze(lineAt(parse(t, lastCell+points)), neverStop)[0]; e.Verdict != want {
+			t.Errorf("with %s points for seat 2, the last pick is worth %+v", points, e)
+		}
+	}
+}
+
 func TestRefusedPositions(t *testing.T) {
 	for _, c := range []struct{ text, cause string }{
-		{example + ":1:2:1", "together they can have 2 at most"},
+		{example + ":1:3:0", "together they can have 2,"},
+		{example + ":1:2:100", "a komi of up to 99"},
 		{example + ":1:9223372036854775807:1", "more points than cells"},
 		{example + ":1:-1:0", `seat 1 cannot have "-1" points`},
 		{example + ":1:2", "the points of seat 2 are missing"},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 
+	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -20,14 +21,30 @@ const (
 	AllMatches = math.MaxInt
 )
 
-// GetMatch returns a match. It does not sign in, so the match tells the user's
-// seats only if the account is signed in already.
-func (a *Account) GetMatch(ctx context.Context, request *gamesv1.GetMatchRequest) (*gamesv1.Match, error) {
+// AsViewer runs use, which looks at a match. Most matches need no player for that, so it signs in,
+// and runs use again, only if this one is hidden from strangers.
+func (a *Account) AsViewer(ctx context.Context, use func(*client.Client) error) error {
 	c, err := a.Client(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	response, err := c.Matches.GetMatch(ctx, request)
+	if err := use(c); failure.Reason(err) != failure.MatchHidden || a.player != nil {
+		return err
+	}
+	if _, err := a.SignInIfRegistered(ctx); err != nil {
+		return err
+	}
+	return use(c)
+}
+
+// GetMatch returns a match. It signs in only as [Account.AsViewer] does, so the match may not
+// tell the user's seats unless the account is signed in already.
+func (a *Account) GetMatch(ctx context.Context, request *gamesv1.GetMatchRequest) (*gamesv1.Match, error) {
+	var response *gamesv1.GetMatchResponse
+	err := a.AsViewer(ctx, func(c *client.Client) (err error) {
+		response, err = c.Matches.GetMatch(ctx, request)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -68,6 +85,21 @@ func (a *Account) listOwn(ctx context.Context, request *gamesv1.ListMatchesReque
 	request.WithoutInvitations, request.PageSize = true, int32(min(count, MaxPageSize))
 	// An older server ignores without_invitations.
 	return a.FindMatches(ctx, request, count, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+}
+
+// LastFinished returns the user's match that ended last, or nil if there is none.
+func (a *Account) LastFinished(ctx context.Context) (*gamesv1.Match, error) {
+	// The server reads each finished match that it lists from its store, so ask for just one.
+	unfinished, err := a.UnfinishedMatches(ctx, AllMatches)
+	if err != nil {
+		return nil, err
+	}
+	count := len(unfinished.GetMatches())
+	list, err := a.OwnMatches(ctx, count+1)
+	if len(list.GetMatches()) <= count {
+		return nil, err
+	}
+	return list.GetMatches()[count], nil
 }
 
 // Invitations lists at least count of the invitations that the user has yet to

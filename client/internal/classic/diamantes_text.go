@@ -72,7 +72,11 @@ func pointsLine(match *gamesv1.Match, position *gamesv1.Position) string {
 	for i, points := range position.GetPoints() {
 		parts = append(parts, fmt.Sprintf("%s: %d", seatName(match, int32(i+1)), points))
 	}
-	return "Puntos de " + strings.Join(parts, " | Puntos de ")
+	line := "Puntos de " + strings.Join(parts, " | Puntos de ")
+	if komi := match.GetKomi(); komi > 0 { // a match that was saved outside this program may have one
+		line += fmt.Sprintf(" (con un komi de %d)", komi)
+	}
+	return line
 }
 
 func moveLine(match *gamesv1.Match, moved *gamesv1.Moved) string {

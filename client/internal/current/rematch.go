@@ -22,7 +22,11 @@ func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (*g
 
 // isRematchOffer tells whether last's opponent invites the user to the same game in m.
 // Any such invitation counts, since an older gamecli sends plain ones; but nobody is
-// led from an unrated match into a rated one.
+// led from an unrated match into a rated one, or into another komi unseen.
 func isRematchOffer(m, last *gamesv1.Match) bool {
-	return m.GetInvited() && m.GetGame() == last.GetGame() && render.Creator(m) == render.Opponent(last).GetPlayer() && (last.GetRated() || !m.GetRated())
+	fairTerms := m.GetKomi() == last.GetKomi()
+	if m.GetRated() {
+		fairTerms = last.GetRated()
+	}
+	return m.GetInvited() && m.GetGame() == last.GetGame() && render.Creator(m) == render.Opponent(last).GetPlayer() && fairTerms
 }

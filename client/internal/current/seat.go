@@ -21,7 +21,7 @@ func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.
 	if err != nil || !t.account.HasOtherNames() {
 		return err
 	}
-	m, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+	m, err := t.account.MatchUnderAnyName(ctx, id)
 	if err != nil {
 		return err
 	}

@@ -35,6 +35,8 @@ func (s Screen) ContestHeading(c *gamesv1.Contest) string {
 
 func contestGame(c *gamesv1.Contest) string {
 	switch options := c.GetOptions(); {
+	case options.GetKomi() > 0:
+		return fmt.Sprintf("%s %dx%[2]d, komi %d", c.GetGame(), options.GetSize(), options.GetKomi())
 	case options.GetSize() > 0:
 		return fmt.Sprintf("%s %dx%[2]d", c.GetGame(), options.GetSize())
 	case options.GetTarget() > 0:
@@ -76,14 +78,20 @@ func (s Screen) ContestStatus(c *gamesv1.Contest) string {
 	return s.Paragraph("Over after " + games + ". " + s.winners(c))
 }
 
+// nobodyScored stands for the ranks when all share the first.
+const nobodyScored = "Nobody scored."
+
 func (s Screen) winners(c *gamesv1.Contest) string {
 	var names []string
 	for _, standing := range c.GetStandings() {
-		if standing.GetRank() == 1 {
+		if standing.GetRank() == 1 && standing.GetPoints() > 0 {
 			names = append(names, s.Bold(entrantName(standing)))
 		}
 	}
-	if len(names) == 1 {
+	switch len(names) {
+	case 0:
+		return nobodyScored
+	case 1:
 		return "First place: " + names[0] + "."
 	}
 	return "First place is shared: " + strings.Join(names, ", ") + "."

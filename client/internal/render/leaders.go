@@ -23,7 +23,7 @@ func (s Screen) Leaders(game *gamesv1.Game, list *gamesv1.ListLeadersResponse, y
 		text = s.table(header, rows)
 	}
 	if slices.ContainsFunc(leaders, (*gamesv1.Leader).GetProvisional) {
-		text += s.Paragraph(s.Faint("A rating with ? is provisional, and ranks below the others until more matches settle it."))
+		text += s.Paragraph(s.Faint("A rating with ? is provisional, and ranks below the others until more matches, against at least three different opponents, settle it."))
 	}
 	switch {
 	case list.GetNextPageToken() != "":

@@ -50,7 +50,12 @@ func (s Screen) points(m *gamesv1.Match) string {
 	if len(points) == 1 {
 		return s.Paragraph(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), wording.Plural(m.GetMoveCount(), "move", "moves")))
 	}
-	return s.bySeat("Points", m, len(points), func(i int) string { return fmt.Sprint(points[i]) })
+	return s.bySeat("Points", m, len(points), func(i int) string {
+		if i == 1 && m.GetKomi() > 0 {
+			return fmt.Sprintf("%d (with a komi of %d)", points[i], m.GetKomi())
+		}
+		return fmt.Sprint(points[i])
+	})
 }
 
 // bySeat returns a line with a value for each of count seats, or "" if there are none.

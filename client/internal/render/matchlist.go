@@ -19,7 +19,7 @@ func (s Screen) Matches(matches []*gamesv1.Match, now time.Time) string {
 			names = append(names, occupant(seat))
 		}
 		state := s.stateLabel(m)
-		if IsCompetitive(m) || m.GetPuzzle() != nil || m.GetRetryOf() != "" {
+		if IsCompetitive(m) || m.GetPuzzle() != nil || m.GetRetryOf() != "" || m.GetKomi() > 0 {
 			state += termsSuffix(m)
 		}
 		rows = append(rows, []string{
@@ -67,7 +67,7 @@ func (s Screen) More(command ...string) string {
 func (s Screen) stateLabel(m *gamesv1.Match) string {
 	switch {
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER:
-		return outcomeLabel(m)
+		return OutcomeLabel(m)
 	case m.GetInvited():
 		return s.Bold("you are invited") + chosenStartLabel(m)
 	case m.GetYourTurn():

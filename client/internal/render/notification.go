@@ -48,7 +48,9 @@ func (s Screen) RematchOffer(m *gamesv1.Match) string {
 func (s Screen) ContestEnded(contest *gamesv1.Contest, player string) string {
 	var rank string
 	for _, standing := range contest.GetStandings() {
-		if standing.GetPlayer() == player {
+		if standing.GetRank() == 1 && standing.GetPoints() == 0 {
+			rank = " " + nobodyScored
+		} else if standing.GetPlayer() == player {
 			rank = fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
 		}
 	}

@@ -18,7 +18,7 @@ var outcomePhrases = map[gamesv1.OutcomeReason]string{
 func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	results := m.GetOutcome().GetResults()
 	if len(results) == 0 {
-		return "The match was " + outcomeLabel(m) + ", and is not scored."
+		return "The match was " + OutcomeLabel(m) + ", and is not scored."
 	}
 	if m.GetPuzzle() != nil {
 		return s.puzzleOutcome(m)
@@ -38,8 +38,8 @@ func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	return s.Bold("A draw" + phrase + ".")
 }
 
-// outcomeLabel is the outcome in a word or two, for a list.
-func outcomeLabel(m *gamesv1.Match) string {
+// OutcomeLabel is the outcome in a word or two, for a list.
+func OutcomeLabel(m *gamesv1.Match) string {
 	winner, loser := seatWith(m, gamesv1.Result_RESULT_WIN), seatWith(m, gamesv1.Result_RESULT_LOSS)
 	switch reason := m.GetOutcome().GetReason(); {
 	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_CANCELLED:

@@ -47,7 +47,7 @@ func (s Screen) gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
 	}
 	rating := fmt.Sprintf("%s after %s; deviation %.0f", formatRating(r.GetRating(), r.GetProvisional()), matches, r.GetDeviation())
 	if r.GetProvisional() {
-		rating += ", so provisional"
+		rating += "; provisional"
 	}
 	rows = append(rows, []string{"rating", rating})
 	if len(r.GetHistory()) > 1 {

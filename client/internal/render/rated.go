@@ -10,7 +10,7 @@ import (
 // IsCompetitive tells whether m is rated or belongs to a contest.
 func IsCompetitive(m *gamesv1.Match) bool { return m.GetRated() || m.GetContestId() != "" }
 
-// terms says what m counts for and what its clock is, such as "rated, 5m+3s". It may be "".
+// terms says what m counts for, and gives its komi and clock, as in "rated, komi 2, 5m+3s". It may be "".
 func terms(m *gamesv1.Match) string {
 	var parts []string
 	if m.GetRated() {
@@ -23,6 +23,9 @@ func terms(m *gamesv1.Match) string {
 		parts = append(parts, fmt.Sprintf("%s puzzle %d", id.GetLevel(), id.GetSeed()))
 	} else if m.GetRetryOf() != "" {
 		parts = append(parts, "a retry, not scored")
+	}
+	if komi := m.GetKomi(); komi > 0 {
+		parts = append(parts, fmt.Sprint("komi ", komi))
 	}
 	if clock := Clock(m); clock != "" {
 		parts = append(parts, clock)

@@ -10,7 +10,7 @@ import (
 // EarlierPosition shows m as it stood after some of its moves, with the review of the last
 // of those unless that is nil.
 func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, review *gamesv1.ReviewMatchResponse) string {
-	then := &gamesv1.Match{Game: m.GetGame(), Seats: m.GetSeats(), Position: p.GetPosition(), MoveCount: p.GetNumber()}
+	then := &gamesv1.Match{Game: m.GetGame(), Seats: m.GetSeats(), Position: p.GetPosition(), MoveCount: p.GetNumber(), Komi: m.GetKomi()}
 	if s.BoardCommand != "" {
 		s.BoardCommand += fmt.Sprint(" --at ", p.GetNumber())
 	}

@@ -16,7 +16,7 @@ import (
 )
 
 func diamantesMeasurements() []measurement {
-	return append([]measurement{
+	return slices.Concat([]measurement{
 		{"diamantes", "values", "the exact value of every move of each known 4×4 and 5×5 board, and a perfect move by best", diamantesValues},
 		{"diamantes", "largest", "moves of best on 99×99", diamantesLargest},
 		{"diamantes", "first-move", "the first move on 6×6, by best and by best at " + baselineCommit, withPrograms(diamantesFirstMove)},
@@ -25,7 +25,7 @@ func diamantesMeasurements() []measurement {
 		againstBaseline(8, 600),
 		againstBaseline(12, 200),
 		ratings(diamantes.Game(), 100),
-	}, ladder(diamantes.Game(), engine.Options{"size": 8}, 400)...)
+	}, seatMeasurements(), ladder(diamantes.Game(), diamantes.Game().Info().Standard, 400))
 }
 
 func diamantesValues(*runner) (string, error) {

@@ -30,7 +30,7 @@ type seriesSpec struct {
 	game     engine.Game
 	options  engine.Options
 	level    engine.Level // of the machine that is measured
-	opponent opponent     // zero in a one-player game
+	opponent opponent     // zero if the machine has every seat
 	games    int
 	summary  func(*seriesStats) string // replaces the default description of its results, if set
 }

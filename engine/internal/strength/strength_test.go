@@ -147,3 +147,19 @@ func TestADealThatDecidesBothGamesAddsNoSpread(t *testing.T) {
 		t.Errorf("one deal shared and one won twice: %+v", got)
 	}
 }
+
+func TestTheStandardKomiEvensTheSeats(t *testing.T) {
+	game, r := diamantes.Game(), runner{workers: 2, progress: io.Discard}
+	for _, level := range []engine.Level{engine.Medium, engine.Hard} {
+		stats, err := r.play(seriesSpec{game: game, options: game.Info().Standard, level: level, games: 1000})
+		if err != nil {
+			t.Fatal(err)
+		}
+		score := func(komi int) float64 { return firstSeatScore(stats.lines, komi).Mean }
+		komi := game.Info().Standard["komi"]
+		if score(komi) < 0.42 || score(komi) > 0.58 || score(komi-1) < 0.58 || score(komi+1) > 0.42 {
+			t.Errorf("between two %s machines seat 1 scores %v with a komi of %d, %v with one less and %v with one more",
+				level, score(komi), komi, score(komi-1), score(komi+1))
+		}
+	}
+}

@@ -972,7 +972,7 @@ type Standing struct {
 	Draws int32 `protobuf:"varint,4,opt,name=draws,proto3" json:"draws,omitempty"`
 	// The share of games won, from 0 to 1, with a draw as a half.
 	Score *Estimate `protobuf:"bytes,5,opt,name=score,proto3" json:"score,omitempty"`
-	// The points at the end of a game. Not set in a game without points.
+	// The points at the end of a game, without any komi. Not set in a game without points.
 	Points *Estimate `protobuf:"bytes,6,opt,name=points,proto3" json:"points,omitempty"`
 	// The mean time of thought, not counting waits for a processor.
 	TimePerMove   *durationpb.Duration `protobuf:"bytes,7,opt,name=time_per_move,json=timePerMove,proto3" json:"time_per_move,omitempty"`

@@ -146,7 +146,8 @@ func (Withdrawal) EnumDescriptor() ([]byte, []int) {
 // In a game for two, each pair of entrants plays each deal from both seats. In a
 // game for one, each entrant plays each deal, with the same luck; until the contest
 // is over, only its player sees such a match, and an organiser who has not entered.
-// Contest matches follow the rules of rated ones, but change no rating.
+// Contest matches follow the rules of rated ones, but change no rating. None can be
+// analysed, reviewed or retried until the contest is over.
 type Contest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Ten characters, in any letter case. Who knows it may follow and join the contest.
@@ -371,7 +372,8 @@ type ContestStanding struct {
 	Draws int32 `protobuf:"varint,6,opt,name=draws,proto3" json:"draws,omitempty"`
 	// Games lost, with the forfeits.
 	Losses int32 `protobuf:"varint,7,opt,name=losses,proto3" json:"losses,omitempty"`
-	// Games lost without a move. Between two withdrawn entrants, both forfeit.
+	// Games lost without a move. Between two withdrawn entrants, the one who went
+	// first forfeits. One who was asked for a move and never made any forfeits all.
 	Forfeits int32 `protobuf:"varint,8,opt,name=forfeits,proto3" json:"forfeits,omitempty"`
 	// The sum, over the opponents, of their points times the points taken from them.
 	SonnebornBerger float64 `protobuf:"fixed64,9,opt,name=sonneborn_berger,json=sonnebornBerger,proto3" json:"sonneborn_berger,omitempty"`
@@ -567,7 +569,7 @@ type ContestMatch struct {
 	Seats []*Seat `protobuf:"bytes,3,rep,name=seats,proto3" json:"seats,omitempty"`
 	// Set once the match is over. One that was under way at a stop is abandoned.
 	Outcome *Outcome `protobuf:"bytes,4,opt,name=outcome,proto3" json:"outcome,omitempty"`
-	// Each seat's points in the game, at its end.
+	// Each seat's points in the game, at its end. Seat 2's include any komi.
 	Points []int32 `protobuf:"varint,5,rep,packed,name=points,proto3" json:"points,omitempty"`
 	// Whether the loser made no move.
 	Forfeit       bool `protobuf:"varint,6,opt,name=forfeit,proto3" json:"forfeit,omitempty"`

@@ -207,8 +207,11 @@ type Match struct {
 	Ratings []*SeatRating `protobuf:"bytes,29,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	// The puzzle that is being solved in it, if any. Such a match is never scored.
 	Puzzle *PuzzleId `protobuf:"bytes,30,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
-	// The match from which RetryMatch made this one, if it did. It is never scored.
-	RetryOf       string `protobuf:"bytes,31,opt,name=retry_of,json=retryOf,proto3" json:"retry_of,omitempty"`
+	// The match from which RetryMatch made this one, or the one that this goes on
+	// from by a save, a record or ContinueMatch. A retry is never scored.
+	RetryOf string `protobuf:"bytes,31,opt,name=retry_of,json=retryOf,proto3" json:"retry_of,omitempty"`
+	// How many of seat 2's points it started with.
+	Komi          int32 `protobuf:"varint,32,opt,name=komi,proto3" json:"komi,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -458,6 +461,13 @@ func (x *Match) GetRetryOf() string {
 		return x.RetryOf
 	}
 	return ""
+}
+
+func (x *Match) GetKomi() int32 {
+	if x != nil {
+		return x.Komi
+	}
+	return 0
 }
 
 // With a game's id, what names a puzzle on every server.
@@ -1556,7 +1566,7 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xb8\t\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\t\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1598,7 +1608,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"rematch_of\x18\x1c \x01(\tR\trematchOf\x12.\n" +
 	"\aratings\x18\x1d \x03(\v2\x14.games.v1.SeatRatingR\aratings\x12*\n" +
 	"\x06puzzle\x18\x1e \x01(\v2\x12.games.v1.PuzzleIdR\x06puzzle\x12\x19\n" +
-	"\bretry_of\x18\x1f \x01(\tR\aretryOf\"4\n" +
+	"\bretry_of\x18\x1f \x01(\tR\aretryOf\x12\x12\n" +
+	"\x04komi\x18  \x01(\x05R\x04komi\"4\n" +
 	"\bPuzzleId\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x03R\x04seed\"x\n" +

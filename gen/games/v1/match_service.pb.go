@@ -45,8 +45,7 @@ type CreateMatchRequest struct {
 	// server picks a seed that it never reveals.
 	Seed *int64 `protobuf:"varint,6,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
 	// The time for each move, from a second to 30 days. A player who takes longer
-	// loses. Time in which the server could not take a move is not counted, and
-	// after a restart of a server on flat files the clock starts again in full.
+	// loses. Time in which the server could not take a move is not counted.
 	Clock *durationpb.Duration `protobuf:"bytes,7,opt,name=clock,proto3" json:"clock,omitempty"`
 	// Whether the lobby lists the match. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,8,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
@@ -55,8 +54,7 @@ type CreateMatchRequest struct {
 	RequestId string `protobuf:"bytes,9,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Whether to fill the match's `legal_moves`.
 	IncludeLegalMoves bool `protobuf:"varint,10,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	// In place of `clock`, a time for all of a seat's moves. After a restart of a
-	// server on flat files, the seat to move has what it had when its turn began.
+	// In place of `clock`, a time for all of a seat's moves.
 	Bank *TimeBank `protobuf:"bytes,11,opt,name=bank,proto3" json:"bank,omitempty"`
 	// Makes the match count for ratings and leaderboards.
 	//
@@ -65,7 +63,8 @@ type CreateMatchRequest struct {
 	// standard ones. The deal is hidden, and the seats are not drawn, until both
 	// players sit. With no clock given, it has 5 minutes and 3 seconds a move between
 	// players, and otherwise a day for each move. It cannot be undone, saved or
-	// abandoned, nor analysed or reviewed before it is over.
+	// abandoned, nor analysed or reviewed before it is over. A player's fourth
+	// unfinished one of a game against machines fails with LIMIT_EXCEEDED.
 	Rated         bool `protobuf:"varint,12,opt,name=rated,proto3" json:"rated,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

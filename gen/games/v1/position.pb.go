@@ -175,7 +175,7 @@ type Position struct {
 	Board isPosition_Board `protobuf_oneof:"board"`
 	// Whose turn it is, from 1; 0 once the position is final.
 	SeatToMove int32 `protobuf:"varint,10,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
-	// Seat 1 first. Empty in a game without points.
+	// Seat 1 first. Seat 2's include any komi. Empty in a game without points.
 	Points []int32 `protobuf:"varint,11,rep,packed,name=points,proto3" json:"points,omitempty"`
 	// Set once the position is final. A match can also end while its position is
 	// not, as by resignation: there, read the match's own outcome.
@@ -599,7 +599,10 @@ type GameOptions struct {
 	// The rows and columns of a Diamantes board.
 	Size *int32 `protobuf:"varint,1,opt,name=size,proto3,oneof" json:"size,omitempty"`
 	// The tile that wins at 2048.
-	Target        *int32 `protobuf:"varint,2,opt,name=target,proto3,oneof" json:"target,omitempty"`
+	Target *int32 `protobuf:"varint,2,opt,name=target,proto3,oneof" json:"target,omitempty"`
+	// The points with which seat 2 starts at Diamantes. If not set, it is 0 in an
+	// ordinary match, and 2 in a rated match or a contest.
+	Komi          *int32 `protobuf:"varint,3,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -648,6 +651,13 @@ func (x *GameOptions) GetTarget() int32 {
 	return 0
 }
 
+func (x *GameOptions) GetKomi() int32 {
+	if x != nil && x.Komi != nil {
+		return *x.Komi
+	}
+	return 0
+}
+
 var File_games_v1_position_proto protoreflect.FileDescriptor
 
 const file_games_v1_position_proto_rawDesc = "" +
@@ -679,12 +689,14 @@ const file_games_v1_position_proto_rawDesc = "" +
 	"\x06effect\"f\n" +
 	"\aOutcome\x12*\n" +
 	"\aresults\x18\x01 \x03(\x0e2\x10.games.v1.ResultR\aresults\x12/\n" +
-	"\x06reason\x18\x02 \x01(\x0e2\x17.games.v1.OutcomeReasonR\x06reason\"W\n" +
+	"\x06reason\x18\x02 \x01(\x0e2\x17.games.v1.OutcomeReasonR\x06reason\"y\n" +
 	"\vGameOptions\x12\x17\n" +
 	"\x04size\x18\x01 \x01(\x05H\x00R\x04size\x88\x01\x01\x12\x1b\n" +
-	"\x06target\x18\x02 \x01(\x05H\x01R\x06target\x88\x01\x01B\a\n" +
+	"\x06target\x18\x02 \x01(\x05H\x01R\x06target\x88\x01\x01\x12\x17\n" +
+	"\x04komi\x18\x03 \x01(\x05H\x02R\x04komi\x88\x01\x01B\a\n" +
 	"\x05_sizeB\t\n" +
-	"\a_target*R\n" +
+	"\a_targetB\a\n" +
+	"\x05_komi*R\n" +
 	"\x06Result\x12\x16\n" +
 	"\x12RESULT_UNSPECIFIED\x10\x00\x12\x0e\n" +
 	"\n" +

@@ -152,15 +152,16 @@ type Leader struct {
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
 	// The machine's level.
 	Level string `protobuf:"bytes,3,opt,name=level,proto3" json:"level,omitempty"`
-	// The Glicko-2 rating, in a game for two. A machine's is fixed.
+	// The Glicko-2 rating, in a game for two: at least 100. A machine's is fixed.
 	Rating float64 `protobuf:"fixed64,4,opt,name=rating,proto3" json:"rating,omitempty"`
 	// How uncertain it is: the true rating is likely within twice this.
 	Deviation float64 `protobuf:"fixed64,5,opt,name=deviation,proto3" json:"deviation,omitempty"`
-	// Whether the deviation is 110 or more.
+	// Whether the deviation is 110 or more, or the player has yet to meet three
+	// different opponents.
 	Provisional bool `protobuf:"varint,6,opt,name=provisional,proto3" json:"provisional,omitempty"`
 	// How many rated matches the player has finished.
 	Matches int32 `protobuf:"varint,7,opt,name=matches,proto3" json:"matches,omitempty"`
-	// The most points at the end of any of them.
+	// The most points at the end of any of them, without a komi.
 	BestPoints    int32 `protobuf:"varint,8,opt,name=best_points,json=bestPoints,proto3" json:"best_points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -35,7 +35,7 @@ func withServer(ctx context.Context, at *location, use func(control.ControlServi
 		if err := directoryStore(at.dir).Exists(); err != nil {
 			return err
 		}
-		embedded = server.Embed(at.dir, nil)
+		embedded = server.EmbedForOperator(at.dir, nil)
 	}
 	defer func() { err = errors.Join(err, embedded.Close()) }()
 	socket, err := embedded.Dial(ctx)

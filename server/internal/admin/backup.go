@@ -17,6 +17,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
+var errUpgraded = errors.New("a newer server has begun to use the store meanwhile")
+
 // Backup copies the store to dest, which must be missing or empty, and makes it
 // a data directory like any other. It holds all that was acknowledged before
 // Backup began. Until it is complete, no server starts on it.
@@ -24,7 +26,7 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	if err := s.Exists(); err != nil {
 		return 0, 0, err
 	}
-	paths, err := s.filesBelow(datadir.PlayersDir, datadir.TLSDir)
+	paths, err := s.filesBelow(datadir.PausesFile, datadir.PlayersDir, datadir.TLSDir)
 	if err != nil {
 		return 0, 0, err
 	}
@@ -36,7 +38,7 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 			records, err = s.copyJournal(ctx, builder)
 		}
 		if err == nil && journal.Format(s.FS, s.journalDir()) != format {
-			err = errors.New("a newer server has begun to use the store meanwhile")
+			err = errUpgraded
 		}
 		return err
 	})

@@ -51,15 +51,22 @@ func (s Store) Check(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil {
+	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil && !errors.Is(err, store.ErrOtherFolds) {
 		if damage, ok := errors.AsType[*store.DamageError](err); ok {
 			err = errors.New(damage.Finding())
 		}
 		report.checkpoint = []string{err.Error() + " (it is only a cache)"}
 	}
+	if _, err := datadir.ReadDowntime(s.FS, s.Dir); err != nil {
+		report.Notes = append(report.Notes, pausesNote(err))
+	}
 	report.checkCertificate(ctx, certs.Dir{FS: s.FS, DataDir: s.Dir})
 	files := datadir.Saves{FS: s.FS, DataDir: s.Dir}
 	return report, report.checkSaves(ctx, files, files.Path, players, s.Games)
+}
+
+func pausesNote(err error) string {
+	return err.Error() + "; at the next start, each turn under way begins again"
 }
 
 func (report *Report) checkCertificate(ctx context.Context, folder certs.Folder) {

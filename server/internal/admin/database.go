@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -58,8 +59,19 @@ func (d Database) Backup(ctx context.Context, dest string) (records, files int, 
 		return disk.Replace(d.FS, filepath.Join(dest, path), data)
 	}
 	folds := state.New()
-	err = writeBackup(d.FS, dest, store.Format, func(builder *journal.Builder) error {
+	format, err := d.Format(ctx)
+	if err != nil {
+		return 0, 0, err
+	}
+	err = writeBackup(d.FS, dest, uint32(format), func(builder *journal.Builder) error {
 		err := d.Snapshot(ctx, func(s postgres.Snapshot) error {
+			downtime, err := s.Downtime(ctx)
+			if err == nil {
+				err = write(datadir.PausesFile, datadir.EncodeDowntime(downtime))
+			}
+			if err != nil {
+				return err
+			}
 			if err := s.TLSFiles(ctx, func(name string, data []byte) error { return write(filepath.Join(datadir.TLSDir, name), data) }); err != nil {
 				return err
 			}
@@ -74,6 +86,9 @@ func (d Database) Backup(ctx context.Context, dest string) (records, files int, 
 		})
 		if err != nil {
 			return err
+		}
+		if after, err := d.Format(ctx); err != nil || after != format {
+			return cmp.Or(err, errUpgraded)
 		}
 		written, err := d.writeScores(folds, dest)
 		files += written

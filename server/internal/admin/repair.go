@@ -11,6 +11,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
@@ -91,6 +92,10 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 	}
 	findings := strings.Join(slices.Concat(report.journal, report.Notes), "\n") + "\n"
 	if err := disk.Replace(s.FS, filepath.Join(s.journalDir(), findingsName), []byte(findings)); err != nil {
+		return err
+	}
+	// A match that goes back must not have the time since then on its clock.
+	if err := disk.Replace(s.FS, filepath.Join(s.Dir, datadir.PausesFile), datadir.EncodeDowntime(datadir.AllOutage)); err != nil {
 		return err
 	}
 	renamed, err := s.renameDamaged(s.journalDir())

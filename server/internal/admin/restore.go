@@ -38,6 +38,13 @@ func (s Store) Restore(ctx context.Context, db *postgres.Database) (*Report, err
 		if report.Saves, err = s.loadSaves(ctx, to, players); err != nil {
 			return err
 		}
+		downtime, err := datadir.ReadDowntime(s.FS, s.Dir)
+		if err != nil {
+			report.Notes = append(report.Notes, pausesNote(err))
+		}
+		if err := to.AddDowntime(ctx, downtime); err != nil {
+			return err
+		}
 		return s.loadTLSFiles(ctx, to.TLSFiles)
 	})
 }

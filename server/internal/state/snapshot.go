@@ -1,17 +1,17 @@
 package state
 
 import (
-	"fmt"
 	"sync"
 
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // snapshotVersion must rise whenever a fold changes its meaning. A checkpoint of
 // another version is skipped, and rebuilt from the records.
-const snapshotVersion = 1
+const snapshotVersion = 2
 
 // MarshalBinary returns the state for a checkpoint.
 func (s *State) MarshalBinary() ([]byte, error) {
@@ -35,7 +35,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 		return err
 	}
 	if snapshot.GetVersion() != snapshotVersion {
-		return fmt.Errorf("its folds are of version %d, and this release's of version %d", snapshot.GetVersion(), snapshotVersion)
+		return store.ErrOtherFolds
 	}
 	s.identity.Store(snapshot.GetIdentity())
 	var largest sync.WaitGroup // the folds are independent, so these take the other CPUs

@@ -9,7 +9,6 @@ import (
 	"errors"
 	"log/slog"
 	"sync/atomic"
-	"time"
 
 	"google.golang.org/protobuf/proto"
 
@@ -89,7 +88,7 @@ func (s *State) Apply(r store.Record) error {
 	switch message := message.(type) {
 	case *stored.Match:
 		id, _ := match.IDFromKey(r.Key)
-		s.applyMatch(MatchRecord{id, r.Version, message}, r.Time)
+		s.applyMatch(MatchRecord{id, r.Version, message})
 	case *stored.Contest:
 		id, _ := contest.IDFromKey(r.Key)
 		s.Contests.Apply(id, r.Version, message)
@@ -107,16 +106,15 @@ func (s *State) Apply(r store.Record) error {
 	return err
 }
 
-func (s *State) applyMatch(record MatchRecord, appended time.Time) {
+func (s *State) applyMatch(record MatchRecord) {
 	s.recordSubscribers.notify(record)
 	id, r := record.ID, record.Record
-	summary, known := s.Listing.Apply(id, r, appended)
+	summary, known := s.Listing.Apply(id, r)
 	if ended := r.GetEnded(); ended != nil {
 		s.Scores.Apply(ended)
 		s.Ratings.Apply(id, r.GetTime(), ended)
 	}
-	if contestID, ok := contest.Of(summary); ok && (r.GetCreated() != nil || r.GetEnded() != nil) {
-		s.Contests.ApplyMatch(summary)
+	if contestID, ok := contest.Of(summary); ok && s.Contests.ApplyMatch(contestID, summary) {
 		s.contestSubscribers.notify(contestID)
 	}
 	if known {

@@ -6,7 +6,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
 )
 
-// A Cluster is the servers that share a [Log]. What it says may be out of date, and two
+// A Cluster is the servers, one or several, of a [Log]. What it says may be out of date, and two
 // servers may disagree, so it decides who does a job and never whether a record is right.
 // It is safe for concurrent use.
 type Cluster interface {
@@ -24,20 +24,3 @@ type Cluster interface {
 	// server can no longer follow what the others do.
 	Connected() context.Context
 }
-
-// Alone is the Cluster of a server that shares its log with no other.
-type Alone struct{}
-
-var alone = cluster.Members{Self: 1, All: []cluster.ServerID{1}}
-
-// Members implements [Cluster].
-func (Alone) Members() (cluster.Members, <-chan struct{}) { return alone, nil }
-
-// View implements [Cluster].
-func (Alone) View() (cluster.View, <-chan struct{}) { return cluster.View{}, nil }
-
-// Announce implements [Cluster].
-func (Alone) Announce([]cluster.Wait) {}
-
-// Connected implements [Cluster].
-func (Alone) Connected() context.Context { return context.Background() }

@@ -2,8 +2,12 @@ package store
 
 import (
 	"encoding"
+	"errors"
 	"fmt"
 )
+
+// ErrOtherFolds means that a checkpoint is sound, but of a release whose folds differ.
+var ErrOtherFolds = errors.New("it is from another release, so it is made anew")
 
 // A Fold is state that is computed by applying all of a log's records in order.
 // Its binary form lets a log keep checkpoints, and start from the newest.

@@ -11,7 +11,7 @@ import (
 )
 
 // Format is the version of what this release stores, on files and in a database.
-const Format = 2
+const Format = 3
 
 // The limits of a record, in bytes.
 const (
@@ -24,7 +24,6 @@ type Record struct {
 	Key     string // not empty; the caller keeps it to printable UTF-8
 	Version uint64 // counts the key's records, from 1
 	Data    []byte
-	Time    time.Time // when it was appended, by [Log.Now]. Only a shared log says, and only to its fold
 }
 
 // CheckSize fails for a record that is past the limits.

@@ -6,6 +6,7 @@ import "github.com/gamesd/gamesd/client/internal/cli/complete"
 var (
 	AllContests   = &Flag{Name: All.Name, Help: "list every contest, not only the latest 50"}
 	ContestClock  = &Flag{Name: Clock.Name, Value: "TIME", Help: "the time for a move, 10s if not given; or for a match, with an increment, as in 5m+3s"}
+	ContestKomi   = &Flag{Name: Komi.Name, Value: "N", Help: "the points with which seat 2 starts at Diamantes; 2 if not given, which makes the seats even"}
 	CSV           = &Flag{Name: "csv", Value: "FILE", Help: "write the standings to this file, for a spreadsheet", Complete: complete.Files}
 	Deals         = &Flag{Name: "deals", Value: "N", Help: "how many deals everyone plays; 2 if not given"}
 	OutDir        = &Flag{Name: Out.Name, Value: "DIR", Help: "write a game record for each match into this folder", Complete: complete.Files}

@@ -38,6 +38,7 @@ var (
 	Clock  = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
 	From   = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
 	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
+	Komi   = &Flag{Name: "komi", Value: "N", Help: "the points with which seat 2 starts at Diamantes; 0 if not given"}
 	Level  = &Flag{Name: "level", Value: "LEVEL", Help: "the machine to ask; best if not given", Complete: complete.Levels}
 	Out    = &Flag{Name: "out", Value: "FILE", Help: "write to this file, not to the screen", Complete: complete.Files}
 	Public = &Flag{Name: "public", Help: "list the match in the lobby"}

@@ -118,19 +118,18 @@ func (vs Values) Port() (*uint16, error) {
 	return parseInt[uint16](vs.Text(Port), "port", "it goes from 1 to 65535, or is 0 for any")
 }
 
-// GameOptions returns the options for a new deal of game, from size and --target.
+// GameOptions returns the options for a new deal of game, from size, --komi and --target.
 // The caller passes the size, since a command may take it as an argument too.
 func (vs Values) GameOptions(game *gamesv1.Game, size string) (*gamesv1.GameOptions, error) {
 	if rows, columns, ok := strings.Cut(strings.ToLower(size), "x"); ok && rows == columns { // as in 8x8
 		size = rows
 	}
 	var options gamesv1.GameOptions
-	var err error
-	if options.Size, err = parseInt[int32](size, "size", optionRange(game, "size")); err != nil {
-		return nil, err
-	}
-	options.Target, err = parseInt[int32](vs.Text(Target), "target", optionRange(game, "target"))
-	return &options, err
+	var errs [3]error
+	options.Size, errs[0] = parseInt[int32](size, "size", optionRange(game, "size"))
+	options.Komi, errs[1] = parseInt[int32](vs.Text(Komi), "komi", optionRange(game, "komi"))
+	options.Target, errs[2] = parseInt[int32](vs.Text(Target), "target", optionRange(game, "target"))
+	return &options, cmp.Or(errs[:]...)
 }
 
 func optionRange(game *gamesv1.Game, name string) string {

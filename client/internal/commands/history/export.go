@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 
+	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -30,11 +31,11 @@ func (g *group) export(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
+	var exported *gamesv1.ExportMatchResponse
+	err = g.account.AsViewer(ctx, func(c *client.Client) (err error) {
+		exported, err = c.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
 		return err
-	}
-	exported, err := c.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
+	})
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
@@ -31,11 +32,11 @@ func (g *group) watch(ctx context.Context, call cli.Call) error {
 	if err := g.current.FindServer(ctx, call.Arg(0)); err != nil {
 		return err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
+	var session *client.Session
+	err := g.account.AsViewer(ctx, func(c *client.Client) (err error) {
+		session, err = c.Watch(ctx, &gamesv1.Attach{MatchId: call.Arg(0)})
 		return err
-	}
-	session, err := c.Watch(ctx, &gamesv1.Attach{MatchId: call.Arg(0)})
+	})
 	if err != nil {
 		return err
 	}

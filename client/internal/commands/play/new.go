@@ -23,14 +23,14 @@ func (g *group) newCommand() *cli.Command {
 		Summary: "start a match",
 		Details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
 			"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name. " +
-			"In a rated match the server chooses the deal, the size and the seats, there is always a clock, and there is no undo, hint or save.",
+			"In a rated match the server chooses the deal, the size, the komi and the seats, there is always a clock, and there is no undo, hint or save.",
 		Examples: []string{
-			"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2",
+			"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2 --komi 2",
 			"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
 			"new alak vs medium --rated --clock 5m+3s",
 		},
 		MaxArgs:    4,
-		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated},
+		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Komi, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated},
 		Complete:   completeNew,
 		OpensMatch: true,
 		Run:        g.newMatch,

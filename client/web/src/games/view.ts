@@ -50,5 +50,5 @@ export interface GameView {
   /** Returns "" if there is nothing to say. */
   describeConsequence: (consequence: Consequence) => string;
   /** Says how a game was played out. The loser is "" if there is none. */
-  describeEnd: (position: Position, loser: string) => string;
+  describeEnd: (position: Position, loser: string, komi?: number) => string;
 }

@@ -68,10 +68,13 @@ function NewMatchForm({ game }: { game: Game }) {
     };
     return startMatch(game.id, (requestId, options) => api.matches.createMatch({ ...request, requestId }, options), signal);
   };
-  const explainError = (error: unknown) =>
-    [ErrorReason.NOT_ALLOWED, ErrorReason.INVALID_REQUEST].includes(reasonOf(error)) && against === "player"
-      ? words.cannotInvite
-      : undefined;
+  const explainError = (error: unknown) => {
+    const reason = reasonOf(error);
+    if (reason === ErrorReason.LIMIT_EXCEEDED && rated && !solo && against === "machine") return words.tooManyRated;
+    if ([ErrorReason.NOT_ALLOWED, ErrorReason.INVALID_REQUEST].includes(reason) && against === "player")
+      return words.cannotInvite;
+    return undefined;
+  };
   return (
     <Form label={words.start} submit={submit} explainError={explainError}>
       {!solo && (

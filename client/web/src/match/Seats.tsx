@@ -36,6 +36,7 @@ export function Seats({ match, time = 0 }: { match: Match; time?: number }): JSX
                   {rating.change !== undefined && <b>{rating.change < 0 ? `−${-rating.change}` : `+${rating.change}`}</b>}
                 </span>
               )}
+              {seat.number === 2 && match.komi > 0 && <span>{t().match.withKomi(match.komi)}</span>}
               {match.position?.board.case === "g2048" && <span>{t().g2048.target(match.position.board.value.target)}</span>}
               {match.seats.length === 1 && match.yourSeats.length === 1 && <BestPoints game={match.game} points={points} />}
               {allowance && <Clock left={running ?? allowance} since={running && time} />}

@@ -34,7 +34,7 @@ export function OptionFields({ game, standard }: { game: Game; standard?: boolea
         </select>
       </Field>
     ) : (
-      <Field key={game.id} label={t().terms.size(minValue, maxValue)}>
+      <Field key={`${game.id} ${name}`} label={name === "komi" ? t().terms.komi : t().terms.size(minValue, maxValue)}>
         <input name={name} type="number" inputMode="numeric" required min={minValue} max={maxValue} defaultValue={initial} />
       </Field>
     );
@@ -42,7 +42,10 @@ export function OptionFields({ game, standard }: { game: Game; standard?: boolea
 }
 
 /** Returns those fields' values, as the fields of a request. */
-export function termsOf(data: FormData): Clock & { options: { size?: number; target?: number } } {
+export function termsOf(data: FormData): Clock & { options: { size?: number; komi?: number; target?: number } } {
   const number = (name: string) => (data.has(name) ? Number(textOf(data, name)) : undefined);
-  return { ...clocks[textOf(data, "clock") as ClockName], options: { size: number("size"), target: number("target") } };
+  return {
+    ...clocks[textOf(data, "clock") as ClockName],
+    options: { size: number("size"), komi: number("komi"), target: number("target") },
+  };
 }

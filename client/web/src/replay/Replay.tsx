@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Mistake } from "#api/analysis_service";
+import { ErrorReason } from "#api/errors";
 import type { Match } from "#api/match";
 import { api } from "../api/clients";
+import { reasonOf } from "../api/errors";
 import { Board } from "../games/Board";
 import { Layout } from "../match/Layout";
 import { Result } from "../match/Result";
@@ -38,6 +40,8 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
   const { position = match.position, lastMove, number: drawn = moveCount } = loaded.value ?? { lastMove: match.lastMove };
   const review = useReview(match);
   const next = review.value?.[drawn];
+  // Of a finished match, only a contest that goes on refuses the review.
+  const withheld = review.error !== undefined && reasonOf(review.error) === ErrorReason.NOT_ALLOWED;
 
   const steps = [
     { name: "first", key: "Home", to: 0 },
@@ -96,12 +100,20 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
             <p class="muted small">{describeLastMove(match, lastMove)}</p>
             {next && <p>{describeJudgement(match, next)}</p>}
           </div>
-          <Action class="primary" task={retryHere}>
-            {words.retry}
-          </Action>
+          {!withheld && (
+            <Action class="primary" task={retryHere}>
+              {words.retry}
+            </Action>
+          )}
         </Card>
       )}
-      <Review match={match} review={review} number={number} go={go} />
+      {withheld ? (
+        <Card title={words.review}>
+          <p class="muted">{words.afterContest}</p>
+        </Card>
+      ) : (
+        <Review match={match} review={review} number={number} go={go} />
+      )}
     </Layout>
   );
 }

@@ -16,5 +16,14 @@ export function describeContest(contest: Contest): string {
   const words = t().contests;
   const size = contest.options?.size;
   const game = gameName(contest.game) + (size ? ` ${size}×${size}` : "");
-  return [game, words.dealCount(contest.deals), describeClock(contest), words.by(contest.organiser)].join(" · ");
+  const komi = contest.options?.komi;
+  return [
+    game,
+    komi && t().terms.komiOf(komi),
+    words.dealCount(contest.deals),
+    describeClock(contest),
+    words.by(contest.organiser),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -211,7 +211,8 @@ export const en = {
       `takes ${gain}${reply === undefined ? "" : ` and leaves at most ${reply}`}`,
     margin: (points: number, exact: boolean): string =>
       `${exact ? "ends" : "should end"} ${points ? `${Math.abs(points)} ${points > 0 ? "ahead" : "behind"}` : "level"}`,
-    finalScore: (high: number, low: number): string => `${high} to ${low}.`,
+    finalScore: (high: number, low: number, komi: number): string =>
+      `${high} to ${low}${komi ? `, with a komi of ${komi} for the second player` : ""}.`,
   },
   alak: {
     slot: (slot: number, seat: number): string => `Slot ${slot}: ${["empty", "dark piece", "light piece"][seat]}`,
@@ -270,6 +271,8 @@ export const en = {
     usualClock: "The usual",
     perMove: (time: string): string => `${time} a move`,
     size: (least: number, most: number): string => `Board size (${least} to ${most})`,
+    komi: "Komi (second player’s head start)",
+    komiOf: (points: number): string => `Komi ${points}`,
     target: "Target tile",
     rated: "Rated",
     puzzle: (level: string): string => `${level} puzzle`,
@@ -290,6 +293,7 @@ export const en = {
     public: "Show it in the lobby",
     publicHelp: "Anyone can watch, or take an open seat.",
     start: "Start",
+    tooManyRated: "You can have three unfinished rated matches of a game against machines. Finish or resign one first.",
     cannotInvite: "That player cannot be invited.",
   },
   waiting: {
@@ -311,6 +315,7 @@ export const en = {
     board: "Board",
     emptyCell: "empty",
     points: "points",
+    withKomi: (points: number): string => `with a komi of ${points}`,
     yourTurn: "Your turn",
     turnOf: (player: string): string => `${player} to move`,
     drawOffered: (player: string): string => `${player} offers a draw`,
@@ -370,6 +375,7 @@ export const en = {
     safe: "Safe",
     lost: "Lost",
     thinking: "Looking for mistakes…",
+    afterContest: "This deal is still in play, so the review and retries come once the contest is over.",
     mistakes: (n: number): string =>
       n ? `${count(n, "mistake")}. “??” marks one that changed the result, and “?” a smaller one.` : "No mistakes found.",
   },
@@ -389,7 +395,7 @@ export const en = {
     bestPoints: "Best score",
     matches: "Matches",
     empty: "Nobody has finished a rated match yet.",
-    help: "Only rated matches count. A rating with ? is still uncertain, and the machines’ are fixed.",
+    help: "Only rated matches count. A rating with ? is provisional: it needs more matches, against at least three different opponents. The machines’ are fixed.",
     soloHelp: "Only rated matches count.",
     play: "Play one",
   },
@@ -400,7 +406,7 @@ export const en = {
     recent: "Recent rated matches",
     noMatches: "No rated matches yet.",
     ratingOf: (matches: number, provisional: boolean): string =>
-      `after ${count(matches, "match", "matches")}${provisional ? ", and still uncertain" : ""}`,
+      `after ${count(matches, "match", "matches")}${provisional ? ", and still provisional" : ""}`,
     bestOf: (matches: number): string => `points at best, in ${count(matches, "match", "matches")}`,
     chart: (low: number, high: number): string => `Chart of the rating, which has been between ${low} and ${high}`,
     highest: (rating: number): string => `Highest ${rating}`,

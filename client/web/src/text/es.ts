@@ -195,7 +195,7 @@ export const es: Dictionary = {
     consequence: (gain, reply) => `se lleva ${gain}${reply === undefined ? "" : ` y deja ${reply} como mucho`}`,
     margin: (points, exact) =>
       `${exact ? "acaba" : "debería acabar"} ${points ? `${Math.abs(points)} ${points > 0 ? "por delante" : "por detrás"}` : "en empate"}`,
-    finalScore: (high, low) => `${high} a ${low}.`,
+    finalScore: (high, low, komi) => `${high} a ${low}${komi ? `, con un komi de ${komi} para quien no empezó` : ""}.`,
   },
   alak: {
     slot: (slot, seat) => `Casilla ${slot}: ${["vacía", "pieza oscura", "pieza clara"][seat]}`,
@@ -254,6 +254,8 @@ export const es: Dictionary = {
     usualClock: "El habitual",
     perMove: (time) => `${time} por jugada`,
     size: (least, most) => `Tamaño (de ${least} a ${most})`,
+    komi: "Komi (ventaja de quien no empieza)",
+    komiOf: (points) => `Komi ${points}`,
     target: "Ficha meta",
     rated: "Puntuable",
     puzzle: (level) => `Problema de dificultad ${level.toLowerCase()}`,
@@ -274,6 +276,8 @@ export const es: Dictionary = {
     public: "Mostrarla en la sala",
     publicHelp: "Cualquiera puede mirar u ocupar un puesto libre.",
     start: "Empezar",
+    tooManyRated:
+      "Puedes tener tres partidas puntuables de un juego sin terminar contra las máquinas. Termina una, o ríndete en ella.",
     cannotInvite: "No puedes invitar a esa persona.",
   },
   waiting: {
@@ -295,6 +299,7 @@ export const es: Dictionary = {
     board: "Tablero",
     emptyCell: "vacía",
     points: "puntos",
+    withKomi: (points) => `con un komi de ${points}`,
     yourTurn: "Tu turno",
     turnOf: (player) => `Turno de ${player}`,
     drawOffered: (player) => `${player} ofrece tablas`,
@@ -365,6 +370,7 @@ export const es: Dictionary = {
     safe: "A salvo",
     lost: "Perdida",
     thinking: "Buscando errores…",
+    afterContest: "Este reparto sigue en juego, así que podrás analizarlo y repetir jugadas cuando acabe el torneo.",
     mistakes: (n) =>
       n
         ? `${count(n, "error", "errores")}. «??» marca uno que cambió el resultado, y «?» uno menor.`
@@ -386,7 +392,7 @@ export const es: Dictionary = {
     bestPoints: "Récord",
     matches: "Partidas",
     empty: "Nadie ha terminado aún una partida puntuable.",
-    help: "Solo cuentan las partidas puntuables. Una puntuación con ? es provisional, y las de las máquinas son fijas.",
+    help: "Solo cuentan las partidas puntuables. Una puntuación con ? es provisional: le faltan partidas, contra al menos tres rivales distintos. Las de las máquinas son fijas.",
     soloHelp: "Solo cuentan las partidas puntuables.",
     play: "Juega una",
   },

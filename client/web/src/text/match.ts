@@ -35,7 +35,10 @@ export function describeOutcome(match: Match): { headline: string; detail: strin
   else if (own === Result.LOSS && winner) headline = words.lost;
 
   const playedOut = reason === OutcomeReason.PLAYED_OUT && match.position;
-  return { headline, detail: playedOut ? viewOf(match.game).describeEnd(playedOut, loser) : words.reasons[reason](loser) };
+  return {
+    headline,
+    detail: playedOut ? viewOf(match.game).describeEnd(playedOut, loser, match.komi) : words.reasons[reason](loser),
+  };
 }
 
 /** Says what a move is worth and does, as one phrase. */

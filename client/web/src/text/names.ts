@@ -46,6 +46,7 @@ export function describeTerms(match: Match): string {
     match.rated && words.rated,
     match.puzzle && words.puzzle(levelName(match.puzzle.level)),
     match.retryOf && words.retry,
+    match.komi && words.komiOf(match.komi),
     describeClock(match),
   ]
     .filter(Boolean)

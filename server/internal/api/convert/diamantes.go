@@ -49,7 +49,11 @@ func (typedDiamantes) effect(p engine.Position, e engine.Effect, into *gamesv1.M
 }
 
 func (typedDiamantes) options(p engine.Position) *gamesv1.GameOptions {
-	return &gamesv1.GameOptions{Size: new(int32(p.(diamantes.Position).Size()))}
+	options := &gamesv1.GameOptions{Size: new(int32(p.(diamantes.Position).Size()))}
+	if komi := p.Status().Komi; komi > 0 {
+		options.Komi = new(int32(komi))
+	}
+	return options
 }
 
 func (typedDiamantes) notation(m *gamesv1.Move) (string, error) {

@@ -51,6 +51,7 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 		BankLeft:   bankLeft(s),
 		IsPublic:   s.Setup.GetPublic(),
 		Rated:      s.Setup.GetRated(),
+		Komi:       s.Setup.GetKomi(),
 		Ratings:    v.seatRatings(s),
 
 		ChosenPosition: s.Setup.GetChosenPosition(),

@@ -27,7 +27,7 @@ func (v Viewer) Leaders(leaders []ratings.Leader) []*gamesv1.Leader {
 	return mapSlice(leaders, func(l ratings.Leader) *gamesv1.Leader {
 		return &gamesv1.Leader{
 			Rank: l.Rank, Player: v.Players.Name(l.Player), Level: string(l.Level),
-			Rating: l.Rating.Value, Deviation: l.Rating.Deviation, Provisional: l.Rating.Provisional(),
+			Rating: l.Rating.Value, Deviation: l.Rating.Deviation, Provisional: l.Provisional,
 			Matches: l.Matches, BestPoints: l.BestPoints,
 		}
 	})
@@ -39,7 +39,7 @@ func Ratings(games []ratings.GameProfile) []*gamesv1.Rating { return mapSlice(ga
 func rating(g ratings.GameProfile) *gamesv1.Rating {
 	out := &gamesv1.Rating{
 		Game:   g.Game,
-		Rating: g.Rating.Value, Deviation: g.Rating.Deviation, Provisional: g.Rating.Provisional(),
+		Rating: g.Rating.Value, Deviation: g.Rating.Deviation, Provisional: g.Provisional,
 		Matches: g.Matches, BestPoints: g.BestPoints,
 		Results: ratedTally(g.Results), AgainstYou: ratedTally(g.AgainstViewer),
 		History: mapSlice(g.History, func(p ratings.Point) *gamesv1.RatingPoint {

@@ -82,7 +82,7 @@ func (s analysisService) analysableMatch(ctx context.Context, req matchRequest) 
 	if err != nil {
 		return nil, err
 	}
-	return m, m.RequireAnalysable()
+	return m, s.State.Contests.RequireAnalysable(m.Summary)
 }
 
 func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grpc.ServerStreamingServer[gamesv1.ReviewMatchResponse]) error {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 )
@@ -22,6 +23,33 @@ func buildWithSkew(t *testing.T, seconds string) program {
 	const original = "func Now() Time {\n\tsec, nsec, mono := runtimeNow()"
 	changed := "var skew string\n" + original + "; seconds, _ := atoi(skew); sec += int64(seconds)"
 	return buildChanged(t, filepath.Join(env[0], "src", "time", "time.go"), original, changed, "-ldflags=-X time.skew="+seconds)
+}
+
+func TestAClockGoesOnFromWhereItWasThroughAKillARestoreAndABackup(t *testing.T) {
+	dir, backup := t.TempDir(), t.TempDir()
+	onFiles, token := newServer(t, "--data", dir), client.NewToken()
+	onFiles.start()
+	u := connect(t, onFiles.addr, "")
+	must(u.Register(u.ctx, "ana", token, ""))
+	id := u.create(diamantes(6, "me", time.Hour))
+	wantTimeout(t, u, u.create(diamantes(6, "me", 2*time.Second)))
+	left := u.get(id).GetTimeLeft().AsDuration()
+	onFiles.kill()
+	wantAsItWas := func(where string, s *server) {
+		t.Helper()
+		if now := connect(t, s.addr, token).get(id).GetTimeLeft().AsDuration(); (now - left).Abs() > time.Second {
+			t.Errorf("%s, %v are left of %v", where, now, left)
+		}
+	}
+
+	_, url := fixture.NewDatabase(t)
+	c := newCluster(t, url)
+	c.command("restore", dir)
+	wantAsItWas("in the database", c.start().servers[0])
+	c.command("backup", backup)
+	onBackup := newServer(t, "--data", backup)
+	onBackup.start()
+	wantAsItWas("in its backup", onBackup)
 }
 
 func TestNoGameIsLostByAServersOwnClock(t *testing.T) {

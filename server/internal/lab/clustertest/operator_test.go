@@ -18,6 +18,9 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/pgserver"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 
 // refuse runs a command that must fail, and checks that its message has the phrases and no password.
@@ -63,7 +66,7 @@ func TestAFaultInTheSetUpIsNamedAndChangesNothing(t *testing.T) {
 			url:        asGuest, phrases: []string{"INSERT on gamesd.records"},
 		},
 		"no right to call": {statements: []string{"REVOKE EXECUTE ON FUNCTION pg_terminate_backend FROM public"}, phrases: []string{"EXECUTE on pg_terminate_backend"}},
-		"newer schema":     {statements: []string{"UPDATE gamesd.format SET version = 3"}, phrases: []string{"newer gamesd", "format 3"}},
+		"newer schema":     {statements: []string{"UPDATE gamesd.format SET version = 4"}, phrases: []string{"newer gamesd", "format 4"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			database, url := fixture.NewDatabase(t)
@@ -179,13 +182,40 @@ func TestFormat1GoesThroughRestoreAndBackup(t *testing.T) {
 	fixture.Want(t, "what the backup's players are told", history(t, onBackup, format1Tokens), told)
 }
 
-// The dump is of a database that the second release filled from the directory beside it.
+const format2 = root + "/server/testdata/format2"
+
+// format2Database loads the dump of a database that the second release filled from the directory beside it.
+func format2Database(t *testing.T) (name, url string) {
+	name, url = fixture.NewDatabase(t)
+	check(fixture.Postgres.Exec(t.Context(), name, "SET ROLE "+pgserver.Owner, string(must(os.ReadFile(format2+"/postgresql.sql")))))
+	return name, url
+}
+
+func TestOnlyAServerUpgradesADatabaseAndNotBesideAnOlderOne(t *testing.T) {
+	name, url := format2Database(t)
+	c := newCluster(t, url)
+	formatOfBackup := func() uint32 {
+		backup := t.TempDir()
+		c.command("backup", backup)
+		return journal.Format(disk.OS, datadir.JournalDir(backup))
+	}
+	c.command("players")
+	fixture.Want(t, "after an operator's command", formatOfBackup(), 2)
+
+	check(fixture.Postgres.Exec(t.Context(), name, `INSERT INTO gamesd.servers VALUES (1, now(), now() + interval '1 hour', '{}')`))
+	before := contents(t, name)
+	refuse(t, []string{"--listen", "127.0.0.1:0", "--store", url}, "stop every older server")
+	fixture.Want(t, "the database is as it was", contents(t, name) == before, true)
+
+	check(fixture.Postgres.Exec(t.Context(), name, `DELETE FROM gamesd.servers`))
+	c.start()
+	fixture.Want(t, "after a start", formatOfBackup(), 3)
+}
+
 func TestADatabaseOfFormat2OpensWhole(t *testing.T) {
-	const data = root + "/server/testdata/format2"
-	name, url := fixture.NewDatabase(t)
-	check(fixture.Postgres.Exec(t.Context(), name, "SET ROLE "+pgserver.Owner, string(must(os.ReadFile(data+"/postgresql.sql")))))
+	_, url := format2Database(t)
 	dir, backup := t.TempDir(), t.TempDir()
-	check(os.CopyFS(dir, os.DirFS(data+"/store")))
+	check(os.CopyFS(dir, os.DirFS(format2+"/store")))
 
 	c, onFiles := newCluster(t, url), newServer(t, "--data", dir)
 	fixture.Want(t, "the records", c.command("dump"), gamesd().run(t, "dump", "--data", dir))

@@ -52,7 +52,7 @@ func openStore(ctx context.Context, fsys disk.FS) (*testStore, error) {
 		log:       log,
 		saveFiles: datadir.Saves{FS: fsys, DataDir: dataDir},
 		host: host.New(host.Config{
-			Log: log, State: st, Games: gameList, Pool: workers, Clocks: clocks.StartLocal(st, log), Logger: quiet,
+			Log: log, State: st, Games: gameList, Pool: workers, Clocks: clocks.Clocks{Log: log}, Logger: quiet,
 			AdmitStorage: func(string, int) error { return room() },
 		}),
 		accounts: &accounts.Service{State: st, Log: log, Logger: quiet},

@@ -59,3 +59,13 @@ func TestPausesCountAsSecondBySecond(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyThePausesThatATurnCanSpanAreKept(t *testing.T) {
+	at := func(second int64) time.Time { return time.Unix(second, 0) }
+	pauses := Pauses{{at(0), at(10)}, {at(20), at(1000)}, {at(1005), at(1010)}}
+	for length, kept := range map[time.Duration]int{5 * time.Second: 1, 15 * time.Second: 2, 16 * time.Second: 3} {
+		if got := pauses.Within(length, at(1010)); len(got) != kept {
+			t.Errorf("a turn of %v can span %v", length, got)
+		}
+	}
+}

@@ -1,5 +1,5 @@
-// Package cluster is what servers that share a log know of each other: who does which job,
-// which time does not count on the players' clocks, and who waits for an opponent.
+// Package cluster is what the servers of one log, be they one or several, know of each other: who does
+// which job, which time does not count on the players' clocks, and who waits for an opponent.
 package cluster
 
 import (

@@ -9,6 +9,28 @@ import (
 // A Pause is a stretch of time in which some player may have had no server to take a move.
 type Pause struct{ From, Until time.Time }
 
+// A server's heartbeats show that it could have taken a move.
+const (
+	HeartbeatInterval = 250 * time.Millisecond
+	// A gap of more than LateAfter between two of them is a pause.
+	LateAfter = 2 * HeartbeatInterval
+	// After an outage the clocks wait for clients to reconnect: as long as it lasted, within these bounds.
+	MinReconnect = 2 * time.Second
+	MaxReconnect = 10 * time.Second
+)
+
+// Outage returns the pause for a server that starts now, when none has been seen since last.
+func Outage(last, now time.Time) Pause {
+	return Pause{earlier(last, now), now.Add(min(max(now.Sub(last), MinReconnect), MaxReconnect))}
+}
+
+// A Downtime is what a store keeps of the pauses while no server runs.
+type Downtime struct {
+	Pauses Pauses
+	// LastSeen is when the outage began. It is zero if the time until the next start is no outage.
+	LastSeen time.Time
+}
+
 // Pauses are in order, and none touches another. They are immutable.
 type Pauses []Pause
 
@@ -27,6 +49,11 @@ func (p Pauses) With(added ...Pause) (merged Pauses) {
 		}
 	}
 	return merged
+}
+
+// Within returns the pauses that a turn of at most the given length can span, if it lasts until now.
+func (p Pauses) Within(length time.Duration, now time.Time) Pauses {
+	return p[sort.Search(len(p), func(i int) bool { return p.Counted(p[i].Until, now) < length }):]
 }
 
 // Counted returns how much of the time between from and until is in no pause.

@@ -7,7 +7,6 @@ package contest
 import (
 	"slices"
 
-	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -28,6 +27,9 @@ type Contest struct {
 	former   []*stored.Entrant // who went before the start
 	deals    []*stored.Deal    // nil unless it is running
 	unplayed int               // pairings that have no match yet, and no withdrawn entrant
+
+	withdrawn  []int32             // since the start: the entrants' indexes, in the order of going
+	attendance []stored.Attendance // by entrant, from the start
 }
 
 // Begin returns the contest that its first record opens.
@@ -53,6 +55,7 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 		next.withdraw(change.Withdrawn)
 	case *stored.Contest_Started:
 		next.Started, next.Entrants, next.deals = true, change.Started.GetEntrants(), change.Started.GetDeals()
+		next.attendance = make([]stored.Attendance, len(next.Entrants))
 	case *stored.Contest_Stopped:
 		next.markStopped()
 	}
@@ -71,51 +74,15 @@ func (c *Contest) withdraw(e *stored.Entrant) {
 	switch i := indexOf(c.Entrants, e); {
 	case !c.Started:
 		c.Entrants, c.former = without(c.Entrants, e), append(without(c.former, e), e)
-	case i >= 0:
-		c.Entrants = slices.Clone(c.Entrants)
+	case i >= 0 && !isWithdrawn(c.Entrants[i]):
+		for _, game := range c.Live {
+			if seat := slices.Index(game.GetEntrants(), int32(i)); seat >= 0 && !c.hasWithdrawn(game.GetEntrants()) {
+				c.noteFailureToMove(game, seat)
+			}
+		}
+		c.Entrants, c.withdrawn = slices.Clone(c.Entrants), append(slices.Clip(c.withdrawn), int32(i))
 		c.Entrants[i] = e
 	}
-}
-
-// ApplyMatch returns the contest after one of its matches has begun or ended.
-func (c *Contest) ApplyMatch(m match.Summary) *Contest {
-	next := *c
-	var game *stored.ContestGame
-	if i := slices.IndexFunc(c.Live, func(g *stored.ContestGame) bool { return match.ID(g.GetMatchId()) == m.ID }); i >= 0 {
-		game, next.Live = c.Live[i], slices.Delete(slices.Clone(c.Live), i, i+1)
-	} else if game = c.newGame(m); game == nil {
-		return c
-	} else if !c.hasWithdrawn(game.GetEntrants()) {
-		next.unplayed--
-	}
-	if !m.Over() {
-		next.Live = append(slices.Clip(next.Live), game)
-		return &next
-	}
-	ended := &stored.ContestGame{MatchId: game.GetMatchId(), Deal: game.GetDeal(), Entrants: game.GetEntrants(), Reason: stored.Reason_REASON_ABANDONED}
-	if !c.Over {
-		ended.Reason, ended.Results, ended.Points = m.Ended.GetReason(), m.Ended.GetResults(), m.Ended.GetPoints()
-		ended.Forfeit, ended.MoveCount = m.Ended.GetForfeit(), int32(m.MoveCount)
-	}
-	if !c.Over && len(ended.Results) == 0 { // only a stop abandons a match, so damage took its record
-		next.markStopped()
-	}
-	next.Finished = append(next.Finished, ended)
-	next.endIfDecided()
-	return &next
-}
-
-// newGame returns a match's place in the contest. It has none if damage took the start that
-// it belongs to.
-func (c *Contest) newGame(m match.Summary) *stored.ContestGame {
-	game := &stored.ContestGame{MatchId: uint64(m.ID), Deal: m.Setup.GetContest().GetDeal()}
-	for _, seat := range m.Setup.GetSeats() {
-		game.Entrants = append(game.Entrants, int32(indexOf(c.Entrants, seat)))
-	}
-	if !c.Started || slices.Contains(game.GetEntrants(), -1) || m.Over() && c.gameTable()(pairingOf(game)) != nil {
-		return nil
-	}
-	return game
 }
 
 func (c *Contest) countUnplayed() {
@@ -162,6 +129,15 @@ func (c *Contest) Involves(player string) bool {
 // hasWithdrawn reports whether any of the entrants with these indexes is withdrawn.
 func (c *Contest) hasWithdrawn(entrants []int32) bool {
 	return slices.ContainsFunc(entrants, func(i int32) bool { return isWithdrawn(c.Entrants[i]) })
+}
+
+// firstWithdrawn returns the seat, from 1, of whichever of these entrants went first, or 0 if all are in.
+func (c *Contest) firstWithdrawn(entrants []int32) int {
+	if !c.hasWithdrawn(entrants) {
+		return 0
+	}
+	first := slices.IndexFunc(c.withdrawn, func(i int32) bool { return slices.Contains(entrants, i) })
+	return slices.Index(entrants, c.withdrawn[first]) + 1
 }
 
 func isWithdrawn(e *stored.Entrant) bool {

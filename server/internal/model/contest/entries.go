@@ -111,7 +111,7 @@ func (c *Contest) forfeitsInARow() []int {
 			switch {
 			case game.GetForfeit() && seat == loser:
 				counts[entrant]++
-			case game.GetMoveCount() > 0:
+			case hasMoved(game, seat):
 				counts[entrant] = 0
 			}
 		}

@@ -76,6 +76,12 @@ func (r *rig) begin(p Pairing) {
 	r.Contest, r.live = r.ApplyMatch(m), append(r.live, m)
 }
 
+// move makes a move in one of the live matches.
+func (r *rig) move(i int) {
+	r.live[i].MoveCount++
+	r.Contest = r.ApplyMatch(r.live[i])
+}
+
 // end ends one of the live matches. A loser of 0 is a draw.
 func (r *rig) end(i, loser, moves int, points ...int32) {
 	m := r.live[i]

@@ -173,18 +173,17 @@ func (c *Contest) Seats(entrants []int32) (seats []*stored.Seat) {
 // An Ending is a match under way that must end.
 type Ending struct {
 	Match match.ID
-	Loser int // the seat of a withdrawn entrant, or 0 if the contest is over and nobody loses
+	Loser int // the seat of the entrant who was withdrawn first, or 0 if the contest is over and nobody loses
 }
 
 // Endings returns the matches that a stop or a withdrawal has left under way.
 func (c *Contest) Endings() (endings []Ending) {
 	for _, game := range c.Live {
-		withdrawn := slices.IndexFunc(game.GetEntrants(), func(i int32) bool { return isWithdrawn(c.Entrants[i]) })
-		switch id := match.ID(game.GetMatchId()); {
+		switch id, loser := match.ID(game.GetMatchId()), c.firstWithdrawn(game.GetEntrants()); {
 		case c.Over:
 			endings = append(endings, Ending{Match: id})
-		case withdrawn >= 0:
-			endings = append(endings, Ending{id, withdrawn + 1})
+		case loser != 0:
+			endings = append(endings, Ending{id, loser})
 		}
 	}
 	return endings

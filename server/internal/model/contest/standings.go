@@ -66,7 +66,7 @@ func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 
 // countResults adds up every decided pairing, in standings that are in the entrants' order.
 func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
-	gameOf, absent := c.gameTable(), c.absentees()
+	gameOf := c.gameTable()
 	for p := range c.schedule() {
 		if p.seats[0] == 0 { // once or twice in a round
 			if err := pulse(); err != nil {
@@ -76,9 +76,6 @@ func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
 		game := gameOf(p)
 		for seat, entrant := range c.entrantsOf(&p) {
 			result, forfeit := c.result(p, game, seat)
-			if absent[entrant] {
-				result, forfeit = stored.Result_RESULT_LOSS, true
-			}
 			switch s := &standings[entrant]; {
 			case result == stored.Result_RESULT_UNSPECIFIED:
 			case !c.Solo():
@@ -93,36 +90,6 @@ func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
 		}
 	}
 	return nil
-}
-
-// absentees marks the entrants who were withdrawn for their forfeits and never moved. They
-// forfeit even a game in which the opponent failed first, which only the schedule would decide.
-func (c *Contest) absentees() []bool {
-	absent := make([]bool, len(c.Entrants))
-	for i, e := range c.Entrants {
-		absent[i] = e.GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_NO_MOVES
-	}
-	for _, game := range c.Finished {
-		for seat, entrant := range game.GetEntrants() {
-			absent[entrant] = absent[entrant] && int(game.GetMoveCount()) <= seat
-		}
-	}
-	return absent
-}
-
-// result returns how a pairing ended for the seat with this index, if it is decided. Its game
-// is nil if it has no match.
-func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ stored.Result, forfeit bool) {
-	switch {
-	case seat < len(game.GetResults()):
-		result := game.GetResults()[seat]
-		return result, game.GetForfeit() && result == stored.Result_RESULT_LOSS
-	case !c.hasWithdrawn(c.entrantsOf(&p)):
-		return stored.Result_RESULT_UNSPECIFIED, false
-	case isWithdrawn(c.Entrants[p.seats[seat]]):
-		return stored.Result_RESULT_LOSS, true
-	}
-	return stored.Result_RESULT_WIN, false
 }
 
 func (s *Standing) count(result stored.Result, forfeit bool, points float64, column int32) {

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -57,6 +58,31 @@ func TestAbsenteesAreWithdrawnAndForfeitTheRest(t *testing.T) {
 		want(t, "withdrawal", s.Entrant.GetWithdrawal(), stored.Withdrawal_WITHDRAWAL_NO_MOVES)
 	}
 	want(t, "games played", len(r.Finished), 6)
+}
+
+func TestWhoeverNeverMovesScoresNothingWithdrawnOrNot(t *testing.T) {
+	for entrants := 2; entrants <= 7; entrants++ {
+		for _, present := range []string{"", "p0"} {
+			r := open(t, Request{Game: "diamantes", Deals: 1}, numbered(entrants)...).start()
+			r.playOut(func(first, _ string) (loser, moves int) {
+				if first == present {
+					return 2, 1
+				}
+				return 1, 0
+			})
+			for _, s := range r.standings() {
+				want(t, fmt.Sprint(s.Entrant.GetPlayer(), " of ", entrants), s.Points, map[bool]float64{true: 2 * float64(entrants-1)}[s.Entrant.GetPlayer() == present])
+			}
+		}
+	}
+}
+
+func TestAWithdrawalIsNoFailureOfTheOpponentWhoWasThinking(t *testing.T) {
+	r := open(t, Request{Game: "diamantes", Deals: 1}, "ana", "ben").start()
+	r.step()
+	r.do(r.Remove(organiser, "ben", ""))
+	r.end(0, 2, 0)
+	want(t, "standings", r.table(), []string{"1 ana 2 0 2-0-0-0", "2 ben 0 0 0-0-2-2"})
 }
 
 func TestAnEntrantWhoMovedBeforeGoingSilentKeepsTheWin(t *testing.T) {

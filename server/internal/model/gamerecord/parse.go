@@ -18,7 +18,7 @@ func Parse(data []byte, list games.List, pulse engine.Pulse) (Record, error) {
 		return Record{}, err
 	}
 	p := parser{words: w, games: list, pulse: pulse}
-	for _, section := range []func() error{p.heading, p.seats, p.savedMatch, p.start, p.moves, p.result} {
+	for _, section := range []func() error{p.heading, p.seats, p.retry, p.savedMatch, p.clock, p.start, p.moves, p.result} {
 		if err := section(); err != nil {
 			return Record{}, err
 		}
@@ -36,13 +36,13 @@ type parser struct {
 
 func (p *parser) heading() (err error) {
 	if p.take() != magic {
-		return p.errorf("this is no game record: one starts with \"%s %d\"", magic, version)
+		return p.errorf("this is no game record: one starts with %q", magic)
 	}
 	switch n, err := p.number("the format's version"); {
 	case err != nil:
 		return err
-	case n > version:
-		return p.errorf("the record is of format %d, and this server reads format %d: upgrade gamesd", n, version)
+	case n > latestVersion:
+		return p.errorf("the record is of format %d, and this server reads those up to %d: upgrade gamesd", n, latestVersion)
 	}
 	if err := p.expect("game"); err != nil {
 		return err
@@ -63,7 +63,6 @@ func (p *parser) number(what string) (int, error) {
 }
 
 func (p *parser) seats() error {
-	people := 0
 	for number := range p.game.Info().Seats {
 		if err := p.expect("seat", strconv.Itoa(number+1)); err != nil {
 			return err
@@ -78,28 +77,39 @@ func (p *parser) seats() error {
 			seat.Level = string(level)
 		case "player", "invited":
 			seat.Player, seat.Reserved = p.take(), kind == "invited"
-			people++
 		case "open":
-			people++
 		default:
 			return p.unexpected(kind, `"player NAME" or "machine LEVEL"`)
 		}
 		p.Seats = append(p.Seats, seat)
 	}
-	if people == 0 {
-		return p.errorf("every seat is a machine's: a match needs a player")
-	}
 	return nil
 }
 
-func (p *parser) savedMatch() (err error) {
-	if p.peek() != "match" {
+func (p *parser) matchID() (match.ID, error) {
+	text := p.take()
+	id, err := match.ParseID(text)
+	if err != nil {
+		return 0, p.unexpected(text, "a match's id")
+	}
+	return id, nil
+}
+
+func (p *parser) retry() error {
+	if !p.takeIf("retry") {
 		return nil
 	}
-	p.take()
-	id := p.take()
-	if p.Match, err = match.ParseID(id); err != nil {
-		return p.unexpected(id, "a match's id")
+	id, err := p.matchID()
+	p.RetryOf = &id
+	return err
+}
+
+func (p *parser) savedMatch() (err error) {
+	if !p.takeIf("match") {
+		return nil
+	}
+	if p.Match, err = p.matchID(); err != nil {
+		return err
 	}
 	if err := p.expect("sequence"); err != nil {
 		return err
@@ -190,6 +200,7 @@ func outcomes(status engine.Status, seats int) []outcome {
 		{stored.Reason_REASON_AGREED, match.Drawn(seats)},
 		{stored.Reason_REASON_MOVE_LIMIT, match.Drawn(seats)},
 		{stored.Reason_REASON_TIMED_OUT, match.LostBy(status.Seat, seats)},
+		{stored.Reason_REASON_REFUTED, match.LostBy(status.Seat, seats)},
 	}
 	for seat := range seats {
 		possible = append(possible, outcome{stored.Reason_REASON_RESIGNED, match.LostBy(seat+1, seats)})

@@ -17,10 +17,10 @@ import (
 const MaxSize = 1 << 20
 
 const (
-	magic      = "gamesd-record"
-	version    = 1
-	unfinished = "unfinished"
-	lineWidth  = 72
+	magic         = "gamesd-record"
+	latestVersion = 2
+	unfinished    = "unfinished"
+	lineWidth     = 72
 )
 
 // These words are a stored format, so they do not follow the enums' names.
@@ -35,6 +35,7 @@ var (
 		stored.Reason_REASON_MOVE_LIMIT:  "move-limit",
 		stored.Reason_REASON_CANCELLED:   "cancelled",
 		stored.Reason_REASON_ABANDONED:   "abandoned",
+		stored.Reason_REASON_REFUTED:     "refuted",
 	}
 	resultWords = map[stored.Result]string{
 		stored.Result_RESULT_WIN:  "win",
@@ -49,11 +50,14 @@ type Record struct {
 	Line    engine.Line
 	Reason  stored.Reason // unspecified while the game is unfinished
 	Results []stored.Result
+	RetryOf *match.ID // nil unless the game is a retry
 
-	// A save names the match that it was taken from, and when. In any other
-	// record Sequence is 0.
+	// A save names the match that it was taken from, and when, and has its clock.
+	// In any other record these are zero.
 	Match    match.ID
 	Sequence int
+	Clock    match.Clock
+	BankLeft []int64 // by seat, in milliseconds; nil without a bank
 
 	// Comments are written after the seats, and are not read back.
 	Comments []string
@@ -65,20 +69,10 @@ func Of(m *match.Match, name func(id string) string) Record {
 	for _, seat := range m.Setup.GetSeats() {
 		seats = append(seats, &stored.Seat{Player: name(seat.GetPlayer()), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
 	}
-	// Format 1 needs a player. No player can have a level's name, so the record stays clear.
-	if !slices.ContainsFunc(seats, func(s *stored.Seat) bool { return s.GetLevel() == "" }) {
-		seats[0] = &stored.Seat{Player: seats[0].GetLevel()}
-	}
-	r := Record{Seats: seats, Line: m.Line, Comments: comments(m)}
-	// A refutation ends the attempt at a puzzle, and leaves the game unfinished.
-	if m.Ended.GetReason() != stored.Reason_REASON_REFUTED {
-		r.Reason, r.Results = m.Ended.GetReason(), m.Ended.GetResults()
-	}
-	return r
+	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults(), RetryOf: m.RetryOf(), Comments: comments(m)}
 }
 
 // comments returns what the record of a puzzle or a competitive match says besides the game.
-// Format 1 has no lines for it, and readers of that format skip comments.
 func comments(m *match.Match) []string {
 	if puzzle := m.Setup.GetPuzzle(); puzzle != nil {
 		return []string{fmt.Sprintf("puzzle %s seed %d", puzzle.GetLevel(), puzzle.GetSeed())}
@@ -96,25 +90,45 @@ func comments(m *match.Match) []string {
 		"date " + time.UnixMilli(m.Setup.GetCreateTime()).UTC().Format(time.RFC3339),
 		"clock " + match.ClockOf(m.Setup).String(),
 	}
+	if komi := m.Setup.GetKomi(); komi > 0 {
+		lines = append(lines, fmt.Sprint("komi ", komi))
+	}
 	if points := m.Ended.GetPoints(); len(points) > 0 {
 		lines = append(lines, "points "+strings.Trim(fmt.Sprint(points), "[]"))
 	}
 	return lines
 }
 
+// HasPlayer reports whether any seat is not a machine's.
+func (r Record) HasPlayer() bool {
+	return slices.ContainsFunc(r.Seats, func(s *stored.Seat) bool { return s.GetLevel() == "" })
+}
+
+// version returns the lowest format that can hold the record, so that most can be read by any server.
+func (r Record) version() int {
+	if r.HasPlayer() && r.RetryOf == nil && r.Clock == (match.Clock{}) && r.Line.Status().Komi == 0 && r.Reason != stored.Reason_REASON_REFUTED {
+		return 1
+	}
+	return 2
+}
+
 // String returns the record's text.
 func (r Record) String() string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s %d\ngame %s\n", magic, version, r.Line.Game().Info().ID)
+	fmt.Fprintf(&b, "%s %d\ngame %s\n", magic, r.version(), r.Line.Game().Info().ID)
 	for i, seat := range r.Seats {
 		fmt.Fprintf(&b, "seat %d %s\n", i+1, seatWords(seat))
 	}
 	for _, comment := range r.Comments {
 		b.WriteString("# " + comment + "\n")
 	}
+	if r.RetryOf != nil {
+		fmt.Fprintf(&b, "retry %s\n", r.RetryOf)
+	}
 	if r.Sequence != 0 {
 		fmt.Fprintf(&b, "match %s sequence %d\n", r.Match, r.Sequence)
 	}
+	b.WriteString(r.clockLines())
 	start := "start " + r.Line.Start().String()
 	if len(start) > lineWidth {
 		start = strings.ReplaceAll(start, "/", "/\n      ")

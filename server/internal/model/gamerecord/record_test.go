@@ -29,6 +29,20 @@ start 0,0,0,0/0,2,0,0/0,0,0,0/0,2,0,0:0:2048
 result unfinished
 `
 
+// sample2 has all that format 2 adds.
+const sample2 = `gamesd-record 2
+game diamantes
+seat 1 machine medium
+seat 2 machine hard
+retry 65cr2q28y3
+match 7k3m9q2x4b sequence 2
+clock 2d+1m30s
+left 4m10.25s 2d
+start 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3:1:0:2
+1. 4,2
+result refuted win loss
+`
+
 // randomRecord is a seeded game of at most so many moves.
 func randomRecord(game engine.Game, options engine.Options, seed uint64, moves int) Record {
 	rng := rand.New(rand.NewPCG(seed, 0))
@@ -82,7 +96,7 @@ func TestRecordsReadBackInEveryFormThatPeopleSave(t *testing.T) {
 		forms["move and "+mark] = func(s string) string { return regexp.MustCompile(`(?m)^\d+\. \S+`).ReplaceAllString(s, "${0}"+mark) }
 		forms["line and "+mark] = func(s string) string { return regexp.MustCompile(`(?m)^\d+\. .+`).ReplaceAllString(s, "${0}"+mark) }
 	}
-	records := []string{sample, randomRecord(catalog.Games()[2], engine.Options{"size": 30}, 1, 20).String()}
+	records := []string{sample, sample2, randomRecord(catalog.Games()[2], engine.Options{"size": 30}, 1, 20).String()}
 	for _, game := range catalog.Games() {
 		for seed, moves := range []int{0, 7, 2000} {
 			records = append(records, randomRecord(game, nil, uint64(seed), moves).String())
@@ -100,9 +114,14 @@ func TestRecordsReadBackInEveryFormThatPeopleSave(t *testing.T) {
 func TestABadRecordNamesItsLine(t *testing.T) {
 	for _, c := range [][3]string{
 		{"gamesd-record", "hello", "line 1: this is no game record"},
-		{"record 1", "record 2", "line 1: the record is of format 2"},
+		{"record 1", "record 3", "line 1: the record is of format 3"},
 		{"2048-random", "chess", "line 2: there is no game"},
-		{"player ana", "machine best", "line 3: every seat is a machine's"},
+		{"match 7", "retry 7k3m match 7", "line 4: found \"7k3m\" where a match's id"},
+		{"start", "clock 5+3 start", "line 5: found \"5+3\" where a clock"},
+		{"start", "clock 31d start", "line 5: a clock of 744h0m0s is out of range"},
+		{"start", "clock 65535d start", "line 5: a clock of"},
+		{"start", "clock 5m+3s left start", "line 5: found \"start\" where a seat's time"},
+		{"start", "clock 5m+3s left -1s start", "line 5: found \"-1s\" where a seat's time"},
 		{"player ana", "machine clever", "line 3: there is no level"},
 		{"seat 1", "seat 2", "line 3: found \"2\" where \"seat 1\""},
 		{"sequence 3", "sequence 99999999999999999999", "line 4: found"},
@@ -147,6 +166,7 @@ func TestTheLongestMatchFitsTheLimit(t *testing.T) {
 
 func FuzzRecord(f *testing.F) {
 	f.Add([]byte(sample))
+	f.Add([]byte(sample2))
 	f.Add([]byte(width.Widen.String(strings.NewReplacer("up", "up?!", "2,3", "2、3\u200b ??").Replace(sample))))
 	for _, game := range catalog.Games() {
 		f.Add([]byte(randomRecord(game, nil, 1, 30).String()))

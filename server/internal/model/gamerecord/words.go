@@ -88,6 +88,9 @@ func (w *words) take() string {
 	return text
 }
 
+// takeIf consumes the next word if it is the given one.
+func (w *words) takeIf(wanted string) bool { return w.peek() == wanted && w.take() != "" }
+
 // takeUntil consumes words up to the end, or to one for which stop is true.
 func (w *words) takeUntil(stop func(string) bool) []string {
 	var taken []string

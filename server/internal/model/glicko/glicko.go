@@ -12,6 +12,7 @@ import (
 
 const (
 	initialValue      = 1500
+	minValue          = 100
 	initialVolatility = 0.09
 	tau               = 0.75 // limits how fast a volatility changes
 
@@ -42,8 +43,8 @@ func Initial() Rating { return Rating{initialValue, maxDeviation, initialVolatil
 // Fixed returns the rating of an opponent whose strength is known as well as any can be.
 func Fixed(value float64) Rating { return Rating{Value: value, Deviation: minDeviation} }
 
-// Provisional reports whether the rating is too uncertain to be compared with others.
-func (r Rating) Provisional() bool { return r.Deviation >= provisionalDeviation }
+// Uncertain reports whether the deviation is too large for the rating to be compared with others.
+func (r Rating) Uncertain() bool { return r.Deviation >= provisionalDeviation }
 
 // AfterIdle returns the rating after a time without a match. A negative time counts as none.
 func (r Rating) AfterIdle(idle time.Duration) Rating {
@@ -56,7 +57,9 @@ func (r Rating) AfterIdle(idle time.Duration) Rating {
 // AfterMatch returns the rating after a match with the given score: 1 for a win, 0.5
 // for a draw and 0 for a loss.
 func (r Rating) AfterMatch(opponent Rating, score float64) Rating {
-	return r.afterPeriod(tau, game{opponent, score})
+	r = r.afterPeriod(tau, game{opponent, score})
+	r.Value = max(r.Value, minValue)
+	return r
 }
 
 type game struct {

@@ -39,8 +39,8 @@ func TestIdleTimeRaisesTheDeviation(t *testing.T) {
 	for idle, want := range map[time.Duration]float64{-year: 60, 0: 60, year / 2: 88.6, year: 110, 100 * year: 500} {
 		got := r.AfterIdle(idle)
 		wantNear(t, "the deviation after "+idle.String(), got.Deviation, want, 0.005)
-		if got.Provisional() != (idle >= year) || got.Value != r.Value || got.Volatility != r.Volatility {
-			t.Errorf("after %v the rating is %+v, provisional %t", idle, got, got.Provisional())
+		if got.Uncertain() != (idle >= year) || got.Value != r.Value || got.Volatility != r.Volatility {
+			t.Errorf("after %v the rating is %+v, provisional %t", idle, got, got.Uncertain())
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"slices"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
@@ -186,6 +187,10 @@ func (s Summary) RequireSavable(player string) error {
 func (s Summary) errOver() error {
 	if s.IsPuzzle() {
 		return refusal.MatchOver.Because("this attempt at the puzzle is over: play it again, or start another")
+	}
+	if s.Ended.GetReason() == stored.Reason_REASON_TIMED_OUT {
+		loser := s.Seat(slices.Index(s.Ended.GetResults(), stored.Result_RESULT_LOSS) + 1)
+		return refusal.MatchOver.Because("match %s is over, since %s lost on time: start a new one", s.ID, describe(loser))
 	}
 	return refusal.MatchOver.Because("match %s is over: start a new one", s.ID)
 }

@@ -49,12 +49,21 @@ func (b recordBuilder) ended(reason stored.Reason, results []stored.Result) *sto
 	for _, points := range b.line.Status().Points {
 		b.Ended.Points = append(b.Ended.Points, int32(points))
 	}
+	for seat := 1; seat <= len(results) && b.setup.GetRated(); seat++ {
+		if !b.hasMoved(seat) {
+			b.Ended.UnmovedSeats = append(b.Ended.UnmovedSeats, int32(seat))
+		}
+	}
 	return b.Match
 }
 
 // lost completes a record that ends the match with one seat's loss.
 func (b recordBuilder) lost(reason stored.Reason, loser int) *stored.Match {
 	r := b.ended(reason, LostBy(loser, len(b.setup.GetSeats())))
-	r.Ended.Forfeit = b.setup.GetContest() != nil && !slices.ContainsFunc(b.line.Steps(), func(s engine.Step) bool { return s.Seat == loser })
+	r.Ended.Forfeit = b.setup.GetContest() != nil && !b.hasMoved(loser)
 	return r
+}
+
+func (b recordBuilder) hasMoved(seat int) bool {
+	return slices.ContainsFunc(b.line.Steps(), func(s engine.Step) bool { return s.Seat == seat })
 }

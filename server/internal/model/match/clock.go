@@ -3,6 +3,7 @@ package match
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -58,12 +59,34 @@ func (c Clock) Store(s *stored.Setup) {
 // String returns the clock as people write it: 30s, or 5m+3s.
 func (c Clock) String() string {
 	if c.Bank > 0 {
-		return durationText(c.Bank) + "+" + durationText(c.Increment)
+		return FormatDuration(c.Bank) + "+" + FormatDuration(c.Increment)
 	}
-	return durationText(c.PerMove)
+	return FormatDuration(c.PerMove)
 }
 
-func durationText(d time.Duration) string {
+// ParseClock reads what [Clock.String] writes.
+func ParseClock(text string) (_ ClockRequest, ok bool) {
+	first, second, isBank := strings.Cut(text, "+")
+	d, ok := ParseDuration(first)
+	if !isBank {
+		return ClockRequest{PerMove: &d}, ok
+	}
+	increment, incrementOK := ParseDuration(second)
+	return ClockRequest{Bank: &d, Increment: increment}, ok && incrementOK
+}
+
+// ParseDuration reads what [FormatDuration] writes.
+func ParseDuration(text string) (_ time.Duration, ok bool) {
+	if number, inDays := strings.CutSuffix(text, "d"); inDays {
+		days, err := strconv.ParseUint(number, 10, 16)
+		return time.Duration(days) * day, err == nil
+	}
+	d, err := time.ParseDuration(text)
+	return d, err == nil
+}
+
+// FormatDuration returns a time as people write it: 2d, 5m or 1m30s.
+func FormatDuration(d time.Duration) string {
 	if d > 0 && d%day == 0 {
 		return fmt.Sprintf("%dd", d/day)
 	}

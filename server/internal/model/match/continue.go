@@ -25,5 +25,5 @@ func (m *Match) ContinuationPlan(player string) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil)}, nil
+	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil), RetryOf: m.RetryOf()}, nil
 }

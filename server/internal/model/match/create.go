@@ -20,16 +20,19 @@ type Plan struct {
 	Seed   games.Seed
 	Clock  Clock
 	Public bool
+	// BankLeft has each seat's bank, in milliseconds, if they do not start full.
+	BankLeft []int64
 
 	// The creator gave the start or the seed, which a guest should know.
 	ChosenPosition, ChosenSeed bool
 
-	Rated     bool
-	DrawSeats bool                // when the second player joins
-	RematchOf *ID                 // nil unless it is a rematch
-	RetryOf   *ID                 // nil unless it is a retry
-	Contest   *stored.ContestDeal // nil outside a contest
-	Puzzle    *stored.Puzzle      // nil unless it is one
+	Rated      bool
+	DrawSeats  bool                // when the second player joins
+	RematchOf  *ID                 // nil unless it is a rematch
+	RetryOf    *ID                 // nil unless it is a retry
+	LoadedFrom *ID                 // nil unless it goes on from a save of that match
+	Contest    *stored.ContestDeal // nil outside a contest
+	Puzzle     *stored.Puzzle      // nil unless it is one
 
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
@@ -62,6 +65,8 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			DrawSeats:      p.DrawSeats,
 			RematchOf:      (*uint64)(p.RematchOf),
 			RetryOf:        (*uint64)(p.RetryOf),
+			LoadedFrom:     (*uint64)(p.LoadedFrom),
+			Komi:           int32(p.Line.Status().Komi),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,
 		},
@@ -78,8 +83,8 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		setup: created.Setup,
 		line:  p.Line,
 	}
-	if bank := created.Setup.GetBank(); bank > 0 {
-		b.BankLeft = slices.Repeat([]int64{bank}, len(p.Seats))
+	if b.BankLeft = p.BankLeft; b.BankLeft == nil && p.Clock.Bank > 0 {
+		b.BankLeft = slices.Repeat([]int64{p.Clock.Bank.Milliseconds()}, len(p.Seats))
 	}
 	if !p.Finished() {
 		return b.changed(), nil

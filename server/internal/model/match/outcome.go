@@ -51,3 +51,11 @@ func LostBy(loser, seats int) []stored.Result {
 	bySeat[loser-1] = stored.Result_RESULT_LOSS
 	return bySeat
 }
+
+// PointsWon returns the points that the seat with this index had at the end, without any komi.
+func PointsWon(ended *stored.Ended, seatIndex int) int32 {
+	if seatIndex >= len(ended.GetPoints()) {
+		return 0
+	}
+	return ended.GetPoints()[seatIndex] - int32(seatIndex)*ended.GetSetup().GetKomi()
+}

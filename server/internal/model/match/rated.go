@@ -3,6 +3,7 @@ package match
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
@@ -69,6 +70,29 @@ func (req CreateRequest) ratedPlan(game engine.Game, seats []*stored.Seat) (Plan
 	return p, err
 }
 
+// maxRatedAgainstMachines keeps a player from rising by leaving each losing match unfinished.
+// A machine, unlike a person, never minds the wait.
+const maxRatedAgainstMachines = 3
+
+// RequireRoomBeside fails if a player who has the other matches unfinished may not begin this one,
+// which is rated against a machine. A match that is among them twice counts once.
+func (s Summary) RequireRoomBeside(others []Summary) error {
+	var alike []string
+	for _, other := range others {
+		if id := other.ID.String(); other.RatedAgainstMachine() && other.Setup.GetGame() == s.Setup.GetGame() && !slices.Contains(alike, id) {
+			alike = append(alike, id)
+		}
+	}
+	if len(alike) < maxRatedAgainstMachines {
+		return nil
+	}
+	return refusal.LimitExceeded.Because("the limit is %d unfinished rated matches of %s against machines: finish or resign one of yours first (%s)",
+		maxRatedAgainstMachines, s.Setup.GetGame(), strings.Join(alike[:maxRatedAgainstMachines], ", "))
+}
+
+// RatedAgainstMachine reports whether the match is rated, and the server plays a seat.
+func (s Summary) RatedAgainstMachine() bool { return s.Setup.GetRated() && s.HasMachine() }
+
 // Competitive reports whether the match is rated or belongs to a contest.
 func (s Summary) Competitive() bool { return s.Setup.GetRated() || s.Setup.GetContest() != nil }
 
@@ -85,13 +109,11 @@ func (s Summary) RequireVisibleDeal() error {
 
 // RequireAnalysable fails while the server's advice could decide a competitive match.
 func (s Summary) RequireAnalysable() error {
-	if s.withholdsAdvice() {
-		return s.errCompetitive("has no hints, analysis or review until it is over")
+	if s.Competitive() && !s.Over() {
+		return s.errCompetitive("has no hints, review or retry until it is over")
 	}
 	return nil
 }
-
-func (s Summary) withholdsAdvice() bool { return s.Competitive() && !s.Over() }
 
 func (s Summary) errCompetitive(consequence string) error {
 	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, s.competitiveKind(), consequence)

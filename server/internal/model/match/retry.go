@@ -11,11 +11,9 @@ import (
 
 // RetryPlan returns a match that goes on from just before the move of m that has the given
 // number. It keeps the moves before that, so that repetitions count as they did in a review.
-// Its seed is new, so that it reveals nothing of what chance will do in m.
+// Its seed is new, so that it reveals nothing of what chance will do in m, which must be analysable.
 func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	switch moves := m.Line.Len(); {
-	case m.withholdsAdvice():
-		return Plan{}, m.errCompetitive("cannot be retried until it is over")
 	case moves == 0:
 		return Plan{}, refusal.InvalidRequest.Because("no move has been made in match %s, so there is none to retry", m.ID)
 	case number < 1 || number > moves:
@@ -36,3 +34,6 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	p.Seats[own-1] = &stored.Seat{Player: player}
 	return p, nil
 }
+
+// RetryOf returns the match of which this one is a retry, or nil.
+func (s Summary) RetryOf() *ID { return (*ID)(s.Setup.RetryOf) }

@@ -86,6 +86,11 @@ func (s Summary) Alone(player string) bool {
 	return s.findSeat(func(s *stored.Seat) bool { return s.GetLevel() == "" && !heldBy(s, player) }) == 0
 }
 
+// HasMachine reports whether the server plays a seat.
+func (s Summary) HasMachine() bool {
+	return s.findSeat(func(s *stored.Seat) bool { return s.GetLevel() != "" }) != 0
+}
+
 func (s Summary) findSeat(wanted func(*stored.Seat) bool) int {
 	return slices.IndexFunc(s.Setup.GetSeats(), wanted) + 1
 }

@@ -24,6 +24,57 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// How an entrant has answered when asked for a move. It only rises.
+type Attendance int32
+
+const (
+	Attendance_ATTENDANCE_UNSPECIFIED Attendance = 0
+	// Has failed to make a move, and has made none.
+	Attendance_ATTENDANCE_ABSENT Attendance = 1
+	Attendance_ATTENDANCE_MOVED  Attendance = 2
+)
+
+// Enum value maps for Attendance.
+var (
+	Attendance_name = map[int32]string{
+		0: "ATTENDANCE_UNSPECIFIED",
+		1: "ATTENDANCE_ABSENT",
+		2: "ATTENDANCE_MOVED",
+	}
+	Attendance_value = map[string]int32{
+		"ATTENDANCE_UNSPECIFIED": 0,
+		"ATTENDANCE_ABSENT":      1,
+		"ATTENDANCE_MOVED":       2,
+	}
+)
+
+func (x Attendance) Enum() *Attendance {
+	p := new(Attendance)
+	*p = x
+	return p
+}
+
+func (x Attendance) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Attendance) Descriptor() protoreflect.EnumDescriptor {
+	return file_model_stored_snapshot_proto_enumTypes[0].Descriptor()
+}
+
+func (Attendance) Type() protoreflect.EnumType {
+	return &file_model_stored_snapshot_proto_enumTypes[0]
+}
+
+func (x Attendance) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Attendance.Descriptor instead.
+func (Attendance) EnumDescriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{0}
+}
+
 type Snapshot struct {
 	state    protoimpl.MessageState `protogen:"open.v1"`
 	Version  int32                  `protobuf:"varint,1,opt,name=version,proto3" json:"version,omitempty"`
@@ -352,13 +403,15 @@ type RatingsSnapshot struct {
 	Game   string                 `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
 	Levels []string               `protobuf:"bytes,2,rep,name=levels,proto3" json:"levels,omitempty"`
 	// These four have an element for each player.
-	Players       []string      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
-	Ratings       []float64     `protobuf:"fixed64,4,rep,packed,name=ratings,proto3" json:"ratings,omitempty"`
-	Deviations    []float64     `protobuf:"fixed64,5,rep,packed,name=deviations,proto3" json:"deviations,omitempty"`
-	Volatilities  []float64     `protobuf:"fixed64,6,rep,packed,name=volatilities,proto3" json:"volatilities,omitempty"`
-	Results       *RatedResults `protobuf:"bytes,7,opt,name=results,proto3" json:"results,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Players      []string      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
+	Ratings      []float64     `protobuf:"fixed64,4,rep,packed,name=ratings,proto3" json:"ratings,omitempty"`
+	Deviations   []float64     `protobuf:"fixed64,5,rep,packed,name=deviations,proto3" json:"deviations,omitempty"`
+	Volatilities []float64     `protobuf:"fixed64,6,rep,packed,name=volatilities,proto3" json:"volatilities,omitempty"`
+	Results      *RatedResults `protobuf:"bytes,7,opt,name=results,proto3" json:"results,omitempty"`
+	// Three for each player, as in RatedResults.opponents.
+	FirstOpponents []int32 `protobuf:"zigzag32,8,rep,packed,name=first_opponents,json=firstOpponents,proto3" json:"first_opponents,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *RatingsSnapshot) Reset() {
@@ -436,6 +489,13 @@ func (x *RatingsSnapshot) GetVolatilities() []float64 {
 func (x *RatingsSnapshot) GetResults() *RatedResults {
 	if x != nil {
 		return x.Results
+	}
+	return nil
+}
+
+func (x *RatingsSnapshot) GetFirstOpponents() []int32 {
+	if x != nil {
+		return x.FirstOpponents
 	}
 	return nil
 }
@@ -617,7 +677,7 @@ type LiveSnapshot struct {
 	// The serial number of each seat.
 	Tickets  []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
 	BankLeft []int64  `protobuf:"varint,9,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
-	// When the record that began the turn was appended, in Unix milliseconds, if the log says.
+	// The time of the record that began the turn, in Unix milliseconds.
 	TurnStart     int64 `protobuf:"varint,10,opt,name=turn_start,json=turnStart,proto3" json:"turn_start,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -782,13 +842,17 @@ type ContestSnapshot struct {
 	Opened   *ContestOpened         `protobuf:"bytes,3,opt,name=opened,proto3" json:"opened,omitempty"`
 	Entrants []*Entrant             `protobuf:"bytes,4,rep,name=entrants,proto3" json:"entrants,omitempty"`
 	// Those who went before the start.
-	Former        []*Entrant     `protobuf:"bytes,5,rep,name=former,proto3" json:"former,omitempty"`
-	Deals         []*Deal        `protobuf:"bytes,6,rep,name=deals,proto3" json:"deals,omitempty"`
-	Started       bool           `protobuf:"varint,7,opt,name=started,proto3" json:"started,omitempty"`
-	Over          bool           `protobuf:"varint,8,opt,name=over,proto3" json:"over,omitempty"`
-	Stopped       bool           `protobuf:"varint,9,opt,name=stopped,proto3" json:"stopped,omitempty"`
-	Live          []*ContestGame `protobuf:"bytes,10,rep,name=live,proto3" json:"live,omitempty"`
-	Finished      []*ContestGame `protobuf:"bytes,11,rep,name=finished,proto3" json:"finished,omitempty"`
+	Former   []*Entrant     `protobuf:"bytes,5,rep,name=former,proto3" json:"former,omitempty"`
+	Deals    []*Deal        `protobuf:"bytes,6,rep,name=deals,proto3" json:"deals,omitempty"`
+	Started  bool           `protobuf:"varint,7,opt,name=started,proto3" json:"started,omitempty"`
+	Over     bool           `protobuf:"varint,8,opt,name=over,proto3" json:"over,omitempty"`
+	Stopped  bool           `protobuf:"varint,9,opt,name=stopped,proto3" json:"stopped,omitempty"`
+	Live     []*ContestGame `protobuf:"bytes,10,rep,name=live,proto3" json:"live,omitempty"`
+	Finished []*ContestGame `protobuf:"bytes,11,rep,name=finished,proto3" json:"finished,omitempty"`
+	// The indexes of the entrants who have been withdrawn, in that order.
+	Withdrawn []int32 `protobuf:"varint,12,rep,packed,name=withdrawn,proto3" json:"withdrawn,omitempty"`
+	// For each entrant.
+	Attendance    []Attendance `protobuf:"varint,13,rep,packed,name=attendance,proto3,enum=gamesd.record.Attendance" json:"attendance,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -900,6 +964,20 @@ func (x *ContestSnapshot) GetFinished() []*ContestGame {
 	return nil
 }
 
+func (x *ContestSnapshot) GetWithdrawn() []int32 {
+	if x != nil {
+		return x.Withdrawn
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetAttendance() []Attendance {
+	if x != nil {
+		return x.Attendance
+	}
+	return nil
+}
+
 // What a contest keeps of one of its matches.
 type ContestGame struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
@@ -907,7 +985,8 @@ type ContestGame struct {
 	Deal    int32                  `protobuf:"varint,2,opt,name=deal,proto3" json:"deal,omitempty"`
 	// By seat: the index of its entrant.
 	Entrants []int32 `protobuf:"varint,3,rep,packed,name=entrants,proto3" json:"entrants,omitempty"`
-	// These are as in the match's last record, and not set before it.
+	// These are as in the match's last record, and not set before it, but for
+	// move_count, which follows the first moves of an entrant who has made none.
 	Reason        Reason   `protobuf:"varint,4,opt,name=reason,proto3,enum=gamesd.record.Reason" json:"reason,omitempty"`
 	Results       []Result `protobuf:"varint,5,rep,packed,name=results,proto3,enum=gamesd.record.Result" json:"results,omitempty"`
 	Points        []int32  `protobuf:"varint,6,rep,packed,name=points,proto3" json:"points,omitempty"`
@@ -1035,7 +1114,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x06losses\x18\x05 \x01(\x05R\x06losses\x12\x14\n" +
 	"\x05draws\x18\x06 \x01(\x05R\x05draws\x12\x1f\n" +
 	"\vbest_points\x18\a \x01(\x05R\n" +
-	"bestPoints\"\xec\x01\n" +
+	"bestPoints\"\x95\x02\n" +
 	"\x0fRatingsSnapshot\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x16\n" +
 	"\x06levels\x18\x02 \x03(\tR\x06levels\x12\x18\n" +
@@ -1045,7 +1124,8 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"deviations\x18\x05 \x03(\x01R\n" +
 	"deviations\x12\"\n" +
 	"\fvolatilities\x18\x06 \x03(\x01R\fvolatilities\x125\n" +
-	"\aresults\x18\a \x01(\v2\x1b.gamesd.record.RatedResultsR\aresults\"\x80\x02\n" +
+	"\aresults\x18\a \x01(\v2\x1b.gamesd.record.RatedResultsR\aresults\x12'\n" +
+	"\x0ffirst_opponents\x18\b \x03(\x11R\x0efirstOpponents\"\x80\x02\n" +
 	"\fRatedResults\x12\x1b\n" +
 	"\tmatch_ids\x18\x01 \x03(\x06R\bmatchIds\x12\x14\n" +
 	"\x05times\x18\x02 \x03(\x03R\x05times\x12\x18\n" +
@@ -1077,7 +1157,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	" \x01(\x03R\tturnStart\"<\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
-	"\x03ids\x18\x02 \x03(\x06R\x03ids\"\xb0\x03\n" +
+	"\x03ids\x18\x02 \x03(\x06R\x03ids\"\x89\x04\n" +
 	"\x0fContestSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +
@@ -1090,7 +1170,11 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\astopped\x18\t \x01(\bR\astopped\x12.\n" +
 	"\x04live\x18\n" +
 	" \x03(\v2\x1a.gamesd.record.ContestGameR\x04live\x126\n" +
-	"\bfinished\x18\v \x03(\v2\x1a.gamesd.record.ContestGameR\bfinished\"\x89\x02\n" +
+	"\bfinished\x18\v \x03(\v2\x1a.gamesd.record.ContestGameR\bfinished\x12\x1c\n" +
+	"\twithdrawn\x18\f \x03(\x05R\twithdrawn\x129\n" +
+	"\n" +
+	"attendance\x18\r \x03(\x0e2\x19.gamesd.record.AttendanceR\n" +
+	"attendance\"\x89\x02\n" +
 	"\vContestGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\x06R\amatchId\x12\x12\n" +
 	"\x04deal\x18\x02 \x01(\x05R\x04deal\x12\x1a\n" +
@@ -1100,7 +1184,12 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x06points\x18\x06 \x03(\x05R\x06points\x12\x18\n" +
 	"\aforfeit\x18\a \x01(\bR\aforfeit\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\b \x01(\x05R\tmoveCountB>Z<github.com/gamesd/gamesd/server/internal/model/storedb\x06proto3"
+	"move_count\x18\b \x01(\x05R\tmoveCount*U\n" +
+	"\n" +
+	"Attendance\x12\x1a\n" +
+	"\x16ATTENDANCE_UNSPECIFIED\x10\x00\x12\x15\n" +
+	"\x11ATTENDANCE_ABSENT\x10\x01\x12\x14\n" +
+	"\x10ATTENDANCE_MOVED\x10\x02B>Z<github.com/gamesd/gamesd/server/internal/model/storedb\x06proto3"
 
 var (
 	file_model_stored_snapshot_proto_rawDescOnce sync.Once
@@ -1114,55 +1203,58 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 	return file_model_stored_snapshot_proto_rawDescData
 }
 
+var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
 var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
 var file_model_stored_snapshot_proto_goTypes = []any{
-	(*Snapshot)(nil),         // 0: gamesd.record.Snapshot
-	(*BlocksSnapshot)(nil),   // 1: gamesd.record.BlocksSnapshot
-	(*PlayerSnapshot)(nil),   // 2: gamesd.record.PlayerSnapshot
-	(*ScoreSnapshot)(nil),    // 3: gamesd.record.ScoreSnapshot
-	(*RatingsSnapshot)(nil),  // 4: gamesd.record.RatingsSnapshot
-	(*RatedResults)(nil),     // 5: gamesd.record.RatedResults
-	(*ListingSnapshot)(nil),  // 6: gamesd.record.ListingSnapshot
-	(*LiveSnapshot)(nil),     // 7: gamesd.record.LiveSnapshot
-	(*FinishedSnapshot)(nil), // 8: gamesd.record.FinishedSnapshot
-	(*ContestSnapshot)(nil),  // 9: gamesd.record.ContestSnapshot
-	(*ContestGame)(nil),      // 10: gamesd.record.ContestGame
-	(*Identity)(nil),         // 11: gamesd.record.Identity
-	(*Player)(nil),           // 12: gamesd.record.Player
-	(Result)(0),              // 13: gamesd.record.Result
-	(*Setup)(nil),            // 14: gamesd.record.Setup
-	(*ContestOpened)(nil),    // 15: gamesd.record.ContestOpened
-	(*Entrant)(nil),          // 16: gamesd.record.Entrant
-	(*Deal)(nil),             // 17: gamesd.record.Deal
-	(Reason)(0),              // 18: gamesd.record.Reason
+	(Attendance)(0),          // 0: gamesd.record.Attendance
+	(*Snapshot)(nil),         // 1: gamesd.record.Snapshot
+	(*BlocksSnapshot)(nil),   // 2: gamesd.record.BlocksSnapshot
+	(*PlayerSnapshot)(nil),   // 3: gamesd.record.PlayerSnapshot
+	(*ScoreSnapshot)(nil),    // 4: gamesd.record.ScoreSnapshot
+	(*RatingsSnapshot)(nil),  // 5: gamesd.record.RatingsSnapshot
+	(*RatedResults)(nil),     // 6: gamesd.record.RatedResults
+	(*ListingSnapshot)(nil),  // 7: gamesd.record.ListingSnapshot
+	(*LiveSnapshot)(nil),     // 8: gamesd.record.LiveSnapshot
+	(*FinishedSnapshot)(nil), // 9: gamesd.record.FinishedSnapshot
+	(*ContestSnapshot)(nil),  // 10: gamesd.record.ContestSnapshot
+	(*ContestGame)(nil),      // 11: gamesd.record.ContestGame
+	(*Identity)(nil),         // 12: gamesd.record.Identity
+	(*Player)(nil),           // 13: gamesd.record.Player
+	(Result)(0),              // 14: gamesd.record.Result
+	(*Setup)(nil),            // 15: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 16: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 17: gamesd.record.Entrant
+	(*Deal)(nil),             // 18: gamesd.record.Deal
+	(Reason)(0),              // 19: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	11, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
-	2,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
-	3,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
-	6,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
-	1,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
-	4,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
-	9,  // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
-	12, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	5,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	13, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
-	7,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	8,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	14, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	15, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
-	16, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
-	16, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
-	17, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
-	10, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
-	10, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
-	18, // 19: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
-	13, // 20: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
-	21, // [21:21] is the sub-list for method output_type
-	21, // [21:21] is the sub-list for method input_type
-	21, // [21:21] is the sub-list for extension type_name
-	21, // [21:21] is the sub-list for extension extendee
-	0,  // [0:21] is the sub-list for field type_name
+	12, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	3,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
+	4,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
+	7,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
+	2,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
+	5,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
+	10, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
+	13, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	6,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
+	14, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	8,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	9,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	15, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	16, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	17, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	17, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	18, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	11, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	11, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	0,  // 19: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
+	19, // 20: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	14, // 21: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	22, // [22:22] is the sub-list for method output_type
+	22, // [22:22] is the sub-list for method input_type
+	22, // [22:22] is the sub-list for extension type_name
+	22, // [22:22] is the sub-list for extension extendee
+	0,  // [0:22] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -1176,13 +1268,14 @@ func file_model_stored_snapshot_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
-			NumEnums:      0,
+			NumEnums:      1,
 			NumMessages:   11,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
 		GoTypes:           file_model_stored_snapshot_proto_goTypes,
 		DependencyIndexes: file_model_stored_snapshot_proto_depIdxs,
+		EnumInfos:         file_model_stored_snapshot_proto_enumTypes,
 		MessageInfos:      file_model_stored_snapshot_proto_msgTypes,
 	}.Build()
 	File_model_stored_snapshot_proto = out.File

@@ -19,7 +19,7 @@ func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) 
 		return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
 			r, err := m.Join(player, now)
 			if r != nil {
-				err = h.host.quota.reserve(player, h.id)
+				err = h.host.quota.reserve(player, m.Summary)
 			}
 			return r, err
 		}, h.host.claimSeat(player))

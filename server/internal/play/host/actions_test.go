@@ -94,20 +94,3 @@ func TestALateMoveIsRefusedThoughNothingElseEndsTheMatch(t *testing.T) {
 		fixture.Want(t, "reason", h.get(m.ID).Ended.GetReason(), stored.Reason_REASON_TIMED_OUT)
 	})
 }
-
-func TestTheWaitForAReplayIsNotOnAPlayersClock(t *testing.T) {
-	fixture.OnFakeTime(t, func(t *testing.T) {
-		h := newTestHost(t, 0)
-		m, err := h.Create(t.Context(), creation("", match.CreateRequest{Game: "alak", Opponent: match.Me, Clock: match.ClockRequest{PerMove: new(time.Second)}}))
-		fixture.WantError(t, err, nil)
-		h.restart()
-		h.log.beforeRead = func() { time.Sleep(5 * time.Second) }
-		time.Sleep(time.Second / 2)
-		left, _ := h.config.Clocks.Left(h.get(m.ID).Summary)
-		fixture.Want(t, "time left", left, time.Second/2)
-
-		h.restart()
-		time.Sleep(time.Second / 2)
-		fixture.WantError(t, h.act(t.Context(), m.ID, firstMove), refusal.MatchOver)
-	})
-}

@@ -81,7 +81,7 @@ func (h *Host) createIn(ctx context.Context, handle *Handle, check uint64, c Cre
 		return nil, err
 	}
 	if !m.Over() && !c.Unlimited {
-		if err := h.quota.reserve(c.Player, id); err != nil {
+		if err := h.quota.reserve(c.Player, m.Summary); err != nil {
 			return nil, err
 		}
 		defer h.quota.release(c.Player, id)

@@ -43,12 +43,11 @@ type testHost struct {
 func newTestHost(t *testing.T, liveLimit int) testHost {
 	s, log := fixture.OpenState(t, disk.OS)
 	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
-	local := clocks.StartLocal(s, log)
 	c := Config{
-		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Clocks: local, Logger: fixture.Quiet,
+		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Logger: fixture.Quiet,
+		Clocks:    clocks.Clocks{Listing: s.Listing, Log: log, Cluster: fixture.StartHeartbeat(t, log)},
 		LiveLimit: liveLimit, AdmitStorage: func(string, int) error { return nil },
 	}
-	t.Cleanup(local.Stop)
 	return testHost{New(c), t, hooked}
 }
 

@@ -47,7 +47,7 @@ type Host struct {
 func New(c Config) *Host {
 	h := &Host{
 		config:  c,
-		quota:   quota{listing: c.State.Listing, limit: c.LiveLimit, pending: map[string][]match.ID{}},
+		quota:   quota{listing: c.State.Listing, limit: c.LiveLimit, pending: map[string][]match.Summary{}},
 		handles: map[match.ID]*Handle{},
 	}
 	c.State.SubscribeToRecords(h.stored)

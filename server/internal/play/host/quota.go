@@ -17,20 +17,25 @@ type quota struct {
 	limit   int
 
 	mu      sync.Mutex
-	pending map[string][]match.ID
+	pending map[string][]match.Summary
 }
 
 // claimSeat keeps two servers from seating one player at once, each unaware of the other.
 func (h *Host) claimSeat(player string) store.Claim { return h.config.Log.Claim("seats/" + player) }
 
 // reserve counts a match, whose write lock the caller holds until after release.
-func (q *quota) reserve(player string, id match.ID) error {
+func (q *quota) reserve(player string, m match.Summary) error {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if err := q.check(player); err != nil {
 		return err
 	}
-	q.pending[player] = append(q.pending[player], id)
+	if m.RatedAgainstMachine() {
+		if err := m.RequireRoomBeside(append(q.listing.SeatedOrInvited(player, 0), q.pending[player]...)); err != nil {
+			return err
+		}
+	}
+	q.pending[player] = append(q.pending[player], m)
 	return nil
 }
 
@@ -52,7 +57,7 @@ func (h *Host) RequireQuota(player string) error {
 func (q *quota) release(player string, id match.ID) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.pending[player] = slices.DeleteFunc(q.pending[player], func(pending match.ID) bool { return pending == id })
+	q.pending[player] = slices.DeleteFunc(q.pending[player], func(pending match.Summary) bool { return pending.ID == id })
 	if len(q.pending[player]) == 0 {
 		delete(q.pending, player)
 	}

@@ -20,7 +20,6 @@ func (h *Handle) load(ctx context.Context) error {
 	if h.loaded.Err() != nil {
 		return nil
 	}
-	defer h.host.config.Clocks.Halt(h.id)()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(h.loaded, cancel)()

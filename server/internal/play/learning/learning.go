@@ -10,17 +10,16 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/search/puzzles"
-	"github.com/gamesd/gamesd/server/internal/state/listing"
 )
 
 // A Service starts matches. It is safe for concurrent use.
 type Service struct {
 	Host    *host.Host
-	Listing *listing.Index
 	Puzzles puzzles.Maker
 }
 
-// Retry starts a match from just before the move of m that has the given number.
+// Retry starts a match from just before the move of m that has the given number. The caller
+// has checked that m may be analysed.
 func (s Service) Retry(ctx context.Context, player string, m *match.Match, number int, requestID string) (*match.Match, error) {
 	c := host.Creation{
 		Player: player, RequestID: requestID, Scope: "retry", Class: pool.ForMoves(m.MoveCount),

@@ -1,10 +1,7 @@
 package learning
 
 import (
-	"cmp"
 	"context"
-	"slices"
-	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -47,37 +44,5 @@ func (s Service) RestartPuzzle(ctx context.Context, player string, m *match.Matc
 // createAttempt creates a puzzle's match in place of the player's unfinished one of that game,
 // so that puzzles do not fill the limit on live matches.
 func (s Service) createAttempt(ctx context.Context, game string, c host.Creation) (*match.Match, error) {
-	c.Unlimited = len(s.attempts(c.Player, game)) > 0
-	m, err := s.Host.Create(ctx, c)
-	if err != nil {
-		return nil, err
-	}
-	for _, other := range s.attempts(c.Player, game) {
-		// A request that is repeated late, or that races with another, leaves the newer match.
-		if cmp.Or(cmp.Compare(other.Setup.GetCreateTime(), m.Setup.GetCreateTime()), cmp.Compare(other.ID, m.ID)) < 0 {
-			if err := s.abandon(ctx, c.Player, other.ID); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return m, nil
-}
-
-func (s Service) attempts(player, game string) []match.Summary {
-	return slices.DeleteFunc(s.Listing.UnfinishedOf(player), func(m match.Summary) bool { return !m.IsPuzzle() || m.Setup.GetGame() != game })
-}
-
-func (s Service) abandon(ctx context.Context, player string, id match.ID) error {
-	handle, err := s.Host.Open(ctx, id)
-	if err != nil {
-		return err
-	}
-	defer handle.Close()
-	_, err = handle.Commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
-		if m.Over() {
-			return nil, nil
-		}
-		return m.Act(player, match.Action{Kind: match.Abandon}, now)
-	})
-	return err
+	return s.Host.Replace(ctx, c, func(m match.Summary) bool { return m.IsPuzzle() && m.Setup.GetGame() == game })
 }

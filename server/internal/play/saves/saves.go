@@ -65,7 +65,7 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 		return "", err
 	}
 	save, key := gamerecord.Of(m, s.Players.Name), Key(player, m.Setup.GetGame())
-	save.Match, save.Sequence = m.ID, m.Sequence
+	save.Match, save.Sequence, save.Clock, save.BankLeft = m.ID, m.Sequence, match.ClockOf(m.Setup), m.BankLeft
 	text, err := s.format(ctx, save)
 	if err != nil {
 		return "", err
@@ -101,7 +101,8 @@ func (s *Service) fileCall(ctx context.Context, call func() error) error {
 }
 
 // Load continues from the player's save: in the saved match if that has not changed
-// since, and otherwise in a new one.
+// since, and otherwise in a new one. That replaces any match from the same save whose clock
+// would run on unseen. One without a clock can wait, so it is kept.
 func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*match.Match, error) {
 	game, err := s.Games.Find(gameID)
 	if err != nil {
@@ -122,12 +123,23 @@ func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*
 
 func (s *Service) resume(ctx context.Context, player string, save gamerecord.Record, requestID string) (*match.Match, error) {
 	// The save holds the whole game, so it loads even if its match does not open.
-	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.RequireSavable(player) == nil && isUnchanged(m, save) {
-		return m, nil
+	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.SeatOf(player) != 0 && m.Alone(player) && !m.Competitive() {
+		// A save of format 1 has no lines for these.
+		save.Clock, save.RetryOf = cmp.Or(save.Clock, match.ClockOf(m.Setup)), cmp.Or(save.RetryOf, m.RetryOf())
+		if m.RequireSavable(player) == nil && isUnchanged(m, save) {
+			return m, nil
+		}
 	}
-	return s.Host.Create(ctx, host.Creation{
+	p := plan(player, save)
+	if save.Sequence != 0 {
+		p.LoadedFrom = &save.Match
+	}
+	return s.Host.Replace(ctx, host.Creation{
 		Player: player, RequestID: requestID, Scope: "load " + save.Line.Game().Info().ID, Class: pool.ForMoves(save.Line.Len()),
-		Plan: func(engine.Pulse) (match.Plan, error) { return plan(player, save), nil },
+		Plan: func(engine.Pulse) (match.Plan, error) { return p, nil },
+	}, func(m match.Summary) bool {
+		sameSave := save.Sequence != 0 && (m.ID == save.Match || match.ID(m.Setup.GetLoadedFrom()) == save.Match)
+		return sameSave && m.Timed() && m.RequireSavable(player) == nil
 	})
 }
 
@@ -146,13 +158,13 @@ func (s *Service) read(ctx context.Context, key store.SaveKey) (save gamerecord.
 	return save, err
 }
 
-// isUnchanged reports whether m is at the save's sequence, with the same moves in it:
+// isUnchanged reports whether m is at the save's sequence, with the same moves and clock in it:
 // people may edit a save.
 func isUnchanged(m *match.Match, save gamerecord.Record) bool {
 	withoutNames := func(r gamerecord.Record) string {
 		return gamerecord.Record{Seats: seatsFor("-", r), Line: r.Line, Reason: r.Reason}.String()
 	}
-	return m.Sequence == save.Sequence && withoutNames(gamerecord.Record{Seats: m.Setup.GetSeats(), Line: m.Line}) == withoutNames(save)
+	return m.Sequence == save.Sequence && match.ClockOf(m.Setup) == save.Clock && withoutNames(gamerecord.Record{Seats: m.Setup.GetSeats(), Line: m.Line}) == withoutNames(save)
 }
 
 // Import makes a new match from the text of a game record.
@@ -169,14 +181,18 @@ func (s *Service) Import(ctx context.Context, player, text, requestID string) (*
 // plan returns a copy of a recorded game. Its seed is new, so that playing the copy
 // reveals nothing of what chance will do in the original.
 func plan(player string, r gamerecord.Record) match.Plan {
-	return match.Plan{Line: r.Line, Seats: seatsFor(player, r), Seed: games.NewSeed(nil), Reason: r.Reason, Results: r.Results}
+	return match.Plan{
+		Line: r.Line, Seats: seatsFor(player, r), Seed: games.NewSeed(nil), Reason: r.Reason, Results: r.Results,
+		Clock: r.Clock, BankLeft: r.BankLeft, RetryOf: r.RetryOf,
+	}
 }
 
-// seatsFor returns a record's seats with the player in all but the machines'.
+// seatsFor returns a record's seats with the player in all but the machines'. If only
+// machines played, the player takes the first, so that the match is among theirs.
 func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 	seats := make([]*stored.Seat, len(r.Seats))
 	for i, seat := range r.Seats {
-		if seats[i] = seat; seat.GetLevel() == "" {
+		if seats[i] = seat; seat.GetLevel() == "" || i == 0 && !r.HasPlayer() {
 			seats[i] = &stored.Seat{Player: player}
 		}
 	}

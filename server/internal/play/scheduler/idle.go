@@ -9,10 +9,9 @@ import (
 
 const sweepInterval = time.Hour
 
-// expireIdle ends idle matches until the scheduler stops. A match whose clock is
-// running is left to the clock, unless it is rated: each restart gives a turn its time
-// again, which could put off a loss for ever. The first sweep waits too, so that players
-// can get back to their matches on a server that was long down.
+// expireIdle ends idle matches until the scheduler stops. A match whose clock has
+// time left is left to the clock. The first sweep waits too, so that players can get back
+// to their matches on a server that was long down.
 func (s *Scheduler) expireIdle() {
 	for {
 		select {
@@ -22,7 +21,7 @@ func (s *Scheduler) expireIdle() {
 		}
 		cutoff := s.config.Log.Now().Add(-match.IdleLimit).UnixMilli()
 		for _, m := range s.config.State.Listing.Unfinished(func(m match.Summary) bool { return m.UpdateTime <= cutoff }) {
-			if writable, _ := s.config.Log.Writable(); !writable || !s.owns(m.ID) || clocks.Runs(m) && !m.Setup.GetRated() || s.ctx.Err() != nil {
+			if writable, _ := s.config.Log.Writable(); !writable || !s.owns(m.ID) || clocks.Runs(m) && !s.config.Clocks.Expired(m) || s.ctx.Err() != nil {
 				continue
 			}
 			if err := s.config.Host.Expire(s.ctx, m); err != nil && s.ctx.Err() == nil {

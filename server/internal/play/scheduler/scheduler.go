@@ -6,11 +6,9 @@ package scheduler
 import (
 	"context"
 	"log/slog"
-	"slices"
 	"sync"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
-	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -49,6 +47,7 @@ type Scheduler struct {
 func Start(c Config) *Scheduler {
 	s := &Scheduler{config: c, jobs: map[match.ID]*job{}}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
+	s.endOverdue()
 	s.unsubscribe = c.State.Subscribe(s.Reschedule)
 	changed := s.rescheduleAll()
 	s.running.Go(func() { s.followMembers(changed) })
@@ -95,8 +94,7 @@ func (s *Scheduler) Stop() {
 
 // needsJob reports whether a match has a clock or a machine, or must be resigned.
 func (s *Scheduler) needsJob(m match.Summary) bool {
-	hasMachine := slices.ContainsFunc(m.Setup.GetSeats(), func(s *stored.Seat) bool { return s.GetLevel() != "" })
-	return m.Timed() || hasMachine || s.mustResign(m) != ""
+	return m.Timed() || m.HasMachine() || s.mustResign(m) != ""
 }
 
 // Reschedule gives a match the job that its summary calls for, unless it has a job that is

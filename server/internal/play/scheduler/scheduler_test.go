@@ -23,6 +23,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/store"
+	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
@@ -78,6 +79,8 @@ type rig struct {
 	game *slowAlak
 	disk *simdisk.FailingSync
 
+	heartbeat *datadir.Heartbeat
+
 	failAppends atomic.Bool // as they may for a while, without harm to the log
 }
 
@@ -85,20 +88,15 @@ func onRig(t *testing.T, test func(*testing.T, *rig)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := &rig{t: t, game: &slowAlak{Game: alak.Game()}, disk: &simdisk.FailingSync{FS: disk.OS}}
 		r.State, r.Log = fixture.OpenState(t, r.disk)
-		r.Pool, r.Cluster, r.Logger = pool.New(1), store.Alone{}, fixture.Quiet
-		r.restartClocks()
+		r.heartbeat = fixture.StartHeartbeat(t, r.Log)
+		r.Pool, r.Cluster, r.Logger = pool.New(1), r.heartbeat, fixture.Quiet
+		r.Clocks = clocks.Clocks{Listing: r.State.Listing, Log: r.Log, Cluster: r.Cluster}
 		r.Host = host.New(host.Config{
 			Log: yieldingLog{r.Log, &r.failAppends}, State: r.State, Games: games.List{r.game}, Pool: r.Pool, Clocks: r.Clocks, Logger: fixture.Quiet,
 			AdmitStorage: func(string, int) error { return nil },
 		})
 		test(t, r)
 	})
-}
-
-func (r *rig) restartClocks() {
-	local := clocks.StartLocal(r.State, r.Log)
-	r.Clocks = local
-	r.t.Cleanup(local.Stop)
 }
 
 func (r *rig) start() *Scheduler {
@@ -211,22 +209,19 @@ func TestOnlyAPlayersOwnTimeRunsOut(t *testing.T) {
 	})
 }
 
-func TestNothingHappensWhileStoppedAndClocksRestartInFull(t *testing.T) {
+func TestNothingHappensWhileStopped(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
 		s := r.start()
 		timed, searching := r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(time.Minute)}}), r.create(match.CreateRequest{Seat: 2})
 		time.Sleep(searchTime / 2)
-		r.Clocks.(*clocks.Local).Stop()
 		s.Stop()
 		later := r.create(match.CreateRequest{Seat: 2})
 		for _, handle := range []*host.Handle{timed, searching, later} {
 			fixture.Want(t, "sequence", after(time.Hour, handle).Sequence, 1)
 		}
 
-		r.restartClocks()
 		r.start()
-		fixture.Want(t, "over just before", after(time.Minute-time.Millisecond, timed).Over(), false)
-		fixture.Want(t, "over", after(time.Millisecond, timed).Over(), true)
+		fixture.Want(t, "the overdue match, as soon as a scheduler has started", timed.Match().Ended.GetReason(), stored.Reason_REASON_TIMED_OUT)
 	})
 }
 
@@ -243,10 +238,9 @@ func TestClocksHaltWhileTheLogIsNotWritable(t *testing.T) {
 
 func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
-		r.Clocks.(*clocks.Local).Stop()
 		idle, timed := r.create(match.CreateRequest{}), r.create(match.CreateRequest{Clock: match.ClockRequest{PerMove: new(24 * time.Hour)}})
+		r.heartbeat.Leave()
 		time.Sleep(match.IdleLimit)
-		r.restartClocks()
 		recent := r.create(match.CreateRequest{})
 		r.ExpireIdle = true
 		r.start()
@@ -258,7 +252,7 @@ func TestIdleMatchesExpireUnlessAClockRuns(t *testing.T) {
 
 // A changingCluster gives all the work to this server, or all to another.
 type changingCluster struct {
-	store.Alone
+	store.Cluster
 	owner   atomic.Int64
 	changed chan struct{}
 }
@@ -274,7 +268,7 @@ func (c *changingCluster) giveTo(owner int64) {
 
 func TestJobsAndIdleMatchesAreLeftToTheirOwner(t *testing.T) {
 	onRig(t, func(t *testing.T, r *rig) {
-		c := &changingCluster{changed: make(chan struct{})}
+		c := &changingCluster{Cluster: r.Cluster, changed: make(chan struct{})}
 		r.Cluster, r.ExpireIdle = c, true
 		r.start()
 		c.giveTo(1)

@@ -22,6 +22,7 @@ type Index struct {
 	waiting sortedMatches // public matches that have not begun
 	playing sortedMatches // public matches under way
 	serial  uint64        // the last serial number given out
+	timed   int           // how many matches are under way with a clock
 }
 
 // An entry is an unfinished match. A seat gets a serial number when it is made and a
@@ -29,7 +30,7 @@ type Index struct {
 type entry struct {
 	summary   match.Summary
 	serials   []uint64 // by seat
-	turnStart int64    // in Unix milliseconds; 0 if the log does not say when it appends
+	turnStart int64    // in Unix milliseconds
 }
 
 // playerMatches are one player's matches.
@@ -46,7 +47,7 @@ func New() *Index {
 
 // Apply folds in one record of a match, and returns the match's summary after it.
 // There is none for an unfinished match whose first record was lost to damage.
-func (x *Index) Apply(id match.ID, r *stored.Match, appended time.Time) (_ match.Summary, known bool) {
+func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool) {
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	e := x.live[id]
@@ -75,13 +76,13 @@ func (x *Index) Apply(id match.ID, r *stored.Match, appended time.Time) (_ match
 	default:
 		e.summary = e.summary.After(r)
 	}
-	if r.GetDrawOffered() == nil && !appended.IsZero() {
-		e.turnStart = appended.UnixMilli()
+	if r.GetDrawOffered() == nil {
+		e.turnStart = r.GetTime()
 	}
 	return e.summary, true
 }
 
-// TurnStart returns when the record that began m's turn was appended, unless that turn is past.
+// TurnStart returns the time of the record that began m's turn, unless that turn is past.
 func (x *Index) TurnStart(m match.Summary) (_ time.Time, current bool) {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
@@ -94,12 +95,27 @@ func (x *Index) TurnStart(m match.Summary) (_ time.Time, current bool) {
 
 func (x *Index) add(e *entry) {
 	x.live[e.summary.ID] = e
+	x.countTimed(e, 1)
 	x.forEachList(e, func(s *sortedMatches, serial uint64) { s.insert(serial, e) })
 }
 
 func (x *Index) remove(e *entry) {
 	delete(x.live, e.summary.ID)
+	x.countTimed(e, -1)
 	x.forEachList(e, (*sortedMatches).delete)
+}
+
+func (x *Index) countTimed(e *entry, change int) {
+	if e.summary.Timed() && !e.summary.Waiting() {
+		x.timed += change
+	}
+}
+
+// HasTimed reports whether any match is under way with a clock.
+func (x *Index) HasTimed() bool {
+	x.mu.RLock()
+	defer x.mu.RUnlock()
+	return x.timed > 0
 }
 
 // forEachList visits each list on which e belongs.
@@ -147,14 +163,14 @@ func (x *Index) matchesOf(player string) *playerMatches {
 
 // Seated returns how many unfinished matches the player sits in, or will once seated in
 // the pending ones too. A pending match that is listed already counts once.
-func (x *Index) Seated(player string, pending ...match.ID) (count int) {
+func (x *Index) Seated(player string, pending ...match.Summary) (count int) {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 	if own := x.players[player]; own != nil {
 		count = len(own.live)
 	}
-	for _, id := range pending {
-		if e := x.live[id]; e == nil || e.summary.SeatOf(player) == 0 {
+	for _, m := range pending {
+		if e := x.live[m.ID]; e == nil || e.summary.SeatOf(player) == 0 {
 			count++
 		}
 	}

@@ -3,7 +3,6 @@ package listing_test
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -30,7 +29,7 @@ type index struct {
 func newIndex(t *testing.T) index { return index{listing.New(), t, map[match.ID]*stored.Setup{}} }
 
 func (x index) apply(id match.ID, r *stored.Match) {
-	summary, _ := x.Apply(id, r, time.Time{})
+	summary, _ := x.Apply(id, r)
 	x.setups[id] = summary.Setup
 }
 
@@ -138,7 +137,7 @@ func TestPageSizesAreBounded(t *testing.T) {
 
 func TestAMatchWithoutItsFirstRecordIsListedOnlyOnceItEnds(t *testing.T) {
 	x := newIndex(t)
-	_, known := x.Apply(1, &stored.Match{Sequence: 2, SeatToMove: 1}, time.Time{})
+	_, known := x.Apply(1, &stored.Match{Sequence: 2, SeatToMove: 1})
 	fixture.Want(t, "known", known, false)
 	x.apply(1, &stored.Match{Ended: &stored.Ended{Setup: &stored.Setup{Seats: []*stored.Seat{ana}}}})
 	fixture.Want(t, "ana's", x.list(listing.Query{Player: "ana"}), ids{1})

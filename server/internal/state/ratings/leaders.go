@@ -130,9 +130,9 @@ func (s *selection) addPlayers(players []player, now int64, hidden func(string) 
 	for i := range players {
 		p := &players[i]
 		standing := p.standingAt(now)
-		key := sortKey{Score: float64(p.BestPoints), Since: p.bestResult}
+		key := sortKey{Score: float64(p.bestPoints), Since: p.bestResult}
 		if standing.HasRating() {
-			key = sortKey{standing.Rating.Provisional(), standing.Rating.Value, p.lastResult}
+			key = sortKey{standing.Provisional, standing.Rating.Value, p.lastResult}
 		}
 		if s.wants(key) && !hidden(p.id) {
 			s.add(key, Leader{Player: p.id, Standing: standing})

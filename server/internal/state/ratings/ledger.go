@@ -1,6 +1,7 @@
 package ratings
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -23,11 +24,16 @@ type ledger struct {
 }
 
 type player struct {
-	id string
-	Standing
-	lastTime   int64 // the latest at which a match ended, in Unix milliseconds
-	lastResult int32
-	bestResult int32 // the first with BestPoints
+	id     string
+	rating glicko.Rating // after the last match
+	// firstOpponents are the first different ones that moved the rating, as in result.opponent,
+	// and then noOpponent. The rating is provisional until it is full.
+	firstOpponents [minOpponents]int32
+	matches        int32
+	bestPoints     int32
+	lastTime       int64 // the latest at which a match ended, in Unix milliseconds
+	lastResult     int32
+	bestResult     int32 // the first with bestPoints
 }
 
 // A result is one player's side of one match.
@@ -43,7 +49,11 @@ type result struct {
 	provisional bool // after the match
 }
 
-const noResult = -1
+const (
+	noResult     = -1
+	noOpponent   = math.MinInt32
+	minOpponents = 3
+)
 
 // newLedger returns an empty ledger with room for so many players and results.
 func newLedger(players, results int) *ledger {
@@ -59,20 +69,22 @@ func (l *ledger) count(id match.ID, end int64, ended *stored.Ended) {
 	var before [2]glicko.Rating
 	var indexes [2]int32
 	for i, seat := range seats {
-		before[i], indexes[i] = l.ratingOf(seat, end), l.enter(seat)
+		before[i], indexes[i] = l.standingOf(seat, end).Rating, l.enter(seat)
 	}
 	for i, seat := range seats {
 		if seat.GetLevel() != "" {
 			continue
 		}
-		r := result{match: id, time: end, player: indexes[i], outcome: ended.GetResults()[i]}
-		if points := ended.GetPoints(); i < len(points) {
-			r.points = points[i]
-		}
+		r := result{match: id, time: end, player: indexes[i], outcome: ended.GetResults()[i], points: match.PointsWon(ended, i)}
 		if len(seats) == 2 {
-			after := before[i].AfterMatch(before[1-i], match.Score(r.outcome))
-			l.players[r.player].Rating = after
-			r.rating, r.provisional, r.opponent = after.Value, after.Provisional(), indexes[1-i]
+			p, other := &l.players[r.player], 1-i
+			p.rating = before[i].AfterMatch(before[other], match.Score(r.outcome))
+			if p.rating.Value > before[i].Value && slices.Contains(ended.GetUnmovedSeats(), int32(other+1)) {
+				p.rating = before[i] // nothing is gained from someone who never moved
+			} else {
+				p.meet(indexes[other])
+			}
+			r.rating, r.provisional, r.opponent = p.rating.Value, p.provisional(p.rating), indexes[other]
 		}
 		l.addResult(r)
 	}
@@ -90,12 +102,13 @@ func (l *ledger) enter(seat *stored.Seat) int32 {
 	if i, known := l.indexOf[seat.GetPlayer()]; known {
 		return i
 	}
-	return l.addPlayer(seat.GetPlayer(), glicko.Rating{})
+	return l.addPlayer(player{id: seat.GetPlayer(), firstOpponents: [...]int32{noOpponent, noOpponent, noOpponent}})
 }
 
-func (l *ledger) addPlayer(id string, rating glicko.Rating) int32 {
+func (l *ledger) addPlayer(p player) int32 {
 	i := int32(len(l.players))
-	l.players, l.indexOf[id] = append(l.players, player{id: id, Standing: Standing{Rating: rating}, lastResult: noResult}), i
+	p.lastResult = noResult
+	l.players, l.indexOf[p.id] = append(l.players, p), i
 	return i
 }
 
@@ -104,24 +117,24 @@ func (l *ledger) addResult(r result) {
 	if i == 0 || l.results[i-1].match != r.match {
 		l.firstResultOf[r.match] = i
 	}
-	if p.Matches == 0 || r.points > p.BestPoints {
-		p.BestPoints, p.bestResult = r.points, i
+	if p.matches == 0 || r.points > p.bestPoints {
+		p.bestPoints, p.bestResult = r.points, i
 	}
-	p.Matches++
+	p.matches++
 	p.lastTime = max(p.lastTime, r.time) // so that a clock that is set back counts no time twice
 	r.previous, p.lastResult = p.lastResult, i
 	l.results = append(l.results, r)
 }
 
-// ratingOf returns the rating of whoever sits in a seat, at the given time.
-func (l *ledger) ratingOf(seat *stored.Seat, now int64) glicko.Rating {
+// standingOf returns where whoever sits in a seat stands, at the given time.
+func (l *ledger) standingOf(seat *stored.Seat, now int64) Standing {
 	if seat.GetLevel() != "" {
-		return glicko.Fixed(float64(seat.GetRating()))
+		return Standing{Rating: glicko.Fixed(float64(seat.GetRating()))}
 	}
 	if i, known := l.indexOf[seat.GetPlayer()]; known {
-		return l.players[i].standingAt(now).Rating
+		return l.players[i].standingAt(now)
 	}
-	return glicko.Initial()
+	return Standing{Rating: glicko.Initial(), Provisional: true}
 }
 
 func (l *ledger) ratingLeftBy(r result) SeatRating {
@@ -133,9 +146,20 @@ func (l *ledger) ratingLeftBy(r result) SeatRating {
 }
 
 func (p *player) standingAt(now int64) Standing {
-	s := p.Standing
+	s := Standing{Rating: p.rating, Matches: p.matches, BestPoints: p.bestPoints}
 	if s.HasRating() {
 		s.Rating = s.Rating.AfterIdle(time.Duration(now-p.lastTime) * time.Millisecond)
+		s.Provisional = p.provisional(s.Rating)
 	}
 	return s
+}
+
+func (p *player) provisional(r glicko.Rating) bool {
+	return r.Uncertain() || p.firstOpponents[minOpponents-1] == noOpponent
+}
+
+func (p *player) meet(opponent int32) {
+	if i := slices.Index(p.firstOpponents[:], noOpponent); i >= 0 && !slices.Contains(p.firstOpponents[:], opponent) {
+		p.firstOpponents[i] = opponent
+	}
 }

@@ -86,7 +86,7 @@ func (t *Table) careerOf(player, viewer, game string) (_ career, played bool) {
 
 // newestFirst yields the player's results, each with the number of those before it.
 func (c career) newestFirst(yield func(int, result) bool) {
-	earlier, i := int(c.player.Matches)-1, c.player.lastResult
+	earlier, i := int(c.player.matches)-1, c.player.lastResult
 	for i != noResult && yield(earlier, c.results[i]) {
 		earlier, i = earlier-1, c.results[i].previous
 	}

@@ -21,9 +21,10 @@ type Table struct {
 
 // A Standing is where a player stands in one game.
 type Standing struct {
-	Rating     glicko.Rating // zero in a game for one
-	Matches    int32
-	BestPoints int32
+	Rating      glicko.Rating // zero in a game for one
+	Provisional bool          // the rating is uncertain, or rests on too few opponents
+	Matches     int32
+	BestPoints  int32
 }
 
 // HasRating reports whether the game is one for two.
@@ -101,8 +102,8 @@ func (t *Table) OfSeats(m match.Summary, now time.Time) []SeatRating {
 			ratings[i] = l.ratingLeftBy(l.results[next])
 			next++
 		} else {
-			rating := l.ratingOf(seat, now.UnixMilli())
-			ratings[i] = SeatRating{Value: rating.Value, Provisional: rating.Provisional()}
+			s := l.standingOf(seat, now.UnixMilli())
+			ratings[i] = SeatRating{Value: s.Rating.Value, Provisional: s.Provisional}
 		}
 	}
 	return ratings

@@ -135,9 +135,10 @@ func TestAMatchKeepsTheRatingsThatItLeft(t *testing.T) {
 	c := newClub()
 	var left [][]SeatRating
 	before := glicko.Initial().Value
-	for range 40 {
-		ratings, now := c.OfSeats(c.end(draws(ana, easy)), c.now), c.rating("ana")
-		want(t, "ana's seat", ratings[0], SeatRating{now.Value, now.Provisional(), true, before})
+	for i := range 40 {
+		machine := &stored.Seat{Level: string(engine.Levels()[i%3]), Rating: 1300}
+		ratings, now := c.OfSeats(c.end(draws(ana, machine)), c.now), c.rating("ana")
+		want(t, "ana's seat", ratings[0], SeatRating{now.Value, now.Uncertain(), true, before})
 		left, before = append(left, ratings), now.Value
 	}
 	c.now = c.now.Add(1000 * day)
@@ -147,6 +148,27 @@ func TestAMatchKeepsTheRatingsThatItLeft(t *testing.T) {
 	want(t, "provisional after the last match", left[39][0].Provisional, false)
 	playing := match.Summary{ID: 99, Setup: beats(ana, ben).GetSetup(), SeatToMove: 1}
 	want(t, "in a match under way", c.OfSeats(playing, c.now), []SeatRating{{Value: before, Provisional: true}, {Value: 1500, Provisional: true}})
+}
+
+func TestARatingIsProvisionalUntilThreeOpponentsHaveMovedIt(t *testing.T) {
+	c := newClub()
+	provisional := func() bool {
+		restored := &club{now: c.now}
+		restored.Restore(c.Snapshot())
+		want(t, "after a checkpoint", restored.profile("ana", ""), c.profile("ana", ""))
+		return c.profile("ana", "").Games[0].Provisional
+	}
+	for range 30 {
+		c.end(draws(ana, ben))
+		c.end(draws(ana, easy))
+	}
+	want(t, "after two opponents: uncertain, and provisional", []bool{c.rating("ana").Uncertain(), provisional()}, []bool{false, true})
+	walkover := beats(ana, eve)
+	walkover.UnmovedSeats = []int32{2}
+	c.end(walkover)
+	want(t, "after a third who never moved", provisional(), true)
+	c.end(beats(eve, ana))
+	want(t, "after a third", provisional(), false)
 }
 
 func TestAClockThatIsSetBackAddsNoIdleTime(t *testing.T) {
@@ -170,14 +192,14 @@ func TestPagesOfAnySizeAgreeWithASortOfTheProfiles(t *testing.T) {
 		}
 	}
 	score := func(l Leader) float64 {
-		if l.Rating.Provisional() {
+		if l.Provisional {
 			return l.Rating.Value - 1e6
 		}
 		return l.Rating.Value
 	}
 	slices.SortFunc(wanted, func(a, b Leader) int { return cmp.Compare(score(b), score(a)) })
 	first := c.leaders(t, duel, 0, "p0", "p1")
-	if len(first) != len(wanted) || first[9].Rating.Provisional() || !first[len(first)-9].Rating.Provisional() {
+	if len(first) != len(wanted) || first[9].Provisional || !first[len(first)-9].Provisional {
 		t.Fatalf("got %d rows, want %d of both kinds", len(first), len(wanted))
 	}
 	rank := int32(0)

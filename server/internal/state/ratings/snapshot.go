@@ -1,6 +1,8 @@
 package ratings
 
 import (
+	"slices"
+
 	"github.com/gamesd/gamesd/server/internal/model/glicko"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -15,9 +17,11 @@ func (t *Table) Snapshot() (all []*stored.RatingsSnapshot) {
 			Game: game, Levels: l.levels,
 
 			Players:      column(l.players, func(p *player) string { return p.id }),
-			Ratings:      column(l.players, func(p *player) float64 { return p.Rating.Value }),
-			Deviations:   column(l.players, func(p *player) float64 { return p.Rating.Deviation }),
-			Volatilities: column(l.players, func(p *player) float64 { return p.Rating.Volatility }),
+			Ratings:      column(l.players, func(p *player) float64 { return p.rating.Value }),
+			Deviations:   column(l.players, func(p *player) float64 { return p.rating.Deviation }),
+			Volatilities: column(l.players, func(p *player) float64 { return p.rating.Volatility }),
+
+			FirstOpponents: slices.Concat(column(l.players, func(p *player) []int32 { return p.firstOpponents[:] })...),
 
 			Results: &stored.RatedResults{
 				MatchIds:    column(l.results, func(r *result) uint64 { return uint64(r.match) }),
@@ -51,7 +55,10 @@ func (t *Table) Restore(all []*stored.RatingsSnapshot) {
 		l := newLedger(len(s.GetPlayers()), len(r.GetMatchIds()))
 		l.levels = s.GetLevels()
 		for i, id := range s.GetPlayers() {
-			l.addPlayer(id, glicko.Rating{Value: s.Ratings[i], Deviation: s.Deviations[i], Volatility: s.Volatilities[i]})
+			l.addPlayer(player{
+				id: id, rating: glicko.Rating{Value: s.Ratings[i], Deviation: s.Deviations[i], Volatility: s.Volatilities[i]},
+				firstOpponents: [minOpponents]int32(s.FirstOpponents[i*minOpponents:]),
+			})
 		}
 		for i, id := range r.GetMatchIds() {
 			l.addResult(result{

@@ -93,9 +93,7 @@ func (s *Score) count(ended *stored.Ended, seatIndex int) {
 	default:
 		s.Draws++
 	}
-	if points := ended.GetPoints(); seatIndex < len(points) {
-		s.BestPoints = max(s.BestPoints, points[seatIndex])
-	}
+	s.BestPoints = max(s.BestPoints, match.PointsWon(ended, seatIndex))
 }
 
 func (t *Table) set(key Key, role Role, score Score) {

@@ -48,17 +48,21 @@ func (t *Table) Apply(id contest.ID, version uint64, r *stored.Contest) {
 	}
 }
 
-// ApplyMatch folds in the first or the last record of a match, which m is the summary after.
-func (t *Table) ApplyMatch(m match.Summary) {
-	id, ok := contest.Of(m)
-	if !ok {
-		return
-	}
+// ApplyMatch folds in a record of one of a contest's matches, which m is the summary after, and
+// reports whether that changed the contest.
+func (t *Table) ApplyMatch(id contest.ID, m match.Summary) (changed bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if serial, known := t.serials[id]; known {
-		t.set(serial, t.entries[serial].contest.ApplyMatch(m))
+	serial, known := t.serials[id]
+	if !known {
+		return false
 	}
+	before := t.entries[serial].contest
+	after := before.ApplyMatch(m)
+	if after != before {
+		t.set(serial, after)
+	}
+	return after != before
 }
 
 func (t *Table) add(c *contest.Contest) {
@@ -143,6 +147,15 @@ func (t *Table) RequireVisible(m match.Summary, viewer string) error {
 		return c.RequireVisible(m, viewer)
 	}
 	return nil
+}
+
+// RequireAnalysable fails while the server's advice on the match could decide it, or another
+// of its contest.
+func (t *Table) RequireAnalysable(m match.Summary) error {
+	if c := t.Of(m); c != nil && !c.Over {
+		return refusal.NotAllowed.Because("match %s belongs to contest %s, whose deals are still in play, so it has no hints, review or retry until that is over", m.ID, c.ID)
+	}
+	return m.RequireAnalysable()
 }
 
 // Snapshot returns what Restore needs.

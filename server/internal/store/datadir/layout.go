@@ -1,5 +1,5 @@
 // Package datadir is the flat-file store: where each file of a data directory
-// lies, its log and its saves, the lock that gives it to one process, and the
+// lies, its log, its saves and its pauses, the lock that gives it to one process, and the
 // private socket on which its owner reaches that process.
 package datadir
 
@@ -9,8 +9,9 @@ import (
 	"regexp"
 )
 
-// The folders of a data directory.
+// The folders and files of a data directory.
 const (
+	PausesFile = "pauses"  // the times that count on no player's clock
 	PlayersDir = "players" // NAME/GAME/ holds a save and a score file
 	TLSDir     = "tls"     // certificates and their keys
 	journalDir = "journal"

@@ -20,6 +20,7 @@ type LogConfig struct {
 }
 
 // Open is a [store.OpenFunc]. The caller holds the directory's [Lock].
+// Its result is a [*journal.Journal].
 func (c LogConfig) Open(_ context.Context, live store.Fold, newFold func() store.Fold) (store.Log, error) {
 	if err := c.checkNotEmptied(); err != nil {
 		return nil, err

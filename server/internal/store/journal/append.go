@@ -79,7 +79,9 @@ func (j *Journal) lead(b *batch) {
 		runtime.Gosched()
 	}
 	j.mu.Lock()
-	b.closed, b.err = true, j.failure
+	if b.closed, b.err = true, j.failure; b.err == nil {
+		j.writingSince = time.Now()
+	}
 	j.mu.Unlock()
 	if b.err == nil {
 		if err := j.commit(b.frameBuilder); err != nil {
@@ -136,6 +138,9 @@ func (j *Journal) finish(b *batch) {
 	if b.err != nil && j.failure == nil {
 		j.failure = b.err
 		close(j.failed)
+	}
+	if j.failure == nil {
+		j.writingSince = time.Time{}
 	}
 	if cap(b.frame) <= maxSpare {
 		b.reset()

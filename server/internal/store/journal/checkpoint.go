@@ -44,7 +44,9 @@ func restore(files *fileList, fold store.Fold) (st *replayState, skipped error) 
 	if !ok {
 		return st, damaged(path, headerSize, "its index is unreadable")
 	}
-	if err := fold.UnmarshalBinary(rest); err != nil {
+	if err := fold.UnmarshalBinary(rest); errors.Is(err, store.ErrOtherFolds) {
+		return st, err
+	} else if err != nil {
 		return st, damaged(path, headerSize, "its state is unreadable: "+err.Error())
 	}
 	return &replayState{index: index, fold: fold, next: h.segment, checkpointSize: int64(len(data))}, nil

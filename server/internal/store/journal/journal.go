@@ -43,6 +43,19 @@ type Journal struct {
 	stats   store.Stats
 	failure error
 	closed  bool
+
+	writingSince time.Time // of the batch that is being committed, or that failed; zero if there is none
+}
+
+// LastReady returns the latest time at which an append would not have had to wait for the
+// disk: now, unless a write is under way or has failed.
+func (j *Journal) LastReady() time.Time {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.writingSince.IsZero() {
+		return time.Now()
+	}
+	return j.writingSince
 }
 
 // Writable implements store.Log. A failed write or fsync lasts until the journal is

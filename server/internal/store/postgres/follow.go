@@ -14,11 +14,11 @@ const maxPageRows, maxPageBytes = 2000, 8 << 20
 // readStatement returns the cursor's row and a page of those after it. If there are any, its message
 // makes the commit wait for the disk and the standby, which covers every row that it has read.
 const readStatement = `
-SELECT pos, batch, key, version, time, data,
+SELECT pos, batch, key, version, data,
   CASE WHEN pos > $1 THEN (SELECT pg_logical_emit_message(true, 'gamesd', '')) END
 FROM (
   SELECT *, sum(length(data)) OVER (ORDER BY pos ROWS UNBOUNDED PRECEDING) - length(data) AS bytes_before
-  FROM (SELECT pos, batch, key, version, time, CASE WHEN pos > $1 THEN data ELSE '' END AS data FROM gamesd.records WHERE pos >= $1 ORDER BY pos LIMIT $2) AS next
+  FROM (SELECT pos, batch, key, version, CASE WHEN pos > $1 THEN data ELSE '' END AS data FROM gamesd.records WHERE pos >= $1 ORDER BY pos LIMIT $2) AS next
 ) AS page
 WHERE bytes_before < $3 ORDER BY pos`
 
@@ -35,7 +35,7 @@ func readPage(ctx context.Context, conn *pgx.Conn, after cursor) (page []row, mo
 	err = durably(conn, func() error {
 		var r row
 		rows, _ := conn.Query(ctx, readStatement, after.pos, maxPageRows, maxPageBytes) // its error comes again below
-		_, err := pgx.ForEachRow(rows, []any{&r.pos, &r.batch, &r.Key, &r.Version, &r.Time, &r.Data, nil}, func() error {
+		_, err := pgx.ForEachRow(rows, []any{&r.pos, &r.batch, &r.Key, &r.Version, &r.Data, nil}, func() error {
 			page, size = append(page, r), size+len(r.Data)
 			return nil
 		})

@@ -11,31 +11,26 @@ import (
 )
 
 // A heartbeat follows a round that has ended, and takes the append lock. So it shows that its server
-// could have taken a move. A gap between two of them becomes a pause of all clocks.
-const (
-	heartbeatInterval = 250 * time.Millisecond
-	// A gap longer than lateAfter is given back.
-	lateAfter = 2 * heartbeatInterval
-	// A server that is silent for dropAfter loses its share of the work until it beats again.
-	dropAfter = time.Second
-	// After a server is dropped or leaves, the clocks wait resumeAfter for its clients to reach
-	// another. If no server ran, they wait as long as that lasted, up to maxResumeAfter.
-	resumeAfter, maxResumeAfter = 2 * time.Second, 10 * time.Second
-)
+// could have taken a move. One that is silent for dropAfter loses its share of the work until it beats again.
+const dropAfter = time.Second
 
 func interval(d time.Duration) string { return fmt.Sprintf("interval '%d ms'", d.Milliseconds()) }
 
+// lastSeen is when any server last ran, or NULL if none has.
+const lastSeen = `coalesce((SELECT max(seen) FROM gamesd.servers), (SELECT max(finish) FROM gamesd.pauses))`
+
 // pauseStatement drops the silent servers, and the server $1 if it leaves ($2). It adds the pauses for
-// those, for a late heartbeat of $1's, and for the time in which there was no server.
+// those, for a late heartbeat of $1's, and for the time in which there was no server. The
+// first and the last end as [cluster.Outage] has it.
 var pauseStatement = `
 WITH times AS MATERIALIZED (
-  SELECT now, last, now + least(greatest(now - last, ` + interval(resumeAfter) + `), ` + interval(maxResumeAfter) + `) AS resume
-  FROM clock_timestamp() AS now, coalesce((SELECT max(seen) FROM gamesd.servers), (SELECT max(finish) FROM gamesd.pauses)) AS last),
+  SELECT now, last, now + least(greatest(now - last, ` + interval(cluster.MinReconnect) + `), ` + interval(cluster.MaxReconnect) + `) AS resume
+  FROM clock_timestamp() AS now, ` + lastSeen + ` AS last),
 dropped AS (
   DELETE FROM gamesd.servers USING times WHERE seen < now - ` + interval(dropAfter) + ` OR id = $1 AND $2 RETURNING seen, resume)
 INSERT INTO gamesd.pauses (start, finish)
 SELECT seen, resume FROM dropped
-UNION ALL SELECT seen, now FROM gamesd.servers, times WHERE id = $1 AND seen < now - ` + interval(lateAfter) + `
+UNION ALL SELECT seen, now FROM gamesd.servers, times WHERE id = $1 AND seen < now - ` + interval(cluster.LateAfter) + `
 UNION ALL SELECT least(last, now), resume FROM times WHERE last IS NOT NULL AND NOT EXISTS (SELECT FROM gamesd.servers)`
 
 const beatStatement = `

@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
 )
@@ -37,12 +39,7 @@ func (d *Database) Load(ctx context.Context, fill func(*Loader) error) error {
 		if err := fill(l); err != nil {
 			return err
 		}
-		if err := l.flush(ctx); err != nil {
-			return err
-		}
-		// Every turn begins now, and the first server to start makes this pause last until then.
-		_, err := tx.Exec(ctx, `INSERT INTO gamesd.pauses VALUES (now(), now())`)
-		return err
+		return l.flush(ctx)
 	})
 }
 
@@ -59,6 +56,17 @@ func (l *Loader) AddRecord(ctx context.Context, r store.Record) error {
 func (l *Loader) flush(ctx context.Context) error {
 	_, err := l.tx.CopyFrom(ctx, pgx.Identifier{"gamesd", "records"}, []string{"pos", "batch", "version", "key", "data"}, pgx.CopyFromRows(l.rows))
 	l.rows, l.bytes = l.rows[:0], 0
+	return err
+}
+
+// AddDowntime adds the pauses. The last is empty, and the first server to start makes it last until then.
+func (l *Loader) AddDowntime(ctx context.Context, h cluster.Downtime) error {
+	if h.LastSeen.IsZero() {
+		h.LastSeen = time.Now()
+	}
+	pauses := h.Pauses.With(cluster.Pause{From: h.LastSeen, Until: h.LastSeen})
+	_, err := l.tx.CopyFrom(ctx, pgx.Identifier{"gamesd", "pauses"}, []string{"start", "finish"},
+		pgx.CopyFromSlice(len(pauses), func(i int) ([]any, error) { return []any{pauses[i].From, pauses[i].Until}, nil }))
 	return err
 }
 

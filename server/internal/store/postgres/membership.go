@@ -134,7 +134,7 @@ func (m *membership) nextHeartbeat() (_ heartbeat, due bool) {
 	if time.Now().Before(m.due) {
 		return heartbeat{}, false
 	}
-	m.due = time.Now().Add(heartbeatInterval)
+	m.due = time.Now().Add(cluster.HeartbeatInterval)
 	h := heartbeat{id: m.members.Self, role: m.role, started: m.started, waits: m.waits, pausesAfter: m.view.Confirmed}
 	if m.role == member {
 		h.status = m.status()

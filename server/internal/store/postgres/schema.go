@@ -22,13 +22,17 @@ const (
 	tlsLock    = lockClass + ", 3"
 )
 
-// Prepare makes the tables if the database holds no store, and then is RequireStore.
+// Prepare is RequireStore for a server. It makes the tables if the database holds no store, and
+// upgrades a store of an older format.
 func (d *Database) Prepare(ctx context.Context) error {
 	return d.withSchemaLock(ctx, func(tx pgx.Tx, exists bool) error {
 		if !exists {
 			return d.createStore(ctx, tx)
 		}
-		return d.checkStore(ctx, tx)
+		if err := d.checkStore(ctx, tx); err != nil {
+			return err
+		}
+		return d.upgrade(ctx, tx)
 	})
 }
 
@@ -100,7 +104,7 @@ SELECT coalesce(string_agg(missing, ', ' ORDER BY missing), '') FROM (
 
 func (d *Database) checkStore(ctx context.Context, tx pgx.Tx) error {
 	var version int
-	if err := tx.QueryRow(ctx, `SELECT max(version) FROM gamesd.format`).Scan(&version); err != nil {
+	if err := tx.QueryRow(ctx, formatQuery).Scan(&version); err != nil {
 		return err
 	}
 	if version > store.Format {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -28,6 +29,18 @@ func (s Snapshot) Saves(ctx context.Context, visit func(store.SaveKey, []byte) e
 	var key store.SaveKey
 	var data []byte
 	return s.forEach(ctx, `SELECT player, game, data FROM gamesd.saves`, func() error { return visit(key, data) }, &key.Player, &key.Game, &data)
+}
+
+// Downtime returns the pauses, as if every server had stopped at its last heartbeat.
+func (s Snapshot) Downtime(ctx context.Context) (h cluster.Downtime, err error) {
+	rows, _ := s.tx.Query(ctx, `SELECT start, finish FROM gamesd.pauses`) // its error comes again below
+	pauses, err := pgx.CollectRows(rows, pgx.RowToStructByPos[cluster.Pause])
+	if err != nil {
+		return h, err
+	}
+	h.Pauses = h.Pauses.With(pauses...)
+	err = s.tx.QueryRow(ctx, `SELECT coalesce(`+lastSeen+`, 'epoch')`).Scan(&h.LastSeen)
+	return h, err
 }
 
 // TLSFiles visits every certificate and key.

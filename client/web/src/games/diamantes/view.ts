@@ -33,5 +33,5 @@ export const diamantes: GameView = {
   },
   describeValue: ({ value = 0, verdict }) => t().diamantes.margin(Math.round(value), verdict !== Result.UNSPECIFIED),
   describeConsequence: ({ gain, replyGain }) => t().diamantes.consequence(gain, replyGain),
-  describeEnd: ({ points }) => t().diamantes.finalScore(Math.max(...points), Math.min(...points)),
+  describeEnd: ({ points }, _, komi = 0) => t().diamantes.finalScore(Math.max(...points), Math.min(...points), komi),
 };

@@ -1,6 +1,7 @@
 package clocks
 
 import (
+	"context"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -17,7 +18,7 @@ import (
 
 // A scriptedCluster has the heartbeats that a test gives it.
 type scriptedCluster struct {
-	store.Alone
+	store.Cluster
 	mu      sync.Mutex
 	view    cluster.View
 	changed chan struct{}
@@ -29,6 +30,8 @@ func (c *scriptedCluster) View() (cluster.View, <-chan struct{}) {
 	return c.view, c.changed
 }
 
+func (c *scriptedCluster) Connected() context.Context { return context.Background() }
+
 func (c *scriptedCluster) beat(pauses ...cluster.Pause) {
 	c.mu.Lock()
 	c.view = cluster.View{Confirmed: time.Now(), Pauses: c.view.Pauses.With(pauses...)}
@@ -38,39 +41,44 @@ func (c *scriptedCluster) beat(pauses ...cluster.Pause) {
 	synctest.Wait()
 }
 
-// onSharedTurn runs a test on a fake clock, at the start of a turn with five seconds in the bank.
-func onSharedTurn(t *testing.T, test func(*testing.T, Shared, *scriptedCluster, match.Summary)) {
+// onTurn runs a test on a fake clock, at the start of a turn with five seconds in the bank.
+func onTurn(t *testing.T, test func(*testing.T, Clocks, *scriptedCluster, match.Summary)) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		s, log := fixture.OpenState(t, disk.OS)
 		servers := &scriptedCluster{changed: make(chan struct{})}
 		setup := &stored.Setup{Bank: 60_000, Seats: []*stored.Seat{{Player: "ana"}, {Player: "ben"}}}
-		// The time in the record is its writer's, and counts for nothing.
 		m, _ := s.Listing.Apply(1, &stored.Match{
-			Time: 1, Sequence: 1, SeatToMove: 1, BankLeft: []int64{5000, 60_000}, Change: &stored.Match_Created{Created: &stored.Created{Setup: setup}},
-		}, time.Now())
-		test(t, Shared{Listing: s.Listing, Log: log, Cluster: servers}, servers, m)
+			Time: time.Now().UnixMilli(), Sequence: 1, SeatToMove: 1, BankLeft: []int64{5000, 60_000}, Change: &stored.Match_Created{Created: &stored.Created{Setup: setup}},
+		})
+		test(t, Clocks{Listing: s.Listing, Log: log, Cluster: servers}, servers, m)
 	})
 }
 
-func TestASharedTurnRunsFromItsRecordThroughADrawOfferAndACheckpoint(t *testing.T) {
-	onSharedTurn(t, func(t *testing.T, c Shared, _ *scriptedCluster, m match.Summary) {
+func wantLeft(t *testing.T, c Clocks, m match.Summary, wanted time.Duration) {
+	t.Helper()
+	left, _ := c.Left(m)
+	fixture.Want(t, "time left", left, wanted)
+}
+
+func TestATurnRunsFromItsRecordThroughADrawOfferAndACheckpoint(t *testing.T) {
+	onTurn(t, func(t *testing.T, c Clocks, _ *scriptedCluster, m match.Summary) {
 		time.Sleep(time.Second)
-		m, _ = c.Listing.Apply(m.ID, &stored.Match{Sequence: 2, SeatToMove: 1, BankLeft: m.BankLeft, Change: &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}}, time.Now())
+		m, _ = c.Listing.Apply(m.ID, &stored.Match{Time: time.Now().UnixMilli(), Sequence: 2, SeatToMove: 1, BankLeft: m.BankLeft, Change: &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}})
 		restored := listing.New()
 		restored.Restore(c.Listing.Snapshot())
 		c.Listing = restored
 		time.Sleep(time.Second)
 		wantLeft(t, c, m, 3*time.Second)
 
-		next, _ := c.Listing.Apply(m.ID, &stored.Match{Sequence: 3, SeatToMove: 2, MoveCount: 1, BankLeft: m.BankLeft}, time.Now())
+		next, _ := c.Listing.Apply(m.ID, &stored.Match{Time: time.Now().UnixMilli(), Sequence: 3, SeatToMove: 2, MoveCount: 1, BankLeft: m.BankLeft})
 		wantLeft(t, c, next, time.Minute)
 		wantLeft(t, c, m, 0)
 	})
 }
 
-func TestNoSharedClockRunsOutBeforeEveryServerHasShownThatItWasThere(t *testing.T) {
+func TestNoClockRunsOutBeforeEveryServerHasShownThatItWasThere(t *testing.T) {
 	for spent, pause := range map[time.Duration]time.Duration{5 * time.Second: 0, 4 * time.Second: 2 * time.Second} {
-		onSharedTurn(t, func(t *testing.T, c Shared, servers *scriptedCluster, m match.Summary) {
+		onTurn(t, func(t *testing.T, c Clocks, servers *scriptedCluster, m match.Summary) {
 			timedOut, judged := make(chan error, 1), make(chan time.Duration, 1)
 			go func() { timedOut <- c.Wait(t.Context(), m) }()
 			time.Sleep(4 * time.Second)
@@ -86,7 +94,7 @@ func TestNoSharedClockRunsOutBeforeEveryServerHasShownThatItWasThere(t *testing.
 			servers.beat(cluster.Pause{From: time.Now().Add(-pause), Until: time.Now()})
 			fixture.Want(t, "spent", <-judged, spent)
 			fixture.Want(t, "timed out", len(timedOut) == 1, pause == 0)
-			fixture.Want(t, "expired", expired(t, c, m), pause == 0)
+			fixture.Want(t, "expired", c.Expired(m), pause == 0)
 		})
 	}
 }
