@@ -65,3 +65,33 @@ func TestIdleMatchesAreAbandonedUnlessEmbedded(t *testing.T) {
 		})
 	}
 }
+
+func TestAListSaysThatTheLatestMatchEndedOnTimeUntilItsPlayerGoesOn(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		ana := r.register("ana")
+		begin := func(clock time.Duration) string {
+			return ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Clock: durationpb.New(clock)}).GetId()
+		}
+		interruptedAfter := func(d time.Duration) string {
+			time.Sleep(d)
+			return must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetInterruptedMatchId()
+		}
+		begin(time.Second)
+		begin(time.Minute)
+		earlier, latest := begin(time.Hour), begin(10*time.Second)
+		want(t, "after an older match's end", interruptedAfter(2*time.Second), "")
+		want(t, "after the latest's, and then another's", interruptedAfter(2*time.Minute), latest)
+		r.stop()
+		r.writeCheckpoint()
+		r.resume(ana)
+		want(t, "after a checkpoint", interruptedAfter(0), latest)
+		ana.do(earlier, "up")
+		want(t, "after a move", interruptedAfter(0), "")
+
+		latest = begin(time.Second)
+		want(t, "once more", interruptedAfter(time.Minute), latest)
+		begin(time.Hour)
+		want(t, "after a new match", interruptedAfter(0), "")
+	})
+}

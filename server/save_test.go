@@ -50,6 +50,23 @@ func TestALoadKeepsTheClockAndEndsTheMatchThatItReplaces(t *testing.T) {
 	})
 }
 
+func TestAMatchThatIsPutAsideByASaveIsNotLostOnTime(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{embedded: true})
+		ana := r.register("ana")
+		id := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Clock: durationpb.New(time.Minute)}).GetId()
+		ana.save(id)
+		r.restartAfter(24*time.Hour, ana)
+		wantOutcome(t, ana.get(id), abandoned)
+
+		id = must(ana.load("2048")).GetId()
+		ana.save(id)
+		ana.do(id, "up")
+		r.restartAfter(24*time.Hour, ana)
+		wantOutcome(t, ana.get(id), timedOut, loss)
+	})
+}
+
 func TestALoadEndsNoMatchThatCanWaitOrIsAnothers(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Config{})

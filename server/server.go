@@ -21,6 +21,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/metrics"
 	"github.com/gamesd/gamesd/server/internal/api/rpc"
 	"github.com/gamesd/gamesd/server/internal/api/web"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/play/contests"
@@ -106,11 +107,12 @@ func (s *Server) assemble() {
 	b.Host = host.New(host.Config{
 		Log: log, State: st, Games: c.games, Pool: b.Pool, Clocks: b.Clocks, Logger: c.Logger,
 		LiveLimit: limits.LiveMatches, AdmitStorage: b.Access.AdmitStorage,
+		IsSaved: func(ctx context.Context, m match.Summary) bool { return b.Saves.IsSaved(ctx, m) }, // the saves need the host in turn
 	})
 	b.Notifications = notifications.NewHub(st)
 	b.Accounts = &accounts.Service{State: st, Log: log, Logger: c.Logger}
 	b.Pairing = pairing.Start(pairing.Config{Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Accounts: b.Accounts, Games: c.games})
-	b.Learning = learning.Service{Host: b.Host, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
+	b.Learning = learning.Service{Host: b.Host, Contests: st.Contests, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
 	b.Saves = saves.New(saves.Config{
 		Host: b.Host, Pool: b.Pool, Log: log, Saves: s.storage.saves, Players: st.Players, Games: c.games, Logger: c.Logger, AdmitSave: b.Access.RequireSpace,
 	})

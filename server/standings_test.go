@@ -76,5 +76,8 @@ func TestARecordOfTwoMachinesNamesNoPlayer(t *testing.T) {
 		t.Errorf("the record is:\n%s", record)
 	}
 	imported := ana.importRecord(record)
-	want(t, "imported", []any{imported.GetOutcome(), imported.GetYourSeats()}, []any{played.GetOutcome(), []int32{1}})
+	want(t, "imported", []any{imported.GetOutcome(), imported.GetSeats()}, []any{played.GetOutcome(), played.GetSeats()})
+	want(t, "the importer's matches", must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()[0].GetId(), imported.GetId())
+	start, _, _ := strings.Cut(record, "\n1. ")
+	want(t, "the importer's seat, if it is unfinished", ana.importRecord(start+"\nresult unfinished").GetYourSeats(), []int32{1})
 }

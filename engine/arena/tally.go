@@ -34,7 +34,10 @@ func (b Bout) Count(tallies []Tally) {
 			t.Losses++
 		}
 		if status.Points != nil {
-			points := float64(status.Points[seat] - seat*status.Komi)
+			points := float64(status.Points[seat])
+			if seat == 1 {
+				points -= float64(status.Komi)
+			}
 			t.sum += points
 			t.sumOfSquares += points * points
 		}

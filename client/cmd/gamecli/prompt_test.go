@@ -69,6 +69,7 @@ func TestTwoPromptsShareTheEmbeddedServer(t *testing.T) {
 	// A rematch is announced.
 	guest.press("resign\ragain\r")
 	ana.expect(`You win by resignation(?s:.*)guest asks for another match`)
+	guest.expect(`Waiting for ana`)
 	ana.press("again\r")
 	guest.expect(`ana joined`)
 

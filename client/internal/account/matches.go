@@ -87,21 +87,6 @@ func (a *Account) listOwn(ctx context.Context, request *gamesv1.ListMatchesReque
 	return a.FindMatches(ctx, request, count, func(m *gamesv1.Match) bool { return !m.GetInvited() })
 }
 
-// LastFinished returns the user's match that ended last, or nil if there is none.
-func (a *Account) LastFinished(ctx context.Context) (*gamesv1.Match, error) {
-	// The server reads each finished match that it lists from its store, so ask for just one.
-	unfinished, err := a.UnfinishedMatches(ctx, AllMatches)
-	if err != nil {
-		return nil, err
-	}
-	count := len(unfinished.GetMatches())
-	list, err := a.OwnMatches(ctx, count+1)
-	if len(list.GetMatches()) <= count {
-		return nil, err
-	}
-	return list.GetMatches()[count], nil
-}
-
 // Invitations lists at least count of the invitations that the user has yet to
 // accept, if there are that many. The newest comes first.
 func (a *Account) Invitations(ctx context.Context, count int) (*gamesv1.ListMatchesResponse, error) {
@@ -129,6 +114,7 @@ func (a *Account) FindMatches(ctx context.Context, request *gamesv1.ListMatchesR
 				found.Matches = append(found.Matches, m)
 			}
 		}
+		found.InterruptedMatchId = page.InterruptedMatchId
 		if found.NextPageToken = page.GetNextPageToken(); found.NextPageToken == "" || len(found.Matches) >= count {
 			return found, nil
 		}

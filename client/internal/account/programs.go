@@ -32,16 +32,16 @@ func (a *Account) SignInProgram(ctx context.Context, wanted string, inUse map[st
 	if err != nil {
 		return nil, "", err
 	}
-	for attempt := 1; attempt <= maxNameAttempts; attempt++ {
-		if name = programName(wanted, attempt); inUse[name] {
+	for base, attempt := wanted, 1; attempt <= maxNameAttempts; attempt++ {
+		if name = programName(base, attempt); inUse[name] {
 			continue
 		}
 		name, err = a.claimName(ctx, c, name)
 		if err == nil && !inUse[name] {
 			return c, name, nil
 		}
-		if reason := failure.Reason(err); reason == failure.InvalidName && wanted != "" {
-			wanted, attempt = "", 0 // as when it mixes the two directions of writing
+		if reason := failure.Reason(err); reason == failure.InvalidName {
+			base = "" // it mixes the two directions of writing, say, which no number mends
 		} else if err != nil && reason != failure.NameTaken {
 			c.Close()
 			return nil, "", err

@@ -111,22 +111,24 @@ func (a *Account) HasOtherNames() bool {
 	return hasOthers(saved) || a.address != "" && len(possibleAliases) > 0
 }
 
-// MatchUnderAnyName returns a match, even one that only another of the profile's players may see.
-// It leaves the account signed in or out, as it was.
-func (a *Account) MatchUnderAnyName(ctx context.Context, id string) (*gamesv1.Match, error) {
+// MatchUnderAnyName returns a match, even one that only another of the profile's players may see,
+// and in that case the player's name. It leaves the account signed in or out, as it was.
+func (a *Account) MatchUnderAnyName(ctx context.Context, id string) (m *gamesv1.Match, viewer string, err error) {
 	request := &gamesv1.GetMatchRequest{MatchId: id}
 	if a.player != nil {
-		return a.GetMatch(ctx, request)
+		m, err = a.GetMatch(ctx, request)
+		return m, "", err
 	}
 	defer a.SignOut()
-	m, err := a.GetMatch(ctx, request)
+	m, err = a.GetMatch(ctx, request)
 	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	for _, credentials := range saved.Players {
+	for name, credentials := range saved.Players {
 		if failure.Reason(err) == failure.MatchHidden && a.signInWithToken(ctx, credentials.Token) == nil {
 			m, err = a.GetMatch(ctx, request)
+			viewer = name
 		}
 	}
-	return m, err
+	return m, viewer, err
 }
 
 // OtherSeatHolders returns the players of seats whose tokens the profile has, even if the server

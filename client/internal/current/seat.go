@@ -10,7 +10,7 @@ import (
 )
 
 // findSeat prepares for a command on a match that the user has named. If the match is on
-// another server, or only another of the user's names sits in it, the account switches to
+// another server, or only another of the user's names sits in it or may see it, the account switches to
 // that. Where it cannot, the user gets the command for their shell. The function usable
 // picks the seats that the command could use, the best first.
 func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.Match) []*gamesv1.Seat) error {
@@ -21,7 +21,7 @@ func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.
 	if err != nil || !t.account.HasOtherNames() {
 		return err
 	}
-	m, err := t.account.MatchUnderAnyName(ctx, id)
+	m, viewer, err := t.account.MatchUnderAnyName(ctx, id)
 	if err != nil {
 		return err
 	}
@@ -30,6 +30,8 @@ func (t *Tracker) findSeat(ctx context.Context, id string, usable func(*gamesv1.
 		return err
 	case len(holders) > 0:
 		return t.takeName(m, holders, "Your seat in this match is under the name "+holders[0]+". To take it, give your shell:")
+	case viewer != "":
+		return t.takeName(m, []string{viewer}, "You may see this match under the name "+viewer+". To do so, give your shell:")
 	case lastName != "" && !t.account.IsRegistered(ctx):
 		return t.takeName(m, []string{lastName}, "You opened this match under the name "+lastName+". To do so again, give your shell:")
 	}
@@ -50,14 +52,13 @@ func (t *Tracker) takeName(m *gamesv1.Match, names []string, advice string) erro
 	return nil
 }
 
-// FindServer goes, for this command, to the server on which a match was last opened, if the
-// account's own does not have it.
-func (t *Tracker) FindServer(ctx context.Context, id string) error {
-	_, err := t.findServer(ctx, id)
-	return err
+// FindView is findSeat for a spectator, who needs only the server and a name that may see the match.
+func (t *Tracker) FindView(ctx context.Context, id string) error {
+	return t.findSeat(ctx, id, func(*gamesv1.Match) []*gamesv1.Seat { return nil })
 }
 
-// findServer is FindServer. If it switches, it returns the name that last opened the match.
+// findServer goes, for this command, to the server on which a match was last opened, if the
+// account's own does not have it. If it switches, it returns the name that last opened the match.
 func (t *Tracker) findServer(ctx context.Context, id string) (lastName string, err error) {
 	location, found := t.account.OtherLocation(id)
 	if !found {

@@ -38,31 +38,7 @@ func (t *Tracker) ID(ctx context.Context, named string) (string, error) {
 	if err := t.signInToList(ctx, errNoMatch); err != nil {
 		return "", err
 	}
-	latest, err := t.latest(ctx)
-	if err == nil && t.command.changesMatch {
-		err = t.refuseAfterTimeOut(ctx, latest)
-	}
-	if err == nil && latest == nil {
-		err = suggestNew(errNoMatch)
-	}
-	return latest.GetId(), err
-}
-
-// refuseAfterTimeOut fails if the user's latest match has ended on time. A command that names
-// none may be meant for that, and must not go to an older one, which may be nil.
-func (t *Tracker) refuseAfterTimeOut(ctx context.Context, unfinished *gamesv1.Match) error {
-	ended, err := t.account.LastFinished(ctx)
-	switch {
-	case ended.GetOutcome().GetReason() != gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT:
-		return err
-	case unfinished.GetCreateTime().AsTime().After(ended.GetCreateTime().AsTime()), unfinished.GetUpdateTime().AsTime().After(ended.GetUpdateTime().AsTime()):
-		return nil
-	}
-	err = failure.Errorf(failure.MatchOver, "your latest match, %s, is over: %s on time", ended.GetId(), render.OutcomeLabel(ended))
-	if unfinished != nil {
-		return failure.Suggest(err, "To go on with an earlier one, add --match "+unfinished.GetId()+". See them all with:", "matches")
-	}
-	return failure.Suggest(err, "Play another with:", "again")
+	return t.latestID(ctx, t.command.changesMatch)
 }
 
 // PeekID is ID for a registered user's completion: it prints nothing and changes nothing.
@@ -70,20 +46,34 @@ func (t *Tracker) PeekID(ctx context.Context) (string, error) {
 	if id := cmp.Or(t.open.id, t.defaultID); id != "" {
 		return id, nil
 	}
-	latest, err := t.latest(ctx)
-	if err == nil && latest == nil {
-		err = errNoMatch
-	}
-	return latest.GetId(), err
+	return t.latestID(ctx, false)
 }
 
-// latest returns the user's latest unfinished match, or nil if there is none.
-func (t *Tracker) latest(ctx context.Context) (*gamesv1.Match, error) {
+// latestID returns the user's latest unfinished match. If a later one has ended behind their
+// back, a change may be meant for that, and is refused.
+func (t *Tracker) latestID(ctx context.Context, toChange bool) (string, error) {
 	list, err := t.account.UnfinishedMatches(ctx, 1)
-	if len(list.GetMatches()) == 0 {
-		return nil, err
+	switch {
+	case err != nil:
+		return "", err
+	case toChange && list.InterruptedMatchId != nil:
+		return "", t.interruptedError(ctx, list)
+	case len(list.GetMatches()) == 0:
+		return "", suggestNew(errNoMatch)
 	}
-	return list.GetMatches()[0], nil
+	return list.GetMatches()[0].GetId(), nil
+}
+
+func (t *Tracker) interruptedError(ctx context.Context, unfinished *gamesv1.ListMatchesResponse) error {
+	ended, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: unfinished.GetInterruptedMatchId()})
+	if err != nil {
+		return err
+	}
+	err = failure.Errorf(failure.MatchOver, "your latest match, %s, is over: %s", ended.GetId(), render.Ending(ended))
+	if earlier := unfinished.GetMatches(); len(earlier) > 0 {
+		return failure.Suggest(err, "To go on with an earlier one, add --match "+earlier[0].GetId()+". See them all with:", "matches")
+	}
+	return suggestNew(err)
 }
 
 // LastPlayedID is like ID, but its last resort is the match that was played most

@@ -67,7 +67,7 @@ func (s Screen) More(command ...string) string {
 func (s Screen) stateLabel(m *gamesv1.Match) string {
 	switch {
 	case m.GetState() == gamesv1.MatchState_MATCH_STATE_OVER:
-		return OutcomeLabel(m)
+		return outcomeLabel(m)
 	case m.GetInvited():
 		return s.Bold("you are invited") + chosenStartLabel(m)
 	case m.GetYourTurn():

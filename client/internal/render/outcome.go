@@ -13,12 +13,13 @@ var outcomePhrases = map[gamesv1.OutcomeReason]string{
 	gamesv1.OutcomeReason_OUTCOME_REASON_AGREED:     " by agreement",
 	gamesv1.OutcomeReason_OUTCOME_REASON_REPETITION: " by repetition",
 	gamesv1.OutcomeReason_OUTCOME_REASON_MOVE_LIMIT: " by the limit on moves",
+	gamesv1.OutcomeReason_OUTCOME_REASON_REFUTED:    " by a refuted move",
 }
 
 func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	results := m.GetOutcome().GetResults()
 	if len(results) == 0 {
-		return "The match was " + OutcomeLabel(m) + ", and is not scored."
+		return "The match was " + outcomeLabel(m) + ", and is not scored."
 	}
 	if m.GetPuzzle() != nil {
 		return s.puzzleOutcome(m)
@@ -38,8 +39,13 @@ func (s Screen) outcomeSentence(m *gamesv1.Match) string {
 	return s.Bold("A draw" + phrase + ".")
 }
 
-// OutcomeLabel is the outcome in a word or two, for a list.
-func OutcomeLabel(m *gamesv1.Match) string {
+// Ending says in a few words how a match ended, such as "you lost on time".
+func Ending(m *gamesv1.Match) string {
+	return outcomeLabel(m) + outcomePhrases[m.GetOutcome().GetReason()]
+}
+
+// outcomeLabel is the outcome in a word or two, for a list.
+func outcomeLabel(m *gamesv1.Match) string {
 	winner, loser := seatWith(m, gamesv1.Result_RESULT_WIN), seatWith(m, gamesv1.Result_RESULT_LOSS)
 	switch reason := m.GetOutcome().GetReason(); {
 	case reason == gamesv1.OutcomeReason_OUTCOME_REASON_CANCELLED:

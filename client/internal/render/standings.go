@@ -37,12 +37,8 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 		legend = "POINTS: the sum over the deals. WON: games that reached the target. FF: forfeits, games lost without a move."
 	}
 	rows := [][]string{header}
-	var withdrawals strings.Builder
 	for _, standing := range c.GetStandings() {
 		rows = append(rows, append([]string{rankLabel(c, standing), s.Bold(entrantName(standing))}, figures(standing)...))
-		if reason := WithdrawalReason(standing); reason != "" {
-			withdrawals.WriteString(s.Paragraph(entrantName(standing) + " was withdrawn: " + reason + "."))
-		}
 	}
 	s.shortenNames(rows)
 	// Rank and name become one cell, which heads its row on a screen too narrow for a table.
@@ -50,7 +46,25 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 	for i, row := range rows {
 		rows[i] = slices.Replace(row, 0, 2, fmt.Sprintf("%-*s", rankWidth, row[0])+gutter+row[1])
 	}
-	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + withdrawals.String()
+	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + s.forfeitNotes(c)
+}
+
+// forfeitNotes says who is withdrawn or absent.
+func (s Screen) forfeitNotes(c *gamesv1.Contest) string {
+	var notes strings.Builder
+	var absent []string
+	for _, standing := range c.GetStandings() {
+		if reason := WithdrawalReason(standing); reason != "" {
+			notes.WriteString(s.Paragraph(entrantName(standing) + " was withdrawn: " + reason + "."))
+		}
+		if standing.GetAbsent() {
+			absent = append(absent, entrantName(standing))
+		}
+	}
+	if len(absent) > 0 {
+		notes.WriteString(s.Paragraph("Whoever never makes a move scores nothing: " + strings.Join(absent, ", ") + "."))
+	}
+	return notes.String()
 }
 
 // rankLabel marks a shared rank with =.

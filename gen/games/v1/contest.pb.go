@@ -373,7 +373,7 @@ type ContestStanding struct {
 	// Games lost, with the forfeits.
 	Losses int32 `protobuf:"varint,7,opt,name=losses,proto3" json:"losses,omitempty"`
 	// Games lost without a move. Between two withdrawn entrants, the one who went
-	// first forfeits. One who was asked for a move and never made any forfeits all.
+	// first forfeits.
 	Forfeits int32 `protobuf:"varint,8,opt,name=forfeits,proto3" json:"forfeits,omitempty"`
 	// The sum, over the opponents, of their points times the points taken from them.
 	SonnebornBerger float64 `protobuf:"fixed64,9,opt,name=sonneborn_berger,json=sonnebornBerger,proto3" json:"sonneborn_berger,omitempty"`
@@ -384,7 +384,9 @@ type ContestStanding struct {
 	Withdrawal Withdrawal `protobuf:"varint,11,opt,name=withdrawal,proto3,enum=games.v1.Withdrawal" json:"withdrawal,omitempty"`
 	// The entrant's row of the crosstable. In a game for two it has a cell for each
 	// entrant, in the order of the standings; in a game for one, for each deal.
-	Crosstable    []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
+	Crosstable []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
+	// The entrant was asked for a move and has never made any, and so forfeits every game.
+	Absent        bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -501,6 +503,13 @@ func (x *ContestStanding) GetCrosstable() []*CrosstableCell {
 		return x.Crosstable
 	}
 	return nil
+}
+
+func (x *ContestStanding) GetAbsent() bool {
+	if x != nil {
+		return x.Absent
+	}
+	return false
 }
 
 // What an entrant took from one opponent, or from one deal.
@@ -675,7 +684,7 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\rentrant_count\x18\x10 \x01(\x05R\fentrantCount\x12#\n" +
 	"\rpairing_count\x18\x11 \x01(\x05R\fpairingCount\x12#\n" +
 	"\rdecided_count\x18\x12 \x01(\x05R\fdecidedCount\x127\n" +
-	"\tstandings\x18\x13 \x03(\v2\x19.games.v1.ContestStandingR\tstandings\"\x8e\x03\n" +
+	"\tstandings\x18\x13 \x03(\v2\x19.games.v1.ContestStandingR\tstandings\"\xa6\x03\n" +
 	"\x0fContestStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12\x14\n" +
@@ -693,7 +702,8 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"withdrawal\x128\n" +
 	"\n" +
 	"crosstable\x18\f \x03(\v2\x18.games.v1.CrosstableCellR\n" +
-	"crosstable\">\n" +
+	"crosstable\x12\x16\n" +
+	"\x06absent\x18\r \x01(\bR\x06absent\">\n" +
 	"\x0eCrosstableCell\x12\x16\n" +
 	"\x06points\x18\x01 \x01(\x01R\x06points\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\x05R\x05games\"\xc2\x01\n" +

@@ -534,8 +534,11 @@ type ListMatchesResponse struct {
 	Matches []*Match `protobuf:"bytes,1,rep,name=matches,proto3" json:"matches,omitempty"`
 	// Empty on the last page.
 	NextPageToken string `protobuf:"bytes,2,opt,name=next_page_token,json=nextPageToken,proto3" json:"next_page_token,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	// Set if the server has ended the caller's latest match, as on time, and the caller
+	// has neither acted nor taken a seat since. The caller may not know of that end.
+	InterruptedMatchId *string `protobuf:"bytes,3,opt,name=interrupted_match_id,json=interruptedMatchId,proto3,oneof" json:"interrupted_match_id,omitempty"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
 }
 
 func (x *ListMatchesResponse) Reset() {
@@ -578,6 +581,13 @@ func (x *ListMatchesResponse) GetMatches() []*Match {
 func (x *ListMatchesResponse) GetNextPageToken() string {
 	if x != nil {
 		return x.NextPageToken
+	}
+	return ""
+}
+
+func (x *ListMatchesResponse) GetInterruptedMatchId() string {
+	if x != nil && x.InterruptedMatchId != nil {
+		return *x.InterruptedMatchId
 	}
 	return ""
 }
@@ -1715,10 +1725,12 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\tpage_size\x18\x03 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
 	"page_token\x18\x04 \x01(\tR\tpageToken\x12/\n" +
-	"\x13without_invitations\x18\x05 \x01(\bR\x12withoutInvitations\"h\n" +
+	"\x13without_invitations\x18\x05 \x01(\bR\x12withoutInvitations\"\xb8\x01\n" +
 	"\x13ListMatchesResponse\x12)\n" +
 	"\amatches\x18\x01 \x03(\v2\x0f.games.v1.MatchR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\xd6\x01\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\x125\n" +
+	"\x14interrupted_match_id\x18\x03 \x01(\tH\x00R\x12interruptedMatchId\x88\x01\x01B\x17\n" +
+	"\x15_interrupted_match_id\"\xd6\x01\n" +
 	"\n" +
 	"ActRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12(\n" +
@@ -1907,6 +1919,7 @@ func file_games_v1_match_service_proto_init() {
 	file_games_v1_match_proto_init()
 	file_games_v1_position_proto_init()
 	file_games_v1_match_service_proto_msgTypes[0].OneofWrappers = []any{}
+	file_games_v1_match_service_proto_msgTypes[7].OneofWrappers = []any{}
 	file_games_v1_match_service_proto_msgTypes[10].OneofWrappers = []any{
 		(*PlayRequest_Attach)(nil),
 		(*PlayRequest_Action)(nil),

@@ -72,13 +72,14 @@ type MatchServiceClient interface {
 	SaveMatch(ctx context.Context, in *SaveMatchRequest, opts ...grpc.CallOption) (*SaveMatchResponse, error)
 	// Goes on from the caller's save: in the saved match if nothing has happened
 	// there since, and otherwise in a new one with the same clock. If the match that
-	// the new one replaces has a clock, it is abandoned.
+	// the new one replaces has a clock, it is abandoned. So is a match whose time
+	// runs out while it stands as it was saved.
 	LoadMatch(ctx context.Context, in *LoadMatchRequest, opts ...grpc.CallOption) (*LoadMatchResponse, error)
 	// Returns a match as a game record, which is plain text.
 	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
 	// Checks a game record and makes a new match of it, with fresh chance and the
-	// caller in every seat but the machines', or in seat 1 if only machines played.
-	// A finished record scores nothing.
+	// caller in every seat but the machines', or in seat 1 of an unfinished game
+	// between machines. A finished record scores nothing.
 	ImportMatch(ctx context.Context, in *ImportMatchRequest, opts ...grpc.CallOption) (*ImportMatchResponse, error)
 }
 
@@ -252,13 +253,14 @@ type MatchServiceServer interface {
 	SaveMatch(context.Context, *SaveMatchRequest) (*SaveMatchResponse, error)
 	// Goes on from the caller's save: in the saved match if nothing has happened
 	// there since, and otherwise in a new one with the same clock. If the match that
-	// the new one replaces has a clock, it is abandoned.
+	// the new one replaces has a clock, it is abandoned. So is a match whose time
+	// runs out while it stands as it was saved.
 	LoadMatch(context.Context, *LoadMatchRequest) (*LoadMatchResponse, error)
 	// Returns a match as a game record, which is plain text.
 	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
 	// Checks a game record and makes a new match of it, with fresh chance and the
-	// caller in every seat but the machines', or in seat 1 if only machines played.
-	// A finished record scores nothing.
+	// caller in every seat but the machines', or in seat 1 of an unfinished game
+	// between machines. A finished record scores nothing.
 	ImportMatch(context.Context, *ImportMatchRequest) (*ImportMatchResponse, error)
 	mustEmbedUnimplementedMatchServiceServer()
 }

@@ -98,7 +98,8 @@ const (
 	OutcomeReason_OUTCOME_REASON_MOVE_LIMIT OutcomeReason = 6
 	// A waiting match was withdrawn or declined. Unscored.
 	OutcomeReason_OUTCOME_REASON_CANCELLED OutcomeReason = 7
-	// Nothing happened for 30 days, or the match's only player left it. Unscored.
+	// Nothing happened for 30 days, or the match's only player left it or put it
+	// aside by a save. Unscored.
 	OutcomeReason_OUTCOME_REASON_ABANDONED OutcomeReason = 8
 	// In a puzzle, the player's last move gave the win away, and the machine's reply
 	// shows how. The player loses, even where the position is now a draw.

@@ -51,7 +51,7 @@ func (s Store) Check(ctx context.Context) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil && !errors.Is(err, store.ErrOtherFolds) {
+	if err := journal.CheckCheckpoint(s.FS, s.journalDir(), state.New()); err != nil && !errors.Is(err, store.ErrCheckpointVersion) {
 		if damage, ok := errors.AsType[*store.DamageError](err); ok {
 			err = errors.New(damage.Finding())
 		}

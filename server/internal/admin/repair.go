@@ -95,7 +95,7 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 		return err
 	}
 	// A match that goes back must not have the time since then on its clock.
-	if err := disk.Replace(s.FS, filepath.Join(s.Dir, datadir.PausesFile), datadir.EncodeDowntime(datadir.AllOutage)); err != nil {
+	if err := disk.Replace(s.FS, filepath.Join(s.Dir, datadir.PausesFile), datadir.EncodeDowntime(datadir.UnknownDowntime)); err != nil {
 		return err
 	}
 	renamed, err := s.renameDamaged(s.journalDir())

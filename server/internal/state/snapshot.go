@@ -35,7 +35,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 		return err
 	}
 	if snapshot.GetVersion() != snapshotVersion {
-		return store.ErrOtherFolds
+		return store.ErrCheckpointVersion
 	}
 	s.identity.Store(snapshot.GetIdentity())
 	var largest sync.WaitGroup // the folds are independent, so these take the other CPUs

@@ -6,8 +6,8 @@ import (
 	"fmt"
 )
 
-// ErrOtherFolds means that a checkpoint is sound, but of a release whose folds differ.
-var ErrOtherFolds = errors.New("it is from another release, so it is made anew")
+// ErrCheckpointVersion means that a checkpoint is sound, but of a release whose folds differ.
+var ErrCheckpointVersion = errors.New("it is from another release, so it is made anew")
 
 // A Fold is state that is computed by applying all of a log's records in order.
 // Its binary form lets a log keep checkpoints, and start from the newest.

@@ -61,5 +61,5 @@ func forfeitNote(c *gamesv1.Contest) string {
 	if isOpen(c) {
 		return ""
 	}
-	return " Finished games stand, and the rest are lost."
+	return " Finished games stand, and any that are left are lost."
 }

@@ -29,7 +29,7 @@ func (g *group) watchCommand() *cli.Command {
 
 // watch follows a match on a stream of its own, so the open match stays open.
 func (g *group) watch(ctx context.Context, call cli.Call) error {
-	if err := g.current.FindServer(ctx, call.Arg(0)); err != nil {
+	if err := g.current.FindView(ctx, call.Arg(0)); err != nil {
 		return err
 	}
 	var session *client.Session

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Withdrawal, type Contest } from "#api/contest";
+import { Withdrawal, type Contest, type ContestStanding } from "#api/contest";
 import { playerName } from "../api/identity";
 import { Entrant } from "../ratings/Entrant";
 import { t } from "../text/language";
@@ -8,6 +8,11 @@ import { Table } from "../ui/Table";
 import { RemoveButton } from "./ContestControls";
 
 const percent = (share = 0) => Math.round(100 * share);
+
+function StatusTag({ row }: { row: ContestStanding }): JSX.Element | null {
+  const text = t().contests.withdrawals[row.withdrawal || (row.absent ? Withdrawal.NO_MOVES : Withdrawal.UNSPECIFIED)];
+  return text ? <span class="tag">{text}</span> : null;
+}
 
 export function Standings({ contest, solo }: { contest: Contest; solo: boolean }): JSX.Element {
   const words = t().contests;
@@ -29,8 +34,7 @@ export function Standings({ contest, solo }: { contest: Contest; solo: boolean }
             <tr key={row.player || row.level} class={row.player && row.player === playerName.value ? "own" : undefined}>
               <td>{row.rank}</td>
               <th scope="row" class="text">
-                <Entrant {...row} />{" "}
-                {row.withdrawal !== Withdrawal.UNSPECIFIED && <span class="tag">{words.withdrawals[row.withdrawal]}</span>}
+                <Entrant {...row} /> <StatusTag row={row} />
                 <RemoveButton contest={contest} entrant={row} />
               </th>
               <td>
@@ -51,7 +55,9 @@ export function Standings({ contest, solo }: { contest: Contest; solo: boolean }
           ))}
         </tbody>
       </Table>
-      <p class="muted small">{solo ? words.soloLegend : words.legend}</p>
+      <p class="muted small">
+        {solo ? words.soloLegend : words.legend} {contest.standings.some((row) => row.absent) && words.absentLegend}
+      </p>
     </>
   );
 }

@@ -18,15 +18,16 @@ export function ClockField({ names, defaultLabel }: { names: ClockName[]; defaul
   );
 }
 
+const doublings = (from: number, to: number) => Array.from({ length: Math.log2(to / from) + 1 }, (_, i) => from << i);
+
 /** The choices for a game's deal. They start as in a rated match if `standard` is set. */
 export function OptionFields({ game, standard }: { game: Game; standard?: boolean }): JSX.Element[] {
   return game.options.map(({ name, minValue, maxValue, defaultValue, standardValue }) => {
     const initial = standard ? standardValue : defaultValue;
-    const targets = Array.from({ length: Math.log2(maxValue / minValue) + 1 }, (_, i) => minValue << i);
     return name === "target" ? (
       <Field key={game.id} label={t().terms.target}>
         <select name={name}>
-          {targets.map((target) => (
+          {doublings(minValue, maxValue).map((target) => (
             <option value={target} selected={target === initial}>
               {target}
             </option>

@@ -466,6 +466,7 @@ export const en = {
     legend:
       "W–D–L: won, drawn and lost. S-B: Sonneborn-Berger, which breaks ties. Share: of the points at stake, with its 95% interval.",
     soloLegend: "Points are the sum over the deals.",
+    absentLegend: "Whoever never makes a move scores nothing.",
     withdrawals: {
       [Withdrawal.UNSPECIFIED]: "",
       [Withdrawal.LEFT]: "left",

@@ -462,6 +462,7 @@ export const es: Dictionary = {
     legend:
       "G–T–P: ganadas, tablas y perdidas. S-B: Sonneborn-Berger, que desempata. %: porcentaje de los puntos en juego, con su intervalo del 95\u00a0%.",
     soloLegend: "Los puntos son la suma de todos los repartos.",
+    absentLegend: "Quien no hace ninguna jugada no puntúa.",
     withdrawals: {
       [Withdrawal.UNSPECIFIED]: "",
       [Withdrawal.LEFT]: "retirada",

@@ -61,7 +61,7 @@ func (v Viewer) contestStanding(s contest.Standing) *gamesv1.ContestStanding {
 		Rank: int32(s.Rank), Player: v.Players.Name(s.Entrant.GetPlayer()), Level: s.Entrant.GetLevel(),
 		Points: s.Points, SonnebornBerger: s.SonnebornBerger,
 		Wins: int32(s.Wins), Draws: int32(s.Draws), Losses: int32(s.Losses), Forfeits: int32(s.Forfeits),
-		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()),
+		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()), Absent: s.Absent,
 		Crosstable: mapSlice(s.Crosstable, func(c contest.Cell) *gamesv1.CrosstableCell {
 			return &gamesv1.CrosstableCell{Points: c.Points, Games: int32(c.Games)}
 		}),

@@ -30,11 +30,7 @@ func (s learningService) ListPositions(ctx context.Context, req *gamesv1.ListPos
 
 func (s learningService) RetryMatch(ctx context.Context, req *gamesv1.RetryMatchRequest) (*gamesv1.RetryMatchResponse, error) {
 	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
-		original := handle.Match()
-		if err := s.State.Contests.RequireAnalysable(original.Summary); err != nil {
-			return nil, err
-		}
-		return s.Learning.Retry(ctx, player, original, int(req.GetMoveNumber()), req.GetRequestId())
+		return s.Learning.Retry(ctx, player, handle.Match(), int(req.GetMoveNumber()), req.GetRequestId())
 	})
 	return &gamesv1.RetryMatchResponse{Match: m}, err
 }

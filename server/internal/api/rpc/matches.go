@@ -60,8 +60,12 @@ func (s matchService) ListMatches(ctx context.Context, req *gamesv1.ListMatchesR
 			return nil, err
 		}
 	}
-	summaries, next, err := s.Host.List(ctx, query)
-	return &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Summaries(summaries), NextPageToken: next}, err
+	page, summaries, err := s.Host.List(ctx, query)
+	resp := &gamesv1.ListMatchesResponse{Matches: s.viewer(ctx, req).Summaries(summaries), NextPageToken: page.Next}
+	if page.Interrupted != 0 {
+		resp.InterruptedMatchId = new(page.Interrupted.String())
+	}
+	return resp, err
 }
 
 func (s matchService) Act(ctx context.Context, req *gamesv1.ActRequest) (*gamesv1.ActResponse, error) {

@@ -105,6 +105,10 @@ func (c *Contest) raiseAttendance(entrant int32, to stored.Attendance) {
 	}
 }
 
+func (c *Contest) isAbsent(entrant int32) bool {
+	return c.attendance != nil && c.attendance[entrant] == stored.Attendance_ATTENDANCE_ABSENT
+}
+
 // result returns how a pairing ended for the seat with this index, if it is decided. Its game
 // is nil if it has no match.
 func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ stored.Result, forfeit bool) {
@@ -112,7 +116,7 @@ func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ store
 	switch {
 	case !played && loser == 0:
 		return stored.Result_RESULT_UNSPECIFIED, false
-	case c.attendance[p.seats[seat]] == stored.Attendance_ATTENDANCE_ABSENT:
+	case c.isAbsent(p.seats[seat]):
 		// Even if the opponent failed first, which only the schedule decided.
 		return stored.Result_RESULT_LOSS, true
 	case played:

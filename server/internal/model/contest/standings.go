@@ -13,7 +13,8 @@ import (
 // A Standing is one entrant's results.
 type Standing struct {
 	Entrant *stored.Entrant
-	Rank    int // from 1; tied entrants share one
+	Rank    int  // from 1; tied entrants share one
+	Absent  bool // was asked for a move and has never made any
 
 	// Both are sums of halves and quarters, so they compare exactly.
 	Points, SonnebornBerger float64
@@ -43,7 +44,7 @@ func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 		columns = int(c.Opened.GetDeals())
 	}
 	for i, e := range c.Entrants {
-		standings[i] = Standing{Entrant: e, Crosstable: make([]Cell, columns), index: i}
+		standings[i] = Standing{Entrant: e, Absent: c.isAbsent(int32(i)), Crosstable: make([]Cell, columns), index: i}
 	}
 	if err := c.countResults(standings, pulse); err != nil {
 		return nil, err

@@ -37,6 +37,8 @@ type Plan struct {
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
 	Results []stored.Result
+	// Importer is set for such a game if no player has a seat in it.
+	Importer string
 }
 
 // Finished reports whether the plan is for a match that is over from the start.
@@ -66,6 +68,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			RematchOf:      (*uint64)(p.RematchOf),
 			RetryOf:        (*uint64)(p.RetryOf),
 			LoadedFrom:     (*uint64)(p.LoadedFrom),
+			Importer:       p.Importer,
 			Komi:           int32(p.Line.Status().Komi),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,
@@ -83,7 +86,8 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		setup: created.Setup,
 		line:  p.Line,
 	}
-	if b.BankLeft = p.BankLeft; b.BankLeft == nil && p.Clock.Bank > 0 {
+	b.BankLeft = p.BankLeft
+	if b.BankLeft == nil && p.Clock.Bank > 0 {
 		b.BankLeft = slices.Repeat([]int64{p.Clock.Bank.Milliseconds()}, len(p.Seats))
 	}
 	if !p.Finished() {

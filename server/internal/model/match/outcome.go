@@ -54,8 +54,12 @@ func LostBy(loser, seats int) []stored.Result {
 
 // PointsWon returns the points that the seat with this index had at the end, without any komi.
 func PointsWon(ended *stored.Ended, seatIndex int) int32 {
-	if seatIndex >= len(ended.GetPoints()) {
+	switch points := ended.GetPoints(); {
+	case seatIndex >= len(points):
 		return 0
+	case seatIndex == 1:
+		return points[1] - ended.GetSetup().GetKomi()
+	default:
+		return points[seatIndex]
 	}
-	return ended.GetPoints()[seatIndex] - int32(seatIndex)*ended.GetSetup().GetKomi()
 }

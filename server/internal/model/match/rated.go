@@ -74,9 +74,9 @@ func (req CreateRequest) ratedPlan(game engine.Game, seats []*stored.Seat) (Plan
 // A machine, unlike a person, never minds the wait.
 const maxRatedAgainstMachines = 3
 
-// RequireRoomBeside fails if a player who has the other matches unfinished may not begin this one,
+// RequireRatedQuota fails if a player who has the other matches unfinished may not begin this one,
 // which is rated against a machine. A match that is among them twice counts once.
-func (s Summary) RequireRoomBeside(others []Summary) error {
+func (s Summary) RequireRatedQuota(others []Summary) error {
 	var alike []string
 	for _, other := range others {
 		if id := other.ID.String(); other.RatedAgainstMachine() && other.Setup.GetGame() == s.Setup.GetGame() && !slices.Contains(alike, id) {

@@ -11,7 +11,7 @@ import (
 
 // RetryPlan returns a match that goes on from just before the move of m that has the given
 // number. It keeps the moves before that, so that repetitions count as they did in a review.
-// Its seed is new, so that it reveals nothing of what chance will do in m, which must be analysable.
+// Its seed is new, so that it reveals nothing of what chance will do in m.
 func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	switch moves := m.Line.Len(); {
 	case moves == 0:

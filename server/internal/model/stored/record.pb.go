@@ -1123,7 +1123,9 @@ type Setup struct {
 	// How many of seat 2's points it started with.
 	Komi int32 `protobuf:"varint,16,opt,name=komi,proto3" json:"komi,omitempty"`
 	// The id of the match whose save this one was loaded from.
-	LoadedFrom    *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
+	LoadedFrom *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
+	// Who imported a finished game that only machines played. It is listed among their matches.
+	Importer      string `protobuf:"bytes,18,opt,name=importer,proto3" json:"importer,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1275,6 +1277,13 @@ func (x *Setup) GetLoadedFrom() uint64 {
 		return *x.LoadedFrom
 	}
 	return 0
+}
+
+func (x *Setup) GetImporter() string {
+	if x != nil {
+		return x.Importer
+	}
+	return ""
 }
 
 // Marks a match in which a puzzle is being solved, and which scores nothing.
@@ -1900,7 +1909,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xd5\x04\n" +
+	"\x0eContestStopped\"\xf1\x04\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -1924,7 +1933,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01\x12\x12\n" +
 	"\x04komi\x18\x10 \x01(\x05R\x04komi\x12$\n" +
 	"\vloaded_from\x18\x11 \x01(\x06H\x02R\n" +
-	"loadedFrom\x88\x01\x01B\r\n" +
+	"loadedFrom\x88\x01\x01\x12\x1a\n" +
+	"\bimporter\x18\x12 \x01(\tR\bimporterB\r\n" +
 	"\v_rematch_ofB\v\n" +
 	"\t_retry_ofB\x0e\n" +
 	"\f_loaded_from\"2\n" +

@@ -784,9 +784,11 @@ func (x *LiveSnapshot) GetTurnStart() int64 {
 }
 
 type FinishedSnapshot struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
-	Ids           []uint64               `protobuf:"fixed64,2,rep,packed,name=ids,proto3" json:"ids,omitempty"`
+	state  protoimpl.MessageState `protogen:"open.v1"`
+	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Ids    []uint64               `protobuf:"fixed64,2,rep,packed,name=ids,proto3" json:"ids,omitempty"`
+	// The player's latest match, if the server ended it and the player has done nothing since.
+	Interrupted   uint64 `protobuf:"fixed64,3,opt,name=interrupted,proto3" json:"interrupted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -833,6 +835,13 @@ func (x *FinishedSnapshot) GetIds() []uint64 {
 		return x.Ids
 	}
 	return nil
+}
+
+func (x *FinishedSnapshot) GetInterrupted() uint64 {
+	if x != nil {
+		return x.Interrupted
+	}
+	return 0
 }
 
 type ContestSnapshot struct {
@@ -985,13 +994,13 @@ type ContestGame struct {
 	Deal    int32                  `protobuf:"varint,2,opt,name=deal,proto3" json:"deal,omitempty"`
 	// By seat: the index of its entrant.
 	Entrants []int32 `protobuf:"varint,3,rep,packed,name=entrants,proto3" json:"entrants,omitempty"`
-	// These are as in the match's last record, and not set before it, but for
-	// move_count, which follows the first moves of an entrant who has made none.
-	Reason        Reason   `protobuf:"varint,4,opt,name=reason,proto3,enum=gamesd.record.Reason" json:"reason,omitempty"`
-	Results       []Result `protobuf:"varint,5,rep,packed,name=results,proto3,enum=gamesd.record.Result" json:"results,omitempty"`
-	Points        []int32  `protobuf:"varint,6,rep,packed,name=points,proto3" json:"points,omitempty"`
-	Forfeit       bool     `protobuf:"varint,7,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
-	MoveCount     int32    `protobuf:"varint,8,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// These four are set once the match is over.
+	Reason  Reason   `protobuf:"varint,4,opt,name=reason,proto3,enum=gamesd.record.Reason" json:"reason,omitempty"`
+	Results []Result `protobuf:"varint,5,rep,packed,name=results,proto3,enum=gamesd.record.Result" json:"results,omitempty"`
+	Points  []int32  `protobuf:"varint,6,rep,packed,name=points,proto3" json:"points,omitempty"`
+	Forfeit bool     `protobuf:"varint,7,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
+	// While the match is under way, it is kept up only as far as it shows who has moved.
+	MoveCount     int32 `protobuf:"varint,8,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1154,10 +1163,11 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\tbank_left\x18\t \x03(\x03R\bbankLeft\x12\x1d\n" +
 	"\n" +
 	"turn_start\x18\n" +
-	" \x01(\x03R\tturnStart\"<\n" +
+	" \x01(\x03R\tturnStart\"^\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
-	"\x03ids\x18\x02 \x03(\x06R\x03ids\"\x89\x04\n" +
+	"\x03ids\x18\x02 \x03(\x06R\x03ids\x12 \n" +
+	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\x89\x04\n" +
 	"\x0fContestSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +

@@ -26,8 +26,17 @@ func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) 
 	})
 }
 
-// TimeOut is the [Decision] by which the seat to move loses on time.
-func TimeOut(m *match.Match, now time.Time) (*stored.Match, error) { return m.TimeOut(now), nil }
+// TimeOut returns the [Decision] for a match whose time has run out. The seat to move loses, unless
+// its player has put the match aside by saving it: a load will take its place, so it ends unscored.
+func (h *Host) TimeOut(ctx context.Context, m *match.Match) Decision {
+	saved := h.config.IsSaved(ctx, m.Summary)
+	return func(m *match.Match, now time.Time) (*stored.Match, error) {
+		if saved {
+			return m.Expire(now), nil
+		}
+		return m.TimeOut(now), nil
+	}
+}
 
 // Act does a player's action, or finds that it was done before. It returns the
 // match afterwards, and the sequence of the first event that the action caused.
@@ -38,7 +47,7 @@ func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *mat
 	m, err = h.write(func() (*match.Match, error) {
 		spent, expired, err := h.host.config.Clocks.Spent(ctx, h.Match().Summary)
 		if expired {
-			_, err = h.commit(ctx, TimeOut)
+			_, err = h.commit(ctx, h.host.TimeOut(ctx, h.Match()))
 		}
 		if err != nil {
 			return nil, err

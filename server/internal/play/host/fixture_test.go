@@ -47,6 +47,7 @@ func newTestHost(t *testing.T, liveLimit int) testHost {
 		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Logger: fixture.Quiet,
 		Clocks:    clocks.Clocks{Listing: s.Listing, Log: log, Cluster: fixture.StartHeartbeat(t, log)},
 		LiveLimit: liveLimit, AdmitStorage: func(string, int) error { return nil },
+		IsSaved: func(context.Context, match.Summary) bool { return false },
 	}
 	return testHost{New(c), t, hooked}
 }

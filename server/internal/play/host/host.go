@@ -30,6 +30,8 @@ type Config struct {
 	LiveLimit int
 	// AdmitStorage may refuse a player's new match, whose first record has this size.
 	AdmitStorage func(player string, bytes int) error
+	// IsSaved reports whether the player to move has a save of the match as it stands.
+	IsSaved func(context.Context, match.Summary) bool
 }
 
 // A Host is a cache of matches, through which each of this server's changes to one passes.

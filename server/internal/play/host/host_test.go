@@ -64,10 +64,10 @@ func TestListingReplaysNothing(t *testing.T) {
 	h.restart()
 
 	before := h.log.reads.Load()
-	got, next, err := h.List(t.Context(), listing.Query{Player: "ana"})
+	page, got, err := h.List(t.Context(), listing.Query{Player: "ana"})
 	fixture.WantError(t, err, nil)
 	fixture.Want(t, "summaries", got, wanted)
-	fixture.Want(t, "next page", next, "")
+	fixture.Want(t, "next page", page.Next, "")
 	fixture.Want(t, "replays", h.log.reads.Load()-before, 0)
 }
 

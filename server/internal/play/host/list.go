@@ -12,14 +12,14 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 )
 
-// List returns one page of matches, and the token of the next.
-func (h *Host) List(ctx context.Context, q listing.Query) ([]match.Summary, string, error) {
+// List returns one page of matches, with the summaries of all of them.
+func (h *Host) List(ctx context.Context, q listing.Query) (listing.Page, []match.Summary, error) {
 	page, err := h.config.State.Listing.List(q)
 	if err != nil {
-		return nil, "", err
+		return page, nil, err
 	}
 	finished, err := h.Finished(ctx, page.Finished)
-	return append(page.Unfinished, finished...), page.Next, err
+	return page, append(page.Unfinished, finished...), err
 }
 
 // Finished returns the summaries of matches that are over. It replays none: each costs

@@ -31,7 +31,7 @@ func (q *quota) reserve(player string, m match.Summary) error {
 		return err
 	}
 	if m.RatedAgainstMachine() {
-		if err := m.RequireRoomBeside(append(q.listing.SeatedOrInvited(player, 0), q.pending[player]...)); err != nil {
+		if err := m.RequireRatedQuota(append(q.listing.SeatedIn(player), q.pending[player]...)); err != nil {
 			return err
 		}
 	}

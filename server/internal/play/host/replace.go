@@ -13,7 +13,7 @@ import (
 // which it then abandons. The player must be alone in those. Since their number does not grow,
 // the limit on live matches does not refuse it.
 func (h *Host) Replace(ctx context.Context, c Creation, replaces func(match.Summary) bool) (*match.Match, error) {
-	unfinished := func() []match.Summary { return h.config.State.Listing.SeatedOrInvited(c.Player, 0) }
+	unfinished := func() []match.Summary { return h.config.State.Listing.SeatedIn(c.Player) }
 	c.Unlimited = slices.ContainsFunc(unfinished(), replaces)
 	m, err := h.Create(ctx, c)
 	if err != nil {

@@ -10,17 +10,21 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/search/puzzles"
+	"github.com/gamesd/gamesd/server/internal/state/standings"
 )
 
 // A Service starts matches. It is safe for concurrent use.
 type Service struct {
-	Host    *host.Host
-	Puzzles puzzles.Maker
+	Host     *host.Host
+	Contests *standings.Table
+	Puzzles  puzzles.Maker
 }
 
-// Retry starts a match from just before the move of m that has the given number. The caller
-// has checked that m may be analysed.
+// Retry starts a match from just before the move of m that has the given number.
 func (s Service) Retry(ctx context.Context, player string, m *match.Match, number int, requestID string) (*match.Match, error) {
+	if err := s.Contests.RequireAnalysable(m.Summary); err != nil {
+		return nil, err
+	}
 	c := host.Creation{
 		Player: player, RequestID: requestID, Scope: "retry", Class: pool.ForMoves(m.MoveCount),
 		Plan: func(engine.Pulse) (match.Plan, error) { return m.RetryPlan(player, number) },

@@ -70,7 +70,7 @@ func seatedBy(m match.Summary, player string, requestCheck uint64) bool {
 
 // seated returns the unfinished match in which a wait has ended, if there is one.
 func (s *Service) seated(w cluster.Wait) *match.ID {
-	for _, m := range s.config.State.Listing.SeatedOrInvited(w.Player, 0) {
+	for _, m := range s.config.State.Listing.SeatedIn(w.Player) {
 		if seatedBy(m, w.Player, w.RequestCheck) {
 			return &m.ID
 		}

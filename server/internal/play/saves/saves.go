@@ -76,6 +76,16 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 	return s.Saves.Location(key), nil
 }
 
+// IsSaved reports whether the player to move has a save of m as it stands. A save that cannot be read is none.
+func (s *Service) IsSaved(ctx context.Context, m match.Summary) bool {
+	player := match.Holder(m.Seat(m.SeatToMove))
+	if m.RequireSavable(player) != nil {
+		return false
+	}
+	save, err := s.read(ctx, Key(player, m.Setup.GetGame()))
+	return err == nil && save.Match == m.ID && save.Sequence == m.Sequence
+}
+
 // Export returns a match as the text of a game record.
 func (s *Service) Export(ctx context.Context, m *match.Match) (string, error) {
 	if err := m.RequireVisibleDeal(); err != nil {
@@ -173,7 +183,10 @@ func (s *Service) Import(ctx context.Context, player, text, requestID string) (*
 		Player: player, RequestID: requestID, Scope: "import", Class: pool.ForBytes(len(text)),
 		Plan: func(pulse engine.Pulse) (match.Plan, error) {
 			r, err := gamerecord.Parse([]byte(text), s.Games, pulse)
-			return plan(player, r), err
+			if err != nil {
+				return match.Plan{}, err
+			}
+			return plan(player, r), nil
 		},
 	})
 }
@@ -181,18 +194,25 @@ func (s *Service) Import(ctx context.Context, player, text, requestID string) (*
 // plan returns a copy of a recorded game. Its seed is new, so that playing the copy
 // reveals nothing of what chance will do in the original.
 func plan(player string, r gamerecord.Record) match.Plan {
-	return match.Plan{
+	p := match.Plan{
 		Line: r.Line, Seats: seatsFor(player, r), Seed: games.NewSeed(nil), Reason: r.Reason, Results: r.Results,
 		Clock: r.Clock, BankLeft: r.BankLeft, RetryOf: r.RetryOf,
 	}
+	switch {
+	case r.HasPlayer():
+	case p.Finished():
+		p.Importer = player
+	default: // someone must play on
+		p.Seats[0] = &stored.Seat{Player: player}
+	}
+	return p
 }
 
-// seatsFor returns a record's seats with the player in all but the machines'. If only
-// machines played, the player takes the first, so that the match is among theirs.
+// seatsFor returns a record's seats with the player in all but the machines'.
 func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 	seats := make([]*stored.Seat, len(r.Seats))
 	for i, seat := range r.Seats {
-		if seats[i] = seat; seat.GetLevel() == "" || i == 0 && !r.HasPlayer() {
+		if seats[i] = seat; seat.GetLevel() == "" {
 			seats[i] = &stored.Seat{Player: player}
 		}
 	}

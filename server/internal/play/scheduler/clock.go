@@ -10,14 +10,16 @@ import (
 )
 
 // timeOut is the task of a clock that has run out.
-func timeOut(context.Context, *match.Match) (host.Decision, error) { return host.TimeOut, nil }
+func (s *Scheduler) timeOut(ctx context.Context, m *match.Match) (host.Decision, error) {
+	return s.config.Host.TimeOut(ctx, m), nil
+}
 
 // endOverdue ends the matches whose time ran out while no server was there to say so, as happens
 // between the runs of an embedded one. Its first caller must not find them still being played.
 func (s *Scheduler) endOverdue() {
 	for _, m := range s.config.State.Listing.Unfinished(clocks.Runs) {
 		if s.owns(m.ID) && s.config.Clocks.Expired(m) {
-			_ = s.attempt(pool.WithCaller(s.ctx, s.callerOf(m)), &job{summary: m, do: timeOut}) // its job tries again, and reports
+			_ = s.attempt(pool.WithCaller(s.ctx, s.callerOf(m)), &job{summary: m, do: s.timeOut}) // its job tries again, and reports
 		}
 	}
 }

@@ -119,7 +119,7 @@ func (s *Scheduler) Reschedule(m match.Summary) {
 	case s.mustResign(m) != "":
 		s.start(&job{summary: m, do: s.resign})
 	case clocks.Runs(m):
-		s.start(&job{summary: m, do: timeOut, awaitsClock: true})
+		s.start(&job{summary: m, do: s.timeOut, awaitsClock: true})
 	case m.Seat(m.SeatToMove).GetLevel() != "":
 		s.start(&job{summary: m, do: s.moveMachine})
 	}

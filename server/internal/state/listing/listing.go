@@ -38,6 +38,9 @@ type playerMatches struct {
 	live     sortedMatches // in which the player is seated
 	invited  sortedMatches
 	finished []match.ID // oldest first
+	// interrupted is the match that was the last of live when the server ended it, as on time.
+	// It is 0 once the player has acted, or taken another seat.
+	interrupted match.ID
 }
 
 // New returns an empty index.
@@ -51,18 +54,26 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	e := x.live[id]
+	if e != nil {
+		x.noteInterruption(e, r)
+	}
 	switch {
 	case r.GetEnded() != nil:
 		if e != nil {
 			x.remove(e)
 		}
-		x.finish(id, r.GetEnded().GetSetup().GetSeats())
+		x.finish(id, r.GetEnded().GetSetup())
 		return match.Summary{ID: id}.After(r), true
 	case r.GetCreated() != nil:
 		x.serial++
 		summary := match.Summary{ID: id}.After(r)
 		e = &entry{summary: summary, serials: slices.Repeat([]uint64{x.serial}, len(summary.Setup.GetSeats()))}
 		x.add(e)
+		for _, seat := range summary.Setup.GetSeats() {
+			if own := x.players[match.Holder(seat)]; own != nil {
+				own.interrupted = 0
+			}
+		}
 	case e == nil:
 		return match.Summary{}, false
 	case r.GetJoined() != nil:
@@ -73,6 +84,7 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 		x.serial++
 		e.summary, e.serials[r.GetActor()-1] = e.summary.After(r), x.serial
 		x.add(e)
+		x.matchesOf(r.GetJoined().GetPlayer()).interrupted = 0
 	default:
 		e.summary = e.summary.After(r)
 	}
@@ -80,6 +92,19 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 		e.turnStart = r.GetTime()
 	}
 	return e.summary, true
+}
+
+// noteInterruption keeps playerMatches.interrupted up to date, before r is applied to e.
+func (x *Index) noteInterruption(e *entry, r *stored.Match) {
+	for i, seat := range e.summary.Setup.GetSeats() {
+		switch own := x.players[match.Holder(seat)]; {
+		case own == nil:
+		case int(r.GetActor()) == i+1 && r.GetJoined() == nil: // a join may swap the seats
+			own.interrupted = 0
+		case r.GetActor() == 0 && r.GetEnded() != nil && own.live[len(own.live)-1].entry == e:
+			own.interrupted = e.summary.ID
+		}
+	}
 }
 
 // TurnStart returns the time of the record that began m's turn, unless that turn is past.
@@ -140,7 +165,11 @@ func (x *Index) forEachList(e *entry, visit func(s *sortedMatches, serial uint64
 	}
 }
 
-func (x *Index) finish(id match.ID, seats []*stored.Seat) {
+func (x *Index) finish(id match.ID, setup *stored.Setup) {
+	seats := setup.GetSeats()
+	if importer := setup.GetImporter(); importer != "" {
+		seats = []*stored.Seat{{Player: importer}}
+	}
 	for i, seat := range seats {
 		if firstSeatOfPlayer(seats, i) && !seat.GetReserved() {
 			own := x.matchesOf(seat.GetPlayer())
@@ -191,6 +220,9 @@ func (x *Index) Finished(player string) int {
 func (x *Index) UnfinishedOf(player string) []match.Summary {
 	return x.SeatedOrInvited(player, math.MaxInt)
 }
+
+// SeatedIn returns the summaries of the unfinished matches in which the player sits, oldest first.
+func (x *Index) SeatedIn(player string) []match.Summary { return x.SeatedOrInvited(player, 0) }
 
 // Len returns how many matches are unfinished.
 func (x *Index) Len() int {

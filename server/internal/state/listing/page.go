@@ -23,6 +23,9 @@ type Page struct {
 	Unfinished []match.Summary
 	Finished   []match.ID
 	Next       string // "" on the last page
+	// Interrupted is the player's latest match, if the server has ended it and the player has done
+	// nothing since. Otherwise it is 0.
+	Interrupted match.ID
 }
 
 // A cursor says where a page starts. Each list has parts, read from the top
@@ -70,6 +73,7 @@ func (x *Index) List(q Query) (Page, error) {
 		p.addUnfinished(firstPart, x.waiting)
 		p.addUnfinished(lastPart, x.playing)
 	} else if own := x.players[q.Player]; own != nil {
+		p.Interrupted = own.interrupted
 		p.addUnfinished(firstPart, own.live)
 		if !q.WithoutInvitations {
 			p.addUnfinished(invitationsPart, own.invited)

@@ -25,7 +25,7 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 		return cmp.Compare(slices.Max(a.GetTickets()), slices.Max(b.GetTickets()))
 	})
 	for player, own := range x.players {
-		s.Finished = append(s.Finished, &stored.FinishedSnapshot{Player: player, Ids: convertIDs[uint64](own.finished)})
+		s.Finished = append(s.Finished, &stored.FinishedSnapshot{Player: player, Ids: convertIDs[uint64](own.finished), Interrupted: uint64(own.interrupted)})
 	}
 	return s
 }
@@ -43,7 +43,8 @@ func (x *Index) Restore(s *stored.ListingSnapshot) {
 		}})
 	}
 	for _, f := range s.GetFinished() {
-		x.matchesOf(f.GetPlayer()).finished = convertIDs[match.ID](f.GetIds())
+		own := x.matchesOf(f.GetPlayer())
+		own.finished, own.interrupted = convertIDs[match.ID](f.GetIds()), match.ID(f.GetInterrupted())
 	}
 }
 

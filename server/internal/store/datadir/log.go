@@ -19,8 +19,7 @@ type LogConfig struct {
 	SegmentSize int64 // 0 for the journal's default
 }
 
-// Open is a [store.OpenFunc]. The caller holds the directory's [Lock].
-// Its result is a [*journal.Journal].
+// Open is a [store.OpenFunc], whose log is a [*journal.Journal]. The caller holds the directory's [Lock].
 func (c LogConfig) Open(_ context.Context, live store.Fold, newFold func() store.Fold) (store.Log, error) {
 	if err := c.checkNotEmptied(); err != nil {
 		return nil, err

@@ -22,11 +22,11 @@ const (
 	maxPausesSize = 128 << 20 // room for a pause in each second of the longest turn
 )
 
-// AllOutage is the downtime after which each turn under way begins again.
-var AllOutage = cluster.Downtime{LastSeen: time.UnixMilli(0)}
+// UnknownDowntime takes all time so far for an outage, so that each turn under way begins again.
+var UnknownDowntime = cluster.Downtime{LastSeen: time.UnixMilli(0)}
 
 // ReadDowntime returns a data directory's pauses. If their file is missing, as it is before format 3,
-// or it fails, it returns AllOutage, by which nobody loses.
+// or it fails, it returns UnknownDowntime, by which nobody loses.
 func ReadDowntime(fsys disk.FS, dataDir string) (cluster.Downtime, error) {
 	path := filepath.Join(dataDir, PausesFile)
 	data, err := disk.ReadFile(fsys, path, maxPausesSize)
@@ -38,30 +38,30 @@ func ReadDowntime(fsys disk.FS, dataDir string) (cluster.Downtime, error) {
 	} else if errors.Is(err, fs.ErrNotExist) {
 		err = nil
 	}
-	return AllOutage, err
+	return UnknownDowntime, err
 }
 
-func decodeDowntime(data []byte) (h cluster.Downtime, ok bool) {
+func decodeDowntime(data []byte) (d cluster.Downtime, ok bool) {
 	times := make([]int64, len(data)/timeSize)
 	if len(data)%(2*timeSize) != timeSize || binary.Read(bytes.NewReader(data), binary.LittleEndian, times) != nil {
-		return h, false
+		return d, false
 	}
 	if times[0] != noOutage {
-		h.LastSeen = time.UnixMilli(times[0])
+		d.LastSeen = time.UnixMilli(times[0])
 	}
 	for i := 1; i < len(times); i += 2 {
 		if times[i] > times[i+1] || i > 1 && times[i] < times[i-1] {
-			return h, false
+			return d, false
 		}
-		h.Pauses = append(h.Pauses, cluster.Pause{From: time.UnixMilli(times[i]), Until: time.UnixMilli(times[i+1])})
+		d.Pauses = append(d.Pauses, cluster.Pause{From: time.UnixMilli(times[i]), Until: time.UnixMilli(times[i+1])})
 	}
-	return h, true
+	return d, true
 }
 
 // EncodeDowntime returns the contents of the pauses file.
-func EncodeDowntime(h cluster.Downtime) []byte {
-	data := encodeLastSeen(h.LastSeen)
-	for _, p := range h.Pauses {
+func EncodeDowntime(d cluster.Downtime) []byte {
+	data := encodeLastSeen(d.LastSeen)
+	for _, p := range d.Pauses {
 		data = appendTime(appendTime(data, p.From.UnixMilli()), p.Until.UnixMilli())
 	}
 	return data

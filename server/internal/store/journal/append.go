@@ -79,7 +79,8 @@ func (j *Journal) lead(b *batch) {
 		runtime.Gosched()
 	}
 	j.mu.Lock()
-	if b.closed, b.err = true, j.failure; b.err == nil {
+	b.closed, b.err = true, j.failure
+	if b.err == nil {
 		j.writingSince = time.Now()
 	}
 	j.mu.Unlock()

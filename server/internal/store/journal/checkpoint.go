@@ -44,7 +44,7 @@ func restore(files *fileList, fold store.Fold) (st *replayState, skipped error) 
 	if !ok {
 		return st, damaged(path, headerSize, "its index is unreadable")
 	}
-	if err := fold.UnmarshalBinary(rest); errors.Is(err, store.ErrOtherFolds) {
+	if err := fold.UnmarshalBinary(rest); errors.Is(err, store.ErrCheckpointVersion) {
 		return st, err
 	} else if err != nil {
 		return st, damaged(path, headerSize, "its state is unreadable: "+err.Error())

@@ -60,11 +60,11 @@ func (l *Loader) flush(ctx context.Context) error {
 }
 
 // AddDowntime adds the pauses. The last is empty, and the first server to start makes it last until then.
-func (l *Loader) AddDowntime(ctx context.Context, h cluster.Downtime) error {
-	if h.LastSeen.IsZero() {
-		h.LastSeen = time.Now()
+func (l *Loader) AddDowntime(ctx context.Context, d cluster.Downtime) error {
+	if d.LastSeen.IsZero() {
+		d.LastSeen = time.Now()
 	}
-	pauses := h.Pauses.With(cluster.Pause{From: h.LastSeen, Until: h.LastSeen})
+	pauses := d.Pauses.With(cluster.Pause{From: d.LastSeen, Until: d.LastSeen})
 	_, err := l.tx.CopyFrom(ctx, pgx.Identifier{"gamesd", "pauses"}, []string{"start", "finish"},
 		pgx.CopyFromSlice(len(pauses), func(i int) ([]any, error) { return []any{pauses[i].From, pauses[i].Until}, nil }))
 	return err

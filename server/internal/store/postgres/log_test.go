@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/pgserver"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -40,6 +42,22 @@ func (d testDatabase) open() (*Log, *counter) {
 }
 
 func noStatus() Status { return Status{} }
+
+func TestAnOutageEndsAsItDoesOnFiles(t *testing.T) {
+	for _, length := range []time.Duration{0, 5 * time.Second, time.Hour} {
+		d := newTestDatabase(t)
+		d.exec(`INSERT INTO gamesd.pauses SELECT last, last FROM (SELECT now() - ` + interval(length) + `) AS t (last)`)
+		l, _ := d.open()
+		before := l.Now()
+		fixture.WantError(t, l.Join(t.Context(), noStatus), nil)
+		view, _ := l.View()
+		got := view.Pauses[0]
+		earliest, latest := cluster.Outage(got.From, before), cluster.Outage(got.From, view.Confirmed)
+		if got.Until.Before(earliest.Until) || got.Until.After(latest.Until) {
+			t.Errorf("after %v the pause is %v, want between %v and %v", length, got, earliest, latest)
+		}
+	}
+}
 
 func TestAStartReadsOnlyTheRecordsAfterTheCheckpoint(t *testing.T) {
 	d := newTestDatabase(t)

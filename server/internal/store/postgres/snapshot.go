@@ -32,15 +32,15 @@ func (s Snapshot) Saves(ctx context.Context, visit func(store.SaveKey, []byte) e
 }
 
 // Downtime returns the pauses, as if every server had stopped at its last heartbeat.
-func (s Snapshot) Downtime(ctx context.Context) (h cluster.Downtime, err error) {
+func (s Snapshot) Downtime(ctx context.Context) (d cluster.Downtime, err error) {
 	rows, _ := s.tx.Query(ctx, `SELECT start, finish FROM gamesd.pauses`) // its error comes again below
 	pauses, err := pgx.CollectRows(rows, pgx.RowToStructByPos[cluster.Pause])
 	if err != nil {
-		return h, err
+		return d, err
 	}
-	h.Pauses = h.Pauses.With(pauses...)
-	err = s.tx.QueryRow(ctx, `SELECT coalesce(`+lastSeen+`, 'epoch')`).Scan(&h.LastSeen)
-	return h, err
+	d.Pauses = d.Pauses.With(pauses...)
+	err = s.tx.QueryRow(ctx, `SELECT coalesce(`+lastSeen+`, 'epoch')`).Scan(&d.LastSeen)
+	return d, err
 }
 
 // TLSFiles visits every certificate and key.

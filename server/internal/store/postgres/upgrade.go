@@ -23,14 +23,14 @@ const upgradeStatement = `
 INSERT INTO gamesd.pauses SELECT 'epoch', time FROM gamesd.records WHERE pos = 0;
 INSERT INTO gamesd.format VALUES (3)`
 
-// upgrade refuses while an older server runs, since that looks at the format only when it starts, and
+// upgrade refuses while an older server beats, since that looks at the format only when it starts, and
 // would misread what this one stores.
 func (d *Database) upgrade(ctx context.Context, tx pgx.Tx) error {
 	var version int
 	var inUse bool
 	query := `SELECT (` + formatQuery + `), EXISTS (SELECT FROM gamesd.servers WHERE seen > clock_timestamp() - ` + interval(dropAfter) + `)`
 	switch err := tx.QueryRow(ctx, query).Scan(&version, &inUse); {
-	case err != nil || version == store.Format:
+	case err != nil || version != 2:
 		return err
 	case inUse:
 		return fmt.Errorf("%s has format %d, and an older server is using it: stop every older server first, so that this one can upgrade it to format %d", d, version, store.Format)
