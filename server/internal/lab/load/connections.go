@@ -13,6 +13,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/cluster"
 )
 
 const (
@@ -54,7 +55,7 @@ func (b *bench) connections(ctx context.Context) error {
 		return err
 	}
 	defer server.stop()
-	due := time.Now().Add(dueAfter) // a restart gives each clock its full time
+	due := time.Now().Add(cluster.MinReconnect + dueAfter) // the restart was brief
 	if s.conn, err = dial(ctx, server.addr); err != nil {
 		return err
 	}

@@ -112,9 +112,8 @@ func (c *Contest) isAbsent(entrant int32) bool {
 // result returns how a pairing ended for the seat with this index, if it is decided. Its game
 // is nil if it has no match.
 func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ stored.Result, forfeit bool) {
-	played, loser := len(game.GetResults()) > 0, c.firstWithdrawn(c.entrantsOf(&p))
-	switch {
-	case !played && loser == 0:
+	switch played := len(game.GetResults()) > 0; {
+	case !played && !c.hasWithdrawn(c.entrantsOf(&p)):
 		return stored.Result_RESULT_UNSPECIFIED, false
 	case c.isAbsent(p.seats[seat]):
 		// Even if the opponent failed first, which only the schedule decided.
@@ -122,7 +121,7 @@ func (c *Contest) result(p Pairing, game *stored.ContestGame, seat int) (_ store
 	case played:
 		result := game.GetResults()[seat]
 		return result, game.GetForfeit() && result == stored.Result_RESULT_LOSS
-	case loser == seat+1:
+	case c.firstWithdrawn(c.entrantsOf(&p)) == seat+1:
 		return stored.Result_RESULT_LOSS, true
 	}
 	return stored.Result_RESULT_WIN, false
