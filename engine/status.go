@@ -13,6 +13,14 @@ type Status struct {
 // Over reports whether the game has ended.
 func (s Status) Over() bool { return s.Seat == 0 }
 
+// PointsWon returns the points of the seat with this index, without any komi.
+func (s Status) PointsWon(seatIndex int) int {
+	if seatIndex == 1 {
+		return s.Points[1] - s.Komi
+	}
+	return s.Points[seatIndex]
+}
+
 // A Result is how a game ended for one seat. A better result is greater.
 type Result int
 

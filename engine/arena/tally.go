@@ -34,10 +34,7 @@ func (b Bout) Count(tallies []Tally) {
 			t.Losses++
 		}
 		if status.Points != nil {
-			points := float64(status.Points[seat])
-			if seat == 1 {
-				points -= float64(status.Komi)
-			}
+			points := float64(status.PointsWon(seat))
 			t.sum += points
 			t.sumOfSquares += points * points
 		}

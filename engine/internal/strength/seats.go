@@ -46,7 +46,7 @@ func firstSeatScore(games []engine.Line, komi int) arena.Estimate {
 	var t arena.Tally
 	for _, game := range games {
 		status := game.Status()
-		switch cmp.Compare(status.Points[0], status.Points[1]-status.Komi+komi) {
+		switch cmp.Compare(status.PointsWon(0), status.PointsWon(1)+komi) {
 		case 1:
 			t.Wins++
 		case 0:

@@ -67,8 +67,8 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	if s.Setup != nil && s.Setup.RematchOf != nil {
 		out.RematchOf = match.ID(s.Setup.GetRematchOf()).String()
 	}
-	if s.Setup != nil && s.Setup.RetryOf != nil {
-		out.RetryOf = match.ID(s.Setup.GetRetryOf()).String()
+	if id := s.RetryOf(); id != nil {
+		out.RetryOf = id.String()
 	}
 	if puzzle := s.Setup.GetPuzzle(); puzzle != nil {
 		out.Puzzle = &gamesv1.PuzzleId{Level: puzzle.GetLevel(), Seed: puzzle.GetSeed()}

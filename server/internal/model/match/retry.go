@@ -36,4 +36,9 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 }
 
 // RetryOf returns the match of which this one is a retry, or nil.
-func (s Summary) RetryOf() *ID { return (*ID)(s.Setup.RetryOf) }
+func (s Summary) RetryOf() *ID {
+	if s.Setup == nil {
+		return nil
+	}
+	return (*ID)(s.Setup.RetryOf)
+}
