@@ -68,7 +68,6 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			RematchOf:      (*uint64)(p.RematchOf),
 			RetryOf:        (*uint64)(p.RetryOf),
 			LoadedFrom:     (*uint64)(p.LoadedFrom),
-			Importer:       p.Importer,
 			Komi:           int32(p.Line.Status().Komi),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,
@@ -95,7 +94,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 	}
 	b.Sequence++
 	r := b.ended(p.Reason, p.Results)
-	r.Ended.Imported = true
+	r.Ended.Imported, r.Ended.Importer = true, p.Importer
 	return r, nil
 }
 

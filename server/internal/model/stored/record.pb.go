@@ -1102,6 +1102,8 @@ type Setup struct {
 	// For each move, in milliseconds; 0 for none.
 	Clock  int64 `protobuf:"varint,3,opt,name=clock,proto3" json:"clock,omitempty"`
 	Public bool  `protobuf:"varint,4,opt,name=public,proto3" json:"public,omitempty"`
+	// How many of seat 2's points it started with. Next to a bool, it takes no more memory.
+	Komi int32 `protobuf:"varint,16,opt,name=komi,proto3" json:"komi,omitempty"`
 	// In Unix milliseconds.
 	CreateTime int64 `protobuf:"varint,5,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
 	// The creator gave the start, or the seed. Format 1 does not say.
@@ -1120,12 +1122,8 @@ type Setup struct {
 	Puzzle    *Puzzle      `protobuf:"bytes,14,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
 	// The id of the match whose moves this one began with. It scores nothing.
 	RetryOf *uint64 `protobuf:"fixed64,15,opt,name=retry_of,json=retryOf,proto3,oneof" json:"retry_of,omitempty"`
-	// How many of seat 2's points it started with.
-	Komi int32 `protobuf:"varint,16,opt,name=komi,proto3" json:"komi,omitempty"`
 	// The id of the match whose save this one was loaded from.
-	LoadedFrom *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
-	// Who imported a finished game that only machines played. It is listed among their matches.
-	Importer      string `protobuf:"bytes,18,opt,name=importer,proto3" json:"importer,omitempty"`
+	LoadedFrom    *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1186,6 +1184,13 @@ func (x *Setup) GetPublic() bool {
 		return x.Public
 	}
 	return false
+}
+
+func (x *Setup) GetKomi() int32 {
+	if x != nil {
+		return x.Komi
+	}
+	return 0
 }
 
 func (x *Setup) GetCreateTime() int64 {
@@ -1265,25 +1270,11 @@ func (x *Setup) GetRetryOf() uint64 {
 	return 0
 }
 
-func (x *Setup) GetKomi() int32 {
-	if x != nil {
-		return x.Komi
-	}
-	return 0
-}
-
 func (x *Setup) GetLoadedFrom() uint64 {
 	if x != nil && x.LoadedFrom != nil {
 		return *x.LoadedFrom
 	}
 	return 0
-}
-
-func (x *Setup) GetImporter() string {
-	if x != nil {
-		return x.Importer
-	}
-	return ""
 }
 
 // Marks a match in which a puzzle is being solved, and which scores nothing.
@@ -1751,7 +1742,9 @@ type Ended struct {
 	// The loser made no move. Set only in a contest's match.
 	Forfeit bool `protobuf:"varint,6,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
 	// The seats that made no move. Set only in a rated match, from format 3.
-	UnmovedSeats  []int32 `protobuf:"varint,7,rep,packed,name=unmoved_seats,json=unmovedSeats,proto3" json:"unmoved_seats,omitempty"`
+	UnmovedSeats []int32 `protobuf:"varint,7,rep,packed,name=unmoved_seats,json=unmovedSeats,proto3" json:"unmoved_seats,omitempty"`
+	// Who imported it, if only machines played. It is listed among their matches.
+	Importer      string `protobuf:"bytes,8,opt,name=importer,proto3" json:"importer,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1835,6 +1828,13 @@ func (x *Ended) GetUnmovedSeats() []int32 {
 	return nil
 }
 
+func (x *Ended) GetImporter() string {
+	if x != nil {
+		return x.Importer
+	}
+	return ""
+}
+
 var File_model_stored_record_proto protoreflect.FileDescriptor
 
 const file_model_stored_record_proto_rawDesc = "" +
@@ -1909,12 +1909,13 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xf1\x04\n" +
+	"\x0eContestStopped\"\xd5\x04\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
 	"\x05clock\x18\x03 \x01(\x03R\x05clock\x12\x16\n" +
-	"\x06public\x18\x04 \x01(\bR\x06public\x12\x1f\n" +
+	"\x06public\x18\x04 \x01(\bR\x06public\x12\x12\n" +
+	"\x04komi\x18\x10 \x01(\x05R\x04komi\x12\x1f\n" +
 	"\vcreate_time\x18\x05 \x01(\x03R\n" +
 	"createTime\x12'\n" +
 	"\x0fchosen_position\x18\x06 \x01(\bR\x0echosenPosition\x12\x1f\n" +
@@ -1930,11 +1931,9 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"rematch_of\x18\f \x01(\x06H\x00R\trematchOf\x88\x01\x01\x124\n" +
 	"\acontest\x18\r \x01(\v2\x1a.gamesd.record.ContestDealR\acontest\x12-\n" +
 	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzle\x12\x1e\n" +
-	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01\x12\x12\n" +
-	"\x04komi\x18\x10 \x01(\x05R\x04komi\x12$\n" +
+	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01\x12$\n" +
 	"\vloaded_from\x18\x11 \x01(\x06H\x02R\n" +
-	"loadedFrom\x88\x01\x01\x12\x1a\n" +
-	"\bimporter\x18\x12 \x01(\tR\bimporterB\r\n" +
+	"loadedFrom\x88\x01\x01B\r\n" +
 	"\v_rematch_ofB\v\n" +
 	"\t_retry_ofB\x0e\n" +
 	"\f_loaded_from\"2\n" +
@@ -1965,7 +1964,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06chance\x18\x02 \x01(\tR\x06chance\"\x1e\n" +
 	"\x06Undone\x12\x14\n" +
 	"\x05count\x18\x01 \x01(\x05R\x05count\"\r\n" +
-	"\vDrawOffered\"\x86\x02\n" +
+	"\vDrawOffered\"\xa2\x02\n" +
 	"\x05Ended\x12-\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x15.gamesd.record.ReasonR\x06reason\x12/\n" +
 	"\aresults\x18\x02 \x03(\x0e2\x15.gamesd.record.ResultR\aresults\x12\x16\n" +
@@ -1973,7 +1972,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05setup\x18\x04 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1a\n" +
 	"\bimported\x18\x05 \x01(\bR\bimported\x12\x18\n" +
 	"\aforfeit\x18\x06 \x01(\bR\aforfeit\x12#\n" +
-	"\runmoved_seats\x18\a \x03(\x05R\funmovedSeats*\x85\x01\n" +
+	"\runmoved_seats\x18\a \x03(\x05R\funmovedSeats\x12\x1a\n" +
+	"\bimporter\x18\b \x01(\tR\bimporter*\x85\x01\n" +
 	"\n" +
 	"Withdrawal\x12\x1a\n" +
 	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +

@@ -62,7 +62,7 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 		if e != nil {
 			x.remove(e)
 		}
-		x.finish(id, r.GetEnded().GetSetup())
+		x.finish(id, r.GetEnded())
 		return match.Summary{ID: id}.After(r), true
 	case r.GetCreated() != nil:
 		x.serial++
@@ -165,9 +165,9 @@ func (x *Index) forEachList(e *entry, visit func(s *sortedMatches, serial uint64
 	}
 }
 
-func (x *Index) finish(id match.ID, setup *stored.Setup) {
-	seats := setup.GetSeats()
-	if importer := setup.GetImporter(); importer != "" {
+func (x *Index) finish(id match.ID, ended *stored.Ended) {
+	seats := ended.GetSetup().GetSeats()
+	if importer := ended.GetImporter(); importer != "" {
 		seats = []*stored.Seat{{Player: importer}}
 	}
 	for i, seat := range seats {
