@@ -133,7 +133,7 @@ func TestARatedRematchSwapsOnlySeatsThatWereDrawn(t *testing.T) {
 	wantRefusal(t, errOf(ana.tryRematch(&gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: true})), "INVALID_REQUEST", "same_start")
 
 	machines := ana.do(ana.create(ratedAgainst("random")).GetId(), "resign").GetId()
-	wantBothSeats(t, func() *gamesv1.Match { return ana.rematch(machines) })
+	wantBothSeats(t, func() *gamesv1.Match { return ana.do(ana.rematch(machines).GetId(), "resign") })
 	wantBothSeats(t, func() *gamesv1.Match {
 		cancelled := ana.do(ana.create(ratedAgainst("ben")).GetId(), "resign").GetId()
 		return ben.join(ana.rematch(cancelled).GetId())
