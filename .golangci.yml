@@ -28,7 +28,9 @@ linters:
           list-mode: strict
           allow:
             - cmp
+            - crypto/sha256
             - embed
+            - encoding/binary
             - errors
             - fmt
             - iter
@@ -45,12 +47,21 @@ linters:
             - weak
             - github.com/gamesd/gamesd/engine
         client-has-no-rules:
-          files: ["**/client/**"]
+          files: ["**/client/**", "!**/client/internal/judge/**"]
           deny:
             - pkg: github.com/gamesd/gamesd/engine
-              desc: the client draws what the server says
+              desc: the client draws what the server says; only the judge is a referee
+        judge-has-no-server:
+          files: ["**/client/internal/judge/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/boards
+            - github.com/gamesd/gamesd/server/sheet
+          deny:
+            - pkg: github.com/gamesd/gamesd/server
+              desc: the judge shares only the boards and the sheets with the server
         client-has-no-server:
-          files: ["**/client/**", "!$test", "!**/client/cmd/gamecli/main.go"]
+          files: ["**/client/**", "!$test", "!**/client/cmd/gamecli/main.go", "!**/client/internal/judge/**"]
           deny:
             - pkg: github.com/gamesd/gamesd/server
               desc: only gamecli's main embeds the server

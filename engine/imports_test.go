@@ -50,5 +50,5 @@ func mayImport(dir, imported string) bool {
 		return isTool || !slices.Contains(tools, filepath.Base(imported))
 	}
 	root, _, _ := strings.Cut(imported, "/")
-	return !strings.Contains(root, ".") && (isTool || !slices.Contains(impure, root))
+	return !strings.Contains(root, ".") && (isTool || imported == "crypto/sha256" || !slices.Contains(impure, root))
 }

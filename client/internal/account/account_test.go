@@ -15,8 +15,8 @@ func TestValidName(t *testing.T) {
 		"ana": "ana", "ana.diaz@corp": "ana-diaz-corp", `CORP\José`: "José", "a": "a-player", "Best": "Best-player",
 		"": "player", "../": "player", strings.Repeat("ñ", 30): strings.Repeat("ñ", 24),
 	} {
-		if got := validName(login); got != want {
-			t.Errorf("validName(%q) = %q, want %q", login, got, want)
+		if got := playerName(login); got != want {
+			t.Errorf("playerName(%q) = %q, want %q", login, got, want)
 		}
 	}
 }

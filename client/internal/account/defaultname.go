@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"os"
 	"os/user"
-	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
-
-const maxNameLength = 24
-
-var reservedNames = []string{"me", "anyone", "random", "easy", "medium", "hard", "best"}
 
 func loginName() string {
 	login := cmp.Or(os.Getenv("USER"), os.Getenv("USERNAME"), os.Getenv("LOGNAME"))
@@ -20,22 +16,10 @@ func loginName() string {
 			login = account.Username
 		}
 	}
-	return validName(login)
+	return playerName(login)
 }
 
-// validName derives a valid player name from a login name such as CORP\ana.diaz.
-func validName(login string) string {
-	login = login[strings.LastIndexByte(login, '\\')+1:]
-	pieces := strings.FieldsFunc(login, func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mn, unicode.Mc) && r != '_'
-	})
-	letters := []rune(strings.TrimLeftFunc(strings.Join(pieces, "-"), func(r rune) bool { return r == '-' || unicode.IsMark(r) }))
-	name := string(letters[:min(len(letters), maxNameLength)])
-	switch {
-	case name == "":
-		return "player"
-	case len(letters) < 2 || slices.Contains(reservedNames, strings.ToLower(name)):
-		return name + "-player"
-	}
-	return name
+// playerName derives a player's name from a login name such as CORP\ana.diaz.
+func playerName(login string) string {
+	return wording.PlayerName(login[strings.LastIndexByte(login, '\\')+1:])
 }

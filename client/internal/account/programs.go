@@ -69,10 +69,10 @@ func (a *Account) claimName(ctx context.Context, c *client.Client, name string) 
 // programName derives a valid player name from any text. Attempts after the first end
 // in their number.
 func programName(wanted string, attempt int) string {
-	name := validName(norm.NFKC.String(wanted))
+	name := wording.PlayerName(norm.NFKC.String(wanted))
 	if attempt == 1 {
 		return name
 	}
 	suffix := fmt.Sprint("-", attempt)
-	return fmt.Sprintf("%.*s%s", maxNameLength-len(suffix), name, suffix)
+	return fmt.Sprintf("%.*s%s", wording.MaxNameLength-len(suffix), name, suffix)
 }

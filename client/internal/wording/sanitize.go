@@ -41,6 +41,8 @@ func SanitizeLines(text string) string {
 // multilineFields are the fields of the API that hold more than one line.
 var multilineFields = map[protoreflect.FullName]bool{
 	"games.v1.Game.rules":                 true,
+	"games.v1.ContestStanding.note":       true,
+	"games.v1.ContestStanding.note_es":    true,
 	"games.v1.ExportMatchResponse.record": true,
 }
 

@@ -94,6 +94,9 @@ const (
 	Withdrawal_WITHDRAWAL_BANNED Withdrawal = 3
 	// The entrant lost three games without a move, and made none in between.
 	Withdrawal_WITHDRAWAL_NO_MOVES Withdrawal = 4
+	// The entrant is a program that could not be built or started. It was never
+	// paired, so nobody has points from it.
+	Withdrawal_WITHDRAWAL_NOT_STARTED Withdrawal = 5
 )
 
 // Enum value maps for Withdrawal.
@@ -104,6 +107,7 @@ var (
 		2: "WITHDRAWAL_REMOVED",
 		3: "WITHDRAWAL_BANNED",
 		4: "WITHDRAWAL_NO_MOVES",
+		5: "WITHDRAWAL_NOT_STARTED",
 	}
 	Withdrawal_value = map[string]int32{
 		"WITHDRAWAL_UNSPECIFIED": 0,
@@ -111,6 +115,7 @@ var (
 		"WITHDRAWAL_REMOVED":     2,
 		"WITHDRAWAL_BANNED":      3,
 		"WITHDRAWAL_NO_MOVES":    4,
+		"WITHDRAWAL_NOT_STARTED": 5,
 	}
 )
 
@@ -187,7 +192,10 @@ type Contest struct {
 	// How many of those are decided, by a match or by a withdrawal.
 	DecidedCount int32 `protobuf:"varint,18,opt,name=decided_count,json=decidedCount,proto3" json:"decided_count,omitempty"`
 	// Best first; before the start, in the order of joining. Not set in lists.
-	Standings     []*ContestStanding `protobuf:"bytes,19,rep,name=standings,proto3" json:"standings,omitempty"`
+	Standings []*ContestStanding `protobuf:"bytes,19,rep,name=standings,proto3" json:"standings,omitempty"`
+	// Whether its entrants are programs that the organiser's judge runs. Nobody can
+	// join it, and its games wait for ReportGames.
+	Judged        bool `protobuf:"varint,20,opt,name=judged,proto3" json:"judged,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -355,12 +363,19 @@ func (x *Contest) GetStandings() []*ContestStanding {
 	return nil
 }
 
+func (x *Contest) GetJudged() bool {
+	if x != nil {
+		return x.Judged
+	}
+	return false
+}
+
 // One entrant's place in a contest.
 type ContestStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// From 1, by `points` and then `sonneborn_berger`. Tied entrants share a rank.
 	Rank int32 `protobuf:"varint,1,opt,name=rank,proto3" json:"rank,omitempty"`
-	// The player's name.
+	// The player's name or, in a judged contest, the program's, which is no player's.
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
 	// The machine's level.
 	Level string `protobuf:"bytes,3,opt,name=level,proto3" json:"level,omitempty"`
@@ -386,7 +401,20 @@ type ContestStanding struct {
 	// entrant, in the order of the standings; in a game for one, for each deal.
 	Crosstable []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
 	// The entrant was asked for a move and has never made any, and so forfeits every game.
-	Absent        bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
+	Absent bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
+	// The student's whole name, if the program came from a course site.
+	Name string `protobuf:"bytes,14,opt,name=name,proto3" json:"name,omitempty"`
+	// The student's id on that site.
+	Id string `protobuf:"bytes,15,opt,name=id,proto3" json:"id,omitempty"`
+	// The program's file or command.
+	Program string `protobuf:"bytes,16,opt,name=program,proto3" json:"program,omitempty"`
+	// What went wrong with the program, in lines of English: why it could not be built
+	// or started, or else its first fault of each kind.
+	Note string `protobuf:"bytes,17,opt,name=note,proto3" json:"note,omitempty"`
+	// The same in Spanish.
+	NoteEs string `protobuf:"bytes,18,opt,name=note_es,json=noteEs,proto3" json:"note_es,omitempty"`
+	// How many games it lost by a fault.
+	Faults        int32 `protobuf:"varint,19,opt,name=faults,proto3" json:"faults,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -510,6 +538,48 @@ func (x *ContestStanding) GetAbsent() bool {
 		return x.Absent
 	}
 	return false
+}
+
+func (x *ContestStanding) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetProgram() string {
+	if x != nil {
+		return x.Program
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetNoteEs() string {
+	if x != nil {
+		return x.NoteEs
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetFaults() int32 {
+	if x != nil {
+		return x.Faults
+	}
+	return 0
 }
 
 // What an entrant took from one opponent, or from one deal.
@@ -662,7 +732,7 @@ var File_games_v1_contest_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_proto_rawDesc = "" +
 	"\n" +
-	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa3\x05\n" +
+	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbb\x05\n" +
 	"\aContest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12,\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x16.games.v1.ContestStateR\x05state\x12\x14\n" +
@@ -684,7 +754,8 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\rentrant_count\x18\x10 \x01(\x05R\fentrantCount\x12#\n" +
 	"\rpairing_count\x18\x11 \x01(\x05R\fpairingCount\x12#\n" +
 	"\rdecided_count\x18\x12 \x01(\x05R\fdecidedCount\x127\n" +
-	"\tstandings\x18\x13 \x03(\v2\x19.games.v1.ContestStandingR\tstandings\"\xa6\x03\n" +
+	"\tstandings\x18\x13 \x03(\v2\x19.games.v1.ContestStandingR\tstandings\x12\x16\n" +
+	"\x06judged\x18\x14 \x01(\bR\x06judged\"\xa9\x04\n" +
 	"\x0fContestStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12\x14\n" +
@@ -703,7 +774,13 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\n" +
 	"crosstable\x18\f \x03(\v2\x18.games.v1.CrosstableCellR\n" +
 	"crosstable\x12\x16\n" +
-	"\x06absent\x18\r \x01(\bR\x06absent\">\n" +
+	"\x06absent\x18\r \x01(\bR\x06absent\x12\x12\n" +
+	"\x04name\x18\x0e \x01(\tR\x04name\x12\x0e\n" +
+	"\x02id\x18\x0f \x01(\tR\x02id\x12\x18\n" +
+	"\aprogram\x18\x10 \x01(\tR\aprogram\x12\x12\n" +
+	"\x04note\x18\x11 \x01(\tR\x04note\x12\x17\n" +
+	"\anote_es\x18\x12 \x01(\tR\x06noteEs\x12\x16\n" +
+	"\x06faults\x18\x13 \x01(\x05R\x06faults\">\n" +
 	"\x0eCrosstableCell\x12\x16\n" +
 	"\x06points\x18\x01 \x01(\x01R\x06points\x12\x14\n" +
 	"\x05games\x18\x02 \x01(\x05R\x05games\"\xc2\x01\n" +
@@ -718,14 +795,15 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\x19CONTEST_STATE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12CONTEST_STATE_OPEN\x10\x01\x12\x19\n" +
 	"\x15CONTEST_STATE_RUNNING\x10\x02\x12\x16\n" +
-	"\x12CONTEST_STATE_OVER\x10\x03*\x85\x01\n" +
+	"\x12CONTEST_STATE_OVER\x10\x03*\xa1\x01\n" +
 	"\n" +
 	"Withdrawal\x12\x1a\n" +
 	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fWITHDRAWAL_LEFT\x10\x01\x12\x16\n" +
 	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
 	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
-	"\x13WITHDRAWAL_NO_MOVES\x10\x04Bf\n" +
+	"\x13WITHDRAWAL_NO_MOVES\x10\x04\x12\x1a\n" +
+	"\x16WITHDRAWAL_NOT_STARTED\x10\x05Bf\n" +
 	"\x13com.gamesd.games.v1B\fContestProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

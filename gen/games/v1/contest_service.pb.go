@@ -45,7 +45,9 @@ type CreateContestRequest struct {
 	IsPublic bool `protobuf:"varint,9,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
 	// Makes a retry safe: the same caller and `request_id` always get the same
 	// contest. Use a new random string for each.
-	RequestId     string `protobuf:"bytes,10,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	RequestId string `protobuf:"bytes,10,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
+	// Makes it a judged contest, which starts at once.
+	Judging       *Judging `protobuf:"bytes,11,opt,name=judging,proto3" json:"judging,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -148,6 +150,13 @@ func (x *CreateContestRequest) GetRequestId() string {
 		return x.RequestId
 	}
 	return ""
+}
+
+func (x *CreateContestRequest) GetJudging() *Judging {
+	if x != nil {
+		return x.Judging
+	}
+	return nil
 }
 
 // The response of CreateContest.
@@ -1106,11 +1115,258 @@ func (x *ListContestMatchesResponse) GetNextPageToken() string {
 	return ""
 }
 
+// The request of GetSchedule.
+type GetScheduleRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest.
+	ContestId     string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetScheduleRequest) Reset() {
+	*x = GetScheduleRequest{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetScheduleRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetScheduleRequest) ProtoMessage() {}
+
+func (x *GetScheduleRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetScheduleRequest.ProtoReflect.Descriptor instead.
+func (*GetScheduleRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *GetScheduleRequest) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+// The response of GetSchedule.
+type GetScheduleResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As in Judging.
+	RunId string `protobuf:"bytes,1,opt,name=run_id,json=runId,proto3" json:"run_id,omitempty"`
+	// Each entrant's name: a level, or a Program's `player`.
+	Entrants []string `protobuf:"bytes,2,rep,name=entrants,proto3" json:"entrants,omitempty"`
+	// Empty once the contest is over.
+	Deals []*Deal `protobuf:"bytes,3,rep,name=deals,proto3" json:"deals,omitempty"`
+	// The games that are not decided, in order. Empty once the contest is over.
+	Pairings []*Pairing `protobuf:"bytes,4,rep,name=pairings,proto3" json:"pairings,omitempty"`
+	// A game that is unfinished after this many moves is drawn.
+	MaxMoves      int32 `protobuf:"varint,5,opt,name=max_moves,json=maxMoves,proto3" json:"max_moves,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetScheduleResponse) Reset() {
+	*x = GetScheduleResponse{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetScheduleResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetScheduleResponse) ProtoMessage() {}
+
+func (x *GetScheduleResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetScheduleResponse.ProtoReflect.Descriptor instead.
+func (*GetScheduleResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *GetScheduleResponse) GetRunId() string {
+	if x != nil {
+		return x.RunId
+	}
+	return ""
+}
+
+func (x *GetScheduleResponse) GetEntrants() []string {
+	if x != nil {
+		return x.Entrants
+	}
+	return nil
+}
+
+func (x *GetScheduleResponse) GetDeals() []*Deal {
+	if x != nil {
+		return x.Deals
+	}
+	return nil
+}
+
+func (x *GetScheduleResponse) GetPairings() []*Pairing {
+	if x != nil {
+		return x.Pairings
+	}
+	return nil
+}
+
+func (x *GetScheduleResponse) GetMaxMoves() int32 {
+	if x != nil {
+		return x.MaxMoves
+	}
+	return 0
+}
+
+// The request of ReportGames.
+type ReportGamesRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest.
+	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// In the order of the schedule. At most 1,000.
+	Games         []*JudgedGame `protobuf:"bytes,2,rep,name=games,proto3" json:"games,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReportGamesRequest) Reset() {
+	*x = ReportGamesRequest{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReportGamesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReportGamesRequest) ProtoMessage() {}
+
+func (x *ReportGamesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReportGamesRequest.ProtoReflect.Descriptor instead.
+func (*ReportGamesRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{22}
+}
+
+func (x *ReportGamesRequest) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+func (x *ReportGamesRequest) GetGames() []*JudgedGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+// The response of ReportGames.
+type ReportGamesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As in Contest.
+	DecidedCount int32 `protobuf:"varint,1,opt,name=decided_count,json=decidedCount,proto3" json:"decided_count,omitempty"`
+	// The entrants whose games need not be played, as indexes into the schedule's.
+	Withdrawn []int32 `protobuf:"varint,2,rep,packed,name=withdrawn,proto3" json:"withdrawn,omitempty"`
+	// Whether the contest is over.
+	Over          bool `protobuf:"varint,3,opt,name=over,proto3" json:"over,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReportGamesResponse) Reset() {
+	*x = ReportGamesResponse{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReportGamesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReportGamesResponse) ProtoMessage() {}
+
+func (x *ReportGamesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReportGamesResponse.ProtoReflect.Descriptor instead.
+func (*ReportGamesResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{23}
+}
+
+func (x *ReportGamesResponse) GetDecidedCount() int32 {
+	if x != nil {
+		return x.DecidedCount
+	}
+	return 0
+}
+
+func (x *ReportGamesResponse) GetWithdrawn() []int32 {
+	if x != nil {
+		return x.Withdrawn
+	}
+	return nil
+}
+
+func (x *ReportGamesResponse) GetOver() bool {
+	if x != nil {
+		return x.Over
+	}
+	return false
+}
+
 var File_games_v1_contest_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1egames/v1/contest_service.proto\x12\bgames.v1\x1a\x16games/v1/contest.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xce\x02\n" +
+	"\x1egames/v1/contest_service.proto\x12\bgames.v1\x1a\x16games/v1/contest.proto\x1a\x14games/v1/judge.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xfb\x02\n" +
 	"\x14CreateContestRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12/\n" +
 	"\aoptions\x18\x02 \x01(\v2\x15.games.v1.GameOptionsR\aoptions\x12\x14\n" +
@@ -1123,7 +1379,8 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\tis_public\x18\t \x01(\bR\x06public\x12\x1d\n" +
 	"\n" +
 	"request_id\x18\n" +
-	" \x01(\tR\trequestId\"D\n" +
+	" \x01(\tR\trequestId\x12+\n" +
+	"\ajudging\x18\v \x01(\v2\x11.games.v1.JudgingR\ajudging\"D\n" +
 	"\x15CreateContestResponse\x12+\n" +
 	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"3\n" +
 	"\x12JoinContestRequest\x12\x1d\n" +
@@ -1181,7 +1438,24 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\x0funfinished_only\x18\x04 \x01(\bR\x0eunfinishedOnly\"v\n" +
 	"\x1aListContestMatchesResponse\x120\n" +
 	"\amatches\x18\x01 \x03(\v2\x16.games.v1.ContestMatchR\amatches\x12&\n" +
-	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken2\xe1\x06\n" +
+	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"3\n" +
+	"\x12GetScheduleRequest\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\"\xba\x01\n" +
+	"\x13GetScheduleResponse\x12\x15\n" +
+	"\x06run_id\x18\x01 \x01(\tR\x05runId\x12\x1a\n" +
+	"\bentrants\x18\x02 \x03(\tR\bentrants\x12$\n" +
+	"\x05deals\x18\x03 \x03(\v2\x0e.games.v1.DealR\x05deals\x12-\n" +
+	"\bpairings\x18\x04 \x03(\v2\x11.games.v1.PairingR\bpairings\x12\x1b\n" +
+	"\tmax_moves\x18\x05 \x01(\x05R\bmaxMoves\"_\n" +
+	"\x12ReportGamesRequest\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\x12*\n" +
+	"\x05games\x18\x02 \x03(\v2\x14.games.v1.JudgedGameR\x05games\"l\n" +
+	"\x13ReportGamesResponse\x12#\n" +
+	"\rdecided_count\x18\x01 \x01(\x05R\fdecidedCount\x12\x1c\n" +
+	"\twithdrawn\x18\x02 \x03(\x05R\twithdrawn\x12\x12\n" +
+	"\x04over\x18\x03 \x01(\bR\x04over2\x83\b\n" +
 	"\x0eContestService\x12P\n" +
 	"\rCreateContest\x12\x1e.games.v1.CreateContestRequest\x1a\x1f.games.v1.CreateContestResponse\x12O\n" +
 	"\vJoinContest\x12\x1c.games.v1.JoinContestRequest\x1a\x1d.games.v1.JoinContestResponse\"\x03\x90\x02\x02\x12R\n" +
@@ -1193,7 +1467,9 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"GetContest\x12\x1b.games.v1.GetContestRequest\x1a\x1c.games.v1.GetContestResponse\"\x03\x90\x02\x01\x12T\n" +
 	"\fWatchContest\x12\x1d.games.v1.WatchContestRequest\x1a\x1e.games.v1.WatchContestResponse\"\x03\x90\x02\x010\x01\x12R\n" +
 	"\fListContests\x12\x1d.games.v1.ListContestsRequest\x1a\x1e.games.v1.ListContestsResponse\"\x03\x90\x02\x01\x12d\n" +
-	"\x12ListContestMatches\x12#.games.v1.ListContestMatchesRequest\x1a$.games.v1.ListContestMatchesResponse\"\x03\x90\x02\x01Bm\n" +
+	"\x12ListContestMatches\x12#.games.v1.ListContestMatchesRequest\x1a$.games.v1.ListContestMatchesResponse\"\x03\x90\x02\x01\x12O\n" +
+	"\vGetSchedule\x12\x1c.games.v1.GetScheduleRequest\x1a\x1d.games.v1.GetScheduleResponse\"\x03\x90\x02\x01\x12O\n" +
+	"\vReportGames\x12\x1c.games.v1.ReportGamesRequest\x1a\x1d.games.v1.ReportGamesResponse\"\x03\x90\x02\x02Bm\n" +
 	"\x13com.gamesd.games.v1B\x13ContestServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (
@@ -1208,7 +1484,7 @@ func file_games_v1_contest_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_contest_service_proto_rawDescData
 }
 
-var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 20)
+var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
 var file_games_v1_contest_service_proto_goTypes = []any{
 	(*CreateContestRequest)(nil),       // 0: games.v1.CreateContestRequest
 	(*CreateContestResponse)(nil),      // 1: games.v1.CreateContestResponse
@@ -1230,51 +1506,67 @@ var file_games_v1_contest_service_proto_goTypes = []any{
 	(*ListContestsResponse)(nil),       // 17: games.v1.ListContestsResponse
 	(*ListContestMatchesRequest)(nil),  // 18: games.v1.ListContestMatchesRequest
 	(*ListContestMatchesResponse)(nil), // 19: games.v1.ListContestMatchesResponse
-	(*GameOptions)(nil),                // 20: games.v1.GameOptions
-	(*durationpb.Duration)(nil),        // 21: google.protobuf.Duration
-	(*TimeBank)(nil),                   // 22: games.v1.TimeBank
-	(*Contest)(nil),                    // 23: games.v1.Contest
-	(*ContestMatch)(nil),               // 24: games.v1.ContestMatch
+	(*GetScheduleRequest)(nil),         // 20: games.v1.GetScheduleRequest
+	(*GetScheduleResponse)(nil),        // 21: games.v1.GetScheduleResponse
+	(*ReportGamesRequest)(nil),         // 22: games.v1.ReportGamesRequest
+	(*ReportGamesResponse)(nil),        // 23: games.v1.ReportGamesResponse
+	(*GameOptions)(nil),                // 24: games.v1.GameOptions
+	(*durationpb.Duration)(nil),        // 25: google.protobuf.Duration
+	(*TimeBank)(nil),                   // 26: games.v1.TimeBank
+	(*Judging)(nil),                    // 27: games.v1.Judging
+	(*Contest)(nil),                    // 28: games.v1.Contest
+	(*ContestMatch)(nil),               // 29: games.v1.ContestMatch
+	(*Deal)(nil),                       // 30: games.v1.Deal
+	(*Pairing)(nil),                    // 31: games.v1.Pairing
+	(*JudgedGame)(nil),                 // 32: games.v1.JudgedGame
 }
 var file_games_v1_contest_service_proto_depIdxs = []int32{
-	20, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
-	21, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
-	22, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
-	23, // 3: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
-	23, // 4: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
-	23, // 5: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
-	23, // 6: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
-	23, // 7: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
-	23, // 8: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
-	23, // 9: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
-	23, // 10: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
-	23, // 11: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
-	24, // 12: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
-	0,  // 13: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
-	2,  // 14: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
-	4,  // 15: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
-	6,  // 16: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
-	8,  // 17: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
-	10, // 18: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
-	12, // 19: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
-	14, // 20: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
-	16, // 21: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
-	18, // 22: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
-	1,  // 23: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
-	3,  // 24: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
-	5,  // 25: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
-	7,  // 26: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
-	9,  // 27: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
-	11, // 28: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
-	13, // 29: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
-	15, // 30: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
-	17, // 31: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
-	19, // 32: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
-	23, // [23:33] is the sub-list for method output_type
-	13, // [13:23] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	24, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
+	25, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
+	26, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
+	27, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
+	28, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
+	28, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
+	28, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
+	28, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
+	28, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
+	28, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
+	28, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
+	28, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
+	28, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
+	29, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
+	30, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
+	31, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
+	32, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
+	0,  // 17: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
+	2,  // 18: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
+	4,  // 19: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
+	6,  // 20: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
+	8,  // 21: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
+	10, // 22: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
+	12, // 23: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
+	14, // 24: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
+	16, // 25: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
+	18, // 26: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
+	20, // 27: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
+	22, // 28: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
+	1,  // 29: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
+	3,  // 30: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
+	5,  // 31: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
+	7,  // 32: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
+	9,  // 33: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
+	11, // 34: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
+	13, // 35: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
+	15, // 36: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
+	17, // 37: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
+	19, // 38: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
+	21, // 39: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
+	23, // 40: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
+	29, // [29:41] is the sub-list for method output_type
+	17, // [17:29] is the sub-list for method input_type
+	17, // [17:17] is the sub-list for extension type_name
+	17, // [17:17] is the sub-list for extension extendee
+	0,  // [0:17] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_contest_service_proto_init() }
@@ -1283,6 +1575,7 @@ func file_games_v1_contest_service_proto_init() {
 		return
 	}
 	file_games_v1_contest_proto_init()
+	file_games_v1_judge_proto_init()
 	file_games_v1_match_proto_init()
 	file_games_v1_position_proto_init()
 	file_games_v1_contest_service_proto_msgTypes[14].OneofWrappers = []any{}
@@ -1292,7 +1585,7 @@ func file_games_v1_contest_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_contest_service_proto_rawDesc), len(file_games_v1_contest_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   20,
+			NumMessages:   24,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

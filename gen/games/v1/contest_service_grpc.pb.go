@@ -29,6 +29,8 @@ const (
 	ContestService_WatchContest_FullMethodName       = "/games.v1.ContestService/WatchContest"
 	ContestService_ListContests_FullMethodName       = "/games.v1.ContestService/ListContests"
 	ContestService_ListContestMatches_FullMethodName = "/games.v1.ContestService/ListContestMatches"
+	ContestService_GetSchedule_FullMethodName        = "/games.v1.ContestService/GetSchedule"
+	ContestService_ReportGames_FullMethodName        = "/games.v1.ContestService/ReportGames"
 )
 
 // ContestServiceClient is the client API for ContestService service.
@@ -38,6 +40,9 @@ const (
 // Contests in which all play all. An organiser opens one, players join it, and the
 // organiser starts it. The server then creates each match when both its entrants
 // are free: they hear of it from NotificationService, and play it as any other.
+//
+// In a judged contest the organiser runs the entrants, which are programs, and
+// referees their games: see GetSchedule and ReportGames.
 //
 // Reading needs no token, apart from the list of one's own contests.
 type ContestServiceClient interface {
@@ -66,6 +71,16 @@ type ContestServiceClient interface {
 	// Lists a contest's matches, in the order in which they ended. Those under way
 	// all follow on the last page, whatever its size.
 	ListContestMatches(ctx context.Context, in *ListContestMatchesRequest, opts ...grpc.CallOption) (*ListContestMatchesResponse, error)
+	// For the organiser of a judged contest: returns the games that are left to play.
+	GetSchedule(ctx context.Context, in *GetScheduleRequest, opts ...grpc.CallOption) (*GetScheduleResponse, error)
+	// For the organiser of a judged contest: stores whole games, all or none. The
+	// server replays each, and works out its result.
+	//
+	// Games count in the order of the schedule, so the standings do not depend on how
+	// many were played at once, or on any break. A game is ignored if it is decided
+	// already, by an earlier report or by a withdrawal. Any other must be the first
+	// that is left.
+	ReportGames(ctx context.Context, in *ReportGamesRequest, opts ...grpc.CallOption) (*ReportGamesResponse, error)
 }
 
 type contestServiceClient struct {
@@ -185,6 +200,26 @@ func (c *contestServiceClient) ListContestMatches(ctx context.Context, in *ListC
 	return out, nil
 }
 
+func (c *contestServiceClient) GetSchedule(ctx context.Context, in *GetScheduleRequest, opts ...grpc.CallOption) (*GetScheduleResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetScheduleResponse)
+	err := c.cc.Invoke(ctx, ContestService_GetSchedule_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *contestServiceClient) ReportGames(ctx context.Context, in *ReportGamesRequest, opts ...grpc.CallOption) (*ReportGamesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ReportGamesResponse)
+	err := c.cc.Invoke(ctx, ContestService_ReportGames_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ContestServiceServer is the server API for ContestService service.
 // All implementations must embed UnimplementedContestServiceServer
 // for forward compatibility.
@@ -192,6 +227,9 @@ func (c *contestServiceClient) ListContestMatches(ctx context.Context, in *ListC
 // Contests in which all play all. An organiser opens one, players join it, and the
 // organiser starts it. The server then creates each match when both its entrants
 // are free: they hear of it from NotificationService, and play it as any other.
+//
+// In a judged contest the organiser runs the entrants, which are programs, and
+// referees their games: see GetSchedule and ReportGames.
 //
 // Reading needs no token, apart from the list of one's own contests.
 type ContestServiceServer interface {
@@ -220,6 +258,16 @@ type ContestServiceServer interface {
 	// Lists a contest's matches, in the order in which they ended. Those under way
 	// all follow on the last page, whatever its size.
 	ListContestMatches(context.Context, *ListContestMatchesRequest) (*ListContestMatchesResponse, error)
+	// For the organiser of a judged contest: returns the games that are left to play.
+	GetSchedule(context.Context, *GetScheduleRequest) (*GetScheduleResponse, error)
+	// For the organiser of a judged contest: stores whole games, all or none. The
+	// server replays each, and works out its result.
+	//
+	// Games count in the order of the schedule, so the standings do not depend on how
+	// many were played at once, or on any break. A game is ignored if it is decided
+	// already, by an earlier report or by a withdrawal. Any other must be the first
+	// that is left.
+	ReportGames(context.Context, *ReportGamesRequest) (*ReportGamesResponse, error)
 	mustEmbedUnimplementedContestServiceServer()
 }
 
@@ -259,6 +307,12 @@ func (UnimplementedContestServiceServer) ListContests(context.Context, *ListCont
 }
 func (UnimplementedContestServiceServer) ListContestMatches(context.Context, *ListContestMatchesRequest) (*ListContestMatchesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListContestMatches not implemented")
+}
+func (UnimplementedContestServiceServer) GetSchedule(context.Context, *GetScheduleRequest) (*GetScheduleResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetSchedule not implemented")
+}
+func (UnimplementedContestServiceServer) ReportGames(context.Context, *ReportGamesRequest) (*ReportGamesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ReportGames not implemented")
 }
 func (UnimplementedContestServiceServer) mustEmbedUnimplementedContestServiceServer() {}
 func (UnimplementedContestServiceServer) testEmbeddedByValue()                        {}
@@ -454,6 +508,42 @@ func _ContestService_ListContestMatches_Handler(srv interface{}, ctx context.Con
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ContestService_GetSchedule_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetScheduleRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContestServiceServer).GetSchedule(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContestService_GetSchedule_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContestServiceServer).GetSchedule(ctx, req.(*GetScheduleRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ContestService_ReportGames_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ReportGamesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContestServiceServer).ReportGames(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContestService_ReportGames_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContestServiceServer).ReportGames(ctx, req.(*ReportGamesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ContestService_ServiceDesc is the grpc.ServiceDesc for ContestService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -496,6 +586,14 @@ var ContestService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListContestMatches",
 			Handler:    _ContestService_ListContestMatches_Handler,
+		},
+		{
+			MethodName: "GetSchedule",
+			Handler:    _ContestService_GetSchedule_Handler,
+		},
+		{
+			MethodName: "ReportGames",
+			Handler:    _ContestService_ReportGames_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{

@@ -94,6 +94,8 @@ const (
 	SeatKind_SEAT_KIND_OPEN SeatKind = 3
 	// Only the named player may take it.
 	SeatKind_SEAT_KIND_RESERVED SeatKind = 4
+	// A program played it, in a judged contest. `player` is its name there.
+	SeatKind_SEAT_KIND_PROGRAM SeatKind = 5
 )
 
 // Enum value maps for SeatKind.
@@ -104,6 +106,7 @@ var (
 		2: "SEAT_KIND_MACHINE",
 		3: "SEAT_KIND_OPEN",
 		4: "SEAT_KIND_RESERVED",
+		5: "SEAT_KIND_PROGRAM",
 	}
 	SeatKind_value = map[string]int32{
 		"SEAT_KIND_UNSPECIFIED": 0,
@@ -111,6 +114,7 @@ var (
 		"SEAT_KIND_MACHINE":     2,
 		"SEAT_KIND_OPEN":        3,
 		"SEAT_KIND_RESERVED":    4,
+		"SEAT_KIND_PROGRAM":     5,
 	}
 )
 
@@ -1687,13 +1691,14 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
 	"\x13MATCH_STATE_WAITING\x10\x01\x12\x17\n" +
 	"\x13MATCH_STATE_PLAYING\x10\x02\x12\x14\n" +
-	"\x10MATCH_STATE_OVER\x10\x03*~\n" +
+	"\x10MATCH_STATE_OVER\x10\x03*\x95\x01\n" +
 	"\bSeatKind\x12\x19\n" +
 	"\x15SEAT_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10SEAT_KIND_PLAYER\x10\x01\x12\x15\n" +
 	"\x11SEAT_KIND_MACHINE\x10\x02\x12\x12\n" +
 	"\x0eSEAT_KIND_OPEN\x10\x03\x12\x16\n" +
-	"\x12SEAT_KIND_RESERVED\x10\x04Bd\n" +
+	"\x12SEAT_KIND_RESERVED\x10\x04\x12\x15\n" +
+	"\x11SEAT_KIND_PROGRAM\x10\x05Bd\n" +
 	"\x13com.gamesd.games.v1B\n" +
 	"MatchProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 

@@ -9,9 +9,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
-	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
@@ -26,7 +26,7 @@ const (
 	segment  = "/data/journal/00000001.log"
 )
 
-var secret = bytes.Repeat([]byte{0xff}, len(games.Seed{}))
+var secret = bytes.Repeat([]byte{0xff}, len(engine.Seed{}))
 
 type keyed struct {
 	key     string

@@ -1,105 +1,25 @@
-// Package convert translates between the server's types and the API's. Each game
-// has a file for its typed board and move.
+// Package convert translates between the server's types and the API's.
 package convert
 
 import (
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// typed converts one game's boards and moves to and from their own messages, which
-// the API offers beside the notation.
-type typed interface {
-	board(p engine.Position, into *gamesv1.Position)
-	// previews adds to a converted board what each legal move would do.
-	previews(p engine.Position, into *gamesv1.Position)
-	move(m engine.Move, into *gamesv1.Move)
-	// effect is given any position of the same game, for the board's size.
-	effect(p engine.Position, e engine.Effect, into *gamesv1.Moved)
-	options(p engine.Position) *gamesv1.GameOptions
-	// notation returns a caller's typed move as text, or why it cannot.
-	notation(m *gamesv1.Move) (string, error)
-}
-
-// A slider is a typed game whose moves shift pieces in a way that their effect does not tell.
-type slider interface {
-	slides(before engine.Position, m engine.Move, into *gamesv1.Moved)
-}
-
-var typedGames = map[string]typed{
-	"2048":        typed2048{},
-	"2048-random": typed2048{},
-	"diamantes":   typedDiamantes{},
-	"alak":        typedAlak{},
-}
-
-// A Game converts one game's positions and moves.
-type Game struct {
-	typed    typed
-	previews bool
-}
+// A Game converts what the server says of one game.
+type Game struct{ boards.Game }
 
 // For returns a game's conversions.
-func For(game engine.Game) Game { return Game{typed: typedGames[game.Info().ID]} }
+func For(game engine.Game) Game { return Game{boards.For(game.Info().ID)} }
 
 // WithPreviews returns the conversions for a request's include_previews.
-func (g Game) WithPreviews(include bool) Game { return Game{g.typed, include} }
+func (g Game) WithPreviews(include bool) Game { return Game{g.Game.WithPreviews(include)} }
 
-func forMatch(m *match.Match) Game { return Game{typed: typedGames[m.Setup.GetGame()]} }
-
-// Position converts a position.
-func (g Game) Position(p engine.Position) *gamesv1.Position {
-	status := p.Status()
-	out := &gamesv1.Position{Notation: p.String(), SeatToMove: int32(status.Seat), Points: int32s(status.Points)}
-	if status.Over() {
-		out.Outcome = outcome(match.Outcome(status))
-	}
-	g.typed.board(p, out)
-	if g.previews {
-		g.typed.previews(p, out)
-	}
-	return out
-}
-
-// Move converts a move.
-func (g Game) Move(m engine.Move) *gamesv1.Move {
-	out := &gamesv1.Move{Notation: m.String()}
-	g.typed.move(m, out)
-	return out
-}
-
-// Moves converts a position's legal moves.
-func (g Game) Moves(p engine.Position) []*gamesv1.Move { return mapSlice(p.Moves(), g.Move) }
-
-// Moved converts a step, which may be nil, of a game that reached p.
-func (g Game) Moved(p engine.Position, step *engine.Step) *gamesv1.Moved {
-	if step == nil {
-		return nil
-	}
-	out := &gamesv1.Moved{Seat: int32(step.Seat), Move: g.Move(step.Move)}
-	g.typed.effect(p, step.Effect, out)
-	return out
-}
-
-// MovedFrom is Moved for a step whose position before is known, and so adds its slides.
-func (g Game) MovedFrom(before engine.Position, step *engine.Step) *gamesv1.Moved {
-	out := g.Moved(before, step)
-	if s, ok := g.typed.(slider); ok && g.previews && step != nil {
-		s.slides(before, step.Move, out)
-	}
-	return out
-}
-
-// lastMove converts a line's last move, if it has one.
-func (g Game) lastMove(line engine.Line) *gamesv1.Moved {
-	if g.previews {
-		return g.MovedFrom(line.Back(1).Position(), line.Last())
-	}
-	return g.Moved(line.Position(), line.Last())
-}
+func forMatch(m *match.Match) Game { return Game{boards.For(m.Setup.GetGame())} }
 
 // MoveText returns the text of a caller's move in a game that reached p. If the
 // caller gave both forms, they must agree.
@@ -107,7 +27,7 @@ func (g Game) MoveText(p engine.Position, m *gamesv1.Move) (string, error) {
 	if m.GetTyped() == nil {
 		return m.GetNotation(), nil
 	}
-	text, err := g.typed.notation(m)
+	text, err := g.Notation(m)
 	if err != nil || m.GetNotation() == "" || m.GetNotation() == text {
 		return text, err
 	}
@@ -116,10 +36,6 @@ func (g Game) MoveText(p engine.Position, m *gamesv1.Move) (string, error) {
 		err = refusal.InvalidRequest.Because("the move's notation says %s and its typed form says %s: give one, or make them agree", written, text)
 	}
 	return text, err
-}
-
-func errOtherGame(field string) error {
-	return engine.Refuse(engine.ErrIllegalMove, "the typed move is of another game: set the field %s", field)
 }
 
 // The stored enums and the API's have the same numbers, which a test checks.
@@ -137,5 +53,3 @@ func mapSlice[From, To any](list []From, convert func(From) To) []To {
 	}
 	return out
 }
-
-func int32s(list []int) []int32 { return mapSlice(list, func(n int) int32 { return int32(n) }) }

@@ -29,8 +29,8 @@ func TestEveryGameHasItsTypedFormsAndOptions(t *testing.T) {
 	fields := (&gamesv1.GameOptions{}).ProtoReflect().Descriptor().Fields()
 	for _, game := range catalog.Games() {
 		info := game.Info()
-		if typedGames[info.ID] == nil {
-			t.Errorf("typedGames lacks %s", info.ID)
+		if For(game) == (Game{}) {
+			t.Errorf("package boards lacks %s", info.ID)
 		}
 		for _, o := range info.Options {
 			if field := fields.ByName(protoreflect.Name(o.Name)); field == nil || field.Kind() != protoreflect.Int32Kind {

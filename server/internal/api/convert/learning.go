@@ -9,7 +9,7 @@ import (
 // MatchPositions converts the last position of each line.
 func (g Game) MatchPositions(lines []engine.Line) []*gamesv1.MatchPosition {
 	return mapSlice(lines, func(line engine.Line) *gamesv1.MatchPosition {
-		return &gamesv1.MatchPosition{Number: int32(line.Len()), Position: g.Position(line.Position()), LastMove: g.lastMove(line)}
+		return &gamesv1.MatchPosition{Number: int32(line.Len()), Position: g.Position(line.Position()), LastMove: g.LastMove(line)}
 	})
 }
 

@@ -91,7 +91,7 @@ func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 	g, position := forMatch(m).WithPreviews(v.Previews), m.Line.Position()
 	out := v.Summary(m.Summary)
 	out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
-	out.LastMove, out.DrawOfferSeat, out.Options = g.lastMove(m.Line), int32(m.DrawOffer), g.typed.options(position)
+	out.LastMove, out.DrawOfferSeat, out.Options = g.LastMove(m.Line), int32(m.DrawOffer), g.Options(position)
 	return out
 }
 
@@ -107,7 +107,7 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.Seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
 		if line, ok := v.recentLine(m, sequence); ok {
-			out.Kind, out.Position = &gamesv1.MatchEvent_Moved{Moved: g.lastMove(line)}, g.Position(line.Position())
+			out.Kind, out.Position = &gamesv1.MatchEvent_Moved{Moved: g.LastMove(line)}, g.Position(line.Position())
 		} else {
 			out.Kind = &gamesv1.MatchEvent_Moved{Moved: g.Moved(position, e.Step)}
 		}

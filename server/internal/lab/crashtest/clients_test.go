@@ -8,7 +8,6 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
-	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
@@ -87,7 +86,7 @@ func (c *clients) register(name string) request {
 }
 
 func (c *clients) create() request {
-	start, seed := starts[c.rng.IntN(len(starts))], games.Seed{byte(c.rng.Uint32())}
+	start, seed := starts[c.rng.IntN(len(starts))], engine.Seed{byte(c.rng.Uint32())}
 	plan := func(engine.Pulse) (match.Plan, error) {
 		game, err := gameList.Find(start.game)
 		if err != nil {

@@ -72,7 +72,7 @@ func (req Request) options(game engine.Game) (map[string]int32, error) {
 	options := engine.Options{}
 	maps.Copy(options, game.Info().Standard)
 	maps.Copy(options, req.Options)
-	if _, err := game.New(options, games.Seed{}.Deal()); err != nil {
+	if _, err := game.New(options, engine.Seed{}.Deal()); err != nil {
 		return nil, err
 	}
 	return convertValues[int32](options), nil

@@ -1,5 +1,5 @@
-// Package games finds games and levels by the names that people type, and derives
-// all of a game's random choices from one seed.
+// Package games finds games and levels by the names that people type, and makes
+// the seeds of matches.
 package games
 
 import (

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -17,7 +16,7 @@ const IdleLimit = 30 * day
 type Plan struct {
 	Line   engine.Line // the start, and any moves that were made elsewhere
 	Seats  []*stored.Seat
-	Seed   games.Seed
+	Seed   engine.Seed
 	Clock  Clock
 	Public bool
 	// BankLeft has each seat's bank, in milliseconds, if they do not start full.
@@ -33,6 +32,8 @@ type Plan struct {
 	LoadedFrom *ID                 // nil unless it goes on from a save of that match
 	Contest    *stored.ContestDeal // nil outside a contest
 	Puzzle     *stored.Puzzle      // nil unless it is one
+
+	Turns *stored.Turns // nil unless a judge refereed the moves
 
 	// Reason and Results are set for a game that was finished elsewhere.
 	Reason  stored.Reason
@@ -75,6 +76,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		Start:        p.Line.Start().String(),
 		Seed:         p.Seed[:],
 		RequestCheck: requestCheck,
+		Turns:        p.Turns,
 	}
 	p.Clock.Store(created.Setup)
 	for _, step := range p.Line.Steps() {

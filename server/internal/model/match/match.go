@@ -33,7 +33,7 @@ type Match struct {
 // A creation is what a match keeps of its first record.
 type creation struct {
 	seats        []*stored.Seat
-	seed         games.Seed
+	seed         engine.Seed
 	requestCheck uint64
 	largeBoard   bool
 }
@@ -77,7 +77,7 @@ func (m *Match) HasLargeBoard() bool { return m.creation.largeBoard }
 // that the record holds, and fails if that does.
 func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match, error) {
 	created := r.GetCreated()
-	if len(created.GetSeed()) != len(games.Seed{}) {
+	if len(created.GetSeed()) != len(engine.Seed{}) {
 		return nil, errors.New("its first record does not create a match")
 	}
 	game, err := list.Find(created.GetSetup().GetGame())
@@ -92,7 +92,7 @@ func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match,
 		Summary:  Summary{ID: id},
 		Line:     engine.NewLine(game, start),
 		Events:   []Event{{Kind: Created, Time: r.GetTime()}},
-		creation: &creation{created.GetSetup().GetSeats(), games.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart())},
+		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart())},
 	}
 	for _, move := range created.GetMoves() {
 		if err := pulse(); err != nil {

@@ -60,7 +60,7 @@ func (req CreateRequest) Plan(list games.List, resolve NameResolver) (Plan, erro
 	return p, nil
 }
 
-func (req CreateRequest) start(game engine.Game, seed games.Seed) (engine.Position, error) {
+func (req CreateRequest) start(game engine.Game, seed engine.Seed) (engine.Position, error) {
 	switch {
 	case req.Position == "":
 		return game.New(req.Options, seed.Deal())

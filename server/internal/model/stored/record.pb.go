@@ -1394,7 +1394,9 @@ type Seat struct {
 	// A machine's fixed rating, in a rated match.
 	Rating int32 `protobuf:"varint,4,opt,name=rating,proto3" json:"rating,omitempty"`
 	// Tells the player's request to be paired from any other, if one made the match.
-	RequestCheck  uint64 `protobuf:"fixed64,5,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
+	RequestCheck uint64 `protobuf:"fixed64,5,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
+	// The name of a program in a judged contest, which is no player.
+	Program       string `protobuf:"bytes,6,opt,name=program,proto3" json:"program,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1464,6 +1466,13 @@ func (x *Seat) GetRequestCheck() uint64 {
 	return 0
 }
 
+func (x *Seat) GetProgram() string {
+	if x != nil {
+		return x.Program
+	}
+	return ""
+}
+
 type Created struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	Setup *Setup                 `protobuf:"bytes,1,opt,name=setup,proto3" json:"setup,omitempty"`
@@ -1474,7 +1483,9 @@ type Created struct {
 	// request from another one whose id collides.
 	RequestCheck uint64 `protobuf:"fixed64,4,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
 	// The moves of an imported game record.
-	Moves         []*Move `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
+	Moves []*Move `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
+	// Set if a judge refereed those moves.
+	Turns         *Turns `protobuf:"bytes,6,opt,name=turns,proto3" json:"turns,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1544,6 +1555,68 @@ func (x *Created) GetMoves() []*Move {
 	return nil
 }
 
+func (x *Created) GetTurns() *Turns {
+	if x != nil {
+		return x.Turns
+	}
+	return nil
+}
+
+// What a judge saw of a game's turns. Each move has one, and so has a last turn in which a
+// program failed to move.
+type Turns struct {
+	state        protoimpl.MessageState `protogen:"open.v1"`
+	Microseconds []int64                `protobuf:"varint,1,rep,packed,name=microseconds,proto3" json:"microseconds,omitempty"`
+	// Each turn's standard error; or empty, for none.
+	Logs          []string `protobuf:"bytes,2,rep,name=logs,proto3" json:"logs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Turns) Reset() {
+	*x = Turns{}
+	mi := &file_model_stored_record_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Turns) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Turns) ProtoMessage() {}
+
+func (x *Turns) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Turns.ProtoReflect.Descriptor instead.
+func (*Turns) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *Turns) GetMicroseconds() []int64 {
+	if x != nil {
+		return x.Microseconds
+	}
+	return nil
+}
+
+func (x *Turns) GetLogs() []string {
+	if x != nil {
+		return x.Logs
+	}
+	return nil
+}
+
 type Joined struct {
 	state  protoimpl.MessageState `protogen:"open.v1"`
 	Player string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
@@ -1555,7 +1628,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1567,7 +1640,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1580,7 +1653,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -1607,7 +1680,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1619,7 +1692,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1632,7 +1705,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Move) GetNotation() string {
@@ -1658,7 +1731,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1670,7 +1743,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1683,7 +1756,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -1701,7 +1774,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1713,7 +1786,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1726,7 +1799,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -1751,7 +1824,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1763,7 +1836,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1776,7 +1849,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -1943,19 +2016,24 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\vContestDeal\x12\x1d\n" +
 	"\n" +
 	"contest_id\x18\x01 \x01(\x06R\tcontestId\x12\x12\n" +
-	"\x04deal\x18\x02 \x01(\x05R\x04deal\"\x8d\x01\n" +
+	"\x04deal\x18\x02 \x01(\x05R\x04deal\"\xa7\x01\n" +
 	"\x04Seat\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x1a\n" +
 	"\breserved\x18\x02 \x01(\bR\breserved\x12\x14\n" +
 	"\x05level\x18\x03 \x01(\tR\x05level\x12\x16\n" +
 	"\x06rating\x18\x04 \x01(\x05R\x06rating\x12#\n" +
-	"\rrequest_check\x18\x05 \x01(\x06R\frequestCheck\"\xb4\x01\n" +
+	"\rrequest_check\x18\x05 \x01(\x06R\frequestCheck\x12\x18\n" +
+	"\aprogram\x18\x06 \x01(\tR\aprogram\"\xe0\x01\n" +
 	"\aCreated\x12*\n" +
 	"\x05setup\x18\x01 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x03 \x01(\fB\x03\x80\x01\x01R\x04seed\x12#\n" +
 	"\rrequest_check\x18\x04 \x01(\x06R\frequestCheck\x12)\n" +
-	"\x05moves\x18\x05 \x03(\v2\x13.gamesd.record.MoveR\x05moves\":\n" +
+	"\x05moves\x18\x05 \x03(\v2\x13.gamesd.record.MoveR\x05moves\x12*\n" +
+	"\x05turns\x18\x06 \x01(\v2\x14.gamesd.record.TurnsR\x05turns\"?\n" +
+	"\x05Turns\x12\"\n" +
+	"\fmicroseconds\x18\x01 \x03(\x03R\fmicroseconds\x12\x12\n" +
+	"\x04logs\x18\x02 \x03(\tR\x04logs\":\n" +
 	"\x06Joined\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
 	"\aswapped\x18\x02 \x01(\bR\aswapped\":\n" +
@@ -2012,7 +2090,7 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 22)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),        // 0: gamesd.record.Withdrawal
 	(Reason)(0),            // 1: gamesd.record.Reason
@@ -2033,26 +2111,27 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*ContestDeal)(nil),    // 16: gamesd.record.ContestDeal
 	(*Seat)(nil),           // 17: gamesd.record.Seat
 	(*Created)(nil),        // 18: gamesd.record.Created
-	(*Joined)(nil),         // 19: gamesd.record.Joined
-	(*Move)(nil),           // 20: gamesd.record.Move
-	(*Undone)(nil),         // 21: gamesd.record.Undone
-	(*DrawOffered)(nil),    // 22: gamesd.record.DrawOffered
-	(*Ended)(nil),          // 23: gamesd.record.Ended
-	nil,                    // 24: gamesd.record.ContestOpened.OptionsEntry
+	(*Turns)(nil),          // 19: gamesd.record.Turns
+	(*Joined)(nil),         // 20: gamesd.record.Joined
+	(*Move)(nil),           // 21: gamesd.record.Move
+	(*Undone)(nil),         // 22: gamesd.record.Undone
+	(*DrawOffered)(nil),    // 23: gamesd.record.DrawOffered
+	(*Ended)(nil),          // 24: gamesd.record.Ended
+	nil,                    // 25: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
 	18, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	19, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	20, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	21, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	22, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	23, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	20, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	21, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	22, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	23, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	24, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
 	9,  // 6: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
 	10, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
 	11, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
 	13, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
 	14, // 10: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	24, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	25, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
 	0,  // 12: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
 	10, // 13: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
 	12, // 14: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
@@ -2060,15 +2139,16 @@ var file_model_stored_record_proto_depIdxs = []int32{
 	16, // 16: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
 	15, // 17: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
 	14, // 18: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	20, // 19: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	1,  // 20: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 21: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	14, // 22: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	21, // 19: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	19, // 20: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	1,  // 21: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 22: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	14, // 23: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2097,7 +2177,7 @@ func file_model_stored_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   22,
+			NumMessages:   23,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
@@ -26,7 +25,7 @@ var errBudgetSpent = errors.New("the search has had its time")
 type Analyzer struct{ Pool *pool.Pool }
 
 // Choose returns a machine's move.
-func (a Analyzer) Choose(ctx context.Context, line engine.Line, level engine.Level, seed games.Seed) (move engine.Move, err error) {
+func (a Analyzer) Choose(ctx context.Context, line engine.Line, level engine.Level, seed engine.Seed) (move engine.Move, err error) {
 	if line.Status().Over() {
 		return nil, errOver
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
-	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
@@ -21,7 +20,7 @@ type ArenaRequest struct {
 	Options engine.Options
 	Levels  []engine.Level // one or two; in a game for two, a lone one meets Random
 	Games   int            // for each level; 0 for the default
-	Seed    games.Seed
+	Seed    engine.Seed
 }
 
 // ArenaStandings are an arena so far. The slices are indexed alike.

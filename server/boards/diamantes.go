@@ -1,4 +1,4 @@
-package convert
+package boards
 
 import (
 	"github.com/gamesd/gamesd/engine"

@@ -1,0 +1,14 @@
+package wording
+
+import "fmt"
+
+// A Text is something that students read, in English and in Spanish.
+type Text struct{ En, Es string }
+
+// Textf formats the same arguments in both languages.
+func Textf(en, es string, args ...any) Text {
+	return Text{fmt.Sprintf(en, args...), fmt.Sprintf(es, args...)}
+}
+
+// Then returns t followed by more.
+func (t Text) Then(more Text) Text { return Text{t.En + more.En, t.Es + more.Es} }
