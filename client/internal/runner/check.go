@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -21,19 +22,10 @@ var (
 	interpreters = map[string]string{".java": "java", ".jar": "java -jar", ".js": "node", ".pl": "perl", ".py": "python3", ".rb": "ruby", ".sh": "sh"}
 )
 
-// Exists tells whether the program's command names a file, fit to run or not.
-func (p Program) Exists() bool {
-	if _, err := exec.LookPath(p.Command[0]); err == nil {
-		return true
-	}
-	_, err := os.Lstat(p.Command[0])
-	return err == nil && isPath(p.Command[0])
-}
-
 func isPath(name string) bool { return filepath.Base(name) != name }
 
 // Check returns why the program cannot be started, as far as its file shows, or nil.
-func (p Program) Check() *Fault {
+func (p Program) Check() *protocol.Fault {
 	name := p.Command[0]
 	path, err := exec.LookPath(name)
 	if err != nil && !isPath(name) {
@@ -46,15 +38,20 @@ func (p Program) Check() *Fault {
 }
 
 // startFault is for an error from starting the program.
-func (p Program) startFault(err error) *Fault {
+func (p Program) startFault(err error) *protocol.Fault {
 	return cmp.Or(p.Check(), cannotStart(failure.WithoutPath(err), "If it was compiled on another computer, compile it again on this one."))
 }
 
-func cannotStart(why, advice string, args ...any) *Fault {
-	return &Fault{Cause: "cannot be started: " + wording.Sanitize(why), Advice: wording.Sanitize(fmt.Sprintf(advice, args...))}
+// cannotStart has no Spanish, since only the judge writes reports.
+func cannotStart(why, advice string, args ...any) *protocol.Fault {
+	return &protocol.Fault{
+		Kind:   "start",
+		Cause:  wording.Text{En: "cannot be started: " + wording.Sanitize(why)},
+		Advice: wording.Text{En: wording.Sanitize(fmt.Sprintf(advice, args...))},
+	}
 }
 
-func checkFile(path string, executable bool) *Fault {
+func checkFile(path string, executable bool) *protocol.Fault {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
@@ -75,15 +72,15 @@ func checkFile(path string, executable bool) *Fault {
 	isScript, isBinary := bytes.HasPrefix(head, []byte("#!")), bytes.IndexByte(head, 0) >= 0
 	switch {
 	case compilers[extension] != "" && !isScript:
-		return cannotStart("it is source code", "Give only the compiled program, and keep the source elsewhere. To compile it: %s -o %s %s",
+		return cannotStart("it is source code", "Give the compiled program. To compile it: %s -o %s %s",
 			compilers[extension], wording.ShellQuote(base), quoted)
 	case runtime.GOOS == "windows" && executable:
 		return nil
 	case extension == ".class":
-		return needsCommand(name, "java -cp "+wording.ShellQuote(filepath.Dir(path))+" "+wording.ShellQuote(name))
+		return needsCommand("java -cp " + wording.ShellQuote(filepath.Dir(path)) + " " + wording.ShellQuote(name))
 	case runtime.GOOS == "windows" || extension == ".java" || extension == ".jar":
-		return needsCommand(name, interpreter+" "+quoted)
-	case bytes.HasPrefix(head, []byte(byteOrderMark+"#!")):
+		return needsCommand(interpreter + " " + quoted)
+	case bytes.HasPrefix(head, []byte(protocol.ByteOrderMark+"#!")):
 		return cannotStart("a byte order mark comes before its #! line", "Save it as UTF-8 without a BOM.")
 	case isBinary && !isScript && !isNative(head):
 		return cannotStart("it is not a program for this system", "Compile it on this computer, or unpack it if it is an archive.")
@@ -99,8 +96,8 @@ func checkFile(path string, executable bool) *Fault {
 	return nil
 }
 
-func needsCommand(name, command string) *Fault {
-	return cannotStart("it does not run by itself", "In contest run, give it as %s. For bot, the command is: %s", wording.ShellQuote(name+"="+command), command)
+func needsCommand(command string) *protocol.Fault {
+	return cannotStart("it does not run by itself", "The command is: %s", command)
 }
 
 func readHead(path string) ([]byte, error) {
@@ -122,7 +119,7 @@ func isNative(head []byte) bool {
 }
 
 // checkShebang checks the first line of a script.
-func checkShebang(head []byte) *Fault {
+func checkShebang(head []byte) *protocol.Fault {
 	line, _, _ := strings.Cut(string(head[len("#!"):]), "\n")
 	words := strings.Fields(line)
 	switch {

@@ -7,11 +7,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/gamesd/gamesd/client/internal/protocol"
 )
 
 // It is not parallel: a process forked while a script is open for writing would make it busy.
 func TestFilesThatCannotBeStarted(t *testing.T) {
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	for _, test := range []struct {
 		name, text string
 		mode       os.FileMode
@@ -22,12 +24,12 @@ func TestFilesThatCannotBeStarted(t *testing.T) {
 		{"bare.py", "print(1)\n", 0o755, "no #! line"},
 		{"crlf", "#!/bin/sh\r\n", 0o755, "CRLF"},
 		{"crlf-env", "#!/usr/bin/env sh\r\n", 0o755, "CRLF"},
-		{"bom", byteOrderMark + "#!/bin/sh\n", 0o755, "byte order mark"},
+		{"bom", protocol.ByteOrderMark + "#!/bin/sh\n", 0o755, "byte order mark"},
 		{"missing", "#!/no/such/shell\n", 0o755, `"/no/such/shell", which is not installed`},
 		{"missing-env", "#!/usr/bin/env pyhton\n", 0o755, `"pyhton", which is not installed`},
 		{"bot.c", "int main() {}\n", 0o644, "cc -o " + f.dir + "/bot " + f.dir + "/bot.c"},
-		{"Bot.java", "class Bot {}\n", 0o644, "'Bot=java " + f.dir + "/Bot.java'"},
-		{"Bot.class", "\xca\xfe\xba\xbe\x00", 0o644, "'Bot=java -cp " + f.dir + " Bot'"},
+		{"Bot.java", "class Bot {}\n", 0o644, "is: java " + f.dir + "/Bot.java"},
+		{"Bot.class", "\xca\xfe\xba\xbe\x00", 0o644, "is: java -cp " + f.dir + " Bot"},
 		{"bot.zip", "PK\x03\x04\x00\x00", 0o755, "not a program for this system"},
 		{"empty", "", 0o755, "empty"},
 		{"folder", "", os.ModeDir | 0o755, "folder"},

@@ -17,6 +17,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server"
 )
@@ -44,9 +45,9 @@ type fixture struct {
 	ana  *client.Client
 }
 
-func newFixture(t *testing.T, parallel int) *fixture {
+func newFixture(t *testing.T) *fixture {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	f := &fixture{Runner: must(New(parallel)), t: t, ctx: ctx, dir: t.TempDir()}
+	f := &fixture{Runner: must(New()), t: t, ctx: ctx, dir: t.TempDir()}
 	embedded := server.Embed(filepath.Join(f.dir, "server"), nil)
 	t.Cleanup(func() {
 		cancel()
@@ -104,12 +105,12 @@ func (f *fixture) wantGone() {
 	}
 }
 
-func wantPhrases(t *testing.T, fault *Fault, phrases ...string) {
+func wantPhrases(t *testing.T, fault *protocol.Fault, phrases ...string) {
 	t.Helper()
 	if fault == nil {
 		t.Fatal("there is no fault")
 	}
-	report := fault.Cause + "\n" + fault.Details()
+	report := fault.Note("it").En + "\n"
 	for _, phrase := range phrases {
 		if !strings.Contains(report, phrase) {
 			t.Errorf("the report lacks %q:\n%s", phrase, report)

@@ -6,12 +6,13 @@ import (
 	"context"
 	"testing"
 
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func TestInvitationsPastTheLimitWaitForASlot(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	ben := f.register("ben")
 	practice := f.create(f.ana, diamantes(4))
 	notifications := must(ben.WatchNotifications(f.ctx))
@@ -44,7 +45,7 @@ func TestInvitationsPastTheLimitWaitForASlot(t *testing.T) {
 	if isPlaying(state(extra)) {
 		t.Error("an invitation past the limit was accepted")
 	}
-	must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: accepted, Action: turn{fault: &Fault{}}.action()}))
+	must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: accepted, Action: turn{fault: &protocol.Fault{}}.action()}))
 	if started := nextStart(); started != extra {
 		t.Errorf("%s began, want %s", started, extra)
 	}

@@ -4,20 +4,18 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
+	"math"
 	"time"
-	"unicode/utf8"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/process"
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-// byteOrderMark is what some Windows tools write before any text.
-const byteOrderMark = "\uFEFF"
 
 // watchDelay is how long a program thinks before the runner looks out for the match's end.
 // Most answer sooner, and so cost no stream.
@@ -26,7 +24,7 @@ const watchDelay = 50 * time.Millisecond
 // A Result is how a match ended.
 type Result struct {
 	Match *gamesv1.Match
-	Fault *Fault // nil unless the program lost by one
+	Fault *protocol.Fault // nil unless the program lost by one
 }
 
 // Play has a program make the moves of c's player in a match, until it is over. It
@@ -35,32 +33,35 @@ type Result struct {
 // The program is started on its first turn. So it pays for its start-up from its own
 // clock, in either seat.
 func (r *Runner) Play(ctx context.Context, c *client.Client, program Program, matchID string) (Result, error) {
-	held, release := context.WithCancel(ctx)
-	p := &player{runner: r, client: c, program: program, matchID: matchID, cpu: r.cpus.acquire(held, matchID), processes: map[int32]*process{}}
+	p := &player{runner: r, client: c, program: program, matchID: matchID, seats: map[int32]*seat{}}
 	m, err := p.play(ctx)
-	release()
 	return Result{Match: m, Fault: p.finish(m)}, err
 }
 
 // A player is a program in one match. It makes one call for each move, which costs both
 // sides less than a session: that would bring the opponent's legal moves too.
 type player struct {
-	runner    *Runner
-	client    *client.Client
-	program   Program
-	matchID   string
-	cpu       int
-	processes map[int32]*process // by seat, since the user may hold both
+	runner  *Runner
+	client  *client.Client
+	program Program
+	matchID string
+	seats   map[int32]*seat // by number, since the user may hold both
 
 	turn turn // the latest
+}
+
+// A seat is the program's process for one seat.
+type seat struct {
+	process.Process
+	stderr process.Log
 }
 
 // A turn is one exchange with the program.
 type turn struct {
 	seat, sequence int32
 	sent           []byte
-	answer         string
-	fault          *Fault
+	answer, move   string
+	fault          *protocol.Fault
 	interrupted    bool // the match ended while the program was thinking
 }
 
@@ -93,7 +94,7 @@ func (p *player) act(ctx context.Context) (*gamesv1.Match, error) {
 	})
 	switch {
 	case status.Code(err) == codes.InvalidArgument && p.turn.fault == nil:
-		p.turn.fault = illegalAnswerFault(failure.Message(err))
+		p.turn.fault = protocol.IllegalMove(failure.Message(err))
 		return p.act(ctx)
 	case isOvertaken(err):
 		return p.waitForTurn(ctx)
@@ -128,66 +129,65 @@ func isOvertaken(err error) bool {
 }
 
 // ask makes p.turn the program's turn in m.
-func (p *player) ask(ctx context.Context, m *gamesv1.Match) error {
-	line, err := p.program.Protocol.encode(m)
-	if err != nil {
-		return err
-	}
+func (p *player) ask(ctx context.Context, m *gamesv1.Match) (err error) {
 	p.turn = turn{seat: m.GetSeatToMove(), sequence: m.GetSequence()}
 	t := &p.turn
-	running := p.processes[t.seat]
-	isFirst := running == nil
+	s, isFirst := p.seats[t.seat], p.seats[t.seat] == nil
 	if isFirst {
-		if running, err = p.runner.start(p.program.Command, environment(m), p.cpu); err != nil {
+		s = &seat{}
+		p.seats[t.seat] = s
+		if s.Process, err = p.runner.supervisor.Start(p.program.Command, "", protocol.Environment(m, int(t.seat))); err != nil {
 			t.fault = p.program.startFault(err)
 			return nil
 		}
-		p.processes[t.seat] = running
+	}
+	if p.program.Protocol != protocol.JSON {
+		t.sent = protocol.AppendLine(nil, m.GetPosition().GetNotation(), m.GetLegalMoves(), (*gamesv1.Move).GetNotation)
+	} else if t.sent, err = protocol.AppendJSON(nil, m); err != nil {
+		return err
 	}
 	ctx, cancel := p.untilOver(ctx)
 	defer cancel()
-	t.sent = line
-	t.answer, err = running.ask(ctx, line)
-	t.interrupted = ctx.Err() != nil
-	switch {
-	case isFirst && errors.Is(err, errExited): // perhaps it was env that could not start it
-		t.fault = cmp.Or(p.program.Check(), noAnswerFault(running, t.answer, err))
+	reply, err := s.Ask(ctx, t.sent, math.MaxInt64) // the server keeps the clock
+	s.stderr.Add([]byte(reply.Log))
+	t.answer, t.interrupted = reply.Line, ctx.Err() != nil
+	switch _, exited := errors.AsType[*process.ExitError](err); {
+	case isFirst && exited: // perhaps it was env that could not start it
+		t.fault = cmp.Or(p.program.Check(), protocol.NoAnswer(t.answer, err))
 	case err != nil:
-		t.fault = noAnswerFault(running, t.answer, err)
-	case !utf8.ValidString(t.answer):
-		t.fault = illegalAnswerFault("the line is not UTF-8 text")
-	case t.move() == "":
-		t.fault = illegalAnswerFault("the line is empty")
+		t.fault = protocol.NoAnswer(t.answer, err)
+	default:
+		t.move, t.fault = protocol.ReadMove(t.answer)
 	}
 	return nil
 }
-
-func (t turn) move() string { return strings.TrimSpace(strings.TrimPrefix(t.answer, byteOrderMark)) }
 
 // action returns the program's move, or after a fault its resignation.
 func (t turn) action() *gamesv1.Action {
 	if t.fault != nil {
 		return &gamesv1.Action{ExpectedSequence: t.sequence, Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}}
 	}
-	return &gamesv1.Action{ExpectedSequence: t.sequence, Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: t.move()}}}
+	return &gamesv1.Action{ExpectedSequence: t.sequence, Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: t.move}}}
 }
 
 // finish stops the program, and returns the fault by which it lost m, if it did.
-func (p *player) finish(m *gamesv1.Match) *Fault {
-	t, stderr := p.turn, map[int32]string{}
-	for seat, running := range p.processes {
-		stderr[seat] = running.stop()
+func (p *player) finish(m *gamesv1.Match) *protocol.Fault {
+	for _, s := range p.seats {
+		if s.Process != nil {
+			s.Stop()
+		}
 	}
+	t := p.turn
 	results := m.GetOutcome().GetResults()
 	if t.seat == 0 || len(results) == 0 || results[t.seat-1] != gamesv1.Result_RESULT_LOSS {
 		return nil
 	}
 	fault := t.fault
 	if m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT {
-		fault = cmp.Or(fault, lateAnswerFault())
+		fault = cmp.Or(fault, protocol.LateAnswer())
 	} else if fault == nil || t.interrupted {
 		return nil
 	}
-	fault.MatchID, fault.Sent, fault.Answer, fault.Stderr = m.GetId(), excerpt(string(t.sent), sentRunes), excerpt(t.answer, answerRunes), stderr[t.seat]
+	fault.AddEvidence(t.sent, t.answer, &p.seats[t.seat].stderr)
 	return fault
 }

@@ -3,14 +3,14 @@
 package runner
 
 import (
-	"context"
-	"errors"
 	"slices"
-	"strings"
 	"testing"
+	"time"
 
 	"google.golang.org/protobuf/encoding/protojson"
+	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -26,7 +26,7 @@ func TestProgramsThatPlayToTheEnd(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, 0)
+			f := newFixture(t)
 			f.wantPlayedOut(f.play(f.shell(script), diamantes(4)))
 		})
 	}
@@ -55,7 +55,7 @@ func TestFaultsThatResign(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, 0)
+			f := newFixture(t)
 			result := f.play(f.shell("echo $$ >pids; "+test.script), &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me"})
 			if outcome := result.Match.GetOutcome(); outcome.GetReason() != gamesv1.OutcomeReason_OUTCOME_REASON_RESIGNED {
 				t.Errorf("the match ended with %v", outcome)
@@ -81,7 +81,7 @@ func TestFaultsThatLoseOnTime(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f, request := newFixture(t, 0), diamantes(test.size)
+			f, request := newFixture(t), diamantes(test.size)
 			request.Clock = shortClock
 			result := f.play(f.shell("echo $$ >pids; "+test.script), request)
 			if outcome := result.Match.GetOutcome(); outcome.GetReason() != gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT {
@@ -98,17 +98,18 @@ func TestAProgramIsToldItsSeatButNoSecret(t *testing.T) {
 	t.Setenv("GAMESD_INVITE_CODE", "secret")
 	t.Setenv("SEAT", "secret")
 	t.Setenv("COURSE", "kept")
-	f, request := newFixture(t, 0), diamantes(4)
-	request.Seat = 2
-	f.wantPlayedOut(f.play(f.shell(`env | grep -E '^(GAME|SEAT|COURSE)' | sort >env; `+firstMove), request))
-	if got := f.read("env"); got != "COURSE=kept\nGAME=diamantes\nSEAT=2\n" {
+	f, request := newFixture(t), diamantes(4)
+	request.Seat, request.Clock = 2, durationpb.New(time.Minute)
+	result := f.play(f.shell(`env | grep -E '^(GAME|SEAT|COURSE|MATCH|MOVE_MS|BANK_MS)' | sort >env; `+firstMove), request)
+	f.wantPlayedOut(result)
+	if got := f.read("env"); got != "COURSE=kept\nGAME=diamantes\nMATCH="+result.Match.GetId()+"\nMOVE_MS=60000\nSEAT=2\n" {
 		t.Errorf("the environment has:\n%s", got)
 	}
 }
 
 func TestEachSeatHasItsOwnProcess(t *testing.T) {
 	t.Parallel()
-	f, request := newFixture(t, 0), diamantes(4)
+	f, request := newFixture(t), diamantes(4)
 	request.Opponent = "me"
 	f.wantPlayedOut(f.play(f.shell(`echo $SEAT >>seats; `+firstMove), request))
 	if got := f.read("seats"); got != "1\n2\n" {
@@ -118,9 +119,9 @@ func TestEachSeatHasItsOwnProcess(t *testing.T) {
 
 func TestJSONIsTheMatchWithItsMoves(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	program := f.shell(`while read -r line; do printf '%s\n' "$line" >line; echo left; done`)
-	program.Protocol = JSON
+	program.Protocol = protocol.JSON
 	result := f.play(program, &gamesv1.CreateMatchRequest{Game: "2048"})
 	f.wantPlayedOut(result)
 	var m gamesv1.Match
@@ -135,45 +136,17 @@ func TestJSONIsTheMatchWithItsMoves(t *testing.T) {
 
 func TestAProgramIsNotBlamedForItsOpponentsResignation(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	ben := f.register("ben")
 	id := f.create(f.ana, &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ben"})
 	must(ben.Matches.JoinMatch(f.ctx, &gamesv1.JoinMatchRequest{MatchId: id}))
 	thinking := f.fifo("thinking")
 	go func() {
 		<-thinking
-		must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: id, Action: turn{fault: &Fault{}}.action()}))
+		must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: id, Action: turn{fault: &protocol.Fault{}}.action()}))
 	}()
 	if result := must(f.Play(f.ctx, f.ana, f.shell(`echo $$ >pids; echo >thinking; sleep 600`), id)); result.Fault != nil {
 		t.Errorf("the winner has the fault %+v", result.Fault)
 	}
 	f.wantGone()
-}
-
-func FuzzReadTail(f *testing.F) {
-	f.Add("a\r\n\x1b[31mb\x1b]0;title\a\xff\u202e\n")
-	f.Add(strings.Repeat("é\n", 2000))
-	f.Fuzz(func(t *testing.T, stderr string) {
-		fault := &Fault{Stderr: readTail(strings.NewReader(stderr)), Answer: excerpt(stderr, answerRunes)}
-		if lines := strings.Count(fault.Details(), "\n"); lines > tailLines+3 || strings.ContainsAny(fault.Details(), "\x00\x1b\r\a\u202e") {
-			t.Errorf("the details are %q", fault.Details())
-		}
-	})
-}
-
-func TestAProgramThatCannotBeKilledHoldsNothingUp(t *testing.T) {
-	t.Parallel()
-	f := newFixture(t, 0)
-	p := must(f.start(f.shell("exec sleep 600").Command, nil, anyCPU))
-	defer func() { _ = p.cmd.Process.Kill() }()
-	f.supervisor.mu.Lock()
-	delete(f.supervisor.groups, p.group) // no signal reaches it now, as under sudo
-	f.supervisor.mu.Unlock()
-
-	ended, cancel := context.WithCancel(f.ctx)
-	cancel()
-	if _, err := p.ask(ended, []byte("line")); !errors.Is(err, errSilent) {
-		t.Errorf("ask returned %v", err)
-	}
-	p.stop()
 }

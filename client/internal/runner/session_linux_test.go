@@ -2,9 +2,7 @@ package runner
 
 import (
 	"context"
-	"fmt"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -13,6 +11,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -26,7 +25,7 @@ func TestNoProcessIsLeft(t *testing.T) {
 	for name, script := range map[string]string{"after a match": firstMove, "after a crash": "exit 1"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			f := newFixture(t, 0)
+			f := newFixture(t)
 			f.play(f.shell(leaveChildren+script), diamantes(4))
 			f.wantGone()
 		})
@@ -35,7 +34,7 @@ func TestNoProcessIsLeft(t *testing.T) {
 
 func TestNoProcessIsLeftAfterAnInterrupt(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	ctx, interrupt := context.WithCancel(f.ctx)
 	thinking, id := f.fifo("thinking"), f.create(f.ana, diamantes(4))
 	go func() { <-thinking; interrupt() }()
@@ -48,7 +47,7 @@ func TestNoProcessIsLeftAfterAnInterrupt(t *testing.T) {
 
 func TestOneProgramsEndSparesAnothersChildren(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	thinking := f.fifo("thinking")
 	go func() {
 		<-thinking
@@ -60,7 +59,7 @@ func TestOneProgramsEndSparesAnothersChildren(t *testing.T) {
 
 func TestAProgramIsPausedOnItsOpponentsTime(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, 0)
+	f := newFixture(t)
 	ben := f.register("ben")
 	id := f.create(f.ana, &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ben"})
 	must(ben.Matches.JoinMatch(f.ctx, &gamesv1.JoinMatchRequest{MatchId: id}))
@@ -79,43 +78,9 @@ func TestAProgramIsPausedOnItsOpponentsTime(t *testing.T) {
 			time.Sleep(time.Millisecond)
 		}
 	}
-	must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: id, Action: turn{fault: &Fault{}}.action()}))
+	must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: id, Action: turn{fault: &protocol.Fault{}}.action()}))
 	if err := playing.Wait(); err != nil {
 		t.Fatal(err)
 	}
 	f.wantGone()
-}
-
-func TestEachMatchHasItsOwnCPU(t *testing.T) {
-	t.Parallel()
-	if len(allowedCPUs()) < 2 {
-		t.Skip("there is one CPU")
-	}
-	f := newFixture(t, 2)
-	ben := f.register("ben")
-	var playing errgroup.Group
-	must("", os.Mkdir(f.dir+"/cpus", 0o700))
-	// The pipe keeps both matches under way until both have begun.
-	for i, meet := range []string{"echo >meet", "read l <meet"} {
-		request := diamantes(4)
-		request.Opponent = "ben"
-		id := f.create(f.ana, request)
-		must(ben.Matches.JoinMatch(f.ctx, &gamesv1.JoinMatchRequest{MatchId: id}))
-		record := fmt.Sprintf(`grep Cpus_allowed_list /proc/self/status | cut -f 2 >>cpus/%d; `, i)
-		playing.Go(func() error {
-			_, err := f.Play(f.ctx, f.ana, f.shell(record+"mkfifo meet; "+meet+"; "+firstMove), id)
-			return err
-		})
-		playing.Go(func() error {
-			_, err := f.Play(f.ctx, ben, f.shell(record+firstMove), id)
-			return err
-		})
-	}
-	if err := playing.Wait(); err != nil {
-		t.Fatal(err)
-	}
-	one, other := slices.Compact(strings.Fields(f.read("cpus/0"))), slices.Compact(strings.Fields(f.read("cpus/1")))
-	if len(one) != 1 || len(other) != 1 || one[0] == other[0] || strings.ContainsAny(one[0]+other[0], ",-") {
-		t.Errorf("the matches ran on the CPUs %v and %v", one, other)
-	}
 }

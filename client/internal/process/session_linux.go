@@ -1,4 +1,4 @@
-package runner
+package process
 
 import (
 	"fmt"
@@ -44,11 +44,11 @@ func programAttributes() *syscall.SysProcAttr {
 }
 
 // startSession starts a command that leads a new session.
-func startSession(cmd *exec.Cmd, cpu int) error {
+func startSession(cmd *exec.Cmd) error {
 	sessionsMu.Lock()
 	defer sessionsMu.Unlock()
 	becomeSubreaper()
-	if err := startOnCPU(cmd, cpu); err != nil {
+	if err := cmd.Start(); err != nil {
 		return err
 	}
 	liveSessions[cmd.Process.Pid] = true

@@ -1,4 +1,4 @@
-package runner
+package process
 
 import (
 	"os/exec"
@@ -9,18 +9,20 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// A supervisor puts each program in a job object. Windows kills a job's processes
+// A Supervisor puts each program in a job object. Windows kills a job's processes
 // when its handle is closed, as it is when this process ends in any way.
-type supervisor struct{}
+type Supervisor struct{}
 
-func newSupervisor() (*supervisor, error) { return &supervisor{}, nil }
-func (*supervisor) close()                {}
-func allowedCPUs() []int                  { return nil }
+// NewSupervisor returns a Supervisor, which the caller must close.
+func NewSupervisor() (*Supervisor, error) { return &Supervisor{}, nil }
+
+// Close frees the Supervisor, once its processes have been stopped.
+func (*Supervisor) Close() {}
 
 // A group is the processes of one program.
 type group struct{ closeJob func() }
 
-func (*supervisor) start(cmd *exec.Cmd, _ int) (*group, error) {
+func (*Supervisor) start(cmd *exec.Cmd) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err

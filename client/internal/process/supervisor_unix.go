@@ -1,6 +1,6 @@
 //go:build unix
 
-package runner
+package process
 
 import (
 	"fmt"
@@ -17,9 +17,13 @@ import (
 // ends when this process does, even by SIGKILL.
 const watchdogScript = `while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups`
 
-// A supervisor starts each program as a session and process group of its own. That
-// keeps it from the terminal, and lets one signal reach all its processes.
-type supervisor struct {
+// A Supervisor starts programs, and sees that none of their processes outlives it. It is safe
+// for concurrent use.
+//
+// Each program is a session and process group of its own. That keeps it from the terminal, and
+// lets one signal reach all its processes. On Linux a Supervisor adopts the orphans among this
+// process's descendants, and kills those in a session that it does not know.
+type Supervisor struct {
 	watchdog *exec.Cmd
 
 	mu         sync.Mutex
@@ -27,22 +31,28 @@ type supervisor struct {
 	groups     map[*group]bool
 }
 
-func newSupervisor() (*supervisor, error) {
-	// Programs would inherit an ignored SIGPIPE, and their pipelines would not end.
-	// To this process, a caught one is the same.
+// RestoreSIGPIPE keeps programs from inheriting an ignored SIGPIPE, with which their pipelines
+// would not end. To this process, a caught one is the same.
+func RestoreSIGPIPE() {
 	if signal.Ignored(syscall.SIGPIPE) {
 		signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	}
-	s := &supervisor{watchdog: exec.Command("/bin/sh", "-c", watchdogScript), groups: map[*group]bool{}}
+}
+
+// NewSupervisor returns a Supervisor, which the caller must close.
+func NewSupervisor() (*Supervisor, error) {
+	RestoreSIGPIPE()
+	s := &Supervisor{watchdog: exec.Command("/bin/sh", "-c", watchdogScript), groups: map[*group]bool{}}
 	s.watchdog.Env, s.watchdog.SysProcAttr = []string{}, &syscall.SysProcAttr{Setsid: true}
 	var err error
 	if s.toWatchdog, err = s.watchdog.StdinPipe(); err != nil {
 		return nil, err
 	}
-	return s, startSession(s.watchdog, anyCPU)
+	return s, startSession(s.watchdog)
 }
 
-func (s *supervisor) close() {
+// Close frees the Supervisor, once its processes have been stopped.
+func (s *Supervisor) Close() {
 	s.toWatchdog.Close()
 	_ = s.watchdog.Wait() // it has nothing left to kill
 	endSession(s.watchdog.Process.Pid)
@@ -50,13 +60,13 @@ func (s *supervisor) close() {
 
 // A group is the processes of one program.
 type group struct {
-	supervisor *supervisor
+	supervisor *Supervisor
 	id         int
 }
 
-func (s *supervisor) start(cmd *exec.Cmd, cpu int) (*group, error) {
+func (s *Supervisor) start(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = programAttributes()
-	if err := startSession(cmd, cpu); err != nil {
+	if err := startSession(cmd); err != nil {
 		return nil, err
 	}
 	g := &group{supervisor: s, id: cmd.Process.Pid}
@@ -68,7 +78,7 @@ func (s *supervisor) start(cmd *exec.Cmd, cpu int) (*group, error) {
 }
 
 // tellWatchdog sends the list of groups. The caller holds the lock.
-func (s *supervisor) tellWatchdog() {
+func (s *Supervisor) tellWatchdog() {
 	var line strings.Builder
 	for g := range s.groups {
 		fmt.Fprintf(&line, "-%d ", g.id)

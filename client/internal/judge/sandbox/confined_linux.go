@@ -1,0 +1,243 @@
+//go:build amd64 || arm64
+
+package sandbox
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/gamesd/gamesd/client/internal/process"
+)
+
+const (
+	// niceness lets the thread that watches a program have their core whenever it wants, even
+	// from a fork bomb. With less, Linux runs each new process first.
+	niceness = 5
+
+	// A turn of at least this long ends with a count, since it may have taken much.
+	countedTurn = 3 * time.Millisecond
+)
+
+// What Ask waits for, as indexes into confined.events.
+const (
+	onStdout = iota
+	onStderr
+	onStdin
+	onSystemCall
+	onExit
+	eventCount
+)
+
+type readBuffer [64 << 10]byte
+
+var readBuffers = sync.Pool{New: func() any { return new(readBuffer) }}
+
+// A confined is a process.Process in the sandbox. All its work is done in plain system calls by
+// the caller's thread, which shares a core with it: no other thread wakes for a move.
+type confined struct {
+	group   int // also the id of the first process
+	limits  Limits
+	scratch string
+
+	owned  []int                   // the descriptors to close
+	stdin  int                     // not blocking, like the outputs
+	events [eventCount]unix.PollFd // an Fd is negative once nothing more can happen there
+	buffer *readBuffer
+
+	output    []byte        // read, and not yet returned
+	uncounted time.Duration // that it has run since its usage was counted
+	ended     error         // why it is gone, once it is
+}
+
+func startConfined(l *launcher, c Command, env []string, limits Limits, scratch string) (_ process.Process, err error) {
+	p := &confined{limits: limits, scratch: scratch, buffer: readBuffers.Get().(*readBuffer)}
+	var stdin, stdout, stderr, lifeline [2]int
+	for _, pipe := range []*[2]int{&stdin, &stdout, &stderr, &lifeline} {
+		if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
+			p.Stop()
+			return nil, err
+		}
+		p.owned = append(p.owned, pipe[:]...)
+	}
+	pid, pidfd, err := l.launch(c, slices.Concat(c.Env, env), [3]uintptr{uintptr(stdin[0]), uintptr(stdout[1]), uintptr(stderr[1])})
+	if err != nil {
+		p.Stop()
+		return nil, err
+	}
+	closeAll(stdin[0], stdout[1], stderr[1])
+	p.group, p.stdin, p.owned = pid, stdin[1], []int{stdin[1], stdout[0], stderr[0], pidfd, lifeline[0], lifeline[1]}
+	for event, fd := range [...]int{onStdout: stdout[0], onStderr: stderr[0], onStdin: -1, onSystemCall: l.listener, onExit: pidfd} {
+		p.events[event] = unix.PollFd{Fd: int32(fd), Events: unix.POLLIN}
+	}
+	p.events[onStdin].Events = unix.POLLOUT
+	err = errors.Join(tieLifeline(lifeline, pid), lowerPriority(pid))
+	for _, fd := range p.owned[:3] {
+		_, failure := unix.FcntlInt(uintptr(fd), unix.F_SETFL, unix.O_NONBLOCK)
+		err = errors.Join(err, failure)
+	}
+	if err != nil {
+		p.Stop()
+		return nil, err
+	}
+	return p, nil
+}
+
+func lowerPriority(pid int) error {
+	priority, err := unix.Getpriority(unix.PRIO_PROCESS, 0) // the system call gives 20 less the niceness
+	if err != nil {
+		return err
+	}
+	return unix.Setpriority(unix.PRIO_PROCESS, pid, 20-priority+niceness)
+}
+
+func closeAll(fds ...int) {
+	for _, fd := range fds {
+		unix.Close(fd)
+	}
+}
+
+func (p *confined) Ask(ctx context.Context, input []byte, limit time.Duration) (reply process.Reply, err error) {
+	var log process.Log
+	stopwatch, closedAt := process.StartStopwatch(), time.Duration(0)
+	input = p.send(input)
+	p.signal(unix.SIGCONT)
+	for err == nil && (!p.hasLine() || len(input) > 0 && p.ended == nil) {
+		switch {
+		case p.ended != nil:
+			err = p.ended
+		case len(input) > 0 && (reply.Time > limit || ctx.Err() != nil || len(p.output) > len(p.buffer)):
+			err = process.ErrNotReading
+		case reply.Time > limit || ctx.Err() != nil:
+			err = process.ErrTimeout
+		case reply.Time-closedAt > process.PipeGrace:
+			err = process.ErrClosedOutput
+		default:
+			input, err = p.await(input, &log)
+			before := reply.Time
+			if reply.Time = stopwatch.Lap(); p.events[onStdout].Fd >= 0 {
+				closedAt = reply.Time
+			}
+			if p.uncounted += reply.Time - before; p.uncounted >= process.LapInterval && err == nil {
+				err = p.enforceLimits()
+			}
+		}
+	}
+	p.signal(unix.SIGSTOP)
+	if err == nil && reply.Time >= countedTurn {
+		err = p.enforceLimits()
+	}
+	if reply.Line, reply.Log = p.takeLine(), log.String(); err == nil && len(reply.Line) == process.MaxLine && reply.Line[process.MaxLine-1] != '\n' {
+		err = process.ErrLongLine
+	}
+	return reply, err
+}
+
+func (p *confined) hasLine() bool {
+	last := p.ended != nil || p.events[onStdout].Fd < 0
+	return bytes.IndexByte(p.output, '\n') >= 0 || len(p.output) >= process.MaxLine || last && len(p.output) > 0
+}
+
+func (p *confined) takeLine() string {
+	line := p.output[:min(len(p.output), process.MaxLine)]
+	if end := bytes.IndexByte(line, '\n'); end >= 0 {
+		line = line[:end+1]
+	}
+	defer func() { p.output = p.output[:copy(p.output, p.output[len(line):])] }()
+	return string(line)
+}
+
+// send writes as much of the input as the pipe takes, and returns the rest. A program that has
+// closed its input may answer all the same.
+func (p *confined) send(input []byte) []byte {
+	n, err := unix.Write(p.stdin, input)
+	if n = max(n, 0); n == len(input) || errors.Is(err, unix.EPIPE) {
+		p.events[onStdin].Fd = -1
+		return nil
+	}
+	p.events[onStdin].Fd = int32(p.stdin)
+	return input[n:]
+}
+
+// await deals with what the program does next, if that comes within a lap. It returns the input
+// that is still to be sent.
+func (p *confined) await(input []byte, log *process.Log) ([]byte, error) {
+	if _, err := unix.Poll(p.events[:], int(process.LapInterval.Milliseconds())); errors.Is(err, unix.EINTR) {
+		return input, nil
+	} else if err != nil {
+		return input, err
+	}
+	if p.events[onSystemCall].Revents != 0 {
+		answer(int(p.events[onSystemCall].Fd), p.group)
+	}
+	if p.events[onStdin].Revents != 0 {
+		input = p.send(input)
+	}
+	exited := p.events[onExit].Revents != 0
+	if exited {
+		p.ended = &process.ExitError{Status: p.kill()}
+	}
+	if exited || p.events[onStdout].Revents != 0 {
+		p.output = append(p.output, p.read(onStdout)...)
+	}
+	if exited || p.events[onStderr].Revents != 0 {
+		log.Add(p.read(onStderr))
+	}
+	return input, nil
+}
+
+// read returns all that one of the outputs holds.
+func (p *confined) read(output int) []byte {
+	n, _ := unix.Read(int(p.events[output].Fd), p.buffer[:]) // it fails only if there is nothing yet
+	if n == 0 {
+		p.events[output].Fd = -1
+	}
+	return p.buffer[:max(n, 0)]
+}
+
+// signal does nothing once the group is gone, when its id may be another's.
+func (p *confined) signal(number unix.Signal) {
+	if p.group != 0 {
+		_ = unix.Kill(-p.group, number) // the group exists until it is waited for
+	}
+}
+
+// enforceLimits kills a program that has gone past a limit.
+func (p *confined) enforceLimits() error {
+	if p.uncounted = 0; p.group == 0 {
+		return checkScratch(p.scratch, 0, p.limits)
+	}
+	err := checkUsage(p.group, p.scratch, p.limits)
+	if err != nil {
+		p.kill()
+		p.ended = err
+	}
+	return err
+}
+
+// kill ends every process of the program, and returns how the first one ended.
+func (p *confined) kill() (first syscall.WaitStatus) {
+	p.signal(unix.SIGKILL)
+	for p.group != 0 {
+		var status syscall.WaitStatus
+		switch pid, err := syscall.Wait4(-p.group, &status, unix.WALL, nil); {
+		case pid == p.group:
+			first = status
+		case errors.Is(err, unix.ECHILD):
+			p.group = 0
+		}
+	}
+	return first
+}
+
+func (p *confined) Stop() {
+	p.kill()
+	closeAll(p.owned...)
+	readBuffers.Put(p.buffer)
+}

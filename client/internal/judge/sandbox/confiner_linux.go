@@ -1,0 +1,71 @@
+//go:build amd64 || arm64
+
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+
+	"golang.org/x/sys/unix"
+
+	"github.com/gamesd/gamesd/client/internal/process"
+)
+
+// A confiner holds what the launchers of one Sandbox share.
+type confiner struct {
+	files  *fileRules
+	filter []unix.SockFilter
+}
+
+func newConfiner(hidden []string) (*confiner, error) {
+	files, err := newFileRules(hidden)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(childrenFile(os.Getpid(), os.Getpid())); err != nil {
+		return nil, &UnsupportedError{"its /proc does not list a process's children"}
+	}
+	if err := prepareHost(); err != nil {
+		return nil, fmt.Errorf("cannot prepare the sandbox: %w", err)
+	}
+	c := &confiner{files: files, filter: assemble(systemCallRules())}
+	trial, err := c.newSlot(Command{}, Limits{}, os.DevNull)
+	if err != nil {
+		return nil, err
+	}
+	trial.close()
+	return c, nil
+}
+
+// prepareHost sets what programs inherit from this process, or depend on in it.
+func prepareHost() error {
+	process.RestoreSIGPIPE()
+	var core unix.Rlimit
+	err := unix.Getrlimit(unix.RLIMIT_CORE, &core)
+	// A limit of 1, unlike 0, also keeps a crash from the system's collector of core dumps.
+	core.Max = min(core.Max, 1)
+	core.Cur = core.Max
+	return errors.Join(err, unix.Setrlimit(unix.RLIMIT_CORE, &core),
+		// Programs must not inherit a descriptor that this process did.
+		unix.CloseRange(3, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC),
+		// A launcher has its programs' Landlock domain, so they could otherwise open our pipes through /proc.
+		unix.Prctl(unix.PR_SET_DUMPABLE, 0, 0, 0, 0),
+		// A process whose parent has died becomes our child, and can be counted and waited for.
+		unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0))
+}
+
+func (c *confiner) newSlot(command Command, limits Limits, scratch string) (*slot, error) {
+	ruleset, err := c.files.newRuleset(command.Read, scratch)
+	if err != nil {
+		return nil, err
+	}
+	defer unix.Close(ruleset)
+	l, err := startLauncher(ruleset, c.filter)
+	if err != nil {
+		return nil, err
+	}
+	start := func(env []string) (process.Process, error) { return startConfined(l, command, env, limits, scratch) }
+	return &slot{scratch, start, l.close}, nil
+}

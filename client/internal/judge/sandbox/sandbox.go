@@ -1,0 +1,217 @@
+// Package sandbox runs other people's programs so that they can harm nothing. It needs no root,
+// namespace or cgroup, and knows nothing of games.
+//
+// On Linux, Landlock decides which files a program may open, and a seccomp filter which system
+// calls it may make. Its memory, processes and files are counted while it runs.
+package sandbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gamesd/gamesd/client/internal/process"
+)
+
+// A Command is a program, and what it needs.
+type Command struct {
+	Args []string // the first is an absolute path
+	Dir  string   // where it starts
+	// Env is added to PATH, LANG, HOME and TMPDIR. The last two name the scratch folder.
+	Env []string
+	// Read has the files and folders that it may read and execute, besides the system's.
+	Read []string
+}
+
+// Config is what a Sandbox needs.
+type Config struct {
+	// Dir is a folder in which scratch folders are made.
+	Dir string
+	// Hidden has the files and folders that a program cannot read just because they are inside
+	// a folder that it may. gamecli and gamesd are always hidden.
+	Hidden []string
+	// Off runs programs with all the user's rights, and with no Limits.
+	Off bool
+}
+
+// A Sandbox starts programs. It is safe for concurrent use.
+type Sandbox struct {
+	dir        string
+	confiner   *confiner           // nil if it is off
+	supervisor *process.Supervisor // nil unless it is
+
+	mu    sync.Mutex
+	slots []*slot
+}
+
+// An UnsupportedError says why this system cannot confine a program.
+type UnsupportedError struct{ Reason string }
+
+func (e *UnsupportedError) Error() string { return e.Reason }
+
+// Unwrap returns [errors.ErrUnsupported].
+func (e *UnsupportedError) Unwrap() error { return errors.ErrUnsupported }
+
+// New returns a Sandbox, which the caller must close. It may fail with an [UnsupportedError].
+func New(c Config) (_ *Sandbox, err error) {
+	s := &Sandbox{dir: c.Dir}
+	if c.Off {
+		s.supervisor, err = process.NewSupervisor()
+	} else {
+		s.confiner, err = newConfiner(c.Hidden)
+	}
+	return s, err
+}
+
+// Close frees the Sandbox, once all its processes have been stopped.
+func (s *Sandbox) Close() {
+	for _, slot := range s.slots {
+		slot.close()
+		_ = os.RemoveAll(slot.scratch) // it is inside Config.Dir, which the caller deletes
+	}
+	if s.supervisor != nil {
+		s.supervisor.Close()
+	}
+}
+
+// A slot runs one command, one process at a time, with one scratch folder.
+type slot struct {
+	scratch string
+	start   func(env []string) (process.Process, error)
+	close   func()
+}
+
+func (s *Sandbox) newSlot(c Command, limits Limits, scratch string) (*slot, error) {
+	if s.confiner == nil {
+		start := func(env []string) (process.Process, error) {
+			return s.supervisor.Start(c.Args, c.Dir, slices.Concat([]string{"TMPDIR=" + scratch}, c.Env, env))
+		}
+		return &slot{scratch, start, func() {}}, nil
+	}
+	for _, variable := range []string{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch} {
+		name := variable[:strings.IndexByte(variable, '=')+1]
+		if !slices.ContainsFunc(c.Env, func(own string) bool { return strings.HasPrefix(own, name) }) {
+			c.Env = append(slices.Clip(c.Env), variable)
+		}
+	}
+	return s.confiner.newSlot(c, limits, scratch)
+}
+
+// A Program is a command that can be started any number of times, also side by side.
+type Program struct {
+	sandbox *Sandbox
+	command Command
+	limits  Limits
+
+	mu   sync.Mutex
+	idle []*slot
+}
+
+// Program prepares a command.
+func (s *Sandbox) Program(c Command, limits Limits) *Program {
+	return &Program{sandbox: s, command: c, limits: limits}
+}
+
+// Start starts the program with more variables, and with an empty scratch folder. It may use
+// the CPUs of the calling thread: see [OnCores]. Its Ask may fail with a [LimitError].
+func (p *Program) Start(env []string) (process.Process, error) {
+	slot, err := p.takeSlot()
+	if err != nil {
+		return nil, err
+	}
+	started, err := slot.start(env)
+	if err != nil {
+		p.release(slot)
+		return nil, err
+	}
+	return &running{started, p, slot}, nil
+}
+
+func (p *Program) takeSlot() (*slot, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if last := len(p.idle) - 1; last >= 0 {
+		slot := p.idle[last]
+		p.idle = p.idle[:last]
+		return slot, nil
+	}
+	s := p.sandbox
+	scratch, err := os.MkdirTemp(s.dir, "scratch")
+	if err != nil {
+		return nil, err
+	}
+	slot, err := s.newSlot(p.command, p.limits, scratch)
+	if err != nil {
+		return nil, errors.Join(err, os.Remove(scratch))
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.slots = append(s.slots, slot)
+	return slot, nil
+}
+
+// release lets a slot be used again, unless its scratch folder cannot be emptied.
+func (p *Program) release(slot *slot) {
+	if emptyFolder(slot.scratch) == nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.idle = append(p.idle, slot)
+	}
+}
+
+func emptyFolder(dir string) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		err = errors.Join(err, os.RemoveAll(dir+string(os.PathSeparator)+entry.Name()))
+	}
+	return err
+}
+
+// A running is a process that holds a slot.
+type running struct {
+	process.Process
+	program *Program
+	slot    *slot
+}
+
+func (r *running) Stop() {
+	r.Process.Stop()
+	r.program.release(r.slot)
+}
+
+// Run runs a command to its end, and returns what it wrote to both outputs. The scratch folder
+// must exist, and keeps what is written to it. An error that is the command's doing is a
+// [process.ExitError], a [LimitError] or [process.ErrTimeout].
+func (s *Sandbox) Run(ctx context.Context, c Command, limits Limits, scratch string, timeout time.Duration) (string, error) {
+	slot, err := s.newSlot(c, limits, scratch)
+	if err != nil {
+		return "", err
+	}
+	defer slot.close()
+	p, err := slot.start(nil)
+	if err != nil {
+		return "", fmt.Errorf("cannot start %s: %w", c.Args[0], err)
+	}
+	defer p.Stop()
+	var output process.Log
+	for {
+		reply, err := p.Ask(ctx, nil, timeout)
+		output.Add([]byte(reply.Log + reply.Line))
+		exit, exited := errors.AsType[*process.ExitError](err)
+		switch timeout -= reply.Time; {
+		case ctx.Err() != nil:
+			return output.String(), ctx.Err()
+		case exited && exit.Status.ExitStatus() == 0:
+			return output.String(), nil
+		case err != nil && !errors.Is(err, process.ErrLongLine) && !errors.Is(err, process.ErrClosedOutput):
+			return output.String(), err
+		case timeout < 0:
+			return output.String(), process.ErrTimeout
+		}
+	}
+}

@@ -1,0 +1,172 @@
+//go:build amd64 || arm64
+
+package sandbox
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+)
+
+// minFileBytes is what an empty file or folder counts as.
+const minFileBytes = 4 << 10
+
+// A usage adds up what the processes of one program have.
+type usage struct {
+	scratch          string
+	tasks, openFiles int
+	memoryKB         int
+	deleted          map[uint64]int64 // the bytes of the deleted files that it holds, by inode
+}
+
+// checkUsage returns a [LimitError] if the program with this process group has gone past a limit.
+// Any other error is the host's.
+func checkUsage(group int, scratch string, limits Limits) error {
+	orphans, err := readChildren(os.Getpid(), os.Getpid())
+	if err != nil {
+		return err
+	}
+	pending := append(slices.DeleteFunc(orphans, func(pid int) bool {
+		its, _ := unix.Getpgid(pid)
+		return its != group
+	}), group)
+	u := usage{scratch: scratch, deleted: map[uint64]int64{}}
+	for ; len(pending) > 0; pending = pending[1:] {
+		children, err := u.addProcess(pending[0], limits)
+		switch pending = append(pending, children...); {
+		case isShortage(err):
+			return err
+		case u.tasks+len(pending)-1 > limits.Tasks:
+			return &LimitError{Tasks, limits.Tasks}
+		case u.memoryKB > limits.MemoryMB<<10:
+			return &LimitError{Memory, limits.MemoryMB}
+		case u.openFiles > maxOpenFiles:
+			return &LimitError{OpenFiles, maxOpenFiles}
+		}
+	}
+	var deleted int64
+	for _, bytes := range u.deleted {
+		deleted += bytes
+	}
+	return checkScratch(scratch, deleted, limits)
+}
+
+// isShortage tells an error of the host's from one that comes of a program changing while it is counted.
+func isShortage(err error) bool {
+	return errors.Is(err, unix.EMFILE) || errors.Is(err, unix.ENFILE) || errors.Is(err, unix.ENOMEM)
+}
+
+func childrenFile(pid, thread int) string {
+	return fmt.Sprintf("/proc/%d/task/%d/children", pid, thread)
+}
+
+func readChildren(pid, thread int) ([]int, error) {
+	list, err := os.ReadFile(childrenFile(pid, thread))
+	return numbers(strings.Fields(string(list))), err
+}
+
+// readNumbered lists a folder of /proc whose entries are numbers, up to a little past a limit.
+func readNumbered(dir string, limit int) ([]int, error) {
+	file, err := os.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	names, err := file.Readdirnames(limit + 1)
+	return numbers(names), err
+}
+
+func numbers(words []string) []int {
+	list := make([]int, len(words))
+	for i, word := range words {
+		list[i], _ = strconv.Atoi(word) // the kernel wrote it
+	}
+	return list
+}
+
+// addProcess counts one process, and returns its children.
+func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
+	threads, err := readNumbered(fmt.Sprintf("/proc/%d/task", pid), limits.Tasks)
+	u.tasks += len(threads)
+	counted := false
+	for _, thread := range threads {
+		more, failure := readChildren(pid, thread)
+		children, err = append(children, more...), errors.Join(err, failure)
+		if !counted { // any thread shows what all share, but the first may have exited
+			dir := fmt.Sprintf("/proc/%d/", thread)
+			if counted, failure = u.addMemory(dir); counted {
+				failure = errors.Join(u.addOpenFiles(dir), u.addMappedFiles(dir, limits))
+			}
+			err = errors.Join(err, failure)
+		}
+	}
+	return children, err
+}
+
+// addMemory counts a process's own memory, and not the files that it has mapped.
+func (u *usage) addMemory(dir string) (found bool, err error) {
+	status, err := os.ReadFile(dir + "status")
+	for _, field := range []string{"\nRssAnon:", "\nVmSwap:", "\nVmPTE:"} {
+		var kilobytes int
+		if _, rest, ok := strings.Cut(string(status), field); ok {
+			_, _ = fmt.Sscan(rest, &kilobytes) // the kernel wrote it
+			u.memoryKB, found = u.memoryKB+kilobytes, true
+		}
+	}
+	return found, err
+}
+
+func (u *usage) addOpenFiles(dir string) error {
+	fds, err := readNumbered(dir+"fd", maxOpenFiles)
+	u.openFiles += len(fds)
+	for _, fd := range fds {
+		var info unix.Stat_t
+		if unix.Stat(dir+"fd/"+strconv.Itoa(fd), &info) == nil && info.Nlink == 0 && info.Mode&unix.S_IFMT == unix.S_IFREG {
+			u.deleted[info.Ino] = info.Blocks * 512
+		}
+	}
+	return err
+}
+
+// addMappedFiles finds the deleted files that only a mapping holds. Their size cannot be read, so
+// each counts as all that is allowed.
+func (u *usage) addMappedFiles(dir string, limits Limits) error {
+	maps, err := os.ReadFile(dir + "maps")
+	for line := range strings.Lines(string(maps)) {
+		if strings.HasSuffix(line, " (deleted)\n") && strings.Contains(line, u.scratch+"/") {
+			inode, _ := strconv.ParseUint(strings.Fields(line)[4], 10, 64) // the kernel wrote it
+			if _, open := u.deleted[inode]; !open {
+				u.deleted[inode] = int64(limits.ScratchMB) << 20
+			}
+		}
+	}
+	return err
+}
+
+// checkScratch returns a [LimitError] if a scratch folder holds too much, with these bytes besides.
+func checkScratch(scratch string, bytes int64, limits Limits) error {
+	return filepath.WalkDir(scratch, func(_ string, entry fs.DirEntry, err error) error {
+		var info fs.FileInfo
+		if err == nil {
+			info, err = entry.Info()
+		}
+		if err == nil {
+			bytes += max(info.Sys().(*syscall.Stat_t).Blocks*512, minFileBytes)
+		}
+		switch {
+		case isShortage(err):
+			return err
+		case bytes > int64(limits.ScratchMB)<<20 || errors.Is(err, unix.ENAMETOOLONG): // too deep to count
+			return &LimitError{Scratch, limits.ScratchMB}
+		}
+		return nil
+	})
+}

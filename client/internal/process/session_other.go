@@ -1,0 +1,14 @@
+//go:build unix && !linux
+
+package process
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// These systems cannot find a process that has left its group.
+
+func programAttributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
+func startSession(cmd *exec.Cmd) error        { return cmd.Start() }
+func endSession(int)                          {}
