@@ -154,7 +154,7 @@ func (g *gap) consequence(key string) string {
 	case isContest && g.version == 1:
 		return "the contest is gone, though its matches are kept"
 	case isContest:
-		return "the contest lacks an entry, a withdrawal, its start or its stop"
+		return "the contest lacks an entry, a withdrawal, its start, its stop or some of its judge's games"
 	case players.IsInviteKey(key):
 		return "the code no longer registers anyone"
 	case players.IsBlocksKey(key):

@@ -1,6 +1,8 @@
 package convert
 
 import (
+	"cmp"
+
 	"google.golang.org/protobuf/reflect/protoreflect"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -11,10 +13,14 @@ import (
 
 // ContestRequest converts a player's request for a contest.
 func ContestRequest(player string, req *gamesv1.CreateContestRequest) contest.Request {
-	return contest.Request{
+	out := contest.Request{
 		Organiser: player, Game: req.GetGame(), Options: Options(req.GetOptions()), Title: req.GetTitle(), Deals: int(req.GetDeals()),
 		Clock: ClockRequest(req), Levels: req.GetLevels(), Parallel: int(req.GetParallel()), Public: req.GetIsPublic(),
 	}
+	if judging := req.GetJudging(); judging != nil {
+		out.Judging, out.Seed = &stored.Judging{Programs: mapSlice(judging.GetPrograms(), program), RunId: judging.GetRunId()}, judging.Seed
+	}
+	return out
 }
 
 // Contests converts contests for a list, without their standings.
@@ -29,6 +35,9 @@ func (v Viewer) Contest(c *contest.Contest, standings []contest.Standing, crosst
 		if !crosstable {
 			s.Crosstable = nil
 		}
+		if !out.GetYouOrganise() {
+			s.Program, s.Faults = nil, nil
+		}
 		return v.contestStanding(s)
 	})
 	return out
@@ -39,7 +48,7 @@ func (v Viewer) contestSummary(c *contest.Contest) *gamesv1.Contest {
 	out := &gamesv1.Contest{
 		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: &gamesv1.GameOptions{},
 		Organiser: v.Players.Name(opened.GetOrganiser()), Deals: opened.GetDeals(), Parallel: opened.GetParallel(),
-		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped,
+		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped, Judged: c.Judged(),
 		YouOrganise: c.Organises(v.Player), YouPlay: c.Plays(v.Player),
 		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()),
 	}
@@ -63,10 +72,12 @@ func contestState(c *contest.Contest) gamesv1.ContestState {
 
 func (v Viewer) contestStanding(s contest.Standing) *gamesv1.ContestStanding {
 	out := &gamesv1.ContestStanding{
-		Rank: int32(s.Rank), Player: v.Players.Name(s.Entrant.GetPlayer()), Level: s.Entrant.GetLevel(),
+		Rank: int32(s.Rank), Player: cmp.Or(s.Entrant.GetProgram(), v.Players.Name(s.Entrant.GetPlayer())), Level: s.Entrant.GetLevel(),
 		Points: s.Points, SonnebornBerger: s.SonnebornBerger,
 		Wins: int32(s.Wins), Draws: int32(s.Draws), Losses: int32(s.Losses), Forfeits: int32(s.Forfeits),
 		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()), Absent: s.Absent,
+		Name: s.Program.GetStudentName(), Id: s.Program.GetStudentId(), Program: s.Program.GetSource(),
+		Note: s.Faults.GetNote(), NoteEs: s.Faults.GetNoteEs(), Faults: s.Faults.GetCount(),
 		Crosstable: mapSlice(s.Crosstable, func(c contest.Cell) *gamesv1.CrosstableCell {
 			return &gamesv1.CrosstableCell{Points: c.Points, Games: int32(c.Games)}
 		}),

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -181,12 +182,14 @@ func (v Viewer) Seats(stored []*stored.Seat) []*gamesv1.Seat {
 		switch {
 		case seat.GetLevel() != "":
 			kind = gamesv1.SeatKind_SEAT_KIND_MACHINE
+		case seat.GetProgram() != "":
+			kind = gamesv1.SeatKind_SEAT_KIND_PROGRAM
 		case seat.GetReserved():
 			kind = gamesv1.SeatKind_SEAT_KIND_RESERVED
 		case seat.GetPlayer() == "":
 			kind = gamesv1.SeatKind_SEAT_KIND_OPEN
 		}
-		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: v.Players.Name(seat.GetPlayer()), Level: seat.GetLevel()}
+		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: cmp.Or(seat.GetProgram(), v.Players.Name(seat.GetPlayer())), Level: seat.GetLevel()}
 	}
 	return out
 }

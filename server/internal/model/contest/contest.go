@@ -30,13 +30,22 @@ type Contest struct {
 
 	withdrawn  []int32             // since the start: the entrants' indexes, in the order of going
 	attendance []stored.Attendance // by entrant, from the start
+	forfeits   []int32             // by entrant, from the start: since their last move
+
+	// These are set in a judged contest.
+	reported  bitSet           // by pairing
+	firstLeft int32            // the number of the first pairing that is not decided
+	faults    []*stored.Faults // by entrant
 }
 
 // Begin returns the contest that its first record opens.
-func Begin(id ID, version uint64, opened *stored.ContestOpened) *Contest {
-	c := &Contest{ID: id, Version: version, Opened: opened}
-	for _, level := range opened.GetLevels() {
+func Begin(id ID, version uint64, first *stored.Contest) *Contest {
+	c := &Contest{ID: id, Version: version, Opened: first.GetOpened()}
+	for _, level := range c.Opened.GetLevels() {
 		c.Entrants = append(c.Entrants, &stored.Entrant{Level: level})
+	}
+	if c.Judged() {
+		c.startJudged(first.GetDeals())
 	}
 	return c
 }
@@ -54,14 +63,23 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	case *stored.Contest_Withdrawn:
 		next.withdraw(change.Withdrawn)
 	case *stored.Contest_Started:
-		next.Started, next.Entrants, next.deals = true, change.Started.GetEntrants(), change.Started.GetDeals()
-		next.attendance = make([]stored.Attendance, len(next.Entrants))
+		next.start(change.Started.GetEntrants(), change.Started.GetDeals())
 	case *stored.Contest_Stopped:
 		next.markStopped()
+	case *stored.Contest_Reported:
+		next.applyReport(change.Reported)
 	}
-	next.countUnplayed()
+	// A report keeps the count itself, so that its cost does not grow with the contest.
+	if r.GetReported() == nil || len(next.withdrawn) != len(c.withdrawn) {
+		next.countUnplayed()
+	}
 	next.endIfDecided()
 	return &next
+}
+
+func (c *Contest) start(entrants []*stored.Entrant, deals []*stored.Deal) {
+	c.Started, c.Entrants, c.deals = true, entrants, deals
+	c.attendance, c.forfeits = make([]stored.Attendance, len(entrants)), make([]int32, len(entrants))
 }
 
 func (c *Contest) markStopped() { c.Over, c.Stopped, c.deals = true, true, nil }
@@ -80,8 +98,7 @@ func (c *Contest) withdraw(e *stored.Entrant) {
 				c.noteFailureToMove(game, seat)
 			}
 		}
-		c.Entrants, c.withdrawn = slices.Clone(c.Entrants), append(slices.Clip(c.withdrawn), int32(i))
-		c.Entrants[i] = e
+		c.Entrants, c.withdrawn = replaced(c.Entrants, int32(i), e), append(slices.Clip(c.withdrawn), int32(i))
 	}
 }
 
@@ -115,6 +132,9 @@ func (c *Contest) Settled() bool { return c.Over && len(c.Live) == 0 }
 // Solo reports whether the game is for one.
 func (c *Contest) Solo() bool { return c.Opened.GetSeatCount() == 1 }
 
+// Judged reports whether the organiser's judge plays the games.
+func (c *Contest) Judged() bool { return c.Opened.GetJudging() != nil }
+
 // Organises reports whether the player is the organiser.
 func (c *Contest) Organises(player string) bool { return player == c.Opened.GetOrganiser() }
 
@@ -147,15 +167,18 @@ func isWithdrawn(e *stored.Entrant) bool {
 	return e.GetWithdrawal() != stored.Withdrawal_WITHDRAWAL_UNSPECIFIED
 }
 
-// A competitor is a player or a machine: an entrant, or whoever is in a seat.
+// A competitor is a player, a machine or a program: an entrant, or whoever is in a seat.
 type competitor interface {
 	GetPlayer() string
 	GetLevel() string
+	GetProgram() string
 }
 
 func indexOf(entrants []*stored.Entrant, who competitor) int {
-	player, level := who.GetPlayer(), who.GetLevel()
-	return slices.IndexFunc(entrants, func(e *stored.Entrant) bool { return e.GetPlayer() == player && e.GetLevel() == level })
+	player, level, program := who.GetPlayer(), who.GetLevel(), who.GetProgram()
+	return slices.IndexFunc(entrants, func(e *stored.Entrant) bool {
+		return e.GetPlayer() == player && e.GetLevel() == level && e.GetProgram() == program
+	})
 }
 
 // without returns a copy of a list that lacks the entrant.
@@ -165,4 +188,11 @@ func without(entrants []*stored.Entrant, e *stored.Entrant) []*stored.Entrant {
 		return slices.Delete(entrants, i, i+1)
 	}
 	return entrants
+}
+
+// replaced returns a copy of a list with another value at one index.
+func replaced[T any](list []T, i int32, value T) []T {
+	list = slices.Clone(list)
+	list[i] = value
+	return list
 }

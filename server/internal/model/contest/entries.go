@@ -2,7 +2,9 @@ package contest
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -57,6 +59,20 @@ func (c *Contest) Remove(caller, player, level string) (*stored.Contest, error) 
 		refusal.NotAllowed.Because("%s is no entrant of contest %s: check the name", name, c.ID))
 }
 
+// RemoveProgram is Remove for the program that has this name in any letter case.
+func (c *Contest) RemoveProgram(caller, name string) (*stored.Contest, error) {
+	if err := c.requireOrganiser(caller, "remove an entrant"); err != nil {
+		return nil, err
+	}
+	e, folded := &stored.Entrant{Withdrawal: stored.Withdrawal_WITHDRAWAL_REMOVED}, foldName(strings.TrimSpace(name))
+	for _, program := range c.Opened.GetJudging().GetPrograms() {
+		if foldName(program.GetName()) == folded {
+			e.Program = program.GetName()
+		}
+	}
+	return c.takeOut(e, refusal.NotAllowed.Because("%s is no entrant of contest %s: check the name", engine.Quote(name), c.ID))
+}
+
 func (c *Contest) takeOut(e *stored.Entrant, notEntered error) (*stored.Contest, error) {
 	switch i, former := indexOf(c.Entrants, e), indexOf(c.former, e); {
 	case i < 0 && former < 0:
@@ -88,35 +104,35 @@ func (c *Contest) Enforce(isBanned func(player string) bool) *stored.Contest {
 	if isBanned(c.Opened.GetOrganiser()) {
 		return stop()
 	}
-	forfeits := c.forfeitsInARow()
 	for i, e := range c.Entrants {
 		switch {
 		case isWithdrawn(e):
 		case isBanned(e.GetPlayer()):
 			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Withdrawal: stored.Withdrawal_WITHDRAWAL_BANNED})
-		case forfeits[i] >= maxForfeits:
-			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Level: e.GetLevel(), Withdrawal: stored.Withdrawal_WITHDRAWAL_NO_MOVES})
+		case c.Started && c.forfeits[i] >= maxForfeits:
+			return withdrawal(withoutMoves(e))
 		}
 	}
 	return nil
 }
 
-// forfeitsInARow counts each entrant's forfeits since their last move. A win against another
-// absentee, which needed no move, does not start the count again.
-func (c *Contest) forfeitsInARow() []int {
-	counts := make([]int, len(c.Entrants))
-	for _, game := range c.Finished {
-		loser := slices.Index(game.GetResults(), stored.Result_RESULT_LOSS)
-		for seat, entrant := range game.GetEntrants() {
-			switch {
-			case game.GetForfeit() && seat == loser:
-				counts[entrant]++
-			case hasMoved(game, seat):
-				counts[entrant] = 0
-			}
+// withoutMoves returns an entrant as withdrawn for making no moves.
+func withoutMoves(e *stored.Entrant) *stored.Entrant {
+	return &stored.Entrant{Player: e.GetPlayer(), Level: e.GetLevel(), Program: e.GetProgram(), Withdrawal: stored.Withdrawal_WITHDRAWAL_NO_MOVES}
+}
+
+// countForfeits brings the entrants' forfeits since their last move up to a finished game. A win
+// against another absentee, which needed no move, does not start the count again.
+func (c *Contest) countForfeits(game *stored.ContestGame) {
+	loser := slices.Index(game.GetResults(), stored.Result_RESULT_LOSS)
+	for seat, entrant := range game.GetEntrants() {
+		switch {
+		case game.GetForfeit() && seat == loser:
+			c.forfeits = replaced(c.forfeits, entrant, c.forfeits[entrant]+1)
+		case hasMoved(game, seat) && c.forfeits[entrant] > 0:
+			c.forfeits = replaced(c.forfeits, entrant, 0)
 		}
 	}
-	return counts
 }
 
 func (c *Contest) errClosed(verb string) error {

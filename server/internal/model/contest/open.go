@@ -34,10 +34,14 @@ type Request struct {
 	Levels    []string
 	Parallel  int // 0 for no limit
 	Public    bool
+
+	Judging *stored.Judging // nil unless the contest is to be judged
+	Seed    *int64          // of a judged contest's deals; nil for a secret one
 }
 
-// Open validates the request, and returns the contest's first record.
-func (req Request) Open(list games.List, requestCheck uint64, now time.Time) (*stored.Contest, error) {
+// Open validates the request, and returns the contest's first record. It deals for a judged
+// contest, and then calls pulse now and then.
+func (req Request) Open(list games.List, requestCheck uint64, now time.Time, pulse engine.Pulse) (*stored.Contest, error) {
 	game, err := list.Find(req.Game)
 	if err != nil {
 		return nil, err
@@ -64,6 +68,9 @@ func (req Request) Open(list games.List, requestCheck uint64, now time.Time) (*s
 		Levels: levels, RequestCheck: requestCheck,
 	}
 	clock.Store(opened.Setup)
+	if req.Judging != nil {
+		return req.openJudged(opened, list, pulse)
+	}
 	return &stored.Contest{Change: &stored.Contest_Opened{Opened: opened}}, nil
 }
 

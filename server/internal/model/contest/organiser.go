@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/gamesd/gamesd/engine"
@@ -30,25 +31,35 @@ func (c *Contest) RequireStartable(caller string) error {
 
 // Start deals, and returns the record that starts a contest which is startable and has not started.
 func (c *Contest) Start(list games.List, pulse engine.Pulse) (*stored.Contest, error) {
+	deals, err := c.deal(list, games.NewSeed(nil), pulse)
+	if err != nil {
+		return nil, err
+	}
+	return &stored.Contest{Change: &stored.Contest_Started{Started: &stored.ContestStarted{Entrants: c.Entrants, Deals: deals}}}, nil
+}
+
+// deal returns the deals that follow from a seed.
+func (c *Contest) deal(list games.List, from engine.Seed, pulse engine.Pulse) (deals []*stored.Deal, err error) {
 	game, err := list.Find(c.Opened.GetSetup().GetGame())
 	if err != nil {
 		return nil, err
 	}
-	started := &stored.ContestStarted{Entrants: c.Entrants}
-	for redeals := 0; len(started.Deals) < int(c.Opened.GetDeals()); {
-		seed := games.NewSeed(nil)
+	seeds := rand.NewChaCha8(from)
+	for redeals := 0; len(deals) < int(c.Opened.GetDeals()); {
+		var seed engine.Seed
+		_, _ = seeds.Read(seed[:]) // It never fails.
 		start, err := arena.Deal(game, c.Options(), seed.Deal(), pulse)
 		if err != nil {
 			return nil, err
 		}
 		deal := &stored.Deal{Start: start.String(), Seed: seed[:]}
-		if redeals < maxRedeals && slices.ContainsFunc(started.Deals, func(d *stored.Deal) bool { return d.GetStart() == deal.GetStart() }) {
+		if redeals < maxRedeals && slices.ContainsFunc(deals, func(d *stored.Deal) bool { return d.GetStart() == deal.GetStart() }) {
 			redeals++
 			continue
 		}
-		started.Deals = append(started.Deals, deal)
+		deals = append(deals, deal)
 	}
-	return &stored.Contest{Change: &stored.Contest_Started{Started: started}}, nil
+	return deals, nil
 }
 
 // Stop returns the record that ends the contest now, or nil if it is over.

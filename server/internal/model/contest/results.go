@@ -8,9 +8,9 @@ import (
 )
 
 // ApplyMatch returns the contest after a record of one of its matches, or c itself if that
-// changes nothing, as most moves do not.
+// changes nothing, as most moves do not, and no match of a judged contest.
 func (c *Contest) ApplyMatch(m match.Summary) *Contest {
-	if !m.Over() && m.MoveCount > match.MaxSeats {
+	if c.Judged() || !m.Over() && m.MoveCount > match.MaxSeats {
 		return c
 	}
 	next := *c
@@ -38,6 +38,7 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 	if !c.Over {
 		next.decide(game, m.Ended)
 	}
+	next.countForfeits(game)
 	next.Finished = append(next.Finished, game)
 	next.endIfDecided()
 	return &next
@@ -100,8 +101,7 @@ func (c *Contest) noteFailureToMove(game *stored.ContestGame, seat int) {
 
 func (c *Contest) raiseAttendance(entrant int32, to stored.Attendance) {
 	if c.attendance[entrant] < to {
-		c.attendance = slices.Clone(c.attendance)
-		c.attendance[entrant] = to
+		c.attendance = replaced(c.attendance, entrant, to)
 	}
 }
 

@@ -25,11 +25,11 @@ type rig struct {
 func open(t testing.TB, req Request, players ...string) *rig {
 	t.Helper()
 	req.Organiser = organiser
-	first, err := req.Open(catalog.Games(), 0, time.Time{})
+	first, err := req.Open(catalog.Games(), 0, time.Time{}, func() error { return nil })
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{Contest: Begin(1, 1, first.GetOpened()), t: t}
+	r := &rig{Contest: Begin(1, 1, first), t: t}
 	for _, player := range players {
 		r.do(r.Join(player))
 	}

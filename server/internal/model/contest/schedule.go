@@ -27,7 +27,16 @@ func pairingOf(game *stored.ContestGame) Pairing {
 func (c *Contest) entrantsOf(p *Pairing) []int32 { return p.seats[:c.Opened.GetSeatCount()] }
 
 // Pairings returns how many games the entrants make in all.
-func (c *Contest) Pairings() int { return c.pairingsAmong(len(c.Entrants)) }
+func (c *Contest) Pairings() int { return c.pairingsAmong(c.paired()) }
+
+// paired returns how many entrants the schedule has. The rest, which come last, are programs that did not start.
+func (c *Contest) paired() int {
+	n := len(c.Entrants)
+	for n > 0 && c.Entrants[n-1].GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_NOT_STARTED {
+		n--
+	}
+	return n
+}
 
 // Decided returns how many of the Pairings have a result, by a match or by a withdrawal.
 func (c *Contest) Decided() int {
@@ -54,35 +63,37 @@ func (c *Contest) pairingsAmong(entrants int) int {
 	return entrants * (entrants - 1) * int(c.Opened.GetDeals())
 }
 
-// schedule yields every pairing: deal by deal, and within a deal round by round, so that a
-// contest that is stopped leaves all with about as many games. The rounds are the circle
-// method's: one entrant stays put, or is the bye, while the others rotate.
+// schedule yields every pairing, in the order of their numbers.
 func (c *Contest) schedule() iter.Seq[Pairing] {
 	return func(yield func(Pairing) bool) {
-		n := int32(len(c.Entrants))
-		rotating := n - 1 + n%2
-		for deal := range c.Opened.GetDeals() {
-			if c.Solo() {
-				for a := range n {
-					if !yield(Pairing{deal, [...]int32{a, 0}}) {
-						return
-					}
-				}
-				continue
-			}
-			for round := range rotating {
-				for table := range (rotating + 1) / 2 {
-					a, b := (round+table)%rotating, (round-table+rotating)%rotating
-					if table == 0 {
-						b = rotating
-					}
-					if b < n && (!yield(Pairing{deal, [...]int32{a, b}}) || !yield(Pairing{deal, [...]int32{b, a}})) {
-						return
-					}
-				}
+		n := int32(c.paired())
+		for number := range int32(c.Pairings()) {
+			if !yield(c.pairingAmong(n, number)) {
+				return
 			}
 		}
 	}
+}
+
+// pairingAmong returns the pairing with a number, from 0, among the n who are paired. The numbers go deal
+// by deal, and within a deal round by round, so that a contest that is stopped leaves all with about as
+// many games. The rounds are the circle method's: one entrant stays put, or is the bye, while the others
+// rotate. Records of judged contests hold these numbers, so they must never change.
+func (c *Contest) pairingAmong(n, number int32) Pairing {
+	if c.Solo() {
+		return Pairing{number / n, [...]int32{number % n, 0}}
+	}
+	rotating, tables := n-1+n%2, n/2
+	deal, meeting := number/(n*(n-1)), number%(n*(n-1))/2
+	round, table := meeting/tables, meeting%tables+n%2 // the bye has table 0
+	a, b := (round+table)%rotating, (round-table+rotating)%rotating
+	if table == 0 {
+		b = rotating
+	}
+	if number%2 == 1 {
+		a, b = b, a
+	}
+	return Pairing{deal, [...]int32{a, b}}
 }
 
 // games returns the matches that have begun.
@@ -104,7 +115,7 @@ func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
 
 // Due returns the pairings whose matches should begin now: the earliest whose entrants are free.
 func (c *Contest) Due() (due []Pairing) {
-	if !c.Running() {
+	if !c.Running() || c.Judged() {
 		return nil
 	}
 	room := len(c.Entrants) / int(c.Opened.GetSeatCount())
@@ -165,7 +176,7 @@ func (c *Contest) Plan(p Pairing, list games.List) (match.Plan, error) {
 // Seats returns the seats of a match between the entrants with these indexes.
 func (c *Contest) Seats(entrants []int32) (seats []*stored.Seat) {
 	for _, i := range entrants {
-		seats = append(seats, &stored.Seat{Player: c.Entrants[i].GetPlayer(), Level: c.Entrants[i].GetLevel()})
+		seats = append(seats, &stored.Seat{Player: c.Entrants[i].GetPlayer(), Level: c.Entrants[i].GetLevel(), Program: c.Entrants[i].GetProgram()})
 	}
 	return seats
 }

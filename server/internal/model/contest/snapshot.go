@@ -7,7 +7,7 @@ func (c *Contest) Snapshot() *stored.ContestSnapshot {
 	return &stored.ContestSnapshot{
 		Id: uint64(c.ID), Version: c.Version, Opened: c.Opened, Entrants: c.Entrants, Former: c.former, Deals: c.deals,
 		Started: c.Started, Over: c.Over, Stopped: c.Stopped, Live: c.Live, Finished: c.Finished,
-		Withdrawn: c.withdrawn, Attendance: c.attendance,
+		Withdrawn: c.withdrawn, Attendance: c.attendance, Reported: c.reported, Faults: c.faults,
 	}
 }
 
@@ -16,7 +16,13 @@ func Restore(s *stored.ContestSnapshot) *Contest {
 	c := &Contest{
 		ID: ID(s.GetId()), Version: s.GetVersion(), Opened: s.GetOpened(), Entrants: s.GetEntrants(), former: s.GetFormer(), deals: s.GetDeals(),
 		Started: s.GetStarted(), Over: s.GetOver(), Stopped: s.GetStopped(), Live: s.GetLive(), Finished: s.GetFinished(),
-		withdrawn: s.GetWithdrawn(), attendance: s.GetAttendance(),
+		withdrawn: s.GetWithdrawn(), attendance: s.GetAttendance(), reported: s.GetReported(), faults: s.GetFaults(),
+	}
+	if c.Started {
+		c.forfeits = make([]int32, len(c.Entrants))
+		for _, game := range c.Finished {
+			c.countForfeits(game)
+		}
 	}
 	c.countUnplayed()
 	return c

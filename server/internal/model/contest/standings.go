@@ -27,6 +27,10 @@ type Standing struct {
 	// one for each deal.
 	Crosstable []Cell
 
+	// These are nil unless the entrant is a program.
+	Program *stored.Program
+	Faults  *stored.Faults
+
 	index int // in Contest.Entrants
 	pairs pairScores
 }
@@ -52,6 +56,10 @@ func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 	standings := make([]Standing, len(c.Entrants))
 	for i, e := range c.Entrants {
 		standings[i] = Standing{Entrant: e, Absent: c.isAbsent(int32(i)), Crosstable: make([]Cell, c.columns()), index: i}
+	}
+	for i, program := range c.Opened.GetJudging().GetPrograms() {
+		s := &standings[len(c.Opened.GetLevels())+i]
+		s.Program, s.Faults = program, c.faults[s.index]
 	}
 	if err := c.countResults(standings, pulse); err != nil {
 		return nil, err

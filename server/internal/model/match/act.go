@@ -200,5 +200,8 @@ func describe(seat *stored.Seat) any {
 	if seat.GetLevel() != "" {
 		return "the machine"
 	}
+	if seat.GetProgram() != "" {
+		return seat.GetProgram()
+	}
 	return refusal.Player(seat.GetPlayer())
 }

@@ -52,7 +52,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		return nil, refusal.NotAllowed.Because("%s has %d seats: this server hosts games of at most %d", p.Line.Game().Info().ID, len(p.Seats), MaxSeats)
 	case p.Line.Status().Over() && !p.Finished():
 		return nil, refusal.MatchOver.Because("the game is already over in that position: start from one that has a move to make")
-	case p.Line.Len() > MaxEvents-2:
+	case p.Line.Len() > MaxMoves:
 		return nil, refusal.LimitExceeded.Because("%d moves are too many: the limit is %d events in a match", p.Line.Len(), MaxEvents)
 	}
 	created := &stored.Created{
@@ -96,7 +96,11 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 	}
 	b.Sequence++
 	r := b.ended(p.Reason, p.Results)
-	r.Ended.Imported, r.Ended.Importer = true, p.Importer
+	if p.Turns == nil {
+		r.Ended.Imported, r.Ended.Importer = true, p.Importer
+	} else if loser := slices.Index(p.Results, stored.Result_RESULT_LOSS) + 1; !p.Line.Status().Over() && loser != 0 {
+		r.Ended.Forfeit = !b.hasMoved(loser)
+	}
 	return r, nil
 }
 

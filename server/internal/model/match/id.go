@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
@@ -32,6 +33,9 @@ func NewID(key []byte, creator, requestID string, attempt int) (id ID, check uin
 	sum := mac.Sum(nil)
 	return ID(binary.BigEndian.Uint64(sum) >> (64 - 5*idLength)), binary.BigEndian.Uint64(sum[8:])
 }
+
+// RandomID returns an id for a match that no request needs to find again.
+func RandomID() ID { return ID(rand.Uint64N(1 << (5 * idLength))) }
 
 // ParseID reads an id in any letter case, and with o, i or l in the place of a digit.
 func ParseID(text string) (ID, error) { return ParseIDOf("match", refusal.UnknownMatch, text) }

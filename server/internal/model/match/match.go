@@ -16,6 +16,9 @@ import (
 // MaxEvents is the most events in a match, which then ends by move limit.
 const MaxEvents = 50_000
 
+// MaxMoves is the most moves in a match. Its creation and its end are events too.
+const MaxMoves = MaxEvents - 2
+
 // MaxSeats is the most seats in a match. Opponents, draw offers and scores all
 // assume one or two.
 const MaxSeats = 2

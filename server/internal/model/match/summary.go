@@ -61,7 +61,7 @@ func (s Summary) Seat(number int) *stored.Seat {
 	return nil
 }
 
-// FirstPlayer returns the player in the first seat that has one, or "" if only machines play.
+// FirstPlayer returns the player in the first seat that has one, or "" if only machines and programs play.
 func (s Summary) FirstPlayer() string {
 	return Holder(s.Seat(s.findSeat(func(seat *stored.Seat) bool { return Holder(seat) != "" })))
 }
@@ -113,4 +113,6 @@ func Holder(seat *stored.Seat) string {
 }
 
 // Vacant reports whether a seat has yet to be taken.
-func Vacant(seat *stored.Seat) bool { return seat.GetLevel() == "" && Holder(seat) == "" }
+func Vacant(seat *stored.Seat) bool {
+	return seat.GetLevel() == "" && seat.GetProgram() == "" && Holder(seat) == ""
+}

@@ -33,6 +33,7 @@ const (
 	Withdrawal_WITHDRAWAL_REMOVED     Withdrawal = 2
 	Withdrawal_WITHDRAWAL_BANNED      Withdrawal = 3
 	Withdrawal_WITHDRAWAL_NO_MOVES    Withdrawal = 4
+	Withdrawal_WITHDRAWAL_NOT_STARTED Withdrawal = 5
 )
 
 // Enum value maps for Withdrawal.
@@ -43,6 +44,7 @@ var (
 		2: "WITHDRAWAL_REMOVED",
 		3: "WITHDRAWAL_BANNED",
 		4: "WITHDRAWAL_NO_MOVES",
+		5: "WITHDRAWAL_NOT_STARTED",
 	}
 	Withdrawal_value = map[string]int32{
 		"WITHDRAWAL_UNSPECIFIED": 0,
@@ -50,6 +52,7 @@ var (
 		"WITHDRAWAL_REMOVED":     2,
 		"WITHDRAWAL_BANNED":      3,
 		"WITHDRAWAL_NO_MOVES":    4,
+		"WITHDRAWAL_NOT_STARTED": 5,
 	}
 )
 
@@ -646,7 +649,8 @@ func (*Match_Undone) isMatch_Change() {}
 
 func (*Match_DrawOffered) isMatch_Change() {}
 
-// A record under `contest/ID`. A contest's results are in the records of its matches.
+// A record under `contest/ID`. A contest's results are in the records of its matches,
+// unless it is judged.
 type Contest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Types that are valid to be assigned to Change:
@@ -656,7 +660,10 @@ type Contest struct {
 	//	*Contest_Withdrawn
 	//	*Contest_Started
 	//	*Contest_Stopped
-	Change        isContest_Change `protobuf_oneof:"change"`
+	//	*Contest_Reported
+	Change isContest_Change `protobuf_oneof:"change"`
+	// Set with opened in a judged contest, which starts in its first record.
+	Deals         []*Deal `protobuf:"bytes,7,rep,name=deals,proto3" json:"deals,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -743,6 +750,22 @@ func (x *Contest) GetStopped() *ContestStopped {
 	return nil
 }
 
+func (x *Contest) GetReported() *GamesReported {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Reported); ok {
+			return x.Reported
+		}
+	}
+	return nil
+}
+
+func (x *Contest) GetDeals() []*Deal {
+	if x != nil {
+		return x.Deals
+	}
+	return nil
+}
+
 type isContest_Change interface {
 	isContest_Change()
 }
@@ -769,6 +792,10 @@ type Contest_Stopped struct {
 	Stopped *ContestStopped `protobuf:"bytes,5,opt,name=stopped,proto3,oneof"`
 }
 
+type Contest_Reported struct {
+	Reported *GamesReported `protobuf:"bytes,6,opt,name=reported,proto3,oneof"`
+}
+
 func (*Contest_Opened) isContest_Change() {}
 
 func (*Contest_Joined) isContest_Change() {}
@@ -778,6 +805,8 @@ func (*Contest_Withdrawn) isContest_Change() {}
 func (*Contest_Started) isContest_Change() {}
 
 func (*Contest_Stopped) isContest_Change() {}
+
+func (*Contest_Reported) isContest_Change() {}
 
 type ContestOpened struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -793,7 +822,9 @@ type ContestOpened struct {
 	// The machines that are entered.
 	Levels []string `protobuf:"bytes,8,rep,name=levels,proto3" json:"levels,omitempty"`
 	// As in Created.
-	RequestCheck  uint64 `protobuf:"fixed64,9,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
+	RequestCheck uint64 `protobuf:"fixed64,9,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
+	// Set in a judged contest.
+	Judging       *Judging `protobuf:"bytes,10,opt,name=judging,proto3" json:"judging,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -891,19 +922,354 @@ func (x *ContestOpened) GetRequestCheck() uint64 {
 	return 0
 }
 
-// A player or a machine in a contest.
+func (x *ContestOpened) GetJudging() *Judging {
+	if x != nil {
+		return x.Judging
+	}
+	return nil
+}
+
+type Judging struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// They follow the levels among the entrants. Those with a fault come last.
+	Programs      []*Program `protobuf:"bytes,1,rep,name=programs,proto3" json:"programs,omitempty"`
+	RunId         string     `protobuf:"bytes,2,opt,name=run_id,json=runId,proto3" json:"run_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Judging) Reset() {
+	*x = Judging{}
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Judging) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Judging) ProtoMessage() {}
+
+func (x *Judging) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Judging.ProtoReflect.Descriptor instead.
+func (*Judging) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *Judging) GetPrograms() []*Program {
+	if x != nil {
+		return x.Programs
+	}
+	return nil
+}
+
+func (x *Judging) GetRunId() string {
+	if x != nil {
+		return x.RunId
+	}
+	return ""
+}
+
+type Program struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its name in the contest.
+	Name        string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	StudentName string `protobuf:"bytes,2,opt,name=student_name,json=studentName,proto3" json:"student_name,omitempty"`
+	StudentId   string `protobuf:"bytes,3,opt,name=student_id,json=studentId,proto3" json:"student_id,omitempty"`
+	// Its file or command.
+	Source string `protobuf:"bytes,4,opt,name=source,proto3" json:"source,omitempty"`
+	// Set if it could not be built or started.
+	Fault         *Fault `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Program) Reset() {
+	*x = Program{}
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Program) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Program) ProtoMessage() {}
+
+func (x *Program) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Program.ProtoReflect.Descriptor instead.
+func (*Program) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *Program) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Program) GetStudentName() string {
+	if x != nil {
+		return x.StudentName
+	}
+	return ""
+}
+
+func (x *Program) GetStudentId() string {
+	if x != nil {
+		return x.StudentId
+	}
+	return ""
+}
+
+func (x *Program) GetSource() string {
+	if x != nil {
+		return x.Source
+	}
+	return ""
+}
+
+func (x *Program) GetFault() *Fault {
+	if x != nil {
+		return x.Fault
+	}
+	return nil
+}
+
+type Fault struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Kind          string                 `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Note          string                 `protobuf:"bytes,2,opt,name=note,proto3" json:"note,omitempty"`
+	NoteEs        string                 `protobuf:"bytes,3,opt,name=note_es,json=noteEs,proto3" json:"note_es,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Fault) Reset() {
+	*x = Fault{}
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Fault) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Fault) ProtoMessage() {}
+
+func (x *Fault) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Fault.ProtoReflect.Descriptor instead.
+func (*Fault) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *Fault) GetKind() string {
+	if x != nil {
+		return x.Kind
+	}
+	return ""
+}
+
+func (x *Fault) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *Fault) GetNoteEs() string {
+	if x != nil {
+		return x.NoteEs
+	}
+	return ""
+}
+
+// Games of a judged contest, in the order of its schedule. Their matches are stored
+// first, and count only through this record.
+type GamesReported struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Games         []*ReportedGame        `protobuf:"bytes,1,rep,name=games,proto3" json:"games,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GamesReported) Reset() {
+	*x = GamesReported{}
+	mi := &file_model_stored_record_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GamesReported) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GamesReported) ProtoMessage() {}
+
+func (x *GamesReported) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GamesReported.ProtoReflect.Descriptor instead.
+func (*GamesReported) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *GamesReported) GetGames() []*ReportedGame {
+	if x != nil {
+		return x.Games
+	}
+	return nil
+}
+
+type ReportedGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Its place in the schedule, from 0.
+	Pairing   int32  `protobuf:"varint,1,opt,name=pairing,proto3" json:"pairing,omitempty"`
+	MatchId   uint64 `protobuf:"fixed64,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	MoveCount int32  `protobuf:"varint,3,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
+	// As in the match's record, but without the setup. A game that was resigned or
+	// timed out was lost by a fault.
+	Ended *Ended `protobuf:"bytes,4,opt,name=ended,proto3" json:"ended,omitempty"`
+	// That fault, if it belongs in the loser's note.
+	Fault *Fault `protobuf:"bytes,5,opt,name=fault,proto3" json:"fault,omitempty"`
+	// The loser is withdrawn after this game, for making no moves.
+	WithdrawsLoser bool `protobuf:"varint,6,opt,name=withdraws_loser,json=withdrawsLoser,proto3" json:"withdraws_loser,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
+}
+
+func (x *ReportedGame) Reset() {
+	*x = ReportedGame{}
+	mi := &file_model_stored_record_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReportedGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReportedGame) ProtoMessage() {}
+
+func (x *ReportedGame) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReportedGame.ProtoReflect.Descriptor instead.
+func (*ReportedGame) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *ReportedGame) GetPairing() int32 {
+	if x != nil {
+		return x.Pairing
+	}
+	return 0
+}
+
+func (x *ReportedGame) GetMatchId() uint64 {
+	if x != nil {
+		return x.MatchId
+	}
+	return 0
+}
+
+func (x *ReportedGame) GetMoveCount() int32 {
+	if x != nil {
+		return x.MoveCount
+	}
+	return 0
+}
+
+func (x *ReportedGame) GetEnded() *Ended {
+	if x != nil {
+		return x.Ended
+	}
+	return nil
+}
+
+func (x *ReportedGame) GetFault() *Fault {
+	if x != nil {
+		return x.Fault
+	}
+	return nil
+}
+
+func (x *ReportedGame) GetWithdrawsLoser() bool {
+	if x != nil {
+		return x.WithdrawsLoser
+	}
+	return false
+}
+
+// A player, a machine or a program in a contest.
 type Entrant struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
 	Level         string                 `protobuf:"bytes,2,opt,name=level,proto3" json:"level,omitempty"`
 	Withdrawal    Withdrawal             `protobuf:"varint,3,opt,name=withdrawal,proto3,enum=gamesd.record.Withdrawal" json:"withdrawal,omitempty"`
+	Program       string                 `protobuf:"bytes,4,opt,name=program,proto3" json:"program,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Entrant) Reset() {
 	*x = Entrant{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -915,7 +1281,7 @@ func (x *Entrant) String() string {
 func (*Entrant) ProtoMessage() {}
 
 func (x *Entrant) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -928,7 +1294,7 @@ func (x *Entrant) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entrant.ProtoReflect.Descriptor instead.
 func (*Entrant) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Entrant) GetPlayer() string {
@@ -952,6 +1318,13 @@ func (x *Entrant) GetWithdrawal() Withdrawal {
 	return Withdrawal_WITHDRAWAL_UNSPECIFIED
 }
 
+func (x *Entrant) GetProgram() string {
+	if x != nil {
+		return x.Program
+	}
+	return ""
+}
+
 type ContestStarted struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Entrants      []*Entrant             `protobuf:"bytes,1,rep,name=entrants,proto3" json:"entrants,omitempty"`
@@ -962,7 +1335,7 @@ type ContestStarted struct {
 
 func (x *ContestStarted) Reset() {
 	*x = ContestStarted{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -974,7 +1347,7 @@ func (x *ContestStarted) String() string {
 func (*ContestStarted) ProtoMessage() {}
 
 func (x *ContestStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -987,7 +1360,7 @@ func (x *ContestStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStarted.ProtoReflect.Descriptor instead.
 func (*ContestStarted) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ContestStarted) GetEntrants() []*Entrant {
@@ -1016,7 +1389,7 @@ type Deal struct {
 
 func (x *Deal) Reset() {
 	*x = Deal{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1028,7 +1401,7 @@ func (x *Deal) String() string {
 func (*Deal) ProtoMessage() {}
 
 func (x *Deal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1041,7 +1414,7 @@ func (x *Deal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deal.ProtoReflect.Descriptor instead.
 func (*Deal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Deal) GetStart() string {
@@ -1066,7 +1439,7 @@ type ContestStopped struct {
 
 func (x *ContestStopped) Reset() {
 	*x = ContestStopped{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1078,7 +1451,7 @@ func (x *ContestStopped) String() string {
 func (*ContestStopped) ProtoMessage() {}
 
 func (x *ContestStopped) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1091,7 +1464,7 @@ func (x *ContestStopped) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStopped.ProtoReflect.Descriptor instead.
 func (*ContestStopped) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 // Who plays what, and on which terms.
@@ -1130,7 +1503,7 @@ type Setup struct {
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1142,7 +1515,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1155,7 +1528,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Setup) GetGame() string {
@@ -1288,7 +1661,7 @@ type Puzzle struct {
 
 func (x *Puzzle) Reset() {
 	*x = Puzzle{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1300,7 +1673,7 @@ func (x *Puzzle) String() string {
 func (*Puzzle) ProtoMessage() {}
 
 func (x *Puzzle) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1313,7 +1686,7 @@ func (x *Puzzle) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
 func (*Puzzle) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Puzzle) GetLevel() string {
@@ -1342,7 +1715,7 @@ type ContestDeal struct {
 
 func (x *ContestDeal) Reset() {
 	*x = ContestDeal{}
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1354,7 +1727,7 @@ func (x *ContestDeal) String() string {
 func (*ContestDeal) ProtoMessage() {}
 
 func (x *ContestDeal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1367,7 +1740,7 @@ func (x *ContestDeal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
 func (*ContestDeal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ContestDeal) GetContestId() uint64 {
@@ -1403,7 +1776,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1415,7 +1788,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1428,7 +1801,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -1492,7 +1865,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1504,7 +1877,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1517,7 +1890,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -1575,7 +1948,7 @@ type Turns struct {
 
 func (x *Turns) Reset() {
 	*x = Turns{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1587,7 +1960,7 @@ func (x *Turns) String() string {
 func (*Turns) ProtoMessage() {}
 
 func (x *Turns) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1600,7 +1973,7 @@ func (x *Turns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turns.ProtoReflect.Descriptor instead.
 func (*Turns) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Turns) GetMicroseconds() []int64 {
@@ -1628,7 +2001,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1640,7 +2013,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1653,7 +2026,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -1680,7 +2053,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1692,7 +2065,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1705,7 +2078,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Move) GetNotation() string {
@@ -1731,7 +2104,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1743,7 +2116,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1756,7 +2129,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -1774,7 +2147,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1786,7 +2159,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1799,7 +2172,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -1824,7 +2197,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1836,7 +2209,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1849,7 +2222,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -1948,14 +2321,16 @@ const file_model_stored_record_proto_rawDesc = "" +
 	" \x01(\v2\x1a.gamesd.record.DrawOfferedH\x00R\vdrawOffered\x12*\n" +
 	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12\x1b\n" +
 	"\tbank_left\x18\f \x03(\x03R\bbankLeftB\b\n" +
-	"\x06change\"\x93\x02\n" +
+	"\x06change\"\xfa\x02\n" +
 	"\aContest\x126\n" +
 	"\x06opened\x18\x01 \x01(\v2\x1c.gamesd.record.ContestOpenedH\x00R\x06opened\x12\x18\n" +
 	"\x06joined\x18\x02 \x01(\tH\x00R\x06joined\x126\n" +
 	"\twithdrawn\x18\x03 \x01(\v2\x16.gamesd.record.EntrantH\x00R\twithdrawn\x129\n" +
 	"\astarted\x18\x04 \x01(\v2\x1d.gamesd.record.ContestStartedH\x00R\astarted\x129\n" +
-	"\astopped\x18\x05 \x01(\v2\x1d.gamesd.record.ContestStoppedH\x00R\astoppedB\b\n" +
-	"\x06change\"\xfe\x02\n" +
+	"\astopped\x18\x05 \x01(\v2\x1d.gamesd.record.ContestStoppedH\x00R\astopped\x12:\n" +
+	"\breported\x18\x06 \x01(\v2\x1c.gamesd.record.GamesReportedH\x00R\breported\x12)\n" +
+	"\x05deals\x18\a \x03(\v2\x13.gamesd.record.DealR\x05dealsB\b\n" +
+	"\x06change\"\xb0\x03\n" +
 	"\rContestOpened\x12\x1c\n" +
 	"\torganiser\x18\x01 \x01(\tR\torganiser\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12*\n" +
@@ -1966,16 +2341,43 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05deals\x18\x06 \x01(\x05R\x05deals\x12\x1a\n" +
 	"\bparallel\x18\a \x01(\x05R\bparallel\x12\x16\n" +
 	"\x06levels\x18\b \x03(\tR\x06levels\x12#\n" +
-	"\rrequest_check\x18\t \x01(\x06R\frequestCheck\x1a:\n" +
+	"\rrequest_check\x18\t \x01(\x06R\frequestCheck\x120\n" +
+	"\ajudging\x18\n" +
+	" \x01(\v2\x16.gamesd.record.JudgingR\ajudging\x1a:\n" +
 	"\fOptionsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"r\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"T\n" +
+	"\aJudging\x122\n" +
+	"\bprograms\x18\x01 \x03(\v2\x16.gamesd.record.ProgramR\bprograms\x12\x15\n" +
+	"\x06run_id\x18\x02 \x01(\tR\x05runId\"\xa3\x01\n" +
+	"\aProgram\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12!\n" +
+	"\fstudent_name\x18\x02 \x01(\tR\vstudentName\x12\x1d\n" +
+	"\n" +
+	"student_id\x18\x03 \x01(\tR\tstudentId\x12\x16\n" +
+	"\x06source\x18\x04 \x01(\tR\x06source\x12*\n" +
+	"\x05fault\x18\x05 \x01(\v2\x14.gamesd.record.FaultR\x05fault\"H\n" +
+	"\x05Fault\x12\x12\n" +
+	"\x04kind\x18\x01 \x01(\tR\x04kind\x12\x12\n" +
+	"\x04note\x18\x02 \x01(\tR\x04note\x12\x17\n" +
+	"\anote_es\x18\x03 \x01(\tR\x06noteEs\"B\n" +
+	"\rGamesReported\x121\n" +
+	"\x05games\x18\x01 \x03(\v2\x1b.gamesd.record.ReportedGameR\x05games\"\xe3\x01\n" +
+	"\fReportedGame\x12\x18\n" +
+	"\apairing\x18\x01 \x01(\x05R\apairing\x12\x19\n" +
+	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\x12\x1d\n" +
+	"\n" +
+	"move_count\x18\x03 \x01(\x05R\tmoveCount\x12*\n" +
+	"\x05ended\x18\x04 \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12*\n" +
+	"\x05fault\x18\x05 \x01(\v2\x14.gamesd.record.FaultR\x05fault\x12'\n" +
+	"\x0fwithdraws_loser\x18\x06 \x01(\bR\x0ewithdrawsLoser\"\x8c\x01\n" +
 	"\aEntrant\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05level\x18\x02 \x01(\tR\x05level\x129\n" +
 	"\n" +
 	"withdrawal\x18\x03 \x01(\x0e2\x19.gamesd.record.WithdrawalR\n" +
-	"withdrawal\"o\n" +
+	"withdrawal\x12\x18\n" +
+	"\aprogram\x18\x04 \x01(\tR\aprogram\"o\n" +
 	"\x0eContestStarted\x122\n" +
 	"\bentrants\x18\x01 \x03(\v2\x16.gamesd.record.EntrantR\bentrants\x12)\n" +
 	"\x05deals\x18\x02 \x03(\v2\x13.gamesd.record.DealR\x05deals\"5\n" +
@@ -2051,14 +2453,15 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\bimported\x18\x05 \x01(\bR\bimported\x12\x18\n" +
 	"\aforfeit\x18\x06 \x01(\bR\aforfeit\x12#\n" +
 	"\runmoved_seats\x18\a \x03(\x05R\funmovedSeats\x12\x1a\n" +
-	"\bimporter\x18\b \x01(\tR\bimporter*\x85\x01\n" +
+	"\bimporter\x18\b \x01(\tR\bimporter*\xa1\x01\n" +
 	"\n" +
 	"Withdrawal\x12\x1a\n" +
 	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +
 	"\x0fWITHDRAWAL_LEFT\x10\x01\x12\x16\n" +
 	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
 	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
-	"\x13WITHDRAWAL_NO_MOVES\x10\x04*\xe3\x01\n" +
+	"\x13WITHDRAWAL_NO_MOVES\x10\x04\x12\x1a\n" +
+	"\x16WITHDRAWAL_NOT_STARTED\x10\x05*\xe3\x01\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11REASON_PLAYED_OUT\x10\x01\x12\x13\n" +
@@ -2090,7 +2493,7 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 23)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),        // 0: gamesd.record.Withdrawal
 	(Reason)(0),            // 1: gamesd.record.Reason
@@ -2102,53 +2505,66 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*Match)(nil),          // 7: gamesd.record.Match
 	(*Contest)(nil),        // 8: gamesd.record.Contest
 	(*ContestOpened)(nil),  // 9: gamesd.record.ContestOpened
-	(*Entrant)(nil),        // 10: gamesd.record.Entrant
-	(*ContestStarted)(nil), // 11: gamesd.record.ContestStarted
-	(*Deal)(nil),           // 12: gamesd.record.Deal
-	(*ContestStopped)(nil), // 13: gamesd.record.ContestStopped
-	(*Setup)(nil),          // 14: gamesd.record.Setup
-	(*Puzzle)(nil),         // 15: gamesd.record.Puzzle
-	(*ContestDeal)(nil),    // 16: gamesd.record.ContestDeal
-	(*Seat)(nil),           // 17: gamesd.record.Seat
-	(*Created)(nil),        // 18: gamesd.record.Created
-	(*Turns)(nil),          // 19: gamesd.record.Turns
-	(*Joined)(nil),         // 20: gamesd.record.Joined
-	(*Move)(nil),           // 21: gamesd.record.Move
-	(*Undone)(nil),         // 22: gamesd.record.Undone
-	(*DrawOffered)(nil),    // 23: gamesd.record.DrawOffered
-	(*Ended)(nil),          // 24: gamesd.record.Ended
-	nil,                    // 25: gamesd.record.ContestOpened.OptionsEntry
+	(*Judging)(nil),        // 10: gamesd.record.Judging
+	(*Program)(nil),        // 11: gamesd.record.Program
+	(*Fault)(nil),          // 12: gamesd.record.Fault
+	(*GamesReported)(nil),  // 13: gamesd.record.GamesReported
+	(*ReportedGame)(nil),   // 14: gamesd.record.ReportedGame
+	(*Entrant)(nil),        // 15: gamesd.record.Entrant
+	(*ContestStarted)(nil), // 16: gamesd.record.ContestStarted
+	(*Deal)(nil),           // 17: gamesd.record.Deal
+	(*ContestStopped)(nil), // 18: gamesd.record.ContestStopped
+	(*Setup)(nil),          // 19: gamesd.record.Setup
+	(*Puzzle)(nil),         // 20: gamesd.record.Puzzle
+	(*ContestDeal)(nil),    // 21: gamesd.record.ContestDeal
+	(*Seat)(nil),           // 22: gamesd.record.Seat
+	(*Created)(nil),        // 23: gamesd.record.Created
+	(*Turns)(nil),          // 24: gamesd.record.Turns
+	(*Joined)(nil),         // 25: gamesd.record.Joined
+	(*Move)(nil),           // 26: gamesd.record.Move
+	(*Undone)(nil),         // 27: gamesd.record.Undone
+	(*DrawOffered)(nil),    // 28: gamesd.record.DrawOffered
+	(*Ended)(nil),          // 29: gamesd.record.Ended
+	nil,                    // 30: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	18, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	20, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	21, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	22, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	23, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	24, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	23, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	25, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	26, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	27, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	28, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	29, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
 	9,  // 6: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
-	10, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
-	11, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
-	13, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
-	14, // 10: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	25, // 11: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
-	0,  // 12: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
-	10, // 13: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
-	12, // 14: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
-	17, // 15: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	16, // 16: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
-	15, // 17: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	14, // 18: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	21, // 19: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	19, // 20: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
-	1,  // 21: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 22: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	14, // 23: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	15, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
+	16, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
+	18, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
+	13, // 10: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
+	17, // 11: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
+	19, // 12: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
+	30, // 13: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	10, // 14: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
+	11, // 15: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
+	12, // 16: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
+	14, // 17: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
+	29, // 18: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
+	12, // 19: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
+	0,  // 20: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
+	15, // 21: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
+	17, // 22: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
+	22, // 23: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	21, // 24: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	20, // 25: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
+	19, // 26: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	26, // 27: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	24, // 28: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	1,  // 29: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 30: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	19, // 31: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	32, // [32:32] is the sub-list for method output_type
+	32, // [32:32] is the sub-list for method input_type
+	32, // [32:32] is the sub-list for extension type_name
+	32, // [32:32] is the sub-list for extension extendee
+	0,  // [0:32] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2169,15 +2585,16 @@ func file_model_stored_record_proto_init() {
 		(*Contest_Withdrawn)(nil),
 		(*Contest_Started)(nil),
 		(*Contest_Stopped)(nil),
+		(*Contest_Reported)(nil),
 	}
-	file_model_stored_record_proto_msgTypes[11].OneofWrappers = []any{}
+	file_model_stored_record_proto_msgTypes[16].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   23,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -861,7 +861,11 @@ type ContestSnapshot struct {
 	// The indexes of the entrants who have been withdrawn, in that order.
 	Withdrawn []int32 `protobuf:"varint,12,rep,packed,name=withdrawn,proto3" json:"withdrawn,omitempty"`
 	// For each entrant.
-	Attendance    []Attendance `protobuf:"varint,13,rep,packed,name=attendance,proto3,enum=gamesd.record.Attendance" json:"attendance,omitempty"`
+	Attendance []Attendance `protobuf:"varint,13,rep,packed,name=attendance,proto3,enum=gamesd.record.Attendance" json:"attendance,omitempty"`
+	// In a judged contest: a bit for each pairing, which is set once it is reported.
+	Reported []byte `protobuf:"bytes,14,opt,name=reported,proto3" json:"reported,omitempty"`
+	// In a judged contest, for each entrant.
+	Faults        []*Faults `protobuf:"bytes,15,rep,name=faults,proto3" json:"faults,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -987,6 +991,91 @@ func (x *ContestSnapshot) GetAttendance() []Attendance {
 	return nil
 }
 
+func (x *ContestSnapshot) GetReported() []byte {
+	if x != nil {
+		return x.Reported
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetFaults() []*Faults {
+	if x != nil {
+		return x.Faults
+	}
+	return nil
+}
+
+// What has gone wrong with one program.
+type Faults struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The games that it lost by a fault.
+	Count int32 `protobuf:"varint,1,opt,name=count,proto3" json:"count,omitempty"`
+	// The kinds that the notes tell of.
+	Kinds         []string `protobuf:"bytes,2,rep,name=kinds,proto3" json:"kinds,omitempty"`
+	Note          string   `protobuf:"bytes,3,opt,name=note,proto3" json:"note,omitempty"`
+	NoteEs        string   `protobuf:"bytes,4,opt,name=note_es,json=noteEs,proto3" json:"note_es,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Faults) Reset() {
+	*x = Faults{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Faults) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Faults) ProtoMessage() {}
+
+func (x *Faults) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Faults.ProtoReflect.Descriptor instead.
+func (*Faults) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *Faults) GetCount() int32 {
+	if x != nil {
+		return x.Count
+	}
+	return 0
+}
+
+func (x *Faults) GetKinds() []string {
+	if x != nil {
+		return x.Kinds
+	}
+	return nil
+}
+
+func (x *Faults) GetNote() string {
+	if x != nil {
+		return x.Note
+	}
+	return ""
+}
+
+func (x *Faults) GetNoteEs() string {
+	if x != nil {
+		return x.NoteEs
+	}
+	return ""
+}
+
 // What a contest keeps of one of its matches.
 type ContestGame struct {
 	state   protoimpl.MessageState `protogen:"open.v1"`
@@ -1007,7 +1096,7 @@ type ContestGame struct {
 
 func (x *ContestGame) Reset() {
 	*x = ContestGame{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1019,7 +1108,7 @@ func (x *ContestGame) String() string {
 func (*ContestGame) ProtoMessage() {}
 
 func (x *ContestGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1032,7 +1121,7 @@ func (x *ContestGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestGame.ProtoReflect.Descriptor instead.
 func (*ContestGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ContestGame) GetMatchId() uint64 {
@@ -1167,7 +1256,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03ids\x12 \n" +
-	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\x89\x04\n" +
+	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\xd4\x04\n" +
 	"\x0fContestSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +
@@ -1184,7 +1273,14 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\twithdrawn\x18\f \x03(\x05R\twithdrawn\x129\n" +
 	"\n" +
 	"attendance\x18\r \x03(\x0e2\x19.gamesd.record.AttendanceR\n" +
-	"attendance\"\x89\x02\n" +
+	"attendance\x12\x1a\n" +
+	"\breported\x18\x0e \x01(\fR\breported\x12-\n" +
+	"\x06faults\x18\x0f \x03(\v2\x15.gamesd.record.FaultsR\x06faults\"a\n" +
+	"\x06Faults\x12\x14\n" +
+	"\x05count\x18\x01 \x01(\x05R\x05count\x12\x14\n" +
+	"\x05kinds\x18\x02 \x03(\tR\x05kinds\x12\x12\n" +
+	"\x04note\x18\x03 \x01(\tR\x04note\x12\x17\n" +
+	"\anote_es\x18\x04 \x01(\tR\x06noteEs\"\x89\x02\n" +
 	"\vContestGame\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\x06R\amatchId\x12\x12\n" +
 	"\x04deal\x18\x02 \x01(\x05R\x04deal\x12\x1a\n" +
@@ -1214,7 +1310,7 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 11)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(Attendance)(0),          // 0: gamesd.record.Attendance
 	(*Snapshot)(nil),         // 1: gamesd.record.Snapshot
@@ -1227,44 +1323,46 @@ var file_model_stored_snapshot_proto_goTypes = []any{
 	(*LiveSnapshot)(nil),     // 8: gamesd.record.LiveSnapshot
 	(*FinishedSnapshot)(nil), // 9: gamesd.record.FinishedSnapshot
 	(*ContestSnapshot)(nil),  // 10: gamesd.record.ContestSnapshot
-	(*ContestGame)(nil),      // 11: gamesd.record.ContestGame
-	(*Identity)(nil),         // 12: gamesd.record.Identity
-	(*Player)(nil),           // 13: gamesd.record.Player
-	(Result)(0),              // 14: gamesd.record.Result
-	(*Setup)(nil),            // 15: gamesd.record.Setup
-	(*ContestOpened)(nil),    // 16: gamesd.record.ContestOpened
-	(*Entrant)(nil),          // 17: gamesd.record.Entrant
-	(*Deal)(nil),             // 18: gamesd.record.Deal
-	(Reason)(0),              // 19: gamesd.record.Reason
+	(*Faults)(nil),           // 11: gamesd.record.Faults
+	(*ContestGame)(nil),      // 12: gamesd.record.ContestGame
+	(*Identity)(nil),         // 13: gamesd.record.Identity
+	(*Player)(nil),           // 14: gamesd.record.Player
+	(Result)(0),              // 15: gamesd.record.Result
+	(*Setup)(nil),            // 16: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 17: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 18: gamesd.record.Entrant
+	(*Deal)(nil),             // 19: gamesd.record.Deal
+	(Reason)(0),              // 20: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	12, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	13, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
 	3,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
 	4,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
 	7,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
 	2,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
 	5,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
 	10, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
-	13, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	14, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
 	6,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	14, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	15, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
 	8,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
 	9,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	15, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	16, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
-	17, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
-	17, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
-	18, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
-	11, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
-	11, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	16, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	17, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	18, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	18, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	19, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	12, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	12, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
 	0,  // 19: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
-	19, // 20: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
-	14, // 21: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
-	22, // [22:22] is the sub-list for method output_type
-	22, // [22:22] is the sub-list for method input_type
-	22, // [22:22] is the sub-list for extension type_name
-	22, // [22:22] is the sub-list for extension extendee
-	0,  // [0:22] is the sub-list for field type_name
+	11, // 20: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
+	20, // 21: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	15, // 22: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	23, // [23:23] is the sub-list for method output_type
+	23, // [23:23] is the sub-list for method input_type
+	23, // [23:23] is the sub-list for extension type_name
+	23, // [23:23] is the sub-list for extension extendee
+	0,  // [0:23] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -1279,7 +1377,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   11,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -28,8 +28,8 @@ import (
 // bounds their contest matches, which the limit on live matches does not refuse.
 const maxUnfinished = 50
 
-// entrySize is what a new contest or an entry counts as, against its player's storage. A record
-// is smaller, but stays in memory.
+// entrySize is the least that a new contest or an entry counts as, against its player's storage.
+// Most records are smaller, but they stay in memory.
 const entrySize = 4 << 10
 
 // Config is what a Service needs.
@@ -103,12 +103,20 @@ func (s *Service) Create(ctx context.Context, req contest.Request, requestID str
 }
 
 func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req contest.Request) error {
-	r, err := req.Open(s.config.Games, check, s.config.Log.Now())
-	if err != nil {
+	var r *stored.Contest
+	plan := func(pulse engine.Pulse) (err error) {
+		r, err = req.Open(s.config.Games, check, s.config.Log.Now(), pulse)
+		return err
+	}
+	class := pool.ShortTasks
+	if req.Judging != nil {
+		class = pool.LongTasks
+	}
+	if _, err := s.config.Pool.Run(ctx, class, plan); err != nil {
 		return err
 	}
 	claim := s.claimEntry(req.Organiser)
-	if err := s.admit(req.Organiser); err != nil {
+	if err := s.admit(req.Organiser, r); err != nil {
 		return err
 	}
 	return s.append(ctx, id, 0, r, claim)
@@ -119,12 +127,12 @@ func (s *Service) claimEntry(player string) store.Claim {
 	return s.config.Log.Claim("contests/" + player)
 }
 
-// admit lets a player, whose lock the caller holds, into one more contest.
-func (s *Service) admit(player string) error {
+// admit lets a player, whose lock the caller holds, into one more contest by a record.
+func (s *Service) admit(player string, r *stored.Contest) error {
 	if len(s.config.State.Contests.UnfinishedOf(player)) >= maxUnfinished {
 		return refusal.LimitExceeded.Because("the limit is %d unfinished contests for each player: stop or leave one first", maxUnfinished)
 	}
-	return s.config.AdmitStorage(player, entrySize)
+	return s.config.AdmitStorage(player, max(entrySize, proto.Size(r)))
 }
 
 // Join enters a player.
@@ -137,7 +145,7 @@ func (s *Service) Join(ctx context.Context, id contest.ID, player string) (*cont
 	return s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
 		r, err := c.Join(player)
 		if r != nil {
-			err = s.admit(player)
+			err = s.admit(player, r)
 		}
 		return r, err
 	}, player)
@@ -148,18 +156,21 @@ func (s *Service) Leave(ctx context.Context, id contest.ID, player string) (*con
 	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Leave(player) })
 }
 
-// Remove takes out, for the organiser, the player or the level with the given name.
+// Remove takes out, for the organiser, the player, program or level with the given name.
 func (s *Service) Remove(ctx context.Context, id contest.ID, caller, name string) (*contest.Contest, error) {
-	var player string
-	level, notALevel := games.Level(name)
-	if notALevel != nil {
+	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
+		if level, err := games.Level(name); err == nil {
+			return c.Remove(caller, "", string(level))
+		}
+		if c.Judged() {
+			return c.RemoveProgram(caller, name)
+		}
 		p, err := s.config.State.Players.Find(name)
 		if err != nil {
 			return nil, err
 		}
-		player = p.ID
-	}
-	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Remove(caller, player, string(level)) })
+		return c.Remove(caller, p.ID, "")
+	})
 }
 
 // Start starts a contest for its organiser. The first matches follow at once.

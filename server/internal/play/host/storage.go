@@ -9,8 +9,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
-// recordOverhead is about what the journal adds to a record that has a frame to itself.
-const recordOverhead = 40
+// RecordOverhead is about what the journal adds to a record that has a frame to itself.
+const RecordOverhead = 40
 
 // A StorageLimit bounds what each player makes the server store.
 type StorageLimit interface {
@@ -22,7 +22,7 @@ type StorageLimit interface {
 	AwaitStorage(ctx context.Context, player string) error
 }
 
-func storedSize(r *stored.Match) int { return proto.Size(r) + recordOverhead }
+func storedSize(r *stored.Match) int { return proto.Size(r) + RecordOverhead }
 
 // charge counts a record after a match's first against the player who acted, or else the match's owner.
 func (h *Host) charge(m match.Summary, r *stored.Match) {

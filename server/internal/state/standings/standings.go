@@ -44,7 +44,7 @@ func (t *Table) Apply(id contest.ID, version uint64, r *stored.Contest) {
 			t.relist(serial, e.GetPlayer())
 		}
 	case r.GetOpened() != nil:
-		t.add(contest.Begin(id, version, r.GetOpened()))
+		t.add(contest.Begin(id, version, r))
 	}
 }
 
