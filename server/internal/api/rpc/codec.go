@@ -1,6 +1,8 @@
 package rpc
 
 import (
+	"fmt"
+
 	"google.golang.org/grpc/mem"
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
@@ -43,7 +45,8 @@ func decodeRequest(wire []byte, isJSON bool, into proto.Message) error {
 const maxFields = match.MaxEvents + 100
 
 // unmarshal is proto.Unmarshal, but stops after maxFields fields. The handler refuses what is
-// left of so long a list all the same.
+// left of so long a list all the same. The fields of a message within it count too, unless that is
+// an element of a list.
 //
 // An empty element takes two bytes to send and over eighty to hold. By BenchmarkUnmarshal,
 // 2 MiB of them cost 8 MB and 9 ms, against 129 MB and 180 ms when all are decoded.
@@ -51,13 +54,31 @@ func unmarshal(wire []byte, into proto.Message) error {
 	if len(wire) <= 2*maxFields {
 		return proto.Unmarshal(wire, into)
 	}
-	end := 0
+	end, descriptors := 0, into.ProtoReflect().Descriptor().Fields()
 	for fields := 0; fields < maxFields && end < len(wire); fields++ {
-		_, _, size := protowire.ConsumeField(wire[end:])
+		number, kind, size := protowire.ConsumeField(wire[end:])
 		if size < 0 {
 			return protowire.ParseError(size)
+		}
+		if field := descriptors.ByNumber(number); kind == protowire.BytesType && field != nil && field.Message() != nil && !field.IsList() {
+			_, _, tagSize := protowire.ConsumeTag(wire[end:])
+			inner, _ := protowire.ConsumeBytes(wire[end+tagSize:])
+			if fields += countFields(inner); fields >= maxFields {
+				return fmt.Errorf("its %s is too long", field.Name())
+			}
 		}
 		end += size
 	}
 	return proto.Unmarshal(wire[:end], into)
+}
+
+// countFields stops at a field that is malformed.
+func countFields(wire []byte) (count int) {
+	for ; ; count++ {
+		_, _, size := protowire.ConsumeField(wire)
+		if size < 0 {
+			return count
+		}
+		wire = wire[size:]
+	}
 }

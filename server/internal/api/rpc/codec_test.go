@@ -19,6 +19,14 @@ func TestNoMoreOfAListIsDecodedThanCanBeRefused(t *testing.T) {
 	}
 }
 
+func TestALongListWithinAMessageIsRefusedUndecoded(t *testing.T) {
+	wire, err := proto.Marshal(&gamesv1.CreateContestRequest{Judging: &gamesv1.Judging{Programs: slices.Repeat([]*gamesv1.Program{{}}, 300_000)}})
+	var got gamesv1.CreateContestRequest
+	if err != nil || unmarshal(wire, &got) == nil || got.GetJudging() != nil {
+		t.Errorf("it holds %d programs: %v", len(got.GetJudging().GetPrograms()), err)
+	}
+}
+
 // BenchmarkUnmarshal decodes the most costly request that the size limit lets in: a list of
 // empty moves.
 func BenchmarkUnmarshal(b *testing.B) {
