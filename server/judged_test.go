@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,7 +17,11 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/admin"
+	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // judging returns a request for a judged contest of one deal.
@@ -52,11 +57,11 @@ func playPairing(gameID string, s *gamesv1.GetScheduleResponse, p *gamesv1.Pairi
 	return g, line
 }
 
-// playSchedule plays every game that is left. The program called mute never moves.
-func playSchedule(gameID string, s *gamesv1.GetScheduleResponse) (all []*gamesv1.JudgedGame) {
+// playSchedule plays every game of Diamantes that is left. The program called mute never moves.
+func playSchedule(s *gamesv1.GetScheduleResponse) (all []*gamesv1.JudgedGame) {
 	for _, p := range s.GetPairings() {
 		mute := slices.IndexFunc(p.GetEntrants(), func(i int32) bool { return s.GetEntrants()[i] == "mute" })
-		g, _ := playPairing(gameID, s, p, cmp.Or(mute+1, 1<<20)-1)
+		g, _ := playPairing("diamantes", s, p, cmp.Or(mute+1, 1<<20)-1)
 		if mute >= 0 {
 			g.Fault, g.TimedOut, g.TurnMicroseconds = faultOf("timeout"), true, append(g.TurnMicroseconds, 10_000_000)
 		}
@@ -92,7 +97,7 @@ func TestAJudgedContestFromItsRequestToItsStandings(t *testing.T) {
 	want(t, "the run", schedule.GetRunId(), "run1")
 	wantRefusal(t, errOf(ana.enter(id)), "CONTEST_CLOSED")
 
-	all := playSchedule("diamantes", schedule)
+	all := playSchedule(schedule)
 	want(t, "the first answer", must(teacher.report(id, all[:1]...)), &gamesv1.ReportGamesResponse{DecidedCount: 1, Withdrawn: []int32{4}})
 	r.restart(teacher, ana)
 	want(t, "what is left", teacher.schedule(id).GetPairings(), schedule.GetPairings()[1:])
@@ -181,7 +186,7 @@ func TestOnlyItsOrganiserJudgesAContestAndOnlyUntilItIsOver(t *testing.T) {
 	teacher, ana, nobody := r.register("teacher"), r.register("ana"), r.connect("")
 	req := judging("diamantes", "ana", "José", "eve")
 	stopped, banned, ordinary := teacher.organise(req), teacher.organise(req), teacher.organise(&gamesv1.CreateContestRequest{Game: "alak"})
-	all := playSchedule("diamantes", teacher.schedule(stopped))
+	all := playSchedule(teacher.schedule(stopped))
 	for _, c := range []struct {
 		caller     *user
 		id, reason string
@@ -210,7 +215,7 @@ func TestOneWrongGameRefusesItsWholeReport(t *testing.T) {
 	req := judging("diamantes", "ana")
 	req.Levels = []string{"easy"} // in seat 2 of pairing 1
 	id := teacher.organise(req)
-	all := playSchedule("diamantes", teacher.schedule(id))
+	all := playSchedule(teacher.schedule(id))
 	type game = gamesv1.JudgedGame
 	failAfter := func(g *game, moves int) {
 		g.Moves, g.TurnMicroseconds, g.Fault = g.Moves[:moves], g.TurnMicroseconds[:moves+1], faultOf("crash")
@@ -221,18 +226,18 @@ func TestOneWrongGameRefusesItsWholeReport(t *testing.T) {
 		"over": func(g *game) {
 			g.Moves, g.TurnMicroseconds = append(g.Moves, g.Moves[0]), append(g.TurnMicroseconds, 1)
 		},
-		"unfinished":        func(g *game) { g.Moves, g.TurnMicroseconds = g.Moves[:2], g.TurnMicroseconds[:2] },
-		"finish the game":   func(g *game) { g.Fault, g.TurnMicroseconds = faultOf("crash"), append(g.TurnMicroseconds, 1) },
-		"machine's turn":    func(g *game) { failAfter(g, 1) },
-		"on time":           func(g *game) { g.TimedOut = true },
-		"1 time for":        func(g *game) { g.TurnMicroseconds = g.TurnMicroseconds[:1] },
-		"no turn can take":  func(g *game) { g.TurnMicroseconds[0] = -1 },
-		"1 log for":         func(g *game) { g.TurnLogs = []string{"hello"} },
-		"64 KiB":            func(g *game) { failAfter(g, 0); g.TurnLogs = []string{strings.Repeat("x", 64<<10+1)} },
-		"its notes 4000":    func(g *game) { failAfter(g, 0); g.Fault.NoteEs = strings.Repeat("x", 4001) },
-		"kind may have 32":  func(g *game) { failAfter(g, 0); g.Fault.Kind = strings.Repeat("x", 33) },
-		"limit is 49998":    func(g *game) { g.Moves = make([]string, 49_999) },
-		"has no such pairi": func(g *game) { g.Pairing = 2 },
+		"unfinished":       func(g *game) { g.Moves, g.TurnMicroseconds = g.Moves[:2], g.TurnMicroseconds[:2] },
+		"finish the game":  func(g *game) { g.Fault, g.TurnMicroseconds = faultOf("crash"), append(g.TurnMicroseconds, 1) },
+		"machine's turn":   func(g *game) { failAfter(g, 1) },
+		"on time":          func(g *game) { g.TimedOut = true },
+		"1 time for":       func(g *game) { g.TurnMicroseconds = g.TurnMicroseconds[:1] },
+		"no turn can take": func(g *game) { g.TurnMicroseconds[0] = -1 },
+		"1 log for":        func(g *game) { g.TurnLogs = []string{"hello"} },
+		"64 KiB":           func(g *game) { failAfter(g, 0); g.TurnLogs = []string{strings.Repeat("x", 64<<10+1)} },
+		"its notes 4000":   func(g *game) { failAfter(g, 0); g.Fault.NoteEs = strings.Repeat("x", 4001) },
+		"kind may have 32": func(g *game) { failAfter(g, 0); g.Fault.Kind = strings.Repeat("x", 33) },
+		"limit is 49998":   func(g *game) { g.Moves = make([]string, 49_999) },
+		"no such pairing":  func(g *game) { g.Pairing = 2 },
 	} {
 		spoilt := proto.CloneOf(all[1])
 		spoil(spoilt)
@@ -265,10 +270,56 @@ func TestTheLargestJudgedContestFitsItsMessages(t *testing.T) {
 	}
 }
 
+func TestAJudgedContestGoesOnFromACheckpointAndPassesTheOperatorsCheck(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		teacher, req := r.register("teacher"), judging("diamantes", "mute", "ana", "ben", "eve")
+		unbroken, broken := teacher.organise(req), teacher.organise(req)
+		all := playSchedule(teacher.schedule(unbroken))
+		must(teacher.report(unbroken, all...))
+		must(teacher.report(broken, all[:4]...)) // with two of mute's forfeits
+		r.stop()
+		r.writeCheckpoint()
+		time.Sleep(2 * match.IdleLimit)
+		r.resume(teacher)
+		must(teacher.report(broken, all...))
+		want(t, "the standings", teacher.contest(broken).GetStandings(), teacher.contest(unbroken).GetStandings())
+
+		r.stop()
+		store := admin.Store{FS: disk.OS, Dir: r.config.DataDir, Games: catalog.Games()}
+		report := must(store.Check(t.Context()))
+		want(t, "the findings", slices.Concat(report.Damage(), report.Notes), nil)
+		want(t, "the matches", report.Matches, 2*9)
+		var dump strings.Builder
+		check(store.Dump(t.Context(), &dump))
+		want(t, "whether the dump has notes, and seeds", []bool{strings.Contains(dump.String(), "a timeout"), strings.Contains(dump.String(), `"seed"`)}, []bool{true, false})
+	})
+}
+
+func TestReportsThatRaceCountEachGameOnce(t *testing.T) {
+	t.Parallel()
+	teacher := newRig(t, Config{Unlimited: true}).register("teacher")
+	req := judging("diamantes", "mute", "ana", "ben", "eve")
+	alone, raced := teacher.organise(req), teacher.organise(req)
+	all := playSchedule(teacher.schedule(alone))
+	must(teacher.report(alone, all...))
+	var reporting sync.WaitGroup
+	for size := 1; size <= 4; size++ {
+		reporting.Go(func() {
+			for batch := range slices.Chunk(all, size) {
+				must(teacher.report(raced, batch...))
+			}
+		})
+	}
+	reporting.Wait()
+	want(t, "the standings", teacher.contest(raced).GetStandings(), teacher.contest(alone).GetStandings())
+	want(t, "the matches", len(teacher.contestMatches(raced)), 9)
+}
+
 func TestAReportPastTheLimitOnStorageIsTakenAfterAWait(t *testing.T) {
 	onOneMebibyteAnHour(t, func(t *testing.T, r *rig, ana *user) {
 		id := ana.organise(judging("diamantes", numberedPrograms(5)...))
-		all := playSchedule("diamantes", ana.schedule(id))
+		all := playSchedule(ana.schedule(id))
 		for _, g := range all {
 			g.TurnLogs = make([]string, len(g.GetMoves()))
 			g.TurnLogs[0] = strings.Repeat("x", 64<<10)

@@ -152,7 +152,7 @@ func undoRecords(depth int) ([]*stored.Match, error) {
 		records = append(records, r)
 	}
 	// The rest are copies, since listing the moves of so large a board each time would be slow.
-	for len(records) < match.MaxEvents-2 {
+	for len(records) < match.MaxMoves {
 		r := proto.CloneOf(records[len(records)-2])
 		r.Sequence += 2
 		records = append(records, r)

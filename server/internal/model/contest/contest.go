@@ -34,7 +34,7 @@ type Contest struct {
 
 	// These are set in a judged contest.
 	reported  bitSet           // by pairing
-	firstLeft int32            // the number of the first pairing that is not decided
+	firstLeft int32            // every pairing with a lower number is decided
 	faults    []*stored.Faults // by entrant
 }
 

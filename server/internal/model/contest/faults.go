@@ -32,7 +32,7 @@ func isNoteworthy(f *stored.Fault, before *stored.Faults) bool {
 // addFault returns a program's faults after one more, which is nil if it is only to be counted.
 func addFault(before *stored.Faults, f *stored.Fault) *stored.Faults {
 	after := &stored.Faults{Count: before.GetCount() + 1, Kinds: before.GetKinds(), Note: before.GetNote(), NoteEs: before.GetNoteEs()}
-	if isNoteworthy(f, before) {
+	if f != nil {
 		after.Kinds = append(slices.Clip(after.Kinds), f.GetKind())
 		after.Note, after.NoteEs = joinNotes(after.Note, f.GetNote()), joinNotes(after.NoteEs, f.GetNoteEs())
 	}

@@ -80,11 +80,10 @@ func (c *Contest) Report(
 	if len(judged) > maxReported {
 		return nil, refusal.InvalidRequest.Because("the report has too many games: the limit is %d", maxReported)
 	}
-	// The draft takes each game in turn, since one may withdraw an entrant of the next.
-	draft, report := *c, &stored.GamesReported{}
-	draft.reported = slices.Clone(c.reported)
+	d, report := draft{*c, list, now, pulse, map[int32]match.Plan{}}, &stored.GamesReported{}
+	d.reported = slices.Clone(c.reported)
 	for _, g := range judged {
-		entry, record, err := draft.judge(g, list, now, pulse)
+		entry, record, err := d.judge(g)
 		if err != nil {
 			return nil, cmp.Or(pulse(), refusal.InvalidRequest.Because("the game of pairing %d is refused, and the report with it: %v", g.Pairing, err))
 		}
@@ -102,19 +101,29 @@ func (c *Contest) Report(
 	return &stored.Contest{Change: &stored.Contest_Reported{Reported: report}}, nil
 }
 
-// judge replays a game, and counts it in a draft of the contest. It returns nils if the game is decided already.
-func (c *Contest) judge(g JudgedGame, list games.List, now time.Time, pulse engine.Pulse) (*stored.ReportedGame, *stored.Match, error) {
-	if g.Pairing < 0 || int(g.Pairing) >= c.Pairings() {
+// A draft is a contest with the games of a report so far. It takes each in turn, since one may withdraw an
+// entrant of the next.
+type draft struct {
+	Contest
+	list  games.List
+	now   time.Time
+	pulse engine.Pulse
+	plans map[int32]match.Plan // by deal, so that each start is parsed once
+}
+
+// judge replays a game and counts it. It returns nils if the game is decided already.
+func (d *draft) judge(g JudgedGame) (*stored.ReportedGame, *stored.Match, error) {
+	if g.Pairing < 0 || int(g.Pairing) >= d.Pairings() {
 		return nil, nil, errors.New("the schedule has no such pairing")
 	}
-	p := c.pairingAmong(int32(c.paired()), g.Pairing)
-	if !c.isLeft(g.Pairing, p) {
+	p := d.pairingAmong(int32(d.paired()), g.Pairing)
+	if !d.isLeft(g.Pairing, p) {
 		return nil, nil, nil
 	}
-	if c.skipDecided(); g.Pairing != c.firstLeft {
-		return nil, nil, fmt.Errorf("pairing %d comes first", c.firstLeft)
+	if d.skipDecided(); g.Pairing != d.firstLeft {
+		return nil, nil, fmt.Errorf("pairing %d comes first", d.firstLeft)
 	}
-	record, err := c.replay(p, g.JudgedGame, list, now, pulse)
+	record, err := d.replay(p, g.JudgedGame)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -125,28 +134,32 @@ func (c *Contest) judge(g JudgedGame, list games.List, now time.Time, pulse engi
 	}
 	if g.Fault != nil {
 		loser := p.seats[slices.Index(ended.GetResults(), stored.Result_RESULT_LOSS)]
-		entry.WithdrawsLoser = ended.GetForfeit() && c.forfeits[loser]+1 >= maxForfeits
-		if isNoteworthy(g.Fault, c.faults[loser]) {
+		entry.WithdrawsLoser = ended.GetForfeit() && d.forfeits[loser]+1 >= maxForfeits
+		if isNoteworthy(g.Fault, d.faults[loser]) {
 			entry.Fault = g.Fault
 		}
 	}
-	c.count(entry, p)
+	d.count(entry, p)
 	return entry, record, nil
 }
 
 // replay returns the record of a pairing's finished match.
-func (c *Contest) replay(p Pairing, g match.JudgedGame, list games.List, now time.Time, pulse engine.Pulse) (*stored.Match, error) {
+func (d *draft) replay(p Pairing, g match.JudgedGame) (_ *stored.Match, err error) {
 	if err := checkFault(g.Fault); err != nil {
 		return nil, err
 	}
-	plan, err := c.Plan(p, list)
-	if err == nil {
-		plan, err = g.Replay(plan, pulse)
+	plan, known := d.plans[p.deal]
+	if !known {
+		if plan, err = d.Plan(p, d.list); err != nil {
+			return nil, err
+		}
+		d.plans[p.deal] = plan
 	}
-	if err != nil {
+	plan.Seats = d.Seats(d.entrantsOf(&p))
+	if plan, err = g.Replay(plan, d.pulse); err != nil {
 		return nil, err
 	}
-	return match.Create(plan, 0, now)
+	return match.Create(plan, 0, d.now)
 }
 
 // applyReport counts a record's games. If damage took an earlier record, its games are left to play again.

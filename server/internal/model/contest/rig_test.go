@@ -14,6 +14,8 @@ import (
 
 const organiser = "teacher"
 
+func noPulse() error { return nil }
+
 // A rig applies to a contest what the server would, and decides its games by decree.
 type rig struct {
 	*Contest
@@ -25,7 +27,7 @@ type rig struct {
 func open(t testing.TB, req Request, players ...string) *rig {
 	t.Helper()
 	req.Organiser = organiser
-	first, err := req.Open(catalog.Games(), 0, time.Time{}, func() error { return nil })
+	first, err := req.Open(catalog.Games(), 0, time.Time{}, noPulse)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +57,7 @@ func (r *rig) do(record *stored.Contest, err error) {
 
 func (r *rig) start() *rig {
 	r.do(nil, r.RequireStartable(organiser))
-	r.do(r.Start(catalog.Games(), func() error { return nil }))
+	r.do(r.Start(catalog.Games(), noPulse))
 	return r
 }
 
@@ -103,7 +105,7 @@ func (r *rig) playOut(decide func(first, second string) (loser, moves int)) {
 }
 
 func (r *rig) standings() []Standing {
-	standings, err := r.Standings(func() error { return nil })
+	standings, err := r.Standings(noPulse)
 	if err != nil {
 		r.t.Fatal(err)
 	}
