@@ -394,7 +394,7 @@ type RemoveEntrantRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The contest.
 	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
-	// A player's name, or a machine's level.
+	// A player's or a program's name, or a machine's level.
 	Name          string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -1166,7 +1166,8 @@ type GetScheduleResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// As in Judging.
 	RunId string `protobuf:"bytes,1,opt,name=run_id,json=runId,proto3" json:"run_id,omitempty"`
-	// Each entrant's name: a level, or a Program's `player`.
+	// Each entrant's name: a level, or a Program's `player`. The levels come first and
+	// the programs with a fault last, each in the order of the request.
 	Entrants []string `protobuf:"bytes,2,rep,name=entrants,proto3" json:"entrants,omitempty"`
 	// Empty once the contest is over.
 	Deals []*Deal `protobuf:"bytes,3,rep,name=deals,proto3" json:"deals,omitempty"`

@@ -79,7 +79,10 @@ type ContestServiceClient interface {
 	// Games count in the order of the schedule, so the standings do not depend on how
 	// many were played at once, or on any break. A game is ignored if it is decided
 	// already, by an earlier report or by a withdrawal. Any other must be the first
-	// that is left.
+	// that is left. Once the contest is over, every game is ignored.
+	//
+	// A wrong game is INVALID_REQUEST. After LIMIT_EXCEEDED, wait and send the same
+	// games again.
 	ReportGames(ctx context.Context, in *ReportGamesRequest, opts ...grpc.CallOption) (*ReportGamesResponse, error)
 }
 
@@ -266,7 +269,10 @@ type ContestServiceServer interface {
 	// Games count in the order of the schedule, so the standings do not depend on how
 	// many were played at once, or on any break. A game is ignored if it is decided
 	// already, by an earlier report or by a withdrawal. Any other must be the first
-	// that is left.
+	// that is left. Once the contest is over, every game is ignored.
+	//
+	// A wrong game is INVALID_REQUEST. After LIMIT_EXCEEDED, wait and send the same
+	// games again.
 	ReportGames(context.Context, *ReportGamesRequest) (*ReportGamesResponse, error)
 	mustEmbedUnimplementedContestServiceServer()
 }

@@ -29,7 +29,7 @@ type Judging struct {
 	Programs []*Program `protobuf:"bytes,1,rep,name=programs,proto3" json:"programs,omitempty"`
 	// If set, it decides the deals and their luck.
 	Seed *int64 `protobuf:"varint,2,opt,name=seed,proto3,oneof" json:"seed,omitempty"`
-	// Up to 64 letters and digits, by which the judge finds its own files again.
+	// Up to 64 ASCII letters and digits, by which the judge finds its own files again.
 	RunId         string `protobuf:"bytes,3,opt,name=run_id,json=runId,proto3" json:"run_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
@@ -89,8 +89,8 @@ func (x *Judging) GetRunId() string {
 // A program in a judged contest.
 type Program struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Its name in the contest: up to 24 letters, digits, `-` and `_`. No other
-	// entrant has it in any letter case, and it is no level.
+	// Its name in the contest: 1 to 24 letters, marks, digits, `-` and `_`. No
+	// other entrant has it in any letter case, and it is no level.
 	Player string `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
 	// As in ContestStanding; up to 1,000 bytes.
 	Name string `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
@@ -173,7 +173,8 @@ func (x *Program) GetFault() *Fault {
 type Fault struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Up to 32 bytes that faults with one cause share, such as `timeout`. A
-	// program's note has its first fault of each kind, for up to 8 kinds.
+	// program's note has its first fault of each kind, for up to 8 kinds, and is cut
+	// at 7,000 bytes in each language.
 	Kind string `protobuf:"bytes,1,opt,name=kind,proto3" json:"kind,omitempty"`
 	// Lines of English, up to 4,000 bytes.
 	Note string `protobuf:"bytes,2,opt,name=note,proto3" json:"note,omitempty"`
