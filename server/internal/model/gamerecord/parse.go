@@ -23,6 +23,11 @@ func Parse(data []byte, list games.List, pulse engine.Pulse) (Record, error) {
 			return Record{}, err
 		}
 	}
+	p.Turns = readTurns(p.comments, p.turnLines)
+	if p.Turns != nil && p.Line.Status().Over() { // no turn was left in which to fail
+		p.Turns.Microseconds = p.Turns.Microseconds[:p.Line.Len()]
+		p.Turns.Logs = p.Turns.Logs[:min(len(p.Turns.Logs), p.Line.Len())]
+	}
 	return p.Record, nil
 }
 
@@ -32,6 +37,8 @@ type parser struct {
 	games games.List
 	game  engine.Game
 	pulse engine.Pulse
+
+	turnLines []int // on which each move starts, and then the result
 }
 
 func (p *parser) heading() (err error) {
@@ -148,6 +155,7 @@ func (p *parser) moves() error {
 			return p.unexpected(first, "move "+strconv.Quote(number))
 		}
 		line := p.line
+		p.turnLines = append(p.turnLines, line)
 		next, err := p.Line.PlayText(splitMove(rest + " " + strings.Join(p.takeUntil(startsItem), " ")))
 		if err != nil {
 			return errorAt(line, "move %d cannot be made: %v", p.Line.Len()+1, err)
@@ -170,6 +178,7 @@ func (p *parser) result() error {
 		return err
 	}
 	line := p.line
+	p.turnLines = append(p.turnLines, line)
 	got := strings.Join(p.takeUntil(func(string) bool { return false }), " ")
 	possible := outcomes(p.Line.Status(), len(p.Seats))
 	for _, o := range possible {

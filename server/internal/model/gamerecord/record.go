@@ -59,6 +59,9 @@ type Record struct {
 	Clock    match.Clock
 	BankLeft []int64 // by seat, in milliseconds; nil without a bank
 
+	// Turns has the times and logs of a game that a judge refereed, and is nil for any other.
+	Turns *stored.Turns
+
 	// Comments are written after the seats, and are not read back.
 	Comments []string
 }
@@ -112,8 +115,18 @@ func (r Record) version() int {
 	return 2
 }
 
-// String returns the record's text.
+// String returns the record's text. To stay within MaxSize it leaves out the turns' logs, and
+// then their times.
 func (r Record) String() string {
+	for _, turns := range []*stored.Turns{r.Turns, match.WithoutLogs(r.Turns)} {
+		if text := r.text(turns); len(text) <= MaxSize {
+			return text
+		}
+	}
+	return r.text(nil)
+}
+
+func (r Record) text(turns *stored.Turns) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s %d\ngame %s\n", magic, r.version(), r.Line.Game().Info().ID)
 	for i, seat := range r.Seats {
@@ -139,9 +152,10 @@ func (r Record) String() string {
 		if step.Chance != "" {
 			b.WriteString(" +" + step.Chance)
 		}
-		b.WriteByte('\n')
+		endTurn(&b, turns, i+1)
 	}
-	b.WriteString("result " + outcomeWords(r.Reason, r.Results) + "\n")
+	b.WriteString("result " + outcomeWords(r.Reason, r.Results))
+	endTurn(&b, turns, r.Line.Len()+1)
 	return b.String()
 }
 

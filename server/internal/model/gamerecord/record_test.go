@@ -167,11 +167,14 @@ func TestTheLongestMatchFitsTheLimit(t *testing.T) {
 func FuzzRecord(f *testing.F) {
 	f.Add([]byte(sample))
 	f.Add([]byte(sample2))
+	f.Add([]byte(judged))
+	f.Add([]byte(width.Widen.String(judged)))
 	f.Add([]byte(width.Widen.String(strings.NewReplacer("up", "up?!", "2,3", "2、3\u200b ??").Replace(sample))))
 	for _, game := range catalog.Games() {
 		f.Add([]byte(randomRecord(game, nil, 1, 30).String()))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
+		wantHarmlessLog(t, string(data))
 		r, err := Parse(data, catalog.Games(), noPulse)
 		if err == nil {
 			wantSame(t, r.String(), r.String())

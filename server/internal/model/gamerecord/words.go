@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,10 +16,16 @@ import (
 )
 
 // words is a record as the parser sees it. Where its lines break, and what stands
-// between its words, makes no difference but to the line numbers in errors.
+// between its words, makes no difference to the game.
 type words struct {
-	list []word
-	line int // of the word last taken
+	list     []word
+	line     int // of the word last taken
+	comments []comment
+}
+
+type comment struct {
+	text string // as it was written, after the #
+	line int
 }
 
 type word struct {
@@ -40,8 +47,12 @@ func split(data []byte) (*words, error) {
 	number := 0
 	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))) {
 		number++
-		line, _, _ = strings.Cut(fold(line), "#")
-		for text := range strings.FieldsSeq(strings.ToLower(line)) {
+		if i := strings.IndexAny(line, "#＃"); i >= 0 {
+			_, size := utf8.DecodeRuneInString(line[i:])
+			w.comments = append(w.comments, comment{strings.TrimSuffix(line[i+size:], "\n"), number})
+			line = line[:i]
+		}
+		for text := range strings.FieldsSeq(strings.ToLower(fold(line))) {
 			w.list = append(w.list, word{text, number})
 		}
 	}

@@ -39,6 +39,7 @@ type creation struct {
 	seed         engine.Seed
 	requestCheck uint64
 	largeBoard   bool
+	turns        *stored.Turns
 }
 
 // IsLargeBoard reports whether a position's notation is that of some 500 cells or more.
@@ -95,7 +96,7 @@ func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match,
 		Summary:  Summary{ID: id},
 		Line:     engine.NewLine(game, start),
 		Events:   []Event{{Kind: Created, Time: r.GetTime()}},
-		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart())},
+		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart()), created.GetTurns()},
 	}
 	for _, move := range created.GetMoves() {
 		if err := pulse(); err != nil {
