@@ -728,7 +728,10 @@ type ReviewMatchResponse struct {
 	// What the move cost, if anything.
 	Mistake Mistake `protobuf:"varint,6,opt,name=mistake,proto3,enum=games.v1.Mistake" json:"mistake,omitempty"`
 	// The position in which the move was made, if the request had `include_positions`.
-	Position      *Position `protobuf:"bytes,7,opt,name=position,proto3" json:"position,omitempty"`
+	Position *Position `protobuf:"bytes,7,opt,name=position,proto3" json:"position,omitempty"`
+	// The move's turn, if a judge saw it. A turn in which a program failed to move
+	// has no review: ListPositions gives it.
+	Turn          *Turn `protobuf:"bytes,8,opt,name=turn,proto3" json:"turn,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -808,6 +811,13 @@ func (x *ReviewMatchResponse) GetMistake() Mistake {
 func (x *ReviewMatchResponse) GetPosition() *Position {
 	if x != nil {
 		return x.Position
+	}
+	return nil
+}
+
+func (x *ReviewMatchResponse) GetTurn() *Turn {
+	if x != nil {
+		return x.Turn
 	}
 	return nil
 }
@@ -1127,7 +1137,7 @@ var File_games_v1_analysis_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xb0\x02\n" +
+	"\x1fgames/v1/analysis_service.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x13games/v1/turn.proto\x1a\x1egoogle/protobuf/duration.proto\"\xb0\x02\n" +
 	"\n" +
 	"Evaluation\x12\"\n" +
 	"\x04move\x18\x01 \x01(\v2\x0e.games.v1.MoveR\x04move\x12\x19\n" +
@@ -1168,7 +1178,7 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\vevaluations\x18\x01 \x03(\v2\x14.games.v1.EvaluationR\vevaluations\"\\\n" +
 	"\x12ReviewMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12+\n" +
-	"\x11include_positions\x18\x02 \x01(\bR\x10includePositions\"\x8c\x02\n" +
+	"\x11include_positions\x18\x02 \x01(\bR\x10includePositions\"\xb0\x02\n" +
 	"\x13ReviewMatchResponse\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x14\n" +
 	"\x05total\x18\x02 \x01(\x05R\x05total\x12\x12\n" +
@@ -1176,7 +1186,8 @@ const file_games_v1_analysis_service_proto_rawDesc = "" +
 	"\x06played\x18\x04 \x01(\v2\x14.games.v1.EvaluationR\x06played\x12(\n" +
 	"\x04best\x18\x05 \x01(\v2\x14.games.v1.EvaluationR\x04best\x12+\n" +
 	"\amistake\x18\x06 \x01(\x0e2\x11.games.v1.MistakeR\amistake\x12.\n" +
-	"\bposition\x18\a \x01(\v2\x12.games.v1.PositionR\bposition\"\xa6\x01\n" +
+	"\bposition\x18\a \x01(\v2\x12.games.v1.PositionR\bposition\x12\"\n" +
+	"\x04turn\x18\b \x01(\v2\x0e.games.v1.TurnR\x04turn\"\xa6\x01\n" +
 	"\x0fRunArenaRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x16\n" +
 	"\x06levels\x18\x02 \x03(\tR\x06levels\x12\x14\n" +
@@ -1260,7 +1271,8 @@ var file_games_v1_analysis_service_proto_goTypes = []any{
 	(Result)(0),                 // 16: games.v1.Result
 	(*durationpb.Duration)(nil), // 17: google.protobuf.Duration
 	(*Position)(nil),            // 18: games.v1.Position
-	(*GameOptions)(nil),         // 19: games.v1.GameOptions
+	(*Turn)(nil),                // 19: games.v1.Turn
+	(*GameOptions)(nil),         // 20: games.v1.GameOptions
 }
 var file_games_v1_analysis_service_proto_depIdxs = []int32{
 	15, // 0: games.v1.Evaluation.move:type_name -> games.v1.Move
@@ -1275,24 +1287,25 @@ var file_games_v1_analysis_service_proto_depIdxs = []int32{
 	2,  // 9: games.v1.ReviewMatchResponse.best:type_name -> games.v1.Evaluation
 	1,  // 10: games.v1.ReviewMatchResponse.mistake:type_name -> games.v1.Mistake
 	18, // 11: games.v1.ReviewMatchResponse.position:type_name -> games.v1.Position
-	19, // 12: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
-	13, // 13: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
-	14, // 14: games.v1.Standing.score:type_name -> games.v1.Estimate
-	14, // 15: games.v1.Standing.points:type_name -> games.v1.Estimate
-	17, // 16: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
-	5,  // 17: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
-	7,  // 18: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
-	9,  // 19: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
-	11, // 20: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
-	6,  // 21: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
-	8,  // 22: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
-	10, // 23: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
-	12, // 24: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
-	21, // [21:25] is the sub-list for method output_type
-	17, // [17:21] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	19, // 12: games.v1.ReviewMatchResponse.turn:type_name -> games.v1.Turn
+	20, // 13: games.v1.RunArenaRequest.options:type_name -> games.v1.GameOptions
+	13, // 14: games.v1.RunArenaResponse.standings:type_name -> games.v1.Standing
+	14, // 15: games.v1.Standing.score:type_name -> games.v1.Estimate
+	14, // 16: games.v1.Standing.points:type_name -> games.v1.Estimate
+	17, // 17: games.v1.Standing.time_per_move:type_name -> google.protobuf.Duration
+	5,  // 18: games.v1.AnalysisService.ChooseMove:input_type -> games.v1.ChooseMoveRequest
+	7,  // 19: games.v1.AnalysisService.Analyze:input_type -> games.v1.AnalyzeRequest
+	9,  // 20: games.v1.AnalysisService.ReviewMatch:input_type -> games.v1.ReviewMatchRequest
+	11, // 21: games.v1.AnalysisService.RunArena:input_type -> games.v1.RunArenaRequest
+	6,  // 22: games.v1.AnalysisService.ChooseMove:output_type -> games.v1.ChooseMoveResponse
+	8,  // 23: games.v1.AnalysisService.Analyze:output_type -> games.v1.AnalyzeResponse
+	10, // 24: games.v1.AnalysisService.ReviewMatch:output_type -> games.v1.ReviewMatchResponse
+	12, // 25: games.v1.AnalysisService.RunArena:output_type -> games.v1.RunArenaResponse
+	22, // [22:26] is the sub-list for method output_type
+	18, // [18:22] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_analysis_service_proto_init() }
@@ -1301,6 +1314,7 @@ func file_games_v1_analysis_service_proto_init() {
 		return
 	}
 	file_games_v1_position_proto_init()
+	file_games_v1_turn_proto_init()
 	file_games_v1_analysis_service_proto_msgTypes[0].OneofWrappers = []any{}
 	file_games_v1_analysis_service_proto_msgTypes[2].OneofWrappers = []any{}
 	file_games_v1_analysis_service_proto_msgTypes[3].OneofWrappers = []any{}

@@ -158,7 +158,11 @@ type MatchPosition struct {
 	// The position.
 	Position *Position `protobuf:"bytes,2,opt,name=position,proto3" json:"position,omitempty"`
 	// The move that led to it. Not set for the start.
-	LastMove      *Moved `protobuf:"bytes,3,opt,name=last_move,json=lastMove,proto3" json:"last_move,omitempty"`
+	LastMove *Moved `protobuf:"bytes,3,opt,name=last_move,json=lastMove,proto3" json:"last_move,omitempty"`
+	// The turn in which that move was made, if a judge saw it.
+	Turn *Turn `protobuf:"bytes,4,opt,name=turn,proto3" json:"turn,omitempty"`
+	// Set only in a match's last position, if a judge saw the program to move fail.
+	FailedTurn    *Turn `protobuf:"bytes,5,opt,name=failed_turn,json=failedTurn,proto3" json:"failed_turn,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -214,6 +218,112 @@ func (x *MatchPosition) GetLastMove() *Moved {
 	return nil
 }
 
+func (x *MatchPosition) GetTurn() *Turn {
+	if x != nil {
+		return x.Turn
+	}
+	return nil
+}
+
+func (x *MatchPosition) GetFailedTurn() *Turn {
+	if x != nil {
+		return x.FailedTurn
+	}
+	return nil
+}
+
+// The request of ViewRecord.
+type ViewRecordRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// A game record, of at most 1 MiB.
+	Record        string `protobuf:"bytes,1,opt,name=record,proto3" json:"record,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ViewRecordRequest) Reset() {
+	*x = ViewRecordRequest{}
+	mi := &file_games_v1_learning_service_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ViewRecordRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ViewRecordRequest) ProtoMessage() {}
+
+func (x *ViewRecordRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_learning_service_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ViewRecordRequest.ProtoReflect.Descriptor instead.
+func (*ViewRecordRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{3}
+}
+
+func (x *ViewRecordRequest) GetRecord() string {
+	if x != nil {
+		return x.Record
+	}
+	return ""
+}
+
+// The response of ViewRecord.
+type ViewRecordResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The match that shows it.
+	MatchId       string `protobuf:"bytes,1,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ViewRecordResponse) Reset() {
+	*x = ViewRecordResponse{}
+	mi := &file_games_v1_learning_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ViewRecordResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ViewRecordResponse) ProtoMessage() {}
+
+func (x *ViewRecordResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_learning_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ViewRecordResponse.ProtoReflect.Descriptor instead.
+func (*ViewRecordResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *ViewRecordResponse) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
 // The request of RetryMatch.
 type RetryMatchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -231,7 +341,7 @@ type RetryMatchRequest struct {
 
 func (x *RetryMatchRequest) Reset() {
 	*x = RetryMatchRequest{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[3]
+	mi := &file_games_v1_learning_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -243,7 +353,7 @@ func (x *RetryMatchRequest) String() string {
 func (*RetryMatchRequest) ProtoMessage() {}
 
 func (x *RetryMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[3]
+	mi := &file_games_v1_learning_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -256,7 +366,7 @@ func (x *RetryMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryMatchRequest.ProtoReflect.Descriptor instead.
 func (*RetryMatchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *RetryMatchRequest) GetMatchId() string {
@@ -298,7 +408,7 @@ type RetryMatchResponse struct {
 
 func (x *RetryMatchResponse) Reset() {
 	*x = RetryMatchResponse{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[4]
+	mi := &file_games_v1_learning_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -310,7 +420,7 @@ func (x *RetryMatchResponse) String() string {
 func (*RetryMatchResponse) ProtoMessage() {}
 
 func (x *RetryMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[4]
+	mi := &file_games_v1_learning_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -323,7 +433,7 @@ func (x *RetryMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RetryMatchResponse.ProtoReflect.Descriptor instead.
 func (*RetryMatchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RetryMatchResponse) GetMatch() *Match {
@@ -348,7 +458,7 @@ type ContinueMatchRequest struct {
 
 func (x *ContinueMatchRequest) Reset() {
 	*x = ContinueMatchRequest{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[5]
+	mi := &file_games_v1_learning_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -360,7 +470,7 @@ func (x *ContinueMatchRequest) String() string {
 func (*ContinueMatchRequest) ProtoMessage() {}
 
 func (x *ContinueMatchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[5]
+	mi := &file_games_v1_learning_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -373,7 +483,7 @@ func (x *ContinueMatchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContinueMatchRequest.ProtoReflect.Descriptor instead.
 func (*ContinueMatchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ContinueMatchRequest) GetMatchId() string {
@@ -408,7 +518,7 @@ type ContinueMatchResponse struct {
 
 func (x *ContinueMatchResponse) Reset() {
 	*x = ContinueMatchResponse{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[6]
+	mi := &file_games_v1_learning_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -420,7 +530,7 @@ func (x *ContinueMatchResponse) String() string {
 func (*ContinueMatchResponse) ProtoMessage() {}
 
 func (x *ContinueMatchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[6]
+	mi := &file_games_v1_learning_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -433,7 +543,7 @@ func (x *ContinueMatchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContinueMatchResponse.ProtoReflect.Descriptor instead.
 func (*ContinueMatchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ContinueMatchResponse) GetMatch() *Match {
@@ -466,7 +576,7 @@ type Puzzle struct {
 
 func (x *Puzzle) Reset() {
 	*x = Puzzle{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[7]
+	mi := &file_games_v1_learning_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -478,7 +588,7 @@ func (x *Puzzle) String() string {
 func (*Puzzle) ProtoMessage() {}
 
 func (x *Puzzle) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[7]
+	mi := &file_games_v1_learning_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -491,7 +601,7 @@ func (x *Puzzle) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
 func (*Puzzle) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Puzzle) GetGame() string {
@@ -552,7 +662,7 @@ type GetPuzzleRequest struct {
 
 func (x *GetPuzzleRequest) Reset() {
 	*x = GetPuzzleRequest{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[8]
+	mi := &file_games_v1_learning_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -564,7 +674,7 @@ func (x *GetPuzzleRequest) String() string {
 func (*GetPuzzleRequest) ProtoMessage() {}
 
 func (x *GetPuzzleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[8]
+	mi := &file_games_v1_learning_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -577,7 +687,7 @@ func (x *GetPuzzleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPuzzleRequest.ProtoReflect.Descriptor instead.
 func (*GetPuzzleRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *GetPuzzleRequest) GetGame() string {
@@ -612,7 +722,7 @@ type GetPuzzleResponse struct {
 
 func (x *GetPuzzleResponse) Reset() {
 	*x = GetPuzzleResponse{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[9]
+	mi := &file_games_v1_learning_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -624,7 +734,7 @@ func (x *GetPuzzleResponse) String() string {
 func (*GetPuzzleResponse) ProtoMessage() {}
 
 func (x *GetPuzzleResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[9]
+	mi := &file_games_v1_learning_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -637,7 +747,7 @@ func (x *GetPuzzleResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPuzzleResponse.ProtoReflect.Descriptor instead.
 func (*GetPuzzleResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *GetPuzzleResponse) GetPuzzle() *Puzzle {
@@ -666,7 +776,7 @@ type StartPuzzleRequest struct {
 
 func (x *StartPuzzleRequest) Reset() {
 	*x = StartPuzzleRequest{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[10]
+	mi := &file_games_v1_learning_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -678,7 +788,7 @@ func (x *StartPuzzleRequest) String() string {
 func (*StartPuzzleRequest) ProtoMessage() {}
 
 func (x *StartPuzzleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[10]
+	mi := &file_games_v1_learning_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -691,7 +801,7 @@ func (x *StartPuzzleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartPuzzleRequest.ProtoReflect.Descriptor instead.
 func (*StartPuzzleRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *StartPuzzleRequest) GetGame() string {
@@ -742,7 +852,7 @@ type StartPuzzleResponse struct {
 
 func (x *StartPuzzleResponse) Reset() {
 	*x = StartPuzzleResponse{}
-	mi := &file_games_v1_learning_service_proto_msgTypes[11]
+	mi := &file_games_v1_learning_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -754,7 +864,7 @@ func (x *StartPuzzleResponse) String() string {
 func (*StartPuzzleResponse) ProtoMessage() {}
 
 func (x *StartPuzzleResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_learning_service_proto_msgTypes[11]
+	mi := &file_games_v1_learning_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -767,7 +877,7 @@ func (x *StartPuzzleResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartPuzzleResponse.ProtoReflect.Descriptor instead.
 func (*StartPuzzleResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_learning_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *StartPuzzleResponse) GetPuzzle() *Puzzle {
@@ -788,7 +898,7 @@ var File_games_v1_learning_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_learning_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1fgames/v1/learning_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\"\x8f\x01\n" +
+	"\x1fgames/v1/learning_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x13games/v1/turn.proto\"\x8f\x01\n" +
 	"\x14ListPositionsRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x14\n" +
 	"\x05first\x18\x02 \x01(\x05R\x05first\x12\x1b\n" +
@@ -797,11 +907,18 @@ const file_games_v1_learning_service_proto_rawDesc = "" +
 	"\x15ListPositionsResponse\x125\n" +
 	"\tpositions\x18\x01 \x03(\v2\x17.games.v1.MatchPositionR\tpositions\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\x02 \x01(\x05R\tmoveCount\"\x85\x01\n" +
+	"move_count\x18\x02 \x01(\x05R\tmoveCount\"\xda\x01\n" +
 	"\rMatchPosition\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12.\n" +
 	"\bposition\x18\x02 \x01(\v2\x12.games.v1.PositionR\bposition\x12,\n" +
-	"\tlast_move\x18\x03 \x01(\v2\x0f.games.v1.MovedR\blastMove\"\x9e\x01\n" +
+	"\tlast_move\x18\x03 \x01(\v2\x0f.games.v1.MovedR\blastMove\x12\"\n" +
+	"\x04turn\x18\x04 \x01(\v2\x0e.games.v1.TurnR\x04turn\x12/\n" +
+	"\vfailed_turn\x18\x05 \x01(\v2\x0e.games.v1.TurnR\n" +
+	"failedTurn\"+\n" +
+	"\x11ViewRecordRequest\x12\x16\n" +
+	"\x06record\x18\x01 \x01(\tR\x06record\"/\n" +
+	"\x12ViewRecordResponse\x12\x19\n" +
+	"\bmatch_id\x18\x01 \x01(\tR\amatchId\"\x9e\x01\n" +
 	"\x11RetryMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x1f\n" +
 	"\vmove_number\x18\x02 \x01(\x05R\n" +
@@ -842,9 +959,11 @@ const file_games_v1_learning_service_proto_rawDesc = "" +
 	"\x05_seed\"f\n" +
 	"\x13StartPuzzleResponse\x12(\n" +
 	"\x06puzzle\x18\x01 \x01(\v2\x10.games.v1.PuzzleR\x06puzzle\x12%\n" +
-	"\x05match\x18\x02 \x01(\v2\x0f.games.v1.MatchR\x05match2\x9a\x03\n" +
+	"\x05match\x18\x02 \x01(\v2\x0f.games.v1.MatchR\x05match2\xe8\x03\n" +
 	"\x0fLearningService\x12U\n" +
-	"\rListPositions\x12\x1e.games.v1.ListPositionsRequest\x1a\x1f.games.v1.ListPositionsResponse\"\x03\x90\x02\x01\x12G\n" +
+	"\rListPositions\x12\x1e.games.v1.ListPositionsRequest\x1a\x1f.games.v1.ListPositionsResponse\"\x03\x90\x02\x01\x12L\n" +
+	"\n" +
+	"ViewRecord\x12\x1b.games.v1.ViewRecordRequest\x1a\x1c.games.v1.ViewRecordResponse\"\x03\x90\x02\x02\x12G\n" +
 	"\n" +
 	"RetryMatch\x12\x1b.games.v1.RetryMatchRequest\x1a\x1c.games.v1.RetryMatchResponse\x12P\n" +
 	"\rContinueMatch\x12\x1e.games.v1.ContinueMatchRequest\x1a\x1f.games.v1.ContinueMatchResponse\x12I\n" +
@@ -864,49 +983,56 @@ func file_games_v1_learning_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_learning_service_proto_rawDescData
 }
 
-var file_games_v1_learning_service_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_games_v1_learning_service_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_games_v1_learning_service_proto_goTypes = []any{
 	(*ListPositionsRequest)(nil),  // 0: games.v1.ListPositionsRequest
 	(*ListPositionsResponse)(nil), // 1: games.v1.ListPositionsResponse
 	(*MatchPosition)(nil),         // 2: games.v1.MatchPosition
-	(*RetryMatchRequest)(nil),     // 3: games.v1.RetryMatchRequest
-	(*RetryMatchResponse)(nil),    // 4: games.v1.RetryMatchResponse
-	(*ContinueMatchRequest)(nil),  // 5: games.v1.ContinueMatchRequest
-	(*ContinueMatchResponse)(nil), // 6: games.v1.ContinueMatchResponse
-	(*Puzzle)(nil),                // 7: games.v1.Puzzle
-	(*GetPuzzleRequest)(nil),      // 8: games.v1.GetPuzzleRequest
-	(*GetPuzzleResponse)(nil),     // 9: games.v1.GetPuzzleResponse
-	(*StartPuzzleRequest)(nil),    // 10: games.v1.StartPuzzleRequest
-	(*StartPuzzleResponse)(nil),   // 11: games.v1.StartPuzzleResponse
-	(*Position)(nil),              // 12: games.v1.Position
-	(*Moved)(nil),                 // 13: games.v1.Moved
-	(*Match)(nil),                 // 14: games.v1.Match
+	(*ViewRecordRequest)(nil),     // 3: games.v1.ViewRecordRequest
+	(*ViewRecordResponse)(nil),    // 4: games.v1.ViewRecordResponse
+	(*RetryMatchRequest)(nil),     // 5: games.v1.RetryMatchRequest
+	(*RetryMatchResponse)(nil),    // 6: games.v1.RetryMatchResponse
+	(*ContinueMatchRequest)(nil),  // 7: games.v1.ContinueMatchRequest
+	(*ContinueMatchResponse)(nil), // 8: games.v1.ContinueMatchResponse
+	(*Puzzle)(nil),                // 9: games.v1.Puzzle
+	(*GetPuzzleRequest)(nil),      // 10: games.v1.GetPuzzleRequest
+	(*GetPuzzleResponse)(nil),     // 11: games.v1.GetPuzzleResponse
+	(*StartPuzzleRequest)(nil),    // 12: games.v1.StartPuzzleRequest
+	(*StartPuzzleResponse)(nil),   // 13: games.v1.StartPuzzleResponse
+	(*Position)(nil),              // 14: games.v1.Position
+	(*Moved)(nil),                 // 15: games.v1.Moved
+	(*Turn)(nil),                  // 16: games.v1.Turn
+	(*Match)(nil),                 // 17: games.v1.Match
 }
 var file_games_v1_learning_service_proto_depIdxs = []int32{
 	2,  // 0: games.v1.ListPositionsResponse.positions:type_name -> games.v1.MatchPosition
-	12, // 1: games.v1.MatchPosition.position:type_name -> games.v1.Position
-	13, // 2: games.v1.MatchPosition.last_move:type_name -> games.v1.Moved
-	14, // 3: games.v1.RetryMatchResponse.match:type_name -> games.v1.Match
-	14, // 4: games.v1.ContinueMatchResponse.match:type_name -> games.v1.Match
-	12, // 5: games.v1.Puzzle.position:type_name -> games.v1.Position
-	7,  // 6: games.v1.GetPuzzleResponse.puzzle:type_name -> games.v1.Puzzle
-	7,  // 7: games.v1.StartPuzzleResponse.puzzle:type_name -> games.v1.Puzzle
-	14, // 8: games.v1.StartPuzzleResponse.match:type_name -> games.v1.Match
-	0,  // 9: games.v1.LearningService.ListPositions:input_type -> games.v1.ListPositionsRequest
-	3,  // 10: games.v1.LearningService.RetryMatch:input_type -> games.v1.RetryMatchRequest
-	5,  // 11: games.v1.LearningService.ContinueMatch:input_type -> games.v1.ContinueMatchRequest
-	8,  // 12: games.v1.LearningService.GetPuzzle:input_type -> games.v1.GetPuzzleRequest
-	10, // 13: games.v1.LearningService.StartPuzzle:input_type -> games.v1.StartPuzzleRequest
-	1,  // 14: games.v1.LearningService.ListPositions:output_type -> games.v1.ListPositionsResponse
-	4,  // 15: games.v1.LearningService.RetryMatch:output_type -> games.v1.RetryMatchResponse
-	6,  // 16: games.v1.LearningService.ContinueMatch:output_type -> games.v1.ContinueMatchResponse
-	9,  // 17: games.v1.LearningService.GetPuzzle:output_type -> games.v1.GetPuzzleResponse
-	11, // 18: games.v1.LearningService.StartPuzzle:output_type -> games.v1.StartPuzzleResponse
-	14, // [14:19] is the sub-list for method output_type
-	9,  // [9:14] is the sub-list for method input_type
-	9,  // [9:9] is the sub-list for extension type_name
-	9,  // [9:9] is the sub-list for extension extendee
-	0,  // [0:9] is the sub-list for field type_name
+	14, // 1: games.v1.MatchPosition.position:type_name -> games.v1.Position
+	15, // 2: games.v1.MatchPosition.last_move:type_name -> games.v1.Moved
+	16, // 3: games.v1.MatchPosition.turn:type_name -> games.v1.Turn
+	16, // 4: games.v1.MatchPosition.failed_turn:type_name -> games.v1.Turn
+	17, // 5: games.v1.RetryMatchResponse.match:type_name -> games.v1.Match
+	17, // 6: games.v1.ContinueMatchResponse.match:type_name -> games.v1.Match
+	14, // 7: games.v1.Puzzle.position:type_name -> games.v1.Position
+	9,  // 8: games.v1.GetPuzzleResponse.puzzle:type_name -> games.v1.Puzzle
+	9,  // 9: games.v1.StartPuzzleResponse.puzzle:type_name -> games.v1.Puzzle
+	17, // 10: games.v1.StartPuzzleResponse.match:type_name -> games.v1.Match
+	0,  // 11: games.v1.LearningService.ListPositions:input_type -> games.v1.ListPositionsRequest
+	3,  // 12: games.v1.LearningService.ViewRecord:input_type -> games.v1.ViewRecordRequest
+	5,  // 13: games.v1.LearningService.RetryMatch:input_type -> games.v1.RetryMatchRequest
+	7,  // 14: games.v1.LearningService.ContinueMatch:input_type -> games.v1.ContinueMatchRequest
+	10, // 15: games.v1.LearningService.GetPuzzle:input_type -> games.v1.GetPuzzleRequest
+	12, // 16: games.v1.LearningService.StartPuzzle:input_type -> games.v1.StartPuzzleRequest
+	1,  // 17: games.v1.LearningService.ListPositions:output_type -> games.v1.ListPositionsResponse
+	4,  // 18: games.v1.LearningService.ViewRecord:output_type -> games.v1.ViewRecordResponse
+	6,  // 19: games.v1.LearningService.RetryMatch:output_type -> games.v1.RetryMatchResponse
+	8,  // 20: games.v1.LearningService.ContinueMatch:output_type -> games.v1.ContinueMatchResponse
+	11, // 21: games.v1.LearningService.GetPuzzle:output_type -> games.v1.GetPuzzleResponse
+	13, // 22: games.v1.LearningService.StartPuzzle:output_type -> games.v1.StartPuzzleResponse
+	17, // [17:23] is the sub-list for method output_type
+	11, // [11:17] is the sub-list for method input_type
+	11, // [11:11] is the sub-list for extension type_name
+	11, // [11:11] is the sub-list for extension extendee
+	0,  // [0:11] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_learning_service_proto_init() }
@@ -916,15 +1042,16 @@ func file_games_v1_learning_service_proto_init() {
 	}
 	file_games_v1_match_proto_init()
 	file_games_v1_position_proto_init()
-	file_games_v1_learning_service_proto_msgTypes[8].OneofWrappers = []any{}
+	file_games_v1_turn_proto_init()
 	file_games_v1_learning_service_proto_msgTypes[10].OneofWrappers = []any{}
+	file_games_v1_learning_service_proto_msgTypes[12].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_learning_service_proto_rawDesc), len(file_games_v1_learning_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   12,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -20,6 +20,7 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	LearningService_ListPositions_FullMethodName = "/games.v1.LearningService/ListPositions"
+	LearningService_ViewRecord_FullMethodName    = "/games.v1.LearningService/ViewRecord"
 	LearningService_RetryMatch_FullMethodName    = "/games.v1.LearningService/RetryMatch"
 	LearningService_ContinueMatch_FullMethodName = "/games.v1.LearningService/ContinueMatch"
 	LearningService_GetPuzzle_FullMethodName     = "/games.v1.LearningService/GetPuzzle"
@@ -35,6 +36,12 @@ const (
 type LearningServiceClient interface {
 	// Returns positions that a match has passed through, in order.
 	ListPositions(ctx context.Context, in *ListPositionsRequest, opts ...grpc.CallOption) (*ListPositionsResponse, error)
+	// Checks a game record, and makes a match of it that is only for ListPositions,
+	// ReviewMatch and RetryMatch. The caller has no seat in it, and it is in no list
+	// and no score. The record's players appear as programs, by their names in lower
+	// case, and an unfinished game as abandoned. The same caller and text always get
+	// the same match.
+	ViewRecord(ctx context.Context, in *ViewRecordRequest, opts ...grpc.CallOption) (*ViewRecordResponse, error)
 	// Starts a match from just before one move of another, with the moves up to there,
 	// fresh chance and no clock. It is neither rated nor scored. That of a puzzle is a new
 	// attempt at it, from just before the solver's last move up to there.
@@ -67,6 +74,16 @@ func (c *learningServiceClient) ListPositions(ctx context.Context, in *ListPosit
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(ListPositionsResponse)
 	err := c.cc.Invoke(ctx, LearningService_ListPositions_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *learningServiceClient) ViewRecord(ctx context.Context, in *ViewRecordRequest, opts ...grpc.CallOption) (*ViewRecordResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ViewRecordResponse)
+	err := c.cc.Invoke(ctx, LearningService_ViewRecord_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -122,6 +139,12 @@ func (c *learningServiceClient) StartPuzzle(ctx context.Context, in *StartPuzzle
 type LearningServiceServer interface {
 	// Returns positions that a match has passed through, in order.
 	ListPositions(context.Context, *ListPositionsRequest) (*ListPositionsResponse, error)
+	// Checks a game record, and makes a match of it that is only for ListPositions,
+	// ReviewMatch and RetryMatch. The caller has no seat in it, and it is in no list
+	// and no score. The record's players appear as programs, by their names in lower
+	// case, and an unfinished game as abandoned. The same caller and text always get
+	// the same match.
+	ViewRecord(context.Context, *ViewRecordRequest) (*ViewRecordResponse, error)
 	// Starts a match from just before one move of another, with the moves up to there,
 	// fresh chance and no clock. It is neither rated nor scored. That of a puzzle is a new
 	// attempt at it, from just before the solver's last move up to there.
@@ -152,6 +175,9 @@ type UnimplementedLearningServiceServer struct{}
 
 func (UnimplementedLearningServiceServer) ListPositions(context.Context, *ListPositionsRequest) (*ListPositionsResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ListPositions not implemented")
+}
+func (UnimplementedLearningServiceServer) ViewRecord(context.Context, *ViewRecordRequest) (*ViewRecordResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ViewRecord not implemented")
 }
 func (UnimplementedLearningServiceServer) RetryMatch(context.Context, *RetryMatchRequest) (*RetryMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RetryMatch not implemented")
@@ -200,6 +226,24 @@ func _LearningService_ListPositions_Handler(srv interface{}, ctx context.Context
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(LearningServiceServer).ListPositions(ctx, req.(*ListPositionsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _LearningService_ViewRecord_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ViewRecordRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(LearningServiceServer).ViewRecord(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: LearningService_ViewRecord_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(LearningServiceServer).ViewRecord(ctx, req.(*ViewRecordRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -286,6 +330,10 @@ var LearningService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ListPositions",
 			Handler:    _LearningService_ListPositions_Handler,
+		},
+		{
+			MethodName: "ViewRecord",
+			Handler:    _LearningService_ViewRecord_Handler,
 		},
 		{
 			MethodName: "RetryMatch",

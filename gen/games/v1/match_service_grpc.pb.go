@@ -75,7 +75,8 @@ type MatchServiceClient interface {
 	// the new one replaces has a clock, it is abandoned. So is a match whose time
 	// runs out while it stands as it was saved.
 	LoadMatch(ctx context.Context, in *LoadMatchRequest, opts ...grpc.CallOption) (*LoadMatchResponse, error)
-	// Returns a match as a game record, which is plain text.
+	// Returns a match as a game record, which is plain text. It has what the
+	// caller may see of each Turn.
 	ExportMatch(ctx context.Context, in *ExportMatchRequest, opts ...grpc.CallOption) (*ExportMatchResponse, error)
 	// Checks a game record and makes a new match of it, with fresh chance and the
 	// caller in every seat but the machines', or in seat 1 of an unfinished game
@@ -256,7 +257,8 @@ type MatchServiceServer interface {
 	// the new one replaces has a clock, it is abandoned. So is a match whose time
 	// runs out while it stands as it was saved.
 	LoadMatch(context.Context, *LoadMatchRequest) (*LoadMatchResponse, error)
-	// Returns a match as a game record, which is plain text.
+	// Returns a match as a game record, which is plain text. It has what the
+	// caller may see of each Turn.
 	ExportMatch(context.Context, *ExportMatchRequest) (*ExportMatchResponse, error)
 	// Checks a game record and makes a new match of it, with fresh chance and the
 	// caller in every seat but the machines', or in seat 1 of an unfinished game

@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/engine/review"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/search/analysis"
 )
 
@@ -64,10 +65,10 @@ func consequence(c engine.Consequence) *gamesv1.Consequence {
 }
 
 // MoveReview converts the review of one move out of total.
-func (g Game) MoveReview(r review.Judgement, total int) *gamesv1.ReviewMatchResponse {
+func (g Game) MoveReview(r review.Judgement, turns *stored.Turns, total int) *gamesv1.ReviewMatchResponse {
 	return &gamesv1.ReviewMatchResponse{
 		Number: int32(r.Number), Total: int32(total), Seat: int32(r.Seat),
-		Played: g.evaluation(r.Played), Best: g.evaluation(r.Best), Mistake: mistakes[r.Mistake],
+		Played: g.evaluation(r.Played), Best: g.evaluation(r.Best), Mistake: mistakes[r.Mistake], Turn: turn(turns, r.Number),
 	}
 }
 

@@ -1,16 +1,39 @@
 package convert
 
 import (
+	"time"
+
+	"google.golang.org/protobuf/types/known/durationpb"
+
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/match"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/search/puzzles"
 )
 
-// MatchPositions converts the last position of each line.
-func (g Game) MatchPositions(lines []engine.Line) []*gamesv1.MatchPosition {
+// MatchPositions converts the last position of each line, in a match of so many moves.
+func (g Game) MatchPositions(lines []engine.Line, turns *stored.Turns, moves int) []*gamesv1.MatchPosition {
 	return mapSlice(lines, func(line engine.Line) *gamesv1.MatchPosition {
-		return &gamesv1.MatchPosition{Number: int32(line.Len()), Position: g.Position(line.Position()), LastMove: g.LastMove(line)}
+		p := &gamesv1.MatchPosition{Number: int32(line.Len()), Position: g.Position(line.Position()), LastMove: g.LastMove(line), Turn: turn(turns, line.Len())}
+		if line.Len() == moves {
+			p.FailedTurn = turn(turns, moves+1)
+		}
+		return p
 	})
+}
+
+// turn converts the turn with this number, or returns nil if nothing is known of it.
+func turn(turns *stored.Turns, number int) *gamesv1.Turn {
+	t, known := match.TurnOf(turns, number)
+	if !known {
+		return nil
+	}
+	out := &gamesv1.Turn{Log: t.Log}
+	if t.Microseconds != match.UnknownTime {
+		out.Time = durationpb.New(time.Duration(t.Microseconds) * time.Microsecond)
+	}
+	return out
 }
 
 // Puzzle converts a puzzle.

@@ -91,9 +91,9 @@ func (s analysisService) ReviewMatch(req *gamesv1.ReviewMatchRequest, stream grp
 	if err != nil {
 		return err
 	}
-	g := convert.For(m.Line.Game())
+	g, turns := convert.For(m.Line.Game()), s.visibleTurns(ctx, m)
 	return s.analyzer().Review(ctx, m.Line, func(r review.Judgement) error {
-		resp := g.MoveReview(r, m.Line.Len())
+		resp := g.MoveReview(r, turns, m.Line.Len())
 		if req.GetIncludePositions() {
 			err := s.Pool.RunShort(ctx, m.HasLargeBoard(), func() error {
 				resp.Position = g.Position(r.Position)

@@ -23,9 +23,21 @@ func (s learningService) ListPositions(ctx context.Context, req *gamesv1.ListPos
 	resp := &gamesv1.ListPositionsResponse{MoveCount: int32(m.Line.Len())}
 	return resp, s.Pool.RunShort(ctx, true, func() error {
 		lines, err := m.History(int(req.GetFirst()), int(req.GetPageSize()))
-		resp.Positions = convert.For(m.Line.Game()).WithPreviews(req.GetIncludePreviews()).MatchPositions(lines)
+		resp.Positions = convert.For(m.Line.Game()).WithPreviews(req.GetIncludePreviews()).MatchPositions(lines, s.visibleTurns(ctx, m), m.Line.Len())
 		return err
 	})
+}
+
+func (s learningService) ViewRecord(ctx context.Context, req *gamesv1.ViewRecordRequest) (*gamesv1.ViewRecordResponse, error) {
+	player, err := playerOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	m, err := s.Saves.View(ctx, player, req.GetRecord())
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.ViewRecordResponse{MatchId: m.ID.String()}, nil
 }
 
 func (s learningService) RetryMatch(ctx context.Context, req *gamesv1.RetryMatchRequest) (*gamesv1.RetryMatchResponse, error) {

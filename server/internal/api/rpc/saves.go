@@ -30,7 +30,7 @@ func (s matchService) ExportMatch(ctx context.Context, req *gamesv1.ExportMatchR
 	if err != nil {
 		return nil, err
 	}
-	record, err := s.Saves.Export(ctx, m)
+	record, err := s.Saves.Export(ctx, m, s.visibleTurns(ctx, m))
 	return &gamesv1.ExportMatchResponse{Record: record}, err
 }
 

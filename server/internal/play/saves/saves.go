@@ -86,12 +86,14 @@ func (s *Service) IsSaved(ctx context.Context, m match.Summary) bool {
 	return err == nil && save.Match == m.ID && save.Sequence == m.Sequence
 }
 
-// Export returns a match as the text of a game record.
-func (s *Service) Export(ctx context.Context, m *match.Match) (string, error) {
+// Export returns a match as the text of a game record, with these of its turns.
+func (s *Service) Export(ctx context.Context, m *match.Match, turns *stored.Turns) (string, error) {
 	if err := m.RequireVisibleDeal(); err != nil {
 		return "", err
 	}
-	return s.format(ctx, gamerecord.Of(m, s.Players.Name))
+	r := gamerecord.Of(m, s.Players.Name)
+	r.Turns = turns
+	return s.format(ctx, r)
 }
 
 func (s *Service) format(ctx context.Context, r gamerecord.Record) (text string, err error) {
@@ -197,6 +199,9 @@ func plan(player string, r gamerecord.Record) match.Plan {
 	p := match.Plan{
 		Line: r.Line, Seats: seatsFor(player, r), Seed: games.NewSeed(nil), Reason: r.Reason, Results: r.Results,
 		Clock: r.Clock, BankLeft: r.BankLeft, RetryOf: r.RetryOf,
+	}
+	if p.Finished() { // in a game that goes on, an undo would part them from their moves
+		p.Turns = r.Turns
 	}
 	switch {
 	case r.HasPlayer():

@@ -167,7 +167,8 @@ func (x *Index) forEachList(e *entry, visit func(s *sortedMatches, serial uint64
 
 func (x *Index) finish(id match.ID, ended *stored.Ended) {
 	seats := ended.GetSetup().GetSeats()
-	if importer := ended.GetImporter(); importer != "" {
+	onlyMachines := !slices.ContainsFunc(seats, func(s *stored.Seat) bool { return s.GetLevel() == "" })
+	if importer := ended.GetImporter(); importer != "" && onlyMachines { // with programs, it only shows a record
 		seats = []*stored.Seat{{Player: importer}}
 	}
 	for i, seat := range seats {
