@@ -3,7 +3,9 @@
 package main
 
 import (
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -25,6 +27,25 @@ func TestALostMatchIsReviewedSteppedThroughAndRetried(t *testing.T) {
 		{"replay\r\x1b[Fr", `Back to just before move 5 of(?s:.*)Your turn`},
 		{"replay\r\x1b[F" + up + "r", `Back to just before move 3 of match \w+\.(?s:.*)  x  x  x  _  x  _ \[o\] o \(_\) o  o\nYour turn`},
 		{"0-3\r", `You played 0-3`},
+	}...)
+	w.press(ctrlD)
+	w.exits(0)
+}
+
+func TestAReplayOfAFileShortensALongLogUntilItIsLeft(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	record := "gamesd-record 1 game alak seat 1 player lopez seat 2 player ruiz start xxxx___oooo:x\n1. 3-4 # 2ms\n#> first\n" +
+		strings.Repeat("#> more\n", 50) + "result resigned win loss\n#> NameError\n"
+	if err := os.WriteFile(filepath.Join(dir, "game.txt"), []byte(record), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w := inTerminal(t, gamecli(t, t.TempDir()))
+	w.expect(`gamecli> `)
+	w.exchange([][2]string{
+		{"replay " + filepath.Join(dir, "ga") + "\t\r", `The start, before 1 move`},
+		{right, `Time: 2\.0ms(?s:.*)\(49 earlier lines\)(?s:.*)failed to make move 2(?s:.*)NameError(?s:.*)with the whole log`},
+		{"q", `> first(?s:.*)gamecli> `},
 	}...)
 	w.press(ctrlD)
 	w.exits(0)

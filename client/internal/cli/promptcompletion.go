@@ -35,7 +35,7 @@ func (r *runner) completeLine(ctx context.Context, text string) []string {
 	fields := strings.Fields(reply.String())
 	candidates, directive := fields[:len(fields)-1], fields[len(fields)-1]
 	if directive == ":"+strconv.Itoa(int(cobra.ShellCompDirectiveDefault)) {
-		return completePath(text[start:])
+		return append(candidates, completePath(text[start:])...)
 	}
 	return candidates
 }

@@ -109,12 +109,13 @@ func (r *runner) cobraCompleter(candidates complete.Func) cobra.CompletionFunc {
 		ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
 		defer cancel()
 		words := candidates(ctx, r.account, args)
+		directive := cobra.ShellCompDirectiveNoFileComp
 		if slices.Contains(words, complete.AnyFile) {
-			return nil, cobra.ShellCompDirectiveDefault
+			directive = cobra.ShellCompDirectiveDefault
 		}
 		return slices.DeleteFunc(words, func(word string) bool {
-			return !strings.HasPrefix(strings.ToLower(word), strings.ToLower(prefix))
-		}), cobra.ShellCompDirectiveNoFileComp
+			return word == complete.AnyFile || !strings.HasPrefix(strings.ToLower(word), strings.ToLower(prefix))
+		}), directive
 	}
 }
 

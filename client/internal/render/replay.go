@@ -23,11 +23,15 @@ func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, revi
 	default:
 		title = s.Bold("The start.")
 	}
+	if took := turnTime(p.GetTurn()); took != "" {
+		title += " Time: " + took + "."
+	}
 	text := s.Paragraph(title) + s.Board(m.GetGame(), p.GetPosition(), p.GetLastMove()) + s.points(then)
 	if review != nil {
 		played, judgement := s.judgement(review)
 		text += s.Paragraph(played + ": " + judgement + "." + drawbackSentence(review))
 	}
+	text += s.log(p.GetTurn().GetLog()) + s.FailedTurn(m, p)
 	switch {
 	case p.GetNumber() == m.GetMoveCount() && m.GetOutcome() != nil:
 		text += s.Paragraph(s.outcomeSentence(m))

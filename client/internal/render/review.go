@@ -25,6 +25,11 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 	if len(moves) == 0 {
 		return "No move has been made, so there is nothing to review.\n"
 	}
+	header := []string{"#", "PLAYER", "MOVE", "JUDGEMENT"}
+	timed := slices.ContainsFunc(moves, func(move *gamesv1.ReviewMatchResponse) bool { return move.GetTurn().GetTime() != nil })
+	if timed {
+		header = slices.Insert(header, len(header)-1, "TIME")
+	}
 	var rows [][]string
 	mistakes := 0
 	for _, move := range moves {
@@ -33,12 +38,12 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 			mistakes++
 		}
 		if mistaken || len(moves) <= maxFullReviewMoves && len(m.GetSeats()) > 1 {
-			rows = append(rows, s.reviewRow(m, move))
+			rows = append(rows, s.reviewRow(m, move, timed))
 		}
 	}
 	list, verdict := "", "No mistakes found in "+wording.Plural(len(moves), "move", "moves")+"."
 	if len(rows) > 0 {
-		list = s.table([]string{"#", "PLAYER", "MOVE", "JUDGEMENT"}, rows)
+		list = s.table(header, rows)
 	}
 	if mistakes > 0 {
 		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", wording.Plural(mistakes, "mistake", "mistakes"), wording.Plural(len(moves), "move", "moves"))
@@ -98,9 +103,14 @@ func WorstMove(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) (number i
 	return number
 }
 
-func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse) []string {
+// reviewRow has the end of any log below the judgement, where it leaves the other columns clear.
+func (s Screen) reviewRow(m *gamesv1.Match, move *gamesv1.ReviewMatchResponse, timed bool) []string {
 	played, judgement := s.judgement(move)
-	return []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played, judgement}
+	row := []string{fmt.Sprint(move.GetNumber()), seatName(m, move.GetSeat()), played}
+	if timed {
+		row = append(row, turnTime(move.GetTurn()))
+	}
+	return append(row, strings.TrimSuffix(judgement+"\n"+s.log(shortLog(move.GetTurn().GetLog(), shortLogLines)), "\n"))
 }
 
 // judgement returns a move with any mark, and what it was worth beside a better one.

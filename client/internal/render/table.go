@@ -41,11 +41,11 @@ func columnWidths(rows [][]string) []int {
 	return widths
 }
 
-// hangingIndent writes text after lead, with wrapped lines aligned below it.
+// hangingIndent writes text after lead, with its later lines aligned below it.
 func (s Screen) hangingIndent(lead, text, indent string) string {
 	margin := ansi.StringWidth(lead)
 	if s.Width == 0 || text == "" || margin+ansi.StringWidth(text) <= s.Width {
-		return strings.TrimRight(lead+text, " ") + "\n"
+		return strings.TrimRight(lead+strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", margin)), " ") + "\n"
 	}
 	if s.Width-margin < minLastColumnWidth {
 		margin = len(indent) + 2*len(gutter)

@@ -44,6 +44,7 @@ var multilineFields = map[protoreflect.FullName]bool{
 	"games.v1.ContestStanding.note":       true,
 	"games.v1.ContestStanding.note_es":    true,
 	"games.v1.ExportMatchResponse.record": true,
+	"games.v1.Turn.log":                   true,
 }
 
 // SanitizeMessage sanitizes every string in m, in place. Fields that hold a

@@ -14,7 +14,8 @@ import (
 // player or reports an error: if it cannot know, it returns nil.
 type Func func(ctx context.Context, a *account.Account, args []string) []string
 
-// AnyFile is the word with which a Func asks for the names of files instead.
+// AnyFile is the word with which a Func asks for the names of files. A shell offers
+// those only if none of the other words fits.
 const AnyFile = "\x00file"
 
 // First applies f to a command's first argument, and completes no other.

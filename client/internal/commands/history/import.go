@@ -2,18 +2,11 @@ package history
 
 import (
 	"context"
-	"errors"
-	"io"
-	"os"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-const maxRecordSize = 1 << 20
 
 func (g *group) importCommand() *cli.Command {
 	return &cli.Command{
@@ -49,27 +42,10 @@ func (g *group) importMatch(ctx context.Context, call cli.Call) error {
 // readRecord returns the text of the file that call names.
 func (g *group) readRecord(ctx context.Context, call cli.Call) (string, error) {
 	path := call.Args[0]
-	var source io.Reader
-	if path == "-" && !call.InShell { // in a shell, standard input holds the commands
-		stdin, done := g.console.Text(ctx)
-		defer done()
-		source = stdin
-	} else {
-		file, err := os.Open(cli.ExpandHome(path))
-		if err != nil {
-			return "", failure.File("read", path, err)
-		}
-		defer file.Close()
-		source = file
+	if path != "-" || call.InShell { // in a shell, standard input holds the commands
+		return cli.ReadRecordFile(path)
 	}
-	record, err := input.ReadAll(source, maxRecordSize)
-	switch _, badLine := errors.AsType[*input.LineError](err); {
-	case errors.Is(err, input.ErrTooLarge) || errors.Is(err, input.ErrTooLong):
-		return "", failure.Errorf(failure.LimitExceeded, "%s is too large for a game record: the limit is 1 MiB", path)
-	case badLine:
-		return "", failure.Errorf(failure.InvalidRecord, "%s: %v", path, err)
-	case err != nil:
-		return "", failure.File("read", path, err)
-	}
-	return record, nil
+	stdin, done := g.console.Text(ctx)
+	defer done()
+	return cli.ReadRecord(path, stdin)
 }

@@ -14,24 +14,22 @@ import (
 
 func (g *group) replayCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "replay [ID]",
-		Summary:  "step through a match by keys, with the review's marks",
-		Details:  replayLegend + " Home and End go to the first position and the last. Off a terminal it writes every position.",
+		Usage:   "replay [ID|FILE]",
+		Summary: "step through a match by keys, with the review's marks",
+		Details: replayLegend + " Home and End go to the first position and the last. Off a terminal it writes every position. " +
+			"FILE is a game record. That of a judged game has each move's time and what the program wrote to standard error.",
 		MaxArgs:  1,
-		Complete: complete.First(complete.OwnMatches),
+		Complete: complete.First(completeMatchOrFile),
 		Run:      g.replay,
 	}
 }
 
 func (g *group) replay(ctx context.Context, call cli.Call) error {
-	id, err := g.current.StudiedID(ctx, call.MatchID())
+	m, err := g.study(ctx, call, g.current.StudiedID)
 	if err != nil {
 		return err
 	}
-	r := &replay{group: g}
-	if r.match, err = g.current.Study(ctx, id); err != nil {
-		return err
-	}
+	r := &replay{group: g, match: m}
 	if _, err := r.position(ctx, 0); err != nil { // a match that cannot be shown needs no notice about marks
 		return err
 	}
@@ -100,6 +98,12 @@ func (r *replay) write(p *gamesv1.MatchPosition) error {
 	fields := output.Fields{"number": p.GetNumber(), "position": p.GetPosition()}
 	if p.GetLastMove() != nil {
 		fields["lastMove"] = p.GetLastMove()
+	}
+	if p.GetTurn() != nil {
+		fields["turn"] = p.GetTurn()
+	}
+	if p.GetFailedTurn() != nil {
+		fields["failedTurn"] = p.GetFailedTurn()
 	}
 	if judgement != nil {
 		fields["review"] = judgement

@@ -10,7 +10,10 @@ import (
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
-const replayLegend = "Left and Right step; Up and Down go to a mistake; r retries the move; q leaves."
+const (
+	replayLegend   = "Left and Right step; Up and Down go to a mistake; r retries the move; q leaves."
+	shortLogLegend = "Left and Right step; Up and Down go to a mistake; q leaves, with the whole log."
+)
 
 // stepByKeys shows one position at a time, until the user leaves or retries a move.
 func (r *replay) stepByKeys(ctx context.Context) error {
@@ -35,17 +38,30 @@ func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err er
 			return 0, false, err
 		}
 		s := r.current.Screen(r.match)
-		frame := s.EarlierPosition(r.match, p, r.review.of(number))
+		frame := s.EarlierPosition(r.match, render.WithShortLogs(p), r.review.of(number))
+		whole := s.EarlierPosition(r.match, p, r.review.of(number))
+		if frame != whole {
+			notice = cmp.Or(notice, shortLogLegend)
+		}
 		r.console.Redraw(frame + s.Paragraph(s.Faint(cmp.Or(notice, replayLegend))))
 		key, err := r.readKey(ctx, number)
 		if err != nil || key == "q" || key == console.Escape || key == "r" {
 			if r.console.CanRedraw() && ctx.Err() == nil {
-				r.console.Redraw(frame)
+				r.leaveOnScreen(frame, whole)
 			}
 			return number, key == "r", nil
 		}
 		number, notice = r.step(ctx, number, key)
 	}
+}
+
+// leaveOnScreen replaces the last frame with its whole text, which may be too tall to redraw.
+func (r *replay) leaveOnScreen(frame, whole string) {
+	if frame != whole {
+		r.console.Redraw("")
+		r.console.EndBlock()
+	}
+	r.console.Redraw(whole)
 }
 
 // readKey returns "" if the review of the move that is shown comes before a key.

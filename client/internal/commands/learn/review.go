@@ -13,33 +13,33 @@ import (
 
 func (g *group) reviewCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "review [ID]",
-		Summary:  "find the mistakes in a match, and the better moves",
-		Details:  "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed. In 2048 the three costliest come with a reason.",
+		Usage:   "review [ID|FILE]",
+		Summary: "find the mistakes in a match, and the better moves",
+		Details: "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed. In 2048 the three costliest come with a reason. " +
+			"FILE is a game record. That of a judged game has each move's time, and the review shows the end of what the program wrote to standard error.",
 		MaxArgs:  1,
-		Complete: complete.First(complete.OwnMatches),
+		Complete: complete.First(completeMatchOrFile),
 		Run:      g.review,
 	}
 }
 
 func (g *group) review(ctx context.Context, call cli.Call) error {
-	id, err := g.current.LastPlayedID(ctx, call.MatchID())
-	if err != nil {
-		return err
-	}
-	m, err := g.current.Study(ctx, id)
+	m, err := g.study(ctx, call, g.current.LastPlayedID)
 	if err != nil {
 		return err
 	}
 	moves, err := g.receiveReview(ctx, m)
-	if err != nil || g.out.JSON() {
+	if err != nil {
 		return err
 	}
 	g.lastReview.match, g.lastReview.moves = m, moves
 	s := g.out.Screen()
 	g.out.Print(s.Review(m, moves))
 	// A server whose games have no worked move is too old to replay or retry.
-	if game, err := g.account.Game(ctx, m.GetGame()); len(moves) == 0 || game.GetExample() == nil {
+	if game, err := g.account.Game(ctx, m.GetGame()); game.GetExample() == nil {
+		return err
+	}
+	if err := g.writeFailedTurn(ctx, m); err != nil || len(moves) == 0 {
 		return err
 	}
 	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
@@ -48,6 +48,18 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.current.CommandOn(m, "retry", number)...))
 	}
 	return nil
+}
+
+// writeFailedTurn writes the turn in which a program failed to move, if m ended so.
+func (g *group) writeFailedTurn(ctx context.Context, m *gamesv1.Match) error {
+	if m.GetOutcome() == nil || m.GetPosition().GetSeatToMove() == 0 {
+		return nil
+	}
+	last, err := g.account.Positions(ctx, m.GetId(), m.GetMoveCount(), 1)
+	if err != nil || last[0].GetFailedTurn() == nil {
+		return err
+	}
+	return g.out.Result(output.Fields{"failedTurn": last[0].GetFailedTurn()}, g.out.Screen().FailedTurn(m, last[0]))
 }
 
 // receiveReview returns the judgement of each of m's moves. In JSON mode it writes them instead,
