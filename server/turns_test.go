@@ -52,6 +52,7 @@ func TestARecordsTimesAreForAllAndItsLogsForWhoeverBroughtIt(t *testing.T) {
 		ids = append(ids, must(ben.ImportMatch(ben.ctx, &gamesv1.ImportMatchRequest{Record: record})).GetMatch().GetId(), must(ben.view(record)))
 	}
 	r.restart(ana, ben, watcher)
+	want(t, "the importer's scores", ben.score("diamantes", gamesv1.Role_ROLE_SOLO), [3]int32{})
 	for _, id := range ids {
 		listed, reviewed, exported := ben.turns(id)
 		want(t, "listed", listed, []string{`1 13.2ms "depth 4\n"`, `3 1.0005s "still thinking\n"`})
@@ -64,6 +65,31 @@ func TestARecordsTimesAreForAllAndItsLogsForWhoeverBroughtIt(t *testing.T) {
 			want(t, "exported to others", exported, "4,2  # 13.2ms\n2. 3,2\nresult timed-out loss win  # 1000.5ms\n")
 		}
 	}
+}
+
+func TestAJudgedGamesLogsAreOnlyForTheOrganiser(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	teacher, ana := r.register("teacher"), r.register("ana")
+	contest := teacher.organise(judging("alak", "ana", "ben"))
+	s := teacher.schedule(contest)
+	for _, pairing := range s.GetPairings() {
+		g, _ := playPairing("alak", s, pairing, 1)
+		g.Fault, g.TurnMicroseconds, g.TurnLogs = faultOf("crash"), []int64{1000, 5}, []string{"secret", "a\rresult"}
+		must(teacher.report(contest, g))
+	}
+	id := teacher.contestMatches(contest)[0].GetMatchId()
+	listed, reviewed, exported := teacher.turns(id)
+	want(t, "listed", listed, []string{`1 1ms "secret"`, `2 5µs "a\rresult"`})
+	want(t, "reviewed", reviewed, listed[:1])
+	want(t, "exported", exported[len("0-4"):], "  # 1ms\n#> secret\nresult resigned win loss  # 0.005ms\n#> a\n#> result\n")
+	for _, other := range []*user{ana, r.connect("")} {
+		listed, reviewed, exported := other.turns(id)
+		want(t, "listed to others", listed, []string{`1 1ms ""`, `2 5µs ""`})
+		want(t, "reviewed for others", reviewed, listed[:1])
+		want(t, "exported to others", exported[len("0-4"):], "  # 1ms\nresult resigned win loss  # 0.005ms\n")
+	}
+	want(t, "who plays in a view of its record", occupants(ana.get(must(ana.view(teacher.export(id))))), "ana ben")
 }
 
 func TestAnImportThatGoesOnHasNoTurns(t *testing.T) {

@@ -39,7 +39,7 @@ func (c *call) RecvMsg(into any) error {
 func (c *call) receiveRequest(req proto.Message) error {
 	limits := c.backend.Access
 	switch req.(type) {
-	case *gamesv1.ApplyMovesRequest, *gamesv1.ImportMatchRequest, *gamesv1.ReportGamesRequest:
+	case *gamesv1.ApplyMovesRequest, *gamesv1.ImportMatchRequest, *gamesv1.ReportGamesRequest, *gamesv1.ViewRecordRequest:
 		// While these wait, flow control leaves most of their requests with the sender.
 		if err := c.releaseAtEnd(limits.Enqueue(c.ctx, c.caller, access.Bulk)); err != nil {
 			return err

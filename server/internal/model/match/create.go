@@ -96,7 +96,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 	}
 	b.Sequence++
 	r := b.ended(p.Reason, p.Results)
-	if p.Turns == nil {
+	if p.Contest == nil {
 		r.Ended.Imported, r.Ended.Importer = true, p.Importer
 	} else if loser := slices.Index(p.Results, stored.Result_RESULT_LOSS) + 1; !p.Line.Status().Over() && loser != 0 {
 		r.Ended.Forfeit = !b.hasMoved(loser)
