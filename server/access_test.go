@@ -114,6 +114,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"WatchContest":       {[]string{contest + `}`}, ok, token, ok},
 		"ListContests":       {[]string{`{}`}, token, token, ok},
 		"ListContestMatches": {[]string{contest + `}`}, ok, token, ok},
+		"ExportContest":      {[]string{contest + `"format": "SHEET_FORMAT_XLSX"}`}, ok, token, ok},
 
 		"ListPositions": {[]string{id + `}`}, ok, token, ok},
 		"RetryMatch":    {[]string{id + `"moveNumber": 1}`}, token, token, ok},

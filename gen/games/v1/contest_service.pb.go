@@ -22,6 +22,60 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// The kinds of file that hold a sheet.
+type SheetFormat int32
+
+const (
+	// Not a format.
+	SheetFormat_SHEET_FORMAT_UNSPECIFIED SheetFormat = 0
+	// For scripts. Its columns keep their English names and their order, and only the
+	// note follows the language.
+	SheetFormat_SHEET_FORMAT_CSV SheetFormat = 1
+	// For people: an Excel workbook, all in the language. Its columns may change.
+	SheetFormat_SHEET_FORMAT_XLSX SheetFormat = 2
+)
+
+// Enum value maps for SheetFormat.
+var (
+	SheetFormat_name = map[int32]string{
+		0: "SHEET_FORMAT_UNSPECIFIED",
+		1: "SHEET_FORMAT_CSV",
+		2: "SHEET_FORMAT_XLSX",
+	}
+	SheetFormat_value = map[string]int32{
+		"SHEET_FORMAT_UNSPECIFIED": 0,
+		"SHEET_FORMAT_CSV":         1,
+		"SHEET_FORMAT_XLSX":        2,
+	}
+)
+
+func (x SheetFormat) Enum() *SheetFormat {
+	p := new(SheetFormat)
+	*p = x
+	return p
+}
+
+func (x SheetFormat) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (SheetFormat) Descriptor() protoreflect.EnumDescriptor {
+	return file_games_v1_contest_service_proto_enumTypes[0].Descriptor()
+}
+
+func (SheetFormat) Type() protoreflect.EnumType {
+	return &file_games_v1_contest_service_proto_enumTypes[0]
+}
+
+func (x SheetFormat) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use SheetFormat.Descriptor instead.
+func (SheetFormat) EnumDescriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{0}
+}
+
 // The request of CreateContest.
 type CreateContestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1363,6 +1417,116 @@ func (x *ReportGamesResponse) GetOver() bool {
 	return false
 }
 
+// The request of ExportContest.
+type ExportContestRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest.
+	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// The kind of file.
+	Format SheetFormat `protobuf:"varint,2,opt,name=format,proto3,enum=games.v1.SheetFormat" json:"format,omitempty"`
+	// `en` or `es`; English if empty.
+	Language      string `protobuf:"bytes,3,opt,name=language,proto3" json:"language,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportContestRequest) Reset() {
+	*x = ExportContestRequest{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportContestRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportContestRequest) ProtoMessage() {}
+
+func (x *ExportContestRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportContestRequest.ProtoReflect.Descriptor instead.
+func (*ExportContestRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{24}
+}
+
+func (x *ExportContestRequest) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+func (x *ExportContestRequest) GetFormat() SheetFormat {
+	if x != nil {
+		return x.Format
+	}
+	return SheetFormat_SHEET_FORMAT_UNSPECIFIED
+}
+
+func (x *ExportContestRequest) GetLanguage() string {
+	if x != nil {
+		return x.Language
+	}
+	return ""
+}
+
+// The response of ExportContest.
+type ExportContestResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The whole file.
+	Sheet         []byte `protobuf:"bytes,1,opt,name=sheet,proto3" json:"sheet,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExportContestResponse) Reset() {
+	*x = ExportContestResponse{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExportContestResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExportContestResponse) ProtoMessage() {}
+
+func (x *ExportContestResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExportContestResponse.ProtoReflect.Descriptor instead.
+func (*ExportContestResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{25}
+}
+
+func (x *ExportContestResponse) GetSheet() []byte {
+	if x != nil {
+		return x.Sheet
+	}
+	return nil
+}
+
 var File_games_v1_contest_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_service_proto_rawDesc = "" +
@@ -1456,7 +1620,18 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\x13ReportGamesResponse\x12#\n" +
 	"\rdecided_count\x18\x01 \x01(\x05R\fdecidedCount\x12\x1c\n" +
 	"\twithdrawn\x18\x02 \x03(\x05R\twithdrawn\x12\x12\n" +
-	"\x04over\x18\x03 \x01(\bR\x04over2\x83\b\n" +
+	"\x04over\x18\x03 \x01(\bR\x04over\"\x80\x01\n" +
+	"\x14ExportContestRequest\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\x12-\n" +
+	"\x06format\x18\x02 \x01(\x0e2\x15.games.v1.SheetFormatR\x06format\x12\x1a\n" +
+	"\blanguage\x18\x03 \x01(\tR\blanguage\"-\n" +
+	"\x15ExportContestResponse\x12\x14\n" +
+	"\x05sheet\x18\x01 \x01(\fR\x05sheet*X\n" +
+	"\vSheetFormat\x12\x1c\n" +
+	"\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n" +
+	"\x11SHEET_FORMAT_XLSX\x10\x022\xda\b\n" +
 	"\x0eContestService\x12P\n" +
 	"\rCreateContest\x12\x1e.games.v1.CreateContestRequest\x1a\x1f.games.v1.CreateContestResponse\x12O\n" +
 	"\vJoinContest\x12\x1c.games.v1.JoinContestRequest\x1a\x1d.games.v1.JoinContestResponse\"\x03\x90\x02\x02\x12R\n" +
@@ -1470,7 +1645,8 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\fListContests\x12\x1d.games.v1.ListContestsRequest\x1a\x1e.games.v1.ListContestsResponse\"\x03\x90\x02\x01\x12d\n" +
 	"\x12ListContestMatches\x12#.games.v1.ListContestMatchesRequest\x1a$.games.v1.ListContestMatchesResponse\"\x03\x90\x02\x01\x12O\n" +
 	"\vGetSchedule\x12\x1c.games.v1.GetScheduleRequest\x1a\x1d.games.v1.GetScheduleResponse\"\x03\x90\x02\x01\x12O\n" +
-	"\vReportGames\x12\x1c.games.v1.ReportGamesRequest\x1a\x1d.games.v1.ReportGamesResponse\"\x03\x90\x02\x02Bm\n" +
+	"\vReportGames\x12\x1c.games.v1.ReportGamesRequest\x1a\x1d.games.v1.ReportGamesResponse\"\x03\x90\x02\x02\x12U\n" +
+	"\rExportContest\x12\x1e.games.v1.ExportContestRequest\x1a\x1f.games.v1.ExportContestResponse\"\x03\x90\x02\x01Bm\n" +
 	"\x13com.gamesd.games.v1B\x13ContestServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (
@@ -1485,89 +1661,96 @@ func file_games_v1_contest_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_contest_service_proto_rawDescData
 }
 
-var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 24)
+var file_games_v1_contest_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
+var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
 var file_games_v1_contest_service_proto_goTypes = []any{
-	(*CreateContestRequest)(nil),       // 0: games.v1.CreateContestRequest
-	(*CreateContestResponse)(nil),      // 1: games.v1.CreateContestResponse
-	(*JoinContestRequest)(nil),         // 2: games.v1.JoinContestRequest
-	(*JoinContestResponse)(nil),        // 3: games.v1.JoinContestResponse
-	(*LeaveContestRequest)(nil),        // 4: games.v1.LeaveContestRequest
-	(*LeaveContestResponse)(nil),       // 5: games.v1.LeaveContestResponse
-	(*RemoveEntrantRequest)(nil),       // 6: games.v1.RemoveEntrantRequest
-	(*RemoveEntrantResponse)(nil),      // 7: games.v1.RemoveEntrantResponse
-	(*StartContestRequest)(nil),        // 8: games.v1.StartContestRequest
-	(*StartContestResponse)(nil),       // 9: games.v1.StartContestResponse
-	(*StopContestRequest)(nil),         // 10: games.v1.StopContestRequest
-	(*StopContestResponse)(nil),        // 11: games.v1.StopContestResponse
-	(*GetContestRequest)(nil),          // 12: games.v1.GetContestRequest
-	(*GetContestResponse)(nil),         // 13: games.v1.GetContestResponse
-	(*WatchContestRequest)(nil),        // 14: games.v1.WatchContestRequest
-	(*WatchContestResponse)(nil),       // 15: games.v1.WatchContestResponse
-	(*ListContestsRequest)(nil),        // 16: games.v1.ListContestsRequest
-	(*ListContestsResponse)(nil),       // 17: games.v1.ListContestsResponse
-	(*ListContestMatchesRequest)(nil),  // 18: games.v1.ListContestMatchesRequest
-	(*ListContestMatchesResponse)(nil), // 19: games.v1.ListContestMatchesResponse
-	(*GetScheduleRequest)(nil),         // 20: games.v1.GetScheduleRequest
-	(*GetScheduleResponse)(nil),        // 21: games.v1.GetScheduleResponse
-	(*ReportGamesRequest)(nil),         // 22: games.v1.ReportGamesRequest
-	(*ReportGamesResponse)(nil),        // 23: games.v1.ReportGamesResponse
-	(*GameOptions)(nil),                // 24: games.v1.GameOptions
-	(*durationpb.Duration)(nil),        // 25: google.protobuf.Duration
-	(*TimeBank)(nil),                   // 26: games.v1.TimeBank
-	(*Judging)(nil),                    // 27: games.v1.Judging
-	(*Contest)(nil),                    // 28: games.v1.Contest
-	(*ContestMatch)(nil),               // 29: games.v1.ContestMatch
-	(*Deal)(nil),                       // 30: games.v1.Deal
-	(*Pairing)(nil),                    // 31: games.v1.Pairing
-	(*JudgedGame)(nil),                 // 32: games.v1.JudgedGame
+	(SheetFormat)(0),                   // 0: games.v1.SheetFormat
+	(*CreateContestRequest)(nil),       // 1: games.v1.CreateContestRequest
+	(*CreateContestResponse)(nil),      // 2: games.v1.CreateContestResponse
+	(*JoinContestRequest)(nil),         // 3: games.v1.JoinContestRequest
+	(*JoinContestResponse)(nil),        // 4: games.v1.JoinContestResponse
+	(*LeaveContestRequest)(nil),        // 5: games.v1.LeaveContestRequest
+	(*LeaveContestResponse)(nil),       // 6: games.v1.LeaveContestResponse
+	(*RemoveEntrantRequest)(nil),       // 7: games.v1.RemoveEntrantRequest
+	(*RemoveEntrantResponse)(nil),      // 8: games.v1.RemoveEntrantResponse
+	(*StartContestRequest)(nil),        // 9: games.v1.StartContestRequest
+	(*StartContestResponse)(nil),       // 10: games.v1.StartContestResponse
+	(*StopContestRequest)(nil),         // 11: games.v1.StopContestRequest
+	(*StopContestResponse)(nil),        // 12: games.v1.StopContestResponse
+	(*GetContestRequest)(nil),          // 13: games.v1.GetContestRequest
+	(*GetContestResponse)(nil),         // 14: games.v1.GetContestResponse
+	(*WatchContestRequest)(nil),        // 15: games.v1.WatchContestRequest
+	(*WatchContestResponse)(nil),       // 16: games.v1.WatchContestResponse
+	(*ListContestsRequest)(nil),        // 17: games.v1.ListContestsRequest
+	(*ListContestsResponse)(nil),       // 18: games.v1.ListContestsResponse
+	(*ListContestMatchesRequest)(nil),  // 19: games.v1.ListContestMatchesRequest
+	(*ListContestMatchesResponse)(nil), // 20: games.v1.ListContestMatchesResponse
+	(*GetScheduleRequest)(nil),         // 21: games.v1.GetScheduleRequest
+	(*GetScheduleResponse)(nil),        // 22: games.v1.GetScheduleResponse
+	(*ReportGamesRequest)(nil),         // 23: games.v1.ReportGamesRequest
+	(*ReportGamesResponse)(nil),        // 24: games.v1.ReportGamesResponse
+	(*ExportContestRequest)(nil),       // 25: games.v1.ExportContestRequest
+	(*ExportContestResponse)(nil),      // 26: games.v1.ExportContestResponse
+	(*GameOptions)(nil),                // 27: games.v1.GameOptions
+	(*durationpb.Duration)(nil),        // 28: google.protobuf.Duration
+	(*TimeBank)(nil),                   // 29: games.v1.TimeBank
+	(*Judging)(nil),                    // 30: games.v1.Judging
+	(*Contest)(nil),                    // 31: games.v1.Contest
+	(*ContestMatch)(nil),               // 32: games.v1.ContestMatch
+	(*Deal)(nil),                       // 33: games.v1.Deal
+	(*Pairing)(nil),                    // 34: games.v1.Pairing
+	(*JudgedGame)(nil),                 // 35: games.v1.JudgedGame
 }
 var file_games_v1_contest_service_proto_depIdxs = []int32{
-	24, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
-	25, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
-	26, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
-	27, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
-	28, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
-	28, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
-	28, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
-	28, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
-	28, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
-	28, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
-	28, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
-	28, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
-	28, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
-	29, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
-	30, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
-	31, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
-	32, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
-	0,  // 17: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
-	2,  // 18: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
-	4,  // 19: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
-	6,  // 20: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
-	8,  // 21: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
-	10, // 22: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
-	12, // 23: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
-	14, // 24: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
-	16, // 25: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
-	18, // 26: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
-	20, // 27: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
-	22, // 28: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
-	1,  // 29: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
-	3,  // 30: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
-	5,  // 31: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
-	7,  // 32: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
-	9,  // 33: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
-	11, // 34: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
-	13, // 35: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
-	15, // 36: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
-	17, // 37: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
-	19, // 38: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
-	21, // 39: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
-	23, // 40: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
-	29, // [29:41] is the sub-list for method output_type
-	17, // [17:29] is the sub-list for method input_type
-	17, // [17:17] is the sub-list for extension type_name
-	17, // [17:17] is the sub-list for extension extendee
-	0,  // [0:17] is the sub-list for field type_name
+	27, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
+	28, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
+	29, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
+	30, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
+	31, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
+	31, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
+	31, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
+	31, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
+	31, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
+	31, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
+	31, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
+	31, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
+	31, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
+	32, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
+	33, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
+	34, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
+	35, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
+	0,  // 17: games.v1.ExportContestRequest.format:type_name -> games.v1.SheetFormat
+	1,  // 18: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
+	3,  // 19: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
+	5,  // 20: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
+	7,  // 21: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
+	9,  // 22: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
+	11, // 23: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
+	13, // 24: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
+	15, // 25: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
+	17, // 26: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
+	19, // 27: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
+	21, // 28: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
+	23, // 29: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
+	25, // 30: games.v1.ContestService.ExportContest:input_type -> games.v1.ExportContestRequest
+	2,  // 31: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
+	4,  // 32: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
+	6,  // 33: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
+	8,  // 34: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
+	10, // 35: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
+	12, // 36: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
+	14, // 37: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
+	16, // 38: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
+	18, // 39: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
+	20, // 40: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
+	22, // 41: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
+	24, // 42: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
+	26, // 43: games.v1.ContestService.ExportContest:output_type -> games.v1.ExportContestResponse
+	31, // [31:44] is the sub-list for method output_type
+	18, // [18:31] is the sub-list for method input_type
+	18, // [18:18] is the sub-list for extension type_name
+	18, // [18:18] is the sub-list for extension extendee
+	0,  // [0:18] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_contest_service_proto_init() }
@@ -1585,13 +1768,14 @@ func file_games_v1_contest_service_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_contest_service_proto_rawDesc), len(file_games_v1_contest_service_proto_rawDesc)),
-			NumEnums:      0,
-			NumMessages:   24,
+			NumEnums:      1,
+			NumMessages:   26,
 			NumExtensions: 0,
 			NumServices:   1,
 		},
 		GoTypes:           file_games_v1_contest_service_proto_goTypes,
 		DependencyIndexes: file_games_v1_contest_service_proto_depIdxs,
+		EnumInfos:         file_games_v1_contest_service_proto_enumTypes,
 		MessageInfos:      file_games_v1_contest_service_proto_msgTypes,
 	}.Build()
 	File_games_v1_contest_service_proto = out.File

@@ -31,6 +31,7 @@ const (
 	ContestService_ListContestMatches_FullMethodName = "/games.v1.ContestService/ListContestMatches"
 	ContestService_GetSchedule_FullMethodName        = "/games.v1.ContestService/GetSchedule"
 	ContestService_ReportGames_FullMethodName        = "/games.v1.ContestService/ReportGames"
+	ContestService_ExportContest_FullMethodName      = "/games.v1.ContestService/ExportContest"
 )
 
 // ContestServiceClient is the client API for ContestService service.
@@ -84,6 +85,9 @@ type ContestServiceClient interface {
 	// A wrong game is INVALID_REQUEST. After LIMIT_EXCEEDED, wait and send the same
 	// games again.
 	ReportGames(ctx context.Context, in *ReportGamesRequest, opts ...grpc.CallOption) (*ReportGamesResponse, error)
+	// Returns the standings as a file for a spreadsheet, with what GetContest shows the
+	// caller.
+	ExportContest(ctx context.Context, in *ExportContestRequest, opts ...grpc.CallOption) (*ExportContestResponse, error)
 }
 
 type contestServiceClient struct {
@@ -223,6 +227,16 @@ func (c *contestServiceClient) ReportGames(ctx context.Context, in *ReportGamesR
 	return out, nil
 }
 
+func (c *contestServiceClient) ExportContest(ctx context.Context, in *ExportContestRequest, opts ...grpc.CallOption) (*ExportContestResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ExportContestResponse)
+	err := c.cc.Invoke(ctx, ContestService_ExportContest_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ContestServiceServer is the server API for ContestService service.
 // All implementations must embed UnimplementedContestServiceServer
 // for forward compatibility.
@@ -274,6 +288,9 @@ type ContestServiceServer interface {
 	// A wrong game is INVALID_REQUEST. After LIMIT_EXCEEDED, wait and send the same
 	// games again.
 	ReportGames(context.Context, *ReportGamesRequest) (*ReportGamesResponse, error)
+	// Returns the standings as a file for a spreadsheet, with what GetContest shows the
+	// caller.
+	ExportContest(context.Context, *ExportContestRequest) (*ExportContestResponse, error)
 	mustEmbedUnimplementedContestServiceServer()
 }
 
@@ -319,6 +336,9 @@ func (UnimplementedContestServiceServer) GetSchedule(context.Context, *GetSchedu
 }
 func (UnimplementedContestServiceServer) ReportGames(context.Context, *ReportGamesRequest) (*ReportGamesResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method ReportGames not implemented")
+}
+func (UnimplementedContestServiceServer) ExportContest(context.Context, *ExportContestRequest) (*ExportContestResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ExportContest not implemented")
 }
 func (UnimplementedContestServiceServer) mustEmbedUnimplementedContestServiceServer() {}
 func (UnimplementedContestServiceServer) testEmbeddedByValue()                        {}
@@ -550,6 +570,24 @@ func _ContestService_ReportGames_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ContestService_ExportContest_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ExportContestRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContestServiceServer).ExportContest(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContestService_ExportContest_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContestServiceServer).ExportContest(ctx, req.(*ExportContestRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ContestService_ServiceDesc is the grpc.ServiceDesc for ContestService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -600,6 +638,10 @@ var ContestService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "ReportGames",
 			Handler:    _ContestService_ReportGames_Handler,
+		},
+		{
+			MethodName: "ExportContest",
+			Handler:    _ContestService_ExportContest_Handler,
 		},
 	},
 	Streams: []grpc.StreamDesc{
