@@ -14,7 +14,7 @@ import (
 // afterwards its standings and its crosstable.
 func (s Screen) Contest(c *gamesv1.Contest, game *gamesv1.Game) string {
 	if c.GetDecidedCount() == 0 {
-		return s.ContestHeading(c) + s.entrants(c) + s.ContestStatus(c)
+		return s.ContestHeading(c) + s.entrants(c) + s.notStarted(c) + s.ContestStatus(c)
 	}
 	solo := game.GetSeatCount() == 1
 	return s.ContestHeading(c) + "\n" + s.standings(c, solo) + "\n" + s.crosstable(c, solo) + "\n" + s.ContestStatus(c)
@@ -69,11 +69,17 @@ func (s Screen) ContestStatus(c *gamesv1.Contest) string {
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN:
 		return s.Paragraph(fmt.Sprintf("Open, with %s and %s to play.", wording.Plural(c.GetEntrantCount(), "entrant", "entrants"), games))
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
-		return s.Paragraph(fmt.Sprintf("Running, with %d of %s decided.", c.GetDecidedCount(), games))
+		status := s.Paragraph(fmt.Sprintf("Running, with %d of %s decided.", c.GetDecidedCount(), games))
+		if c.GetJudged() && c.GetYouOrganise() {
+			status += s.Suggest("It waits for its judge. Unless that is still running, go on with:", "contest", "resume", c.GetId())
+		}
+		return status
 	case c.GetStopped() && c.GetDecidedCount() == 0:
 		return s.Paragraph(s.Warning("Stopped") + " before any game was decided.")
 	case c.GetStopped():
 		return s.Paragraph(s.Warning("Stopped") + fmt.Sprintf(" early, with %d of %s decided. The rest count for nobody, so some entrants may have played more than others.", c.GetDecidedCount(), games))
+	case c.GetPairingCount() == 0:
+		return s.Paragraph("Over with no games: too few entrants could play.")
 	}
 	return s.Paragraph("Over after " + games + ". " + s.winners(c))
 }
@@ -110,15 +116,10 @@ func (s Screen) Contests(contests []*gamesv1.Contest, now time.Time) string {
 }
 
 func contestState(c *gamesv1.Contest) string {
-	if c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING {
+	switch {
+	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
 		return fmt.Sprintf("%d/%d", c.GetDecidedCount(), c.GetPairingCount())
-	}
-	return ContestStage(c)
-}
-
-// ContestStage returns one word for a contest's state: open, running, over or stopped.
-func ContestStage(c *gamesv1.Contest) string {
-	if c.GetStopped() {
+	case c.GetStopped():
 		return "stopped"
 	}
 	return strings.ToLower(strings.TrimPrefix(c.GetState().String(), "CONTEST_STATE_"))

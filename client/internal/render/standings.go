@@ -22,7 +22,8 @@ var withdrawalReasons = map[gamesv1.Withdrawal]string{
 	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES: "lost three games in a row without a move",
 }
 
-// WithdrawalReason says why an entrant was withdrawn, or returns "" if they were not.
+// WithdrawalReason says why an entrant was withdrawn, or returns "" if they were not. A program
+// that never started was not.
 func WithdrawalReason(standing *gamesv1.ContestStanding) string {
 	return withdrawalReasons[standing.GetWithdrawal()]
 }
@@ -46,7 +47,21 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 	for i, row := range rows {
 		rows[i] = slices.Replace(row, 0, 2, fmt.Sprintf("%-*s", rankWidth, row[0])+gutter+row[1])
 	}
-	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + s.forfeitNotes(c)
+	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + s.notStarted(c) + s.forfeitNotes(c)
+}
+
+// notStarted names the programs that were never paired.
+func (s Screen) notStarted(c *gamesv1.Contest) string {
+	var names []string
+	for _, standing := range c.GetStandings() {
+		if standing.GetWithdrawal() == gamesv1.Withdrawal_WITHDRAWAL_NOT_STARTED {
+			names = append(names, entrantName(standing))
+		}
+	}
+	if len(names) == 0 {
+		return ""
+	}
+	return s.Paragraph("Could not be built or started, and so played no games: " + strings.Join(names, ", ") + ".")
 }
 
 // forfeitNotes says who is withdrawn or absent.

@@ -144,8 +144,12 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 		b.out.Interrupted()
 		b.out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
 	}
-	own := programReports{b.account.Player().GetName(): {note: b.program.note()}}
-	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, own, destinations{}), err)
+	for _, standing := range contest.GetStandings() {
+		if standing.GetPlayer() == b.account.Player().GetName() {
+			standing.Note, standing.Faults = b.program.note(), int32(b.program.faultCount)
+		}
+	}
+	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, destinations{}), err)
 }
 
 // enter returns a contest in which the user is an entrant, joining it if need be.

@@ -1,156 +1,136 @@
 package contests
 
 import (
+	"archive/zip"
 	"bufio"
 	"bytes"
-	"crypto/rand"
-	"errors"
+	"cmp"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
-
-	"github.com/rogpeppe/go-internal/robustio"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // standardOutput is the path that stands for it.
 const standardOutput = "-"
 
 // reportFlags are the flags that checkDestinations reads.
-var reportFlags = []*flags.Flag{flags.CSV, flags.OutDir}
+var reportFlags = []*flags.Flag{flags.XLSX, flags.CSV, flags.OutDir, flags.Language}
 
-// destinations are the paths to which a report is written. Each may be "".
+// destinations say where a report is written, and in which language. Each path is absolute
+// or "", and CSV may be standardOutput.
 type destinations struct {
-	sheet   string
-	records string // a folder that exists
+	XLSX     string `json:"xlsx,omitempty"`
+	CSV      string `json:"csv,omitempty"`
+	Folder   string `json:"folder,omitempty"`
+	Language string `json:"language,omitempty"`
 }
 
-// checkDestinations makes sure that a report can be written where a call wants it, so
-// that no long wait ends in a mistyped path. It creates the folder of the records, and
-// changes no file.
-func (g *group) checkDestinations(call cli.Call) (destinations, error) {
-	to := destinations{sheet: cli.ExpandHome(call.Flags.Text(flags.CSV)), records: cli.ExpandHome(call.Flags.Text(flags.OutDir))}
-	if isStandardOutput(to.sheet) {
-		to.sheet = standardOutput
+// checkDestinations reads a call's destinations, and prepares them.
+func (g *group) checkDestinations(call cli.Call) (to destinations, err error) {
+	to.Language = cmp.Or(strings.ToLower(call.Flags.Text(flags.Language)), localeLanguage())
+	if to.Language != "en" && to.Language != "es" {
+		return to, call.UsageErrorf("--lang is en or es, not %s", wording.Quote(call.Flags.Text(flags.Language)))
 	}
+	for flag, path := range map[*flags.Flag]*string{flags.XLSX: &to.XLSX, flags.CSV: &to.CSV, flags.OutDir: &to.Folder} {
+		if given := cli.ExpandHome(call.Flags.Text(flag)); given == standardOutput || isStandardOutput(given) {
+			*path = standardOutput
+		} else if given != "" {
+			if *path, err = absolutePath(given); err != nil {
+				return to, failure.File("write", given, err)
+			}
+		}
+	}
+	return to, g.prepareDestinations(call, to)
+}
+
+var spanishLocale = regexp.MustCompile(`^es([_.@-]|$)`)
+
+func localeLanguage() string {
+	if spanishLocale.MatchString(cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))) {
+		return "es"
+	}
+	return "en"
+}
+
+// prepareDestinations makes sure that a report can be written, so that no long wait ends in a
+// mistyped path. It creates the folder, and changes no file.
+func (g *group) prepareDestinations(call cli.Call, to destinations) error {
 	switch {
-	case to.records == standardOutput:
-		return to, call.UsageErrorf("--out needs a folder, since each match gets a file")
-	case to.sheet == standardOutput && g.out.JSON():
-		return to, call.UsageErrorf("--json and --csv - both want standard output: give --csv a file")
+	case to.Folder == standardOutput:
+		return call.UsageErrorf("--out needs a folder, since each match gets a file")
+	case to.XLSX == standardOutput:
+		return call.UsageErrorf("--xlsx needs a file, since it writes no text: give it a name such as grades.xlsx")
+	case to.CSV == standardOutput && g.out.JSON():
+		return call.UsageErrorf("--json and --csv - both want standard output: give --csv a file")
+	case to.CSV != "" && to.CSV == to.XLSX:
+		return call.UsageErrorf("--xlsx and --csv name the same file: give each its own")
 	}
-	if to.records != "" { // first, since the sheet may go there too
-		if err := prepareFolder(to.records); err != nil {
-			return to, failure.File("write", to.records, err)
+	if to.Folder != "" { // first, since a sheet may go there too
+		if err := prepareFolder(to.Folder); err != nil {
+			return failure.File("write", shortPath(to.Folder), err)
 		}
 	}
-	if to.sheet != "" && to.sheet != standardOutput {
-		if holdsOtherWork(to.sheet) {
-			return to, call.UsageErrorf("--csv would overwrite %s, which is no sheet: give it a name such as grades.csv", wording.ShellQuote(to.sheet))
+	for _, file := range to.sheetFiles() {
+		if file.holdsOtherWork() {
+			return call.UsageErrorf("--%s would overwrite %s, which is no sheet: give it a name such as grades.%[1]s", file.kind, wording.ShellQuote(shortPath(file.path)))
 		}
-		if err := checkReplaceable(to.sheet); err != nil {
-			return to, failure.File("write", to.sheet, err)
+		if err := checkReplaceable(file.path); err != nil {
+			return failure.File("write", shortPath(file.path), err)
 		}
 	}
-	return to, nil
+	return nil
 }
 
-// isStandardOutput tells whether path is /dev/stdout or the like, or the file that the output
-// is redirected to.
-func isStandardOutput(path string) bool {
-	file, fileErr := os.Stat(path)
-	stdout, stdoutErr := os.Stdout.Stat()
-	return fileErr == nil && stdoutErr == nil && os.SameFile(file, stdout)
+// A sheetFile is a file to which a sheet is written.
+type sheetFile struct {
+	path    string
+	kind    string // the name of its flag, and its usual extension
+	format  gamesv1.SheetFormat
+	isSheet func(path string) bool
 }
 
-// holdsOtherWork tells whether path is a file that is neither named nor begins like a sheet.
-// In `--csv students/*`, it is a student's program.
-func holdsOtherWork(path string) bool {
-	_, info := resolve(path)
-	if info == nil || !info.Mode().IsRegular() || info.Size() == 0 || strings.EqualFold(filepath.Ext(path), ".csv") {
+func (to destinations) sheetFiles() (files []sheetFile) {
+	if to.XLSX != "" {
+		files = append(files, sheetFile{to.XLSX, flags.XLSX.Name, gamesv1.SheetFormat_SHEET_FORMAT_XLSX, isWorkbook})
+	}
+	if to.CSV != "" && to.CSV != standardOutput {
+		files = append(files, sheetFile{to.CSV, flags.CSV.Name, gamesv1.SheetFormat_SHEET_FORMAT_CSV, beginsLikeCSV})
+	}
+	return files
+}
+
+// holdsOtherWork tells whether the file exists, and is neither named nor made like such a sheet.
+// In `--csv students/*` it is a student's program, and in `--xlsx class.zip` the whole class's.
+func (f sheetFile) holdsOtherWork() bool {
+	_, info := resolve(f.path)
+	return info != nil && info.Mode().IsRegular() && info.Size() > 0 && !strings.EqualFold(filepath.Ext(f.path), "."+f.kind) && !f.isSheet(f.path)
+}
+
+func isWorkbook(path string) bool {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
 		return false
 	}
+	defer archive.Close()
+	_, err = fs.Stat(archive, "xl/workbook.xml")
+	return err == nil
+}
+
+func beginsLikeCSV(path string) bool {
+	const byteOrderMark, header = "\ufeff", "contest,rank,player"
 	file, err := os.Open(path)
 	if err != nil {
-		return true
+		return false
 	}
 	defer file.Close()
-	start, _ := bufio.NewReader(file).Peek(len(byteOrderMark + sheetStart))
-	return !bytes.Contains(start, []byte(sheetStart))
-}
-
-func prepareFolder(dir string) error {
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	return checkWritable(dir)
-}
-
-// checkWritable tries to create a file in dir.
-func checkWritable(dir string) error {
-	temp, err := createTemp(dir)
-	if err != nil {
-		return err
-	}
-	return errors.Join(temp.Close(), os.Remove(temp.Name()))
-}
-
-// createTemp is os.CreateTemp with the permissions of an ordinary new file.
-func createTemp(dir string) (*os.File, error) {
-	return os.OpenFile(filepath.Join(dir, ".gamecli-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-}
-
-// checkReplaceable returns the error that replaceFile is likely to meet. It also refuses
-// a file that is read-only, or that a spreadsheet on Windows holds open.
-func checkReplaceable(path string) error {
-	path, info := resolve(path)
-	if isDeviceOrPipe(info) {
-		return nil
-	}
-	if file, err := os.OpenFile(path, os.O_WRONLY, 0); err == nil {
-		file.Close()
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return checkWritable(filepath.Dir(path))
-}
-
-// replaceFile writes a file so that it holds either all of data or what it held before.
-// A file that exists keeps its permissions, and a link to it stays a link.
-func replaceFile(path string, data []byte) error {
-	path, info := resolve(path)
-	if isDeviceOrPipe(info) {
-		return os.WriteFile(path, data, 0o666)
-	}
-	temp, err := createTemp(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	if info != nil {
-		_ = temp.Chmod(info.Mode().Perm()) // not every file system has permissions
-	}
-	_, err = temp.Write(data)
-	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	return robustio.Rename(temp.Name(), path)
-}
-
-// resolve follows links. The info is nil if there is no file.
-func resolve(path string) (string, fs.FileInfo) {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	info, _ := os.Stat(path)
-	return path, info
-}
-
-func isDeviceOrPipe(info fs.FileInfo) bool {
-	return info != nil && info.Mode()&(fs.ModeDevice|fs.ModeNamedPipe) != 0
+	start, _ := bufio.NewReader(file).Peek(len(byteOrderMark + header))
+	return bytes.Contains(start, []byte(header))
 }

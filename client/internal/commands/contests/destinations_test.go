@@ -1,40 +1,39 @@
-//go:build unix
-
 package contests
 
 import (
+	"archive/zip"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"testing"
+	"testing/fstest"
 )
 
-func TestReplaceFile(t *testing.T) {
-	dir := t.TempDir()
-	file, link := filepath.Join(dir, "grades.csv"), filepath.Join(dir, "link.csv")
-	if err := errors.Join(os.WriteFile(file, []byte("old"), 0o600), os.Symlink(file, link)); err != nil {
-		t.Fatal(err)
+func TestAClassesZipIsNoWorkbook(t *testing.T) {
+	for entry, want := range map[string]bool{"xl/workbook.xml": false, "Ana_1_assignsubmission_file/xl/workbook.xml": true, "ana.py": true} {
+		file, err := os.Create(filepath.Join(t.TempDir(), "class.zip"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		archive := zip.NewWriter(file)
+		if err := errors.Join(archive.AddFS(fstest.MapFS{entry: {}}), archive.Close(), file.Close()); err != nil {
+			t.Fatal(err)
+		}
+		if got := (destinations{XLSX: file.Name()}).sheetFiles()[0].holdsOtherWork(); got != want {
+			t.Errorf("a zip of %s holds other work: %t, want %t", entry, got, want)
+		}
 	}
-	reader, err := os.Open(file)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer reader.Close()
+}
 
-	if err := errors.Join(checkReplaceable(link), replaceFile(link, []byte("new"))); err != nil {
-		t.Fatal(err)
-	}
-	if got, _ := io.ReadAll(reader); string(got) != "old" {
-		t.Errorf("the old file was written in place, and holds %q", got)
-	}
-	if got, _ := os.ReadFile(file); string(got) != "new" {
-		t.Errorf("the link's target holds %q", got)
-	}
-	if info, err := os.Stat(file); err != nil || info.Mode().Perm() != 0o600 {
-		t.Errorf("the permissions are not kept: %v, %v", info, err)
-	}
-	if entries, _ := os.ReadDir(dir); len(entries) != 2 {
-		t.Errorf("a temporary file is left among %v", entries)
+func TestLocaleLanguage(t *testing.T) {
+	for locale, want := range map[[3]string]string{
+		{}: "en", {2: "es_MX.UTF-8"}: "es", {1: "es", 2: "en_US"}: "es", {"C", "es_ES", "es_ES"}: "en", {2: "estonian"}: "en",
+	} {
+		for i, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+			t.Setenv(name, locale[i])
+		}
+		if got := localeLanguage(); got != want {
+			t.Errorf("%q: got %s, want %s", locale, got, want)
+		}
 	}
 }

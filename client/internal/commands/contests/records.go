@@ -61,7 +61,7 @@ func (g *group) writeRecords(ctx context.Context, contestID, dir string) (int, e
 			}
 			path := filepath.Join(dir, recordName(contestID, m))
 			if err := os.WriteFile(path, []byte(record), 0o666); err != nil {
-				return failure.File("write", path, err)
+				return failure.File("write", shortPath(path), err)
 			}
 			return nil
 		})

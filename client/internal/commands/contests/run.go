@@ -87,7 +87,8 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 			return err
 		}
 	}
-	return cmp.Or(h.report(context.WithoutCancel(ctx), h.contest, h.programReports(), to), err)
+	h.addNotes()
+	return cmp.Or(h.report(context.WithoutCancel(ctx), h.contest, to), err)
 }
 
 // runRequest reads the contest to create, and the programs to enter in it.
@@ -222,14 +223,16 @@ func (h *hosting) stop(ctx context.Context) {
 	h.contest = stopped.GetContest()
 }
 
-func (h *hosting) programReports() programReports {
-	reports := programReports{}
+func (h *hosting) addNotes() {
 	for _, p := range h.players {
 		note := p.note()
 		if p.err != nil {
 			note += "\n" + p.label + " could not play on: " + failure.Message(p.err)
 		}
-		reports[p.name] = programReport{program: p.label, note: note, renamed: p.name != p.wantedName || p.isFile && p.name != stem(p.label)}
+		for _, standing := range h.contest.GetStandings() {
+			if standing.GetPlayer() == p.name {
+				standing.Program, standing.Note = p.label, note
+			}
+		}
 	}
-	return reports
 }

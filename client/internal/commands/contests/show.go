@@ -16,7 +16,7 @@ func (g *group) showCommand() *cli.Command {
 		Summary: "show the standings; write a sheet, or every game",
 		Details: "Anyone who knows the id can look, at any time. --wait outlasts a restart of the server; " +
 			"Ctrl-C ends the wait, and not the contest. With --csv -, the sheet goes to standard output in place of the standings.",
-		Examples: []string{"contest show k7m2qx9abc", "contest show k7m2qx9abc --wait --csv grades.csv --out games/"},
+		Examples: []string{"contest show k7m2qx9abc", "contest show k7m2qx9abc --wait --xlsx grades.xlsx --out games/"},
 		MinArgs:  1,
 		MaxArgs:  1,
 		Flags:    append([]*flags.Flag{flags.Wait}, reportFlags...),
@@ -42,7 +42,7 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 			return err
 		}
 	}
-	return g.report(ctx, contest, nil, to)
+	return g.report(ctx, contest, to)
 }
 
 func (g *group) get(ctx context.Context, id string) (*gamesv1.Contest, error) {
