@@ -10,7 +10,7 @@ var (
 	CSV           = &Flag{Name: "csv", Value: "FILE", Help: "write the standings to this file, for a script", Complete: complete.Files}
 	Deals         = &Flag{Name: "deals", Value: "N", Help: "how many deals everyone plays; 2 if not given"}
 	Language      = &Flag{Name: "lang", Value: "LANG", Help: "the language of sheets and pages, en or es; your locale's if not given", Complete: complete.Words("en", "es")}
-	OutDir        = &Flag{Name: Out.Name, Value: "DIR", Help: "write a game record for each match into this folder", Complete: complete.Files}
+	OutDir        = &Flag{Name: Out.Name, Value: "DIR", Help: "write a game record for each match into this folder, and a page for each program of contest run", Complete: complete.Files}
 	Parallel      = &Flag{Name: "parallel", Value: "N", Help: "the most matches under way at once"}
 	PublicContest = &Flag{Name: Public.Name, Help: "show the contest to everyone, in contest list"}
 	Title         = &Flag{Name: "title", Value: "TEXT", Help: "what to call the contest"}

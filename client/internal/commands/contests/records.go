@@ -35,18 +35,14 @@ const (
 )
 
 // writeRecords writes a game record into dir for each of a contest's matches that is whole and
-// that the user may see, and returns how many that is.
-func (g *group) writeRecords(ctx context.Context, contestID, dir string) (int, error) {
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return 0, err
-	}
-	matches, err := listMatches(ctx, c, contestID)
-	if err != nil {
-		return 0, err
-	}
+// that the user may see. It returns the name of each match's file, or "", and how many it wrote.
+func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (names []string, count int, err error) {
+	names = make([]string, len(matches))
 	bar := g.out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
 	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
+	if g.account.Address() == "" { // the embedded server has no limit
+		limiter.SetLimit(rate.Inf)
+	}
 	exports, exportCtx := errgroup.WithContext(ctx)
 	exports.SetLimit(parallelExports)
 	skipped := make([]gamesv1.ErrorReason, len(matches))
@@ -59,7 +55,8 @@ func (g *group) writeRecords(ctx context.Context, contestID, dir string) (int, e
 			} else if err != nil {
 				return err
 			}
-			path := filepath.Join(dir, recordName(contestID, m))
+			names[i] = recordName(contestID, m)
+			path := filepath.Join(dir, names[i])
 			if err := os.WriteFile(path, []byte(record), 0o666); err != nil {
 				return failure.File("write", shortPath(path), err)
 			}
@@ -70,9 +67,9 @@ func (g *group) writeRecords(ctx context.Context, contestID, dir string) (int, e
 	err = exports.Wait()
 	bar.Erase()
 	if err != nil {
-		return 0, err
+		return nil, 0, err
 	}
-	return len(matches) - g.reportSkipped(matches, skipped), nil
+	return names, len(matches) - g.reportSkipped(matches, skipped), nil
 }
 
 // reportSkipped says which matches have no record, given the reason for each, and returns how many those are.

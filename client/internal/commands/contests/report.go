@@ -2,7 +2,6 @@ package contests
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -52,13 +51,32 @@ func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to des
 		written += "Wrote " + shortPath(file.path) + "\n"
 	}
 	if to.Folder != "" {
-		count, err := g.writeRecords(ctx, contest.GetId(), to.Folder)
+		contents, err := g.writeFolder(ctx, contest, to)
 		if err != nil {
 			return written, err
 		}
-		written += fmt.Sprintf("Wrote %s to %s\n", wording.Plural(count, "game record", "game records"), shortPath(to.Folder))
+		written += "Wrote " + contents + " to " + shortPath(to.Folder) + "\n"
 	}
 	return written, nil
+}
+
+// writeFolder writes the game records and any pages, and says how many.
+func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to destinations) (string, error) {
+	c, err := g.account.Client(ctx)
+	if err != nil {
+		return "", err
+	}
+	matches, err := listMatches(ctx, c, contest.GetId())
+	if err != nil {
+		return "", err
+	}
+	records, count, err := g.writeRecords(ctx, c, contest.GetId(), matches, to.Folder)
+	contents := wording.Plural(count, "game record", "game records")
+	if err != nil || !contest.GetJudged() {
+		return contents, err
+	}
+	count, err = g.writePages(contest, matches, records, to)
+	return wording.Plural(count, "page", "pages") + " and " + contents, err
 }
 
 func (g *group) exportSheet(ctx context.Context, contest *gamesv1.Contest, format gamesv1.SheetFormat, language string) ([]byte, error) {
