@@ -5,11 +5,15 @@ import { expect, phone, test } from "./support/fixtures";
 import { button, card, dialog, giveName, link, matchId, playerOf, playOut } from "./support/page";
 import type { Server } from "./support/server";
 
-async function expectGameclisSheet(page: Page, server: Server, id: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download CSV").click()]);
-  const file = join(server.dir, "standings.csv");
-  await server.gamecli("reader", "contest", "show", id, "--csv", file);
-  expect(await readFile(await download.path(), "utf8")).toBe(await readFile(file, "utf8"));
+async function download(page: Page, label: string) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return { name: file.suggestedFilename(), data: await readFile(await file.path()) };
+}
+
+async function gameclisSheet(server: Server, id: string, format: string, language: string) {
+  const file = join(server.dir, `standings.${format}`);
+  await server.gamecli("reader", "contest", "show", id, `--${format}`, file, "--lang", language);
+  return readFile(file);
 }
 
 test("an organiser opens and starts a contest, and a student plays it from a phone", async ({ server, visit }) => {
@@ -42,19 +46,20 @@ test("an organiser opens and starts a contest, and a student plays it from a pho
   const row = (table: string) => card(screen, table).getByRole("row", { name: /ana/ });
   await expect(row("Standings")).toContainText(`${points}${wins}–${draws}–${losses}`);
   await expect(row("Crosstable").locator("td:not(.self)")).toHaveText(String(points));
-  await expectGameclisSheet(screen, server, id);
+  expect((await download(screen, "Download CSV")).data).toEqual(await gameclisSheet(server, id, "csv", "en"));
   await expect(card(screen, "Games").getByRole("link")).toHaveCount(2);
   await link(card(screen, "Games"), /^ana – Random machine/).click();
   expect(played).toContain(await matchId(screen));
   await expect(screen.getByRole("slider")).toBeVisible();
 });
 
-test("names and titles stay text in the sheet, as in gamecli's", async ({ server, visit }) => {
+test("the organiser removes an entrant and stops, and the workbook is gamecli's, in the page's language", async ({
+  server,
+  visit,
+}) => {
   const teacher = await server.register("teacher");
-  const title = '=HYPERLINK("x"), año';
-  const contestId = (await teacher.contests.createContest({ game: "alak", title })).contest!.id;
-  for (const name of ["1e5", "007", "TRUE", "may-5", "ana"])
-    await (await server.register(name)).contests.joinContest({ contestId });
+  const contestId = (await teacher.contests.createContest({ game: "alak" })).contest!.id;
+  for (const name of ["ana", "ben", "eva"]) await (await server.register(name)).contests.joinContest({ contestId });
   await teacher.contests.startContest({ contestId });
 
   const page = await visit(`/c/${contestId}`, { as: teacher });
@@ -64,7 +69,34 @@ test("names and titles stay text in the sheet, as in gamecli's", async ({ server
   await button(page, "Stop the contest").click();
   await button(dialog(page), "Stop the contest").click();
   await expect(page.getByText("Stopped", { exact: true })).toBeVisible();
-  await expectGameclisSheet(page, server, contestId);
+  expect(await download(await visit(`/c/${contestId}`, { locale: "es" }), "Descargar .xlsx")).toEqual({
+    name: `torneo-${contestId}.xlsx`,
+    data: await gameclisSheet(server, contestId, "xlsx", "es"),
+  });
+});
+
+test("a judged contest's programs are no players, and only its organiser sees whose they are", async ({ server, visit }) => {
+  const [teacher, ana] = [await server.register("teacher"), await server.register("ana")];
+  const fault = { kind: "exit", note: "It exited.", noteEs: "Terminó." };
+  const programs = [{ player: "ana", name: "Ana Núñez", id: "007" }, { player: "ben" }, { player: "eva", fault }];
+  const contestId = (await teacher.contests.createContest({ game: "alak", judging: { programs } })).contest!.id;
+  const { pairings } = await teacher.contests.getSchedule({ contestId });
+  await teacher.contests.reportGames({ contestId, games: [{ pairing: pairings[0]!.number, fault, turnMicroseconds: [1n] }] });
+
+  const screen = await visit(`/c/${contestId}`, { as: teacher });
+  await expect(card(screen, "Standings")).toContainText("Ana Núñez (007)");
+  expect((await download(screen, "Download CSV")).data.toString()).toContain("Ana Núñez");
+
+  const page = await visit(`/c/${contestId}`, { as: ana });
+  const standings = card(page, "Standings");
+  await expect(standings.getByRole("row", { name: /eva/ })).toContainText("did not start");
+  await expect(standings).not.toContainText("Núñez");
+  await expect(standings.locator("a, .own")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Leave|Enter/ })).toHaveCount(0);
+  expect((await download(page, "Download CSV")).data.toString()).not.toContain("Núñez");
+  await link(card(page, "Games"), /ana – ben|ben – ana/).click();
+  await expect(page.locator(".seats")).toContainText(/ana.*ben|ben.*ana/);
+  await expect(page.locator(".seats").locator("a, .tag")).toHaveCount(0);
 });
 
 test("a match that began while the page was closed opens once, and is then a link", async ({ server, visit }) => {

@@ -8,7 +8,7 @@ import { entrantName } from "../text/names";
 import { Action, type Task } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { downloadSheet } from "./sheet";
+import { SheetButtons } from "./SheetButtons";
 
 /** Returns a task that asks before it makes a call. */
 function confirmed(title: string, text: string, action: string, call: (options: CallOptions) => Promise<unknown>): Task {
@@ -39,11 +39,7 @@ export function ContestControls({ contest }: { contest: Contest }): JSX.Element 
           {words.leave}
         </Action>
       )}
-      {!open && (
-        <button onClick={() => downloadSheet(contest)}>
-          <Icon name="save" /> {words.download}
-        </button>
-      )}
+      {!open && <SheetButtons contestId={contest.id} />}
       {document.fullscreenEnabled && (
         <Action task={toggleFullScreen}>
           <Icon name="expand" /> {words.projector}

@@ -16,6 +16,7 @@ function StatusTag({ row }: { row: ContestStanding }): JSX.Element | null {
 
 export function Standings({ contest, solo }: { contest: Contest; solo: boolean }): JSX.Element {
   const words = t().contests;
+  const isYou = ({ player }: ContestStanding) => !contest.judged && player && player === playerName.value;
   return (
     <>
       <Table label={words.standings}>
@@ -31,11 +32,16 @@ export function Standings({ contest, solo }: { contest: Contest; solo: boolean }
         </thead>
         <tbody>
           {contest.standings.map((row) => (
-            <tr key={row.player || row.level} class={row.player && row.player === playerName.value ? "own" : undefined}>
+            <tr key={row.player || row.level} class={isYou(row) ? "own" : undefined}>
               <td>{row.rank}</td>
               <th scope="row" class="text">
-                <Entrant {...row} /> <StatusTag row={row} />
+                {contest.judged && row.player ? <bdi>{row.player}</bdi> : <Entrant {...row} />} <StatusTag row={row} />
                 <RemoveButton contest={contest} entrant={row} />
+                {row.name && (
+                  <small class="student">
+                    <bdi>{row.name}</bdi> {row.id && <bdi>({row.id})</bdi>}
+                  </small>
+                )}
               </th>
               <td>
                 <b>{formatNumber(row.points)}</b>

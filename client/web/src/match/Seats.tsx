@@ -10,6 +10,8 @@ import { formatRating, formatTimeLeft, seatName } from "../text/names";
 import { Icon } from "../ui/Icon";
 import { useTicks } from "../ui/useTicks";
 
+const isPerson = ({ kind }: Seat) => kind !== SeatKind.MACHINE && kind !== SeatKind.PROGRAM;
+
 /** Who plays, with their points and clocks. The time is when the server told of the match, by performance.now(). */
 export function Seats({ match, time = 0 }: { match: Match; time?: number }): JSX.Element {
   const { SeatMark } = viewOf(match.game);
@@ -23,7 +25,7 @@ export function Seats({ match, time = 0 }: { match: Match; time?: number }): JSX
         return (
           <li class={toMove && match.seats.length > 1 ? "to-move" : undefined} aria-current={toMove}>
             <div class="who">
-              {SeatMark ? <SeatMark seat={seat.number} /> : <Icon name={seat.kind === SeatKind.MACHINE ? "machine" : "person"} />}
+              {SeatMark ? <SeatMark seat={seat.number} /> : <Icon name={isPerson(seat) ? "person" : "machine"} />}
               <Name match={match} seat={seat} />
             </div>
             <div class="details">
@@ -56,12 +58,12 @@ export function Seats({ match, time = 0 }: { match: Match; time?: number }): JSX
 
 function Name({ match, seat }: { match: Match; seat: Seat }) {
   const name = seatName(match, seat.number);
-  return name === seat.player ? (
+  return name === seat.player && seat.kind !== SeatKind.PROGRAM ? (
     <a href={paths.profile(name)} dir="auto">
       {name}
     </a>
   ) : (
-    <span>{name}</span>
+    <span dir="auto">{name}</span>
   );
 }
 
