@@ -1,0 +1,90 @@
+package submissions
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/secure/bidirule"
+	"golang.org/x/text/secure/precis"
+	"golang.org/x/text/unicode/bidi"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/gamesd/gamesd/client/internal/wording"
+)
+
+// namePlayers gives each the free name nearest to the one it wants. Names that the
+// teacher gave come first.
+func namePlayers(all []*submission, levels []string) {
+	taken := map[string]bool{}
+	for _, level := range levels {
+		taken[level] = true
+	}
+	for _, given := range []bool{true, false} {
+		for _, s := range all {
+			if given != (s.Command != "") {
+				continue
+			}
+			if s.path != "" {
+				s.wantedName = distinctName(s.path, all)
+			}
+			for attempt := 1; s.Player == ""; attempt++ {
+				name := playerName(s.wantedName, attempt)
+				if key := norm.NFC.String(cases.Fold().String(norm.NFD.String(name))); !taken[key] {
+					s.Player, taken[key] = name, true
+				}
+			}
+		}
+	}
+}
+
+// playerName derives a valid name from any text. Attempts after the first end in their number.
+func playerName(wanted string, attempt int) string {
+	suffix := ""
+	if attempt > 1 {
+		suffix = fmt.Sprint("-", attempt)
+	}
+	name := fmt.Sprintf("%.*s", wording.MaxNameLength-len(suffix), wording.PlayerName(norm.NFKC.String(wanted)))
+	name = wording.PlayerName(name) + suffix // a cut may have left a - at the end
+	_, err := precis.NewIdentifier().String(name)
+	if err != nil || bidirule.DirectionString(name) == bidi.RightToLeft && !bidirule.ValidString(name) {
+		return "player" + suffix // it mixes the two directions of writing, say
+	}
+	return name
+}
+
+// distinctName returns a file's name without its extension. If another file has that too, it
+// returns what tells them apart: the folder's name, or the name with its extension.
+func distinctName(path string, all []*submission) string {
+	path = absolute(path)
+	own := stem(path)
+	name := own
+	for _, s := range all {
+		switch other := absolute(s.path); {
+		case s.path == "" || other == path || !strings.EqualFold(stem(other), own):
+		case folderName(other) != folderName(path):
+			return folderName(path)
+		default:
+			name = filepath.Base(path)
+		}
+	}
+	return name
+}
+
+func absolute(path string) string {
+	path, _ = filepath.Abs(path) // without it a name is merely less apt
+	return path
+}
+
+func stem(path string) string {
+	base := filepath.Base(path)
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		return base
+	}
+	return strings.TrimSuffix(base, cmp.Or(otherArchive.FindString(base), filepath.Ext(base)))
+}
+
+func folderName(path string) string { return filepath.Base(filepath.Dir(path)) }
