@@ -1,0 +1,132 @@
+package build
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// headBytes is enough of a file to tell its kind.
+const headBytes = 256
+
+var (
+	word           = regexp.MustCompile(`[\pL\pN_-]+`)
+	notExecutable  = regexp.MustCompile(`(?i)\.(o|so[.\d]*|dylib|dll|class)$`)
+	statesEncoding = regexp.MustCompile(`\A(.*\n)?\s*#.*coding[:=]\s*(?i:latin|iso|cp|windows)`)
+)
+
+// A source is a file that a program is made of, or that is one.
+type source struct {
+	name       string // relative, with slashes
+	language   *language
+	text, code string // the second has no comments
+	starts     bool
+	mentions   map[string]bool // the words by which it may mean other files
+	mentioned  bool
+}
+
+func (s *source) stem() string { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }
+
+func (s *source) isCopyOf(other *source) bool {
+	return path.Base(s.name) == path.Base(other.name) && s.text == other.text
+}
+
+// readSource returns nil for a file of no language. It leaves a source file as any tool can
+// read it, and an executable or a script fit to run: a zip may have lost its mode.
+func readSource(dir, name string, maxBytes int64) (*source, error) {
+	path := filepath.Join(dir, name)
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	content, err := io.ReadAll(io.LimitReader(file, headBytes))
+	s := &source{name: name, language: languageOf(name, content), mentions: map[string]bool{}}
+	if err != nil || s.language == nil {
+		return nil, err
+	}
+	if err := os.Chmod(path, 0o700); err != nil || s.language == native || s.language == jar {
+		return s, err
+	}
+	rest, err := io.ReadAll(io.LimitReader(file, maxBytes))
+	if content = append(content, rest...); err != nil {
+		return nil, err
+	} else if int64(len(content)) > maxBytes {
+		return nil, tooMuchSource
+	}
+	s.text = normalize(content)
+	s.code = s.text
+	l := s.language
+	if l.comments != nil {
+		s.code = l.comments.ReplaceAllString(s.text, " ")
+	}
+	s.starts = l.start == nil || l.start.MatchString(s.code)
+	if l.mention != nil {
+		mentioning := s.code
+		if l.mention == cInclude { // the names are in quotes
+			mentioning = s.text
+		}
+		for _, w := range word.FindAllString(strings.Join(l.mention.FindAllString(mentioning, -1), " "), -1) {
+			s.mentions[w] = true
+		}
+	}
+	if s.text == string(content) {
+		return s, nil
+	}
+	return s, os.WriteFile(path, []byte(s.text), 0o600)
+}
+
+// languageOf goes by a file's extension, or else by its first bytes.
+func languageOf(name string, head []byte) *language {
+	for _, l := range languages {
+		if slices.Contains(l.extensions, strings.ToLower(path.Ext(name))) {
+			return l
+		}
+	}
+	if words := shebang(normalize(head)); words != nil {
+		for _, l := range languages {
+			if l.interpreted && l.tools[0] == toolNamed(words[0]) {
+				return l
+			}
+		}
+		return otherScript
+	}
+	if isNative(head) && !notExecutable.MatchString(name) {
+		return native
+	}
+	return nil
+}
+
+// isNative tells whether a file begins as this system's executables do.
+func isNative(head []byte) bool {
+	switch runtime.GOOS {
+	case "darwin":
+		return bytes.HasPrefix(head, []byte("\xcf\xfa\xed\xfe")) || bytes.HasPrefix(head, []byte("\xca\xfe\xba\xbe"))
+	case "windows":
+		return bytes.HasPrefix(head, []byte("MZ"))
+	}
+	return bytes.HasPrefix(head, []byte("\x7fELF"))
+}
+
+// normalize returns what an editor on Windows saved as UTF-8, with no byte order mark and
+// Unix's line ends.
+func normalize(content []byte) string {
+	unmarked := encoding.Nop
+	if !utf8.Valid(content) && !statesEncoding.Match(content) {
+		unmarked = charmap.Windows1252
+	}
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), content) // decoders replace what they cannot read
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
