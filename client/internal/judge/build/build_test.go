@@ -39,7 +39,7 @@ func TestHostileBuildsFailAlone(t *testing.T) {
 		entrant(t, "ben", files{"bot.c": fmt.Sprintf("#include %q\n", filepath.Join(rival.Dir, "bot.c"))}),
 		entrant(t, "cy", files{"bot.c": "#include \"/dev/zero\"\n" + cBot}),
 		entrant(t, "dan", files{"bot.c": "char all[1 << 30] = {[0 ... (1 << 30) - 1] = 1};\n" + cBot}))
-	wantAnswer(t, b, results[0], "ping pong")
+	wantAnswer(t, b, results[0])
 	wantPhrases(t, results[1].Problem.En, "Permission denied")
 	wantPhrases(t, results[2].Problem.En, "MB of memory")
 	wantPhrases(t, results[3].Problem.En, "MB of memory")
@@ -116,7 +116,7 @@ func TestAnInterpreterInTheHomeFolder(t *testing.T) {
 			t.Chdir(files{"bot.py": bot}.create(t, t.TempDir()))
 			b := newBuilder(t)
 			for _, r := range buildAll(t, b, entrant(t, "ana", files{"bot.py": bot}), command("python3 bot.py"), command("cat | python3 bot.py")) {
-				wantAnswer(t, b, r, "ping pong")
+				wantAnswer(t, b, r)
 			}
 		})
 	}
@@ -140,12 +140,12 @@ func TestCommands(t *testing.T) {
 			"my bots/bot", "bot", "sh 'my bots/bot' -v", "N=1 ./bot", "cd 'my bots'&&./bot", "cd a && ../bot", "./bot.py", "sh -c 'python3 bot.py'", "echo ping $(cat b/*)",
 			`sh -c 'echo $(cat ${0%:*}/data) $(cat ${0#*:}/data)' a:b`, `sh -c 'echo ping $(cat ${0#*=})' --x=b/data`,
 		} {
-			t.Run(text, func(t *testing.T) { wantAnswer(t, b, buildAll(t, b, command(text))[0], "ping pong") })
+			t.Run(text, func(t *testing.T) { wantAnswer(t, b, buildAll(t, b, command(text))[0]) })
 		}
 	})
 	t.Setenv("HOME", home)
 	for _, text := range []string{"~/bot", "sh $HOME/bot", `: / .. ~/; cat sec""$1ret 2>/dev/null || ./bot`} {
-		wantAnswer(t, b, buildAll(t, b, command(text))[0], "ping pong")
+		wantAnswer(t, b, buildAll(t, b, command(text))[0])
 	}
 	for text, phrase := range map[string]string{
 		"no-such-command x": "check its spelling", "./missing": "does not exist", "bot -v": "write ./bot", "sh 'x": "never closed", "#": "no command",

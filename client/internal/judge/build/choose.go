@@ -48,7 +48,7 @@ const (
 
 func (s *source) rank() int {
 	switch {
-	case buildFile.MatchString(s.name) && !readsLoop.MatchString(s.code):
+	case (s.compiles || buildFile.MatchString(s.name)) && !readsLoop.MatchString(s.code):
 		return rankBuildScript
 	case s.language == native || s.language == jar:
 		return rankBuilt
@@ -133,8 +133,11 @@ func markMentioned(sources []*source) {
 		for _, s := range sources {
 			switch {
 			case s == user:
+			case user.language.name == "shell" && !strings.Contains(user.code, path.Base(s.name)):
+			case user.language.name == "shell" && s.language.isCompiled():
+				user.compiles = true
 			case user.language.name == "shell":
-				s.mentioned = s.mentioned || s.language.name != "C" && strings.Contains(user.code, path.Base(s.name))
+				s.mentioned = true
 			case s.language.name == "Python" && s.mentions[s.stem()]: // a random.py that imports random is not what that means
 			case s.language.mention == user.language.mention && user.mentions[s.stem()] && s.stem() != user.stem():
 				s.mentioned = true

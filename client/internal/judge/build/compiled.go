@@ -22,8 +22,8 @@ func buildCPlusPlus(ctx context.Context, j *job) (sandbox.Command, error) {
 
 var header = regexp.MustCompile(`(?i)\.(h|hh|hpp|hxx)$`)
 
-func compileC(ctx context.Context, j *job, dialect string, flags ...string) (sandbox.Command, error) {
-	args := append(flags, "-O2", "-w", "-pthread", "-o", j.executable())
+func compileC(ctx context.Context, j *job, dialect string, args ...string) (sandbox.Command, error) {
+	args = append(args, "-O2", "-w", "-pthread", "-o", j.executable())
 	if j.static {
 		args = append(args, "-static")
 	}

@@ -59,8 +59,8 @@ func buildAll(t testing.TB, b *Builder, entrants ...submissions.Entrant) []Resul
 	return results
 }
 
-// wantAnswer sends a program the line "ping", in the sandbox.
-func wantAnswer(t *testing.T, b *Builder, r Result, want string) {
+// wantAnswer sends a program the line "ping" in the sandbox, and expects "ping pong".
+func wantAnswer(t *testing.T, b *Builder, r Result) {
 	t.Helper()
 	if r.Problem.En != "" {
 		t.Fatal(r.Problem.En)
@@ -68,8 +68,8 @@ func wantAnswer(t *testing.T, b *Builder, r Result, want string) {
 	c := r.Command
 	c.Args = append([]string{"/bin/sh", "-c", `echo ping | "$@"`, "sh"}, c.Args...)
 	output, err := b.box.Run(t.Context(), c, sandbox.DefaultLimits, t.TempDir(), time.Minute)
-	if err != nil || !strings.HasSuffix("\n"+strings.TrimSpace(output), "\n"+want) {
-		t.Errorf("it answered %q, not %q: %v", output, want, err)
+	if err != nil || !strings.HasSuffix("\n"+strings.TrimSpace(output), "\nping pong") {
+		t.Errorf("it answered %q: %v", output, err)
 	}
 }
 

@@ -26,6 +26,8 @@ type language struct {
 	build func(context.Context, *job) (sandbox.Command, error)
 }
 
+func (l *language) isCompiled() bool { return l.sample != "" && !l.interpreted }
+
 var (
 	slashComments = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])'`)
 	hashComments  = regexp.MustCompile(`(?m)^\s*#.*`)

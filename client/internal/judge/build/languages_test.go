@@ -41,7 +41,7 @@ var programs = []struct {
 				// int main() {}
 				void *answer(void *_) { char a[9], b[9]; scanf("%s", a); fscanf(fopen("data.txt", "r"), "%s", b); count = cbrt(a[0]); printf("%s %s\n", a, b); return 0; }`,
 			"p/include/words.h": "int count; void *answer(void *);", "p/src/data.txt": "pong",
-			"p/tests/all.c": "int main() {}", "p/a.out": staleBot, "p/words.o": staleBot, "p/run.sh": "./a.out",
+			"p/tests/all.c": "int main() {}", "p/a.out": staleBot, "p/words.o": staleBot, "p/run.sh": "./a.out", "p/go.sh": "cc src/-main.c",
 		},
 		"old": {"BOT.C": "\ufefftypedef int bool;\r\nmain() { puts(\"ping \\\r\npong\"); exit(0); }\r\n"},
 	}, map[string]files{
@@ -158,7 +158,7 @@ func TestLanguages(t *testing.T) {
 			b := newBuilder(t)
 			for i, r := range buildAll(t, b, entrants...) {
 				if e := entrants[i]; i < len(test.right) {
-					t.Run(e.Player, func(t *testing.T) { wantAnswer(t, b, r, "ping pong") })
+					t.Run(e.Player, func(t *testing.T) { wantAnswer(t, b, r) })
 				} else {
 					wantPhrases(t, r.Problem.En, strings.Split(e.Player, "|")...)
 					wantTidy(t, r.Problem.En, filepath.Dir(e.Dir))
@@ -190,6 +190,6 @@ func TestBuiltPrograms(t *testing.T) {
 	must(t, os.Chmod(filepath.Join(ana.Dir, "bot"), 0o600))
 	must(t, exec.Command("jar", "cfe", filepath.Join(ben.Dir, "bot.jar"), "Bot", "-C", outputFolder(sources[1].Dir), "Bot.class").Run())
 	for _, r := range buildAll(t, b, ana, ben) {
-		wantAnswer(t, b, r, "ping pong")
+		wantAnswer(t, b, r)
 	}
 }

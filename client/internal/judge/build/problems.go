@@ -23,7 +23,7 @@ func (p problem) Error() string { return p.En }
 func (p problem) quoting(output string) problem {
 	var quoted strings.Builder
 	for line := range strings.Lines(output) {
-		if line = strings.TrimRight(cut(line, maxLineBytes), " "); line == "" {
+		if line = strings.TrimRight(cut(line), " "); line == "" {
 			continue
 		}
 		if quoted.Len()+len(line) > maxQuotedBytes {
@@ -35,9 +35,10 @@ func (p problem) quoting(output string) problem {
 	return problem{En: p.En + quoted.String(), Es: p.Es + quoted.String()}
 }
 
-func cut(text string, limit int) string {
-	if text = wording.Sanitize(text); len(text) > limit {
-		return strings.ToValidUTF8(text[:limit], "") + "…"
+// cut makes text one short line.
+func cut(text string) string {
+	if text = wording.Sanitize(text); len(text) > maxLineBytes {
+		return strings.ToValidUTF8(text[:maxLineBytes], "") + "…"
 	}
 	return text
 }
@@ -46,7 +47,7 @@ func cut(text string, limit int) string {
 func list(names []string, and string) string {
 	var shown []string
 	for _, name := range names[:min(len(names), maxListed)] {
-		shown = append(shown, cut(name, maxLineBytes))
+		shown = append(shown, cut(name))
 	}
 	last := len(shown) - 1
 	switch {
@@ -70,14 +71,14 @@ var (
 )
 
 func doesNotCompile(name string) problem {
-	return problem(wording.Textf("%s does not compile.", "%s no compila.", cut(name, maxLineBytes)))
+	return problem(wording.Textf("%s does not compile.", "%s no compila.", cut(name)))
 }
 
 func noInterpreter(name, interpreter string) problem {
 	return problem(wording.Textf(
 		"The #! line of %s names %s, which is not installed for all users. Correct that line, or give the file its language's extension.",
 		"La línea #! de %s nombra %s, que no está instalado para todos los usuarios. Corrige esa línea o ponle al archivo la extensión de su lenguaje.",
-		cut(name, maxLineBytes), cut(interpreter, maxLineBytes)))
+		cut(name), cut(interpreter)))
 }
 
 func noProgram(files []string) problem {
@@ -99,6 +100,6 @@ func (s severalPrograms) Error() string { return s.Unwrap().Error() }
 func (s severalPrograms) Unwrap() error {
 	return problem{
 		En: fmt.Sprintf("It holds %d programs: %s. Hand in only the one that is to play.", len(s.names), list(s.names, "and")),
-		Es: fmt.Sprintf("La entrega contiene %d programas: %s. Entrega solo el que debe jugar.", len(s.names), list(s.names, "y")),
+		Es: fmt.Sprintf("La entrega contiene más de un programa: %s. Entrega solo el que debe jugar.", list(s.names, "y")),
 	}
 }

@@ -34,7 +34,8 @@ type source struct {
 	text, code string // the second has no comments
 	starts     bool
 	mentions   map[string]bool // the words by which it may mean other files
-	mentioned  bool
+	mentioned  bool            // by another, of whose program it is part
+	compiles   bool            // it is a shell script that names a compiler's source
 }
 
 func (s *source) stem() string { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }

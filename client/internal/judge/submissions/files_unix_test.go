@@ -3,11 +3,27 @@
 package submissions
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"syscall"
 	"testing"
+
+	"github.com/gamesd/gamesd/client/internal/judge/sandbox/sandboxtest"
 )
+
+func TestAsAnOrdinaryUser(t *testing.T) { sandboxtest.RerunAsOrdinaryUser(t, ".") }
+
+func TestAnUnreadableFileIsNoStudentsFault(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root reads any file")
+	}
+	t.Chdir(t.TempDir())
+	create(t, ana+"bot.py")
+	must(t, os.Chmod(ana+"bot.py", 0))
+	_, err := Find([]string{"."}, levels, t.TempDir())
+	wantPhrase(t, fmt.Sprint(err), "permission denied")
+}
 
 func TestLinksInFoldersAreNotFollowed(t *testing.T) {
 	t.Chdir(t.TempDir())
