@@ -237,6 +237,8 @@ linters:
     rules:
       - path: client/(internal/classic|cmd/gamecli)/ # the Diamantes screens are in Spanish
         linters: [misspell]
+      - path: server/sheet/ # the headings are in Spanish too
+        linters: [misspell]
 
 formatters:
   enable: [gofmt, goimports]
