@@ -46,25 +46,3 @@ func TestGuestAccess(t *testing.T) {
 		}
 	}
 }
-
-func TestProgramName(t *testing.T) {
-	for _, test := range []struct {
-		wanted  string
-		attempt int
-		want    string
-	}{
-		{"Ana Mari\u0301a.v2", 1, "Ana-María-v2"},
-		{"=cmd|'x'", 1, "cmd-x"},
-		{"-\u0301rf", 1, "rf"},
-		{"ﬁnal²", 1, "final2"},
-		{"Jos\xe9", 1, "Jos"},
-		{"me", 1, "me-player"},
-		{"🙂", 3, "player-3"},
-		{"Núñez_", 1, "Núñez_"},
-		{strings.Repeat("ñ", 30), 12, strings.Repeat("ñ", 21) + "-12"},
-	} {
-		if got := programName(test.wanted, test.attempt); got != test.want {
-			t.Errorf("programName(%q, %d) = %q, want %q", test.wanted, test.attempt, got, test.want)
-		}
-	}
-}

@@ -41,9 +41,10 @@ func AppendJSON(input []byte, m *gamesv1.Match) ([]byte, error) {
 	return append(input, '\n'), err
 }
 
-// Environment returns the variables for the program in a seat of a match.
-func Environment(m *gamesv1.Match, seat int) []string {
-	env := []string{"GAME=" + m.GetGame(), "SEAT=" + strconv.Itoa(seat), "MATCH=" + m.GetId()}
+// Environment returns the variables for the program in a seat of the match with this id, whose game
+// and clock are those of m.
+func Environment(m *gamesv1.Match, id string, seat int) []string {
+	env := []string{"GAME=" + m.GetGame(), "SEAT=" + strconv.Itoa(seat), "MATCH=" + id}
 	milliseconds := func(d time.Duration) string { return strconv.FormatInt(d.Milliseconds(), 10) }
 	switch bank := m.GetBank(); {
 	case bank != nil:

@@ -14,8 +14,8 @@ import (
 )
 
 func TestAProgramIsToldItsBank(t *testing.T) {
-	m := &gamesv1.Match{Id: "k7", Game: "alak", Bank: &gamesv1.TimeBank{Initial: durationpb.New(time.Minute), Increment: durationpb.New(time.Second / 2)}}
-	if got, want := Environment(m, 2), []string{"GAME=alak", "SEAT=2", "MATCH=k7", "BANK_MS=60000", "INCREMENT_MS=500"}; !slices.Equal(got, want) {
+	m := &gamesv1.Match{Game: "alak", Bank: &gamesv1.TimeBank{Initial: durationpb.New(time.Minute), Increment: durationpb.New(time.Second / 2)}}
+	if got, want := Environment(m, "k7", 2), []string{"GAME=alak", "SEAT=2", "MATCH=k7", "BANK_MS=60000", "INCREMENT_MS=500"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

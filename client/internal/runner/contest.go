@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -20,7 +21,7 @@ func (r *Runner) PlayContest(ctx context.Context, c *client.Client, program Prog
 		}
 	}()
 	for previous := ""; ; {
-		matchID, err := persist(waiting, func() (string, error) { return nextMatch(waiting, c, contestID, previous) })
+		matchID, err := retry.Forever(waiting, func() (string, error) { return nextMatch(waiting, c, contestID, previous) })
 		if waiting.Err() != nil {
 			return ctx.Err()
 		} else if err != nil {

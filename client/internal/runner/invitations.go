@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -22,7 +23,7 @@ func (r *Runner) PlayInvitations(ctx context.Context, c *client.Client, program 
 	a := &acceptor{tasks: tasks, client: c, slots: semaphore.NewWeighted(maxInvitations), invitations: map[string]context.CancelFunc{}}
 	playing := map[string]bool{}
 	tasks.Go(func() error {
-		notifications, err := persist(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })
+		notifications, err := retry.Forever(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })
 		if err != nil {
 			return err
 		}
@@ -77,7 +78,7 @@ func (a *acceptor) accept(ctx context.Context, matchID string) {
 			return nil
 		}
 		defer a.slots.Release(1)
-		_, err := persist(ctx, func() (*gamesv1.JoinMatchResponse, error) {
+		_, err := retry.Forever(ctx, func() (*gamesv1.JoinMatchResponse, error) {
 			return a.client.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: matchID})
 		})
 		// A refusal is of this invitation alone, which may have been withdrawn. One

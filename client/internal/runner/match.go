@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/protocol"
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -77,7 +78,7 @@ func (p *player) play(ctx context.Context) (*gamesv1.Match, error) {
 }
 
 func (p *player) waitForTurn(ctx context.Context) (*gamesv1.Match, error) {
-	response, err := persist(ctx, func() (*gamesv1.GetMatchResponse, error) {
+	response, err := retry.Forever(ctx, func() (*gamesv1.GetMatchResponse, error) {
 		return p.client.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: p.matchID, WaitForTurn: true, IncludeLegalMoves: true})
 	})
 	return response.GetMatch(), err
@@ -89,7 +90,7 @@ func (p *player) act(ctx context.Context) (*gamesv1.Match, error) {
 	if p.turn.interrupted {
 		return p.waitForTurn(ctx)
 	}
-	response, err := persist(ctx, func() (*gamesv1.ActResponse, error) {
+	response, err := retry.Forever(ctx, func() (*gamesv1.ActResponse, error) {
 		return p.client.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: p.matchID, Action: p.turn.action(), WaitForTurn: true, IncludeLegalMoves: true})
 	})
 	switch {
@@ -107,7 +108,7 @@ func (p *player) untilOver(ctx context.Context) (context.Context, context.Cancel
 	ctx, cancel := context.WithCancel(ctx)
 	watching := time.AfterFunc(watchDelay, func() {
 		defer cancel()
-		session, err := persist(ctx, func() (*client.Session, error) { return p.client.Watch(ctx, &gamesv1.Attach{MatchId: p.matchID}) })
+		session, err := retry.Forever(ctx, func() (*client.Session, error) { return p.client.Watch(ctx, &gamesv1.Attach{MatchId: p.matchID}) })
 		if err != nil {
 			return // the next call meets the same error
 		}
@@ -136,7 +137,7 @@ func (p *player) ask(ctx context.Context, m *gamesv1.Match) (err error) {
 	if isFirst {
 		s = &seat{}
 		p.seats[t.seat] = s
-		if s.Process, err = p.runner.supervisor.Start(p.program.Command, "", protocol.Environment(m, int(t.seat))); err != nil {
+		if s.Process, err = p.runner.supervisor.Start(p.program.Command, "", protocol.Environment(m, m.GetId(), int(t.seat))); err != nil {
 			t.fault = p.program.startFault(err)
 			return nil
 		}

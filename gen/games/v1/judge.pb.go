@@ -369,7 +369,10 @@ type JudgedGame struct {
 	TurnMicroseconds []int64 `protobuf:"varint,5,rep,packed,name=turn_microseconds,json=turnMicroseconds,proto3" json:"turn_microseconds,omitempty"`
 	// What the program wrote to its standard error in each turn; or empty, for none.
 	// At most 64 KiB in all. Only the organiser is shown it.
-	TurnLogs      []string `protobuf:"bytes,6,rep,name=turn_logs,json=turnLogs,proto3" json:"turn_logs,omitempty"`
+	TurnLogs []string `protobuf:"bytes,6,rep,name=turn_logs,json=turnLogs,proto3" json:"turn_logs,omitempty"`
+	// The id that the programs were told: ten random digits of Crockford's base 32. The
+	// match gets another if this one is no id, or is taken.
+	MatchId       string `protobuf:"bytes,7,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -446,6 +449,13 @@ func (x *JudgedGame) GetTurnLogs() []string {
 	return nil
 }
 
+func (x *JudgedGame) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
 var File_games_v1_judge_proto protoreflect.FileDescriptor
 
 const file_games_v1_judge_proto_rawDesc = "" +
@@ -472,7 +482,7 @@ const file_games_v1_judge_proto_rawDesc = "" +
 	"\aPairing\x12\x16\n" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12\x12\n" +
 	"\x04deal\x18\x02 \x01(\x05R\x04deal\x12\x1a\n" +
-	"\bentrants\x18\x03 \x03(\x05R\bentrants\"\xca\x01\n" +
+	"\bentrants\x18\x03 \x03(\x05R\bentrants\"\xe5\x01\n" +
 	"\n" +
 	"JudgedGame\x12\x18\n" +
 	"\apairing\x18\x01 \x01(\x05R\apairing\x12\x14\n" +
@@ -480,7 +490,8 @@ const file_games_v1_judge_proto_rawDesc = "" +
 	"\x05fault\x18\x03 \x01(\v2\x0f.games.v1.FaultR\x05fault\x12\x1b\n" +
 	"\ttimed_out\x18\x04 \x01(\bR\btimedOut\x12+\n" +
 	"\x11turn_microseconds\x18\x05 \x03(\x03R\x10turnMicroseconds\x12\x1b\n" +
-	"\tturn_logs\x18\x06 \x03(\tR\bturnLogsBd\n" +
+	"\tturn_logs\x18\x06 \x03(\tR\bturnLogs\x12\x19\n" +
+	"\bmatch_id\x18\a \x01(\tR\amatchIdBd\n" +
 	"\x13com.gamesd.games.v1B\n" +
 	"JudgeProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 

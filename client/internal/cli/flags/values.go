@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -73,6 +74,23 @@ func (vs Values) Positive(f *Flag, noun, validRange string) (int32, error) {
 		return 0, failure.Errorf(failure.InvalidOption, "the %s %d is out of range: %s", noun, *n, validRange)
 	}
 	return *n, nil
+}
+
+var memorySize = regexp.MustCompile(`(?i)^([1-9]\d{0,5}) ?(?:([mg])i?b?)?$`)
+
+// Megabytes returns a flag's value, such as 512, 512MB or 2G, or 0 if it was not given.
+func (vs Values) Megabytes(f *Flag) (int, error) {
+	parts := memorySize.FindStringSubmatch(vs.Text(f))
+	if vs.Text(f) == "" {
+		return 0, nil
+	} else if parts == nil {
+		return 0, failure.Usagef("--%s cannot be %s: give a number of megabytes, such as 512, or 2GB", f.Name, wording.Quote(vs.Text(f)))
+	}
+	n, err := strconv.Atoi(parts[1])
+	if strings.EqualFold(parts[2], "g") {
+		n <<= 10
+	}
+	return n, err
 }
 
 // Duration returns a flag's value as a positive duration, such as 30s or 2d, or

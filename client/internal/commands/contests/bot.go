@@ -25,7 +25,7 @@ func (g *group) botCommand() *cli.Command {
 		Usage:   "bot -- COMMAND...",
 		Summary: "let a program in any language play as you",
 		Details: "With --contest or --match it joins that if need be, and ends with it. With neither it accepts every invitation until Ctrl-C, " +
-			"and plays all your matches in contests and against other players. It outlasts a restart of the server. " + protocolHelp,
+			"and plays all your matches in contests and against other players. It outlasts a restart of the server. The program runs with your own rights. " + protocolHelp,
 		Examples: []string{"bot --contest k7m2qx9abc -- python3 mybot.py", "bot --match k7m2qx9abc -- ./mybot", "bot --name mybot -- ./mybot"},
 		MinArgs:  1,
 		MaxArgs:  cli.Unlimited,
@@ -39,7 +39,7 @@ func (g *group) botCommand() *cli.Command {
 // A bot is a program that plays as the user.
 type bot struct {
 	*group
-	program *program
+	program runner.Program
 	runner  *runner.Runner
 	client  *client.Client
 }
@@ -54,14 +54,14 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	command := append([]string{cli.ExpandHome(call.Args[0])}, call.Args[1:]...)
-	b := &bot{group: g, program: &program{Program: runner.Program{Command: command, Protocol: protocol}, label: "The program"}}
+	b := &bot{group: g, program: runner.Program{Command: command, Protocol: protocol}}
 	if fault := b.program.Check(); fault != nil {
-		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", wording.ShellQuote(command[0]), fault.Cause, fault.Advice)
+		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", wording.ShellQuote(command[0]), fault.Cause.En, fault.Advice.En)
 	}
 	if b.client, err = g.account.SignIn(ctx); err != nil {
 		return err
 	}
-	if b.runner, err = runner.New(0); err != nil {
+	if b.runner, err = runner.New(); err != nil {
 		return err
 	}
 	defer b.runner.Close()
@@ -82,7 +82,7 @@ func (b *bot) playMatch(ctx context.Context, id string) error {
 	m := joined.GetMatch()
 	wording.SanitizeMessage(m)
 	b.out.Notice("Playing match " + m.GetId() + " as " + b.account.Player().GetName() + ".")
-	result, err := b.runner.Play(ctx, b.client, b.program.Program, m.GetId())
+	result, err := b.runner.Play(ctx, b.client, b.program, m.GetId())
 	if err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func (b *bot) playInvitations(ctx context.Context) error {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var printing sync.Mutex
-	err := b.runner.PlayInvitations(ctx, b.client, b.program.Program, func(result runner.Result) {
+	err := b.runner.PlayInvitations(ctx, b.client, b.program, func(result runner.Result) {
 		printing.Lock()
 		defer printing.Unlock()
 		if err := b.showResult(result); err != nil {
@@ -110,8 +110,8 @@ func (b *bot) playInvitations(ctx context.Context) error {
 func (b *bot) showResult(result runner.Result) error {
 	wording.SanitizeMessage(result.Match)
 	fields, text := output.Fields{"match": result.Match}, b.out.Screen().BotResult(result.Match)
-	if fault := result.Fault; fault != nil {
-		fields["fault"], text = fault, text+b.program.headline(fault)+"\n"+fault.Details()
+	if result.Fault != nil {
+		fields["fault"], text = faultJSON(result), text+result.Fault.Note(botName).En+"\n"
 	}
 	return b.out.Result(fields, text)
 }
@@ -123,11 +123,12 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 	}
 	id = contest.GetId()
 	over := make(chan struct{})
+	var faults botFaults
 	tasks, tasksCtx := errgroup.WithContext(ctx)
 	tasks.Go(func() error {
-		return b.runner.PlayContest(tasksCtx, b.client, b.program.Program, id, over, func(result runner.Result) {
-			if b.program.record(result.Fault) {
-				b.out.Notice("\n" + b.program.headline(result.Fault) + " The standings will say more; Ctrl-C shows them now.")
+		return b.runner.PlayContest(tasksCtx, b.client, b.program, id, over, func(result runner.Result) {
+			if faults.record(result) {
+				b.out.Notice("\n" + result.Fault.Headline(botName).En + " The standings will say more; Ctrl-C shows them now.")
 			}
 		})
 	})
@@ -146,10 +147,14 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 	}
 	for _, standing := range contest.GetStandings() {
 		if standing.GetPlayer() == b.account.Player().GetName() {
-			standing.Note, standing.Faults = b.program.note(), int32(b.program.faultCount)
+			standing.Note, standing.Faults = faults.note(), faults.count
 		}
 	}
-	return cmp.Or(b.report(context.WithoutCancel(ctx), contest, destinations{}), err)
+	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destinations{}), err)
+	if faults.count > 0 {
+		b.out.Print(b.out.Screen().Suggest("  For the moves of the first, type:", "export", wording.Sanitize(faults.examples[0].Match.GetId())))
+	}
+	return err
 }
 
 // enter returns a contest in which the user is an entrant, joining it if need be.

@@ -42,7 +42,7 @@ func (g *group) contestCommand() *cli.Command {
 		Details: "An organiser opens a contest, people and bots join it by its id, and the organiser starts it. " +
 			"The server then begins each match as soon as its entrants are free, and keeps the standings.",
 		Examples: []string{
-			"contest run diamantes students/* medium --csv grades.csv --out games/",
+			"contest run diamantes class.zip medium --xlsx grades.xlsx --out reports/",
 			"contest new diamantes --title 'Class 4B' --with medium",
 			"contest join k7m2qx9abc",
 			"contest start k7m2qx9abc",
@@ -50,7 +50,7 @@ func (g *group) contestCommand() *cli.Command {
 		},
 		Subcommands: []*cli.Command{
 			g.newCommand(), g.joinCommand(), g.leaveCommand(), g.listCommand(),
-			g.startCommand(), g.stopCommand(), g.removeCommand(), g.showCommand(), g.runCommand(),
+			g.startCommand(), g.stopCommand(), g.removeCommand(), g.showCommand(), g.runCommand(), g.resumeCommand(),
 		},
 	}
 }

@@ -82,7 +82,12 @@ func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (
 	var errs [4]error
 	request.Options, errs[0] = call.Flags.GameOptions(game, cmp.Or(size, call.Flags.Text(flags.Size)))
 	request.Deals, errs[1] = call.Flags.Positive(flags.Deals, "number of deals", "it goes from 1 to 50")
-	request.Parallel, errs[2] = call.Flags.Positive(flags.Parallel, "number of matches at once", "give 1 or more")
+	request.Parallel, errs[2] = readParallel(call)
 	request.Clock, request.Bank, errs[3] = call.Flags.Clock()
 	return request, cmp.Or(errs[:]...)
+}
+
+// readParallel returns 0 if the flag is not given.
+func readParallel(call cli.Call) (int32, error) {
+	return call.Flags.Positive(flags.Parallel, "number of matches at once", "give 1 or more")
 }

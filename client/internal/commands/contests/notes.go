@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/runner"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -21,12 +21,9 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 	var names, notes strings.Builder
 	for _, standing := range contest.GetStandings() {
 		player, name, note := standing.GetPlayer(), standing.GetName(), strings.TrimSpace(standing.GetNote())
-		owner := cmp.Or(name, standing.GetProgram())
-		unclear := owner != "" && !strings.Contains(lettersOf(owner), lettersOf(player)) ||
+		origin, owner := cmp.Or(name, standing.GetProgram()), owner(name, standing.GetId(), standing.GetProgram())
+		unclear := origin != "" && !strings.Contains(lettersOf(origin), lettersOf(player)) ||
 			name != "" && namesakes[lettersOf(wording.PlayerName(name))] > 1
-		if standing.GetId() != "" {
-			owner += " (id " + standing.GetId() + ")"
-		}
 		switch {
 		case note != "" && (name != "" || unclear):
 			notes.WriteString("\n" + s.Paragraph(s.Warning(player)+": "+owner))
@@ -35,10 +32,7 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 		case unclear:
 			names.WriteString(s.Paragraph(s.Bold(player) + " is the name given to " + owner))
 		}
-		for line := range strings.Lines(note) {
-			notes.WriteString(noteLine(s, strings.TrimSuffix(line, "\n"), contest.GetJudged()))
-		}
-		if note != "" && contest.GetJudged() && standing.GetFaults() > 0 {
+		if notes.WriteString(noteText(s, note)); note != "" && standing.GetFaults() > 0 {
 			notes.WriteString("  Faults lost it " + wording.Plural(standing.GetFaults(), "game", "games") + ".\n")
 		}
 	}
@@ -46,6 +40,14 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 		return "\n" + names.String() + notes.String()
 	}
 	return notes.String()
+}
+
+// owner says whose a program is: the student's, or else which file or command it is.
+func owner(name, id, program string) string {
+	if id == "" {
+		return cmp.Or(name, program)
+	}
+	return name + " (id " + id + ")"
 }
 
 // lettersOf returns the letters and digits of text, in lower case.
@@ -61,14 +63,15 @@ func lettersOf(text string) string {
 // quoteIndent begins each line of a note that a compiler or the program itself wrote.
 const quoteIndent = "    "
 
-// noteLine indents a line of a note. What is there to be copied, or is lined up, is not wrapped.
-// The note of a bot, which is not judged, ends in a command.
-func noteLine(s render.Screen, line string, judged bool) string {
-	switch losses, command, found := strings.Cut(line, exportLead); {
-	case strings.HasPrefix(line, runner.SentLabel), strings.HasPrefix(line, quoteIndent):
-		return "  " + line + "\n"
-	case found && !judged && !strings.HasPrefix(line, " "):
-		return s.Suggest("  "+losses+exportLead, strings.Fields(command)...)
+// noteText indents a note. What is there to be copied, or is lined up, is not wrapped.
+func noteText(s render.Screen, note string) string {
+	var text strings.Builder
+	for line := range strings.Lines(note) {
+		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, protocol.SentLabel) || strings.HasPrefix(line, quoteIndent) {
+			text.WriteString("  " + line + "\n")
+		} else {
+			text.WriteString(s.Columns("  ", [][]string{{line}}))
+		}
 	}
-	return s.Columns("  ", [][]string{{line}})
+	return text.String()
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -50,7 +51,12 @@ func (g *group) stopCommand() *cli.Command {
 
 func (g *group) stop(ctx context.Context, call cli.Call) error {
 	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		return service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
+		stopped, err := service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
+		if stopped.GetContest().GetJudged() {
+			schedule, _ := service.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
+			judge.Delete(g.account.DataDir(), schedule.GetRunId())
+		}
+		return stopped, err
 	}, func(s render.Screen, c *gamesv1.Contest) string {
 		return s.Paragraph("For the standings:") + s.CommandLine("contest", "show", c.GetId())
 	})

@@ -12,7 +12,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
@@ -84,7 +83,7 @@ func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progr
 	if err := b.findTools(ctx, languages, players); err != nil {
 		return nil, err
 	}
-	if err := each(ctx, len(languages), func(ctx context.Context, i int) error {
+	if err := sandbox.Each(ctx, runtime.GOMAXPROCS(0), len(languages), func(ctx context.Context, i int) error {
 		return b.probe(ctx, languages[i], folder, players[languages[i]])
 	}); err != nil {
 		return nil, err
@@ -92,7 +91,7 @@ func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progr
 
 	var mu sync.Mutex
 	done := 0
-	if err := each(ctx, len(entrants), func(ctx context.Context, i int) (err error) {
+	if err := sandbox.Each(ctx, runtime.GOMAXPROCS(0), len(entrants), func(ctx context.Context, i int) (err error) {
 		if p := programs[i]; p != nil {
 			_, static := b.static.Load(p.language)
 			results[i].Command, err = b.build(ctx, p, static)
@@ -115,19 +114,6 @@ func (r *Result) record(err error) error {
 		return nil
 	}
 	return err
-}
-
-// each calls work for 0 to n-1, on all cores.
-func each(ctx context.Context, n int, work func(ctx context.Context, i int) error) error {
-	var next atomic.Int64
-	return sandbox.OnCores(ctx, min(n, runtime.NumCPU()), func(ctx context.Context) error {
-		for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-			if err := work(ctx, i); err != nil {
-				return err
-			}
-		}
-		return ctx.Err()
-	})
 }
 
 // findTools names all the tools that are missing, so that the teacher installs them at once.

@@ -1,6 +1,6 @@
 package sandbox
 
-import "fmt"
+import "github.com/gamesd/gamesd/client/internal/wording"
 
 // Limits bound all the processes of a program together.
 type Limits struct {
@@ -17,13 +17,20 @@ const maxOpenFiles = 1024
 // A Resource is what a limit is on.
 type Resource string
 
-// The resources, as words that follow a number.
+// The resources.
 const (
-	Memory    Resource = "MB of memory"
-	Scratch   Resource = "MB of files"
-	Tasks     Resource = "processes and threads"
+	Memory    Resource = "memory"
+	Scratch   Resource = "scratch"
+	Tasks     Resource = "tasks"
 	OpenFiles Resource = "open files"
 )
+
+var units = map[Resource]wording.Text{
+	Memory:    {En: "MB of memory", Es: "MB de memoria"},
+	Scratch:   {En: "MB of files", Es: "MB de archivos"},
+	Tasks:     {En: "processes and threads", Es: "procesos e hilos"},
+	OpenFiles: {En: "open files", Es: "archivos abiertos"},
+}
 
 // A LimitError says that a program went past a limit, and was killed.
 type LimitError struct {
@@ -31,6 +38,9 @@ type LimitError struct {
 	Limit    int
 }
 
-func (e *LimitError) Error() string {
-	return fmt.Sprintf("went past the limit of %d %s", e.Limit, e.Resource)
+// Text returns what the program did, as words that follow its name.
+func (e *LimitError) Text() wording.Text {
+	return wording.Textf("went past the limit of %d ", "superó el límite de %d ", e.Limit).Then(units[e.Resource])
 }
+
+func (e *LimitError) Error() string { return e.Text().En }

@@ -23,7 +23,7 @@ func fault(f *gamesv1.Fault) *stored.Fault {
 // JudgedGames converts the games of a judge's report.
 func JudgedGames(games []*gamesv1.JudgedGame) []contest.JudgedGame {
 	return mapSlice(games, func(g *gamesv1.JudgedGame) contest.JudgedGame {
-		return contest.JudgedGame{Pairing: g.GetPairing(), JudgedGame: match.JudgedGame{
+		return contest.JudgedGame{Pairing: g.GetPairing(), MatchID: g.GetMatchId(), JudgedGame: match.JudgedGame{
 			Moves: g.GetMoves(), Fault: fault(g.GetFault()), TimedOut: g.GetTimedOut(),
 			Turns: &stored.Turns{Microseconds: g.GetTurnMicroseconds(), Logs: g.GetTurnLogs()},
 		}}

@@ -65,12 +65,13 @@ func (c *Contest) skipDecided() {
 // A JudgedGame is the game that a judge reports for the pairing with a number.
 type JudgedGame struct {
 	Pairing int32
+	MatchID string // that the judge asks for
 	match.JudgedGame
 }
 
 // Report replays those of a judge's games that are not decided, and returns the record that counts them, or nil if
 // there are none. It passes keep each one's only match record, with its entry in the contest's record. The caller
-// stores the matches first, and sets each entry's MatchId. Report calls pulse for each move, and fails if that does.
+// stores the matches first, and changes an entry's MatchId if that is taken. Report calls pulse for each move, and fails if that does.
 func (c *Contest) Report(
 	caller string, judged []JudgedGame, list games.List, now time.Time, pulse engine.Pulse, keep func(*stored.ReportedGame, *stored.Match) error,
 ) (*stored.Contest, error) {
@@ -90,6 +91,11 @@ func (c *Contest) Report(
 		if entry == nil {
 			continue
 		}
+		id, err := match.ParseID(g.MatchID)
+		if err != nil {
+			id = match.RandomID()
+		}
+		entry.MatchId = uint64(id)
 		if err := keep(entry, record); err != nil {
 			return nil, err
 		}

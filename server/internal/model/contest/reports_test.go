@@ -37,7 +37,7 @@ func (r *rig) left() []ScheduledPairing {
 func (r *rig) play(p ScheduledPairing, rng *rand.Rand, fail func(entrant int32, moves int) *stored.Fault) JudgedGame {
 	plan, err := r.Plan(Pairing{deal: p.Deal}, catalog.Games())
 	r.do(nil, err)
-	g := JudgedGame{p.Number, match.JudgedGame{Turns: &stored.Turns{}}}
+	g := JudgedGame{Pairing: p.Number, JudgedGame: match.JudgedGame{Turns: &stored.Turns{}}}
 	for line := plan.Line; !line.Status().Over(); {
 		g.Turns.Microseconds = append(g.Turns.Microseconds, 1)
 		if g.Fault = fail(p.Entrants[line.Status().Seat-1], line.Len()); g.Fault != nil {

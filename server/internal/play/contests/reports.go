@@ -51,13 +51,12 @@ func (s *Service) Report(ctx context.Context, id contest.ID, caller string, judg
 	})
 }
 
-// storeMatch gives a match an id that no other has, and notes it in the match's entry.
+// storeMatch stores a match under the id in its entry, which it changes if another match has that.
 func (s *Service) storeMatch(ctx context.Context, m judgedMatch) error {
 	for {
-		id := match.RandomID()
-		if err := s.config.Log.Append(ctx, id.Key(), 0, m.data); !errors.Is(err, store.ErrConflict) {
-			m.entry.MatchId = uint64(id)
+		if err := s.config.Log.Append(ctx, match.ID(m.entry.GetMatchId()).Key(), 0, m.data); !errors.Is(err, store.ErrConflict) {
 			return err
 		}
+		m.entry.MatchId = uint64(match.RandomID())
 	}
 }
