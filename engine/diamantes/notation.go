@@ -10,7 +10,14 @@ import (
 const moveAdvice = "give a row and a column, such as 4,2"
 
 // String returns the move as ROW,COLUMN.
-func (c Cell) String() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Column) }
+func (c Cell) String() string {
+	if c.isCommon() {
+		return commonMoves[c.Row][c.Column].notation
+	}
+	return c.format()
+}
+
+func (c Cell) format() string { return strconv.Itoa(c.Row) + "," + strconv.Itoa(c.Column) }
 
 // ParseMove implements [engine.Position].
 func (p Position) ParseMove(text string) (engine.Move, error) {

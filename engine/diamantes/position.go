@@ -57,7 +57,7 @@ func (p Position) Moves() []engine.Move {
 	for row := 1; row <= p.size; row++ {
 		for column := 1; column <= p.size; column++ {
 			if p.At(row, column) != 0 {
-				moves = append(moves, Cell{row, column})
+				moves = append(moves, Cell{row, column}.asMove())
 			}
 		}
 	}

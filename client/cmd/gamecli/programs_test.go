@@ -16,6 +16,8 @@ import (
 	"github.com/gamesd/gamesd/server"
 )
 
+const instantProgram = `while read -r position first rest; do echo "$first"; done`
+
 // A stuckProgram plays two matches. In the third it reads its line and hangs, with a child
 // that ignores every signal that it can.
 type stuckProgram struct{ dir string }

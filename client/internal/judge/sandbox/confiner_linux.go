@@ -47,7 +47,7 @@ func prepareHost() error {
 	// A limit of 1, unlike 0, also keeps a crash from the system's collector of core dumps.
 	core.Max = min(core.Max, 1)
 	core.Cur = core.Max
-	return errors.Join(err, unix.Setrlimit(unix.RLIMIT_CORE, &core),
+	return errors.Join(err, unix.Setrlimit(unix.RLIMIT_CORE, &core), ignoreChildrensPauses(),
 		// Programs must not inherit a descriptor that this process did.
 		unix.CloseRange(3, math.MaxUint32, unix.CLOSE_RANGE_CLOEXEC),
 		// A launcher has its programs' Landlock domain, so they could otherwise open our pipes through /proc.
