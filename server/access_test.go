@@ -114,6 +114,8 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"WatchContest":       {[]string{contest + `}`}, ok, token, ok},
 		"ListContests":       {[]string{`{}`}, token, token, ok},
 		"ListContestMatches": {[]string{contest + `}`}, ok, token, ok},
+		"GetSchedule":        {[]string{contest + `}`}, token, token, organiser},
+		"ReportGames":        {[]string{contest + `}`}, token, token, organiser},
 		"ExportContest":      {[]string{contest + `"format": "SHEET_FORMAT_XLSX"}`}, ok, token, ok},
 
 		"ListPositions": {[]string{id + `}`}, ok, token, ok},

@@ -12,11 +12,13 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/web"
 )
 
@@ -44,6 +46,8 @@ func TestMain(m *testing.M) {
 //	status N COMMAND...          run a program, which must exit with that status
 //	fetch URL [BODY [HEADER...]] GET, or POST a body of JSON; print the status and the response
 //	repeat N FILE                make a file hold its text N times
+//
+// The one condition of our own is [sandbox]: this system can confine a program.
 func TestScripts(t *testing.T) {
 	folders, err := os.ReadDir("testdata")
 	if err != nil {
@@ -53,8 +57,9 @@ func TestScripts(t *testing.T) {
 		t.Run(folder.Name(), func(t *testing.T) {
 			t.Parallel()
 			testscript.Run(t, testscript.Params{
-				Dir:   filepath.Join("testdata", folder.Name()),
-				Setup: setUpScript,
+				Dir:       filepath.Join("testdata", folder.Name()),
+				Setup:     setUpScript,
+				Condition: func(string) (bool, error) { return sandboxSupport() == nil, nil },
 				Cmds: map[string]func(*testscript.TestScript, bool, []string){
 					"serve": serve, "gamesd": operate, "halt": halt, "renew": renew, "damage": damage,
 					"capture": capture, "suggested": runSuggested, "await": await, "status": exitStatus, "repeat": repeat, "fetch": fetch,
@@ -63,6 +68,14 @@ func TestScripts(t *testing.T) {
 		})
 	}
 }
+
+var sandboxSupport = sync.OnceValue(func() error {
+	s, err := sandbox.New(sandbox.Config{})
+	if err == nil {
+		s.Close()
+	}
+	return err
+})
 
 type serverKey struct{}
 

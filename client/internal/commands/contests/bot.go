@@ -110,8 +110,9 @@ func (b *bot) playInvitations(ctx context.Context) error {
 func (b *bot) showResult(result runner.Result) error {
 	wording.SanitizeMessage(result.Match)
 	fields, text := output.Fields{"match": result.Match}, b.out.Screen().BotResult(result.Match)
-	if result.Fault != nil {
-		fields["fault"], text = faultJSON(result), text+result.Fault.Note(botName).En+"\n"
+	if f := result.Fault; f != nil {
+		fields["fault"] = faultJSON{result.Match.GetId(), f.Cause.En, f.Advice.En, f.Sent, f.Answer, f.Stderr}
+		text += f.Note(botName).En + "\n"
 	}
 	return b.out.Result(fields, text)
 }

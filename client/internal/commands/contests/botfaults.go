@@ -36,8 +36,12 @@ func (f *botFaults) note() string {
 	return strings.Join(notes, "\n")
 }
 
-// faultJSON returns the field "fault" of a match that the program has lost by one.
-func faultJSON(result runner.Result) map[string]string {
-	f := result.Fault
-	return map[string]string{"matchId": result.Match.GetId(), "cause": f.Cause.En, "advice": f.Advice.En, "sent": f.Sent, "answer": f.Answer, "stderr": f.Stderr}
+// A faultJSON is the field "fault" of a match that the program has lost by one.
+type faultJSON struct {
+	MatchID string `json:"matchId"`
+	Cause   string `json:"cause"`
+	Advice  string `json:"advice"`
+	Sent    string `json:"sent"`
+	Answer  string `json:"answer"`
+	Stderr  string `json:"stderr"`
 }

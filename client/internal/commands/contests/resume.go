@@ -6,6 +6,9 @@ import (
 	"errors"
 	"time"
 
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -120,12 +123,12 @@ func (g *group) play(ctx context.Context, run *judge.Run, contest judge.Contest)
 	}
 	var bar *output.ProgressBar
 	defer func() { bar.Erase() }()
-	var told gamesv1.ErrorReason
+	told := codes.OK // the last kind of delay that the user was told of
 	total := contest.GetPairingCount()
 	contest.Service, contest.Progress = c.Contests, func(left int, delay error) {
-		if delay != nil && failure.Reason(delay) != told {
+		if delay != nil && status.Code(delay) != told {
 			bar.Erase()
-			bar, told = nil, failure.Reason(delay)
+			bar, told = nil, status.Code(delay)
 			g.out.Notice("Waiting for the server, which costs no program a game: " + failure.Message(delay))
 		}
 		if bar == nil {

@@ -134,6 +134,7 @@ var programs = []struct {
 		"bash":   {"src/bot.sh": "#!/bin/sh\r\n. ./lib.sh\r\nread -a words\r\necho ${words[0]} $(word)\r\n", "src/lib.sh": "word() { cat <<< $(cat data.txt); }", "src/data.txt": "pong"},
 		"run.sh": {"run.sh": "while read line; do echo $line pong; done", "build.sh": "exit 1"},
 	}, map[string]files{"syntax error": {"bot.sh": "if then\n"}}},
+	{[]string{"ruby"}, map[string]files{"with a thread": {"bot.rb": "require 'set'\r\nThread.new { puts gets.chomp + ' pong' }.join\r\n"}}, nil},
 	{[]string{"perl"}, map[string]files{"#! alone": {"bot": "#!/usr/bin/perl\nuse strict; chomp(my $l = <STDIN>); print qq($l pong);\n"}}, nil},
 	{[]string{"awk"}, map[string]files{"another interpreter": {"bot": "#!/usr/bin/env -S awk -f\n{ print $1, \"pong\" }\n"}}, map[string]files{
 		"#! line of bot names pyhton":               {"bot": "#!/usr/bin/env pyhton\n"},

@@ -2189,7 +2189,8 @@ type Ended struct {
 	Forfeit bool `protobuf:"varint,6,opt,name=forfeit,proto3" json:"forfeit,omitempty"`
 	// The seats that made no move. Set only in a rated match, from format 3.
 	UnmovedSeats []int32 `protobuf:"varint,7,rep,packed,name=unmoved_seats,json=unmovedSeats,proto3" json:"unmoved_seats,omitempty"`
-	// Who imported it, if only machines played. It is listed among their matches.
+	// Who imported it, if only machines played. It is listed among their matches, unless
+	// they only view it.
 	Importer      string `protobuf:"bytes,8,opt,name=importer,proto3" json:"importer,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
