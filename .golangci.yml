@@ -83,10 +83,14 @@ linters:
           deny: &only-packages-beneath
             - pkg: github.com/gamesd/gamesd/client/internal
               desc: a package of gamecli imports only those beneath it
-        client-runner:
-          files: ["**/client/internal/runner/**", "!$test"]
+        client-programs:
+          files: ["**/client/internal/judge/**", "**/client/internal/runner/**", "**/client/internal/protocol/**", "**/client/internal/process/**", "**/client/internal/retry/**", "!$test"]
           list-mode: lax
           allow:
+            - github.com/gamesd/gamesd/client/internal/judge
+            - github.com/gamesd/gamesd/client/internal/protocol
+            - github.com/gamesd/gamesd/client/internal/process
+            - github.com/gamesd/gamesd/client/internal/retry
             - github.com/gamesd/gamesd/client/internal/failure
             - github.com/gamesd/gamesd/client/internal/terminal
             - github.com/gamesd/gamesd/client/internal/wording
@@ -235,7 +239,7 @@ linters:
     generated: strict
     presets: [std-error-handling]
     rules:
-      - path: client/(internal/classic|cmd/gamecli)/ # the Diamantes screens are in Spanish
+      - path: client/(internal/(classic|protocol|judge)|cmd/gamecli)/ # the Diamantes screens and the notes for students are in Spanish
         linters: [misspell]
       - path: server/sheet/ # the headings are in Spanish too
         linters: [misspell]

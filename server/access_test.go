@@ -118,6 +118,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"ReportGames":        {[]string{contest + `}`}, token, token, organiser},
 		"ExportContest":      {[]string{contest + `"format": "SHEET_FORMAT_XLSX"}`}, ok, token, ok},
 
+		"ViewRecord":    {[]string{`{"record": "gamesd-record 1 game alak seat 1 open seat 2 open start xx_oo result unfinished"}`}, token, token, ok},
 		"ListPositions": {[]string{id + `}`}, ok, token, ok},
 		"RetryMatch":    {[]string{id + `"moveNumber": 1}`}, token, token, ok},
 		"ContinueMatch": {[]string{id + `}`}, token, token, seat},

@@ -1,4 +1,4 @@
-/* Plays the last legal move, in any game. Compile it with: cc -o last last.c */
+/* Plays the last legal move, in any game. */
 #include <stdio.h>
 #include <string.h>
 

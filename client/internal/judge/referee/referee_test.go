@@ -5,6 +5,7 @@ package referee
 import (
 	"context"
 	"errors"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -58,6 +59,8 @@ func (s setup) play(ctx context.Context, t *testing.T, off bool) (Game, error) {
 		t.Fatal(err)
 	}
 	program := box.Program(sandbox.Command{Args: []string{"/bin/sh", "-c", s.script}}, sandbox.DefaultLimits)
+	runtime.LockOSThread() // as sandbox.OnCores does
+	defer runtime.UnlockOSThread()
 	return s.Play(ctx, "k7", deal, Player{Name: "ana", Program: program}, Player{Level: engine.Random})
 }
 

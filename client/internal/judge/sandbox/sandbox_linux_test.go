@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"sync"
@@ -284,6 +285,8 @@ func TestAProgramHasItsStartersCore(t *testing.T) {
 
 func TestRunTellsHowACommandEnded(t *testing.T) {
 	t.Parallel()
+	runtime.LockOSThread() // as OnCores does
+	defer runtime.UnlockOSThread()
 	for _, off := range []bool{false, true} {
 		r := newRig(t, t.TempDir())
 		if off {

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
@@ -35,13 +34,12 @@ func (f *finder) notify(format string, args ...any) {
 func (f *finder) readArguments(args, levels []string) error {
 	var paths []string // a run of them, which a shell may have made of one pattern
 	for _, arg := range args {
-		path := cli.ExpandHome(arg)
 		name, command, hasName := strings.Cut(arg, "=")
-		switch _, err := os.Lstat(path); {
+		switch _, err := os.Lstat(arg); {
 		case slices.Contains(levels, strings.ToLower(arg)):
 			f.levels = append(f.levels, strings.ToLower(arg))
 		case err == nil:
-			paths = append(paths, path)
+			paths = append(paths, arg)
 		case hasName && name != "" && !strings.ContainsAny(name, `/\`):
 			if command = strings.TrimSpace(command); command == "" {
 				return failure.Usagef("%s has no command after its =", wording.Quote(name))
@@ -52,7 +50,7 @@ func (f *finder) readArguments(args, levels []string) error {
 			paths = nil
 			f.submissions = append(f.submissions, &submission{Entrant: Entrant{Source: command, Command: command}, wantedName: name})
 		default:
-			matches := glob(path)
+			matches := glob(arg)
 			if len(matches) == 0 {
 				return unknownEntrantError(arg, levels)
 			}

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -16,6 +17,8 @@ import (
 
 // nobody is the id of a user, and of a group, that own nothing.
 const nobody = 65534
+
+var progressLines = regexp.MustCompile(`(?m)^ *(=== |--- PASS).*\n`)
 
 // Require skips a test if a tool is missing, unless CI_TOOLS says that all are installed.
 func Require(t testing.TB, tools ...string) {
@@ -53,7 +56,7 @@ func RerunAsOrdinaryUser(t *testing.T, pattern string) {
 	cmd.Dir, cmd.Env = home, []string{"HOME=" + home, "USER=nobody", "PATH=" + os.Getenv("PATH")}
 	cmd.SysProcAttr = &syscall.SysProcAttr{Credential: &syscall.Credential{Uid: nobody, Gid: nobody}}
 	if output, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- PASS") {
-		t.Errorf("the tests ended with %v and:\n%s", err, output)
+		t.Errorf("the tests ended with %v and:\n%s", err, progressLines.ReplaceAll(output, nil))
 	}
 }
 
