@@ -137,7 +137,7 @@ func (r *Run) tryToStart(e *Entrant) error {
 	switch p, err := r.programs[e.Player].Start(nil); {
 	case err == nil:
 		p.Stop()
-	case errors.Is(err, syscall.ENOEXEC), errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
+	case errors.Is(err, syscall.ENOEXEC), errors.Is(err, syscall.E2BIG), errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
 		e.Problem = wording.Textf(
 			"%s cannot be started (%s). If it was compiled on another computer, hand in its source.",
 			"%s no se puede iniciar (%s). Si se compiló en otro ordenador, entrega su código fuente.",

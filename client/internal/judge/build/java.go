@@ -17,7 +17,7 @@ import (
 
 var (
 	javaMain    = regexp.MustCompile(`\bvoid\s+main\s*\(`)
-	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\pN_.]{1,1000})\s*;`)
+	javaPackage = regexp.MustCompile(`\bpackage\s+([\pL\pN_.]+)\s*;`)
 	javaToken   = regexp.MustCompile(`[{}]|` + javaMain.String() + `|(\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\pL\pN_$]{1,60})`)
 )
 

@@ -236,7 +236,7 @@ func TestOrdinaryShellWorks(t *testing.T) {
 	onEachKernel(t, func(r *rig) {
 		const script = `cd $TMPDIR && mkdir -p a/b && echo one >a/b/f && mv a/b/f g && touch g && cp g h && rm -r a &&
 			for i in $(seq 50); do echo $i | cat | cut -c 1 >/dev/null || exit; done &&
-			{ timeout 0.01 sleep 60; [ $? = 124 ]; } && { sleep 60 & kill $!; } && echo ok >/dev/stderr && cat h`
+			for i in $(seq 100); do (: &) | cat; done && { timeout 0.01 sleep 60; [ $? = 124 ]; } && { sleep 60 & kill $!; } && echo ok >/dev/stderr && cat h`
 		if reply, err := r.ask(r.command("/bin/sh", "-c", script), DefaultLimits); reply.Line != "one\n" || !strings.HasSuffix(reply.Log, "ok\n") {
 			r.t.Errorf("got %+v and %v", reply, err)
 		}

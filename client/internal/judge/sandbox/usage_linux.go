@@ -35,8 +35,11 @@ func checkUsage(group int, scratch string, limits Limits) error {
 		return err
 	}
 	pending := append(slices.DeleteFunc(orphans, func(pid int) bool {
-		its, _ := unix.Getpgid(pid)
-		return its != group
+		if its, _ := unix.Getpgid(pid); its != group {
+			return true
+		}
+		gone, _ := unix.Wait4(pid, nil, unix.WNOHANG, nil) // the program cannot wait for it
+		return gone == pid
 	}), group)
 	u := usage{scratch: scratch, deleted: map[uint64]int64{}}
 	for ; len(pending) > 0; pending = pending[1:] {

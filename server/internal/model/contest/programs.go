@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"unicode/utf8"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -19,7 +20,7 @@ const maxDetail = 1000
 
 // Both become parts of file names.
 var (
-	programName = regexp.MustCompile(`^[\pL\pM\p{Nd}_-]{1,24}$`)
+	programName = regexp.MustCompile(`^[\pL\pM\p{Nd}_-]+$`)
 	runID       = regexp.MustCompile(`^[A-Za-z0-9]{0,64}$`)
 )
 
@@ -53,7 +54,7 @@ func checkPrograms(programs []*stored.Program) error {
 	taken := map[string]bool{}
 	for _, p := range programs {
 		name := engine.Quote(p.GetName())
-		if !programName.MatchString(p.GetName()) {
+		if !programName.MatchString(p.GetName()) || utf8.RuneCountInString(p.GetName()) > 24 {
 			return refusal.InvalidName.Because("a program cannot be called %s: give 1 to 24 letters, digits, - or _", name)
 		}
 		folded := foldName(p.GetName())
