@@ -39,7 +39,7 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 	t := Table{Name: l.Choose("Standings", "Clasificación"), Warning: Unfinished(c, l), Header: []string{
 		l.Choose("Name", "Nombre"), "ID", l.Choose("Entrant", "Participante"), l.Choose("Rank", "Posición"), l.Choose("Points", "Puntos"),
 		l.Choose("Share", "Porcentaje"), l.Choose("Won", "Ganadas"), l.Choose("Drawn", "Tablas"), l.Choose("Lost", "Perdidas"),
-		l.Choose("Lost by a fault", "Perdidas por fallo"), l.Choose("Lost without a move", "Perdidas sin jugar"),
+		l.Choose("Lost by a fault", "Perdidas por fallo"), l.Choose("Lost without a move", "Perdidas sin mover"),
 		l.Choose("Status", "Estado"), l.Choose("What went wrong", "Qué falló"), l.Choose("Program", "Programa"), "Sonneborn-Berger",
 		l.Choose("Share, low (95%)", "Porcentaje mín. (95 %)"), l.Choose("Share, high (95%)", "Porcentaje máx. (95 %)"),
 		l.Choose("Contest", "Torneo"), l.Choose("Title", "Título"),
@@ -52,14 +52,14 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 		if status == "" && s.GetAbsent() {
 			status = Text(l.Choose("never made a move", "no hizo ninguna jugada"))
 		}
-		var tieBreak Cell // a game for one has neither this nor a share
+		var tieBreak, draws, losses Cell // like the share, these mean nothing in a game for one
 		share, low, high := shares(s)
 		if share != nil {
-			tieBreak = Number(s.GetSonnebornBerger())
+			tieBreak, draws, losses = Number(s.GetSonnebornBerger()), Number(s.GetDraws()), Number(s.GetLosses())
 		}
 		t.Rows = append(t.Rows, []Cell{
 			Text(s.GetName()), Text(s.GetId()), Text(entrant), Number(s.GetRank()), Number(s.GetPoints()),
-			share, Number(s.GetWins()), Number(s.GetDraws()), Number(s.GetLosses()),
+			share, Number(s.GetWins()), draws, losses,
 			faults(c, s), Number(s.GetForfeits()),
 			status, note(s, l), Text(s.GetProgram()), tieBreak,
 			low, high,
@@ -99,7 +99,7 @@ var withdrawals = map[gamesv1.Withdrawal]struct{ english, spanish string }{
 	gamesv1.Withdrawal_WITHDRAWAL_LEFT:        {"left the contest", "se retiró del torneo"},
 	gamesv1.Withdrawal_WITHDRAWAL_REMOVED:     {"removed by the organiser", "expulsión del torneo"},
 	gamesv1.Withdrawal_WITHDRAWAL_BANNED:      {"banned from the server", "veto en el servidor"},
-	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES:    {"lost three games in a row without a move", "perdió tres partidas seguidas sin jugar"},
+	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES:    {"lost three games in a row without a move", "perdió tres partidas seguidas sin mover"},
 	gamesv1.Withdrawal_WITHDRAWAL_NOT_STARTED: {"could not be built or started", "no se pudo compilar o iniciar"},
 }
 

@@ -68,7 +68,7 @@ func TestATeachersSheet(t *testing.T) {
 	rows, frozen := readXLSX(t, contestForPeople(judgedContest(), Spanish))
 	want := [][]string{
 		{
-			"Nombre", "ID", "Participante", "Posición", "Puntos", "Porcentaje", "Ganadas", "Tablas", "Perdidas", "Perdidas por fallo", "Perdidas sin jugar",
+			"Nombre", "ID", "Participante", "Posición", "Puntos", "Porcentaje", "Ganadas", "Tablas", "Perdidas", "Perdidas por fallo", "Perdidas sin mover",
 			"Estado", "Qué falló", "Programa", "Sonneborn-Berger", "Porcentaje mín. (95 %)", "Porcentaje máx. (95 %)", "Torneo",
 		},
 		{"", "", "easy (máquina)", "1", "2.5", "62.50%", "2", "1", "1", "", "0", "", "", "", "3.75", "31.25%", "100.00%", "k7m2qx9abc"},

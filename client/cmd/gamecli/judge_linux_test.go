@@ -121,6 +121,8 @@ func TestTheJudgeTurnsAMoodleZipIntoARightSheet(t *testing.T) {
 	must(t, err)
 	defer listener.Close()
 	cheat := strings.NewReplacer("DIR", c.dir, "HOME", os.Getenv("HOME"), "GAMECLI", c.gamecli().Path, "PORT", fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)).Replace(cheatScript)
+	executable, err := os.ReadFile("/bin/sh")
+	must(t, err)
 	c.writeMoodleZip("entregas.zip", map[string]string{
 		"Ana García_101/bot.c":      firstInC,
 		"Ana García_102/random.py":  "\uFEFF#!/user/bin/env python\r\nimport random\r\nrandom.seed(1)\r\n" + firstInPython,
@@ -132,6 +134,7 @@ func TestTheJudgeTurnsAMoodleZipIntoARightSheet(t *testing.T) {
 		"Disk_108/bot.sh":           `head -c 200000000 /dev/zero >$TMPDIR/f; sleep 60`,
 		"Typo_109/bot.c":            "int main(void) { return semicolon }",
 		"Thief_110/bot.c":           `#include "` + c.path("entregas.zip") + `"`,
+		"Cut_113/bot":               string(executable[:100]),
 		"Report_111/informe.pdf":    "%PDF",
 		"Slip_112/../../../evil.sh": firstInShell,
 	})
@@ -141,20 +144,22 @@ func TestTheJudgeTurnsAMoodleZipIntoARightSheet(t *testing.T) {
 	// Nine are paired. The five that play alike share their games, and beat the three that break a limit.
 	wantNotes := map[string]string{
 		"106": "256 MB of memory", "107": "64 processes and threads", "108": "64 MB of files",
-		"109": "semicolon", "110": "Permission denied", "111": "informe.pdf", "112": "..",
+		"109": "semicolon", "110": "Permission denied", "111": "informe.pdf", "112": "..", "113": "cannot be started",
 	}
 	points := map[string]float64{}
 	for _, s := range contest.GetStandings() {
 		points[s.GetId()] = s.GetPoints()
+	}
+	for _, s := range contest.GetStandings() {
 		switch want := wantNotes[s.GetId()]; {
 		case s.GetLevel() != "":
-		case want == "" && (s.GetNote() != "" || s.GetPoints() != points["101"] && points["101"] != 0 || s.GetPoints() < 4+6):
+		case want == "" && (s.GetNote() != "" || s.GetPoints() != points["101"] || s.GetPoints() < 4+6):
 			t.Errorf("a program that plays has %v", s)
 		case want != "" && (!strings.Contains(s.GetNote(), want) || s.GetPoints() != 0):
 			t.Errorf("want no points and a note with %q in %v", want, s)
 		}
 	}
-	if len(points) != 13 || contest.GetDecidedCount() != 9*8 || len(c.processes()) > 0 {
+	if len(points) != 14 || contest.GetDecidedCount() != 9*8 || len(c.processes()) > 0 {
 		t.Errorf("there are the points %v, %d games, and the processes %q", points, contest.GetDecidedCount(), c.processes())
 	}
 

@@ -149,12 +149,19 @@ func TestTheJudgeResumesAfterASignal(t *testing.T) {
 // The embedded server dies with each run.
 func TestTheJudgeResumesAfterKillsAtAnyPoint(t *testing.T) {
 	r, rng := newBrokenRun(t), rand.New(rand.NewPCG(1, 2))
+	r.write("gate/closed", "") // so that the first kills come in the middle
 	r.start()
 	for kills := range 8 {
+		if kills == 4 {
+			r.openGate()
+		}
 		running := r.cmd.Process
 		kill := time.AfterFunc(time.Duration(kills*rng.IntN(100))*time.Millisecond, func() { _ = running.Kill() })
 		if status, notices := r.wait(); kill.Stop() && status != 0 {
 			t.Fatalf("gamecli ended with %d and:\n%s", status, notices)
+		}
+		if state := r.contest("contest", "show", r.id).GetState(); kills < 4 && state != gamesv1.ContestState_CONTEST_STATE_RUNNING {
+			t.Fatalf("after a kill the contest is %v", state)
 		}
 		r.cmd, r.notices = r.gamecli("contest", "resume", r.id), bufio.NewReader(&bytes.Buffer{})
 		must(t, r.cmd.Start())

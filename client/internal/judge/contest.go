@@ -6,10 +6,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
@@ -26,6 +27,9 @@ const (
 	reportInterval = 200 * time.Millisecond
 	// lastReportTimeout bounds the wait for a server that is away when a run ends early.
 	lastReportTimeout = 4 * time.Second
+
+	// limitDelay spares a server that replays each batch before its limit on storage refuses that.
+	limitDelay = 3 * time.Second
 
 	// These are within the API's limits.
 	maxNoteBytes    = 3600
@@ -46,12 +50,7 @@ func (r *Run) Judging(seed *int64) *gamesv1.Judging {
 }
 
 func fault(kind string, note wording.Text) *gamesv1.Fault {
-	return &gamesv1.Fault{Kind: kind, Note: cut(note.En, maxNoteBytes), NoteEs: cut(note.Es, maxNoteBytes)}
-}
-
-// cut returns at most so many bytes from the start of text, as valid UTF-8.
-func cut(text string, bytes int) string {
-	return strings.ToValidUTF8(text[:min(len(text), bytes)], "")
+	return &gamesv1.Fault{Kind: kind, Note: wording.Cut(note.En, maxNoteBytes), NoteEs: wording.Cut(note.Es, maxNoteBytes)}
 }
 
 // A Contest is a judged contest, and how to play it.
@@ -101,7 +100,7 @@ type contestPlay struct {
 	terms   referee.Terms
 	deals   []referee.Deal
 	players []referee.Player  // as in the schedule
-	sources map[string]string // by player
+	labels  map[string]string // by player
 
 	over bool // as the server has said
 }
@@ -135,9 +134,9 @@ func (p *contestPlay) prepare() error {
 	for _, name := range p.Schedule.GetEntrants() {
 		p.players = append(p.players, p.run.player(name))
 	}
-	p.sources = map[string]string{}
+	p.labels = map[string]string{}
 	for _, e := range p.run.Entrants {
-		p.sources[e.Player] = e.Source
+		p.labels[e.Player] = e.label()
 	}
 	return nil
 }
@@ -188,7 +187,7 @@ func (p *contestPlay) judgedGame(pairing int32, id string, game referee.Game, pl
 		judged.TurnMicroseconds[i] = turn.Time.Microseconds()
 	}
 	if game.Fault != nil {
-		judged.Fault = fault(game.Fault.Kind, game.Fault.Note(p.sources[players[game.Line.Status().Seat-1].Name]))
+		judged.Fault = fault(game.Fault.Kind, game.Fault.Note(p.labels[players[game.Line.Status().Seat-1].Name]))
 	}
 	if p.KeepLogs && slices.ContainsFunc(game.Turns, func(t referee.Turn) bool { return t.Log != "" }) {
 		judged.TurnLogs = logsWithin(game.Turns, len(players), maxSeatLogBytes)
@@ -202,7 +201,7 @@ func logsWithin(turns []referee.Turn, seats, bytes int) []string {
 	logs, used := make([]string, len(turns)), make([]int, seats)
 	for n := range turns {
 		i := (n + len(turns) - 1) % len(turns)
-		logs[i] = cut(turns[i].Log, bytes-used[i%seats])
+		logs[i] = wording.Cut(turns[i].Log, bytes-used[i%seats])
 		used[i%seats] += len(logs[i])
 	}
 	return logs
@@ -239,6 +238,12 @@ func (p *contestPlay) reportFinished(ctx context.Context) error {
 			response, err := p.Service.ReportGames(ctx, &gamesv1.ReportGamesRequest{ContestId: p.GetId(), Games: b.games})
 			if retry.IsTransient(err) {
 				p.Progress(p.queue.unfinished(), err)
+			}
+			if status.Code(err) == codes.ResourceExhausted {
+				select {
+				case <-time.After(limitDelay):
+				case <-ctx.Done():
+				}
 			}
 			return response, err
 		})

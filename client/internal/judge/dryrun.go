@@ -59,7 +59,7 @@ func (r *Run) askFirstMove(ctx context.Context, e *Entrant, terms referee.Terms,
 	case err != nil:
 		return FirstMove{}, hostError(err)
 	case game.Fault != nil:
-		return FirstMove{Time: game.Turns[0].Time, Note: game.Fault.Note(e.Source).En}, nil
+		return FirstMove{Time: game.Turns[0].Time, Note: game.Fault.Note(e.label()).En}, nil
 	default:
 		return FirstMove{Move: game.Line.Last().Move.String(), Time: game.Turns[0].Time}, nil
 	}

@@ -110,7 +110,9 @@ func syncAll(root string) error {
 		if err == nil && runtime.GOOS != "windows" && entry.Type()&fs.ModeSymlink == 0 {
 			syncing.Go(func() error {
 				file, err := os.Open(path)
-				if err != nil {
+				if errors.Is(err, fs.ErrPermission) { // a build made it so, and its program cannot read it either
+					return nil
+				} else if err != nil {
 					return err
 				}
 				return errors.Join(file.Sync(), file.Close())

@@ -8,10 +8,11 @@ package judge
 import (
 	"context"
 	"errors"
-	"io/fs"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -37,9 +38,9 @@ type Entrant struct {
 	// These are as in [submissions.Entrant].
 	Player, Name, ID, Source string
 
-	Language string
-	Command  sandbox.Command
-	Problem  wording.Text // why it cannot play, if it cannot
+	Language, Main string // as in [build.Result]
+	Command        sandbox.Command
+	Problem        wording.Text // why it cannot play, if it cannot
 }
 
 // A Run is some entrants, and the folder that holds its own copy of their programs.
@@ -104,7 +105,8 @@ func (r *Run) Build(ctx context.Context, progress func(done int)) (notices []str
 	}
 	for i, result := range results {
 		e := &r.Entrants[i]
-		if e.Language, e.Command, e.Problem = result.Language, result.Command, result.Problem; result.Notice != "" {
+		e.Language, e.Main, e.Command, e.Problem = result.Language, result.Main, result.Command, result.Problem
+		if result.Notice != "" {
 			notices = append(notices, result.Notice)
 		}
 	}
@@ -128,22 +130,31 @@ func (r *Run) preparePrograms() {
 // CanPlay tells whether the entrant was built, and can be started.
 func (e *Entrant) CanPlay() bool { return e.Problem == wording.Text{} }
 
+// label is what a note calls the program: its source, or the file in that which was run.
+func (e *Entrant) label() string {
+	if strings.HasSuffix(filepath.ToSlash(e.Source), e.Main) {
+		return e.Source
+	}
+	return wording.Cut(wording.Sanitize(e.Main), 200)
+}
+
 // tryToStart gives an entrant a problem if the system refuses its file. A failure to start it later
 // is then the host's.
 func (r *Run) tryToStart(e *Entrant) error {
 	if !e.CanPlay() {
 		return nil
 	}
-	switch p, err := r.programs[e.Player].Start(nil); {
-	case err == nil:
-		p.Stop()
-	case errors.Is(err, syscall.ENOEXEC), errors.Is(err, syscall.E2BIG), errors.Is(err, fs.ErrNotExist), errors.Is(err, fs.ErrPermission):
+	p, err := r.programs[e.Player].Start(nil)
+	switch refused, ok := errors.AsType[*sandbox.RefusedError](err); {
+	case ok:
 		e.Problem = wording.Textf(
 			"%s cannot be started (%s). If it was compiled on another computer, hand in its source.",
 			"%s no se puede iniciar (%s). Si se compiló en otro ordenador, entrega su código fuente.",
-			wording.Sanitize(e.Source), failure.WithoutPath(err))
+			e.label(), failure.WithoutPath(refused.Err))
+	case err != nil:
+		return hostError(fmt.Errorf("%s: %w", e.Player, err))
 	default:
-		return hostError(err)
+		p.Stop()
 	}
 	return nil
 }

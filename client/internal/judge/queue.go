@@ -80,7 +80,9 @@ func (q *queue) finish(j *job, game *gamesv1.JudgedGame) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	j.finished, j.game, j.bytes = true, game, bytes
-	if q.playing, q.bytes = q.playing-1, q.bytes+bytes; q.playing+len(q.waiting) == 0 {
+	q.playing--
+	q.bytes += bytes
+	if q.playing+len(q.waiting) == 0 {
 		close(q.allFinished)
 	}
 }
@@ -90,14 +92,16 @@ func (q *queue) nextBatch() (b batch, more bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for _, j := range q.taken {
-		if more = len(b.games) == batchGames || b.bytes >= batchBytes; more || !j.finished {
-			break
+		if full := len(b.games) == batchGames || b.bytes >= batchBytes; full || !j.finished {
+			return b, full
 		}
-		if b.jobs, b.bytes = b.jobs+1, b.bytes+j.bytes; j.game != nil {
+		b.jobs++
+		b.bytes += j.bytes
+		if j.game != nil {
 			b.games = append(b.games, j.game)
 		}
 	}
-	return b, more
+	return b, false
 }
 
 // reported forgets a batch, and the pairings of the entrants that are now withdrawn.

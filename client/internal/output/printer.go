@@ -180,3 +180,6 @@ func (p *Printer) report(location string, err error) {
 	// Not wrapped, so that a command in it can be copied.
 	fmt.Fprintln(os.Stderr, strings.TrimSpace("error: "+location+p.explain(err)))
 }
+
+// OnSuspend is [console.Console.OnSuspend].
+func (p *Printer) OnSuspend(tell func(suspended bool)) { p.console.OnSuspend(tell) }

@@ -11,8 +11,8 @@ import (
 
 var (
 	adviceOneLine = wording.Text{
-		En: "Write one of the moves that were sent, alone on one line. Print anything else, such as debugging, to standard error.",
-		Es: "Escribe una de las jugadas recibidas, sola en una línea. Todo lo demás, como los mensajes de depuración, va a la salida de error.",
+		En: "Write one of the moves that were sent, alone on one line, once in each turn. Print anything else, such as debugging, to standard error.",
+		Es: "Escribe una de las jugadas recibidas, sola en una línea y una sola vez por turno. Todo lo demás, como los mensajes de depuración, va a la salida de error.",
 	}
 	adviceReproduce = wording.Text{
 		En: "To see it happen, run the program by hand and type the line that it was sent.",

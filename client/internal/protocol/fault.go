@@ -41,14 +41,11 @@ func (f *Fault) Headline(name string) wording.Text {
 	return wording.Text{En: name + " " + f.Cause.En + ".", Es: name + " " + f.Cause.Es + "."}
 }
 
-// SentLabel begins the line of an English note that a student may want to copy.
-const SentLabel = "  It was sent: "
-
 // Note returns the headline, and then the advice and the evidence as indented lines.
 func (f *Fault) Note(name string) wording.Text {
 	note := f.Headline(name).Then(wording.Text{En: "\n  " + f.Advice.En, Es: "\n  " + f.Advice.Es})
 	if f.Sent != "" {
-		note = note.Then(wording.Textf("\n"+SentLabel+"%s", "\n  Recibió: %s", f.Sent))
+		note = note.Then(wording.Textf("\n  It was sent: %s", "\n  Recibió: %s", f.Sent))
 	}
 	if f.Answer != "" {
 		note = note.Then(wording.Textf("\n  It answered: %s", "\n  Respondió: %s", f.Answer))

@@ -71,7 +71,7 @@ func (s Screen) ContestStatus(c *gamesv1.Contest) string {
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
 		status := s.Paragraph(fmt.Sprintf("Running, with %d of %s decided.", c.GetDecidedCount(), games))
 		if c.GetJudged() && c.GetYouOrganise() {
-			status += s.Suggest("It waits for its judge. Unless that is still running, go on with:", "contest", "resume", c.GetId())
+			status += s.Suggest("If no gamecli is playing it, go on with:", "contest", "resume", c.GetId())
 		}
 		return status
 	case c.GetStopped() && c.GetDecidedCount() == 0:

@@ -1,6 +1,9 @@
 package wording
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // A Text is something that students read, in English and in Spanish.
 type Text struct{ En, Es string }
@@ -12,3 +15,6 @@ func Textf(en, es string, args ...any) Text {
 
 // Then returns t followed by more.
 func (t Text) Then(more Text) Text { return Text{t.En + more.En, t.Es + more.Es} }
+
+// Cut returns at most so many bytes from the start of text, as valid UTF-8.
+func Cut(text string, bytes int) string { return strings.ToValidUTF8(text[:min(len(text), bytes)], "") }

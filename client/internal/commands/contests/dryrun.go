@@ -18,6 +18,7 @@ type triedEntrant struct {
 	ID       string `json:"id"`
 	Program  string `json:"program"`
 	Language string `json:"language"`
+	File     string `json:"file"`
 	Move     string `json:"move"`
 	Note     string `json:"note"`
 }
@@ -29,17 +30,17 @@ func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.Cre
 		return err
 	}
 	s, tried, moved := g.out.Screen(), []triedEntrant{}, 0
-	rows := [][]string{{"ENTRANT", "LANGUAGE", "FIRST MOVE", "FROM"}}
+	rows := [][]string{{"ENTRANT", "LANGUAGE", "FILE", "FIRST MOVE", "FROM"}}
 	var notes strings.Builder
 	for i, e := range run.Entrants {
 		answer, result := answers[i], s.Warning("none")
-		tried = append(tried, triedEntrant{e.Player, e.Name, e.ID, e.Source, e.Language, answer.Move, answer.Note})
+		tried = append(tried, triedEntrant{e.Player, e.Name, e.ID, e.Source, e.Language, e.Main, answer.Move, answer.Note})
 		if answer.Note == "" {
 			result, moved = fmt.Sprintf("%s in %d ms", answer.Move, answer.Time.Milliseconds()), moved+1
 		} else {
-			notes.WriteString("\n" + s.Warning(e.Player) + "\n" + noteText(s, answer.Note))
+			notes.WriteString("\n" + s.Warning(e.Player) + "\n" + noteText(answer.Note))
 		}
-		rows = append(rows, []string{s.Bold(e.Player), e.Language, result, wording.Sanitize(owner(e.Name, e.ID, e.Source))})
+		rows = append(rows, []string{s.Bold(e.Player), e.Language, wording.Sanitize(e.Main), result, wording.Sanitize(owner(e.Name, e.ID, e.Source))})
 	}
 	summary := fmt.Sprintf("%d of %s made a move. Without --dry-run, the contest is played.", moved, wording.Plural(len(tried), "program", "programs"))
 	return g.out.Result(output.Fields{"entrants": tried}, s.Columns("", rows)+notes.String()+"\n"+s.Paragraph(summary))

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -32,7 +31,8 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 		case unclear:
 			names.WriteString(s.Paragraph(s.Bold(player) + " is the name given to " + owner))
 		}
-		if notes.WriteString(noteText(s, note)); note != "" && standing.GetFaults() > 0 {
+		notes.WriteString(noteText(note))
+		if note != "" && standing.GetFaults() > 0 {
 			notes.WriteString("  Faults lost it " + wording.Plural(standing.GetFaults(), "game", "games") + ".\n")
 		}
 	}
@@ -60,18 +60,10 @@ func lettersOf(text string) string {
 	}, text)
 }
 
-// quoteIndent begins each line of a note that a compiler or the program itself wrote.
-const quoteIndent = "    "
-
-// noteText indents a note. What is there to be copied, or is lined up, is not wrapped.
-func noteText(s render.Screen, note string) string {
-	var text strings.Builder
-	for line := range strings.Lines(note) {
-		if line = strings.TrimSuffix(line, "\n"); strings.HasPrefix(line, protocol.SentLabel) || strings.HasPrefix(line, quoteIndent) {
-			text.WriteString("  " + line + "\n")
-		} else {
-			text.WriteString(s.Columns("  ", [][]string{{line}}))
-		}
+// noteText indents a note. It wraps nothing, since much of that is lined up, or is there to be copied.
+func noteText(note string) string {
+	if note == "" {
+		return ""
 	}
-	return text.String()
+	return "  " + strings.ReplaceAll(note, "\n", "\n  ") + "\n"
 }

@@ -26,8 +26,7 @@ Eva-Gil-2 is the name given to Eva Gil (id 4)
 best-player is the name given to best.sh
 
 Ben-Ali: Ben Ali (id 5)
-  one two three four five six seven eight nine ten
-  eleven twelve
+  one two three four five six seven eight nine ten eleven twelve
     It was sent: ` + long + `
       ` + long + `
   Faults lost it 2 games.

@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
+	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/retry"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -55,6 +56,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
+	g.out.OnSuspend(sandbox.SetSuspended)
 	var saved destinations
 	run, err := judge.Open(g.account.DataDir(), schedule.GetRunId(), &saved)
 	switch {
@@ -96,17 +98,19 @@ func (g *group) judge(ctx context.Context, run *judge.Run, contest *gamesv1.Cont
 		g.out.Interrupted()
 		ctx = context.WithoutCancel(ctx)
 	}
-	getting, cancel := context.WithTimeout(ctx, standingsTimeout)
-	if playErr == nil {
-		getting = ctx
+	getting := ctx
+	if playErr != nil {
+		var cancel context.CancelFunc
+		getting, cancel = context.WithTimeout(ctx, standingsTimeout)
+		defer cancel()
 	}
 	contest, err := g.get(getting, id)
-	if cancel(); err == nil {
+	if err == nil {
 		err = g.report(ctx, contest, to)
 	}
 	if err == nil && isOver(contest) {
 		run.Discard()
-	} else {
+	} else if err != nil || g.out.JSON() || to.CSV == standardOutput { // the standings say it too
 		g.out.NoticeCommand(g.out.Screen(), "Nobody has lost by this. Go on with:", "contest", "resume", id)
 	}
 	return cmp.Or(playErr, err)

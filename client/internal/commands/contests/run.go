@@ -120,6 +120,7 @@ func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv
 	if err != nil {
 		return nil, err
 	}
+	g.out.OnSuspend(sandbox.SetSuspended)
 	settings, err := judgeSettings(call)
 	if err != nil {
 		return nil, err

@@ -23,8 +23,8 @@ import (
 type Result struct {
 	// Command lasts as long as the folder that holds the entrants' own.
 	Command sandbox.Command
-	// Language is "" for NAME=COMMAND, and if no program was found.
-	Language string
+	// Language and Main, the file at which the program starts, are "" for NAME=COMMAND, and if no program was found.
+	Language, Main string
 	// Problem is whole sentences, and then any of the compiler's words, indented.
 	Problem wording.Text
 	// Notice is for the teacher, if the entrant may be a whole class.
@@ -77,7 +77,7 @@ func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progr
 				languages = append(languages, p.language)
 			}
 			players[p.language] = append(players[p.language], e.Player)
-			results[i].Language, folder = p.language.name, filepath.Dir(e.Dir)
+			results[i].Language, results[i].Main, folder = p.language.name, p.main.name, filepath.Dir(e.Dir)
 		}
 	}
 	if err := b.findTools(ctx, languages, players); err != nil {

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -33,16 +34,21 @@ func TestHostileBuildsFailAlone(t *testing.T) {
 	must(t, err)
 	putOnPath(t, files{"cc": "#!/bin/sh\nulimit -v 2000000\nexec " + compiler + ` "$@"`}.create(t, t.TempDir()))
 
+	onEachKernel(t, testHostileBuilds)
+}
+
+func testHostileBuilds(t *testing.T, b *Builder) {
 	rival := entrant(t, "ana", files{"bot.c": cBot + "// secret\n"})
-	b := newBuilder(t)
 	results := buildAll(t, b, rival,
 		entrant(t, "ben", files{"bot.c": fmt.Sprintf("#include %q\n", filepath.Join(rival.Dir, "bot.c"))}),
 		entrant(t, "cy", files{"bot.c": "#include \"/dev/zero\"\n" + cBot}),
-		entrant(t, "dan", files{"bot.c": "char all[1 << 30] = {[0 ... (1 << 30) - 1] = 1};\n" + cBot}))
+		entrant(t, "dan", files{"bot.c": "char all[1 << 30] = {[0 ... (1 << 30) - 1] = 1};\n" + cBot}),
+		entrant(t, "eve", files{"bot": "\uFEFF#!" + strings.Repeat(" ", 249) + "env\n"}))
 	wantAnswer(t, b, results[0])
 	wantPhrases(t, results[1].Problem.En, "Permission denied")
 	wantPhrases(t, results[2].Problem.En, "MB of memory")
 	wantPhrases(t, results[3].Problem.En, "MB of memory")
+	wantPhrases(t, results[4].Problem.En, "#! line")
 }
 
 func putOnPath(t *testing.T, folder string) {

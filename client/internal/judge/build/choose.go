@@ -54,7 +54,7 @@ func (s *source) rank() int {
 		return rankBuilt
 	case !s.starts:
 		return rankHelper
-	case testFile.MatchString(s.name):
+	case testFile.MatchString(s.name) || s.drives:
 		return rankTest
 	case s.mentioned:
 		return rankMentioned
@@ -140,7 +140,11 @@ func markMentioned(sources []*source) {
 				s.mentioned = true
 			case s.language.name == "Python" && s.mentions[s.stem()]: // a random.py that imports random is not what that means
 			case s.language.mention == user.language.mention && user.mentions[s.stem()] && s.stem() != user.stem():
-				s.mentioned = true
+				if s.isProgramFor(user) {
+					user.drives = true
+				} else {
+					s.mentioned = true
+				}
 			}
 		}
 	}
@@ -166,6 +170,24 @@ func (p *program) rename(s *source, base string) error {
 	old := s.name
 	s.name = name
 	return os.Rename(filepath.Join(p.dir, old), filepath.Join(p.dir, name))
+}
+
+// linkFoldersAbove lets the program find from its main file's folder what it would from any folder
+// above that, such as its project's, where an IDE starts it.
+func (p *program) linkFoldersAbove() error {
+	start := path.Dir(p.main.name)
+	for folder, up := start, ".."; folder != "."; up += "/.." {
+		folder = path.Dir(folder)
+		entries, err := os.ReadDir(filepath.Join(p.dir, folder))
+		if err != nil {
+			return err
+		}
+		for _, entry := range entries {
+			// It fails if the name is taken, and where a user may make no links.
+			_ = os.Symlink(filepath.Join(up, entry.Name()), filepath.Join(p.dir, start, entry.Name()))
+		}
+	}
+	return nil
 }
 
 // create adds a file, if its name is free.

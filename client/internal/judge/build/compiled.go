@@ -13,7 +13,7 @@ import (
 func buildC(ctx context.Context, j *job) (sandbox.Command, error) {
 	// Newer compilers refuse what the students' own let pass.
 	return compileC(ctx, j, "c", "-std=gnu17", "-fcommon", "-Wno-implicit-function-declaration", "-Wno-implicit-int",
-		"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-Wno-return-mismatch", "-Wno-return-type")
+		"-Wno-int-conversion", "-Wno-incompatible-pointer-types", "-fpermissive", "-Wno-return-type")
 }
 
 func buildCPlusPlus(ctx context.Context, j *job) (sandbox.Command, error) {

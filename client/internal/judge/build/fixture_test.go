@@ -40,9 +40,18 @@ func entrant(t testing.TB, player string, f files) submissions.Entrant {
 	return submissions.Entrant{Player: player, Dir: f.create(t, filepath.Join(t.TempDir(), "1"))}
 }
 
-func newBuilder(t testing.TB) *Builder {
+func newBuilder(t testing.TB) *Builder { return newBuilderWithABI(t, 0) }
+
+// onEachKernel calls test with a builder for each of the oldest kernels in use.
+func onEachKernel(t *testing.T, test func(*testing.T, *Builder)) {
+	for name, abi := range sandboxtest.Kernels {
+		t.Run(name, func(t *testing.T) { test(t, newBuilderWithABI(t, abi)) })
+	}
+}
+
+func newBuilderWithABI(t testing.TB, abi int) *Builder {
 	t.Helper()
-	box, err := sandbox.New(sandbox.Config{Dir: t.TempDir()})
+	box, err := sandbox.New(sandbox.Config{Dir: t.TempDir(), MaxLandlockABI: abi})
 	sandboxtest.SkipIfUnsupported(t, err)
 	t.Cleanup(box.Close)
 	return New(box, sandbox.DefaultLimits)

@@ -50,7 +50,7 @@ func (b *Builder) build(ctx context.Context, p *program, static bool) (sandbox.C
 		return sandbox.Command{}, err
 	}
 	c.Dir, c.Read = filepath.Dir(j.path(p.main.name)), append(c.Read, p.dir)
-	return c, nil
+	return c, p.linkFoldersAbove()
 }
 
 // path returns where one of the program's files is.

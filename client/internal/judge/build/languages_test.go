@@ -111,7 +111,11 @@ var programs = []struct {
 			"src/helper.py": "def read(): return open('data.txt').read()\nif __name__ == '__main__': print(read())\n",
 			"src/unused.py": "def f(): pass\n", "src/data.txt": "pong", "test_bot.py": "import bot\nbot.f()\n",
 		},
-		"random.py":    {"random.py": "import random, helper\nprint(input(), random.choice(helper.words))\n", "helper.py": "import random\nwords = random.sample(['pong'], 1)\n"},
+		"random.py":        {"random.py": "import random, helper\nprint(input(), random.choice(helper.words))\n", "helper.py": "import random\nwords = random.sample(['pong'], 1)\n"},
+		"with a benchmark": {"bot.py": "def f(): pass\nif __name__ == '__main__': print(input(), 'pong')\n", "train.py": "import bot\nprint(bot.f())\n"},
+		"from the project's root": {
+			"bot/main.py": "from bot.help import word\nprint(input(), word)\n", "bot/help.py": "word = open('data/word').read()\n", "data/word": "pong",
+		},
 		"enum.py":      {"enum.py": "import re\n" + pythonBot},
 		"own queue":    {"bot.py": "from queue import word\nprint(input(), word)\n", "queue.py": "word = 'pong'\n"},
 		"Windows":      {"bot.py": "\ufeff#!/user/bin/env python\r\n" + pythonBot},
@@ -147,6 +151,10 @@ var programs = []struct {
 
 func TestLanguages(t *testing.T) {
 	t.Parallel()
+	onEachKernel(t, testLanguages)
+}
+
+func testLanguages(t *testing.T, b *Builder) {
 	for _, test := range programs {
 		t.Run(test.tools[0], func(t *testing.T) {
 			sandboxtest.Require(t, test.tools...)
@@ -156,7 +164,6 @@ func TestLanguages(t *testing.T) {
 					entrants = append(entrants, entrant(t, name, group[name]))
 				}
 			}
-			b := newBuilder(t)
 			for i, r := range buildAll(t, b, entrants...) {
 				if e := entrants[i]; i < len(test.right) {
 					t.Run(e.Player, func(t *testing.T) { wantAnswer(t, b, r) })

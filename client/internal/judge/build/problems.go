@@ -38,7 +38,7 @@ func (p problem) quoting(output string) problem {
 // cut makes text one short line.
 func cut(text string) string {
 	if text = wording.Sanitize(text); len(text) > maxLineBytes {
-		return strings.ToValidUTF8(text[:maxLineBytes], "") + "…"
+		return wording.Cut(text, maxLineBytes) + "…"
 	}
 	return text
 }

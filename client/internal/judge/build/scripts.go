@@ -81,7 +81,7 @@ func buildShell(ctx context.Context, j *job) (sandbox.Command, error) {
 // buildOtherScript runs an interpreter that a student chose. So it must be on the PATH, and
 // not in the home folder, where it could be any of the teacher's own programs.
 func buildOtherScript(_ context.Context, j *job) (sandbox.Command, error) {
-	words := shebang(j.main.text)
+	words := j.main.shebang
 	found, err := exec.LookPath(words[0])
 	if home, _ := os.UserHomeDir(); err != nil || within(resolve(found), resolve(home)) {
 		return sandbox.Command{}, noInterpreter(j.main.name, words[0])

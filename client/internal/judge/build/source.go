@@ -24,6 +24,8 @@ const headBytes = 256
 var (
 	word           = regexp.MustCompile(`[\pL\pN_-]+`)
 	notExecutable  = regexp.MustCompile(`(?i)\.(o|so[.\d]*|dylib|dll|class)$`)
+	mainGuard      = regexp.MustCompile(`__main__|require\.main`)
+	readsInput     = regexp.MustCompile(`stdin|System\.in\b|\binput\(|\bscanf\b|\bcin\b`)
 	statesEncoding = regexp.MustCompile(`\A(.*\n)?\s*#.*coding[:=]\s*(?i:latin|iso|cp|windows)`)
 )
 
@@ -31,14 +33,23 @@ var (
 type source struct {
 	name       string // relative, with slashes
 	language   *language
-	text, code string // the second has no comments
+	shebang    []string // the words of its #! line, or nil
+	text, code string   // the second has no comments
 	starts     bool
 	mentions   map[string]bool // the words by which it may mean other files
 	mentioned  bool            // by another, of whose program it is part
+	drives     bool            // it uses a file that is the program by itself, as a benchmark does
 	compiles   bool            // it is a shell script that names a compiler's source
 }
 
 func (s *source) stem() string { return strings.TrimSuffix(path.Base(s.name), path.Ext(s.name)) }
+
+// isProgramFor tells whether s is a whole program, which user only tries out. Its own place to
+// start, and the reading of the input, show that.
+func (s *source) isProgramFor(user *source) bool {
+	hasMain := s.starts && (s.language.isCompiled() || mainGuard.MatchString(s.code))
+	return hasMain && readsInput.MatchString(s.code) && !readsInput.MatchString(user.code) && !strings.EqualFold(user.stem(), "main")
+}
 
 func (s *source) isCopyOf(other *source) bool {
 	return path.Base(s.name) == path.Base(other.name) && s.text == other.text
@@ -54,7 +65,8 @@ func readSource(dir, name string, maxBytes int64) (*source, error) {
 	}
 	defer file.Close()
 	content, err := io.ReadAll(io.LimitReader(file, headBytes))
-	s := &source{name: name, language: languageOf(name, content), mentions: map[string]bool{}}
+	words := shebang(normalize(content))
+	s := &source{name: name, language: languageOf(name, content, words), shebang: words, mentions: map[string]bool{}}
 	if err != nil || s.language == nil {
 		return nil, err
 	}
@@ -90,15 +102,15 @@ func readSource(dir, name string, maxBytes int64) (*source, error) {
 }
 
 // languageOf goes by a file's extension, or else by its first bytes.
-func languageOf(name string, head []byte) *language {
+func languageOf(name string, head []byte, shebang []string) *language {
 	for _, l := range languages {
 		if slices.Contains(l.extensions, strings.ToLower(path.Ext(name))) {
 			return l
 		}
 	}
-	if words := shebang(normalize(head)); words != nil {
+	if shebang != nil {
 		for _, l := range languages {
-			if l.interpreted && l.tools[0] == toolNamed(words[0]) {
+			if l.interpreted && l.tools[0] == toolNamed(shebang[0]) {
 				return l
 			}
 		}

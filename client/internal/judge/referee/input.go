@@ -36,7 +36,8 @@ func (r *referee) match() *gamesv1.Match {
 		if s.Program == nil {
 			seat.Kind, seat.Player, seat.Level = gamesv1.SeatKind_SEAT_KIND_MACHINE, "", string(s.Level)
 		}
-		if m.Seats = append(m.Seats, seat); m.GetBank() != nil {
+		m.Seats = append(m.Seats, seat)
+		if m.GetBank() != nil {
 			m.BankLeft = append(m.BankLeft, durationpb.New(s.time))
 		}
 	}

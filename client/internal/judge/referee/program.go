@@ -7,10 +7,8 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/protocol"
-	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // shutdownGrace is how far apart a shutdown's signals to a program and to this process may be.
@@ -48,7 +46,8 @@ func (r *referee) playProgram(ctx context.Context, s *seat) (err error) {
 	s.stderr.Add([]byte(reply.Log))
 	switch {
 	case err != nil:
-		if g.Fault, g.TimedOut = noAnswer(reply.Line, err), errors.Is(err, process.ErrTimeout); g.Fault == nil {
+		g.Fault, g.TimedOut = noAnswer(reply.Line, err), errors.Is(err, process.ErrTimeout)
+		if g.Fault == nil {
 			return err
 		}
 		awaitShutdown(ctx, err)
@@ -59,6 +58,9 @@ func (r *referee) playProgram(ctx context.Context, s *seat) (err error) {
 	}
 	if g.Fault != nil {
 		g.Fault.AddEvidence(r.input, reply.Line, &s.stderr)
+		if _, exited := errors.AsType[*process.ExitError](err); exited {
+			explainLimits(g.Fault, s.Program, reply.Log)
+		}
 	} else if bank := r.Match.GetBank(); bank != nil {
 		s.time += bank.GetIncrement().AsDuration() - reply.Time
 	}
@@ -89,32 +91,4 @@ func awaitShutdown(ctx context.Context, err error) {
 		case <-time.After(shutdownGrace):
 		}
 	}
-}
-
-// noAnswer is [protocol.NoAnswer] with the sandbox's limits.
-func noAnswer(partial string, err error) *protocol.Fault {
-	limit, ok := errors.AsType[*sandbox.LimitError](err)
-	if !ok {
-		return protocol.NoAnswer(partial, err)
-	}
-	return &protocol.Fault{Kind: string(limit.Resource), Cause: limit.Text(), Advice: limitAdvice[limit.Resource]}
-}
-
-var limitAdvice = map[sandbox.Resource]wording.Text{
-	sandbox.Memory: {
-		En: "That is for all its processes together. Look for a table or a recursion that grows without end.",
-		Es: "El límite es para todos sus procesos juntos. Busca una tabla o una recursión que crezca sin fin.",
-	},
-	sandbox.Scratch: {
-		En: "That is for all that it writes in the folder TMPDIR during one game.",
-		Es: "El límite es para todo lo que escribe en la carpeta TMPDIR durante una partida.",
-	},
-	sandbox.Tasks: {
-		En: "It has one core, so more of them do not make it faster. Wait for each one that it starts.",
-		Es: "Dispone de un solo núcleo, así que tener más no lo acelera. Espera a que termine cada uno de los que inicia.",
-	},
-	sandbox.OpenFiles: {
-		En: "Close each file after using it.",
-		Es: "Cierra cada archivo después de usarlo.",
-	},
 }

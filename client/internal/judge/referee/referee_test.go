@@ -100,6 +100,7 @@ func TestFaults(t *testing.T) {
 		timedOut       bool
 	}{
 		"error":           {`seq 5000 >&2; echo IndexError >&2; exit 3`, "    5000\n    IndexError", 4, false},
+		"a full heap":     {`echo java.lang.OutOfMemoryError >&2; seq 50 >&2; exit 1`, "limit of 512 MB", 4, false},
 		"crash":           {`read l; kill -SEGV $$`, "segmentation fault", 4, false},
 		"one move only":   {`read p m r; printf %s "$m"`, "must loop", 4, false},
 		"a child's pipes": {`sleep 600 & exit 1`, "status 1", 4, false},
@@ -124,6 +125,14 @@ func TestFaults(t *testing.T) {
 				}
 			})
 		})
+	}
+}
+
+func TestARefusalOfTheSandboxIsExplained(t *testing.T) {
+	t.Parallel()
+	game, err := newSetup("echo >"+t.TempDir()+"/debug.log", time.Minute).play(t.Context(), t, false)
+	if err != nil || !strings.Contains(game.Fault.Advice.En, "TMPDIR") {
+		t.Errorf("Play returned %v and the fault %+v", err, game.Fault)
 	}
 }
 

@@ -74,6 +74,18 @@ func (p page) Started() bool {
 	return p.Standing.GetWithdrawal() != gamesv1.Withdrawal_WITHDRAWAL_NOT_STARTED
 }
 
+// Tied tells whether another entrant has the student's rank.
+func (p page) Tied() bool {
+	return slices.ContainsFunc(p.Contest.GetStandings(), func(s *gamesv1.ContestStanding) bool {
+		return s != p.Standing && s.GetRank() == p.Standing.GetRank()
+	})
+}
+
+// Unplayed returns how many of the student's results came of a withdrawal, and have no game.
+func (p page) Unplayed() int {
+	return int(p.Standing.GetWins()+p.Standing.GetDraws()+p.Standing.GetLosses()) - len(p.Rows)
+}
+
 func (p page) Number(n float64) string {
 	return strings.Replace(strconv.FormatFloat(n, 'f', -1, 64), ".", p.Choose(".", ","), 1)
 }

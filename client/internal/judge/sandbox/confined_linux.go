@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"syscall"
@@ -23,6 +24,8 @@ const (
 
 	// A turn of at least this long ends with a count, since it may have taken much.
 	countedTurn = 3 * time.Millisecond
+
+	minFreeMB = 64
 )
 
 // What Ask waits for, as indexes into confined.events.
@@ -105,38 +108,55 @@ func closeAll(fds ...int) {
 
 func (p *confined) Ask(ctx context.Context, input []byte, limit time.Duration) (reply process.Reply, err error) {
 	var log process.Log
-	stopwatch, closedAt := process.StartStopwatch(), time.Duration(0)
+	var lastOpen time.Duration // when its output was last seen open
 	input = p.send(input)
-	p.signal(unix.SIGCONT)
+	p.resume()
+	stopwatch := process.StartStopwatch()
 	for err == nil && (!p.hasLine() || len(input) > 0 && p.ended == nil) {
-		switch {
+		switch timeIsUp := reply.Time > limit || ctx.Err() != nil; {
 		case p.ended != nil:
 			err = p.ended
-		case len(input) > 0 && (reply.Time > limit || ctx.Err() != nil || len(p.output) > len(p.buffer)):
+		case len(input) > 0 && (timeIsUp || len(p.output) > len(p.buffer)):
 			err = process.ErrNotReading
-		case reply.Time > limit || ctx.Err() != nil:
+		case timeIsUp:
 			err = process.ErrTimeout
-		case reply.Time-closedAt > process.PipeGrace:
+		case reply.Time-lastOpen > process.PipeGrace:
 			err = process.ErrClosedOutput
+		case suspended.Load():
+			p.pause()
+			p.resume()
+		case p.uncounted >= process.LapInterval:
+			err = p.enforceLimits()
 		default:
 			input, err = p.await(input, &log)
-			before := reply.Time
-			if reply.Time = stopwatch.Lap(); p.events[onStdout].Fd >= 0 {
-				closedAt = reply.Time
-			}
-			if p.uncounted += reply.Time - before; p.uncounted >= process.LapInterval && err == nil {
-				err = p.enforceLimits()
+			now := stopwatch.Lap()
+			p.uncounted += now - reply.Time
+			reply.Time = now
+			if p.events[onStdout].Fd >= 0 {
+				lastOpen = now
 			}
 		}
 	}
-	p.signal(unix.SIGSTOP)
-	if err == nil && reply.Time >= countedTurn {
+	p.pause()
+	if err == nil && (reply.Time >= countedTurn || p.uncounted >= process.LapInterval) {
 		err = p.enforceLimits()
 	}
-	if reply.Line, reply.Log = p.takeLine(), log.String(); err == nil && len(reply.Line) == process.MaxLine && reply.Line[process.MaxLine-1] != '\n' {
+	reply.Line, reply.Log = p.takeLine(), log.String()
+	if err == nil && len(reply.Line) == process.MaxLine && reply.Line[process.MaxLine-1] != '\n' {
 		err = process.ErrLongLine
 	}
 	return reply, err
+}
+
+// resume waits while this process is being suspended.
+func (p *confined) resume() {
+	watching.RLock()
+	p.signal(unix.SIGCONT)
+}
+
+func (p *confined) pause() {
+	p.signal(unix.SIGSTOP)
+	watching.RUnlock()
 }
 
 func (p *confined) hasLine() bool {
@@ -157,7 +177,8 @@ func (p *confined) takeLine() string {
 // closed its input may answer all the same.
 func (p *confined) send(input []byte) []byte {
 	n, err := unix.Write(p.stdin, input)
-	if n = max(n, 0); n == len(input) || errors.Is(err, unix.EPIPE) {
+	n = max(n, 0)
+	if n == len(input) || errors.Is(err, unix.EPIPE) {
 		p.events[onStdin].Fd = -1
 		return nil
 	}
@@ -181,7 +202,7 @@ func (p *confined) await(input []byte, log *process.Log) ([]byte, error) {
 	}
 	exited := p.events[onExit].Revents != 0
 	if exited {
-		p.ended = &process.ExitError{Status: p.kill()}
+		p.ended = p.exitError(p.kill())
 	}
 	if exited || p.events[onStdout].Revents != 0 {
 		p.output = append(p.output, p.read(onStdout)...)
@@ -190,6 +211,15 @@ func (p *confined) await(input []byte, log *process.Log) ([]byte, error) {
 		log.Add(p.read(onStderr))
 	}
 	return input, nil
+}
+
+// exitError is the program's, unless it failed on a disk that may have been too full for it.
+func (p *confined) exitError(status syscall.WaitStatus) error {
+	var disk unix.Statfs_t
+	if status.ExitStatus() != 0 && unix.Statfs(p.scratch, &disk) == nil && int64(disk.Bavail)*disk.Bsize < minFreeMB<<20 {
+		return fmt.Errorf("the disk of %s has less than %d MB free", p.scratch, minFreeMB)
+	}
+	return &process.ExitError{Status: status}
 }
 
 // read returns all that one of the outputs holds.
@@ -210,7 +240,8 @@ func (p *confined) signal(number unix.Signal) {
 
 // enforceLimits kills a program that has gone past a limit.
 func (p *confined) enforceLimits() error {
-	if p.uncounted = 0; p.group == 0 {
+	p.uncounted = 0
+	if p.group == 0 {
 		return checkScratch(p.scratch, 0, p.limits)
 	}
 	err := checkUsage(p.group, p.scratch, p.limits)

@@ -3,6 +3,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -19,8 +20,8 @@ type confiner struct {
 	filter []unix.SockFilter
 }
 
-func newConfiner(hidden []string) (*confiner, error) {
-	files, err := newFileRules(hidden)
+func newConfiner(config Config) (*confiner, error) {
+	files, err := newFileRules(config.Hidden, cmp.Or(config.MaxLandlockABI, math.MaxInt))
 	if err != nil {
 		return nil, err
 	}

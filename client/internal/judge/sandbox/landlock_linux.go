@@ -58,12 +58,12 @@ type fileRules struct {
 	system  []string // what systemPaths come to
 }
 
-func newFileRules(hidden []string) (*fileRules, error) {
+func newFileRules(hidden []string, maxABI int) (*fileRules, error) {
 	abi, _, errno := unix.Syscall(unix.SYS_LANDLOCK_CREATE_RULESET, 0, 0, unix.LANDLOCK_CREATE_RULESET_VERSION)
 	if errno != 0 {
 		return nil, &UnsupportedError{fmt.Sprintf("it has no Landlock, which came with Linux 5.13 (%v)", errno)}
 	}
-	r := &fileRules{handled: rightsOf(int(abi))}
+	r := &fileRules{handled: rightsOf(min(int(abi), maxABI))}
 	var system []string
 	for _, pattern := range systemPaths {
 		paths, _ := filepath.Glob(pattern) // the patterns are well formed
@@ -167,11 +167,12 @@ func (r *fileRules) grant(ruleset uintptr, rights uint64, paths ...string) error
 		}
 		rule := unix.LandlockPathBeneathAttr{Allowed_access: rights & r.handled, Parent_fd: int32(fd)}
 		var info unix.Stat_t
-		if unix.Fstat(fd, &info); info.Mode&unix.S_IFMT != unix.S_IFDIR { //nolint:errcheck // a failure grants less
+		if unix.Fstat(fd, &info) != nil || info.Mode&unix.S_IFMT != unix.S_IFDIR {
 			rule.Allowed_access &= readFile | writeFile
 		}
 		_, _, errno := unix.Syscall6(unix.SYS_LANDLOCK_ADD_RULE, ruleset, unix.LANDLOCK_RULE_PATH_BENEATH, uintptr(unsafe.Pointer(&rule)), 0, 0, 0)
-		if unix.Close(fd); errno != 0 {
+		unix.Close(fd)
+		if errno != 0 {
 			return &fs.PathError{Op: "grant", Path: path, Err: errno}
 		}
 	}

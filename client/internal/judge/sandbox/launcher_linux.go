@@ -5,6 +5,7 @@ package sandbox
 import (
 	"errors"
 	"fmt"
+	"math"
 	"runtime"
 	"syscall"
 	"unsafe"
@@ -26,7 +27,8 @@ func startLauncher(ruleset int, filter []unix.SockFilter) (*launcher, error) {
 	l, confined := &launcher{requests: make(chan func())}, make(chan error)
 	goOnOwnThread(func() {
 		err := l.confine(ruleset, filter)
-		if confined <- err; err == nil {
+		confined <- err
+		if err == nil {
 			for request := range l.requests {
 				request()
 			}
@@ -86,7 +88,8 @@ func (l *launcher) launch(c Command, env []string, stdio [3]uintptr) (pid, pidfd
 		l.cpus = cpus
 	}
 	attributes := &syscall.ProcAttr{Dir: c.Dir, Env: env, Files: stdio[:], Sys: &syscall.SysProcAttr{
-		Setpgid: true, Pgid: int(launcherKey >> 32 << 32), PidFD: &pidfd,
+		PidFD:   &pidfd,
+		Setpgid: true, Pgid: int(launcherKey &^ math.MaxUint32), // to the kernel it is 0, which makes a new group
 		Pdeathsig: syscall.SIGKILL, // covers the moment before the group has a lifeline
 	}}
 	done := make(chan struct{})

@@ -23,9 +23,6 @@ import (
 // patience is far longer than anything here takes.
 const patience = 50 * time.Second
 
-// kernels has the Landlock ABI of the oldest systems in use.
-var kernels = map[string]int{"Ubuntu 22.04": 1, "Ubuntu 24.04": 4}
-
 func TestMain(m *testing.M) {
 	if dir := os.Getenv(doomedVariable); dir != "" {
 		runUntilKilled(dir)
@@ -74,10 +71,9 @@ type rig struct {
 func onEachKernel(t *testing.T, test func(*rig)) {
 	t.Parallel()
 	sandboxtest.Require(t, "cc")
-	for name, abi := range kernels {
+	for name, abi := range sandboxtest.Kernels {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, t.TempDir())
-			r.confiner.files.handled &= rightsOf(abi)
+			r := newRig(t, abi)
 			if output, err := exec.Command("cc", "-pthread", "-o", r.path("own/probe"), "testdata/probe.c").CombinedOutput(); err != nil {
 				t.Fatalf("%v: %s", err, output)
 			}
@@ -86,12 +82,12 @@ func onEachKernel(t *testing.T, test func(*rig)) {
 	}
 }
 
-func newRig(t *testing.T, dir string) *rig {
-	r := &rig{t: t, dir: dir}
+func newRig(t *testing.T, abi int) *rig {
+	r := &rig{t: t, dir: t.TempDir()}
 	r.write("own/data.txt", "own")
 	r.write("own/hidden/token", "secret")
 	var err error
-	r.Sandbox, err = New(Config{Dir: dir, Hidden: []string{r.path("own/hidden")}})
+	r.Sandbox, err = New(Config{Dir: r.dir, MaxLandlockABI: abi, Hidden: []string{r.path("own/hidden")}})
 	sandboxtest.SkipIfUnsupported(t, err)
 	t.Cleanup(r.Close)
 	return r
@@ -125,6 +121,22 @@ func (r *rig) want(outcome, what string, target any) {
 	if reply, err := r.ask(r.probe(what, target), DefaultLimits); reply.Line != outcome+"\n" {
 		r.t.Errorf("%s %v: got %+v and %v, want %q", what, target, reply, err, outcome)
 	}
+}
+
+// await waits for something of which no event tells.
+func (r *rig) await(what string, happened func() bool) {
+	for start := time.Now(); !happened(); time.Sleep(time.Millisecond) {
+		if time.Since(start) > patience {
+			r.t.Errorf("gave up waiting for %s", what)
+			return
+		}
+	}
+}
+
+// isHeld tells whether a process is stopped, or waits in vfork for a child that is.
+func isHeld(pid int) bool {
+	status := must(os.ReadFile(fmt.Sprintf("/proc/%d/status", pid)))
+	return bytes.Contains(status, []byte("(stopped)")) || bytes.Contains(status, []byte("(disk sleep)"))
 }
 
 // processesIn returns the live processes whose program is below dir.

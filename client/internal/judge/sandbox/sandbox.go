@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/process"
@@ -37,6 +38,8 @@ type Config struct {
 	Hidden []string
 	// Off runs programs with all the user's rights, and with no Limits.
 	Off bool
+	// MaxLandlockABI, if it is not 0, lets a test see what an older kernel does.
+	MaxLandlockABI int
 }
 
 // A Sandbox starts programs. It is safe for concurrent use.
@@ -63,7 +66,7 @@ func New(c Config) (_ *Sandbox, err error) {
 	if c.Off {
 		s.supervisor, err = process.NewSupervisor()
 	} else {
-		s.confiner, err = newConfiner(c.Hidden)
+		s.confiner, err = newConfiner(c)
 	}
 	return s, err
 }
@@ -117,6 +120,9 @@ func (s *Sandbox) Program(c Command, limits Limits) *Program {
 	return &Program{sandbox: s, command: c, limits: limits}
 }
 
+// Limits returns the program's limits, and whether they and the rest of the sandbox hold.
+func (p *Program) Limits() (_ Limits, confined bool) { return p.limits, p.sandbox.confiner != nil }
+
 // Start starts the program with more variables, and with an empty scratch folder. It may use
 // the CPUs of the calling thread, and may die with that thread: see [OnCores]. Its Ask may fail with a [LimitError].
 func (p *Program) Start(env []string) (process.Process, error) {
@@ -127,9 +133,22 @@ func (p *Program) Start(env []string) (process.Process, error) {
 	started, err := slot.start(env)
 	if err != nil {
 		p.release(slot)
+		if !isShortage(err) {
+			err = &RefusedError{err}
+		}
 		return nil, err
 	}
 	return &running{started, p, slot}, nil
+}
+
+// A RefusedError says that the system has the means to start a program, and does not take its command.
+type RefusedError struct{ Err error }
+
+func (e *RefusedError) Error() string { return e.Err.Error() }
+
+// isShortage tells whether the host lacks something, which is no program's doing.
+func isShortage(err error) bool {
+	return slices.ContainsFunc([]error{syscall.EMFILE, syscall.ENFILE, syscall.ENOMEM, syscall.EAGAIN, syscall.ETXTBSY}, func(e error) bool { return errors.Is(err, e) })
 }
 
 func (p *Program) takeSlot() (*slot, error) {
@@ -179,6 +198,15 @@ type running struct {
 	slot    *slot
 }
 
+// Ask leaves out of the log the folders that differ from run to run, and are nothing to the program's author.
+func (r *running) Ask(ctx context.Context, input []byte, limit time.Duration) (process.Reply, error) {
+	reply, err := r.Process.Ask(ctx, input, limit)
+	if dir := r.program.command.Dir; reply.Log != "" && len(dir) > 1 {
+		reply.Log = strings.NewReplacer(r.slot.scratch, "$TMPDIR", dir+"/./", "", dir+"/", "").Replace(reply.Log)
+	}
+	return reply, err
+}
+
 func (r *running) Stop() {
 	r.Process.Stop()
 	r.program.release(r.slot)
@@ -200,10 +228,12 @@ func (s *Sandbox) Run(ctx context.Context, c Command, limits Limits, scratch str
 	defer p.Stop()
 	var output process.Log
 	for {
+		began := time.Now()
 		reply, err := p.Ask(ctx, nil, timeout)
+		timeout -= max(reply.Time, min(time.Since(began), process.LapInterval)) // a line that was waiting takes time too
 		output.Add([]byte(reply.Log + reply.Line))
 		exit, exited := errors.AsType[*process.ExitError](err)
-		switch timeout -= reply.Time; {
+		switch {
 		case ctx.Err() != nil:
 			return output.String(), ctx.Err()
 		case exited && exit.Status.ExitStatus() == 0:

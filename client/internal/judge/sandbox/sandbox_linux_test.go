@@ -105,7 +105,7 @@ func TestAProgramInheritsNoDescriptorAndNoVariable(t *testing.T) {
 	t.Setenv("COURSE_PASSWORD", "secret")
 	inherited := must(unix.FcntlInt(os.Stdout.Fd(), unix.F_DUPFD, 200))
 	defer unix.Close(inherited)
-	r := newRig(t, t.TempDir())
+	r := newRig(t, 0)
 	c := r.command("/bin/sh", "-c", `test -e /dev/fd/`+strconv.Itoa(inherited)+` && echo inherited; echo $COURSE_PASSWORD $LANG $A`)
 	c.Env = []string{"A=1", "LANG=C"}
 	if reply, err := r.ask(c, DefaultLimits); reply.Line != "C 1\n" {
@@ -137,7 +137,7 @@ func TestAProgramCannotSlipItsLimits(t *testing.T) {
 	onEachKernel(t, func(r *rig) {
 		for _, what := range []string{
 			"leave the group", "leave the session", "change cores", "continue", "continue by a timer",
-			"hide from /proc", "new namespace", "shared memory", "memfd", "System V memory",
+			"hide from /proc", "new namespace", "shared memory", "memory at once", "memfd", "System V memory",
 		} {
 			r.want("failed", what, "")
 		}
@@ -152,7 +152,7 @@ func TestAProgramThatGoesPastALimitIsKilled(t *testing.T) {
 			amount int
 			want   error
 		}{
-			{"memory", 48, nil}, {"threads", 60, nil}, {"one file", 7, nil},
+			{"memory", 48, nil}, {"memory shared with a child", 48, nil}, {"threads", 60, nil}, {"one file", 7, nil},
 			{"memory", 1024, &LimitError{Memory, 64}},
 			{"memory in children", 512, &LimitError{Memory, 64}},
 			{"memory after the first thread", 0, &LimitError{Memory, 64}},
@@ -183,13 +183,33 @@ func TestAllOfAProgramIsPausedBetweenItsTurns(t *testing.T) {
 		p := must(r.Program(r.probe("spin in a child", ""), DefaultLimits).Start(nil))
 		defer p.Stop()
 		child := must(strconv.Atoi(strings.TrimSpace(must(p.Ask(r.t.Context(), nil, patience)).Line)))
-		// The signal has been sent, and takes effect when the process next has a CPU.
-		for start := time.Now(); !strings.Contains(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/status", child)))), "(stopped)"); time.Sleep(time.Millisecond) {
-			if time.Since(start) > patience {
-				r.t.Fatal("the child runs on")
-			}
-		}
+		r.await("the child to stop", func() bool { return isHeld(child) })
 	})
+}
+
+// It is not parallel, since it pauses every program.
+func TestNoProgramRunsWhileTheJudgeIsSuspended(t *testing.T) {
+	r := newRig(t, 0)
+	p := must(r.Program(r.command("/bin/sh", "-c", `: >$TMPDIR/begun; until [ -e done ]; do sleep 0.01; done; echo done`), DefaultLimits).Start(nil)).(*running)
+	defer p.Stop()
+	group, answered := p.Process.(*confined).group, make(chan process.Reply)
+	go func() { answered <- must(p.Ask(t.Context(), nil, patience)) }()
+	r.await("the program to begin", func() bool { return len(must(os.ReadDir(p.slot.scratch))) > 0 })
+	SetSuspended(true)
+	r.await("the program to stop", func() bool { return isHeld(group) })
+	r.write("own/done", "")
+	SetSuspended(false)
+	if reply := <-answered; reply.Line != "done\n" {
+		t.Errorf("the program wrote %q", reply.Line)
+	}
+}
+
+func TestAFullDiskIsNoProgramsFault(t *testing.T) {
+	t.Parallel()
+	p := confined{scratch: "/proc"} // which has no room
+	if _, blamed := errors.AsType[*process.ExitError](p.exitError(1 << 8)); blamed {
+		t.Error("a program that failed on a full disk is blamed")
+	}
 }
 
 // doomedVariable names a rig's folder, in which the test binary then starts a program, and waits.
@@ -248,7 +268,7 @@ func TestOrdinaryShellWorks(t *testing.T) {
 
 func TestEachStartHasAnEmptyScratchFolder(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, t.TempDir())
+	r := newRig(t, 0)
 	program := r.Program(r.command("/bin/sh", "-c", `echo $(ls $TMPDIR); mkdir $TMPDIR/memo && echo made`), DefaultLimits)
 	for range 2 {
 		var both []process.Process
@@ -264,9 +284,17 @@ func TestEachStartHasAnEmptyScratchFolder(t *testing.T) {
 	}
 }
 
+func TestALogNamesNoFolderOfTheJudges(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, 0)
+	if reply, err := r.ask(r.command("/bin/sh", "-c", `echo $PWD/./bot.py $PWD/data $TMPDIR/f >&2; echo`), DefaultLimits); reply.Log != "bot.py data $TMPDIR/f\n" {
+		t.Errorf("got %+v and %v", reply, err)
+	}
+}
+
 func TestAProgramHasItsStartersCore(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, t.TempDir())
+	r := newRig(t, 0)
 	program := r.Program(r.command("/bin/cat"), DefaultLimits)
 	var all unix.CPUSet
 	var used sync.Map
@@ -288,7 +316,7 @@ func TestRunTellsHowACommandEnded(t *testing.T) {
 	runtime.LockOSThread() // as OnCores does
 	defer runtime.UnlockOSThread()
 	for _, off := range []bool{false, true} {
-		r := newRig(t, t.TempDir())
+		r := newRig(t, 0)
 		if off {
 			r.Sandbox = must(New(Config{Dir: r.dir, Off: true}))
 			defer r.Close()
@@ -297,10 +325,11 @@ func TestRunTellsHowACommandEnded(t *testing.T) {
 			`echo out; echo kept >$TMPDIR/f`: "out\n<nil>",
 			`echo why >&2; exit 3`:           "why\nexited with status 3",
 			`echo stuck >&2; sleep 60`:       "stuck\nran out of time",
+			`yes '' | head -c 1000000000`:    "ran out of time",
 		} {
 			scratch := t.TempDir()
 			output, err := r.Run(t.Context(), r.command("/bin/sh", "-c", script), DefaultLimits, scratch, 2*time.Second)
-			if _, missing := os.Stat(scratch + "/f"); fmt.Sprint(output, err) != want || (missing == nil) != (err == nil) {
+			if _, missing := os.Stat(scratch + "/f"); strings.Trim(fmt.Sprint(output, err), "\n.") != want || (missing == nil) != (err == nil) {
 				t.Errorf("%s: got %q and %v, want %q; its file: %v", script, output, err, want, missing)
 			}
 		}

@@ -10,8 +10,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// launcherKey marks a launcher's own calls, in bits that the kernel ignores. Its upper half is
-// that of no int, and a program that guesses wrongly at that half alone is killed.
+// launcherKey is a secret by which the filter tells a launcher's calls from a program's. A launcher needs
+// setpgid and SIGSTOP, and passes the key where the filter sees it and the kernel does not: as a third
+// argument of kill, and in the upper half of an int. That half is never all zeros or all ones, as an
+// ordinary caller's is, so any other value is a guess, for which the program is killed.
 var launcherKey = rand.Uint64()>>2 | 1<<62
 
 // The ioctls that x/sys lacks. They are the same on both architectures.
@@ -33,7 +35,7 @@ var harmlessCalls = []uint32{
 	unix.SYS_EVENTFD2, unix.SYS_SIGNALFD4, unix.SYS_TIMERFD_CREATE, unix.SYS_TIMERFD_SETTIME, unix.SYS_TIMERFD_GETTIME,
 	unix.SYS_SENDTO, unix.SYS_RECVFROM, unix.SYS_RECVMSG, unix.SYS_SHUTDOWN, unix.SYS_GETSOCKNAME, unix.SYS_GETPEERNAME, unix.SYS_GETSOCKOPT,
 
-	unix.SYS_BRK, unix.SYS_MUNMAP, unix.SYS_MREMAP, unix.SYS_MPROTECT, unix.SYS_MADVISE, unix.SYS_MSYNC, unix.SYS_MINCORE, unix.SYS_MEMBARRIER,
+	unix.SYS_BRK, unix.SYS_MUNMAP, unix.SYS_MREMAP, unix.SYS_MPROTECT, unix.SYS_MSYNC, unix.SYS_MINCORE, unix.SYS_MEMBARRIER,
 
 	unix.SYS_EXECVE, unix.SYS_EXIT, unix.SYS_EXIT_GROUP, unix.SYS_WAIT4, unix.SYS_WAITID, unix.SYS_RESTART_SYSCALL,
 	unix.SYS_FUTEX, unix.SYS_SET_ROBUST_LIST, unix.SYS_RSEQ, unix.SYS_SCHED_YIELD,
@@ -122,9 +124,13 @@ func memoryAndSocketRules() []rule {
 	const sharedAnonymous, socketType = unix.MAP_SHARED | unix.MAP_ANONYMOUS, 0xf
 	return slices.Concat(
 		when(unix.SYS_MMAP, refuse, bits(3, sharedAnonymous, sharedAnonymous)),
-		always(allow, unix.SYS_MMAP),
+		// While these fill memory they hold a lock, for which counting it would wait.
+		when(unix.SYS_MMAP, allow, bits(3, unix.MAP_POPULATE|unix.MAP_LOCKED, 0)),
+		when(unix.SYS_MADVISE, refuse, is(2, unix.MADV_POPULATE_READ)),
+		when(unix.SYS_MADVISE, refuse, is(2, unix.MADV_POPULATE_WRITE)),
+		always(allow, unix.SYS_MADVISE),
 		when(unix.SYS_SOCKETPAIR, allow, is(0, unix.AF_UNIX), bits(1, socketType, unix.SOCK_STREAM)),
 		when(unix.SYS_SOCKETPAIR, allow, is(0, unix.AF_UNIX), bits(1, socketType, unix.SOCK_SEQPACKET)),
-		always(refuse, unix.SYS_SOCKETPAIR, unix.SYS_SOCKET),
+		always(refuse, unix.SYS_MMAP, unix.SYS_SOCKETPAIR, unix.SYS_SOCKET),
 	)
 }

@@ -6,7 +6,7 @@ type confiner struct{}
 
 var errUnsupported = &UnsupportedError{"that takes Linux, on amd64 or arm64"}
 
-func newConfiner([]string) (*confiner, error)                    { return nil, errUnsupported }
+func newConfiner(Config) (*confiner, error)                      { return nil, errUnsupported }
 func (*confiner) newSlot(Command, Limits, string) (*slot, error) { return nil, errUnsupported }
 
 func bindToCore(int) (unbind func()) { return func() {} }

@@ -23,7 +23,8 @@ const minFileBytes = 4 << 10
 type usage struct {
 	scratch          string
 	tasks, openFiles int
-	memoryKB         int
+	memoryKB         int              // with a page that processes share counted for each
+	processes        []string         // their folders in /proc
 	deleted          map[uint64]int64 // the bytes of the deleted files that it holds, by inode
 }
 
@@ -44,12 +45,13 @@ func checkUsage(group int, scratch string, limits Limits) error {
 	u := usage{scratch: scratch, deleted: map[uint64]int64{}}
 	for ; len(pending) > 0; pending = pending[1:] {
 		children, err := u.addProcess(pending[0], limits)
-		switch pending = append(pending, children...); {
+		pending = append(pending, children...)
+		switch {
 		case isShortage(err):
 			return err
 		case u.tasks+len(pending)-1 > limits.Tasks:
 			return &LimitError{Tasks, limits.Tasks}
-		case u.memoryKB > limits.MemoryMB<<10:
+		case u.exceedsMemory(limits):
 			return &LimitError{Memory, limits.MemoryMB}
 		case u.openFiles > maxOpenFiles:
 			return &LimitError{OpenFiles, maxOpenFiles}
@@ -60,11 +62,6 @@ func checkUsage(group int, scratch string, limits Limits) error {
 		deleted += bytes
 	}
 	return checkScratch(scratch, deleted, limits)
-}
-
-// isShortage tells an error of the host's from one that comes of a program changing while it is counted.
-func isShortage(err error) bool {
-	return errors.Is(err, unix.EMFILE) || errors.Is(err, unix.ENFILE) || errors.Is(err, unix.ENOMEM)
 }
 
 func childrenFile(pid, thread int) string {
@@ -105,7 +102,9 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 		children, err = append(children, more...), errors.Join(err, failure)
 		if !counted { // any thread shows what all share, but the first may have exited
 			dir := fmt.Sprintf("/proc/%d/", thread)
-			if counted, failure = u.addMemory(dir); counted {
+			var kilobytes int
+			if kilobytes, counted, failure = sumFields(dir+"status", "RssAnon", "VmSwap", "VmPTE"); counted {
+				u.memoryKB, u.processes = u.memoryKB+kilobytes, append(u.processes, dir)
 				failure = errors.Join(u.addOpenFiles(dir), u.addMappedFiles(dir, limits))
 			}
 			err = errors.Join(err, failure)
@@ -114,17 +113,31 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 	return children, err
 }
 
-// addMemory counts a process's own memory, and not the files that it has mapped.
-func (u *usage) addMemory(dir string) (found bool, err error) {
-	status, err := os.ReadFile(dir + "status")
-	for _, field := range []string{"\nRssAnon:", "\nVmSwap:", "\nVmPTE:"} {
-		var kilobytes int
-		if _, rest, ok := strings.Cut(string(status), field); ok {
-			_, _ = fmt.Sscan(rest, &kilobytes) // the kernel wrote it
-			u.memoryKB, found = u.memoryKB+kilobytes, true
+// exceedsMemory counts the processes' own memory, and not the files that they have mapped. To count
+// shared pages once is slow, so it does that only if it could matter.
+func (u *usage) exceedsMemory(limits Limits) bool {
+	if u.memoryKB > limits.MemoryMB<<10 && len(u.processes) > 1 {
+		u.memoryKB = 0
+		for _, dir := range u.processes {
+			share, _, _ := sumFields(dir+"smaps_rollup", "Pss_Anon", "SwapPss") // it may have exited
+			tables, _, _ := sumFields(dir+"status", "VmPTE")
+			u.memoryKB += share + tables
 		}
 	}
-	return found, err
+	return u.memoryKB > limits.MemoryMB<<10
+}
+
+// sumFields adds up the numbers after some labels in a file of /proc, and tells whether it had any.
+func sumFields(path string, labels ...string) (sum int, found bool, err error) {
+	text, err := os.ReadFile(path)
+	for _, label := range labels {
+		var n int
+		if _, rest, ok := strings.Cut(string(text), "\n"+label+":"); ok {
+			_, _ = fmt.Sscan(rest, &n) // the kernel wrote it
+			sum, found = sum+n, true
+		}
+	}
+	return sum, found, err
 }
 
 func (u *usage) addOpenFiles(dir string) error {

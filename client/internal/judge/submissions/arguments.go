@@ -97,34 +97,51 @@ func (f *finder) addPaths(paths []string) error {
 }
 
 func (f *finder) addNeighbours(folder string, files []file, alone bool) error {
-	if isClass(files) {
-		if all, err := listFolder(folder, ""); err == nil && len(all) == len(files) { // as from FOLDER/*
-			f.addClass(folder, files)
-			return nil
-		}
+	all, err := listFolder(folder, "")
+	wholeFolder := err == nil && len(all) == len(files) // as from FOLDER/*
+	if wholeFolder && isClass(files) {
+		f.addClass(folder, files)
+		return nil
 	}
 	var students []file
+	var others []*submission
+	classes := 0
 	for _, found := range files {
 		if _, ok := parseEntry(found.name); ok {
 			students = append(students, found)
-		} else if err := f.addPath(found, alone); err != nil {
+			continue
+		}
+		s, err := f.readPath(found, alone)
+		if err != nil {
 			return err
+		}
+		if others = append(others, s); isClass(s.files) {
+			classes++
+		}
+	}
+	// In a folder of students' work, what looks like a download is one more student's.
+	ofStudents := wholeFolder && folder != "." && len(others) > 2*classes
+	for _, s := range others {
+		if isClass(s.files) && !ofStudents {
+			f.addClass(s.path, s.files)
+		} else {
+			f.submissions = append(f.submissions, s)
 		}
 	}
 	f.addClass(folder, students)
 	return nil
 }
 
-// addPath adds a class, or else one submission. A damaged zip that is alone is taken for
+// readPath returns a path as one submission. A damaged zip that is alone is taken for
 // a download, and one among other paths for a student's.
-func (f *finder) addPath(found file, alone bool) error {
+func (f *finder) readPath(found file, alone bool) (*submission, error) {
 	path := found.path
 	s := &submission{Entrant: Entrant{Source: path}, path: path, files: []file{found}}
 	switch {
 	case found.mode.IsDir():
 		files, err := listTwoLevels(path)
 		if err != nil {
-			return failure.File("read", path, err)
+			return nil, failure.File("read", path, err)
 		}
 		s.files = files
 		s.ClassAdvice = fmt.Sprintf("If %s holds a whole class, write %s to enter each program by itself.",
@@ -132,7 +149,7 @@ func (f *finder) addPath(found file, alone bool) error {
 	case found.mode.IsRegular() && isZip(path):
 		z, err := f.openZip(found)
 		if err != nil && (alone || isHostError(err)) {
-			return failure.Errorf(failure.InvalidRequest, "cannot read %s (%s): check that it was downloaded whole", path, failure.WithoutPath(err))
+			return nil, failure.Errorf(failure.InvalidRequest, "cannot read %s (%s): check that it was downloaded whole", path, failure.WithoutPath(err))
 		} else if err != nil {
 			s.Problem = wording.Text(damaged(found.name))
 			break
@@ -145,12 +162,7 @@ func (f *finder) addPath(found file, alone bool) error {
 	default:
 		s.files[0].name = strings.TrimLeft(found.name, ".") // asked for by name, so not hidden
 	}
-	if isClass(s.files) {
-		f.addClass(path, s.files)
-	} else {
-		f.submissions = append(f.submissions, s)
-	}
-	return nil
+	return s, nil
 }
 
 func (f *finder) openZip(found file) (*zip.Reader, error) {

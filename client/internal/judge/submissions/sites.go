@@ -16,6 +16,7 @@ import (
 var (
 	moodleName = regexp.MustCompile(`(?s)^(([^/]*?)_(\d+)_assignsubmission_([a-z]+))(?:_?/|_|$)(.*)$`)
 	canvasName = regexp.MustCompile(`(?s)^(([^/]*?)_(?:LATE_|late_)?(\d{3,})_(\d{3,}))_([^/].*)$`)
+	canvasText = regexp.MustCompile(`^(([^/]*?)_(?:LATE_|late_)?(\d{3,}))_(?:link|text)\.html$`)
 	// Canvas numbers a file that is handed in again.
 	canvasCopy = regexp.MustCompile(`^([^/]+)-\d\d?(\.\w+)$`)
 	dataFile   = regexp.MustCompile(`(?i)\.(txt|csv|json|dat|bin)$`)
@@ -34,11 +35,15 @@ type entry struct {
 func parseEntry(name string) (entry, bool) {
 	_, unwrapped, _ := strings.Cut(name, "/")
 	for _, name := range []string{name, unwrapped} {
-		if m := moodleName.FindStringSubmatch(name); m != nil {
+		// What the site wrote comes first. The student's own name for the file may look like either site's.
+		switch m, c := moodleName.FindStringSubmatch(name), canvasName.FindStringSubmatch(name); {
+		case m != nil && (c == nil || len(m[2]) < len(c[1])):
 			return entry{prefix: m[1], student: m[2], id: m[3], isText: m[4] != "file", name: m[5]}, true
+		case c != nil:
+			return entry{prefix: c[1], student: c[2], id: c[3], attachment: c[4], name: c[5]}, true
 		}
-		if m := canvasName.FindStringSubmatch(name); m != nil {
-			return entry{prefix: m[1], student: m[2], id: m[3], attachment: m[4], name: m[5]}, true
+		if t := canvasText.FindStringSubmatch(name); t != nil {
+			return entry{prefix: t[1], student: t[2], id: t[3], attachment: "0", isText: true}, true
 		}
 	}
 	return entry{}, false

@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -105,7 +104,4 @@ func (s *submission) copyTo(dir string, class *usage) error {
 }
 
 // printable returns text as one line of valid UTF-8, cut to a number of bytes.
-func printable(text string, limit int) string {
-	text = wording.Sanitize(text)
-	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
-}
+func printable(text string, limit int) string { return wording.Cut(wording.Sanitize(text), limit) }

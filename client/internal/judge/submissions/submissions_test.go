@@ -34,6 +34,15 @@ func TestAPlainFolderIsOneSubmission(t *testing.T) {
 	wantPhrase(t, found.Entrants[1].ClassAdvice, "unpack it")
 }
 
+func TestAStudentsFileNamesCannotPassForASites(t *testing.T) {
+	t.Chdir(t.TempDir())
+	create(t, "canvas/ana_1001_5001_bot.sh", "canvas/ben_1002_5002_x_1001_assignsubmission_file_bot.sh", "moodle/Ana_11_assignsubmission_file_x_100_200_bot.sh",
+		"s/ana/bot.sh", "s/ana/w_100_200_a.txt", "s/ana/w_300_200_b.txt", "s/ben.sh", "s/cy.sh")
+	wantEntrants(t, find(t, "canvas"), "ana|ana|1001|bot.sh", "ben|ben|1002|x_1001_assignsubmission_file_bot.sh")
+	wantEntrants(t, find(t, "moodle"), "Ana|Ana|11|x_100_200_bot.sh")
+	wantEntrants(t, find(t, "s/*"), "ana|||bot.sh w_100_200_a.txt w_300_200_b.txt", "ben|||ben.sh", "cy|||cy.sh")
+}
+
 // Each download is given as a zip, as a folder, inside another folder, and as a shell expands it.
 func TestDownloads(t *testing.T) {
 	for name, test := range map[string]struct{ entries, want []string }{
@@ -52,9 +61,10 @@ func TestDownloads(t *testing.T) {
 		}},
 		"Canvas": {[]string{
 			"diazana_101_999_Bot.java=old", "diazana_LATE_101_1000_Bot-1.java=new", "diazana_101_998_level-2.txt",
-			"team_2_late_102_2000_2048_100_bot-2048.py", "diazana_103_3000_bot-2.zip=" + zipOf(t, "part-1.c"), "_104_4000_bot.c",
+			"team_2_late_102_2000_2048_100_bot-2048.py", "diazana_103_3000_bot-2.zip=" + zipOf(t, "part-1.c"), "_104_4000_bot.c", "zoe_105_link.html",
 		}, []string{
 			"104||104|bot.c", "diazana|diazana|101|Bot.java=new level-2.txt level.txt", "diazana-2|diazana|103|bot.zip/part-1.c", "team_2|team_2|102|2048_100_bot-2048.py",
+			"zoe|zoe|105|",
 		}},
 	} {
 		t.Run(name, func(t *testing.T) {

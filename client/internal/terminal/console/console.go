@@ -197,3 +197,11 @@ func (r lineReader) Read(p []byte) (int, error) {
 	stdin.discard(n)
 	return n, nil
 }
+
+// OnSuspend has tell called with true just before Ctrl-Z stops this process, and with false when that goes on.
+func (c *Console) OnSuspend(tell func(suspended bool)) {
+	c.terminal.watchSignals()
+	c.terminal.mu.Lock()
+	defer c.terminal.mu.Unlock()
+	c.terminal.onSuspend = tell
+}

@@ -14,8 +14,9 @@ const (
 // A terminal sets the mode, and keeps it while the program is stopped and continued.
 // It ignores errors: they mean that the terminal is gone, which the next read reports.
 type terminal struct {
-	changed  chan struct{} // gets a value after a resize, or a return to the foreground
-	watching sync.Once
+	changed   chan struct{}        // gets a value after a resize, or a return to the foreground
+	onSuspend func(suspended bool) // may be nil
+	watching  sync.Once
 
 	mu       sync.Mutex
 	wanted   mode

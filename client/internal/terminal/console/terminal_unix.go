@@ -93,6 +93,9 @@ func (t *terminal) stop(pid int) {
 	if t.applied != lineMode && inForeground() {
 		t.apply(lineMode)
 	}
+	if t.onSuspend != nil {
+		t.onSuspend(true)
+	}
 	if unix.Kill(pid, unix.SIGSTOP) == nil && t.resumed == nil {
 		t.resumed = make(chan struct{})
 	}
@@ -103,6 +106,9 @@ func (t *terminal) stop(pid int) {
 func (t *terminal) resume() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	if t.onSuspend != nil {
+		t.onSuspend(false)
+	}
 	t.resumes++
 	if t.resumed != nil {
 		close(t.resumed)

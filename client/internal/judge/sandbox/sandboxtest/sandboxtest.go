@@ -18,6 +18,9 @@ import (
 // nobody is the id of a user, and of a group, that own nothing.
 const nobody = 65534
 
+// Kernels has the Landlock ABI of the oldest systems in use.
+var Kernels = map[string]int{"Ubuntu 22.04": 1, "Ubuntu 24.04": 4}
+
 var progressLines = regexp.MustCompile(`(?m)^ *(=== |--- PASS).*\n`)
 
 // Require skips a test if a tool is missing, unless CI_TOOLS says that all are installed.

@@ -142,6 +142,12 @@ static long attempt(const char *what, char *target) {
 
   pthread_t thread;
   if (IS("memory")) return take(number), 0;
+  if (IS("memory shared with a child")) {
+    take(number);
+    if (fork() == 0) linger();
+    return usleep(100000);
+  }
+  if (IS("memory at once")) return mmap(0, MB, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) == MAP_FAILED ? -1 : 0;
   if (IS("memory in children")) {
     for (int i = 0; i < number / 32; i++)
       if (fork() == 0) {
