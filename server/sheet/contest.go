@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -44,6 +45,8 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 		l.Choose("Share, low (95%)", "Porcentaje mín. (95 %)"), l.Choose("Share, high (95%)", "Porcentaje máx. (95 %)"),
 		l.Choose("Contest", "Torneo"), l.Choose("Title", "Título"),
 	}}
+	// A game for one has no share, tie-break, draws or losses.
+	forTwo := slices.ContainsFunc(c.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetShare() != nil })
 	for _, s := range c.GetStandings() {
 		entrant, status := s.GetPlayer(), withdrawal(s, l)
 		if entrant == "" {
@@ -52,10 +55,13 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 		if status == "" && s.GetAbsent() {
 			status = Text(l.Choose("never made a move", "no hizo ninguna jugada"))
 		}
-		var tieBreak, draws, losses Cell // like the share, these mean nothing in a game for one
+		var tieBreak, draws, losses Cell
+		if forTwo {
+			draws, losses = Number(s.GetDraws()), Number(s.GetLosses())
+		}
 		share, low, high := shares(s)
 		if share != nil {
-			tieBreak, draws, losses = Number(s.GetSonnebornBerger()), Number(s.GetDraws()), Number(s.GetLosses())
+			tieBreak = Number(s.GetSonnebornBerger())
 		}
 		t.Rows = append(t.Rows, []Cell{
 			Text(s.GetName()), Text(s.GetId()), Text(entrant), Number(s.GetRank()), Number(s.GetPoints()),

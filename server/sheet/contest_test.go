@@ -91,3 +91,10 @@ func TestAnUnfinishedContestSaysSoAboveTheHeader(t *testing.T) {
 		}
 	}
 }
+
+func TestAGameForOneHasNoLosses(t *testing.T) {
+	contest := &gamesv1.Contest{State: gamesv1.ContestState_CONTEST_STATE_OVER, Standings: []*gamesv1.ContestStanding{{Player: "ana", Points: 512, Losses: 1}}}
+	if rows, _ := readXLSX(t, contestForPeople(contest, English)); slices.Contains(rows[0], "Lost") || !slices.Contains(rows[1], "512") {
+		t.Errorf("the rows are %q", rows)
+	}
+}
