@@ -46,6 +46,10 @@ func BenchmarkContestRun(b *testing.B) {
 			b.ReportMetric(float64(games*b.N)/judged.Seconds(), "games/s")
 			b.ReportMetric(float64(games*b.N)/bare.Seconds(), "bare-games/s")
 			b.ReportMetric(bare.Seconds()/judged.Seconds(), "ratio")
+			var usage syscall.Rusage
+			if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) == nil { // the sizes rise, so the peak is this one's
+				b.ReportMetric(float64(usage.Maxrss>>10), "peak-MB")
+			}
 		})
 	}
 }
