@@ -82,6 +82,18 @@ func standingOf(c *gamesv1.Contest, name string) *gamesv1.ContestStanding {
 	return c.GetStandings()[slices.IndexFunc(c.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })]
 }
 
+func TestAJudgedGameHasItsJudgesIDUnlessThatIsTaken(t *testing.T) {
+	t.Parallel()
+	teacher := newRig(t, Config{}).register("teacher")
+	id := teacher.organise(judging("diamantes", "ana", "ben"))
+	for _, game := range playSchedule(teacher.schedule(id)) {
+		game.MatchId = "k7m2qx9abc"
+		must(teacher.report(id, game))
+	}
+	matches := teacher.contestMatches(id)
+	want(t, "which matches have the id", []bool{matches[0].GetMatchId() == "k7m2qx9abc", matches[1].GetMatchId() == "k7m2qx9abc"}, []bool{true, false})
+}
+
 func TestAJudgedContestFromItsRequestToItsStandings(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Config{})

@@ -173,7 +173,7 @@ func TestTheJudgeResumesAfterKillsAtAnyPoint(t *testing.T) {
 func TestTheJudgeBlamesNobodyForALackOfDescriptors(t *testing.T) {
 	r := newBrokenRun(t)
 	r.startUntilHeldUp(startServer(t, server.Config{}))
-	must(t, unix.Prlimit(r.cmd.Process.Pid, unix.RLIMIT_NOFILE, &unix.Rlimit{Cur: 3, Max: 3}, nil))
+	must(t, unix.Prlimit(r.cmd.Process.Pid, unix.RLIMIT_NOFILE, &unix.Rlimit{Cur: 8, Max: 8}, nil))
 	r.openGate()
 	if status, notices := r.wait(); status != 1 || !strings.Contains(r.output.String(), "ulimit -n") || !strings.Contains(notices, "contest resume "+r.id) {
 		t.Errorf("gamecli ended with %d and:\n%s%s", status, notices, &r.output)
