@@ -69,6 +69,8 @@ func lockFolder(dataDir, id string) (*folder, error) {
 	return f, nil
 }
 
+func (f *folder) discard() { _ = os.Remove(f.saved()) } // it only takes space
+
 func (f *folder) close() {
 	// What cannot be deleted now is tried again by the next run.
 	_, err := os.Stat(f.saved())
@@ -147,13 +149,12 @@ func Open(dataDir, id string, extra any) (_ *Run, err error) {
 }
 
 // Discard has Close delete a run that was saved.
-func (r *Run) Discard() { _ = os.Remove(r.folder.saved()) } // it only takes space
+func (r *Run) Discard() { r.folder.discard() }
 
 // Delete deletes a saved run, if there is one that is not in use.
 func Delete(dataDir, id string) {
 	if f, err := lockFolder(dataDir, id); err == nil {
-		r := Run{folder: f}
-		r.Discard()
-		r.Close()
+		f.discard()
+		f.close()
 	}
 }

@@ -162,7 +162,7 @@ func (r *Run) tryToStart(e *Entrant) error {
 // hostError explains why this computer could not run a program.
 func hostError(err error) error {
 	if errors.Is(err, syscall.EMFILE) {
-		return failure.Errorf(gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED, "cannot run a program (%v): raise the limit with ulimit -n, or lower --parallel", err)
+		return failure.Errorf(failure.LimitExceeded, "cannot run a program (%v): raise the limit with ulimit -n, or lower --parallel", err)
 	}
 	return failure.Errorf(gamesv1.ErrorReason_ERROR_REASON_INTERNAL, "cannot run a program (%v)", err)
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
@@ -82,7 +83,7 @@ func checkFile(path string, executable bool) *protocol.Fault {
 		return needsCommand(interpreter + " " + quoted)
 	case bytes.HasPrefix(head, []byte(protocol.ByteOrderMark+"#!")):
 		return cannotStart("a byte order mark comes before its #! line", "Save it as UTF-8 without a BOM.")
-	case isBinary && !isScript && !isNative(head):
+	case isBinary && !isScript && !process.IsNative(head):
 		return cannotStart("it is not a program for this system", "Compile it on this computer, or unpack it if it is an archive.")
 	case !executable && (isScript || isBinary):
 		return cannotStart("it is not executable", "Run: chmod +x %s", quoted)
@@ -107,15 +108,6 @@ func readHead(path string) ([]byte, error) {
 	}
 	defer file.Close()
 	return io.ReadAll(io.LimitReader(file, 256))
-}
-
-// isNative tells whether a file begins as this Unix's executables do: as Mach-O, plain
-// or universal, or as ELF.
-func isNative(head []byte) bool {
-	if runtime.GOOS == "darwin" {
-		return bytes.HasPrefix(head, []byte("\xcf\xfa\xed\xfe")) || bytes.HasPrefix(head, []byte("\xca\xfe\xba\xbe"))
-	}
-	return bytes.HasPrefix(head, []byte("\x7fELF"))
 }
 
 // checkShebang checks the first line of a script.

@@ -76,7 +76,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 	if err := g.prepareDestinations(call, to); err != nil {
 		return err
 	}
-	return g.judge(ctx, run, contest, int(cmp.Or(parallel, contest.GetParallel())), to)
+	return g.judge(ctx, run, judge.Contest{Contest: contest, Schedule: schedule, Parallel: int(cmp.Or(parallel, contest.GetParallel()))}, to)
 }
 
 func (g *group) schedule(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.GetScheduleResponse, error) {
@@ -91,9 +91,10 @@ func (g *group) schedule(ctx context.Context, contest *gamesv1.Contest) (*gamesv
 
 // judge plays what is left of a judged contest, and reports it as far as it got. The run is kept
 // until a finished contest's report has been written.
-func (g *group) judge(ctx context.Context, run *judge.Run, contest *gamesv1.Contest, parallel int, to destinations) error {
-	id := contest.GetId()
-	playErr := g.play(ctx, run, judge.Contest{Contest: contest, Parallel: parallel, KeepLogs: to.Folder != ""})
+func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, to destinations) error {
+	id := left.GetId()
+	left.KeepLogs = to.Folder != ""
+	playErr := g.play(ctx, run, left)
 	if ctx.Err() != nil {
 		g.out.Interrupted()
 		ctx = context.WithoutCancel(ctx)
@@ -116,14 +117,16 @@ func (g *group) judge(ctx context.Context, run *judge.Run, contest *gamesv1.Cont
 	return cmp.Or(playErr, err)
 }
 
-// play shows the progress of [judge.Run.Play].
+// play shows the progress of [judge.Run.Play]. It fetches the schedule if the contest has none.
 func (g *group) play(ctx context.Context, run *judge.Run, contest judge.Contest) error {
 	c, err := g.account.SignIn(ctx)
 	if err != nil {
 		return err
 	}
-	if contest.Schedule, err = g.schedule(ctx, contest.Contest); err != nil {
-		return err
+	if contest.Schedule == nil {
+		if contest.Schedule, err = g.schedule(ctx, contest.Contest); err != nil {
+			return err
+		}
 	}
 	var bar *output.ProgressBar
 	defer func() { bar.Erase() }()

@@ -95,7 +95,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 	}
 	g.out.Notice("Contest " + contest.GetId() + " has begun, with " + wording.Plural(contest.GetEntrantCount(), "entrant", "entrants") +
 		" and " + wording.Plural(contest.GetPairingCount(), "game", "games") + ".")
-	return g.judge(ctx, run, contest, int(request.GetParallel()), to)
+	return g.judge(ctx, run, judge.Contest{Contest: contest, Parallel: int(request.GetParallel())}, to)
 }
 
 func exists(path string) bool {

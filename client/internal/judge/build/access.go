@@ -14,8 +14,6 @@ import (
 // anything else too: it can be the home folder, or a project with its virtual environment.
 var installedParts = []string{"lib", "lib64", "libexec", "include", "conf", "release", "pyvenv.cfg", "*-linux-gnu"}
 
-var systemPath = []string{"/usr/local/bin", "/usr/bin", "/bin"}
-
 // allow lets a command read installations, and find their tools before any shims.
 func allow(c *sandbox.Command, installed ...*installation) {
 	var folders []string
@@ -25,8 +23,8 @@ func allow(c *sandbox.Command, installed ...*installation) {
 		c.Env = append(c.Env, found.env...)
 	}
 	// The teacher's PATH comes last, since its shims do not work in the sandbox. It is there for when that is off.
-	if folders = slices.DeleteFunc(folders, func(folder string) bool { return slices.Contains(systemPath, folder) }); len(folders) > 0 {
-		c.Env = append(c.Env, "PATH="+joinList(slices.Concat(folders, systemPath, []string{os.Getenv("PATH")})))
+	if folders = slices.DeleteFunc(folders, func(folder string) bool { return slices.Contains(sandbox.SystemPath, folder) }); len(folders) > 0 {
+		c.Env = append(c.Env, "PATH="+joinList(slices.Concat(folders, sandbox.SystemPath, []string{os.Getenv("PATH")})))
 	}
 	slices.Sort(c.Read)
 	c.Read = slices.Compact(c.Read)

@@ -1,13 +1,11 @@
 package build
 
 import (
-	"bytes"
 	"io"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,6 +14,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/gamesd/gamesd/client/internal/process"
 )
 
 // headBytes is enough of a file to tell its kind.
@@ -116,21 +116,10 @@ func languageOf(name string, head []byte, shebang []string) *language {
 		}
 		return otherScript
 	}
-	if isNative(head) && !notExecutable.MatchString(name) {
+	if process.IsNative(head) && !notExecutable.MatchString(name) {
 		return native
 	}
 	return nil
-}
-
-// isNative tells whether a file begins as this system's executables do.
-func isNative(head []byte) bool {
-	switch runtime.GOOS {
-	case "darwin":
-		return bytes.HasPrefix(head, []byte("\xcf\xfa\xed\xfe")) || bytes.HasPrefix(head, []byte("\xca\xfe\xba\xbe"))
-	case "windows":
-		return bytes.HasPrefix(head, []byte("MZ"))
-	}
-	return bytes.HasPrefix(head, []byte("\x7fELF"))
 }
 
 // normalize returns what an editor on Windows saved as UTF-8, with no byte order mark and

@@ -19,6 +19,9 @@ import (
 	"github.com/gamesd/gamesd/client/internal/process"
 )
 
+// SystemPath is the PATH of a confined program whose command gives none.
+var SystemPath = []string{"/usr/local/bin", "/usr/bin", "/bin"}
+
 // A Command is a program, and what it needs.
 type Command struct {
 	Args []string // the first is an absolute path
@@ -96,7 +99,7 @@ func (s *Sandbox) newSlot(c Command, limits Limits, scratch string) (*slot, erro
 		}
 		return &slot{scratch, start, func() {}}, nil
 	}
-	for _, variable := range []string{"PATH=/usr/local/bin:/usr/bin:/bin", "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch} {
+	for _, variable := range []string{"PATH=" + strings.Join(SystemPath, ":"), "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch} {
 		name := variable[:strings.IndexByte(variable, '=')+1]
 		if !slices.ContainsFunc(c.Env, func(own string) bool { return strings.HasPrefix(own, name) }) {
 			c.Env = append(slices.Clip(c.Env), variable)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/cases"
@@ -23,13 +24,11 @@ func namePlayers(all []*submission, levels []string) {
 	for _, level := range levels {
 		taken[level] = true
 	}
+	nameAfterPaths(all)
 	for _, given := range []bool{true, false} {
 		for _, s := range all {
 			if given != (s.Command != "") {
 				continue
-			}
-			if s.path != "" {
-				s.wantedName = distinctName(s.path, all)
 			}
 			for attempt := 1; s.Player == ""; attempt++ {
 				name := playerName(s.wantedName, attempt)
@@ -56,27 +55,35 @@ func playerName(wanted string, attempt int) string {
 	return name
 }
 
+// nameAfterPaths gives a wanted name to each submission that is named after its path.
+func nameAfterPaths(all []*submission) {
+	all = slices.DeleteFunc(slices.Clone(all), func(s *submission) bool { return s.path == "" })
+	paths := make([]namedPath, len(all))
+	for i, s := range all {
+		path, _ := filepath.Abs(s.path) // without it a name is merely less apt
+		paths[i] = namedPath{path, stem(path)}
+	}
+	for i, s := range all {
+		s.wantedName = distinctName(paths[i], paths)
+	}
+}
+
+type namedPath struct{ path, stem string }
+
 // distinctName returns a file's name without its extension. If another file has that too, it
 // returns what tells them apart: the folder's name, or the name with its extension.
-func distinctName(path string, all []*submission) string {
-	path = absolute(path)
-	own := stem(path)
-	name := own
-	for _, s := range all {
-		switch other := absolute(s.path); {
-		case s.path == "" || other == path || !strings.EqualFold(stem(other), own):
-		case folderName(other) != folderName(path):
-			return folderName(path)
+func distinctName(own namedPath, all []namedPath) string {
+	name := own.stem
+	for _, other := range all {
+		switch {
+		case other.path == own.path || !strings.EqualFold(other.stem, own.stem):
+		case folderName(other.path) != folderName(own.path):
+			return folderName(own.path)
 		default:
-			name = filepath.Base(path)
+			name = filepath.Base(own.path)
 		}
 	}
 	return name
-}
-
-func absolute(path string) string {
-	path, _ = filepath.Abs(path) // without it a name is merely less apt
-	return path
 }
 
 func stem(path string) string {
