@@ -15,7 +15,6 @@ import (
 const mebibyte = 1 << 20
 
 func onOneMebibyteAnHour(t *testing.T, test func(t *testing.T, r *rig, ana *user)) {
-	t.Parallel()
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{StorageMiBPerHour: 1}})
 		test(t, r, r.register("ana"))
@@ -74,19 +73,25 @@ func TestPastTheLimitMovesAreSlowedAndUndosRefused(t *testing.T) {
 			_, refused = ana.try(id, "undo", 0)
 		}
 		wantRefusal(t, refused, "LIMIT_EXCEEDED", "1 MiB an hour")
-		r.wantHourlyRate(func() { ana.playOn(id, 50) }) // with the machine's replies
+		r.wantHourlyRate(func() { ana.playOn(id, 150) }) // enough that the last move and its reply, which are borrowed, hardly count
 	})
 }
 
 func TestContestsOfMachinesWaitAndLeaveTheirOrganiserRoomToPlay(t *testing.T) {
 	onOneMebibyteAnHour(t, func(t *testing.T, r *rig, ana *user) {
+		var ids []string
 		for range 10 {
-			must(ana.startContest(ana.organise(&gamesv1.CreateContestRequest{Game: "2048-random", Deals: 50, Levels: []string{"random", "easy"}})))
+			ids = append(ids, ana.organise(&gamesv1.CreateContestRequest{Game: "2048-random", Deals: 50, Levels: []string{"random", "easy"}}))
 		}
+		must(ana.startContest(ids[0])) // only one, since ana's own calls may take what the machines leave
 		synctest.Wait()
 		if stored := r.storedBytes(); stored < mebibyte/2 || stored > mebibyte*3/4 {
 			t.Errorf("the machines stored %d bytes before they waited", stored)
 		}
+		for _, id := range ids[1:] {
+			must(ana.startContest(id))
+		}
+		time.Sleep(5 * time.Minute) // until what those starts took is back
 		r.wantHourlyRate(func() { time.Sleep(10 * time.Minute) })
 
 		began := time.Now()
