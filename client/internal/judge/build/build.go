@@ -37,7 +37,8 @@ type Builder struct {
 	limits sandbox.Limits
 	mu     sync.Mutex
 	tools  map[string]*installation
-	static sync.Map // the languages that the system can link statically
+	static sync.Map     // the languages that the system can link statically
+	memory sync.RWMutex // shared by the steps of builds, unless one must run alone
 }
 
 // New returns a Builder of programs that are to run within limits.

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -87,6 +86,26 @@ func TestAToolThatIsMissingOrBrokenStopsTheRun(t *testing.T) {
 	wantPhrases(t, fail(entrants), "the C of ana and ben needs cc, which is not installed", "apt install gcc", "the Python of cy", "no such version")
 	files{"cc": "#!/bin/sh\necho no stdio.h; exit 1"}.create(t, bin)
 	wantPhrases(t, fail(entrants[:2]), "ana and ben needs cc, which fails here", "no stdio.h")
+}
+
+func TestAKilledCompilerIsRunAgainAndNotTakenForAnErrorInTheSource(t *testing.T) {
+	sandboxtest.Require(t, "gcc")
+	gcc, err := exec.LookPath("gcc")
+	must(t, err)
+	// With -wrapper, gcc starts its own children through a script, and reports their end in its own words.
+	const script = `#!/bin/sh
+case "$*" in
+*always.c*) kill -9 $$ ;;
+*driver.c*) mkdir "$TMPDIR/tried" 2>/dev/null && kill -9 $$ ;;
+*child.c*) mkdir "$TMPDIR/tried" 2>/dev/null && set -- -wrapper '/bin/sh,-c,kill -9 $$' "$@" ;;
+esac
+exec `
+	t.Setenv("PATH", files{"cc": script + gcc + ` "$@"`}.create(t, t.TempDir())+":"+os.Getenv("PATH"))
+	b := newBuilder(t)
+	results := buildAll(t, b, entrant(t, "ana", files{"driver.c": cBot}), entrant(t, "ben", files{"child.c": cBot}), entrant(t, "cy", files{"always.c": cBot}))
+	wantAnswer(t, b, results[0])
+	wantAnswer(t, b, results[1])
+	wantPhrases(t, results[2].Problem.En, "The system killed the compiler of always.c", "may be right")
 }
 
 func TestAnInterruptionIsNobodysFault(t *testing.T) {

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"syscall"
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
@@ -70,16 +72,39 @@ func (j *job) tool(args ...string) sandbox.Command {
 // the error is a problem.
 func (j *job) run(ctx context.Context, c sandbox.Command) error {
 	c.Dir, c.Read = j.dir, append(slices.Clone(c.Read), j.dir)
-	start := time.Now()
-	output, err := j.builder.box.Run(ctx, c, buildLimits, j.out, j.timeLeft)
-	j.timeLeft -= time.Since(start)
+	output, err := j.runHolding(ctx, c, j.builder.memory.RLocker())
+	if wasKilled(output, err) { // the builds side by side may have used up the host's memory
+		output, err = j.runHolding(ctx, c, &j.builder.memory)
+	}
 	switch _, exited := errors.AsType[*process.ExitError](err); {
+	case wasKilled(output, err):
+		return compilerKilled(j.main.name)
 	case exited:
 		return j.failed(output)
 	case blamesProgram(err): // how far it got varies, and so would its words
 		return tooCostly
 	}
 	return err
+}
+
+func (j *job) runHolding(ctx context.Context, c sandbox.Command, lock sync.Locker) (string, error) {
+	lock.Lock()
+	defer lock.Unlock()
+	start := time.Now()
+	output, err := j.builder.box.Run(ctx, c, buildLimits, j.out, j.timeLeft)
+	j.timeLeft -= time.Since(start)
+	return output, err
+}
+
+// killedChild is how gcc, its linker, clang, go and rustc say that a process of theirs was killed.
+var killedChild = []string{"Killed signal terminated program", "terminated with signal 9", "unable to execute command: Killed", "signal: killed", "signal: 9 (SIGKILL)"}
+
+// wasKilled tells whether a tool ended as it does when the system runs out of memory. A student's
+// source can make a compiler say so too, so this must never stop the run.
+func wasKilled(output string, err error) bool {
+	exit, exited := errors.AsType[*process.ExitError](err)
+	return exited && (exit.Status.Signal() == syscall.SIGKILL ||
+		slices.ContainsFunc(killedChild, func(words string) bool { return strings.Contains(output, words) }))
 }
 
 func blamesProgram(err error) bool {

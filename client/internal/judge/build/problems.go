@@ -74,6 +74,13 @@ func doesNotCompile(name string) problem {
 	return problem(wording.Textf("%s does not compile.", "%s no compila.", cut(name)))
 }
 
+func compilerKilled(name string) problem {
+	return problem(wording.Textf(
+		"The system killed the compiler of %s twice, probably for lack of memory. The program may be right: judge it again with more memory free.",
+		"El sistema detuvo dos veces el compilador de %s, probablemente por falta de memoria. El programa puede ser correcto: hay que evaluarlo de nuevo con más memoria libre.",
+		cut(name)))
+}
+
 func noInterpreter(name, interpreter string) problem {
 	return problem(wording.Textf(
 		"The #! line of %s names %s, which is not installed for all users. Correct that line, or give the file its language's extension.",
