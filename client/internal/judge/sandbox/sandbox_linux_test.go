@@ -152,7 +152,8 @@ func TestAProgramThatGoesPastALimitIsKilled(t *testing.T) {
 			amount int
 			want   error
 		}{
-			{"memory", 48, nil}, {"memory shared with a child", 48, nil}, {"threads", 60, nil}, {"one file", 7, nil},
+			{"memory", 48, nil}, {"threads", 60, nil}, {"one file", 7, nil},
+			{"memory shared with a child", 48, nil}, {"memory lent by vfork", 48, nil},
 			{"memory", 1024, &LimitError{Memory, 64}},
 			{"memory in children", 512, &LimitError{Memory, 64}},
 			{"memory after the first thread", 0, &LimitError{Memory, 64}},

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -24,7 +25,7 @@ type usage struct {
 	scratch          string
 	tasks, openFiles int
 	memoryKB         int              // with a page that processes share counted for each
-	processes        []string         // their folders in /proc
+	processes        []int            // a living thread of each
 	deleted          map[uint64]int64 // the bytes of the deleted files that it holds, by inode
 }
 
@@ -104,7 +105,7 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 			dir := fmt.Sprintf("/proc/%d/", thread)
 			var kilobytes int
 			if kilobytes, counted, failure = sumFields(dir+"status", "RssAnon", "VmSwap", "VmPTE"); counted {
-				u.memoryKB, u.processes = u.memoryKB+kilobytes, append(u.processes, dir)
+				u.memoryKB, u.processes = u.memoryKB+kilobytes, append(u.processes, thread)
 				failure = errors.Join(u.addOpenFiles(dir), u.addMappedFiles(dir, limits))
 			}
 			err = errors.Join(err, failure)
@@ -116,15 +117,37 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 // exceedsMemory counts the processes' own memory, and not the files that they have mapped. To count
 // shared pages once is slow, so it does that only if it could matter.
 func (u *usage) exceedsMemory(limits Limits) bool {
-	if u.memoryKB > limits.MemoryMB<<10 && len(u.processes) > 1 {
+	exceeds := func() bool { return u.memoryKB > limits.MemoryMB<<10 }
+	if !exceeds() || len(u.processes) == 1 {
+		return exceeds()
+	}
+	// A process that ends just after it is counted leaves its share to the others, which would count
+	// it again. The lesser of two readings of each process counts it once.
+	shares := slices.Repeat([]int{math.MaxInt}, len(u.processes))
+	for reading := 0; reading < 2 && exceeds(); reading++ {
 		u.memoryKB = 0
-		for _, dir := range u.processes {
-			share, _, _ := sumFields(dir+"smaps_rollup", "Pss_Anon", "SwapPss") // it may have exited
-			tables, _, _ := sumFields(dir+"status", "VmPTE")
-			u.memoryKB += share + tables
+		for i, pid := range u.processes {
+			if !slices.ContainsFunc(u.processes[:i], func(earlier int) bool { return sameMemory(earlier, pid) }) {
+				shares[i] = min(shares[i], memoryShareKB(pid))
+				u.memoryKB += shares[i]
+			}
 		}
 	}
-	return u.memoryKB > limits.MemoryMB<<10
+	return exceeds()
+}
+
+// sameMemory tells whether two processes have one address space, as they do between vfork and exec.
+func sameMemory(a, b int) bool {
+	const kcmpVM = 1
+	order, _, errno := unix.Syscall(unix.SYS_KCMP, uintptr(a), uintptr(b), kcmpVM)
+	return errno == 0 && order == 0
+}
+
+// memoryShareKB divides each page among the processes that have it. It is 0 for one that has ended.
+func memoryShareKB(pid int) int {
+	share, _, _ := sumFields(fmt.Sprintf("/proc/%d/smaps_rollup", pid), "Pss_Anon", "SwapPss")
+	tables, _, _ := sumFields(fmt.Sprintf("/proc/%d/status", pid), "VmPTE")
+	return share + tables
 }
 
 // sumFields adds up the numbers after some labels in a file of /proc, and tells whether it had any.

@@ -147,6 +147,11 @@ static long attempt(const char *what, char *target) {
     if (fork() == 0) linger();
     return usleep(100000);
   }
+  if (IS("memory lent by vfork")) {
+    take(number);
+    if (vfork() == 0) usleep(100000), _exit(0);
+    return 0;
+  }
   if (IS("memory at once")) return mmap(0, MB, PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_POPULATE, -1, 0) == MAP_FAILED ? -1 : 0;
   if (IS("memory in children")) {
     for (int i = 0; i < number / 32; i++)
