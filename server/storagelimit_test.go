@@ -73,7 +73,7 @@ func TestPastTheLimitMovesAreSlowedAndUndosRefused(t *testing.T) {
 			_, refused = ana.try(id, "undo", 0)
 		}
 		wantRefusal(t, refused, "LIMIT_EXCEEDED", "1 MiB an hour")
-		r.wantHourlyRate(func() { ana.playOn(id, 150) }) // enough that the last move and its reply, which are borrowed, hardly count
+		r.wantHourlyRate(func() { ana.playOn(id, 150) }) // enough that the last move and its reply, which may pass the limit, hardly count
 	})
 }
 
@@ -83,7 +83,7 @@ func TestContestsOfMachinesWaitAndLeaveTheirOrganiserRoomToPlay(t *testing.T) {
 		for range 10 {
 			ids = append(ids, ana.organise(&gamesv1.CreateContestRequest{Game: "2048-random", Deals: 50, Levels: []string{"random", "easy"}}))
 		}
-		must(ana.startContest(ids[0])) // only one, since ana's own calls may take what the machines leave
+		must(ana.startContest(ids[0])) // only one: a start is stored even after the machines have stopped
 		synctest.Wait()
 		if stored := r.storedBytes(); stored < mebibyte/2 || stored > mebibyte*3/4 {
 			t.Errorf("the machines stored %d bytes before they waited", stored)
@@ -91,7 +91,7 @@ func TestContestsOfMachinesWaitAndLeaveTheirOrganiserRoomToPlay(t *testing.T) {
 		for _, id := range ids[1:] {
 			must(ana.startContest(id))
 		}
-		time.Sleep(5 * time.Minute) // until what those starts took is back
+		time.Sleep(5 * time.Minute) // until the limit has refilled by what those starts stored
 		r.wantHourlyRate(func() { time.Sleep(10 * time.Minute) })
 
 		began := time.Now()

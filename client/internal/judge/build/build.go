@@ -33,12 +33,12 @@ type Result struct {
 
 // A Builder builds programs for one sandbox. It serves one call at a time.
 type Builder struct {
-	box    *sandbox.Sandbox
-	limits sandbox.Limits
-	mu     sync.Mutex
-	tools  map[string]*installation
-	static sync.Map     // the languages that the system can link statically
-	memory sync.RWMutex // shared by the steps of builds, unless one must run alone
+	box     *sandbox.Sandbox
+	limits  sandbox.Limits
+	mu      sync.Mutex
+	tools   map[string]*installation
+	static  sync.Map     // the languages that the system can link statically
+	running sync.RWMutex // each step of a build holds it for reading, or for writing to run alone
 }
 
 // New returns a Builder of programs that are to run within limits.
@@ -49,8 +49,8 @@ func New(box *sandbox.Sandbox, limits sandbox.Limits) *Builder {
 // All builds the entrants, one on each core, and returns their results in order. It may
 // change their files, and writes beside their folders. Calls of progress do not overlap.
 //
-// It fails on any fault of the host's. A command that does not exist, and a tool that is
-// missing or broken, fail it before anything is built.
+// It fails on any fault of the host's but a killed compiler, which a source can feign. A command
+// that does not exist, and a tool that is missing or broken, fail it before anything is built.
 func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progress func(done int)) ([]Result, error) {
 	results := make([]Result, len(entrants))
 	programs := make([]*program, len(entrants))

@@ -29,6 +29,7 @@ type job struct {
 	out       string // the folder for what it makes
 	static    bool
 	timeLeft  time.Duration
+	retried   bool
 	installed []*installation // the language's tools
 }
 
@@ -72,13 +73,15 @@ func (j *job) tool(args ...string) sandbox.Command {
 // the error is a problem.
 func (j *job) run(ctx context.Context, c sandbox.Command) error {
 	c.Dir, c.Read = j.dir, append(slices.Clone(c.Read), j.dir)
-	output, err := j.runHolding(ctx, c, j.builder.memory.RLocker())
-	if wasKilled(output, err) { // the builds side by side may have used up the host's memory
-		output, err = j.runHolding(ctx, c, &j.builder.memory)
+	c.Env = append(slices.Clone(c.Env), "LC_ALL=C.UTF-8") // or, with no sandbox, its words may be translated
+	output, err := j.runLocked(ctx, c, j.builder.running.RLocker())
+	if wasKilled(output, err) && !j.retried { // the builds side by side may have used up the host's memory
+		j.retried, j.timeLeft = true, buildTimeout
+		output, err = j.runLocked(ctx, c, &j.builder.running)
 	}
 	switch _, exited := errors.AsType[*process.ExitError](err); {
 	case wasKilled(output, err):
-		return compilerKilled(j.main.name)
+		return compilerKilled(j.main.name).quoting(j.withoutPaths(output))
 	case exited:
 		return j.failed(output)
 	case blamesProgram(err): // how far it got varies, and so would its words
@@ -87,7 +90,8 @@ func (j *job) run(ctx context.Context, c sandbox.Command) error {
 	return err
 }
 
-func (j *job) runHolding(ctx context.Context, c sandbox.Command, lock sync.Locker) (string, error) {
+// runLocked takes the time that c runs, but not the wait for the lock, from the job's.
+func (j *job) runLocked(ctx context.Context, c sandbox.Command, lock sync.Locker) (string, error) {
 	lock.Lock()
 	defer lock.Unlock()
 	start := time.Now()
@@ -96,8 +100,8 @@ func (j *job) runHolding(ctx context.Context, c sandbox.Command, lock sync.Locke
 	return output, err
 }
 
-// killedChild is how gcc, its linker, clang, go and rustc say that a process of theirs was killed.
-var killedChild = []string{"Killed signal terminated program", "terminated with signal 9", "unable to execute command: Killed", "signal: killed", "signal: 9 (SIGKILL)"}
+// killedChild is how gcc, its linker, clang and rustc say that a process of theirs was killed.
+var killedChild = []string{"Killed signal terminated program", "terminated with signal 9", "unable to execute command: Killed", "signal: 9 (SIGKILL)"}
 
 // wasKilled tells whether a tool ended as it does when the system runs out of memory. A student's
 // source can make a compiler say so too, so this must never stop the run.
@@ -113,11 +117,14 @@ func blamesProgram(err error) bool {
 	return exited || exceeded || errors.Is(err, process.ErrTimeout)
 }
 
-// failed quotes a tool without the paths that differ from run to run.
 func (j *job) failed(output string) problem {
+	return doesNotCompile(j.main.name).quoting(j.withoutPaths(output))
+}
+
+// withoutPaths takes out of a tool's words the paths that differ from run to run.
+func (j *job) withoutPaths(output string) string {
 	output = regexp.MustCompile(regexp.QuoteMeta(j.out)+"[^\\s:'\"`]*").ReplaceAllString(output, "(temporary file)")
-	output = strings.NewReplacer(j.dir+string(filepath.Separator), "", j.dir, ".").Replace(output)
-	return doesNotCompile(j.main.name).quoting(output)
+	return strings.NewReplacer(j.dir+string(filepath.Separator), "", j.dir, ".").Replace(output)
 }
 
 // executable is the path of what a compiler is to make.

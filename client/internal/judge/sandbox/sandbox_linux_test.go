@@ -146,6 +146,7 @@ func TestAProgramCannotSlipItsLimits(t *testing.T) {
 
 func TestAProgramThatGoesPastALimitIsKilled(t *testing.T) {
 	limits := Limits{MemoryMB: 64, ScratchMB: 8, Tasks: 64}
+	_, _, kcmpRefusal := unix.Syscall(unix.SYS_KCMP, uintptr(os.Getpid()), uintptr(os.Getpid()), kcmpVM)
 	onEachKernel(t, func(r *rig) {
 		for _, test := range []struct {
 			what   string
@@ -165,6 +166,9 @@ func TestAProgramThatGoesPastALimitIsKilled(t *testing.T) {
 			{"deleted files", 100, &LimitError{Scratch, 8}},
 			{"mapped files", 100, &LimitError{Scratch, 8}},
 		} {
+			if test.what == "memory lent by vfork" && kcmpRefusal != 0 {
+				continue
+			}
 			err := OnCores(r.t.Context(), 1, func(context.Context) error {
 				_, err := r.ask(r.probe(test.what, test.amount), limits)
 				return err

@@ -20,6 +20,9 @@ import (
 // minFileBytes is what an empty file or folder counts as.
 const minFileBytes = 4 << 10
 
+// kcmpVM has the system call kcmp compare address spaces.
+const kcmpVM = 1
+
 // A usage adds up what the processes of one program have.
 type usage struct {
 	scratch          string
@@ -122,7 +125,7 @@ func (u *usage) exceedsMemory(limits Limits) bool {
 		return exceeds()
 	}
 	// A process that ends just after it is counted leaves its share to the others, which would count
-	// it again. The lesser of two readings of each process counts it once.
+	// it again. The lesser of two readings of each process counts it once at most.
 	shares := slices.Repeat([]int{math.MaxInt}, len(u.processes))
 	for reading := 0; reading < 2 && exceeds(); reading++ {
 		u.memoryKB = 0
@@ -137,8 +140,8 @@ func (u *usage) exceedsMemory(limits Limits) bool {
 }
 
 // sameMemory tells whether two processes have one address space, as they do between vfork and exec.
+// Where the system refuses to say, as in some containers, it takes them for two.
 func sameMemory(a, b int) bool {
-	const kcmpVM = 1
 	order, _, errno := unix.Syscall(unix.SYS_KCMP, uintptr(a), uintptr(b), kcmpVM)
 	return errno == 0 && order == 0
 }
