@@ -28,7 +28,7 @@ type usage struct {
 	scratch          string
 	tasks, openFiles int
 	memoryKB         int              // with a page that processes share counted for each
-	processes        []int            // a living thread of each
+	processes        []int            // a living thread in each address space
 	deleted          map[uint64]int64 // the bytes of the deleted files that it holds, by inode
 }
 
@@ -108,7 +108,7 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 			dir := fmt.Sprintf("/proc/%d/", thread)
 			var kilobytes int
 			if kilobytes, counted, failure = sumFields(dir+"status", "RssAnon", "VmSwap", "VmPTE"); counted {
-				u.memoryKB, u.processes = u.memoryKB+kilobytes, append(u.processes, thread)
+				u.addMemory(thread, kilobytes)
 				failure = errors.Join(u.addOpenFiles(dir), u.addMappedFiles(dir, limits))
 			}
 			err = errors.Join(err, failure)
@@ -117,26 +117,26 @@ func (u *usage) addProcess(pid int, limits Limits) (children []int, err error) {
 	return children, err
 }
 
+func (u *usage) addMemory(thread, kilobytes int) {
+	if !slices.ContainsFunc(u.processes, func(earlier int) bool { return sameMemory(earlier, thread) }) {
+		u.memoryKB, u.processes = u.memoryKB+kilobytes, append(u.processes, thread)
+	}
+}
+
 // exceedsMemory counts the processes' own memory, and not the files that they have mapped. To count
 // shared pages once is slow, so it does that only if it could matter.
 func (u *usage) exceedsMemory(limits Limits) bool {
-	exceeds := func() bool { return u.memoryKB > limits.MemoryMB<<10 }
-	if !exceeds() || len(u.processes) == 1 {
-		return exceeds()
-	}
 	// A process that ends just after it is counted leaves its share to the others, which would count
 	// it again. The lesser of two readings of each process counts it once at most.
 	shares := slices.Repeat([]int{math.MaxInt}, len(u.processes))
-	for reading := 0; reading < 2 && exceeds(); reading++ {
+	for reading := 0; reading < 2 && len(u.processes) > 1 && u.memoryKB > limits.MemoryMB<<10; reading++ {
 		u.memoryKB = 0
 		for i, pid := range u.processes {
-			if !slices.ContainsFunc(u.processes[:i], func(earlier int) bool { return sameMemory(earlier, pid) }) {
-				shares[i] = min(shares[i], memoryShareKB(pid))
-				u.memoryKB += shares[i]
-			}
+			shares[i] = min(shares[i], memoryShareKB(pid))
+			u.memoryKB += shares[i]
 		}
 	}
-	return exceeds()
+	return u.memoryKB > limits.MemoryMB<<10
 }
 
 // sameMemory tells whether two processes have one address space, as they do between vfork and exec.
