@@ -42,8 +42,7 @@ func TestOnlyTheNoteOfACSVFollowsTheLanguage(t *testing.T) {
 	}
 }
 
-// readXLSX returns the cells as they show, and how many rows are frozen.
-func readXLSX(t *testing.T, table Table) (rows [][]string, frozen int) {
+func openXLSX(t *testing.T, table Table) *excelize.File {
 	t.Helper()
 	data, err := table.XLSX()
 	if err != nil {
@@ -53,8 +52,16 @@ func readXLSX(t *testing.T, table Table) (rows [][]string, frozen int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer file.Close()
-	if rows, err = file.GetRows(table.Name); err != nil {
+	t.Cleanup(func() { file.Close() })
+	return file
+}
+
+// readXLSX returns the cells as they show, and how many rows are frozen.
+func readXLSX(t *testing.T, table Table) (rows [][]string, frozen int) {
+	t.Helper()
+	file := openXLSX(t, table)
+	rows, err := file.GetRows(table.Name)
+	if err != nil {
 		t.Fatal(err)
 	}
 	panes, err := file.GetPanes(table.Name)

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"bytes"
 	"encoding/xml"
 	"os"
 	"os/exec"
@@ -9,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/xuri/excelize/v2"
 )
 
 func TestCellsStayWithinExcelsLimits(t *testing.T) {
@@ -78,16 +75,8 @@ func TestInLibreOffice(t *testing.T) {
 	for _, text := range texts {
 		table.Rows = append(table.Rows, []Cell{Text(text), Number(116.5), Share(0.625)})
 	}
-	data, err := table.XLSX()
-	if err != nil {
-		t.Fatal(err)
-	}
 	// A teacher adds a sum below the points.
-	file, err := excelize.OpenReader(bytes.NewReader(data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
+	file := openXLSX(t, table)
 	if err := file.SetCellFormula(table.Name, "A15", "SUM(B2:B14)"); err != nil {
 		t.Fatal(err)
 	}
