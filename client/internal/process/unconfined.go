@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"slices"
@@ -127,7 +128,27 @@ func (p *unconfined) expirePipes() {
 	}
 }
 
-func (p *unconfined) Ask(ctx context.Context, input []byte, limit time.Duration) (reply Reply, err error) {
+func (p *unconfined) Ask(ctx context.Context, input []byte, limit time.Duration) (Reply, error) {
+	return p.turn(ctx, limit, func(ctx context.Context) (string, error) { return p.exchange(ctx, input) })
+}
+
+func (p *unconfined) Finish(ctx context.Context, input []byte, limit time.Duration) (Transcript, error) {
+	reply, err := p.turn(ctx, limit, func(ctx context.Context) (string, error) {
+		go func() {
+			_, _ = p.stdin.Write(input) // it need not read it all
+			closeFiles(p.stdin)
+		}()
+		output, _ := io.ReadAll(io.LimitReader(p.lines, MaxOutput+1)) // the pipe expires if the program is killed
+		if len(output) > MaxOutput {
+			return string(output), ErrLongOutput
+		}
+		return string(output), p.whyEnded(ctx)
+	})
+	return Transcript{reply.Line, reply.Log}, IgnoreSuccess(err)
+}
+
+// turn lets the program run during talk, and kills it at the limit.
+func (p *unconfined) turn(ctx context.Context, limit time.Duration, talk func(context.Context) (string, error)) (reply Reply, err error) {
 	ctx, timeOut := context.WithCancel(ctx)
 	defer timeOut()
 	defer context.AfterFunc(ctx, p.kill)()
@@ -136,7 +157,7 @@ func (p *unconfined) Ask(ctx context.Context, input []byte, limit time.Duration)
 	p.group.resume()
 	go func() {
 		defer close(answered)
-		reply.Line, err = p.exchange(ctx, input)
+		reply.Line, err = talk(ctx)
 	}()
 	for waiting := true; waiting; {
 		select {
@@ -165,16 +186,21 @@ func (p *unconfined) exchange(ctx context.Context, input []byte) (string, error)
 	switch {
 	case errors.Is(err, bufio.ErrBufferFull):
 		return string(line), ErrLongLine
-	case err == nil:
+	case err == nil, len(line) > 0 && ctx.Err() == nil:
 		return string(line), nil
-	case ctx.Err() != nil:
-		return string(line), ErrTimeout
-	case len(line) > 0:
-		return string(line), nil
-	case p.exitsWithin(PipeGrace):
-		return "", &ExitError{p.cmd.ProcessState.Sys().(syscall.WaitStatus)}
 	}
-	return "", ErrClosedOutput
+	return string(line), p.whyEnded(ctx)
+}
+
+// whyEnded explains the end of the program's output.
+func (p *unconfined) whyEnded(ctx context.Context) error {
+	switch {
+	case ctx.Err() != nil:
+		return ErrTimeout
+	case p.exitsWithin(PipeGrace):
+		return &ExitError{p.cmd.ProcessState.Sys().(syscall.WaitStatus)}
+	}
+	return ErrClosedOutput
 }
 
 func (p *unconfined) exitsWithin(limit time.Duration) bool {

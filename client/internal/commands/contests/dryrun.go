@@ -25,7 +25,9 @@ type triedEntrant struct {
 
 // dryRun lists a run's entrants, with how each answers when it is asked for one move.
 func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.CreateContestRequest) error {
-	answers, err := run.AskFirstMoves(ctx, request)
+	answers, err := run.AskFirstMoves(ctx, judge.Series{
+		Game: request.GetGame(), Options: request.GetOptions(), Clock: request.GetClock(), Bank: request.GetBank(), Parallel: int(request.GetParallel()),
+	})
 	if err != nil {
 		return err
 	}

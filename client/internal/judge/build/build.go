@@ -173,7 +173,7 @@ func (b *Builder) runSample(ctx context.Context, l *language, folder string, sta
 		return err
 	}
 	output, err := b.box.Run(ctx, command, b.limits, outputFolder(dir), buildTimeout)
-	if blamesProgram(err) {
+	if sandbox.BlamesProgram(err) {
 		return problem(wording.Textf("It does not run: %v.", "No se ejecuta: %v.", err)).quoting(output)
 	}
 	return err

@@ -84,7 +84,7 @@ func (j *job) run(ctx context.Context, c sandbox.Command) error {
 		return compilerKilled(j.main.name).quoting(j.withoutPaths(output))
 	case exited:
 		return j.failed(output)
-	case blamesProgram(err): // how far it got varies, and so would its words
+	case sandbox.BlamesProgram(err): // how far it got varies, and so would its words
 		return tooCostly
 	}
 	return err
@@ -109,12 +109,6 @@ func wasKilled(output string, err error) bool {
 	exit, exited := errors.AsType[*process.ExitError](err)
 	return exited && (exit.Status.Signal() == syscall.SIGKILL ||
 		slices.ContainsFunc(killedChild, func(words string) bool { return strings.Contains(output, words) }))
-}
-
-func blamesProgram(err error) bool {
-	_, exited := errors.AsType[*process.ExitError](err)
-	_, exceeded := errors.AsType[*sandbox.LimitError](err)
-	return exited || exceeded || errors.Is(err, process.ErrTimeout)
 }
 
 func (j *job) failed(output string) problem {

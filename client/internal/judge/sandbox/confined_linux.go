@@ -54,6 +54,7 @@ type confined struct {
 	events [eventCount]unix.PollFd // an Fd is negative once nothing more can happen there
 	buffer *readBuffer
 
+	lastInput bool          // stdin is closed once the input is sent
 	output    []byte        // read, and not yet returned
 	uncounted time.Duration // that it has run since its usage was counted
 	ended     error         // why it is gone, once it is
@@ -106,17 +107,38 @@ func closeAll(fds ...int) {
 	}
 }
 
-func (p *confined) Ask(ctx context.Context, input []byte, limit time.Duration) (reply process.Reply, err error) {
+func (p *confined) Ask(ctx context.Context, input []byte, limit time.Duration) (process.Reply, error) {
+	reply, err := p.turn(ctx, input, limit, func(unsent int) bool { return p.hasLine() && (unsent == 0 || p.ended != nil) })
+	reply.Line = p.takeLine()
+	if err == nil && len(reply.Line) == process.MaxLine && reply.Line[process.MaxLine-1] != '\n' {
+		err = process.ErrLongLine
+	}
+	return reply, err
+}
+
+func (p *confined) Finish(ctx context.Context, input []byte, limit time.Duration) (process.Transcript, error) {
+	p.lastInput = true
+	reply, err := p.turn(ctx, input, limit, func(int) bool { return len(p.output) > process.MaxOutput })
+	if err == nil {
+		err = process.ErrLongOutput
+	} else if err = process.IgnoreSuccess(err); err == nil {
+		err = p.enforceLimits()
+	}
+	return process.Transcript{Output: string(p.output), Log: reply.Log}, err
+}
+
+// turn lets the program run until it is done, given how much of the input it has yet to be sent.
+func (p *confined) turn(ctx context.Context, input []byte, limit time.Duration, done func(unsent int) bool) (reply process.Reply, err error) {
 	var log process.Log
 	var lastOpen time.Duration // when its output was last seen open
 	input = p.send(input)
 	p.resume()
 	stopwatch := process.StartStopwatch()
-	for err == nil && (!p.hasLine() || len(input) > 0 && p.ended == nil) {
+	for err == nil && !done(len(input)) {
 		switch timeIsUp := reply.Time > limit || ctx.Err() != nil; {
 		case p.ended != nil:
 			err = p.ended
-		case len(input) > 0 && (timeIsUp || len(p.output) > len(p.buffer)):
+		case len(input) > 0 && (timeIsUp || len(p.output) > len(p.buffer) && !p.lastInput):
 			err = process.ErrNotReading
 		case timeIsUp:
 			err = process.ErrTimeout
@@ -141,10 +163,7 @@ func (p *confined) Ask(ctx context.Context, input []byte, limit time.Duration) (
 	if err == nil && (reply.Time >= countedTurn || p.uncounted >= process.LapInterval) {
 		err = p.enforceLimits()
 	}
-	reply.Line, reply.Log = p.takeLine(), log.String()
-	if err == nil && len(reply.Line) == process.MaxLine && reply.Line[process.MaxLine-1] != '\n' {
-		err = process.ErrLongLine
-	}
+	reply.Log = log.String()
 	return reply, err
 }
 
@@ -180,6 +199,10 @@ func (p *confined) send(input []byte) []byte {
 	n = max(n, 0)
 	if n == len(input) || errors.Is(err, unix.EPIPE) {
 		p.events[onStdin].Fd = -1
+		if p.lastInput {
+			p.owned = slices.DeleteFunc(p.owned, func(fd int) bool { return fd == p.stdin })
+			closeAll(p.stdin)
+		}
 		return nil
 	}
 	p.events[onStdin].Fd = int32(p.stdin)

@@ -6,6 +6,7 @@
 package sandbox
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -201,13 +202,24 @@ type running struct {
 	slot    *slot
 }
 
-// Ask leaves out of the log the folders that differ from run to run, and are nothing to the program's author.
 func (r *running) Ask(ctx context.Context, input []byte, limit time.Duration) (process.Reply, error) {
 	reply, err := r.Process.Ask(ctx, input, limit)
-	if dir := r.program.command.Dir; reply.Log != "" && len(dir) > 1 {
-		reply.Log = strings.NewReplacer(r.slot.scratch, "$TMPDIR", dir+"/./", "", dir+"/", "").Replace(reply.Log)
-	}
+	reply.Log = r.withoutFolders(reply.Log)
 	return reply, err
+}
+
+func (r *running) Finish(ctx context.Context, input []byte, limit time.Duration) (process.Transcript, error) {
+	transcript, err := r.Process.Finish(ctx, input, limit)
+	transcript.Log = r.withoutFolders(transcript.Log)
+	return transcript, err
+}
+
+// withoutFolders takes out of a log the folders that differ from run to run, and are nothing to the program's author.
+func (r *running) withoutFolders(log string) string {
+	if dir := r.program.command.Dir; log != "" && len(dir) > 1 {
+		return strings.NewReplacer(r.slot.scratch, "$TMPDIR", dir+"/./", "", dir+"/", "").Replace(log)
+	}
+	return log
 }
 
 func (r *running) Stop() {
@@ -216,8 +228,7 @@ func (r *running) Stop() {
 }
 
 // Run runs a command to its end, and returns what it wrote to both outputs. The scratch folder
-// must exist, and keeps what is written to it. An error that is the command's doing is a
-// [process.ExitError], a [LimitError] or [process.ErrTimeout].
+// must exist, and keeps what is written to it. See [BlamesProgram] for its errors.
 func (s *Sandbox) Run(ctx context.Context, c Command, limits Limits, scratch string, timeout time.Duration) (string, error) {
 	slot, err := s.newSlot(c, limits, scratch)
 	if err != nil {
@@ -229,22 +240,15 @@ func (s *Sandbox) Run(ctx context.Context, c Command, limits Limits, scratch str
 		return "", fmt.Errorf("cannot start %s: %w", c.Args[0], err)
 	}
 	defer p.Stop()
+	transcript, err := p.Finish(ctx, nil, timeout)
 	var output process.Log
-	for {
-		began := time.Now()
-		reply, err := p.Ask(ctx, nil, timeout)
-		timeout -= max(reply.Time, min(time.Since(began), process.LapInterval)) // a line that was waiting takes time too
-		output.Add([]byte(reply.Log + reply.Line))
-		exit, exited := errors.AsType[*process.ExitError](err)
-		switch {
-		case ctx.Err() != nil:
-			return output.String(), ctx.Err()
-		case exited && exit.Status.ExitStatus() == 0:
-			return output.String(), nil
-		case err != nil && !errors.Is(err, process.ErrLongLine) && !errors.Is(err, process.ErrClosedOutput):
-			return output.String(), err
-		case timeout < 0:
-			return output.String(), process.ErrTimeout
-		}
-	}
+	output.Add([]byte(transcript.Log + transcript.Output))
+	return output.String(), cmp.Or(ctx.Err(), err)
+}
+
+// BlamesProgram tells whether an error from a running program is its own doing, and not the host's.
+func BlamesProgram(err error) bool {
+	_, exited := errors.AsType[*process.ExitError](err)
+	_, exceeded := errors.AsType[*LimitError](err)
+	return exited || exceeded || errors.Is(err, process.ErrTimeout) || errors.Is(err, process.ErrLongOutput) || errors.Is(err, process.ErrClosedOutput)
 }

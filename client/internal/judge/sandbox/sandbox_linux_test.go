@@ -330,12 +330,12 @@ func TestRunTellsHowACommandEnded(t *testing.T) {
 			`echo out; echo kept >$TMPDIR/f`: "out\n<nil>",
 			`echo why >&2; exit 3`:           "why\nexited with status 3",
 			`echo stuck >&2; sleep 60`:       "stuck\nran out of time",
-			`yes '' | head -c 1000000000`:    "ran out of time",
+			`yes '' | head -c 1000000000`:    "wrote over 4 MB",
 		} {
 			scratch := t.TempDir()
 			output, err := r.Run(t.Context(), r.command("/bin/sh", "-c", script), DefaultLimits, scratch, 2*time.Second)
 			if _, missing := os.Stat(scratch + "/f"); strings.Trim(fmt.Sprint(output, err), "\n.") != want || (missing == nil) != (err == nil) {
-				t.Errorf("%s: got %q and %v, want %q; its file: %v", script, output, err, want, missing)
+				t.Errorf("%s: got %.200q and %v, want %q; its file: %v", script, output, err, want, missing)
 			}
 		}
 	}

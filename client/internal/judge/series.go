@@ -1,0 +1,86 @@
+package judge
+
+import (
+	"context"
+	"maps"
+	"time"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/durationpb"
+
+	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/judge/referee"
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+const (
+	// defaultClock and maxMoves are as in a contest.
+	defaultClock = 10 * time.Second
+	maxMoves     = 49_998
+)
+
+// A Series is the terms of games that the judge deals itself, and no server stores.
+type Series struct {
+	Game    string
+	Options *gamesv1.GameOptions // the standard ones stand for any that are not set
+	// Without a Clock or a Bank, each move has a contest's default time.
+	Clock *durationpb.Duration
+	Bank  *gamesv1.TimeBank
+
+	Seed     int64
+	Parallel int
+}
+
+// A dealer deals and referees the games of a series.
+type dealer struct {
+	referee.Terms
+	run     *Run
+	options engine.Options
+	seed    engine.Seed
+}
+
+func (r *Run) newDealer(s Series) (*dealer, error) {
+	game, err := findGame(s.Game)
+	if err != nil {
+		return nil, err
+	}
+	d := &dealer{run: r, options: engine.Options{}, seed: engine.SeedOf(s.Seed), Terms: referee.Terms{
+		Game: game, Protocol: r.Protocol, MaxMoves: maxMoves, Match: &gamesv1.Match{Game: s.Game, Clock: s.Clock, Bank: s.Bank},
+	}}
+	if s.Clock == nil && s.Bank == nil {
+		d.Match.Clock = durationpb.New(defaultClock)
+	}
+	maps.Copy(d.options, game.Info().Standard)
+	s.Options.ProtoReflect().Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
+		d.options[string(field.Name())] = int(value.Int())
+		return true
+	})
+	if _, err := game.New(d.options, d.seed.Deal()); err != nil {
+		return nil, failure.Errorf(failure.InvalidOption, "%v", err)
+	}
+	return d, nil
+}
+
+// deal returns the deal with a number, from 0. It depends on no other.
+func (d *dealer) deal(ctx context.Context, number int) (deal referee.Deal, err error) {
+	deal.Seed = engine.SeedOf(d.seed.Move(number).Int64())
+	deal.Start, err = arena.Deal(d.Game, d.options, deal.Seed.Deal(), ctx.Err)
+	return deal, err
+}
+
+// play plays a deal. The names are of programs or levels, in the order of the seats.
+func (d *dealer) play(ctx context.Context, deal referee.Deal, names ...string) (referee.Game, error) {
+	var players []referee.Player
+	for _, name := range names {
+		players = append(players, d.run.player(name))
+	}
+	game, err := d.Play(ctx, newMatchID(), deal, players...)
+	if ctx.Err() != nil {
+		return game, ctx.Err()
+	} else if err != nil {
+		return game, hostError(err)
+	}
+	return game, nil
+}
