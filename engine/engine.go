@@ -57,7 +57,8 @@ type Info struct {
 	// Standard has a value for each of Options: the game as it is played for ratings.
 	Standard Options
 	// OpeningMoves is 0 if New deals at random. A game that has only one start is varied
-	// by an opening of so many moves, after which seat 1 must be to move.
+	// by an opening of so many random moves without a capture, after which seat 1 must be
+	// to move. Some such openings must be proved draws in which half the moves lose.
 	OpeningMoves int
 	// Ratings has the measured strength of each level in the standard game for two.
 	Ratings map[Level]int

@@ -58,7 +58,7 @@ func (game) Info() engine.Info {
 		MoveLimit:       moveLimit,
 		ValueUnit:       "result, from -1 for a loss to 1 for a win",
 		Tolerance:       0.1,
-		OpeningMoves:    6,
+		OpeningMoves:    100,
 		Ratings:         ratings,
 		Example:         example,
 	}

@@ -1,32 +1,48 @@
 package arena
 
 import (
-	"fmt"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gamesd/gamesd/engine"
 )
 
-// Deal returns a start for a competition. In a game that has only one, that is the position
-// after a random opening, each of whose moves is proved to keep the draw.
+// Deal returns a start for a competition. In a game that has only one, that is the position after
+// a random opening without a capture: a proved draw, in which at least half of the moves lose.
+// Neither seat is then bound to lose, and marking time seldom keeps the draw.
 func Deal(game engine.Game, options engine.Options, rng *rand.Rand, pulse engine.Pulse) (engine.Position, error) {
 	start, err := game.New(options, rng)
-	if err != nil {
-		return nil, err
+	moves := game.Info().OpeningMoves
+	if err != nil || moves == 0 {
+		return start, err
 	}
-	line := engine.NewLine(game, start)
-	for range game.Info().OpeningMoves {
-		drawing := slices.DeleteFunc(game.Analyze(line, pulse), func(e engine.Evaluation) bool { return e.Verdict != engine.Draw })
+	for {
+		opened, ok := playQuietly(start, moves, rng)
+		ok = ok && isSharpDraw(game.Analyze(engine.NewLine(game, opened), pulse))
 		if err := pulse(); err != nil {
 			return nil, err
 		}
-		if len(drawing) == 0 {
-			return nil, fmt.Errorf("no move is proved to keep the draw in %s", line.Position())
-		}
-		if line, err = line.Play(drawing[rng.IntN(len(drawing))].Move, engine.Chance{Rand: rng}); err != nil {
-			return nil, err
+		if ok {
+			return opened, nil
 		}
 	}
-	return line.Position(), nil
+}
+
+// playQuietly makes so many random moves that capture nothing and do not end the game, if it can.
+func playQuietly(p engine.Position, moves int, rng *rand.Rand) (_ engine.Position, ok bool) {
+	if moves == 0 {
+		return p, true
+	}
+	legal := p.Moves()
+	for _, i := range rng.Perm(len(legal)) {
+		after, effect, err := p.Apply(legal[i], engine.Chance{Rand: rng})
+		if err == nil && len(effect.Removed) == 0 && !after.Status().Over() {
+			return playQuietly(after, moves-1, rng)
+		}
+	}
+	return nil, false
+}
+
+// isSharpDraw reports whether the best move draws and at least half lose. They come best first.
+func isSharpDraw(moves []engine.Evaluation) bool {
+	return moves[0].Verdict == engine.Draw && moves[len(moves)/2].Verdict == engine.Loss
 }

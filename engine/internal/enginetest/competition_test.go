@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
 )
 
 // This file checks what rated matches and contests assume of a game's Info.
@@ -22,14 +23,17 @@ func TestStartsVaryByTheDealOrElseByAnOpening(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		info := game.Info()
 		deals, openings := map[string]bool{}, map[string]bool{}
-		for seed := range 10 {
-			lines := randomGame(t, game, info.Standard, seed)
-			deals[lines[0].Position().String()] = true
-			if len(lines) <= info.OpeningMoves+1 {
-				continue // the opening ended the game
+		for seed := range int64(10) {
+			start, err := game.New(info.Standard, engine.SeedOf(seed).Deal())
+			if err != nil {
+				t.Fatal(err)
 			}
-			opened := lines[info.OpeningMoves]
-			if openings[opened.Position().String()] = true; opened.Status().Seat != 1 {
+			opened, err := arena.Deal(game, info.Standard, engine.SeedOf(seed).Deal(), t.Context().Err)
+			if err != nil {
+				t.Fatal(err)
+			}
+			deals[start.String()], openings[opened.String()] = true, true
+			if opened.Status().Seat != 1 {
 				t.Errorf("after an opening of %d moves, seat %d is to move", info.OpeningMoves, opened.Status().Seat)
 			}
 		}
