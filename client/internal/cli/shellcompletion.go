@@ -109,13 +109,13 @@ func (r *runner) cobraCompleter(candidates complete.Func) cobra.CompletionFunc {
 		ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
 		defer cancel()
 		words := candidates(ctx, r.account, args)
-		directive := cobra.ShellCompDirectiveNoFileComp
-		if slices.Contains(words, complete.AnyFile) {
-			directive = cobra.ShellCompDirectiveDefault
+		fitting := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+			return word == complete.AnyFile || word == complete.OtherwiseFile || !strings.HasPrefix(strings.ToLower(word), strings.ToLower(prefix))
+		})
+		if slices.Contains(words, complete.AnyFile) || slices.Contains(words, complete.OtherwiseFile) && len(fitting) == 0 {
+			return fitting, cobra.ShellCompDirectiveDefault
 		}
-		return slices.DeleteFunc(words, func(word string) bool {
-			return word == complete.AnyFile || !strings.HasPrefix(strings.ToLower(word), strings.ToLower(prefix))
-		}), directive
+		return fitting, cobra.ShellCompDirectiveNoFileComp
 	}
 }
 

@@ -18,6 +18,9 @@ type Func func(ctx context.Context, a *account.Account, args []string) []string
 // those only if none of the other words fits.
 const AnyFile = "\x00file"
 
+// OtherwiseFile is like [AnyFile], but the prompt too offers files only if no other word fits.
+const OtherwiseFile = "\x00otherwise"
+
 // First applies f to a command's first argument, and completes no other.
 func First(f Func) Func {
 	return func(ctx context.Context, a *account.Account, args []string) []string {
