@@ -74,6 +74,8 @@ linters:
           files: ["**/client/internal/current/**", "!$test"]
           list-mode: lax
           allow:
+            - github.com/gamesd/gamesd/client/internal/judge
+            - github.com/gamesd/gamesd/client/internal/protocol
             - github.com/gamesd/gamesd/client/internal/output
             - github.com/gamesd/gamesd/client/internal/account
             - github.com/gamesd/gamesd/client/internal/render

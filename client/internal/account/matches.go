@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/opponents"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -20,6 +21,9 @@ const (
 	// AllMatches asks for every page.
 	AllMatches = math.MaxInt
 )
+
+// Opponents returns the user's own programs. They have their seats in every match that the account returns.
+func (a *Account) Opponents() opponents.Store { return opponents.In(a.settings.DataDir) }
 
 // AsViewer runs use, which looks at a match. Most matches need no player for that, so it signs in,
 // and runs use again, only if this one is hidden from strangers.
@@ -48,6 +52,7 @@ func (a *Account) GetMatch(ctx context.Context, request *gamesv1.GetMatchRequest
 	if err != nil {
 		return nil, err
 	}
+	a.Opponents().Seat(response.GetMatch())
 	wording.SanitizeMessage(response)
 	return response.GetMatch(), nil
 }
@@ -135,6 +140,9 @@ func (a *Account) listPage(ctx context.Context, request *gamesv1.ListMatchesRequ
 	page, err := c.Matches.ListMatches(ctx, request)
 	if err != nil {
 		return nil, err
+	}
+	for _, m := range page.GetMatches() {
+		a.Opponents().Seat(m)
 	}
 	wording.SanitizeMessage(page)
 	return page, nil

@@ -148,5 +148,6 @@ func (r *runner) finish(ctx context.Context, err error) int {
 func (r *runner) close() error {
 	r.console.Close()
 	r.current.Unfollow()
+	r.current.Opponent.Stop()
 	return r.account.Close()
 }

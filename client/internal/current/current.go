@@ -13,6 +13,8 @@ import (
 // A Tracker holds the open match of one run. It is not safe for concurrent use,
 // except as [Tracker.WaitForUpdates] describes.
 type Tracker struct {
+	Opponent Opponent
+
 	account *account.Account
 	console *console.Console
 	out     *output.Printer
@@ -44,7 +46,7 @@ type openMatch struct {
 
 // NewTracker returns a Tracker with no open match.
 func NewTracker(a *account.Account, c *console.Console, out *output.Printer) *Tracker {
-	return &Tracker{account: a, console: c, out: out, inbox: newInbox(), contestEnds: newContestEnds()}
+	return &Tracker{Opponent: Opponent{account: a, out: out}, account: a, console: c, out: out, inbox: newInbox(), contestEnds: newContestEnds()}
 }
 
 // OpenID returns the id of the open match, or "" if there is none.

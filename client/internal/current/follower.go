@@ -9,6 +9,7 @@ import (
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/opponents"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -17,6 +18,7 @@ import (
 // been shown yet. All that it returns is sanitized.
 type Follower struct {
 	session   *client.Session
+	programs  opponents.Store
 	match     *gamesv1.Match
 	sent      time.Time // when, on the monotonic clock, the server sent match
 	sentLive  bool      // match came by an event, so it was sent at its update time
@@ -29,9 +31,11 @@ type Follower struct {
 }
 
 // NewFollower takes ownership of a session that has just been opened.
-func NewFollower(session *client.Session) *Follower {
-	match := sanitizedCopy(session.Match())
-	return &Follower{session: session, match: match, sent: time.Now(), lastEvent: match.GetSequence()}
+func NewFollower(session *client.Session, programs opponents.Store) *Follower {
+	f := &Follower{session: session, programs: programs}
+	f.setMatch(session.Match(), false)
+	f.lastEvent = f.match.GetSequence()
+	return f
 }
 
 func sanitizedCopy[M proto.Message](shared M) M {
@@ -120,7 +124,7 @@ func (f *Follower) receive(ctx context.Context) error {
 		f.lost = update.Lost
 	}
 	if update.Restored || update.Match.GetSequence() > f.match.GetSequence() {
-		f.setMatch(sanitizedCopy(update.Match), !update.Restored)
+		f.setMatch(update.Match, !update.Restored)
 	}
 	update.Match = nil
 	f.pending = append(f.pending, update)
@@ -129,8 +133,9 @@ func (f *Follower) receive(ctx context.Context) error {
 
 // setMatch takes a match to have been sent just now, unless the server's own times show that it
 // has waited, as it does while a long command runs or the program is stopped.
-func (f *Follower) setMatch(m *gamesv1.Match, live bool) {
-	sent := time.Now()
+func (f *Follower) setMatch(shared *gamesv1.Match, live bool) {
+	m, sent := sanitizedCopy(shared), time.Now()
+	f.programs.Seat(m)
 	if live && f.sentLive {
 		gap := m.GetUpdateTime().AsTime().Sub(f.match.GetUpdateTime().AsTime())
 		if due := f.sent.Add(gap); gap >= 0 && due.Before(sent) {

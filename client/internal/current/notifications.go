@@ -83,7 +83,7 @@ func (t *Tracker) openContestMatch(ctx context.Context) {
 // ringFor rings the bell if another person has joined the user's match, or moved in it.
 func (t *Tracker) ringFor(m *gamesv1.Match, events []*gamesv1.MatchEvent) {
 	opponent := render.Opponent(m)
-	if len(m.GetYourSeats()) > 0 && opponent.GetPlayer() != "" && slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool {
+	if len(m.GetYourSeats()) > 0 && opponent.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool {
 		return e.GetMoved().GetSeat() == opponent.GetNumber() || e.GetJoined().GetSeat().GetNumber() == opponent.GetNumber()
 	}) {
 		t.out.Bell()

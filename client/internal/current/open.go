@@ -85,6 +85,7 @@ func (t *Tracker) Resume(ctx context.Context, named string) error {
 	if err != nil {
 		return err
 	}
+	t.Opponent.Stop() // its source may have changed
 	return t.show(ctx, id)
 }
 
@@ -151,7 +152,7 @@ func (t *Tracker) attach(ctx context.Context, id string) (*Follower, error) {
 		return nil, err
 	}
 	t.Unfollow()
-	f := NewFollower(session)
+	f := NewFollower(session, t.account.Opponents())
 	t.open.id, t.open.follower = f.Match().GetId(), f
 	return f, nil
 }

@@ -19,6 +19,7 @@ func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
 func (t *Tracker) Screen(m *gamesv1.Match) render.Screen {
 	s := t.out.Screen()
 	s.BoardCommand = t.out.ShellCommand("board", "--match", m.GetId())
+	s.OpponentLog = t.Opponent.logOf(m)
 	if !m.GetInvited() { // join names the match itself
 		s.Program = s.Command(t.CommandOn(m)...)
 	}

@@ -28,16 +28,18 @@ var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is 
 // Act sends an action, waits for any machine's reply, and writes both as the
 // command's result.
 func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
-	err := f.Act(ctx, action)
+	err := t.Opponent.act(ctx, f, action)
 	// If the match has changed, a person must see how before moving. A script
 	// does not look, and a resignation holds in any position, so those retry.
 	if failure.Reason(err) == failure.StaleSequence && (!t.console.Interactive() || action.GetResign() != nil) {
 		if _, err = t.CatchUp(ctx, f); err == nil {
-			err = f.Act(ctx, action)
+			err = t.Opponent.act(ctx, f, action)
 		}
 	}
 	switch {
 	case failure.Reason(err) != failure.NotYourTurn:
+	case errors.Is(err, errProgramsTurn):
+		return failure.Suggest(err, "To have it move, type:", "resume", f.Match().GetId())
 	case action.GetOfferDraw() != nil:
 		err = failure.Errorf(failure.NotYourTurn, "a draw is offered or accepted on your own turn")
 		return failure.Suggest(err, "When it comes, type:", t.CommandOn(f.Match(), "draw")...)
@@ -56,6 +58,9 @@ func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) 
 // WaitForTurn waits until it is the user's turn or the match is over, through any
 // outage, and writes what has happened as the command's result.
 func (t *Tracker) WaitForTurn(ctx context.Context, f *Follower) error {
+	if err := t.Opponent.reply(ctx, f); err != nil {
+		return err
+	}
 	if err := t.waitUntil(ctx, f, noTimeout, (*gamesv1.Match).GetYourTurn); err != nil {
 		return err
 	}
@@ -78,8 +83,11 @@ func (t *Tracker) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, err
 	return latest, nil
 }
 
-// waitForMachine waits, after a change to the match, until no machine is to move.
+// waitForMachine waits, after a change to the match, until no machine or program is to move.
 func (t *Tracker) waitForMachine(ctx context.Context, f *Follower) error {
+	if err := t.Opponent.reply(ctx, f); err != nil {
+		return err
+	}
 	err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool {
 		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
 			return seat.GetNumber() == m.GetSeatToMove() && render.IsMachine(seat)

@@ -3,6 +3,7 @@
 package protocol
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -25,6 +27,17 @@ const (
 	// JSON is the Match, with its legal moves.
 	JSON Protocol = "json"
 )
+
+// Parse reads the value of --protocol, which is "" if that is not given.
+func Parse(text string) (Protocol, error) {
+	switch form := Protocol(strings.ToLower(text)); form {
+	case "", Line:
+		return Line, nil
+	case JSON:
+		return JSON, nil
+	}
+	return "", errors.New("--protocol is line or json, not " + wording.Quote(text))
+}
 
 // AppendLine appends a turn's input in the form [Line].
 func AppendLine[Move any](input []byte, position string, moves []Move, notation func(Move) string) []byte {

@@ -134,6 +134,9 @@ func (s Screen) Moved(m *gamesv1.Match, moved *gamesv1.Moved) string {
 	if moved == nil {
 		return ""
 	}
+	if moved.GetSeat() == Opponent(m).GetNumber() {
+		return s.Paragraph(s.movedSentence(m, moved)) + s.log(s.OpponentLog)
+	}
 	return s.Paragraph(s.movedSentence(m, moved))
 }
 
@@ -189,6 +192,9 @@ func sideSuffix(m *gamesv1.Match, number int32) string {
 
 // IsMachine tells whether the server plays a seat.
 func IsMachine(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_MACHINE }
+
+// IsProgram tells whether a program plays a seat.
+func IsProgram(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_PROGRAM }
 
 // Opponent returns the first seat that the user does not hold, or nil.
 func Opponent(m *gamesv1.Match) *gamesv1.Seat {

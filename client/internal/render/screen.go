@@ -25,6 +25,8 @@ type Screen struct {
 	Program string
 	// BoardCommand is what the reader's shell needs to write the board that is drawn, if known.
 	BoardCommand string
+	// OpponentLog is what the reader's program wrote to standard error for its last move.
+	OpponentLog string
 }
 
 // Bold returns part of a line in bold.

@@ -40,7 +40,7 @@ func (g *group) watch(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	f := current.NewFollower(session)
+	f := current.NewFollower(session, g.account.Opponents())
 	defer f.Close()
 	m := f.Match()
 	game, err := g.account.Game(ctx, m.GetGame())

@@ -41,6 +41,9 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 	if len(last.GetYourSeats()) == 0 {
 		return failure.Suggest(failure.Errorf(failure.NotSeated, "you did not play in match %s", last.GetId()), "Start your own with:", "new", last.GetGame())
 	}
+	if program, found := g.account.Opponents().Find(last.GetId()); found {
+		return g.createAgainst(ctx, program, plainRematch(last, g.chosenPosition(last)))
+	}
 	switch offer, err := g.current.FindRematchOffer(ctx, last); {
 	case err != nil:
 		return err
@@ -58,10 +61,7 @@ func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 	if err != nil {
 		return err
 	}
-	position := ""
-	if last.GetId() == g.lastCreated.matchID {
-		position = g.lastCreated.position
-	}
+	position := g.chosenPosition(last)
 	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
 	if status.Code(err) == codes.Unimplemented {
 		return g.create(ctx, plainRematch(last, position))
@@ -76,7 +76,16 @@ func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 	return g.openCreated(ctx, response.GetMatch().GetId(), position)
 }
 
-// plainRematch asks a server that has no Rematch for a match like last, with the seats swapped.
+// chosenPosition returns the position that the user chose for m in this run, or "".
+func (g *group) chosenPosition(m *gamesv1.Match) string {
+	if m.GetId() == g.lastCreated.matchID {
+		return g.lastCreated.position
+	}
+	return ""
+}
+
+// plainRematch asks for a match like last, with the seats swapped, where Rematch will not do: on
+// an older server, or against a program.
 func plainRematch(last *gamesv1.Match, position string) *gamesv1.CreateMatchRequest {
 	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Position: position, Clock: last.GetClock(), IsPublic: last.GetIsPublic()}
 	if position == "" {

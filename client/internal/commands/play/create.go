@@ -10,21 +10,29 @@ import (
 
 // create creates a match and opens it.
 func (g *group) create(ctx context.Context, request *gamesv1.CreateMatchRequest) error {
-	c, err := g.account.SignIn(ctx)
+	id, err := g.createMatch(ctx, request)
 	if err != nil {
 		return err
 	}
+	return g.openCreated(ctx, id, request.GetPosition())
+}
+
+func (g *group) createMatch(ctx context.Context, request *gamesv1.CreateMatchRequest) (id string, err error) {
+	c, err := g.account.SignIn(ctx)
+	if err != nil {
+		return "", err
+	}
 	response, err := c.Matches.CreateMatch(ctx, request)
 	if err != nil {
-		return err
+		return "", err
 	}
 	m := response.GetMatch()
 	if ignored := ignoredRequest(request, m); ignored != "" {
 		// If this fails, what is left is an ordinary match that matches lists.
 		_, _ = c.Matches.Act(ctx, &gamesv1.ActRequest{MatchId: m.GetId(), Action: discardAction(m)})
-		return failure.TooOld(ignored)
+		return "", failure.TooOld(ignored)
 	}
-	return g.openCreated(ctx, m.GetId(), request.GetPosition())
+	return m.GetId(), nil
 }
 
 // ignoredRequest says what an older server has left out of m, or returns "".

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -22,15 +24,19 @@ func (g *group) newCommand() *cli.Command {
 		Usage:   "new GAME [SIZE] [vs WHO]",
 		Summary: "start a match",
 		Details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
-			"easy if not given), me to play both sides, anyone for the first person who joins, or a player's name. " +
+			"easy if not given), me to play both sides, anyone for the first person who joins, a player's name, or the path of your own program, such as ./mybot or mybot.py. " +
+			"That is built and run as in a contest, and what it writes to standard error is shown below its move. " +
 			"In a rated match the server chooses the deal, the size, the komi and the seats, there is always a clock, and there is no undo, hint or save.",
 		Examples: []string{
 			"new 2048", "new 2048-random --target 512", "new diamantes 8 vs hard --seat 2 --komi 2",
 			"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
-			"new alak vs medium --rated --clock 5m+3s",
+			"new alak vs medium --rated --clock 5m+3s", "new diamantes vs ./mybot.py",
 		},
-		MaxArgs:    4,
-		Flags:      []*flags.Flag{flags.Seat, flags.Size, flags.Komi, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated},
+		MaxArgs: 4,
+		Flags: []*flags.Flag{
+			flags.Seat, flags.Size, flags.Komi, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated,
+			flags.Protocol, flags.NoSandbox,
+		},
 		Complete:   completeNew,
 		OpensMatch: true,
 		Run:        g.newMatch,
@@ -64,7 +70,17 @@ func (g *group) newMatch(ctx context.Context, call cli.Call) error {
 	if err := g.dropRedundantOptions(ctx, request); err != nil {
 		return err
 	}
-	return g.create(ctx, request)
+	switch {
+	case isPath(opponent):
+		return g.newAgainstProgram(ctx, call, game, request)
+	case call.Flags.Text(flags.Protocol) != "" || call.Flags.Bool(flags.NoSandbox):
+		return call.UsageErrorf("--protocol and --no-sandbox are for a match against a program, such as vs ./mybot")
+	}
+	err = g.create(ctx, request)
+	if _, statErr := os.Stat(opponent); statErr == nil && failure.Reason(err) == failure.UnknownPlayer {
+		return failure.Suggest(err, "To play the program of that name, type:", "new", game.GetId(), "vs", "./"+opponent)
+	}
+	return err
 }
 
 // looksLikeSize matches a word with a digit before any letter, such as 8 or 8x8.
@@ -80,7 +96,7 @@ func parseSizeAndOpponent(call cli.Call, game *gamesv1.Game) (size, opponent str
 		case word == "vs" && opponent == "":
 			i++
 			if opponent = call.Arg(i); opponent == "" {
-				return "", "", errors.New("vs needs an opponent: " + strings.Join(opponentKeywords(game), ", ") + ", or a name")
+				return "", "", errors.New("vs needs an opponent: " + strings.Join(opponentKeywords(game), ", ") + ", a name, or a program's path")
 			}
 		case looksLikeSize.MatchString(word):
 			if size != "" {
@@ -132,7 +148,7 @@ func completeNew(ctx context.Context, a *account.Account, args []string) []strin
 	switch game, _ := a.Game(ctx, args[0]); {
 	case game.GetSeatCount() < 2:
 	case strings.EqualFold(args[len(args)-1], "vs"):
-		return opponentKeywords(game)
+		return append(opponentKeywords(game), complete.OtherwiseFile)
 	case !slices.Contains(args, "vs"):
 		return []string{"vs"}
 	}
