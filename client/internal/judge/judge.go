@@ -31,6 +31,7 @@ type Settings struct {
 	Protocol  protocol.Protocol
 	Limits    sandbox.Limits
 	NoSandbox bool
+	Function  string // as in [build.Builder]
 }
 
 // An Entrant is a program, built or not.
@@ -40,6 +41,7 @@ type Entrant struct {
 
 	Language, Main string // as in [build.Result]
 	Command        sandbox.Command
+	Python         build.Python
 	Problem        wording.Text // why it cannot play, if it cannot
 }
 
@@ -99,13 +101,16 @@ func (r *Run) openSandbox() (err error) {
 
 // Build builds the entrants, and sees that each can be started. It returns what the user should know.
 func (r *Run) Build(ctx context.Context, progress func(done int)) (notices []string, err error) {
-	results, err := build.New(r.sandbox, r.Limits).All(ctx, r.found, progress)
+	builder := build.New(r.sandbox, r.Limits)
+	builder.Function = r.Function
+	results, err := builder.All(ctx, r.found, progress)
 	if err != nil {
 		return nil, err
 	}
 	for i, result := range results {
 		e := &r.Entrants[i]
 		e.Language, e.Main, e.Command, e.Problem = result.Language, result.Main, result.Command, result.Problem
+		e.Python = result.Python
 		if result.Notice != "" {
 			notices = append(notices, result.Notice)
 		}

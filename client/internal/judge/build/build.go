@@ -29,10 +29,15 @@ type Result struct {
 	Problem wording.Text
 	// Notice is for the teacher, if the entrant may be a whole class.
 	Notice string
+	Python Python
 }
 
 // A Builder builds programs for one sandbox. It serves one call at a time.
 type Builder struct {
+	// Function, if it is set, names a function that an entrant may hand in as Python in place of a
+	// program. All Python may then be of version 2 or 3, so its syntax is not checked.
+	Function string
+
 	box     *sandbox.Sandbox
 	limits  sandbox.Limits
 	mu      sync.Mutex
@@ -65,7 +70,7 @@ func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progr
 		case e.Dir == "":
 			err = problem(e.Problem)
 		default:
-			programs[i], err = choose(e.Dir)
+			programs[i], err = choose(e.Dir, b.Function)
 		}
 		if _, ok := errors.AsType[severalPrograms](err); ok {
 			results[i].Notice = e.ClassAdvice
@@ -105,7 +110,10 @@ func (b *Builder) All(ctx context.Context, entrants []submissions.Entrant, progr
 	}); err != nil {
 		return nil, err
 	}
-	return results, nil
+	if b.Function != "" {
+		b.describePython(ctx, programs, results)
+	}
+	return results, ctx.Err()
 }
 
 // record keeps an error that is the student's, and returns any other.
@@ -164,7 +172,7 @@ func (b *Builder) runSample(ctx context.Context, l *language, folder string, sta
 	if err := errors.Join(os.Mkdir(dir, 0o700), os.WriteFile(filepath.Join(dir, "Sample"+l.extensions[0]), []byte(l.sample), 0o600)); err != nil {
 		return err
 	}
-	p, err := choose(dir)
+	p, err := choose(dir, "")
 	if err != nil {
 		return err
 	}

@@ -189,7 +189,7 @@ func FuzzChoose(f *testing.F) {
 		if !filepath.IsLocal(name) || !utf8.ValidString(name) || os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600) != nil {
 			t.Skip("no file has such a name")
 		}
-		p, err := choose(dir)
+		p, err := choose(dir, "")
 		if err := new(Result).record(err); err != nil {
 			t.Fatal(err)
 		}

@@ -62,16 +62,21 @@ func (s *source) rank() int {
 	return rankMain
 }
 
-// choose finds the one program in dir. The error is a problem if there are none, or several.
-func choose(dir string) (*program, error) {
+// choose finds the one program in dir, or the file that defines a Python function, if one is
+// named. The error is a problem if there are none, or several.
+func choose(dir, function string) (*program, error) {
 	p := &program{dir: dir}
 	sources, err := p.readSources()
 	if err != nil {
 		return nil, err
 	}
 	markMentioned(sources)
+	candidates := markDefining(sources, function)
+	if candidates == nil {
+		candidates = sources
+	}
 	var best []string
-	for _, s := range sources {
+	for _, s := range candidates {
 		if p.main == nil || s.rank() < p.main.rank() {
 			p.main, best = s, nil
 		}

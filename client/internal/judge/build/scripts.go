@@ -21,18 +21,6 @@ func interpret(check ...string) func(context.Context, *job) (sandbox.Command, er
 	}
 }
 
-const checkPython = `import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")`
-
-func buildPython(ctx context.Context, j *job) (sandbox.Command, error) {
-	c, err := interpret("-I", "-S", "-W", "ignore", "-c", checkPython)(ctx, j)
-	if err != nil || !slices.Contains(j.installed[0].modules, j.main.stem()) || j.main.mentioned {
-		return c, err
-	}
-	// Named random.py, it would import itself in place of Python's module.
-	err = j.rename(j.main, j.main.stem()+"_.py")
-	return j.tool(argument(path.Base(j.main.name))), err
-}
-
 var moduleSyntax = regexp.MustCompile(`(?m)^(import\s*[\w{*'"]|export\s)`)
 
 func buildJavaScript(ctx context.Context, j *job) (sandbox.Command, error) {

@@ -36,6 +36,7 @@ type source struct {
 	shebang    []string // the words of its #! line, or nil
 	text, code string   // the second has no comments
 	starts     bool
+	defines    bool            // it has the function that was asked for
 	mentions   map[string]bool // the words by which it may mean other files
 	mentioned  bool            // by another, of whose program it is part
 	drives     bool            // it uses a file that is the program by itself, as a benchmark does

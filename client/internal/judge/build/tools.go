@@ -26,7 +26,10 @@ type tool struct {
 	modules []string
 }
 
-const wherePython = `import os, site, sys
+// anyPython begins a script that Python 2 can run too.
+const anyPython = "from __future__ import print_function\n"
+
+const wherePython = anyPython + `import os, site, sys
 print(sys.executable, os.path.dirname(os.path.dirname(os.__file__)), sep="\n")
 if site.ENABLE_USER_SITE: print(site.getusersitepackages())`
 
@@ -39,7 +42,7 @@ var (
 	rustc  = &tool{name: "rustc", install: "from https://rustup.rs", where: []string{"--print", "sysroot"}}
 	python = &tool{
 		name: "python3", aliases: `(python|pypy)[\d.]*`, install: "on Debian or Ubuntu: sudo apt install python3", where: []string{"-c", wherePython},
-		modules: []string{"-c", `import pkgutil, sys; print(*sys.builtin_module_names, *(m.name for m in pkgutil.iter_modules()), sep="\n")`},
+		modules: []string{"-c", anyPython + `import pkgutil, sys; print(*list(sys.builtin_module_names) + [m[1] for m in pkgutil.iter_modules()], sep="\n")`},
 	}
 	node = &tool{name: "node", aliases: "nodejs", install: "on Debian or Ubuntu: sudo apt install nodejs", where: []string{"-p", "process.execPath"}}
 	bash = &tool{name: "bash", aliases: "sh|dash", install: "on Windows it comes with Git"}

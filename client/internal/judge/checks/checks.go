@@ -6,6 +6,7 @@ import (
 	"context"
 	"math/rand/v2"
 
+	"github.com/gamesd/gamesd/client/internal/judge/build"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
@@ -14,6 +15,8 @@ import (
 type Assignment struct {
 	ID    string
 	Rules []*Rule // in the order of a report; the first is [Runs]
+	// Function names the Python function that an answer may be, if any. The run's settings must have it too.
+	Function string
 	// Check tests a program, and notes in report what it finds. An error is never the program's doing.
 	Check func(ctx context.Context, subject Subject, rng *rand.Rand, report *Report) error
 }
@@ -47,4 +50,5 @@ type Subject struct {
 	Command  sandbox.Command
 	Limits   sandbox.Limits
 	Language string // "" for NAME=COMMAND
+	Python   build.Python
 }

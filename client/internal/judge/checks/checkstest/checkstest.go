@@ -31,7 +31,7 @@ func Check(t testing.TB, assignment checks.Assignment, seed int64, files map[str
 		must(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		must(t, os.WriteFile(path, []byte(text), 0o600))
 	}
-	run, _, err := judge.Find(t.TempDir(), judge.Settings{Limits: sandbox.DefaultLimits}, []string{filepath.Join(dir, "*")}, nil)
+	run, _, err := judge.Find(t.TempDir(), judge.Settings{Limits: sandbox.DefaultLimits, Function: assignment.Function}, []string{filepath.Join(dir, "*")}, nil)
 	must(t, err)
 	defer run.Close()
 	_, err = run.Build(t.Context(), func(int) {})
