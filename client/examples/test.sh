@@ -19,12 +19,12 @@ done
 	ruff format --check
 	mypy
 )
-(
-	cd programs
-	ruff check --config ../python/pyproject.toml
-	ruff format --check --config ../python/pyproject.toml
-	mypy --strict ./*.py
-)
+settings=$PWD/python/pyproject.toml
+for folder in programs ../internal/judge/checks/check2048; do
+	ruff check --config "$settings" $folder
+	ruff format --check --config "$settings" $folder
+	mypy --strict $folder/*.py
+done
 (
 	cd typescript
 	npm ci --no-audit --no-fund
