@@ -14,7 +14,7 @@ const (
 	// MaxLine is the most bytes in a line from a program.
 	MaxLine = 4096
 
-	// MaxOutput is the most bytes that a program may write during Finish.
+	// MaxOutput is the most bytes that a program may write during Finish, or in one turn on a terminal.
 	MaxOutput = 4 << 20
 
 	// PipeGrace is how far apart a program's exit and the end of its pipes may be. A

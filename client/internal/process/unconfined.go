@@ -49,9 +49,7 @@ type unconfined struct {
 // environment with env added, but none of the settings of gamecli and gamesd, since tokens
 // and invite codes are among them.
 func (s *Supervisor) Start(command []string, dir string, env []string) (Process, error) {
-	p := &unconfined{cmd: exec.Command(command[0], command[1:]...), exited: make(chan struct{}), logs: make(chan string, 1)}
-	p.cmd.Dir = dir
-	p.cmd.Env = append(slices.DeleteFunc(p.cmd.Environ(), isOwnSetting), env...)
+	p := &unconfined{cmd: newCmd(command, dir, env), exited: make(chan struct{}), logs: make(chan string, 1)}
 	// The pipes of exec.Cmd would be closed at its exit, with a last answer unread.
 	var stdin, stdout *os.File
 	var errs [3]error
@@ -72,6 +70,13 @@ func (s *Supervisor) Start(command []string, dir string, env []string) (Process,
 	go p.readLogs()
 	go p.wait()
 	return p, nil
+}
+
+func newCmd(command []string, dir string, env []string) *exec.Cmd {
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Dir = dir
+	cmd.Env = append(slices.DeleteFunc(cmd.Environ(), isOwnSetting), env...)
+	return cmd
 }
 
 func isOwnSetting(variable string) bool {

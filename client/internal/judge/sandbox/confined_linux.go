@@ -48,11 +48,14 @@ type confined struct {
 	group   int // also the id of the first process
 	limits  Limits
 	scratch string
+	// job stands in for group on a Terminal whose sandbox is off. It is neither paused nor limited.
+	job *process.Job
 
-	owned  []int                   // the descriptors to close
-	stdin  int                     // not blocking, like the outputs
-	events [eventCount]unix.PollFd // an Fd is negative once nothing more can happen there
-	buffer *readBuffer
+	owned   []int                   // the descriptors to close
+	stdin   int                     // not blocking, like the outputs
+	events  [eventCount]unix.PollFd // an Fd is negative once nothing more can happen there
+	buffer  *readBuffer
+	maxWait time.Duration // for an event, before a turn looks again whether it is done
 
 	lastInput bool          // stdin is closed once the input is sent
 	output    []byte        // read, and not yet returned
@@ -60,37 +63,58 @@ type confined struct {
 	ended     error         // why it is gone, once it is
 }
 
-func startConfined(l *launcher, c Command, env []string, limits Limits, scratch string) (_ process.Process, err error) {
-	p := &confined{limits: limits, scratch: scratch, buffer: readBuffers.Get().(*readBuffer)}
-	var stdin, stdout, stderr, lifeline [2]int
-	for _, pipe := range []*[2]int{&stdin, &stdout, &stderr, &lifeline} {
-		if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
-			p.Stop()
-			return nil, err
-		}
-		p.owned = append(p.owned, pipe[:]...)
-	}
-	pid, pidfd, err := l.launch(c, slices.Concat(c.Env, env), [3]uintptr{uintptr(stdin[0]), uintptr(stdout[1]), uintptr(stderr[1])})
-	if err != nil {
-		p.Stop()
-		return nil, err
-	}
-	closeAll(stdin[0], stdout[1], stderr[1])
-	p.group, p.stdin, p.owned = pid, stdin[1], []int{stdin[1], stdout[0], stderr[0], pidfd, lifeline[0], lifeline[1]}
-	for event, fd := range [...]int{onStdout: stdout[0], onStderr: stderr[0], onStdin: -1, onSystemCall: l.listener, onExit: pidfd} {
-		p.events[event] = unix.PollFd{Fd: int32(fd), Events: unix.POLLIN}
+// newConfined returns a confined that has yet to be launched, and must be stopped.
+func newConfined(limits Limits, scratch string) *confined {
+	p := &confined{limits: limits, scratch: scratch, buffer: readBuffers.Get().(*readBuffer), maxWait: process.LapInterval}
+	for event := range p.events {
+		p.events[event] = unix.PollFd{Fd: -1, Events: unix.POLLIN}
 	}
 	p.events[onStdin].Events = unix.POLLOUT
-	err = errors.Join(tieLifeline(lifeline, pid), lowerPriority(pid))
-	for _, fd := range p.owned[:3] {
-		_, failure := unix.FcntlInt(uintptr(fd), unix.F_SETFL, unix.O_NONBLOCK)
-		err = errors.Join(err, failure)
-	}
-	if err != nil {
+	return p
+}
+
+func startConfined(l *launcher, c Command, env []string, limits Limits, scratch string) (process.Process, error) {
+	p := newConfined(limits, scratch)
+	if err := p.launchOnPipes(l, c, env); err != nil {
 		p.Stop()
 		return nil, err
 	}
 	return p, nil
+}
+
+func (p *confined) launchOnPipes(l *launcher, c Command, env []string) error {
+	var theirs, ours [3]int
+	for i := range ours {
+		var pipe [2]int
+		if err := unix.Pipe2(pipe[:], unix.O_CLOEXEC); err != nil {
+			return err
+		}
+		if ours[i], theirs[i] = pipe[0], pipe[1]; i == unix.Stdin {
+			ours[i], theirs[i] = theirs[i], ours[i]
+		}
+		defer unix.Close(theirs[i])
+		p.owned = append(p.owned, ours[i])
+		if _, err := unix.FcntlInt(uintptr(ours[i]), unix.F_SETFL, unix.O_NONBLOCK); err != nil {
+			return err
+		}
+	}
+	p.stdin, p.events[onStdout].Fd, p.events[onStderr].Fd = ours[0], int32(ours[1]), int32(ours[2])
+	return p.launch(l, c, env, theirs)
+}
+
+func (p *confined) launch(l *launcher, c Command, env []string, stdio [3]int) error {
+	var lifeline [2]int
+	if err := unix.Pipe2(lifeline[:], unix.O_CLOEXEC); err != nil {
+		return err
+	}
+	p.owned = append(p.owned, lifeline[:]...)
+	pid, pidfd, err := l.launch(c, slices.Concat(c.Env, env), [3]uintptr{uintptr(stdio[0]), uintptr(stdio[1]), uintptr(stdio[2])})
+	if err != nil {
+		return err
+	}
+	p.group, p.owned = pid, append(p.owned, pidfd)
+	p.events[onSystemCall].Fd, p.events[onExit].Fd = int32(l.listener), int32(pidfd)
+	return errors.Join(tieLifeline(lifeline, pid), lowerPriority(pid))
 }
 
 func lowerPriority(pid int) error {
@@ -209,10 +233,11 @@ func (p *confined) send(input []byte) []byte {
 	return input[n:]
 }
 
-// await deals with what the program does next, if that comes within a lap. It returns the input
+// await deals with what the program does next, if that comes within maxWait. It returns the input
 // that is still to be sent.
 func (p *confined) await(input []byte, log *process.Log) ([]byte, error) {
-	if _, err := unix.Poll(p.events[:], int(process.LapInterval.Milliseconds())); errors.Is(err, unix.EINTR) {
+	timeout := unix.NsecToTimespec(p.maxWait.Nanoseconds())
+	if _, err := unix.Ppoll(p.events[:], &timeout, nil); errors.Is(err, unix.EINTR) {
 		return input, nil
 	} else if err != nil {
 		return input, err
@@ -264,7 +289,9 @@ func (p *confined) signal(number unix.Signal) {
 // enforceLimits kills a program that has gone past a limit.
 func (p *confined) enforceLimits() error {
 	p.uncounted = 0
-	if p.group == 0 {
+	if p.job != nil {
+		return nil
+	} else if p.group == 0 {
 		return checkScratch(p.scratch, 0, p.limits)
 	}
 	err := checkUsage(p.group, p.scratch, p.limits)
@@ -277,6 +304,9 @@ func (p *confined) enforceLimits() error {
 
 // kill ends every process of the program, and returns how the first one ended.
 func (p *confined) kill() (first syscall.WaitStatus) {
+	if p.job != nil {
+		return p.job.Kill()
+	}
 	p.signal(unix.SIGKILL)
 	for p.group != 0 {
 		var status syscall.WaitStatus

@@ -58,15 +58,19 @@ func prepareHost() error {
 }
 
 func (c *confiner) newSlot(command Command, limits Limits, scratch string) (*slot, error) {
-	ruleset, err := c.files.newRuleset(command.Read, scratch)
-	if err != nil {
-		return nil, err
-	}
-	defer unix.Close(ruleset)
-	l, err := startLauncher(ruleset, c.filter)
+	l, err := c.newLauncher(c.filter, command.Read, scratch)
 	if err != nil {
 		return nil, err
 	}
 	start := func(env []string) (process.Process, error) { return startConfined(l, command, env, limits, scratch) }
 	return &slot{scratch, start, l.close}, nil
+}
+
+func (c *confiner) newLauncher(filter []unix.SockFilter, read []string, write ...string) (*launcher, error) {
+	ruleset, err := c.files.newRuleset(read, write)
+	if err != nil {
+		return nil, err
+	}
+	defer unix.Close(ruleset)
+	return startLauncher(ruleset, filter)
 }

@@ -140,7 +140,7 @@ func appendAllBut(paths []string, path string, hidden []string) ([]string, error
 }
 
 // newRuleset returns the descriptor of a program's rules.
-func (r *fileRules) newRuleset(read []string, scratch string) (int, error) {
+func (r *fileRules) newRuleset(read, write []string) (int, error) {
 	read, err := r.readable(read)
 	if err != nil {
 		return 0, err
@@ -150,7 +150,7 @@ func (r *fileRules) newRuleset(read []string, scratch string) (int, error) {
 	if errno != 0 {
 		return 0, errno
 	}
-	err = errors.Join(r.grant(ruleset, readAny|writeAny, scratch, os.DevNull), r.grant(ruleset, readAny, slices.Concat(r.system, read)...))
+	err = errors.Join(r.grant(ruleset, readAny|writeAny, append(write, os.DevNull)...), r.grant(ruleset, readAny, slices.Concat(r.system, read)...))
 	if err != nil {
 		unix.Close(int(ruleset))
 	}

@@ -100,13 +100,19 @@ func (s *Sandbox) newSlot(c Command, limits Limits, scratch string) (*slot, erro
 		}
 		return &slot{scratch, start, func() {}}, nil
 	}
+	c.Env = confinedEnv(c.Env, scratch)
+	return s.confiner.newSlot(c, limits, scratch)
+}
+
+// confinedEnv adds to a command's variables those that every confined program has.
+func confinedEnv(env []string, scratch string) []string {
 	for _, variable := range []string{"PATH=" + strings.Join(SystemPath, ":"), "LANG=C.UTF-8", "HOME=" + scratch, "TMPDIR=" + scratch} {
 		name := variable[:strings.IndexByte(variable, '=')+1]
-		if !slices.ContainsFunc(c.Env, func(own string) bool { return strings.HasPrefix(own, name) }) {
-			c.Env = append(slices.Clip(c.Env), variable)
+		if !slices.ContainsFunc(env, func(own string) bool { return strings.HasPrefix(own, name) }) {
+			env = append(slices.Clip(env), variable)
 		}
 	}
-	return s.confiner.newSlot(c, limits, scratch)
+	return env
 }
 
 // A Program is a command that can be started any number of times, also side by side.
@@ -137,10 +143,7 @@ func (p *Program) Start(env []string) (process.Process, error) {
 	started, err := slot.start(env)
 	if err != nil {
 		p.release(slot)
-		if !isShortage(err) {
-			err = &RefusedError{err}
-		}
-		return nil, err
+		return nil, startError(err)
 	}
 	return &running{started, p, slot}, nil
 }
@@ -149,6 +152,14 @@ func (p *Program) Start(env []string) (process.Process, error) {
 type RefusedError struct{ Err error }
 
 func (e *RefusedError) Error() string { return e.Err.Error() }
+
+// startError returns a [RefusedError], unless the host lacks something.
+func startError(err error) error {
+	if isShortage(err) {
+		return err
+	}
+	return &RefusedError{err}
+}
 
 // isShortage tells whether the host lacks something, which is no program's doing.
 func isShortage(err error) bool {

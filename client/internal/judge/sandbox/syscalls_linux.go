@@ -23,6 +23,15 @@ func systemCallRules() []rule {
 	return slices.Concat(always(allow, harmlessCalls...), signalRules(), processRules(), fileCallRules(), memoryAndSocketRules(), legacyRules())
 }
 
+// terminalRules come before the others for a program on a terminal, which is the only one that it can open.
+func terminalRules() []rule {
+	return slices.Concat(
+		allowOnly(unix.SYS_IOCTL, 1, unix.TCSETS, unix.TCSETSW, unix.TCSETSF, unix.TCSETS2, unix.TCSETSW2, unix.TCSETSF2, unix.TCFLSH, unix.TCSBRK),
+		// The C library sleeps with this call, so pauses that are meant for a person take no time.
+		always(ignore, unix.SYS_CLOCK_NANOSLEEP),
+	)
+}
+
 // harmlessCalls concern only the caller, or files that Landlock guards.
 var harmlessCalls = []uint32{
 	unix.SYS_READ, unix.SYS_WRITE, unix.SYS_READV, unix.SYS_WRITEV, unix.SYS_PREAD64, unix.SYS_PWRITE64, unix.SYS_PREADV, unix.SYS_PWRITEV,

@@ -8,6 +8,13 @@ import (
 
 const auditArch = unix.AUDIT_ARCH_X86_64
 
+// newerCalls has, for the older ways to wait, the call that begins with the same arguments.
+// A poll that was paused goes on as restart_syscall.
+var newerCalls = map[int]int{
+	unix.SYS_SELECT: unix.SYS_PSELECT6, unix.SYS_EPOLL_WAIT: unix.SYS_EPOLL_PWAIT,
+	unix.SYS_POLL: unix.SYS_PPOLL, unix.SYS_RESTART_SYSCALL: unix.SYS_PPOLL,
+}
+
 // legacyRules are for the older forms of calls, which newer architectures lack.
 func legacyRules() []rule {
 	return slices.Concat(

@@ -35,17 +35,10 @@ type usage struct {
 // checkUsage returns a [LimitError] if the program with this process group has gone past a limit.
 // Any other error is the host's.
 func checkUsage(group int, scratch string, limits Limits) error {
-	orphans, err := readChildren(os.Getpid(), os.Getpid())
+	pending, err := rootProcesses(group)
 	if err != nil {
 		return err
 	}
-	pending := append(slices.DeleteFunc(orphans, func(pid int) bool {
-		if its, _ := unix.Getpgid(pid); its != group {
-			return true
-		}
-		gone, _ := unix.Wait4(pid, nil, unix.WNOHANG, nil) // the program cannot wait for it
-		return gone == pid
-	}), group)
 	u := usage{scratch: scratch, deleted: map[uint64]int64{}}
 	for ; len(pending) > 0; pending = pending[1:] {
 		children, err := u.addProcess(pending[0], limits)
@@ -66,6 +59,18 @@ func checkUsage(group int, scratch string, limits Limits) error {
 		deleted += bytes
 	}
 	return checkScratch(scratch, deleted, limits)
+}
+
+// rootProcesses returns those from which the rest of a group descend: its first, and its living orphans.
+func rootProcesses(group int) ([]int, error) {
+	orphans, err := readChildren(os.Getpid(), os.Getpid())
+	return append(slices.DeleteFunc(orphans, func(pid int) bool {
+		if its, _ := unix.Getpgid(pid); its != group || pid == group {
+			return true
+		}
+		gone, _ := unix.Wait4(pid, nil, unix.WNOHANG, nil) // the program cannot wait for it
+		return gone == pid
+	}), group), err
 }
 
 func childrenFile(pid, thread int) string {
