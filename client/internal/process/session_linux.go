@@ -43,6 +43,15 @@ func programAttributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setsid: true, Pdeathsig: syscall.SIGKILL}
 }
 
+// callersCPUs returns a function that gives its thread the CPUs that the calling thread may use.
+func callersCPUs() (use func()) {
+	var cpus unix.CPUSet
+	if unix.SchedGetaffinity(0, &cpus) != nil { // there are more than a CPUSet holds
+		return func() {}
+	}
+	return func() { _ = unix.SchedSetaffinity(0, &cpus) } // they were allowed a moment ago
+}
+
 // startSession starts a command that leads a new session.
 func startSession(cmd *exec.Cmd) error {
 	sessionsMu.Lock()

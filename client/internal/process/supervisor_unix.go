@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime"
 	"strings"
 	"sync"
 	"syscall"
@@ -25,6 +26,8 @@ const watchdogScript = `while read -r line; do groups=$line; done; [ -z "$groups
 // process's descendants, and kills those in a session that it does not know.
 type Supervisor struct {
 	watchdog *exec.Cmd
+	// starts are run on one thread, which lasts until Close: on Linux a program dies with the thread that started it.
+	starts chan func()
 
 	mu         sync.Mutex
 	toWatchdog io.WriteCloser
@@ -48,11 +51,22 @@ func NewSupervisor() (*Supervisor, error) {
 	if s.toWatchdog, err = s.watchdog.StdinPipe(); err != nil {
 		return nil, err
 	}
-	return s, startSession(s.watchdog)
+	if err := startSession(s.watchdog); err != nil {
+		return nil, err
+	}
+	s.starts = make(chan func())
+	go func() {
+		runtime.LockOSThread() // for good, since it takes on other threads' CPUs
+		for start := range s.starts {
+			start()
+		}
+	}()
+	return s, nil
 }
 
 // Close frees the Supervisor, once its processes have been stopped.
 func (s *Supervisor) Close() {
+	close(s.starts)
 	s.toWatchdog.Close()
 	_ = s.watchdog.Wait() // it has nothing left to kill
 	endSession(s.watchdog.Process.Pid)
@@ -66,7 +80,12 @@ type group struct {
 
 func (s *Supervisor) start(cmd *exec.Cmd) (*group, error) {
 	cmd.SysProcAttr = programAttributes()
-	if err := startSession(cmd); err != nil {
+	useCPUs, started := callersCPUs(), make(chan error)
+	s.starts <- func() {
+		useCPUs()
+		started <- startSession(cmd)
+	}
+	if err := <-started; err != nil {
 		return nil, err
 	}
 	g := &group{supervisor: s, id: cmd.Process.Pid}

@@ -82,6 +82,17 @@ func onEachKernel(t *testing.T, test func(*rig)) {
 	}
 }
 
+// onAndOff calls test with a rig that confines programs, and with one that does not.
+func onAndOff(t *testing.T, test func(*rig)) {
+	t.Run("confined", func(t *testing.T) { test(newRig(t, 0)) })
+	t.Run("off", func(t *testing.T) {
+		r := newRig(t, 0)
+		r.Sandbox = must(New(Config{Dir: r.dir, Off: true}))
+		t.Cleanup(r.Close)
+		test(r)
+	})
+}
+
 func newRig(t *testing.T, abi int) *rig {
 	r := &rig{t: t, dir: t.TempDir()}
 	r.write("own/data.txt", "own")

@@ -134,7 +134,7 @@ func (s *Sandbox) Program(c Command, limits Limits) *Program {
 func (p *Program) Limits() (_ Limits, confined bool) { return p.limits, p.sandbox.confiner != nil }
 
 // Start starts the program with more variables, and with an empty scratch folder. It may use
-// the CPUs of the calling thread, and may die with that thread: see [OnCores]. Its Ask may fail with a [LimitError].
+// the CPUs of the calling thread: see [OnCores]. Its Ask may fail with a [LimitError].
 func (p *Program) Start(env []string) (process.Process, error) {
 	slot, err := p.takeSlot()
 	if err != nil {

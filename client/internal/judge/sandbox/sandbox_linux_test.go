@@ -316,6 +316,24 @@ func TestAProgramHasItsStartersCore(t *testing.T) {
 	}))
 }
 
+func TestAProgramOutlivesTheThreadThatStartedIt(t *testing.T) {
+	t.Parallel()
+	onAndOff(t, func(r *rig) {
+		var p process.Process
+		thread := make(chan int)
+		goOnOwnThread(func() {
+			bindToCore(0)
+			p = r.startShell("read x; nproc")
+			thread <- unix.Gettid()
+		})
+		task := fmt.Sprint("/proc/self/task/", <-thread)
+		r.await("the thread to end", func() bool { return unix.Access(task, unix.F_OK) != nil })
+		if reply, err := p.Ask(t.Context(), []byte("\n"), patience); reply.Line != "1\n" {
+			r.t.Errorf("got %+v and %v, want the thread's one core", reply, err)
+		}
+	})
+}
+
 func TestRunTellsHowACommandEnded(t *testing.T) {
 	t.Parallel()
 	runtime.LockOSThread() // as OnCores does
