@@ -226,6 +226,7 @@ func (p *confined) send(input []byte) []byte {
 		if p.lastInput {
 			p.owned = slices.DeleteFunc(p.owned, func(fd int) bool { return fd == p.stdin })
 			closeAll(p.stdin)
+			p.stdin = -1 // its number may soon be another file's
 		}
 		return nil
 	}
