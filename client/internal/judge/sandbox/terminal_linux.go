@@ -122,6 +122,9 @@ func (t *Terminal) startUnconfined(supervisor *process.Supervisor, c Command) er
 // for input. That has "\n" for line ends and no plain echo of the text, and is otherwise raw.
 // With an error it returns as much as there was. A program that has exited, even with success,
 // gives a [process.ExitError]; see [BlamesProgram] for the others.
+//
+// A program waits when none of its threads runs or pauses, and one reads the terminal. Java's and
+// Go's pauses look like idleness, so one of those ends the turn if another thread reads ahead.
 func (t *Terminal) Type(ctx context.Context, text string, limit time.Duration) (string, error) {
 	p := t.program
 	p.output, p.maxWait = p.output[:0], minLookInterval
@@ -174,7 +177,7 @@ func (t *Terminal) waitsForInput() (bool, error) {
 	case !slices.Equal(before, after):
 		return false, err
 	case slices.ContainsFunc(after, func(th thread) bool { return th.secret }):
-		return false, &UnsupportedError{"this system does not show when a program waits for input: kernel.yama.ptrace_scope must be 0 or 1"}
+		return false, &UnsupportedError{"this system does not show when a program waits for input, as happens if kernel.yama.ptrace_scope is above 1"}
 	}
 	return t.isQuiet(), nil
 }

@@ -22,8 +22,8 @@ const (
 
 	// maxThreads bounds the threads that are looked at in a process, which may have no Limits.
 	maxThreads = 1024
-	// maxPolled is the most descriptors among which a poll or select is searched for the terminal. It is below
-	// the operations of a private futex, which has the same arguments once it has been restarted.
+	// maxPolled is the most descriptors of one call among which the terminal is looked for. It also tells
+	// a restarted poll from a restarted futex, whose second argument is greater.
 	maxPolled = 64
 )
 
@@ -33,7 +33,7 @@ type thread struct {
 	call      int
 	arguments [4]uint64
 	switches  string // how often it has left a CPU
-	secret    bool   // the system refuses to show its call
+	secret    bool   // the system does not show its call
 }
 
 // sleepingThreads returns the living threads of a process group, or none if any of them will go on by itself.
@@ -74,14 +74,14 @@ func shortageOnly(err error) error {
 // switches last, so that they include the one that began the sleep.
 func readThread(pid, id int) (th thread, state byte, err error) {
 	th.dir = fmt.Sprintf("/proc/%d/task/%d/", pid, id)
-	call, callErr := os.ReadFile(th.dir + "syscall")
-	if string(call) == "running\n" {
+	call, callErr := readProc(th.dir + "syscall")
+	if call == "running\n" {
 		return th, 'R', nil
 	}
-	th.call, th.arguments = parseCall(string(call))
-	th.secret = errors.Is(callErr, unix.EPERM)
-	status, err := os.ReadFile(th.dir + "status")
-	_, rest, found := strings.Cut(string(status), "\nState:\t")
+	th.call, th.arguments = parseCall(call)
+	th.secret = errors.Is(callErr, unix.EPERM) || errors.Is(callErr, unix.ENOENT)
+	status, err := readProc(th.dir + "status")
+	_, rest, found := strings.Cut(status, "\nState:\t")
 	if !found || callErr != nil && !th.secret && rest[0] != 'Z' {
 		return th, 0, errors.Join(callErr, err)
 	}
@@ -102,13 +102,9 @@ func parseCall(line string) (call int, arguments [4]uint64) {
 	return cmp.Or(newerCalls[call], call), arguments
 }
 
-// pauses tells whether the thread sleeps for a time. A futex with a time limit does not count,
-// since the JVM always has some.
+// pauses tells whether the thread sleeps for a time. So does Go's monitor, before it wakes the goroutines
+// that a read holds up. Other waits with a time limit do not count: the JVM always has some, as have servers in Go.
 func (th thread) pauses() bool {
-	if th.call == unix.SYS_EPOLL_PWAIT {
-		timeout := time.Duration(int32(th.arguments[3])) * time.Millisecond
-		return timeout >= 0 && timeout <= longestPause
-	}
 	return th.call == unix.SYS_NANOSLEEP || th.call == unix.SYS_CLOCK_NANOSLEEP
 }
 
@@ -123,7 +119,8 @@ func (th thread) reads(device uint64) bool {
 	return false
 }
 
-// awaitedInputs returns the descriptors from which the thread waits to read.
+// awaitedInputs returns the descriptors from which the thread waits to read. An event loop, which
+// listens all the time, has none while a timer is soon due.
 func (th thread) awaitedInputs() (fds []int) {
 	first := int(int32(th.arguments[0]))
 	switch th.call {
@@ -147,11 +144,17 @@ func (th thread) awaitedInputs() (fds []int) {
 			}
 		}
 	case unix.SYS_EPOLL_PWAIT:
-		info, _ := os.ReadFile(th.dir + "fdinfo/" + strconv.Itoa(first)) // if it fails, the thread has gone
-		for line := range strings.Lines(string(info)) {
+		if timeout := time.Duration(int32(th.arguments[3])) * time.Millisecond; timeout >= 0 && timeout <= longestPause {
+			return nil
+		}
+		info, _ := readProc(th.dir + "fdinfo/" + strconv.Itoa(first)) // if it fails, the thread has gone
+		for line := range strings.Lines(info) {
 			var fd, events int
 			if n, _ := fmt.Sscanf(line, "tfd: %d events: %x", &fd, &events); n == 2 && events&unix.EPOLLIN != 0 {
 				fds = append(fds, fd)
+			}
+			if len(fds) == maxPolled {
+				break
 			}
 		}
 	}

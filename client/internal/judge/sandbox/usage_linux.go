@@ -78,8 +78,25 @@ func childrenFile(pid, thread int) string {
 }
 
 func readChildren(pid, thread int) ([]int, error) {
-	list, err := os.ReadFile(childrenFile(pid, thread))
-	return numbers(strings.Fields(string(list))), err
+	list, err := readProc(childrenFile(pid, thread))
+	return numbers(strings.Fields(list)), err
+}
+
+// readProc reads a file of /proc in half the system calls of os.ReadFile. See BenchmarkType.
+func readProc(path string) (string, error) {
+	fd, err := unix.Open(path, unix.O_RDONLY|unix.O_CLOEXEC, 0)
+	if err != nil {
+		return "", &fs.PathError{Op: "open", Path: path, Err: err}
+	}
+	defer unix.Close(fd)
+	var all strings.Builder
+	for page := make([]byte, 4<<10); ; {
+		n, err := unix.Read(fd, page)
+		if n <= 0 {
+			return all.String(), err
+		}
+		all.Write(page[:n])
+	}
 }
 
 // readNumbered lists a folder of /proc whose entries are numbers, up to a little past a limit.

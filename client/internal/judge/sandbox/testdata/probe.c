@@ -97,6 +97,10 @@ static long attempt(const char *what, char *target) {
   if (IS("execute")) return execl(target, target, "nothing", "", NULL);
   if (IS("inherit")) return fcntl(number, F_GETFD);
 
+  if (IS("type")) return ioctl(0, TIOCSTI, "x");
+  if (IS("take the terminal")) return ioctl(0, TIOCSCTTY, 0);
+  if (IS("change the line discipline")) return ioctl(0, TIOCSETD, &(int){N_TTY});
+
   if (IS("tcp")) {
     struct sockaddr_in address = {AF_INET, htons(number), {htonl(INADDR_LOOPBACK)}};
     return connect(socket(AF_INET, SOCK_STREAM, 0), (struct sockaddr *)&address, sizeof address);
