@@ -1,11 +1,22 @@
 package judge
 
 import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
+
+// dealsPerSeat makes the default deals, which TestTheDefaultsPutPlayersInOrder shows to be enough.
+// A game for two needs more, since a result says less than a number of points.
+const dealsPerSeat = 25
 
 // A Grading is the terms on which entrants are graded.
 type Grading struct {
@@ -20,7 +31,7 @@ type Grading struct {
 
 // Grades are the outcome of a [Grading].
 type Grades struct {
-	Against []string
+	Against []string // weakest first
 	Deals   int
 	Results []Grade // the programs in order, and then the levels
 }
@@ -28,18 +39,19 @@ type Grades struct {
 // A Grade is how one entrant did.
 type Grade struct {
 	Entrant         // of a level, only Player is set
-	Grade   float64 // from 0 to 100, with one decimal
+	Grade   float64 // the mean of its shares, from 0 to 100, with one decimal
 	Levels  []LevelResult
 	Faults  int          // the games that it lost by one
 	Note    wording.Text // its Problem, or the first fault of each kind
 	Losses  []Loss       // the worst few, worst first
 }
 
-// A LevelResult is how an entrant did against one machine. In a game for one, it wins a deal by
-// making more points there than the machine does.
+// A LevelResult is how an entrant did against one machine. Its share of a game for two is 1 for a
+// win and a half for a draw. In a game for one, it wins a deal by making more points there than the
+// machine does, and its share is its part of the points that the two made.
 type LevelResult struct {
 	Level               string
-	Share               float64 // from 0 to 1
+	Share               float64 // the mean of its games', from 0 to 1
 	Wins, Draws, Losses int
 }
 
@@ -48,4 +60,65 @@ type Loss struct {
 	referee.Game
 	Level      string // the opponent; "" in a game for one
 	Deal, Seat int    // from 1
+}
+
+// Grade plays each of the run's programs and levels against machines, on the same deals. No
+// entrant's grade depends on another entrant, or on how many games are played at once.
+func (r *Run) Grade(ctx context.Context, g Grading) (*Grades, error) {
+	d, err := r.newDealer(g.Series)
+	if err != nil {
+		return nil, err
+	}
+	return d.grade(ctx, g)
+}
+
+func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
+	if g.Against, err = sortedLevels(g.Against); err != nil {
+		return nil, err
+	}
+	if g.Deals < 0 {
+		return nil, failure.Errorf(failure.InvalidRequest, "there cannot be %d deals: give 1 or more", g.Deals)
+	}
+	seats := d.Game.Info().Seats
+	g.Deals, g.Parallel = cmp.Or(g.Deals, seats*dealsPerSeat), max(g.Parallel, 1)
+
+	entrants := slices.Clone(d.run.Entrants)
+	for _, level := range d.run.Levels {
+		entrants = append(entrants, Entrant{Player: level})
+	}
+	var cards []*scorecard
+	for _, e := range entrants {
+		cards = append(cards, newScorecard(e, g.Against, g.Deals*seats))
+	}
+	if err := d.playGrading(ctx, g, cards); err != nil {
+		return nil, err
+	}
+	grades := &Grades{Against: g.Against, Deals: g.Deals}
+	for _, card := range cards {
+		grades.Results = append(grades.Results, card.grade())
+	}
+	return grades, nil
+}
+
+// sortedLevels returns the levels that [Grading.Against] names, weakest first.
+func sortedLevels(names []string) ([]string, error) {
+	var known, levels []string
+	for _, level := range engine.Levels() {
+		known = append(known, string(level))
+	}
+	if len(names) == 0 {
+		return known[:slices.Index(known, string(engine.Hard))+1], nil
+	}
+	for _, name := range names {
+		level := strings.ToLower(strings.TrimSpace(name))
+		if !slices.Contains(known, level) {
+			return nil, failure.Errorf(gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_LEVEL,
+				"there is no level %s: choose among %s", wording.Quote(name), strings.Join(known, ", "))
+		}
+		if slices.Contains(levels, level) {
+			return nil, failure.Errorf(failure.InvalidRequest, "the level %s is named twice: give each once", level)
+		}
+		levels = append(levels, level)
+	}
+	return slices.DeleteFunc(known, func(level string) bool { return !slices.Contains(levels, level) }), nil
 }
