@@ -14,15 +14,14 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// dealsPerSeat makes the default deals, which TestTheDefaultsPutPlayersInOrder shows to be enough.
-// A game for two needs more, since a result says less than a number of points.
-const dealsPerSeat = 25
+// defaultDeals is enough to tell strengths apart, as TestTheDefaultsPutPlayersInOrder shows.
+const defaultDeals = 50
 
 // A Grading is the terms on which entrants are graded.
 type Grading struct {
 	Series
 	Against []string // levels; none means random to hard
-	Deals   int      // 0 means the game's default
+	Deals   int      // 0 means the default
 
 	// Progress is called after each game, and its calls do not overlap. Left is an estimate of
 	// the time that the rest will take, or 0 until there is one.
@@ -79,8 +78,7 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	if g.Deals < 0 {
 		return nil, failure.Errorf(failure.InvalidRequest, "there cannot be %d deals: give 1 or more", g.Deals)
 	}
-	seats := d.Game.Info().Seats
-	g.Deals, g.Parallel = cmp.Or(g.Deals, seats*dealsPerSeat), max(g.Parallel, 1)
+	g.Deals, g.Parallel = cmp.Or(g.Deals, defaultDeals), max(g.Parallel, 1)
 
 	entrants := slices.Clone(d.run.Entrants)
 	for _, level := range d.run.Levels {
@@ -88,7 +86,7 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	}
 	var cards []*scorecard
 	for _, e := range entrants {
-		cards = append(cards, newScorecard(e, g.Against, g.Deals*seats))
+		cards = append(cards, newScorecard(e, g.Against, g.Deals*d.Game.Info().Seats))
 	}
 	if err := d.playGrading(ctx, g, cards); err != nil {
 		return nil, err

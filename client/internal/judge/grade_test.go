@@ -29,19 +29,18 @@ func TestGradingRefusesBadTerms(t *testing.T) {
 }
 
 func TestTheGradeIsTheMeanOfTheShares(t *testing.T) {
-	const deals = 2 * dealsPerSeat
 	done := 0
 	grades := gradeStandIns(t, Grading{Series: Series{Game: "alak", Parallel: 3}, Progress: func(now, total int, _ time.Duration) {
-		if done++; now != done || total != 8*deals {
+		if done++; now != done || total != 8*defaultDeals {
 			t.Errorf("after %d games the progress is %d of %d", done, now, total)
 		}
 	}}, "two")
-	if done != 8*deals || grades.Deals != deals || !slices.Equal(grades.Against, []string{"random", "easy", "medium", "hard"}) {
+	if done != 8*defaultDeals || grades.Deals != defaultDeals || !slices.Equal(grades.Against, []string{"random", "easy", "medium", "hard"}) {
 		t.Fatalf("%d games were played, on %d deals against %v", done, grades.Deals, grades.Against)
 	}
 	mean := 0.0
 	for _, l := range grades.Results[0].Levels {
-		if games := l.Wins + l.Draws + l.Losses; games != 2*deals || l.Share != (float64(l.Wins)+float64(l.Draws)/2)/float64(games) {
+		if games := l.Wins + l.Draws + l.Losses; games != 2*defaultDeals || l.Share != (float64(l.Wins)+float64(l.Draws)/2)/float64(games) {
 			t.Errorf("a level has %+v", l)
 		}
 		mean += 100 * l.Share / 4
