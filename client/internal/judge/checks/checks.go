@@ -51,4 +51,5 @@ type Subject struct {
 	Limits   sandbox.Limits
 	Language string // "" for NAME=COMMAND
 	Python   build.Python
+	Scratch  string // a folder in which a check may make its own
 }
