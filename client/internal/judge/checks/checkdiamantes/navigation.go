@@ -1,0 +1,84 @@
+package checkdiamantes
+
+import (
+	"slices"
+	"strings"
+)
+
+// menuShown returns the menu that ends the screen, if any.
+func (d *dialog) menuShown() *menu {
+	all := lines(d.screen)
+	all = all[max(0, len(all)-minSize):] // too few for a board to follow the menu
+	switch main, play := d.main.end(all), d.play.end(all); {
+	case main > play:
+		return &d.main
+	case play > main:
+		return &d.play
+	}
+	return nil
+}
+
+// atRest tells whether the program shows a menu, or has ended.
+func (d *dialog) atRest() bool { return d.terminal == nil || d.menuShown() != nil }
+
+// withoutMenus returns the screen up to the menu that ends it.
+func (d *dialog) withoutMenus() string {
+	all := lines(d.screen)
+	if m := d.menuShown(); m != nil {
+		all = all[:m.end(all)]
+		all = slices.DeleteFunc(all, func(line string) bool { return slices.ContainsFunc(*m, func(o option) bool { return o.line == line }) })
+	}
+	return strings.Join(all, "\n")
+}
+
+// rest goes on to a menu from a screen that only informs.
+func (d *dialog) rest() {
+	answers := []string{"", "0", "1"}
+	if keys := anyKey().FindAllStringSubmatch(simplify(lastLines(d.screen, 1)), -1); len(keys) == 1 && backWords().MatchString(simplify(d.prompt())) {
+		answers[0] = keys[0][1] + keys[0][2]
+	}
+	if !d.until(d.atRest, answers...) {
+		d.giveUp(notUnderstood)
+	}
+}
+
+// choose picks an option of either menu, from wherever the program rests.
+func (d *dialog) choose(m *menu, option int) {
+	if d.err != nil {
+		return
+	}
+	if d.terminal == nil {
+		d.start()
+		d.rest()
+	}
+	d.from, d.typed = nil, nil
+	switch shown := d.menuShown(); {
+	case shown == &d.play && m == &d.main:
+		d.say(d.play[mainMenu].key)
+		d.rest()
+	case shown == &d.main && m == &d.play:
+		d.say(d.main[playMenu].key)
+		d.rest()
+	}
+	if d.menuShown() != m {
+		d.giveUp(notUnderstood)
+	}
+	d.say((*m)[option].key)
+}
+
+// quit leaves the program by its menu, which is when some write their files.
+func (d *dialog) quit() {
+	d.quitting = true
+	defer func() { d.quitting = false }()
+	for _, yes := range []string{"y", "s", "1"} {
+		if d.choose(&d.main, quit); d.err != nil || d.menuShown() != nil {
+			break
+		}
+		if d.until(d.atRest, yes, ""); d.terminal == nil {
+			return
+		}
+	}
+	if d.terminal != nil {
+		d.halt(theEnd, d.quote())
+	}
+}
