@@ -48,29 +48,40 @@ func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
 		if info.Seats > 1 { // their late moves are often solved at once
 			share = min(budget, 3*budget/(2*(game.Len()-i)))
 		}
-		var evaluations []engine.Evaluation
-		err := run(func(pulse engine.Pulse) {
-			evaluations = line.Game().Analyze(line, func() error {
-				if share, budget = share-1, budget-1; share <= 0 {
-					return errShareSpent
-				}
-				return pulse()
-			})
+		next, err := line.Play(step.Move, engine.Chance{Record: step.Chance})
+		if err != nil {
+			return err
+		}
+		var j Judgement
+		err = run(func(pulse engine.Pulse) {
+			var spent int
+			j, spent = Move(line, step.Move, next.Status(), share, pulse)
+			budget -= spent
 		})
 		if err != nil {
 			return err
 		}
-		j := Judgement{Number: i + 1, Seat: step.Seat, Position: line.Position(), Best: evaluations[0]}
-		j.Played = evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == step.Move })]
-		if line, err = line.Play(step.Move, engine.Chance{Record: step.Chance}); err != nil {
-			return err
-		}
-		j.Mistake = classify(info, j.Played, j.Best, line.Status())
 		if err := report(j); err != nil {
 			return err
 		}
+		line = next
 	}
 	return nil
+}
+
+// Move judges a legal move from the end of a line, after which the game had the given status. It
+// searches for a number of pulses, or until pulse fails, and returns how many it has spent.
+func Move(line engine.Line, move engine.Move, after engine.Status, pulses int, pulse engine.Pulse) (j Judgement, spent int) {
+	evaluations := line.Game().Analyze(line, func() error {
+		if spent++; spent >= pulses {
+			return errShareSpent
+		}
+		return pulse()
+	})
+	j = Judgement{Number: line.Len() + 1, Seat: line.Status().Seat, Position: line.Position(), Best: evaluations[0]}
+	j.Played = evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == move })]
+	j.Mistake = classify(line.Game().Info(), j.Played, j.Best, after)
+	return j, spent
 }
 
 // classify judges a move, after which the game had the given status.

@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/commands/general"
 	"github.com/gamesd/gamesd/client/internal/commands/history"
 	"github.com/gamesd/gamesd/client/internal/commands/learn"
+	"github.com/gamesd/gamesd/client/internal/commands/marking"
 	"github.com/gamesd/gamesd/client/internal/commands/multiplayer"
 	"github.com/gamesd/gamesd/client/internal/commands/play"
 	"github.com/gamesd/gamesd/client/internal/commands/study"
@@ -26,6 +27,7 @@ func Groups(d cli.Dependencies) []cli.Group {
 		{Title: "Other people", Commands: multiplayer.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Competing", Commands: compete.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Contests and bots", Commands: contests.Commands(d.Account, d.Current, d.Out)},
+		{Title: "Marking programs", Commands: marking.Commands(d.Account, d.Out)},
 		{Title: "Study and scripts", Commands: study.Commands(d.Account, d.Current, d.Out)},
 		{Title: "Classic programs", Commands: classic.Commands(d.Account, d.Console, d.Out)},
 		{Title: "Finding your way", Commands: general.Commands(d.Account, d.Current, d.Out, d.Table, d.Version)},

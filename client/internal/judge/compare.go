@@ -7,6 +7,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -103,7 +104,8 @@ func (p *comparisonPlay) prepare(r *Run) (err error) {
 		case j >= 0 && r.Entrants[j].CanPlay():
 			p.sides[i].entrant = &r.Entrants[j]
 		case j >= 0:
-			return failure.Errorf(failure.InvalidRequest, "%s cannot play: %s", name, r.Entrants[j].Problem.En)
+			p.result.Notes[i] = r.Entrants[j].Problem
+			return failure.Errorf(failure.InvalidRequest, "%s cannot play: %s", name, headline(p.result.Notes[i]))
 		case !slices.Contains(engine.Levels(), engine.Level(name)):
 			return failure.Errorf(failure.InvalidRequest, "%s is neither a program nor a level", wording.Quote(name))
 		}
@@ -196,12 +198,12 @@ func (p *comparisonPlay) decide() error {
 	r, verdict := &p.result, p.test.Verdict()
 	for i, s := range p.sides {
 		if s.silentLosses >= maxSilentLosses {
-			return failure.Errorf(failure.InvalidRequest, "%s lost %d games in a row without a move: %s", s.entrant.Player, maxSilentLosses, r.Notes[i].En)
+			return failure.Errorf(failure.InvalidRequest, "%s lost %d games in a row without a move: %s", s.entrant.Player, maxSilentLosses, headline(r.Notes[i]))
 		}
 	}
 	switch {
 	case verdict == sequential.Even && r.Faults[0]+r.Faults[1] > r.Games/2:
-		return failure.Errorf(failure.InvalidRequest, "most games ended in a fault, so they do not show that the two are even: %s\n%s", r.Notes[0].En, r.Notes[1].En)
+		return failure.Errorf(failure.InvalidRequest, "most games ended in a fault, so they do not show that the two are even: %s %s", headline(r.Notes[0]), headline(r.Notes[1]))
 	case verdict != sequential.Unsure:
 		r.Verdict = verdict
 	case p.repeatsInARow == maxRepeatsInARow:
@@ -210,4 +212,10 @@ func (p *comparisonPlay) decide() error {
 		return nil
 	}
 	return errEnoughGames
+}
+
+// headline returns the first line of a note, for an error.
+func headline(note wording.Text) string {
+	line, _, _ := strings.Cut(note.En, "\n")
+	return line
 }

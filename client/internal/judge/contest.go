@@ -105,7 +105,8 @@ type contestPlay struct {
 	over bool // as the server has said
 }
 
-func findGame(id string) (engine.Game, error) {
+// FindGame returns the rules of a game.
+func FindGame(id string) (engine.Game, error) {
 	games := catalog.Games()
 	i := slices.IndexFunc(games, func(g engine.Game) bool { return g.Info().ID == id })
 	if i < 0 {
@@ -115,7 +116,7 @@ func findGame(id string) (engine.Game, error) {
 }
 
 func (p *contestPlay) prepare() error {
-	game, err := findGame(p.GetGame())
+	game, err := FindGame(p.GetGame())
 	if err != nil {
 		return err
 	}

@@ -7,15 +7,21 @@ import (
 	"strings"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 )
 
 // defaultDeals is enough to tell strengths apart, as TestTheDefaultsPutPlayersInOrder shows.
 const defaultDeals = 50
+
+// moreDeals has the default of a game in which a deeper search gains little, and so shows late.
+var moreDeals = map[string]int{"diamantes": 100}
 
 // A Grading is the terms on which entrants are graded.
 type Grading struct {
@@ -30,7 +36,8 @@ type Grading struct {
 
 // Grades are the outcome of a [Grading].
 type Grades struct {
-	Against []string // weakest first
+	Match   *gamesv1.Match // has only the game, its options and its clock
+	Against []string       // weakest first
 	Deals   int
 	Results []Grade // the programs in order, and then the levels
 }
@@ -78,7 +85,7 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	if g.Deals < 0 {
 		return nil, failure.Errorf(failure.InvalidRequest, "there cannot be %d deals: give 1 or more", g.Deals)
 	}
-	g.Deals, g.Parallel = cmp.Or(g.Deals, defaultDeals), max(g.Parallel, 1)
+	g.Deals, g.Parallel = cmp.Or(g.Deals, moreDeals[g.Game], defaultDeals), max(g.Parallel, 1)
 
 	entrants := slices.Clone(d.run.Entrants)
 	for _, level := range d.run.Levels {
@@ -91,7 +98,12 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	if err := d.playGrading(ctx, g, cards); err != nil {
 		return nil, err
 	}
-	grades := &Grades{Against: g.Against, Deals: g.Deals}
+	start, err := d.Game.New(d.options, d.seed.Deal())
+	if err != nil {
+		return nil, err
+	}
+	grades := &Grades{Match: proto.CloneOf(d.Match), Against: g.Against, Deals: g.Deals}
+	grades.Match.Options = boards.For(g.Game).Options(start)
 	for _, card := range cards {
 		grades.Results = append(grades.Results, card.grade())
 	}

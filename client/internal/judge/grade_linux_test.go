@@ -19,8 +19,6 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-const playsFirstMove = `while read -r position first rest; do echo "$first"; done`
-
 // runOfScripts returns a built run of shell scripts, in order.
 func runOfScripts(t *testing.T, scripts ...string) *Run {
 	t.Helper()

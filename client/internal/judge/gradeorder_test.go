@@ -121,9 +121,7 @@ func TestTheDefaultsPutPlayersInOrder(t *testing.T) {
 				for i, result := range results {
 					grades = append(grades, result.Grade)
 					for _, weaker := range results[:i] {
-						// At Diamantes, the third and fourth plies are worth only a point or so.
-						isClose := game == "diamantes" && weaker.Player == "two"
-						ok = ok && (isClose || weaker.Grade < result.Grade)
+						ok = ok && weaker.Grade < result.Grade
 					}
 				}
 				t.Logf("with seed %d, %v get %v", seed, players, grades)

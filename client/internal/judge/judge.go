@@ -151,6 +151,8 @@ func (r *Run) tryToStart(e *Entrant) error {
 	}
 	p, err := r.programs[e.Player].Start(nil)
 	switch refused, ok := errors.AsType[*sandbox.RefusedError](err); {
+	case ok && e.Language == "" && !r.NoSandbox && filepath.Base(e.Command.Args[0]) == "gamecli":
+		return failure.Errorf(failure.NotAllowed, "the command of %s is gamecli, which cannot run in the sandbox: give --no-sandbox", e.Player)
 	case ok:
 		e.Problem = wording.Textf(
 			"%s cannot be started (%s). If it was compiled on another computer, hand in its source.",

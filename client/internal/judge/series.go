@@ -42,7 +42,7 @@ type dealer struct {
 }
 
 func (r *Run) newDealer(s Series) (*dealer, error) {
-	game, err := findGame(s.Game)
+	game, err := FindGame(s.Game)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@
 package protocol
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +10,6 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -27,17 +25,6 @@ const (
 	// JSON is the Match, with its legal moves.
 	JSON Protocol = "json"
 )
-
-// Parse reads the value of --protocol, which is "" if that is not given.
-func Parse(text string) (Protocol, error) {
-	switch form := Protocol(strings.ToLower(text)); form {
-	case "", Line:
-		return Line, nil
-	case JSON:
-		return JSON, nil
-	}
-	return "", errors.New("--protocol is line or json, not " + wording.Quote(text))
-}
 
 // AppendLine appends a turn's input in the form [Line].
 func AppendLine[Move any](input []byte, position string, moves []Move, notation func(Move) string) []byte {

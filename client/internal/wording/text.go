@@ -13,6 +13,14 @@ func Textf(en, es string, args ...any) Text {
 	return Text{fmt.Sprintf(en, args...), fmt.Sprintf(es, args...)}
 }
 
+// In returns the text in a language, which is "en" or "es".
+func (t Text) In(language string) string {
+	if language == "es" {
+		return t.Es
+	}
+	return t.En
+}
+
 // Then returns t followed by more.
 func (t Text) Then(more Text) Text { return Text{t.En + more.En, t.Es + more.Es} }
 

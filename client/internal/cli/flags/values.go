@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
@@ -54,6 +55,11 @@ func (vs Values) Lookup(f *Flag) (text string, given bool) {
 func (vs Values) Text(f *Flag) string {
 	text, _ := vs.Lookup(f)
 	return strings.TrimSpace(text)
+}
+
+// List returns the words of a flag's value, which commas or spaces separate.
+func (vs Values) List(f *Flag) []string {
+	return strings.FieldsFunc(vs.Text(f), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 }
 
 // Bool tells whether a boolean flag is on: given alone, or with a true value.

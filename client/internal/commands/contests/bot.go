@@ -11,6 +11,8 @@ import (
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -25,7 +27,7 @@ func (g *group) botCommand() *cli.Command {
 		Usage:   "bot -- COMMAND...",
 		Summary: "let a program in any language play as you",
 		Details: "With --contest or --match it joins that if need be, and ends with it. With neither it accepts every invitation until Ctrl-C, " +
-			"and plays all your matches in contests and against other players. It outlasts a restart of the server. The program runs with your own rights. " + protocolHelp,
+			"and plays all your matches in contests and against other players. It outlasts a restart of the server. The program runs with your own rights. " + entrants.ProtocolHelp,
 		Examples: []string{"bot --contest k7m2qx9abc -- python3 mybot.py", "bot --match k7m2qx9abc -- ./mybot", "bot --name mybot -- ./mybot"},
 		MinArgs:  1,
 		MaxArgs:  cli.Unlimited,
@@ -49,7 +51,7 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 	if contestID != "" && matchID != "" {
 		return call.UsageErrorf("give --contest or --match, not both")
 	}
-	protocol, err := readProtocol(call)
+	protocol, err := entrants.ReadProtocol(call)
 	if err != nil {
 		return err
 	}
@@ -151,7 +153,7 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 			standing.Note, standing.Faults = faults.note(), faults.count
 		}
 	}
-	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destinations{}), err)
+	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destination.Set{}), err)
 	if faults.count > 0 {
 		b.out.Print(b.out.Screen().Suggest("  For the moves of the first, type:", "export", wording.Sanitize(faults.examples[0].Match.GetId())))
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -40,9 +41,9 @@ func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.Cre
 		if answer.Note == "" {
 			result, moved = fmt.Sprintf("%s in %d ms", answer.Move, answer.Time.Milliseconds()), moved+1
 		} else {
-			notes.WriteString("\n" + s.Warning(e.Player) + "\n" + noteText(answer.Note))
+			notes.WriteString("\n" + s.Warning(e.Player) + "\n" + entrants.Indent(answer.Note))
 		}
-		rows = append(rows, []string{s.Bold(e.Player), e.Language, wording.Sanitize(e.Main), result, wording.Sanitize(owner(e.Name, e.ID, e.Source))})
+		rows = append(rows, []string{s.Bold(e.Player), e.Language, wording.Sanitize(e.Main), result, wording.Sanitize(entrants.Owner(e.Name, e.ID, e.Source))})
 	}
 	summary := fmt.Sprintf("%d of %s made a move. Without --dry-run, the contest is played.", moved, wording.Plural(len(tried), "program", "programs"))
 	return g.out.Result(output.Fields{"entrants": tried}, s.Columns("", rows)+notes.String()+"\n"+s.Paragraph(summary))

@@ -3,11 +3,10 @@ package contests
 import (
 	"cmp"
 	"context"
-	"strings"
-	"unicode"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -77,17 +76,12 @@ func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (
 	}
 	request := &gamesv1.CreateContestRequest{
 		Game: game.GetId(), Title: call.Flags.Text(flags.Title), IsPublic: call.Flags.Bool(flags.PublicContest),
-		Levels: strings.FieldsFunc(call.Flags.Text(flags.With), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }),
+		Levels: call.Flags.List(flags.With),
 	}
 	var errs [4]error
 	request.Options, errs[0] = call.Flags.GameOptions(game, cmp.Or(size, call.Flags.Text(flags.Size)))
 	request.Deals, errs[1] = call.Flags.Positive(flags.Deals, "number of deals", "it goes from 1 to 50")
-	request.Parallel, errs[2] = readParallel(call)
+	request.Parallel, errs[2] = entrants.ReadParallel(call)
 	request.Clock, request.Bank, errs[3] = call.Flags.Clock()
 	return request, cmp.Or(errs[:]...)
-}
-
-// readParallel returns 0 if the flag is not given.
-func readParallel(call cli.Call) (int32, error) {
-	return call.Flags.Positive(flags.Parallel, "number of matches at once", "give 1 or more")
 }

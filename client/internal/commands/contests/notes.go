@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -20,7 +21,7 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 	var names, notes strings.Builder
 	for _, standing := range contest.GetStandings() {
 		player, name, note := standing.GetPlayer(), standing.GetName(), strings.TrimSpace(standing.GetNote())
-		origin, owner := cmp.Or(name, standing.GetProgram()), owner(name, standing.GetId(), standing.GetProgram())
+		origin, owner := cmp.Or(name, standing.GetProgram()), entrants.Owner(name, standing.GetId(), standing.GetProgram())
 		unclear := origin != "" && !strings.Contains(lettersOf(origin), lettersOf(player)) ||
 			name != "" && namesakes[lettersOf(wording.PlayerName(name))] > 1
 		switch {
@@ -31,7 +32,7 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 		case unclear:
 			names.WriteString(s.Paragraph(s.Bold(player) + " is the name given to " + owner))
 		}
-		notes.WriteString(noteText(note))
+		notes.WriteString(entrants.Indent(note))
 		if note != "" && standing.GetFaults() > 0 {
 			notes.WriteString("  Faults lost it " + wording.Plural(standing.GetFaults(), "game", "games") + ".\n")
 		}
@@ -42,14 +43,6 @@ func notesText(s render.Screen, contest *gamesv1.Contest) string {
 	return notes.String()
 }
 
-// owner says whose a program is: the student's, or else which file or command it is.
-func owner(name, id, program string) string {
-	if id == "" {
-		return cmp.Or(name, program)
-	}
-	return name + " (id " + id + ")"
-}
-
 // lettersOf returns the letters and digits of text, in lower case.
 func lettersOf(text string) string {
 	return strings.Map(func(r rune) rune {
@@ -58,12 +51,4 @@ func lettersOf(text string) string {
 		}
 		return unicode.ToLower(r)
 	}, text)
-}
-
-// noteText indents a note. It wraps nothing, since much of that is lined up, or is there to be copied.
-func noteText(note string) string {
-	if note == "" {
-		return ""
-	}
-	return "  " + strings.ReplaceAll(note, "\n", "\n  ") + "\n"
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -35,9 +35,8 @@ const (
 )
 
 // writeRecords writes a game record into dir for each of a contest's matches that is whole and
-// that the user may see. It returns the name of each match's file, or "", and how many it wrote.
-func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (names []string, count int, err error) {
-	names = make([]string, len(matches))
+// that the user may see. It returns the ids of those matches.
+func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (map[string]bool, error) {
 	bar := g.out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
 	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
 	if g.account.Address() == "" { // the embedded server has no limit
@@ -55,25 +54,31 @@ func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID st
 			} else if err != nil {
 				return err
 			}
-			names[i] = recordName(contestID, m)
-			path := filepath.Join(dir, names[i])
+			path := filepath.Join(dir, recordName(contestID, m))
 			if err := os.WriteFile(path, []byte(record), 0o666); err != nil {
-				return failure.File("write", shortPath(path), err)
+				return failure.File("write", destination.ShortPath(path), err)
 			}
 			return nil
 		})
 		bar.Set(int32(i), int32(len(matches)))
 	}
-	err = exports.Wait()
+	err := exports.Wait()
 	bar.Erase()
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	return names, len(matches) - g.reportSkipped(matches, skipped), nil
+	g.reportSkipped(matches, skipped)
+	written := map[string]bool{}
+	for i, m := range matches {
+		if skipped[i] == gamesv1.ErrorReason_ERROR_REASON_UNSPECIFIED {
+			written[m.GetMatchId()] = true
+		}
+	}
+	return written, nil
 }
 
-// reportSkipped says which matches have no record, given the reason for each, and returns how many those are.
-func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1.ErrorReason) int {
+// reportSkipped says which matches have no record, given the reason for each.
+func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1.ErrorReason) {
 	ids := map[gamesv1.ErrorReason][]string{}
 	for i, reason := range reasons {
 		ids[reason] = append(ids[reason], wording.Sanitize(matches[i].GetMatchId()))
@@ -86,7 +91,6 @@ func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1
 		g.out.Notice(fmt.Sprintf("Skipped %s whose moves are damaged in the server's store: %s. The standings are not affected.",
 			wording.Plural(len(damaged), "match", "matches"), strings.Join(damaged, ", ")))
 	}
-	return len(hidden) + len(damaged)
 }
 
 func listMatches(ctx context.Context, c *client.Client, contestID string) (matches []*gamesv1.ContestMatch, err error) {
@@ -130,16 +134,13 @@ func withinLimit[R any](ctx context.Context, call func() (R, error)) (R, error) 
 	}
 }
 
-// notInNames matches what no name or id has, and so only a faulty server sends.
-var notInNames = regexp.MustCompile(`[^\pL\pM\pN_-]`)
-
 // recordName returns a file name such as k7m2qx9abc.deal01.ana.vs.ben.txt, with seat 1
 // first. A contest has one match for each deal and seating, and no name holds a dot, so
 // no two matches get the same one.
 func recordName(contestID string, m *gamesv1.ContestMatch) string {
 	var names []string
 	for _, seat := range m.GetSeats() {
-		names = append(names, notInNames.ReplaceAllString(cmp.Or(seat.GetPlayer(), seat.GetLevel()), "_"))
+		names = append(names, destination.FileName(cmp.Or(seat.GetPlayer(), seat.GetLevel())))
 	}
-	return fmt.Sprintf("%s.deal%02d.%s.txt", notInNames.ReplaceAllString(contestID, "_"), m.GetDeal(), strings.Join(names, ".vs."))
+	return fmt.Sprintf("%s.deal%02d.%s.txt", destination.FileName(contestID), m.GetDeal(), strings.Join(names, ".vs."))
 }

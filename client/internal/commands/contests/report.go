@@ -3,6 +3,7 @@ package contests
 import (
 	"context"
 
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -11,18 +12,13 @@ import (
 
 // report writes a contest as a command's result, and to its destinations. As text, the
 // standings are shown even if a file cannot be written.
-func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destinations) error {
+func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destination.Set) error {
 	wording.SanitizeMessage(contest)
 	game, err := g.account.Game(ctx, contest.GetGame())
 	if err != nil {
 		return err
 	}
-	if to.CSV == standardOutput {
-		sheet, err := g.exportSheet(ctx, contest, gamesv1.SheetFormat_SHEET_FORMAT_CSV, to.Language)
-		if err != nil {
-			return err
-		}
-		g.out.Print(wording.SanitizeLines(string(sheet)))
+	if to.CSV == destination.StandardOutput {
 		_, err = g.writeFiles(ctx, contest, to)
 		return err
 	}
@@ -39,29 +35,22 @@ func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destina
 }
 
 // writeFiles returns a line for each destination that it has written.
-func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to destinations) (written string, err error) {
-	for _, file := range to.sheetFiles() {
-		sheet, err := g.exportSheet(ctx, contest, file.format, to.Language)
-		if err != nil {
-			return written, err
-		}
-		if err := replaceFile(file.path, sheet); err != nil {
-			return written, failure.File("write", shortPath(file.path), err)
-		}
-		written += "Wrote " + shortPath(file.path) + "\n"
+func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to destination.Set) (string, error) {
+	written, err := to.WriteSheets(g.out, func(format gamesv1.SheetFormat) ([]byte, error) {
+		return g.exportSheet(ctx, contest, format, to.Language)
+	})
+	if err != nil || to.Folder == "" {
+		return written, err
 	}
-	if to.Folder != "" {
-		contents, err := g.writeFolder(ctx, contest, to)
-		if err != nil {
-			return written, err
-		}
-		written += "Wrote " + contents + " to " + shortPath(to.Folder) + "\n"
+	contents, err := g.writeFolder(ctx, contest, to)
+	if err != nil {
+		return written, err
 	}
-	return written, nil
+	return written + "Wrote " + contents + " to " + destination.ShortPath(to.Folder) + "\n", nil
 }
 
 // writeFolder writes the game records and any pages, and says how many.
-func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to destinations) (string, error) {
+func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to destination.Set) (string, error) {
 	c, err := g.account.Client(ctx)
 	if err != nil {
 		return "", err
@@ -70,12 +59,12 @@ func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to de
 	if err != nil {
 		return "", err
 	}
-	records, count, err := g.writeRecords(ctx, c, contest.GetId(), matches, to.Folder)
-	contents := wording.Plural(count, "game record", "game records")
+	readable, err := g.writeRecords(ctx, c, contest.GetId(), matches, to.Folder)
+	contents := wording.Plural(len(readable), "game record", "game records")
 	if err != nil || !contest.GetJudged() {
 		return contents, err
 	}
-	count, err = g.writePages(contest, matches, records, to)
+	count, err := g.writePages(ctx, c, contest, matches, readable, to)
 	return wording.Plural(count, "page", "pages") + " and " + contents, err
 }
 

@@ -11,6 +11,8 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
@@ -33,18 +35,18 @@ func (g *group) resumeCommand() *cli.Command {
 		Examples: []string{"contest resume k7m2qx9abc"},
 		MinArgs:  1,
 		MaxArgs:  1,
-		Flags:    append([]*flags.Flag{flags.Parallel}, reportFlags...),
+		Flags:    append([]*flags.Flag{flags.Parallel}, destination.Flags...),
 		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return c.GetJudged() && isYoursToChange(c) })),
 		Run:      g.resume,
 	}
 }
 
 func (g *group) resume(ctx context.Context, call cli.Call) error {
-	parallel, err := readParallel(call)
+	parallel, err := entrants.ReadParallel(call)
 	if err != nil {
 		return err
 	}
-	to, err := g.checkDestinations(call)
+	to, err := destination.Read(call, g.out)
 	if err != nil {
 		return err
 	}
@@ -57,7 +59,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	g.out.OnSuspend(sandbox.SetSuspended)
-	var saved destinations
+	var saved destination.Set
 	run, err := judge.Open(g.account.DataDir(), schedule.GetRunId(), &saved)
 	switch {
 	case errors.Is(err, judge.ErrNoRun) && isOver(contest):
@@ -73,7 +75,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 		to.Language = saved.Language
 	}
 	to.XLSX, to.CSV, to.Folder = cmp.Or(to.XLSX, saved.XLSX), cmp.Or(to.CSV, saved.CSV), cmp.Or(to.Folder, saved.Folder)
-	if err := g.prepareDestinations(call, to); err != nil {
+	if err := to.Prepare(call, g.out); err != nil {
 		return err
 	}
 	return g.judge(ctx, run, judge.Contest{Contest: contest, Schedule: schedule, Parallel: int(cmp.Or(parallel, contest.GetParallel()))}, to)
@@ -91,7 +93,7 @@ func (g *group) schedule(ctx context.Context, contest *gamesv1.Contest) (*gamesv
 
 // judge plays what is left of a judged contest, and reports it as far as it got. The run is kept
 // until a finished contest's report has been written.
-func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, to destinations) error {
+func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, to destination.Set) error {
 	id := left.GetId()
 	left.KeepLogs = to.Folder != ""
 	playErr := g.play(ctx, run, left)
@@ -111,7 +113,7 @@ func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, t
 	}
 	if err == nil && isOver(contest) {
 		run.Discard()
-	} else if err != nil || g.out.JSON() || to.CSV == standardOutput { // the standings say it too
+	} else if err != nil || g.out.JSON() || to.CSV == destination.StandardOutput { // the standings say it too
 		g.out.NoticeCommand(g.out.Screen(), "Nobody has lost by this. Go on with:", "contest", "resume", id)
 	}
 	return cmp.Or(playErr, err)

@@ -12,22 +12,18 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
-	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
-	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 var looksLikeSize = regexp.MustCompile(`^\d+([xX]\d+)?$`)
-
-// judgeFlags are the flags that judgeSettings reads.
-var judgeFlags = []*flags.Flag{flags.Protocol, flags.Memory, flags.NoSandbox}
 
 func (g *group) runCommand() *cli.Command {
 	return &cli.Command{
@@ -35,7 +31,7 @@ func (g *group) runCommand() *cli.Command {
 		Summary: "hold a contest of programs, from their files to the standings",
 		Details: "An entrant is a level, NAME=COMMAND, or a path: a file, a folder, a zip, or a whole class as Moodle or Canvas gives it. " +
 			"Each program is built, and runs in a sandbox with no network and none of your files. One that is broken loses, and the report says why. " +
-			"Ctrl-C reports the games so far, and contest resume goes on. " + protocolHelp,
+			"Ctrl-C reports the games so far, and contest resume goes on. " + entrants.ProtocolHelp,
 		Examples: []string{
 			"contest run diamantes class.zip medium --xlsx grades.xlsx --out reports/",
 			"contest run diamantes students/* --dry-run",
@@ -44,18 +40,11 @@ func (g *group) runCommand() *cli.Command {
 		},
 		MinArgs:  2,
 		MaxArgs:  cli.Unlimited,
-		Flags:    slices.Concat(reportFlags, []*flags.Flag{flags.DryRun, flags.ContestSeed}, createFlags, judgeFlags, []*flags.Flag{flags.Wait}),
-		Complete: completeRun,
+		Flags:    slices.Concat(destination.Flags, []*flags.Flag{flags.DryRun, flags.ContestSeed}, createFlags, entrants.Flags, []*flags.Flag{flags.Wait}),
+		Complete: entrants.CompleteAfter(complete.Games),
 		RawArgs:  true,
 		Run:      g.run,
 	}
-}
-
-func completeRun(ctx context.Context, a *account.Account, args []string) []string {
-	if len(args) == 0 {
-		return complete.Games(ctx, a, args)
-	}
-	return complete.Files(ctx, a, args)
 }
 
 func (g *group) run(ctx context.Context, call cli.Call) error {
@@ -73,7 +62,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := g.checkDestinations(call)
+	to, err := destination.Read(call, g.out)
 	if err != nil {
 		return err
 	}
@@ -82,7 +71,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	defer run.Close()
-	if err := g.build(ctx, run); err != nil {
+	if err := entrants.Build(ctx, g.out, run); err != nil {
 		return err
 	}
 	if call.Flags.Bool(flags.DryRun) {
@@ -103,36 +92,16 @@ func exists(path string) bool {
 	return err == nil
 }
 
-func judgeSettings(call cli.Call) (judge.Settings, error) {
-	settings := judge.Settings{Limits: sandbox.DefaultLimits, NoSandbox: call.Flags.Bool(flags.NoSandbox)}
-	memory, err := call.Flags.Megabytes(flags.Memory)
-	if err != nil {
-		return settings, err
-	}
-	settings.Limits.MemoryMB = cmp.Or(memory, settings.Limits.MemoryMB)
-	settings.Protocol, err = readProtocol(call)
-	return settings, err
-}
-
 // findEntrants begins a run with the entrants in args, and adds the levels among them to the request.
 func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv1.CreateContestRequest, args []string) (*judge.Run, error) {
 	game, err := g.account.Game(ctx, request.GetGame())
 	if err != nil {
 		return nil, err
 	}
-	g.out.OnSuspend(sandbox.SetSuspended)
-	settings, err := judgeSettings(call)
+	run, err := entrants.Find(call, g.out, g.account.DataDir(), args, game.GetLevels())
 	if err != nil {
 		return nil, err
 	}
-	for i, arg := range args {
-		args[i] = cli.ExpandHome(arg)
-	}
-	run, notices, err := judge.Find(g.account.DataDir(), settings, args, game.GetLevels())
-	if err != nil {
-		return nil, err
-	}
-	g.notices(notices)
 	request.Levels = append(request.Levels, run.Levels...)
 	if count := len(request.Levels) + len(run.Entrants); count < int(game.GetSeatCount()) && !call.Flags.Bool(flags.DryRun) {
 		run.Close()
@@ -143,24 +112,9 @@ func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv
 	return run, nil
 }
 
-func (g *group) notices(texts []string) {
-	for _, text := range texts {
-		g.out.Notice(text)
-	}
-}
-
-func (g *group) build(ctx context.Context, run *judge.Run) error {
-	total := int32(len(run.Entrants))
-	bar := g.out.NewProgressBar(output.Progress{Unit: "programs", Total: total})
-	notices, err := run.Build(ctx, func(done int) { bar.Set(int32(done), total) })
-	bar.Erase()
-	g.notices(notices)
-	return err
-}
-
 // createJudged saves a run and creates its contest, in that order, so that whatever contest exists
 // can be resumed.
-func (g *group) createJudged(ctx context.Context, run *judge.Run, request *gamesv1.CreateContestRequest, to destinations) (*gamesv1.Contest, error) {
+func (g *group) createJudged(ctx context.Context, run *judge.Run, request *gamesv1.CreateContestRequest, to destination.Set) (*gamesv1.Contest, error) {
 	c, err := g.account.SignIn(ctx)
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -19,7 +20,7 @@ func (g *group) showCommand() *cli.Command {
 		Examples: []string{"contest show k7m2qx9abc", "contest show k7m2qx9abc --wait --xlsx grades.xlsx --out games/"},
 		MinArgs:  1,
 		MaxArgs:  1,
-		Flags:    append([]*flags.Flag{flags.Wait}, reportFlags...),
+		Flags:    append([]*flags.Flag{flags.Wait}, destination.Flags...),
 		Complete: complete.First(g.completeIDs(func(*gamesv1.Contest) bool { return true })),
 		Run:      g.show,
 	}
@@ -30,7 +31,7 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := g.checkDestinations(call)
+	to, err := destination.Read(call, g.out)
 	if err != nil {
 		return err
 	}

@@ -8,9 +8,9 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/opponents"
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/protocol"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -28,9 +28,9 @@ func (g *group) newAgainstProgram(ctx context.Context, call cli.Call, game *game
 	case request.GetClock() != nil || request.GetBank() != nil:
 		return failure.Errorf(failure.InvalidOption, "a match against your own program has no clock, so that it can wait while you mend that: leave out --clock")
 	}
-	form, err := protocol.Parse(call.Flags.Text(flags.Protocol))
+	form, err := entrants.ReadProtocol(call)
 	if err != nil {
-		return call.UsageErrorf("%v", err)
+		return err
 	}
 	path, err := filepath.Abs(cli.ExpandHome(request.GetOpponent()))
 	if err != nil {

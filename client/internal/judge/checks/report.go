@@ -98,3 +98,24 @@ func (r *Report) Verdict() Verdict {
 	}
 	return Passed
 }
+
+// A Gap is some rules that could not be judged, for one reason.
+type Gap struct {
+	Rules []string // their IDs
+	Why   wording.Text
+}
+
+// Unjudged returns the rules that could not be judged, by reason.
+func (r *Report) Unjudged() (gaps []Gap) {
+	for _, f := range r.Findings {
+		if f.Verdict != Unjudged {
+			continue
+		}
+		i := slices.IndexFunc(gaps, func(g Gap) bool { return g.Why == f.Why })
+		if i < 0 {
+			i, gaps = len(gaps), append(gaps, Gap{Why: f.Why})
+		}
+		gaps[i].Rules = append(gaps[i].Rules, f.ID)
+	}
+	return gaps
+}

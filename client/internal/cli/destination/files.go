@@ -1,4 +1,4 @@
-package contests
+package destination
 
 import (
 	"crypto/rand"
@@ -24,8 +24,8 @@ func absolutePath(path string) (string, error) {
 	return filepath.Join(dir, path), err
 }
 
-// shortPath returns an absolute path for a message: from the working directory, if it is below that.
-func shortPath(path string) string {
+// ShortPath returns an absolute path for a message: from the working directory, if it is below that.
+func ShortPath(path string) string {
 	dir, _ := os.Getwd() // without it, Rel fails
 	if relative, err := filepath.Rel(dir, path); err == nil && filepath.IsLocal(relative) {
 		path = relative

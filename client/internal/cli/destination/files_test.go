@@ -1,6 +1,6 @@
 //go:build unix
 
-package contests
+package destination
 
 import (
 	"errors"
@@ -48,8 +48,8 @@ func TestPathsFromALinkedWorkingDirectory(t *testing.T) {
 	t.Chdir(link)
 	above := filepath.Join(dir, "school", "grades.csv")
 	for path, want := range map[string]string{"out/grades.csv": "out/grades.csv", "../grades.csv": above} {
-		if got, err := absolutePath(path); err != nil || !filepath.IsAbs(got) || shortPath(got) != want {
-			t.Errorf("%s is %s, shown as %s: %v", path, got, shortPath(got), err)
+		if got, err := absolutePath(path); err != nil || !filepath.IsAbs(got) || ShortPath(got) != want {
+			t.Errorf("%s is %s, shown as %s: %v", path, got, ShortPath(got), err)
 		}
 	}
 }

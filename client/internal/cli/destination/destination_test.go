@@ -1,4 +1,4 @@
-package contests
+package destination
 
 import (
 	"archive/zip"
@@ -19,7 +19,7 @@ func TestAClassesZipIsNoWorkbook(t *testing.T) {
 		if err := errors.Join(archive.AddFS(fstest.MapFS{entry: {}}), archive.Close(), file.Close()); err != nil {
 			t.Fatal(err)
 		}
-		if got := (destinations{XLSX: file.Name()}).sheetFiles()[0].holdsOtherWork(); got != want {
+		if got := (Set{XLSX: file.Name()}).sheetFiles()[0].holdsOtherWork(); got != want {
 			t.Errorf("a zip of %s holds other work: %t, want %t", entry, got, want)
 		}
 	}

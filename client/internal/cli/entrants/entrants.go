@@ -1,0 +1,74 @@
+// Package entrants has what the commands that judge programs share: it finds and builds the
+// entrants that a call names, and tells the user of them.
+package entrants
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/judge"
+	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
+	"github.com/gamesd/gamesd/client/internal/output"
+)
+
+// Find begins a run with the entrants in args. The caller must Close it.
+func Find(call cli.Call, out *output.Printer, dataDir string, args, levels []string) (*judge.Run, error) {
+	out.OnSuspend(sandbox.SetSuspended)
+	settings, err := readSettings(call)
+	if err != nil {
+		return nil, err
+	}
+	expanded := make([]string, len(args))
+	for i, arg := range args {
+		expanded[i] = cli.ExpandHome(arg)
+	}
+	run, notices, err := judge.Find(dataDir, settings, expanded, levels)
+	show(out, notices)
+	return run, err
+}
+
+// Build builds a run's entrants, and shows its progress.
+func Build(ctx context.Context, out *output.Printer, run *judge.Run) error {
+	total := int32(len(run.Entrants))
+	bar := out.NewProgressBar(output.Progress{Unit: "programs", Total: total})
+	notices, err := run.Build(ctx, func(done int) { bar.Set(int32(done), total) })
+	bar.Erase()
+	show(out, notices)
+	return err
+}
+
+func show(out *output.Printer, notices []string) {
+	for _, notice := range notices {
+		out.Notice(notice)
+	}
+}
+
+// CompleteAfter completes a first argument by first, and the rest as entrants.
+func CompleteAfter(first complete.Func) complete.Func {
+	return func(ctx context.Context, a *account.Account, args []string) []string {
+		if len(args) == 0 {
+			return first(ctx, a, args)
+		}
+		return complete.Files(ctx, a, args)
+	}
+}
+
+// Owner says whose a program is: the student's, or else which file or command it is.
+func Owner(name, id, program string) string {
+	if id == "" {
+		return cmp.Or(name, program)
+	}
+	return name + " (id " + id + ")"
+}
+
+// Indent indents a note. It wraps nothing, since much of that is lined up, or is there to be copied.
+func Indent(note string) string {
+	if note == "" {
+		return ""
+	}
+	return "  " + strings.ReplaceAll(note, "\n", "\n  ") + "\n"
+}

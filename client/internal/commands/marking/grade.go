@@ -1,0 +1,142 @@
+package marking
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
+	"github.com/gamesd/gamesd/client/internal/cli/entrants"
+	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/judge"
+	"github.com/gamesd/gamesd/client/internal/judge/report"
+	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/render"
+)
+
+func (g *group) gradeCommand() *cli.Command {
+	return &cli.Command{
+		Usage:   "grade GAME ENTRANT...",
+		Summary: "give each program that plays a grade from 0 to 100",
+		Details: "Each entrant plays the same deals against the same machines, so its grade depends on no other, and a seed repeats it. " +
+			"An entrant is a level, NAME=COMMAND, or a path: a file, a folder, a zip, or a whole class as Moodle or Canvas gives it. " + entrants.ProtocolHelp,
+		Examples: []string{
+			"grade diamantes class.zip --xlsx grades.xlsx --out reports/",
+			"grade alak mybot.py --out reports/",
+			"grade 2048-random students/* --against random,easy --deals 50 --seed 7",
+		},
+		MinArgs:  2,
+		MaxArgs:  cli.Unlimited,
+		Flags:    slices.Concat(destination.Flags, []*flags.Flag{flags.Against, flags.GradeDeals}, seriesFlags, entrants.Flags),
+		Complete: entrants.CompleteAfter(complete.Games),
+		RawArgs:  true,
+		Run:      g.grade,
+	}
+}
+
+func (g *group) grade(ctx context.Context, call cli.Call) error {
+	series, levels, err := g.readSeries(ctx, call)
+	if err != nil {
+		return err
+	}
+	deals, err := call.Flags.Positive(flags.GradeDeals, "number of deals", "give 1 or more")
+	if err != nil {
+		return err
+	}
+	to, err := destination.Read(call, g.out)
+	if err != nil {
+		return err
+	}
+	run, err := entrants.Find(call, g.out, g.account.DataDir(), call.Args[1:], levels)
+	if err != nil {
+		return err
+	}
+	defer run.Close()
+	if len(run.Entrants)+len(run.Levels) == 0 {
+		return errNoEntrants
+	}
+	if err := entrants.Build(ctx, g.out, run); err != nil {
+		return err
+	}
+	status := g.out.NewStatusLine()
+	grades, err := run.Grade(ctx, judge.Grading{
+		Series: series, Against: call.Flags.List(flags.Against), Deals: int(deals),
+		Progress: func(done, total int, left time.Duration) {
+			if left > 0 {
+				status.Set(fmt.Sprintf("%d of %d games. The rest will take about %s.", done, total, roughly(left)))
+			}
+		},
+	})
+	status.Erase()
+	if err != nil {
+		return err
+	}
+	result := report.Grades{Grades: grades, Seed: series.Seed, Language: to.Language}
+	return g.report(ctx, to, result, run.Entrants, output.Fields{"grades": gradesJSON(result)}, gradesText(g.out.Screen(), result))
+}
+
+func roughly(d time.Duration) string {
+	switch {
+	case d < 100*time.Second:
+		return fmt.Sprintf("%.0f s", max(d.Seconds(), 1))
+	case d < 100*time.Minute:
+		return fmt.Sprintf("%.0f minutes", d.Minutes())
+	}
+	return fmt.Sprintf("%.1f hours", d.Hours())
+}
+
+type gradeJSON struct {
+	student
+	Grade  float64     `json:"grade"`
+	Levels []levelJSON `json:"levels"`
+	Faults int         `json:"faults"`
+	Note   string      `json:"note"`
+}
+
+type levelJSON struct {
+	Level  string  `json:"level"`
+	Share  float64 `json:"share"`
+	Wins   int     `json:"wins"`
+	Draws  int     `json:"draws"`
+	Losses int     `json:"losses"`
+}
+
+func gradesJSON(g report.Grades) output.Fields {
+	var results []gradeJSON
+	for _, r := range g.Results {
+		entry := gradeJSON{student: studentOf(r.Entrant), Grade: r.Grade, Faults: r.Faults, Note: r.Note.In(g.Language)}
+		for _, level := range r.Levels {
+			entry.Levels = append(entry.Levels, levelJSON(level))
+		}
+		results = append(results, entry)
+	}
+	return output.Fields{"seed": g.Seed, "deals": g.Deals, "results": results}
+}
+
+// gradesText ends with the table, which so stays in view.
+func gradesText(s render.Screen, g report.Grades) (text string) {
+	w := writer{s, g.Language}
+	rows := [][]string{slices.Concat([]string{w.say("ENTRANT", "PARTICIPANTE"), w.say("GRADE", " NOTA")}, strings.Fields(strings.ToUpper(strings.Join(g.Against, " "))))}
+	for _, r := range g.Results {
+		row := []string{s.Bold(r.Player), fmt.Sprintf("%5.1f", r.Grade)}
+		for _, level := range r.Levels {
+			row = append(row, fmt.Sprintf("%*.0f%%", len(level.Level)-1, 100*level.Share))
+		}
+		rows = append(rows, row)
+		if note := r.Note.In(g.Language); note != "" {
+			if r.Faults > 0 {
+				note += fmt.Sprintf(w.say("\nGames lost by a fault: %d.", "\nPartidas perdidas por fallo: %d."), r.Faults)
+			}
+			text += heading(s, r.Entrant) + entrants.Indent(note) + "\n"
+		}
+	}
+	terms := g.Terms()
+	if s.ASCII {
+		terms = strings.NewReplacer(" ·", ",", "×", "x", "\u00a0", " ").Replace(terms)
+	}
+	return text + s.Paragraph(terms) + s.Columns("", rows)
+}
