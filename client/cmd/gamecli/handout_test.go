@@ -9,11 +9,16 @@ import (
 
 func TestTheHandoutsLinesAreWhatAProgramIsSent(t *testing.T) {
 	t.Parallel()
-	page, err := os.ReadFile("../../../docs/handout.md")
+	checkHandout(t, "handout.md")
+	checkHandout(t, "handout.es.md")
+}
+
+func checkHandout(t *testing.T, name string) {
+	page, err := os.ReadFile("../../../docs/" + name)
 	must(t, err)
-	samples := regexp.MustCompile("(?m)^### `(.+)`\n\n```\nyou read:  (\\S+) (.+)\nyou write: (.+)\n```$").FindAllStringSubmatch(string(page), -1)
+	samples := regexp.MustCompile("(?m)^### `(.+)`\n\n```\n(?:you read|lees): +(\\S+) (.+)\n(?:you write|escribes): (.+)\n```$").FindAllStringSubmatch(string(page), -1)
 	if len(samples) != 4 {
-		t.Fatalf("the handout has samples of %d games, want 4", len(samples))
+		t.Fatalf("%s has samples of %d games, want 4", name, len(samples))
 	}
 	data := t.TempDir()
 	for _, sample := range samples {
