@@ -241,7 +241,7 @@ linters:
     generated: strict
     presets: [std-error-handling]
     rules:
-      - path: client/(internal/(classic|protocol|judge)|cmd/gamecli)/ # the Diamantes screens and the notes for students are in Spanish
+      - path: client/(internal/(classic|protocol|judge|commands/marking)|cmd/gamecli)/ # the Diamantes screens and the notes for students are in Spanish
         linters: [misspell]
       - path: server/sheet/ # the headings are in Spanish too
         linters: [misspell]

@@ -36,21 +36,22 @@ func checksText(s render.Screen, c report.Checks) (text string) {
 
 // findings returns all there is to say of a program, besides the rules that it passed.
 func (w writer) findings(r *checks.Report) string {
-	text := entrants.Indent(notes(r, w.language))
+	var text strings.Builder
+	text.WriteString(entrants.Indent(notes(r, w.language)))
 	for _, f := range r.Findings {
 		if f.Verdict != checks.Failed {
 			continue
 		}
-		text += "\n" + w.Columns("  ", [][]string{{w.Warning(f.ID), f.Statement.In(w.language)}}) +
+		text.WriteString("\n" + w.Columns("  ", [][]string{{w.Warning(f.ID), f.Statement.In(w.language)}}) +
 			evidence(w.say("Input:", "Entrada:"), f.Input) +
 			evidence(w.say("Expected:", "Se esperaba:"), f.Expected.In(w.language)) +
 			evidence(w.say("Got:", "Se obtuvo:"), f.Got.In(w.language)) +
-			w.Columns("    ", [][]string{{f.Advice.In(w.language)}})
+			w.Columns("    ", [][]string{{f.Advice.In(w.language)}}))
 	}
 	for _, gap := range r.Unjudged() {
-		text += "\n" + w.Columns("  ", [][]string{{w.say("Not judged:", "Sin comprobar:"), strings.Join(gap.Rules, ", ") + ". " + gap.Why.In(w.language)}})
+		text.WriteString("\n" + w.Columns("  ", [][]string{{w.say("Not judged:", "Sin comprobar:"), strings.Join(gap.Rules, ", ") + ". " + gap.Why.In(w.language)}}))
 	}
-	return text
+	return text.String()
 }
 
 // evidence wraps nothing, since it is lined up, or is there to be copied.

@@ -104,24 +104,26 @@ func notesText(s render.Screen, c judge.Comparison, names []string) (text string
 }
 
 func comparisonText(s render.Screen, c judge.Comparison, names []string, seed int64) string {
-	text := notesText(s, c, names) + s.Paragraph(s.Bold(map[string]string{
-		sequential.First:  names[0] + " is stronger than " + names[1] + ".",
-		sequential.Second: names[1] + " is stronger than " + names[0] + ".",
-		sequential.Even:   fmt.Sprintf("%s and %s are even, to within %d Elo.", names[0], names[1], sequential.Margin),
-		sequential.Unsure: "These games do not tell which is stronger.",
-	}[c.Verdict]))
-	text += s.Paragraph(fmt.Sprintf("%s: %s, with %d won, %d drawn and %d lost in %s. The seed was %d.",
-		names[0], elo(c), c.Wins, c.Draws, c.Losses, wording.Plural(c.Games, "game", "games"), seed))
+	lines := []string{
+		s.Bold(map[string]string{
+			sequential.First:  names[0] + " is stronger than " + names[1] + ".",
+			sequential.Second: names[1] + " is stronger than " + names[0] + ".",
+			sequential.Even:   fmt.Sprintf("%s and %s are even, to within %d Elo.", names[0], names[1], sequential.Margin),
+			sequential.Unsure: "These games do not tell which is stronger.",
+		}[c.Verdict]),
+		fmt.Sprintf("%s: %s, with %d won, %d drawn and %d lost in %s. The seed was %d.",
+			names[0], elo(c), c.Wins, c.Draws, c.Losses, wording.Plural(c.Games, "game", "games"), seed),
+	}
 	for i, faults := range c.Faults {
 		if faults > 0 {
-			text += s.Paragraph("Faults lost " + names[i] + " " + wording.Plural(faults, "game", "games") + ".")
+			lines = append(lines, names[i]+" lost "+wording.Plural(faults, "game", "games")+" by a fault.")
 		}
 	}
 	if c.Repeats > 0 {
-		text += s.Paragraph(fmt.Sprintf("Another %d repeated earlier games move for move, and do not count.", c.Repeats))
+		lines = append(lines, fmt.Sprintf("Another %d games repeated earlier ones move for move, and do not count.", c.Repeats))
 	}
 	if c.Exhausted {
-		text += s.Paragraph("It stopped because no new games came. To get more, have a program choose at random among its equal moves.")
+		lines = append(lines, "It stopped because no new games came. To get more, have a program choose at random among its equal moves.")
 	}
-	return text
+	return notesText(s, c, names) + s.Paragraph(strings.Join(lines, "\n"))
 }

@@ -131,5 +131,5 @@ func normalize(content []byte) string {
 		unmarked = charmap.Windows1252
 	}
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), content) // decoders replace what they cannot read
-	return strings.ReplaceAll(string(text), "\r\n", "\n")
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))
 }
