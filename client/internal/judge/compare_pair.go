@@ -15,7 +15,7 @@ import (
 // A pair is what a comparison keeps of one deal, which each entrant has played from seat 1.
 type pair struct {
 	games  []pairedGame      // one for each seat
-	digest [sha256.Size]byte // of the start, the moves and their luck
+	digest [sha256.Size]byte // of the two games' endings
 }
 
 // A pairedGame is a game between the two entrants, or the game that each played alone.
@@ -43,23 +43,32 @@ func (d *dealer) playPair(ctx context.Context, number int, names [2]string) (p p
 	}
 	seats := d.Game.Info().Seats
 	var games [2]referee.Game // by who has seat 1
-	record := []byte(deal.Start.String())
 	for i := range games {
 		if games[i], err = d.play(ctx, deal, []string{names[i], names[1-i]}[:seats]...); err != nil {
 			return p, err
 		}
-		record = append(record, '\n')
-		for _, step := range games[i].Line.Steps() {
-			record = fmt.Appendln(record, step.Move, step.Chance)
-		}
 	}
-	p.digest = sha256.Sum256(record)
+	p.digest = sha256.Sum256([]byte(ending(games[0].Line) + ending(games[1].Line)))
 	if seats == 1 {
 		p.games = []pairedGame{pairUp(games[0], 1, games[1], 1)}
 	} else {
 		p.games = []pairedGame{pairUp(games[0], 1, games[0], 2), pairUp(games[1], 2, games[1], 1)}
 	}
 	return p, nil
+}
+
+// endingMoves is too long an end for two games to share by chance.
+const endingMoves = 20
+
+// ending returns a game's last moves, with their luck and the position before them. Games that have
+// the same are one game: in 2048 without luck, most starts soon lead a program to the same position.
+func ending(line engine.Line) string {
+	before := line.Back(min(line.Len(), endingMoves))
+	text := fmt.Appendln(nil, before.Position())
+	for _, step := range line.Steps()[before.Len():] {
+		text = fmt.Appendln(text, step.Move, step.Chance)
+	}
+	return string(text)
 }
 
 // pairUp compares how the first entrant did in a seat of a game with how the second did in another.

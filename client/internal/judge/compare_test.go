@@ -149,9 +149,10 @@ func TestCompareReturnsTheGamesSoFarWhenInterrupted(t *testing.T) {
 }
 
 // The puzzle has 120 starts and no luck.
-func TestCompareCountsARepeatedGameOnce(t *testing.T) {
+// Its 120 starts lead a program that always chooses alike to only a few games.
+func TestCompareCountsGamesThatEndAlikeOnce(t *testing.T) {
 	got := mustCompare(t, comparing("2048", "plain", "copy"))
-	if got.Games > 120 || got.Draws != got.Games || got.Repeats == 0 || got.Verdict != sequential.Even {
+	if got.Games > 10 || got.Draws != got.Games || got.Repeats == 0 || got.Verdict != sequential.Unsure {
 		t.Errorf("a program against its copy is %+v", got)
 	}
 }
@@ -177,7 +178,7 @@ func TestCompareGivesUpOnAProgramThatNeverMoves(t *testing.T) {
 	c := comparing("diamantes", "random", "mute")
 	c.Clock = durationpb.New(20 * time.Millisecond)
 	got, err := compareScripts(t.Context(), t, c)
-	if err == nil || !strings.HasPrefix(err.Error(), "mute lost 3 games in a row") || !strings.Contains(err.Error(), got.Notes[1].En) || got.Faults != [2]int{0, 4} {
+	if err == nil || !strings.HasPrefix(err.Error(), "mute lost 3 games in a row") || !strings.Contains(err.Error(), headline(got.Notes[1])) || got.Faults != [2]int{0, 4} {
 		t.Errorf("it returns %+v and %v", got, err)
 	}
 }
@@ -185,7 +186,7 @@ func TestCompareGivesUpOnAProgramThatNeverMoves(t *testing.T) {
 func TestCompareDoesNotCallBrokenProgramsEven(t *testing.T) {
 	c := comparing("diamantes", "quitter", "quitter")
 	got, err := compareScripts(t.Context(), t, c)
-	if err == nil || !strings.Contains(err.Error(), "most games ended in a fault") || !strings.Contains(err.Error(), "out of ideas") || got.Faults[0] != got.Losses {
+	if err == nil || !strings.Contains(err.Error(), "most games ended in a fault") || !strings.Contains(err.Error(), "exited with status 3") || got.Faults[0] != got.Losses {
 		t.Errorf("it returns %+v and %v", got, err)
 	}
 }

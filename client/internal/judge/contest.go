@@ -196,12 +196,11 @@ func (p *contestPlay) judgedGame(pairing int32, id string, game referee.Game, pl
 	return judged
 }
 
-// logsWithin returns the turns' logs, cut so that no seat's pass a size. The last turn comes first,
-// since it may say why the program failed, and then the others in order.
+// logsWithin returns the turns' logs, cut so that no seat's pass a size. The last turns come first,
+// since they show why a game was lost.
 func logsWithin(turns []referee.Turn, seats, bytes int) []string {
 	logs, used := make([]string, len(turns)), make([]int, seats)
-	for n := range turns {
-		i := (n + len(turns) - 1) % len(turns)
+	for i := len(turns) - 1; i >= 0; i-- {
 		logs[i] = wording.Cut(turns[i].Log, bytes-used[i%seats])
 		used[i%seats] += len(logs[i])
 	}

@@ -20,6 +20,8 @@ import (
 // defaultDeals is enough to tell strengths apart, as TestTheDefaultsPutPlayersInOrder shows.
 const defaultDeals = 50
 
+const maxDeals = 10_000
+
 // moreDeals has the default of a game in which a deeper search gains little, and so shows late.
 var moreDeals = map[string]int{"diamantes": 100}
 
@@ -82,8 +84,8 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	if g.Against, err = sortedLevels(g.Against); err != nil {
 		return nil, err
 	}
-	if g.Deals < 0 {
-		return nil, failure.Errorf(failure.InvalidRequest, "there cannot be %d deals: give 1 or more", g.Deals)
+	if g.Deals < 0 || g.Deals > maxDeals {
+		return nil, failure.Errorf(failure.InvalidOption, "there cannot be %d deals: give from 1 to %d", g.Deals, maxDeals)
 	}
 	g.Deals, g.Parallel = cmp.Or(g.Deals, moreDeals[g.Game], defaultDeals), max(g.Parallel, 1)
 

@@ -147,7 +147,7 @@ func TestFaultsLoseTheirGamesAndEachKindIsShownOnce(t *testing.T) {
 
 func TestAGameForOneKeepsThePointsBeforeAFaultAndLittleOfItsLog(t *testing.T) {
 	t.Parallel()
-	r := runOfScripts(t, `for i in $(seq 30); do read -r p m r; printf '%03000d\n' 0 >&2; set -- $m $r; shift $((i % $#)); echo $1; done; read -r p; echo why >&2; exit 1`)
+	r := runOfScripts(t, `for i in $(seq 40); do read -r p m r; printf '%03900d\n' 0 >&2; set -- $m $r; shift $((i % $#)); echo $1; done; read -r p; echo why >&2; exit 1`)
 	got := mustGrade(t, r, gradingOf("2048-random", 4, "easy"))[0]
 	if got.Grade <= 0 || got.Grade >= 50 || got.Faults != 4 || len(got.Losses) != 1 {
 		t.Fatalf("it gets %s and the note %s", outcomeOf(got), got.Note.En)
@@ -156,7 +156,7 @@ func TestAGameForOneKeepsThePointsBeforeAFaultAndLittleOfItsLog(t *testing.T) {
 	for _, turn := range got.Losses[0].Turns {
 		log.WriteString(turn.Log)
 	}
-	if log.Len() != maxSeatLogBytes || !strings.HasSuffix(log.String(), "why\n") {
+	if log.Len() != maxLossLogBytes || !strings.HasSuffix(log.String(), "why\n") {
 		t.Errorf("the log has %d bytes", log.Len())
 	}
 }

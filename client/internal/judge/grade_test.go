@@ -20,6 +20,7 @@ func TestGradingRefusesBadTerms(t *testing.T) {
 		"choose among random, easy": {Against: []string{"easy", "wise"}},
 		"easy is named twice":       {Against: []string{"easy", "hard", "EASY"}},
 		"-1 deals":                  {Deals: -1},
+		"from 1 to 10000":           {Deals: maxDeals + 1},
 	} {
 		g.Game = "alak"
 		if _, err := (&Run{}).Grade(t.Context(), g); err == nil || !strings.Contains(err.Error(), phrase) {

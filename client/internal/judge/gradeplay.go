@@ -136,7 +136,7 @@ func (p *gradePlay) playGame(ctx context.Context, g *gradedGame) (err error) {
 		took = 0 // an entrant may have few such games, so they say nothing of the rest
 	}
 	p.meter.add(took)
-	for i, log := range logsWithin(g.Turns, len(g.players), maxSeatLogBytes) {
+	for i, log := range logsWithin(g.Turns, len(g.players), maxLossLogBytes) {
 		g.Turns[i].Log = strings.Clone(log) // which lets go of the whole log
 	}
 	close(g.over)

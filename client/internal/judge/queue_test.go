@@ -52,8 +52,8 @@ func TestAWithdrawnEntrantsGamesAreDropped(t *testing.T) {
 }
 
 func TestOneSeatsLogsDoNotCrowdOutAnothersOrTheLast(t *testing.T) {
-	turns := []referee.Turn{{Log: "aaaa"}, {Log: "b"}, {Log: "ñññ"}, {Log: "bb"}, {Log: "why"}}
-	if got, want := logsWithin(turns, 2, 10), []string{"aaaa", "b", "ñ", "bb", "why"}; !slices.Equal(got, want) {
+	turns := []referee.Turn{{Log: "aaaa"}, {Log: "b"}, {Log: "ññññ"}, {Log: "bb"}, {Log: "why"}}
+	if got, want := logsWithin(turns, 2, 10), []string{"a", "b", "ñññ", "bb", "why"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -19,6 +19,8 @@ const (
 	maxTimeouts = 10
 
 	maxLosses = 3
+	// maxLossLogBytes has room for 2 kB beside each move that a page shows.
+	maxLossLogBytes = 120 << 10
 )
 
 // A scorecard makes one entrant's grade from its games, which are added in the schedule's order.
@@ -100,7 +102,7 @@ func (l *LevelResult) add(share float64) {
 }
 
 // keepIfWorst keeps a loss if it is among the worst: the first fault of each kind, and then those
-// of least rank. Of two that are as bad, the earlier is kept.
+// of least rank. Of two that are as bad, or that end alike, the earlier is kept.
 func (c *scorecard) keepIfWorst(g *gradedGame, level string, rank ...int) {
 	class := 1
 	if g.Fault != nil {
@@ -108,6 +110,9 @@ func (c *scorecard) keepIfWorst(g *gradedGame, level string, rank ...int) {
 			return
 		}
 		class = 0
+	}
+	if g.Fault == nil && slices.ContainsFunc(c.losses, func(l rankedLoss) bool { return slices.Equal(l.rank[1:], rank) && ending(l.Line) == ending(g.Line) }) {
+		return
 	}
 	c.losses = append(c.losses, rankedLoss{Loss{g.Game, level, g.number + 1, g.seat + 1}, append([]int{class}, rank...)})
 	slices.SortStableFunc(c.losses, func(a, b rankedLoss) int { return slices.Compare(a.rank, b.rank) })

@@ -15,8 +15,8 @@ var (
 		Es: "Escribe una de las jugadas recibidas, sola en una línea y una sola vez por turno. Todo lo demás, como los mensajes de depuración, va a la salida de error.",
 	}
 	adviceReproduce = wording.Text{
-		En: "To see it happen, run the program by hand and type the line that it was sent.",
-		Es: "Para verlo, ejecuta el programa a mano y escribe la línea que recibió.",
+		En: "To see it happen, run the program by hand and type the line that it was sent. If it remembers earlier turns, suspect that too.",
+		Es: "Para verlo, ejecuta el programa a mano y escribe la línea que recibió. Si recuerda turnos anteriores, sospecha también de eso.",
 	}
 )
 
@@ -69,9 +69,9 @@ func NoAnswer(partial string, err error) *Fault {
 	case errors.Is(err, process.ErrTimeout):
 		return &Fault{Kind: "timeout", Cause: wording.Text{En: "ran out of time without answering", Es: "agotó su tiempo sin responder"}, Advice: wording.Text{
 			En: "Flush the output after each move: print(move, flush=True) in Python, fflush(stdout) in C. " +
-				"If it does, it is too slow, is stuck in a loop, or waits for more input than one line.",
+				"If it does, it is too slow, is stuck in a loop, or waits for more input than one line. Starting up counts towards its first move.",
 			Es: "Vacía el búfer de salida tras cada jugada: print(jugada, flush=True) en Python, fflush(stdout) en C. " +
-				"Si ya lo hace, es demasiado lento, está atrapado en un bucle o espera más de una línea de entrada.",
+				"Si ya lo hace, es demasiado lento, está atrapado en un bucle o espera más de una línea de entrada. El arranque cuenta en la primera jugada.",
 		}}
 	}
 	return nil

@@ -31,9 +31,8 @@ type Set struct {
 
 // Read reads a call's destinations, and prepares them.
 func Read(call cli.Call, out *output.Printer) (to Set, err error) {
-	to.Language = cmp.Or(strings.ToLower(call.Flags.Text(flags.Language)), localeLanguage())
-	if to.Language != "en" && to.Language != "es" {
-		return to, call.UsageErrorf("--lang is en or es, not %s", wording.Quote(call.Flags.Text(flags.Language)))
+	if to.Language, err = ReadLanguage(call); err != nil {
+		return to, err
 	}
 	for flag, path := range map[*flags.Flag]*string{flags.XLSX: &to.XLSX, flags.CSV: &to.CSV, flags.OutDir: &to.Folder} {
 		if given := cli.ExpandHome(call.Flags.Text(flag)); given == StandardOutput || isStandardOutput(given) {
@@ -45,6 +44,15 @@ func Read(call cli.Call, out *output.Printer) (to Set, err error) {
 		}
 	}
 	return to, to.Prepare(call, out)
+}
+
+// ReadLanguage returns the value of --lang, or else the locale's language: "en" or "es".
+func ReadLanguage(call cli.Call) (string, error) {
+	language := cmp.Or(strings.ToLower(call.Flags.Text(flags.Language)), localeLanguage())
+	if language != "en" && language != "es" {
+		return "", call.UsageErrorf("--lang is en or es, not %s", wording.Quote(call.Flags.Text(flags.Language)))
+	}
+	return language, nil
 }
 
 var spanishLocale = regexp.MustCompile(`^es([_.@-]|$)`)

@@ -13,14 +13,14 @@ import (
 
 // notesText follows the standings. It has a line for each program whose name does not tell
 // whose it is, and a paragraph for each that went wrong.
-func notesText(s render.Screen, contest *gamesv1.Contest) string {
+func notesText(s render.Screen, contest *gamesv1.Contest, language string) string {
 	namesakes := map[string]int{}
 	for _, standing := range contest.GetStandings() {
 		namesakes[lettersOf(wording.PlayerName(standing.GetName()))]++
 	}
 	var names, notes strings.Builder
 	for _, standing := range contest.GetStandings() {
-		player, name, note := standing.GetPlayer(), standing.GetName(), strings.TrimSpace(standing.GetNote())
+		player, name, note := standing.GetPlayer(), standing.GetName(), strings.TrimSpace(wording.Text{En: standing.GetNote(), Es: standing.GetNoteEs()}.In(language))
 		origin, owner := cmp.Or(name, standing.GetProgram()), entrants.Owner(name, standing.GetId(), standing.GetProgram())
 		unclear := origin != "" && !strings.Contains(lettersOf(origin), lettersOf(player)) ||
 			name != "" && namesakes[lettersOf(wording.PlayerName(name))] > 1

@@ -34,7 +34,7 @@ Ben-Ali: Ben Ali (id 5)
 leo
   It does not compile.
 `
-	if got := notesText(render.Screen{Width: 50}, contest); got != want {
+	if got := notesText(render.Screen{Width: 50}, contest, "en"); got != want {
 		t.Errorf("got:\n%s\nwant:\n%s", got, want)
 	}
 }

@@ -23,7 +23,7 @@ func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destina
 		return err
 	}
 	s := g.out.Screen()
-	g.out.Print(s.Contest(contest, game) + notesText(s, contest))
+	g.out.Print(s.Contest(contest, game) + notesText(s, contest, to.Language))
 	written, err := g.writeFiles(ctx, contest, to)
 	if written != "" {
 		g.out.Print("\n" + written)

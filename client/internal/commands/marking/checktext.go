@@ -8,16 +8,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/report"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 )
-
-// A writer writes a report for a terminal, in a reader's language.
-type writer struct {
-	render.Screen
-	language string
-}
-
-func (w writer) say(en, es string) string { return wording.Text{En: en, Es: es}.In(w.language) }
 
 // checksText ends with a table, which so stays in view: of the rules for one program, and of the
 // programs for a class.
@@ -25,7 +16,7 @@ func checksText(s render.Screen, c report.Checks) (text string) {
 	w := writer{s, c.Language}
 	for i, r := range c.Reports {
 		if details := w.findings(r); details != "" {
-			text += heading(s, c.Entrants[i]) + details + "\n"
+			text += w.heading(c.Entrants[i]) + details + "\n"
 		}
 	}
 	if len(c.Reports) == 1 {

@@ -11,12 +11,13 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
+	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
+	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/judge/sequential"
 	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -29,7 +30,7 @@ func (g *group) compareCommand() *cli.Command {
 		Examples: []string{"compare diamantes v2.py v1.py", "compare alak mybot.c medium", "compare diamantes hard medium --size 6 --seed 7"},
 		MinArgs:  3,
 		MaxArgs:  3,
-		Flags:    slices.Concat([]*flags.Flag{flags.MaxGames}, seriesFlags, entrants.Flags),
+		Flags:    slices.Concat([]*flags.Flag{flags.MaxGames, flags.Language}, seriesFlags, entrants.Flags),
 		Complete: entrants.CompleteAfter(complete.Games),
 		RawArgs:  true,
 		Run:      g.compare,
@@ -42,6 +43,12 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	maxGames, err := call.Flags.Positive(flags.MaxGames, "number of games", "give 2 or more")
+	if err != nil {
+		return err
+	} else if maxGames == 1 {
+		return failure.Errorf(failure.InvalidOption, "the number of games 1 is out of range: give 2 or more")
+	}
+	language, err := destination.ReadLanguage(call)
 	if err != nil {
 		return err
 	}
@@ -63,67 +70,66 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	if err := entrants.Build(ctx, g.out, run); err != nil {
 		return err
 	}
-	status := g.out.NewStatusLine()
+	w, status := writer{g.out.Screen(), language}, g.out.NewStatusLine()
 	c, err := run.Compare(ctx, judge.Comparing{
 		Series: series, First: names[0], Second: names[1], MaxGames: int(maxGames),
-		Progress: func(c judge.Comparison) { status.Set(fmt.Sprintf("%d games: %s", c.Games, elo(c))) },
+		Progress: func(c judge.Comparison) {
+			status.Set(fmt.Sprintf(w.say("%d games: %s", "%d partidas: %s"), c.Games, w.elo(c)))
+		},
 	})
 	status.Erase()
 	if ctx.Err() != nil {
 		g.out.Interrupted()
 	} else if err != nil {
-		fmt.Fprint(os.Stderr, notesText(g.out.Screen(), c, names))
+		fmt.Fprint(os.Stderr, w.faultNotes(c, names))
 		return err
 	}
 	return cmp.Or(g.out.Result(output.Fields{"comparison": output.Fields{
 		"verdict": c.Verdict, "games": c.Games, "elo": c.Elo, "eloLow": c.EloLow, "eloHigh": c.EloHigh,
 		"wins": c.Wins, "draws": c.Draws, "losses": c.Losses, "repeats": c.Repeats, "seed": series.Seed,
-		"faults": c.Faults, "notes": []string{c.Notes[0].En, c.Notes[1].En},
-	}}, comparisonText(g.out.Screen(), c, names, series.Seed)), err)
+		"faults": c.Faults, "notes": []string{c.Notes[0].In(language), c.Notes[1].In(language)},
+	}}, w.comparison(c, names, series.Seed)), err)
 }
 
-func elo(c judge.Comparison) string {
-	return fmt.Sprintf("%s Elo (95%% sure: %s to %s)", signed(c.Elo), signed(c.EloLow), signed(c.EloHigh))
-}
-
-// signed keeps a decimal near 0, where the sign decides.
-func signed(elo float64) string {
-	if math.Abs(elo) < 1 {
-		return fmt.Sprintf("%+.1f", elo)
+func (w writer) elo(c judge.Comparison) string {
+	signed := func(elo float64) string {
+		if math.Abs(elo) < 1 { // the sign decides
+			return w.decimal("%+.1f", elo)
+		}
+		return fmt.Sprintf("%+.0f", elo)
 	}
-	return fmt.Sprintf("%+.0f", elo)
+	return fmt.Sprintf(w.say("%s Elo (95%% sure: %s to %s)", "%s Elo (con un 95 %% de confianza: de %s a %s)"), signed(c.Elo), signed(c.EloLow), signed(c.EloHigh))
 }
 
-func notesText(s render.Screen, c judge.Comparison, names []string) (text string) {
+func (w writer) faultNotes(c judge.Comparison, names []string) (text string) {
 	for i, note := range c.Notes {
 		if note.En != "" {
-			text += s.Warning(names[i]) + "\n" + entrants.Indent(note.En) + "\n"
+			text += w.Warning(names[i]) + "\n" + w.note(note, c.Faults[i]) + "\n"
 		}
 	}
 	return text
 }
 
-func comparisonText(s render.Screen, c judge.Comparison, names []string, seed int64) string {
+var verdicts = map[string]wording.Text{
+	sequential.First:  {En: "%[1]s is stronger than %[2]s.", Es: "%[1]s es más fuerte que %[2]s."},
+	sequential.Second: {En: "%[2]s is stronger than %[1]s.", Es: "%[2]s es más fuerte que %[1]s."},
+	sequential.Even:   {En: "%[1]s and %[2]s are even, to within %[3]d Elo.", Es: "%[1]s y %[2]s están igualados, con un margen de %[3]d Elo."},
+	sequential.Unsure: {En: "These games do not tell whether %[1]s or %[2]s is stronger.", Es: "Estas partidas no dicen si es más fuerte %[1]s o %[2]s."},
+}
+
+func (w writer) comparison(c judge.Comparison, names []string, seed int64) string {
 	lines := []string{
-		s.Bold(map[string]string{
-			sequential.First:  names[0] + " is stronger than " + names[1] + ".",
-			sequential.Second: names[1] + " is stronger than " + names[0] + ".",
-			sequential.Even:   fmt.Sprintf("%s and %s are even, to within %d Elo.", names[0], names[1], sequential.Margin),
-			sequential.Unsure: "These games do not tell which is stronger.",
-		}[c.Verdict]),
-		fmt.Sprintf("%s: %s, with %d won, %d drawn and %d lost in %s. The seed was %d.",
-			names[0], elo(c), c.Wins, c.Draws, c.Losses, wording.Plural(c.Games, "game", "games"), seed),
-	}
-	for i, faults := range c.Faults {
-		if faults > 0 {
-			lines = append(lines, names[i]+" lost "+wording.Plural(faults, "game", "games")+" by a fault.")
-		}
+		w.Bold(fmt.Sprintf(verdicts[c.Verdict].In(w.language), names[0], names[1], sequential.Margin)),
+		fmt.Sprintf(w.say("%s: %s. Games: %d, with %d won, %d drawn and %d lost. Seed: %d.", "%s: %s. Partidas: %d, con %d ganadas, %d en tablas y %d perdidas. Semilla: %d."),
+			names[0], w.elo(c), c.Games, c.Wins, c.Draws, c.Losses, seed),
 	}
 	if c.Repeats > 0 {
-		lines = append(lines, fmt.Sprintf("Another %d games repeated earlier ones move for move, and do not count.", c.Repeats))
+		lines = append(lines, fmt.Sprintf(w.say("Games that only repeated earlier ones, and do not count: %d.", "Partidas que solo repitieron otras, y no cuentan: %d."), c.Repeats))
 	}
 	if c.Exhausted {
-		lines = append(lines, "It stopped because no new games came. To get more, have a program choose at random among its equal moves.")
+		lines = append(lines, w.say(
+			"It stopped because no new games came. To get more, have a program choose at random among its equal moves.",
+			"Se detuvo porque ya no salían partidas nuevas. Para tener más, haz que un programa elija al azar entre sus jugadas equivalentes."))
 	}
-	return notesText(s, c, names) + s.Paragraph(strings.Join(lines, "\n"))
+	return w.faultNotes(c, names) + w.Paragraph(strings.Join(lines, "\n"))
 }

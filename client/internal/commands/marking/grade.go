@@ -43,7 +43,7 @@ func (g *group) grade(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	deals, err := call.Flags.Positive(flags.GradeDeals, "number of deals", "give 1 or more")
+	deals, err := call.Flags.Positive(flags.GradeDeals, "number of deals", "it goes from 1 to 10000")
 	if err != nil {
 		return err
 	}
@@ -122,16 +122,13 @@ func gradesText(s render.Screen, g report.Grades) (text string) {
 	w := writer{s, g.Language}
 	rows := [][]string{slices.Concat([]string{w.say("ENTRANT", "PARTICIPANTE"), w.say("GRADE", " NOTA")}, strings.Fields(strings.ToUpper(strings.Join(g.Against, " "))))}
 	for _, r := range g.Results {
-		row := []string{s.Bold(r.Player), fmt.Sprintf("%5.1f", r.Grade)}
+		row := []string{s.Bold(r.Player), w.decimal("%5.1f", r.Grade)}
 		for _, level := range r.Levels {
 			row = append(row, fmt.Sprintf("%*.0f%%", len(level.Level)-1, 100*level.Share))
 		}
 		rows = append(rows, row)
-		if note := r.Note.In(g.Language); note != "" {
-			if r.Faults > 0 {
-				note += fmt.Sprintf(w.say("\nGames lost by a fault: %d.", "\nPartidas perdidas por fallo: %d."), r.Faults)
-			}
-			text += heading(s, r.Entrant) + entrants.Indent(note) + "\n"
+		if r.Note.En != "" {
+			text += w.heading(r.Entrant) + w.note(r.Note, r.Faults) + "\n"
 		}
 	}
 	terms := g.Terms()

@@ -15,7 +15,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -98,8 +97,3 @@ type student struct {
 }
 
 func studentOf(e judge.Entrant) student { return student{e.Player, e.Name, e.ID} }
-
-// heading stands above what is said of one entrant.
-func heading(s render.Screen, e judge.Entrant) string {
-	return s.Paragraph(s.Bold(e.Player) + ": " + entrants.Owner(e.Name, e.ID, e.Source))
-}

@@ -20,24 +20,27 @@ type drawing struct {
 	board func(*gamesv1.Position) [][]cell
 	// marked returns the cells of that board that stand for a move. It may be nil.
 	marked func(board [][]cell, move *gamesv1.Move) []*cell
-	unit   wording.Text // a sentence on what a move's value is
+	unit   wording.Text // says what a move's value is
+	gain   wording.Text // names what a move takes at once
 }
 
-var drawing2048 = drawing{board: draw2048, unit: wording.Text{
-	En: "A move's value is the chance, in percent, that a casual player survives 60 more.",
-	Es: "El valor de una jugada es la probabilidad, en porcentaje, de que un aficionado sobreviva 60 más.",
+var pointsGained = wording.Text{En: "Points that it takes", Es: "Puntos que toma"}
+
+var drawing2048 = drawing{board: draw2048, gain: pointsGained, unit: wording.Text{
+	En: "A move's value is the chance, in percent, that a casual player survives 60 more moves.",
+	Es: "El valor de una jugada es la probabilidad, en porcentaje, de que un aficionado sobreviva 60 jugadas más.",
 }}
 
 var drawings = map[string]drawing{
 	"2048": drawing2048, "2048-random": drawing2048,
 	"diamantes": {drawDiamantes, markedInDiamantes, wording.Text{
 		En: "A move's value is how many points ahead you can expect to end.",
-		Es: "El valor de una jugada son los puntos de ventaja que puedes esperar al final.",
-	}},
+		Es: "El valor de una jugada indica con cuántos puntos de ventaja puedes esperar terminar.",
+	}, pointsGained},
 	"alak": {drawAlak, markedInAlak, wording.Text{
-		En: "A move's value goes from -1, a loss, to 1, a win.",
-		Es: "El valor de una jugada va de -1, una derrota, a 1, una victoria.",
-	}},
+		En: "A move's value goes from -1, a loss, to 1, a win. Seat 1 is x.",
+		Es: "El valor de una jugada va de -1, una derrota, a 1, una victoria. El puesto 1 es x.",
+	}, wording.Text{En: "Pieces that it captures", Es: "Piezas que captura"}},
 }
 
 // drawBoard returns the position of a mistake, with both moves marked.

@@ -78,6 +78,9 @@ func (p *contestPage) reviewLosses(ctx context.Context, positions LastPositions)
 	slices.SortStableFunc(losses, func(a, b row) int {
 		return cmp.Or(cmp.Compare(b.opponentRank, a.opponentRank), cmp.Compare(a.lead, b.lead))
 	})
+	if game.Info().Seats == 1 { // with equal points, they are most likely one game
+		losses = slices.CompactFunc(losses, func(a, b row) bool { return a.lead == b.lead })
+	}
 	for _, r := range losses[:min(len(losses), shownLosses)] {
 		last, err := positions(r.matchID, shownTurns*game.Info().Seats+1)
 		if err != nil {

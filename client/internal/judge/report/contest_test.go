@@ -59,6 +59,6 @@ func TestAStudentsPageOfAContest(t *testing.T) {
 			return map[string][]*gamesv1.MatchPosition{"lost": positions}[id], nil
 		})
 		wantPage(t, page, err, append(parts, "Ana &lt;b&gt;Núñez", "007", "\u00a02</td><td>1</td><td>2</td>", "4–9",
-			`<td>2</td><td class="bad">4,1</td><td class="good">3,2</td><td>0</td><td><pre>my &lt;script&gt;</pre>`, "my last words")...)
+			`<td>2</td><td class="bad">4,1</td><td class="good">3,2</td><td>0</td></tr><tr class="log"><td colspan="4"><pre>my &lt;script&gt;</pre>`, "my last words")...)
 	}
 }

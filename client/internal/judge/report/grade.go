@@ -62,14 +62,19 @@ func (w words) pageOf(e judge.Entrant, title string) page {
 
 type gradePage struct {
 	page
-	Result judge.Grade
-	Terms  string
+	Result   judge.Grade
+	Terms    string
+	IsForOne bool
 }
 
 // Page returns the page of the result with an index.
 func (g Grades) Page(ctx context.Context, index int) ([]byte, error) {
+	game, err := judge.FindGame(g.Match.GetGame())
+	if err != nil {
+		return nil, err
+	}
 	w, result := g.words(), g.Results[index]
-	p := gradePage{w.pageOf(result.Entrant, g.Match.GetGame()), result, g.Terms()}
+	p := gradePage{w.pageOf(result.Entrant, w.Choose("Grade", "Nota")), result, g.Terms(), game.Info().Seats == 1}
 	p.Note = w.Text(result.Note)
 	for _, lost := range result.Losses {
 		if turns := ownTurns(lost); slices.ContainsFunc(turns, hasMove) {

@@ -21,6 +21,8 @@ const (
 	shownMistakes = 3
 	// pulsesPerMove is about 15 ms: more than any level but the best takes, and little enough for a class.
 	pulsesPerMove = 15
+	// pulsesPerMistake confirms an estimate before it gets a board.
+	pulsesPerMistake = 100
 )
 
 // A turn is one that a student's program had.
@@ -38,7 +40,8 @@ type loss struct {
 	Heading, Unit string
 	IsWhole       bool
 	Moves         []reviewedTurn
-	Worst         []mistake // in the order of play
+	Worst         []mistake     // in the order of play
+	Failed        *reviewedTurn // the turn in which it made no move, if any
 }
 
 type reviewedTurn struct {
@@ -60,59 +63,73 @@ type fact struct{ Name, Played, Best string }
 // review judges a program's turns in one game. There is at least one.
 func (w words) review(ctx context.Context, heading string, turns []turn) (loss, error) {
 	info := turns[0].before.Game().Info()
-	l := loss{Heading: heading, Unit: w.Text(drawings[info.ID].unit), IsWhole: turns[0].Number <= info.Seats}
-	var mistakes []reviewedTurn
-	for _, t := range turns {
-		r := reviewedTurn{turn: t}
-		r.Log = strings.TrimRight(r.Log, "\n")
-		if t.move != nil {
-			r.Move = t.move.String()
-			if r.judgement, _ = review.Move(t.before, t.move, t.after, pulsesPerMove, ctx.Err); r.judgement.Mistake != review.NoMistake {
-				r.Better = r.judgement.Best.Move.String()
-				mistakes = append(mistakes, r)
-			}
+	l := loss{Heading: heading, Unit: w.Text(drawings[info.ID].unit), IsWhole: turns[0].Number <= info.Seats, Moves: make([]reviewedTurn, len(turns))}
+	var mistakes []*reviewedTurn
+	for i, t := range turns {
+		r := &l.Moves[i]
+		r.turn, r.Log = t, strings.TrimRight(t.Log, "\n")
+		if t.move == nil {
+			l.Failed = r
+		} else if r.judge(ctx, pulsesPerMove) {
+			mistakes = append(mistakes, r)
 		}
-		l.Moves = append(l.Moves, r)
 	}
-	cost := func(r reviewedTurn) float64 { return r.judgement.Best.Value - r.judgement.Played.Value }
-	slices.SortStableFunc(mistakes, func(a, b reviewedTurn) int {
+	cost := func(r *reviewedTurn) float64 { return r.judgement.Best.Value - r.judgement.Played.Value }
+	slices.SortStableFunc(mistakes, func(a, b *reviewedTurn) int {
 		return cmp.Or(cmp.Compare(b.judgement.Mistake, a.judgement.Mistake), cmp.Compare(cost(b), cost(a)))
 	})
-	mistakes = mistakes[:min(len(mistakes), shownMistakes)]
-	slices.SortFunc(mistakes, func(a, b reviewedTurn) int { return cmp.Compare(a.Number, b.Number) })
-	for _, r := range mistakes {
-		j := r.judgement
-		l.Worst = append(l.Worst, mistake{
-			reviewedTurn: r, Board: drawBoard(info.ID, j), Facts: w.facts(j),
-			Input: strings.TrimSpace(string(protocol.AppendLine(nil, j.Position.String(), j.Position.Moves(), engine.Move.String))),
-		})
+	for _, r := range mistakes[:min(len(mistakes), shownMistakes)] {
+		if isProved(r.judgement) || r.judge(ctx, pulsesPerMistake) {
+			j := r.judgement
+			l.Worst = append(l.Worst, mistake{
+				reviewedTurn: *r, Board: drawBoard(info.ID, j), Facts: w.facts(j, drawings[info.ID]),
+				Input: strings.TrimSpace(string(protocol.AppendLine(nil, j.Position.String(), j.Position.Moves(), engine.Move.String))),
+			})
+		}
 	}
+	slices.SortFunc(l.Worst, func(a, b mistake) int { return cmp.Compare(a.Number, b.Number) })
 	return l, ctx.Err()
 }
 
+// judge reviews the turn's move, and tells whether that was a mistake.
+func (r *reviewedTurn) judge(ctx context.Context, pulses int) bool {
+	r.judgement, _ = review.Move(r.before, r.move, r.after, pulses, ctx.Err)
+	r.Move, r.Better = r.move.String(), ""
+	if r.judgement.Mistake != review.NoMistake {
+		r.Better = r.judgement.Best.Move.String()
+	}
+	return r.Better != ""
+}
+
+func isProved(j review.Judgement) bool { return j.Played.Exact && j.Best.Exact }
+
 // facts returns what is known of both moves, but for what is nothing in both.
-func (w words) facts(j review.Judgement) (facts []fact) {
-	add := func(name string, of func(engine.Evaluation) string) {
-		if f := (fact{name, of(j.Played), of(j.Best)}); strings.Trim(f.Played+f.Best, "0") != "" {
-			facts = append(facts, f)
+func (w words) facts(j review.Judgement, d drawing) (facts []fact) {
+	add := func(name string, of func(engine.Evaluation) float64) {
+		if played, best := of(j.Played), of(j.Best); played != 0 || best != 0 {
+			facts = append(facts, fact{name, w.Number(played), w.Number(best)})
 		}
 	}
-	add(w.Choose("With the best play after it", "Con el mejor juego después"), w.verdict)
-	add(w.Choose("Value", "Valor"), func(e engine.Evaluation) string { return w.Number(math.Round(e.Value*10)/10 + 0) }) // adding 0 drops the sign of -0
-	add(w.Choose("You gain at once", "Consigues de inmediato"), func(e engine.Evaluation) string { return fmt.Sprint(e.Consequence.Gain) })
-	add(w.Choose("You lose at once", "Pierdes de inmediato"), func(e engine.Evaluation) string { return fmt.Sprint(e.Consequence.Loss) })
-	add(w.Choose("The reply can gain", "La respuesta puede conseguir"), func(e engine.Evaluation) string { return fmt.Sprint(e.Consequence.Reply) })
-	add(w.Choose("Risk of losing at once, in %", "Riesgo de perder ya, en %"), func(e engine.Evaluation) string { return w.Number(math.Round(100 * e.Consequence.Risk)) })
+	if played, best := w.verdict(j.Played), w.verdict(j.Best); isProved(j) && played != best {
+		facts = append(facts, fact{w.Choose("Result with perfect play", "Resultado con juego perfecto"), played, best})
+	}
+	add(w.Choose("Value", "Valor"), func(e engine.Evaluation) float64 { return math.Round(e.Value*10)/10 + 0 }) // adding 0 drops the sign of -0
+	add(w.Text(d.gain), func(e engine.Evaluation) float64 { return float64(e.Consequence.Gain) })
+	add(w.Choose("Your own that it gives up", "Las tuyas que entrega"), func(e engine.Evaluation) float64 { return float64(e.Consequence.Loss) })
+	add(w.Choose("The most that your opponent can take next", "Lo máximo que puede tomar luego el rival"), func(e engine.Evaluation) float64 { return float64(e.Consequence.Reply) })
+	add(w.Choose("Risk of losing at once, in %", "Riesgo de perder en el acto, en %"), func(e engine.Evaluation) float64 { return math.Round(100 * e.Consequence.Risk) })
 	return facts
 }
 
-// verdict is "" if none is proved.
 func (w words) verdict(e engine.Evaluation) string {
 	verdict := map[engine.Result]string{
 		engine.Win: w.Choose("wins", "gana"), engine.Draw: w.Choose("draws", "empata"), engine.Loss: w.Choose("loses", "pierde"),
 	}[e.Verdict]
-	if e.Plies > 0 {
-		verdict += fmt.Sprint(w.Choose(" in ", " en "), e.Plies)
+	switch {
+	case e.Plies == 1:
+		return verdict + w.Choose(" at once", " en el acto")
+	case e.Plies > 1:
+		return verdict + fmt.Sprintf(w.Choose(" in %d moves", " en %d jugadas"), e.Plies)
 	}
 	return verdict
 }
@@ -124,7 +141,7 @@ func (w words) heading(opponent string, deal, seat int, points string) string {
 		heading += fmt.Sprintf(w.Choose(", in seat %d against %s", ", en el puesto %d contra %s"), seat, opponent)
 	}
 	if points != "" {
-		heading += ": " + points + w.Choose(" points", " puntos")
+		heading += w.Choose(": you scored ", ": anotaste ") + points
 	}
 	return heading
 }

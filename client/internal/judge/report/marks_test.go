@@ -53,7 +53,7 @@ func TestTheReportOnGrades(t *testing.T) {
 		want        string
 	}{
 		{"diamantes", "0,0,2,2/4,3,1,2/4,4,4,4/1,4,2,3:1:0:2", []string{"4,1", "3,2"}, `<td class=" good">4</td>`},
-		{"alak", "xxxoo___:x", []string{"2-5", "3-2"}, "<td>wins in 1</td>"},
+		{"alak", "xxxoo___:x", []string{"2-5", "3-2"}, "<td>wins at once</td>"},
 		{"2048", "2,4,8,16/4,8,16,32/8,16,32,64/16,32,128,128", []string{"up"}, "Risk of losing at once, in %</td><td>100</td><td>0</td>"},
 	} {
 		game, err := judge.FindGame(c.game)
@@ -72,7 +72,7 @@ func TestTheReportOnGrades(t *testing.T) {
 		}}}
 
 		page, err := g.Page(t.Context(), 0)
-		wantPage(t, page, err, c.want, "37.5 <small>/ 100", "seed 5", "Deal 2, in seat 1 against easy", "<td>1000</td><td><pre>depth 3</pre>")
+		wantPage(t, page, err, c.want, "37.5 <small>/ 100", "seed 5", "Deal 2, in seat 1 against easy", `<td>1000</td></tr><tr class="log"><td colspan="4"><pre>depth 3</pre>`)
 		wantCSV(t, g.Sheet, "game,player,name,id,grade,easy,faults,note,program,seed\n"+
 			c.game+",ana,'=Ana,7,37.5,0.3750,0,,ana.py,5\n"+c.game+",private,,,0,0.3750,0,private,,5\n")
 	}
