@@ -22,6 +22,7 @@ func (r *Run) Check(ctx context.Context, assignment checks.Assignment, seed int6
 	return reports, sandbox.Each(ctx, parallel, len(reports), func(ctx context.Context, i int) error {
 		e, report := &r.Entrants[i], checks.NewReport(assignment.Rules)
 		subject := checks.Subject{Sandbox: r.sandbox, Command: e.Command, Limits: r.Limits, Language: e.Language, Python: e.Python, Scratch: r.folder.scratch()}
+		subject.Command.SkipSleeps = true
 		if !e.CanPlay() {
 			report.Fail(checks.Runs, checks.Failure{Expected: aProgramThatRuns, Got: e.Problem})
 		} else if err := assignment.Check(ctx, subject, engine.SeedOf(seed).Deal(), report); ctx.Err() != nil {

@@ -78,6 +78,15 @@ func (r *Report) Skip(rule *Rule, why wording.Text) {
 	}
 }
 
+// SkipRest gives a reason for each rule that has neither a verdict nor a reason of its own.
+func (r *Report) SkipRest(why wording.Text) {
+	for i, f := range r.Findings {
+		if f.Why == notReached {
+			r.Findings[i].Why = why
+		}
+	}
+}
+
 // Count returns how many rules have a verdict.
 func (r *Report) Count(verdict Verdict) (count int) {
 	for _, f := range r.Findings {

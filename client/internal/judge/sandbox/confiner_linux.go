@@ -16,8 +16,7 @@ import (
 
 // A confiner holds what the launchers of one Sandbox share.
 type confiner struct {
-	files  *fileRules
-	filter []unix.SockFilter
+	files *fileRules
 }
 
 func newConfiner(config Config) (*confiner, error) {
@@ -31,7 +30,7 @@ func newConfiner(config Config) (*confiner, error) {
 	if err := prepareHost(); err != nil {
 		return nil, fmt.Errorf("cannot prepare the sandbox: %w", err)
 	}
-	c := &confiner{files: files, filter: assemble(systemCallRules())}
+	c := &confiner{files: files}
 	trial, err := c.newSlot(Command{}, Limits{}, os.DevNull)
 	if err != nil {
 		return nil, err
@@ -58,7 +57,7 @@ func prepareHost() error {
 }
 
 func (c *confiner) newSlot(command Command, limits Limits, scratch string) (*slot, error) {
-	l, err := c.newLauncher(c.filter, command.Read, scratch)
+	l, err := c.newLauncher(command, nil, scratch)
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +65,15 @@ func (c *confiner) newSlot(command Command, limits Limits, scratch string) (*slo
 	return &slot{scratch, start, l.close}, nil
 }
 
-func (c *confiner) newLauncher(filter []unix.SockFilter, read []string, write ...string) (*launcher, error) {
-	ruleset, err := c.files.newRuleset(read, write)
+// newLauncher takes rules for system calls that come before the usual ones, and what may be written.
+func (c *confiner) newLauncher(command Command, rules []rule, write ...string) (*launcher, error) {
+	if command.SkipSleeps {
+		rules = append(rules, always(ignore, unix.SYS_CLOCK_NANOSLEEP)...)
+	}
+	ruleset, err := c.files.newRuleset(command.Read, write)
 	if err != nil {
 		return nil, err
 	}
 	defer unix.Close(ruleset)
-	return startLauncher(ruleset, filter)
+	return startLauncher(ruleset, assemble(append(rules, systemCallRules()...)))
 }

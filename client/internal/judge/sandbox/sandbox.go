@@ -31,6 +31,8 @@ type Command struct {
 	Env []string
 	// Read has the files and folders that it may read and execute, besides the system's.
 	Read []string
+	// SkipSleeps makes the C library's sleeps take no time in the sandbox, as for pauses that are meant for a person.
+	SkipSleeps bool
 }
 
 // Config is what a Sandbox needs.
@@ -78,8 +80,7 @@ func New(c Config) (_ *Sandbox, err error) {
 // Close frees the Sandbox, once all its processes have been stopped.
 func (s *Sandbox) Close() {
 	for _, slot := range s.slots {
-		slot.close()
-		_ = os.RemoveAll(slot.scratch) // it is inside Config.Dir, which the caller deletes
+		slot.free()
 	}
 	if s.supervisor != nil {
 		s.supervisor.Close()
@@ -91,6 +92,11 @@ type slot struct {
 	scratch string
 	start   func(env []string) (process.Process, error)
 	close   func()
+}
+
+func (s *slot) free() {
+	s.close()
+	_ = os.RemoveAll(s.scratch) // it is inside Config.Dir, which the caller deletes
 }
 
 func (s *Sandbox) newSlot(c Command, limits Limits, scratch string) (*slot, error) {
@@ -128,6 +134,19 @@ type Program struct {
 // Program prepares a command.
 func (s *Sandbox) Program(c Command, limits Limits) *Program {
 	return &Program{sandbox: s, command: c, limits: limits}
+}
+
+// Free gives up what the program keeps for its next start, before the Sandbox is closed.
+func (p *Program) Free() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.sandbox.mu.Lock()
+	defer p.sandbox.mu.Unlock()
+	p.sandbox.slots = slices.DeleteFunc(p.sandbox.slots, func(s *slot) bool { return slices.Contains(p.idle, s) })
+	for _, slot := range p.idle {
+		slot.free()
+	}
+	p.idle = nil
 }
 
 // Limits returns the program's limits, and whether they and the rest of the sandbox hold.

@@ -25,11 +25,7 @@ func systemCallRules() []rule {
 
 // terminalRules come before the others for a program on a terminal, which is the only one that it can open.
 func terminalRules() []rule {
-	return slices.Concat(
-		allowOnly(unix.SYS_IOCTL, 1, unix.TCSETS, unix.TCSETSW, unix.TCSETSF, unix.TCSETS2, unix.TCSETSW2, unix.TCSETSF2, unix.TCFLSH, unix.TCSBRK),
-		// The C library sleeps with this call, so pauses that are meant for a person take no time.
-		always(ignore, unix.SYS_CLOCK_NANOSLEEP),
-	)
+	return allowOnly(unix.SYS_IOCTL, 1, unix.TCSETS, unix.TCSETSW, unix.TCSETSF, unix.TCSETS2, unix.TCSETSW2, unix.TCSETSF2, unix.TCFLSH, unix.TCSBRK)
 }
 
 // harmlessCalls concern only the caller, or files that Landlock guards.

@@ -90,7 +90,7 @@ func (t *Terminal) open() error {
 }
 
 func (t *Terminal) startConfined(confiner *confiner, c Command) error {
-	l, err := confiner.newLauncher(assemble(append(terminalRules(), systemCallRules()...)), c.Read, c.Dir, t.slave.Name())
+	l, err := confiner.newLauncher(c, terminalRules(), c.Dir, t.slave.Name())
 	if err != nil {
 		return err
 	}
@@ -169,14 +169,14 @@ func (t *Terminal) waitsForInput() (bool, error) {
 		return false, nil
 	}
 	before, err := sleepingThreads(t.group)
-	if !slices.ContainsFunc(before, func(th thread) bool { return th.secret || th.reads(t.device) }) {
+	if !slices.ContainsFunc(before, func(th thread) bool { return th.callHidden || th.reads(t.device) }) {
 		return false, err
 	}
 	after, err := sleepingThreads(t.group)
 	switch {
 	case !slices.Equal(before, after):
 		return false, err
-	case slices.ContainsFunc(after, func(th thread) bool { return th.secret }):
+	case slices.ContainsFunc(after, func(th thread) bool { return th.callHidden }):
 		return false, &UnsupportedError{"this system does not show when a program waits for input, as happens if kernel.yama.ptrace_scope is above 1"}
 	}
 	return t.isQuiet(), nil

@@ -155,10 +155,12 @@ func TestTypeGivesUpOnAProgramThatNeverWaitsForInput(t *testing.T) {
 	})
 }
 
-func TestSleepsOnAConfinedTerminalTakeNoTime(t *testing.T) {
+func TestSkippedSleepsTakeNoTime(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, 0)
-	r.expect(r.openShell(`sleep 3600; echo awake`), "", "awake\n", success)
+	c := r.command("/bin/sh", "-c", `sleep 3600; echo awake`)
+	c.SkipSleeps = true
+	r.expect(r.open(c, DefaultLimits), "", "awake\n", success)
 }
 
 func TestAProgramOnATerminalIsStillConfined(t *testing.T) {

@@ -29,11 +29,11 @@ const (
 
 // A thread is what /proc shows of one that is blocked.
 type thread struct {
-	dir       string
-	call      int
-	arguments [4]uint64
-	switches  string // how often it has left a CPU
-	secret    bool   // the system does not show its call
+	dir        string
+	call       int
+	arguments  [4]uint64
+	switches   string // how often it has left a CPU
+	callHidden bool   // the system does not show its call
 }
 
 // sleepingThreads returns the living threads of a process group, or none if any of them will go on by itself.
@@ -79,10 +79,10 @@ func readThread(pid, id int) (th thread, state byte, err error) {
 		return th, 'R', nil
 	}
 	th.call, th.arguments = parseCall(call)
-	th.secret = errors.Is(callErr, unix.EPERM) || errors.Is(callErr, unix.ENOENT)
+	th.callHidden = errors.Is(callErr, unix.EPERM) || errors.Is(callErr, unix.ENOENT)
 	status, err := readProc(th.dir + "status")
 	_, rest, found := strings.Cut(status, "\nState:\t")
-	if !found || callErr != nil && !th.secret && rest[0] != 'Z' {
+	if !found || callErr != nil && !th.callHidden && rest[0] != 'Z' {
 		return th, 0, errors.Join(callErr, err)
 	}
 	_, th.switches, _ = strings.Cut(rest, "\nvoluntary_ctxt_switches:")
@@ -102,8 +102,8 @@ func parseCall(line string) (call int, arguments [4]uint64) {
 	return cmp.Or(newerCalls[call], call), arguments
 }
 
-// pauses tells whether the thread sleeps for a time. So does Go's monitor, before it wakes the goroutines
-// that a read holds up. Other waits with a time limit do not count: the JVM always has some, as have servers in Go.
+// pauses tells whether the thread sleeps for a time. A Go program's scheduler sleeps so before it runs
+// the goroutines that were queued behind a read. Other waits with a time limit do not count: the JVM always has some, as have servers in Go.
 func (th thread) pauses() bool {
 	return th.call == unix.SYS_NANOSLEEP || th.call == unix.SYS_CLOCK_NANOSLEEP
 }

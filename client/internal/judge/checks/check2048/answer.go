@@ -4,9 +4,9 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/process"
-	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -38,43 +38,26 @@ func (a answer) isBoard() bool { return a.fault == wording.Text{} }
 
 func (a answer) text() wording.Text {
 	if a.isBoard() {
-		return verbatim(a.board.String())
+		return wording.Verbatim(a.board.String())
 	}
 	return a.fault
 }
-
-func verbatim(text string) wording.Text { return wording.Text{En: text, Es: text} }
 
 // quote returns the end of a program's words, to follow a sentence.
 func quote(output string) wording.Text {
 	var log process.Log
 	log.Add([]byte(output))
 	if lines := log.LastLines(quotedLines); strings.TrimSpace(lines) != "" {
-		return verbatim("\n" + lines)
+		return wording.Verbatim("\n" + lines)
 	}
 	return wording.Text{}
 }
 
-var tooLong = wording.Text{
-	En: "It did not answer in time: it may be in an endless loop.",
-	Es: "No respondió a tiempo: puede estar en un bucle sin fin.",
-}
-
 // noAnswer is for a program that was sent one push, and ended without answering.
-func noAnswer(transcript process.Transcript, err error) answer {
-	a := answer{hung: errors.Is(err, process.ErrTimeout)}
-	did := wording.Text{En: "ended without giving a board", Es: "terminó sin dar un tablero"}
-	if exceeded, ok := errors.AsType[*sandbox.LimitError](err); ok {
-		did = exceeded.Text()
-	} else if errors.Is(err, process.ErrLongOutput) {
-		did = wording.Textf("wrote over %d MB", "escribió más de %d MB", process.MaxOutput>>20)
-	} else if fault := protocol.NoAnswer("", err); fault != nil {
-		did = fault.Cause
+func noAnswer(o checks.Outcome) answer {
+	cause := wording.Text{En: "The program ended without giving a board.", Es: "El programa terminó sin dar un tablero."}
+	if o.Err != nil {
+		cause = checks.Cause(o.Err)
 	}
-	a.fault = wording.Text{En: "It " + did.En + ".", Es: "El programa " + did.Es + "."}
-	if a.hung {
-		a.fault = tooLong
-	}
-	a.fault = a.fault.Then(quote(transcript.Output + transcript.Log))
-	return a
+	return answer{fault: cause.Then(quote(o.Output + o.Log)), hung: errors.Is(o.Err, process.ErrTimeout)}
 }

@@ -29,6 +29,7 @@ func check(ctx context.Context, subject checks.Subject, rng *rand.Rand, report *
 			p.form, p.limit = function{}, firstLimit // the driver stops a loop sooner, and tells where it is
 		}
 		p.sandboxed = subject.Sandbox.Program(p.command(command), subject.Limits)
+		defer p.sandboxed.Free()
 		e := &examiner{p, tests, checks.NewReport(allRules())}
 		if err := e.checkRuns(ctx); err != nil || e.failed(checks.Runs) {
 			return e.report, err
@@ -69,7 +70,7 @@ func (e *examiner) checkRuns(ctx context.Context) error {
 			return nil
 		}
 		if i == 0 {
-			first = checks.Failure{Input: e.line(p), Expected: verbatim(newTest(p).want.String()), Got: a.fault}
+			first = checks.Failure{Input: e.line(p), Expected: wording.Verbatim(newTest(p).want.String()), Got: a.fault}
 		}
 		if a.hung {
 			break

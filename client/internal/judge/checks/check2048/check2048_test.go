@@ -76,6 +76,7 @@ func TestRightAnswersPass(t *testing.T) {
 	files["folder/try_it.py"] = "from game import move2048\nprint(move2048(eval(input()), 'up'))\n"
 	files["script.py"] = edited(t, "plain.py", "def move2048", "def play") +
 		"while True:\n    board, move = input('> ').rsplit(' ', 1)\n    print(play(eval(board), move))\n"
+	files["game.py"] = files["plain.py"] + "def turn():\n    move2048(None, input())\ndef main():\n    while True:\n        try: turn()\n        except: pass\nmain()\n"
 	reports := check(t, files)
 	for name, report := range reports {
 		checkstest.Want(t, name, report)
@@ -112,6 +113,8 @@ var mistakes = []struct {
 		rule: "slide", input: "[[0, 0, 0, 0], [0, 0, 0, 0], [2, 0, 0, 0], [0, 0, 0, 0]], 'down')", got: "2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", hides: true,
 	},
 	{name: "first-cell.py", changes: []string{"for r in range(3, -1, -1)", "for r in range(4)"}, rule: "new-tile", input: "[[0, 2, 0, 0], " + restZero},
+	{name: "random-cell.py", changes: []string{"for r in range(3, -1, -1)", "for r in sorted(range(4), key=lambda _: __import__('os').urandom(1))"}, rule: "new-tile", hides: true},
+	{name: "unused-import.py", changes: []string{"def slide", "import colours_for_2048\ndef slide", "2048 in row", "sum(row) >= 2048"}, rule: "win"},
 	{name: "one-break.py", changes: []string{"                return\n", "                break\n"}, rule: "new-tile"},
 	{name: "corner.c", changes: []string{"b[empty] = 2;", "b[15] = 2;"}, rule: "new-tile"},
 	{name: "tile-first.py", changes: []string{addTile, "", start, start + addTile, isFull, "rows == state and " + isFull}, rule: "new-tile"},

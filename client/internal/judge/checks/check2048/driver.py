@@ -53,12 +53,28 @@ def describe_exception():
     return describe(traceback.extract_tb(trace), traceback.format_exception_only(kind, error))
 
 
-def is_trial(statement):
-    # type: (ast.stmt) -> bool
-    """Tells whether a statement only tries the function out, as an assert or a print does."""
-    nodes = list(ast.walk(statement))
-    calls = any(isinstance(node, ast.Call) and getattr(node.func, "id", "") == FUNCTION for node in nodes)
-    return calls and not any(isinstance(node, (ast.FunctionDef, ast.Lambda)) for node in nodes)
+def calls(statement, names):
+    # type: (ast.stmt, set[str]) -> bool
+    return any(isinstance(node, ast.Call) and getattr(node.func, "id", "") in names for node in ast.walk(statement))
+
+
+def callers(statements):
+    # type: (list[ast.stmt]) -> set[str]
+    """Returns the function's name, and those of the functions and classes that lead to a call of it."""
+    names = {FUNCTION}
+    definitions = [s for s in statements if isinstance(s, (ast.FunctionDef, ast.ClassDef))]
+    while True:
+        more = {s.name for s in definitions if calls(s, names)} - names
+        if not more:
+            return names
+        names |= more
+
+
+def is_trial(statement, names):
+    # type: (ast.stmt, set[str]) -> bool
+    """Tells whether a statement only tries the function out, as an assert, a print or a game does."""
+    defines = any(isinstance(node, (ast.FunctionDef, ast.Lambda)) for node in ast.walk(statement))
+    return calls(statement, names) and not defines
 
 
 def load(path):
@@ -76,9 +92,9 @@ def load(path):
     for name in __future__.all_feature_names:
         flags |= getattr(__future__, name).compiler_flag & whole.co_flags
     tree = ast.parse(source, path)
-    failure, skipped = "", False
+    failure, skipped, names = "", False, callers(tree.body)
     for statement in list(tree.body):
-        if is_trial(statement):
+        if is_trial(statement, names):
             skipped = True
             continue
         tree.body = [statement]
@@ -115,7 +131,7 @@ def call(function, board, direction):
 
 def main():
     # type: () -> None
-    calls = json.loads(sys.stdin.read())
+    pushes = json.loads(sys.stdin.read())
     results = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     del sys.argv[0]
@@ -132,7 +148,7 @@ def main():
         send(raised=describe(traceback.extract_stack(frame), []), hung=True)
         os._exit(0)
 
-    for board, direction in calls:
+    for board, direction in pushes:
         set_timer(CPU_SECONDS, give_up)
         try:
             result = call(function, board, str(direction)) if function else {"raised": failure}

@@ -10,8 +10,12 @@ import (
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
-// maxShrinks bounds the batches that are spent on making one failure smaller.
-const maxShrinks = 16
+const (
+	// maxShrinks bounds the batches that are spent on making one failure smaller.
+	maxShrinks = 16
+	// repeatedPushes is how many are asked twice.
+	repeatedPushes = 64
+)
 
 // An examiner judges one program's answers, rule by rule. A wrong answer counts against a rule
 // only if the program keeps the other rules that the push involves.
@@ -28,35 +32,63 @@ func (e *examiner) examine(ctx context.Context) error {
 	}
 	var hidden []*checks.Rule
 	for _, rule := range pushRules {
-		tests := slices.DeleteFunc(e.testsOf(rule), e.isTainted)
+		tests := slices.DeleteFunc(e.testsOf(rule), e.needsUnprovedRule)
 		if len(tests) == 0 {
 			hidden = append(hidden, rule)
-		} else if err := e.judge(ctx, rule, tests); errors.Is(err, errSpent) {
-			e.report.Skip(rule, spent)
+		} else if err := e.judge(ctx, rule, tests); errors.Is(err, errNoRunsLeft) {
+			e.report.Skip(rule, tooCostly)
 		} else if err != nil {
 			return err
 		}
 	}
-	if err := e.noteOpenPoint(ctx); err != nil && !errors.Is(err, errSpent) {
+	if err := e.noteOpenPoint(ctx); err != nil && !errors.Is(err, errNoRunsLeft) {
 		return err
 	}
-	// A mistake that shows only now and then hides nothing. That is not worth many hangs to find out.
+	// A failed rule may still be kept on most boards, so the hidden rules are tried too, until one more hang.
 	e.hangsLeft = min(e.hangsLeft, 1)
 	for _, rule := range hidden {
-		if err := e.judge(ctx, rule, e.testsOf(rule)); err != nil && !errors.Is(err, errSpent) {
+		if err := e.judge(ctx, rule, e.testsOf(rule)); err != nil && !errors.Is(err, errNoRunsLeft) {
 			return err
 		}
 	}
-	for _, a := range e.known {
-		if a.isBoard() && len(a.after) > 0 {
-			e.report.Pass(repeatable)
-			break
-		}
+	e.hangsLeft = 1
+	if err := e.judgeRepeatable(ctx); !errors.Is(err, errNoRunsLeft) {
+		return err
 	}
 	return nil
 }
 
-var spent = wording.Text{
+// judgeRepeatable asks a new process for some of the boards that the program has given, in another order.
+func (e *examiner) judgeRepeatable(ctx context.Context) error {
+	var pushes []push
+	for _, t := range slices.Backward(e.tests) {
+		if a, ok := e.known[t.push]; ok && a.isBoard() && len(pushes) < repeatedPushes {
+			pushes = append(pushes, t.push)
+		}
+	}
+	if len(pushes) < 2 || e.failed(repeatable) {
+		return nil
+	}
+	answers, err := e.run(ctx, pushes...)
+	for i, a := range answers {
+		first := e.known[pushes[i]]
+		switch {
+		case a.text() == first.text():
+			continue
+		case !e.failed(newTile): // a tile in a random cell is one mistake
+			e.report.Fail(repeatable, checks.Failure{Input: e.line(pushes[i]), Expected: sameAnswer.Then(first.text()), Got: a.text()})
+		}
+		return nil
+	}
+	if len(answers) > 1 {
+		e.report.Pass(repeatable)
+	}
+	return err
+}
+
+var sameAnswer = wording.Text{En: "The same answer as in another run:\n", Es: "La misma respuesta que en otra ejecución:\n"}
+
+var tooCostly = wording.Text{
 	En: "The program is too slow, or hangs or stops too often, for this rule to be checked.",
 	Es: "El programa es demasiado lento, o se cuelga o se detiene demasiadas veces, para comprobar esta regla.",
 }
@@ -72,8 +104,8 @@ func (e *examiner) failed(rule *checks.Rule) bool {
 	return e.report.Finding(rule).Verdict == checks.Failed
 }
 
-// isTainted tells whether a test leans on a rule that the program has not been seen to keep.
-func (e *examiner) isTainted(t test) bool {
+// needsUnprovedRule tells whether a test leans on a rule that the program has not been seen to keep.
+func (e *examiner) needsUnprovedRule(t test) bool {
 	return slices.ContainsFunc(t.rules[:len(t.rules)-1], func(rule *checks.Rule) bool {
 		return e.report.Finding(rule).Verdict != checks.Passed
 	})
@@ -94,9 +126,9 @@ func (e *examiner) judge(ctx context.Context, rule *checks.Rule, tests []test) e
 		broken := e.blame(t, a)
 		switch {
 		case broken == nil:
-		case e.isTainted(t) && broken == t.rule(), rule == newTile && broken == slide:
+		case e.needsUnprovedRule(t) && broken == t.rule(), rule == newTile && broken == slide:
 			return nil
-		case !e.failed(broken) && !e.isTainted(t):
+		case !e.failed(broken) && !e.needsUnprovedRule(t):
 			if confirmed, err := e.fail(ctx, t, a); !confirmed || err != nil {
 				return err
 			}
@@ -126,13 +158,13 @@ func (e *examiner) fail(ctx context.Context, t test, a answer) (confirmed bool, 
 	for shrinks, shrunk := 0, true; shrunk && shrinks < maxShrinks && !a.hung; shrinks++ {
 		t, a, shrunk, err = e.shrink(ctx, t, a)
 	}
-	e.report.Fail(e.blame(t, a), checks.Failure{Input: e.line(t.push), Expected: verbatim(t.want.String()), Got: a.text()})
+	e.report.Fail(e.blame(t, a), checks.Failure{Input: e.line(t.push), Expected: wording.Verbatim(t.want.String()), Got: a.text()})
 	return true, err
 }
 
 // shrink returns the smallest simplification of t that shows a mistake not yet reported, or else t.
 func (e *examiner) shrink(ctx context.Context, t test, a answer) (_ test, _ answer, shrunk bool, _ error) {
-	tests := slices.DeleteFunc(t.smaller(), func(smaller test) bool { return e.isTainted(smaller) || e.failed(smaller.rule()) })
+	tests := slices.DeleteFunc(t.smaller(), func(smaller test) bool { return e.needsUnprovedRule(smaller) || e.failed(smaller.rule()) })
 	for i, smaller := range tests {
 		got, err := e.answer(ctx, tests[i:])
 		if err != nil {

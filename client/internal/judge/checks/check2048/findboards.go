@@ -6,10 +6,12 @@ import (
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 )
 
 // token matches a number, a word, or a sign that may part cells from others. The u is that of Python 2's u'U'.
-var token = pattern(`\d+(\.0*)?|u'|[A-Za-z._][\w.]*|[][\n:=]`)
+var token = checks.Pattern(`\d+(\.0*)?|u'|[A-Za-z._][\w.]*|[][\n:=]`)
 
 // findBoards returns the boards among a program's output. A board is 16 cells in one list or on
 // one line, or rows of 4 with no word between them. Other punctuation does not matter.

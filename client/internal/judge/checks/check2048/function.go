@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
+	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -51,7 +53,7 @@ func (function) answers(pushes []push, output string, _ error) (answers []answer
 		case r.Cells != nil:
 			a.board = *r.Cells
 		case r.Hung:
-			a.fault = tooLong.Then(quote(r.Raised))
+			a.fault = checks.Cause(process.ErrTimeout).Then(quote(r.Raised))
 		case r.Raised != "":
 			a.fault = wording.Text{En: "An exception:", Es: "Una excepción:"}.Then(quote(r.Raised))
 		default:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/process"
 )
@@ -25,7 +26,7 @@ const (
 	limitFactor = 10
 )
 
-var errSpent = errors.New("the program has had all its runs")
+var errNoRunsLeft = errors.New("the program has had all its runs")
 
 // A program answers pushes in as few runs as it can, and remembers its answers.
 type program struct {
@@ -41,28 +42,21 @@ type program struct {
 // always has an answer, if only that the program crashed.
 func (p *program) run(ctx context.Context, pushes ...push) ([]answer, error) {
 	if p.runsLeft <= 0 || p.hangsLeft <= 0 {
-		return nil, errSpent
+		return nil, errNoRunsLeft
 	}
 	p.runsLeft--
-	running, err := p.sandboxed.Start(nil)
+	o, err := checks.Run(ctx, p.sandboxed, p.input(pushes), cmp.Or(p.limit, firstLimit))
 	if err != nil {
 		return nil, err
 	}
-	defer running.Stop()
-	start := time.Now()
-	transcript, err := running.Finish(ctx, p.input(pushes), cmp.Or(p.limit, firstLimit))
-	if ctx.Err() != nil || err != nil && !sandbox.BlamesProgram(err) {
-		return nil, cmp.Or(ctx.Err(), err)
-	}
-	timedOut, took := errors.Is(err, process.ErrTimeout), time.Since(start)
-	answers := p.answers(pushes, transcript.Output, err)
+	answers := p.answers(pushes, o.Output, o.Err)
 	if len(pushes) == 1 && answers == nil {
-		answers = []answer{noAnswer(transcript, err)}
+		answers = []answer{noAnswer(o)}
 	}
-	if timedOut || len(answers) > 0 && answers[len(answers)-1].hung {
+	if errors.Is(o.Err, process.ErrTimeout) || len(answers) > 0 && answers[len(answers)-1].hung {
 		p.hangsLeft--
 	} else if p.limit == 0 {
-		p.limit = leastLimit + limitFactor*took
+		p.limit = leastLimit + limitFactor*o.Took
 	}
 	for i := range answers {
 		answers[i].after = pushes[:i]

@@ -2,25 +2,22 @@ package check2048
 
 import (
 	"regexp"
-	"sync"
+	"slices"
+	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
-func pattern(text string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
-}
-
 // These match what Python 3 says of a program that may be right in Python 2, or with more installed.
 var (
-	oldSyntax = pattern(`Missing parentheses in call to|TabError|leading zeros in decimal|must be parenthesized|cannot be parenthesized|` +
+	oldSyntax = checks.Pattern(`Missing parentheses in call to|TabError|leading zeros in decimal|must be parenthesized|cannot be parenthesized|` +
 		"(?m:^ *print [^(=]|^ *except .*, *\\w+:|^ *raise \\w+ *,|(lambda|def \\w+\\(.*) *\\(\\w+,|<>|`|\\dL\\b|\\bur['\"]).*\n.*\nSyntaxError")
-	oldLibrary = pattern(`name '(xrange|reduce|raw_input|unicode|basestring|long|cmp|unichr)' is not defined|` +
+	oldLibrary = checks.Pattern(`name '(xrange|reduce|raw_input|unicode|basestring|long|cmp|unichr)' is not defined|` +
 		`(Type|Attribute)Error: .*['"](zip|map|filter|range|dict_\w+)['"]|attribute '(iter(items|keys|values)|has_key|maxint|next|i(zip|map|filter)\w*)'|` +
 		`cannot import name 'i(zip|map|filter)|TypeError: .*(indices must be integers.*float|'float' object cannot be|non-int of type 'float'|'cmp'|takes no positional)`)
-	missingModule = pattern(`No module named .*`)
+	missingModule = checks.Pattern(`No module named .*`)
 )
 
 var (
@@ -60,13 +57,17 @@ func allowForInstallation(report *checks.Report, python2 *sandbox.Command, check
 	return report, nil
 }
 
-// findComplaint returns the first of a report's failures and notes that quotes such words of Python's.
+// findComplaint returns the first of a report's failures that quotes such words of Python's. A
+// statement that was passed over counts too, if a failure is the lack of a name that it may have set.
 func findComplaint(report *checks.Report, patterns ...*regexp.Regexp) (wording.Text, bool) {
 	var texts []wording.Text
 	for _, f := range report.Findings {
 		texts = append(texts, f.Got)
 	}
-	for _, text := range append(texts, report.Notes...) {
+	if slices.ContainsFunc(texts, func(got wording.Text) bool { return strings.Contains(got.En, "NameError") }) {
+		texts = append(texts, report.Notes...)
+	}
+	for _, text := range texts {
 		for _, p := range patterns {
 			if p.MatchString(text.En) {
 				return text, true

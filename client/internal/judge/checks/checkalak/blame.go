@@ -40,7 +40,7 @@ func (c *checker) play(ctx context.Context, g game) *mistake {
 	if whole.ok {
 		return nil
 	}
-	attempts := map[int]attempt{0: {result: c.greeting, ok: true}, len(g): whole}
+	attempts := map[int]attempt{0: {result: c.quitOnly, ok: true}, len(g): whole}
 	rightUpTo := func(n int) bool {
 		if _, tried := attempts[n]; !tried {
 			attempts[n] = c.try(ctx, g[:n])
@@ -90,7 +90,7 @@ func (c *checker) blame(ctx context.Context, m *mistake) {
 			switch {
 			case other == nil:
 			case other.suspects().hardest()&alike(suspect) != 0:
-				c.convict(suspect, other)
+				c.failCase(suspect, other)
 				return
 			case len(other.game) < len(m.game):
 				c.blame(ctx, other)
@@ -104,7 +104,7 @@ func (c *checker) blame(ctx context.Context, m *mistake) {
 	} else if other == nil && c.err == nil && errors.Is(m.err, process.ErrTimeout) {
 		c.err = errTooSlow // the game was too long for it, or the computer was busy
 	} else {
-		c.convict(suspect, m)
+		c.failCase(suspect, m)
 	}
 }
 
@@ -127,7 +127,7 @@ func (c *checker) examples(suspect cases) (games []game) {
 	return games
 }
 
-func (c *checker) convict(suspect cases, m *mistake) {
+func (c *checker) failCase(suspect cases, m *mistake) {
 	c.broken |= alike(suspect)
 	c.fail(suspect.rule(), c.failure(m))
 }
@@ -138,8 +138,8 @@ func (c *checker) blameTurn(ctx context.Context, m *mistake) bool {
 	if !strings.Contains(m.rest, markInvalid) {
 		return false
 	}
-	usurped := before.then(simplestStep(outOfTurn(before.position()), c.broken))
-	if !c.compare(usurped, c.run(ctx, c.input(usurped))).ok {
+	byTheOther := before.then(simplestStep(outOfTurn(before.position()), c.broken))
+	if !c.compare(byTheOther, c.run(ctx, c.input(byTheOther))).ok {
 		return false
 	}
 	cause := moveRight.forSeat(1)

@@ -15,8 +15,8 @@ import (
 const (
 	// randomGames is how many games with captures a program must play rightly.
 	randomGames = 6
-	// draws is how many games are drawn for each that is played.
-	draws = 40
+	// candidates is how many random games are made for each that is played.
+	candidates = 40
 )
 
 var tooSlow = wording.Text{
@@ -34,11 +34,12 @@ func assignment(limit time.Duration) checks.Assignment {
 			program:  program{Program: subject.Sandbox.Program(subject.Command, subject.Limits), limit: limit},
 			searches: shared, rng: rng, report: report,
 		}
+		defer c.Free()
 		if c.learn(ctx) {
 			c.check(ctx)
 		}
 		if errors.Is(c.err, errTooSlow) {
-			c.skipRest(tooSlow)
+			report.SkipRest(tooSlow)
 			return nil
 		}
 		return c.err
@@ -54,7 +55,7 @@ type checker struct {
 	rng      *rand.Rand
 	report   *checks.Report
 
-	greeting result // of quit alone
+	quitOnly result // of a run whose only line is quit
 	proved   cases
 	broken   cases // later games avoid these, so that one mistake fails one rule
 }
@@ -75,10 +76,10 @@ func (c *checker) check(ctx context.Context) {
 
 // novelty counts the unproved cases in a game. It has only one end, so a new end is worth the most.
 func (c *checker) novelty(g game) int {
-	news := g.proves() &^ c.proved
-	worth := bits.OnesCount64(uint64(news))
+	added := g.proves() &^ c.proved
+	worth := bits.OnesCount64(uint64(added))
 	if g.won() {
-		worth += 8 * bits.OnesCount64(uint64(news&g.last().cases))
+		worth += 8 * bits.OnesCount64(uint64(added&g.last().cases))
 	}
 	return worth
 }
@@ -113,7 +114,7 @@ func (c *checker) test(ctx context.Context, g game) (ok bool) {
 func (c *checker) testRandom(ctx context.Context, avoid cases, worth func(game) int) game {
 	for c.err == nil {
 		var best game
-		for range draws {
+		for range candidates {
 			if g := randomGame(c.rng, avoid|c.broken); best == nil || worth(g) > worth(best) {
 				best = g
 			}
@@ -135,8 +136,8 @@ func (c *checker) testRefusals(ctx context.Context, rule *checks.Rule, g game) {
 
 // testQuit quits on each player's turn and after INVALID, and sees that no later move is played.
 func (c *checker) testQuit(ctx context.Context) {
-	if strings.Contains(c.answers(c.greeting.output), markInvalid) {
-		c.fail(quitRule, checks.Failure{Input: quit, Expected: endsAtOnce, Got: c.greeting.describe("")})
+	if strings.Contains(c.answers(c.quitOnly.output), markInvalid) || !checks.EndedOnPurpose(c.quitOnly.err, c.quitOnly.log) {
+		c.fail(quitRule, checks.Failure{Input: quit, Expected: endsAtOnce, Got: c.quitOnly.describe("")})
 		return
 	}
 	games := []game{nil, c.extend(nil)}
@@ -151,7 +152,7 @@ func (c *checker) testQuit(ctx context.Context) {
 		}
 		// The board may be an example, which the program shows without the later move too.
 		if short := c.run(ctx, c.lines(before)+quit); r.killed() || c.answers(r.output) != c.answers(short.output) {
-			c.fail(quitRule, checks.Failure{Input: r.input, Expected: endsAtOnce, Got: r.describe(c.greeting.output)})
+			c.fail(quitRule, checks.Failure{Input: r.input, Expected: endsAtOnce, Got: r.describe(c.quitOnly.output)})
 			return
 		}
 	}
@@ -187,14 +188,5 @@ func (c *checker) pass(rule *checks.Rule) {
 func (c *checker) fail(rule *checks.Rule, failure checks.Failure) {
 	if c.err == nil {
 		c.report.Fail(rule, failure)
-	}
-}
-
-// skipRest gives one reason for all the rules that have no verdict.
-func (c *checker) skipRest(why wording.Text) {
-	for _, f := range c.report.Findings {
-		if f.Verdict == checks.Unjudged {
-			c.report.Skip(f.Rule, why)
-		}
 	}
 }

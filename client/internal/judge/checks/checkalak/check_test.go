@@ -91,6 +91,7 @@ func TestWhatIsLeftOpenPasses(t *testing.T) {
 		"quit resigns":                   {onQuit, `return puts(me == 'x' ? "P2 WINS" : "P1 WINS");`},
 		"an example in each prompt":      {"int from, to;", `int from, to; printf("Like xxx_x__oooo? ");`},
 		"INVALID twice":                  {onIllegal, onIllegal + `puts("That is INVALID.");`},
+		"a pause after each move":        {"#include <string.h>", "#include <string.h>\n#include <unistd.h>", passTurn, passTurn + "sleep(100);"},
 		"a flood after a win":            {`return printf("P1 WINS");`, `for (;;) puts("P1 WINS");`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -143,6 +144,7 @@ func TestEachMistakeFailsItsOwnRule(t *testing.T) {
 		{name: "wins only with one piece left", edits: []string{"count('x') < 2", "count('x') == 1"}, failed: "p2-wins"},
 		{name: "cannot win by self-capture", edits: []string{"count('o') < 2", "me == 'x' && count('o') < 2"}, failed: "p1-wins"},
 		{name: "refuses quit", edits: []string{"fgets(line, sizeof line, stdin);", "if (!fgets(line, sizeof line, stdin)) break;", `"quit\n"`, `"quit"`}, failed: "quit"},
+		{name: "crashes on quit", edits: []string{onQuit, "fflush(stdout), __builtin_trap();"}, failed: "quit"},
 		{name: "floods on quit", edits: []string{`"quit\n"`, `"quit"`}, failed: "quit", hidden: "*"},
 		{name: "lets only x quit", edits: []string{"fgets(line, sizeof line, stdin);", "if (!fgets(line, sizeof line, stdin)) break;", onQuit, "{ if (me == 'x') break; continue; }"}, failed: "quit", input: "3 4,quit,7 6"},
 	} {
@@ -184,18 +186,24 @@ func TestABoardThatCannotBeReadIsNotJudged(t *testing.T) {
 
 func TestAProgramThatHangsFromTheStartDoesNotRun(t *testing.T) {
 	t.Parallel()
-	report := checkstest.Check(t, checkalak.WithTimeLimit(50*time.Millisecond), 1, map[string]string{"hang.sh": "sleep 600"})["hang.sh"]
+	report := checkstest.Check(t, checkalak.WithTimeLimit(50*time.Millisecond), 1, map[string]string{"hang.sh": "while :; do :; done"})["hang.sh"]
 	checkstest.Want(t, "hang.sh", report, "runs")
-	if got := finding(report, "runs").Got.En; !strings.Contains(got, "did not end") {
+	if got := finding(report, "runs").Got.En; !strings.Contains(got, "did not answer in time") {
 		t.Errorf("the program %q", got)
 	}
 }
 
-func TestAHangFailsItsOwnRule(t *testing.T) {
-	report := check(t, checkalak.WithTimeLimit(3*time.Second), 1, "plain.c", "#include <string.h>", "#include <string.h>\n#include <unistd.h>", onBadText, "!= 2) { pause();")
-	if slices.ContainsFunc(report.Findings, func(f checks.Finding) bool { return strings.Contains(f.Why.En, "ran out of time") }) {
-		t.Skip("the computer is too busy to tell a hang from a slow run")
+func TestAPauseThatCannotBeSkippedIsNoFailure(t *testing.T) {
+	t.Parallel()
+	report := check(t, checkalak.WithTimeLimit(3*time.Second), 1, "plain.c", "#include <string.h>", "#include <string.h>\n#include <poll.h>", passTurn, passTurn+"poll(0, 0, 9000);")
+	if report.Count(checks.Failed) > 0 || !strings.Contains(finding(report, "move").Why.En, "a pause between moves") {
+		t.Errorf("the findings are %+v", report.Findings)
 	}
+}
+
+func TestAHangFailsItsOwnRule(t *testing.T) {
+	t.Parallel()
+	report := check(t, checkalak.WithTimeLimit(4*time.Second), 1, "plain.c", "#include <string.h>", "#include <string.h>\n#include <unistd.h>", onBadText, "!= 2) { pause();")
 	checkstest.Want(t, "plain.c", report, "bad-text")
 	if f := finding(report, "bad-text"); f.Input != "testme\nquit\n" {
 		t.Errorf("the input is %q", f.Input)

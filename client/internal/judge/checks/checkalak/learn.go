@@ -1,10 +1,13 @@
 package checkalak
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
+	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/alak"
 )
@@ -36,12 +39,17 @@ var (
 
 // learn finds the program's style, and tells whether games can be judged with it.
 func (c *checker) learn(ctx context.Context) bool {
-	c.greeting = c.run(ctx, quit)
-	if c.greeting.killed() {
+	c.quitOnly = c.run(ctx, quit)
+	if c.quitOnly.killed() {
 		c.blameEndlessStart()
 		return false
 	}
 	best := c.tryOpening(ctx, 0)
+	if errors.Is(best.err, process.ErrTimeout) { // a hang cannot be told from a pause
+		c.pass(checks.Runs)
+		c.err = cmp.Or(c.err, errTooSlow)
+		return false
+	}
 	if best.boards < len(opening()) && !best.killed() {
 		other := c.tryOpening(ctx, 1)
 		if other.boards > best.boards || other.boards == best.boards && other.invalids() < best.invalids() {
@@ -51,8 +59,8 @@ func (c *checker) learn(ctx context.Context) bool {
 	c.style = style{reader: newReader(best.layout), firstSlot: best.firstSlot}
 	drawn := best.layout != layout{}
 	if !drawn && best.crashed() {
-		if c.greeting.crashed() {
-			best.result = c.greeting
+		if c.quitOnly.crashed() {
+			best.result = c.quitOnly
 		}
 		c.fail(checks.Runs, checks.Failure{Input: best.input, Expected: startsAndEnds, Got: best.describe("")})
 		return false
@@ -70,7 +78,7 @@ func (c *checker) learn(ctx context.Context) bool {
 		return false
 	}
 	if a := c.compare(opening(), best.result); !a.ok {
-		c.unsettled = a.right == len(a.game)-1
+		c.showsBoardLate = a.right == len(a.game)-1
 		c.test(ctx, opening())
 	}
 	return true
@@ -117,10 +125,10 @@ func findStart(output string) layout {
 
 func (l layout) usual() bool { return l.signs[0] == "x" && l.signs[1] == "o" }
 
-// learnBanner finds what the program prints whatever the moves, by comparing an output with its greeting.
+// learnBanner finds what the program prints whatever the moves, by comparing an output with that of quit alone.
 func (c *checker) learnBanner(output string) {
 	shared := func() (prefix string, words []string) {
-		greeting, words := c.read(c.greeting.output)
+		greeting, words := c.read(c.quitOnly.output)
 		summary, _ := c.read(output)
 		return greeting[:sharedPrefix(greeting, summary)], words
 	}
@@ -131,7 +139,7 @@ func (c *checker) learnBanner(output string) {
 	}
 	c.mentions = words[:min(mentions, maxMentions)]
 	banner, words = shared()
-	c.farewell = min(len(words), maxMentions)
+	c.wordsOnQuit = min(len(words), maxMentions)
 	// The two may part in the middle of a board, which is then an answer.
 	c.banner = max(0, len(banner)-(slotCount-1))
 }
@@ -141,8 +149,8 @@ const maxMentions = 32
 
 // blameEndlessStart reports a program that does not end when quit is its first line.
 func (c *checker) blameEndlessStart() {
-	failure := checks.Failure{Input: quit, Expected: startsAndEnds, Got: c.greeting.describe("")}
-	if findStart(c.greeting.output) == (layout{}) && !strings.Contains(c.greeting.output, "INVALID") {
+	failure := checks.Failure{Input: quit, Expected: startsAndEnds, Got: c.quitOnly.describe("")}
+	if findStart(c.quitOnly.output) == (layout{}) && !strings.Contains(c.quitOnly.output, "INVALID") {
 		c.fail(checks.Runs, failure)
 		return
 	}
@@ -158,8 +166,8 @@ func (c *checker) blameMissingBoard(ctx context.Context) {
 	first := c.run(ctx, c.input(one))
 	second := c.run(ctx, c.input(gameOf(alak.Move{From: 0, To: 4}, alak.Move{From: 7, To: 6})))
 	if first.output != second.output {
-		c.skipRest(unreadable)
+		c.report.SkipRest(unreadable)
 		return
 	}
-	c.fail(boardRule, c.failure(&mistake{c.try(ctx, one[:1]), c.greeting.output}))
+	c.fail(boardRule, c.failure(&mistake{c.try(ctx, one[:1]), c.quitOnly.output}))
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/process"
-	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -16,7 +16,7 @@ const (
 	// timeLimit is for one run. The first has twice that, as it may find the disk's cache cold.
 	timeLimit = 2 * time.Second
 	// maxTimeouts lets one hang be traced to its smallest input.
-	maxTimeouts = 3
+	maxTimeouts = 4
 	// maxFlood is how many bytes are read of an output that had no end.
 	maxFlood = 256 << 10
 )
@@ -45,34 +45,24 @@ func (p *program) run(ctx context.Context, input string) result {
 	if p.err != nil {
 		return result{}
 	}
-	running, err := p.Start(nil)
-	if err != nil {
-		p.err = err
-		return result{}
-	}
-	defer running.Stop()
-	limit, began := p.limit, time.Now()
+	limit := p.limit
 	if p.runs++; p.runs == 1 {
 		limit *= 2
 	}
-	transcript, err := running.Finish(ctx, []byte(input), limit)
-	switch {
-	case ctx.Err() != nil:
-		p.err = ctx.Err()
-	case err != nil && !sandbox.BlamesProgram(err):
-		p.err = err
-	case errors.Is(err, process.ErrTimeout):
+	o, err := checks.Run(ctx, p.Program, []byte(input), limit)
+	switch p.err = err; {
+	case errors.Is(o.Err, process.ErrTimeout):
 		p.timeouts++
-	case errors.Is(err, process.ErrLongOutput):
-		transcript.Output = wording.Cut(transcript.Output, maxFlood)
+	case errors.Is(o.Err, process.ErrLongOutput):
+		o.Output = wording.Cut(o.Output, maxFlood)
 	default:
-		p.slowest = max(p.slowest, time.Since(began))
+		p.slowest = max(p.slowest, o.Took)
 	}
 	// One that is slow even when it ends may only pause between moves, or be on a busy computer.
 	if p.err == nil && (p.timeouts > maxTimeouts || p.timeouts > 0 && p.slowest > p.limit/3) {
 		p.err = errTooSlow
 	}
-	return result{input, plain(transcript.Output), transcript.Log, err}
+	return result{input, plain(o.Output), o.Log, o.Err}
 }
 
 // killed tells whether the program had to be stopped. To exit with any status is allowed.
@@ -92,32 +82,19 @@ func (r result) crashed() bool {
 // describe says what the program wrote beyond the output of a run with less input, and how it ended.
 func (r result) describe(earlier string) wording.Text {
 	text := wording.Text{En: "No output.", Es: "Ninguna salida."}
-	if news := excerpt(r.output[sharedPrefix(r.output, earlier):]); news != "" {
-		text = wording.Text{En: news, Es: news}
+	if added := excerpt(r.output[sharedPrefix(r.output, earlier):]); added != "" {
+		text = wording.Verbatim(added)
 	}
 	if !r.crashed() {
 		return text
 	}
-	cause := r.cause()
-	text = text.Then(wording.Text{En: "\nThe program " + cause.En + ".", Es: "\nEl programa " + cause.Es + "."})
+	text = text.ThenLine(checks.Cause(r.err))
 	var log process.Log
 	log.Add([]byte(r.log))
 	if last := excerpt(log.LastLines(4)); last != "" {
-		text = text.Then(wording.Textf("\n%s", "\n%s", last))
+		text = text.ThenLine(wording.Verbatim(last))
 	}
 	return text
-}
-
-func (r result) cause() wording.Text {
-	switch limit, exceeded := errors.AsType[*sandbox.LimitError](r.err); {
-	case exceeded:
-		return limit.Text()
-	case errors.Is(r.err, process.ErrTimeout):
-		return wording.Text{En: "did not end, and was stopped", Es: "no terminaba y hubo que detenerlo"}
-	case errors.Is(r.err, process.ErrLongOutput):
-		return wording.Text{En: "wrote without end, and was stopped", Es: "escribía sin parar y hubo que detenerlo"}
-	}
-	return protocol.NoAnswer("", r.err).Cause
 }
 
 // excerpt returns the start of a text, fit for a report.

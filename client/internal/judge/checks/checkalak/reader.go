@@ -4,7 +4,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 )
 
 // A reader picks the boards and the fixed words out of one program's output.
@@ -86,14 +89,11 @@ func (l layout) slots(row string) string {
 	return string(slots)
 }
 
-var (
-	escapes = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\x1b(\[[0-?]*[ -/]*[@-~]|\(B)|\r`) })
-	numbers = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`P[12] WINS|1[01]|[0-9]`) })
-)
+var numbers = checks.Pattern(`P[12] WINS|1[01]|[0-9]`)
 
 // plain returns output as valid UTF-8, without colours and other codes for a terminal.
 func plain(output string) string {
-	return escapes().ReplaceAllString(strings.ToValidUTF8(output, "?"), "")
+	return strings.ReplaceAll(ansi.Strip(strings.ToValidUTF8(output, "?")), "\r", "")
 }
 
 // maskNumbers makes the slots' numbers all alike.

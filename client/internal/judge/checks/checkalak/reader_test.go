@@ -52,7 +52,7 @@ func FuzzReader(f *testing.F) {
 	g = g.then(illegalMoves[0].steps(g.position())[0])
 	f.Fuzz(func(t *testing.T, output string, cut uint8) {
 		output = plain(output)
-		s := style{reader: newReader(findLayout(output, afterFirstMove)), banner: int(cut / 4), farewell: int(cut % 4)}
+		s := style{reader: newReader(findLayout(output, afterFirstMove)), banner: int(cut / 4), wordsOnQuit: int(cut % 4)}
 		if summary := s.answers(output); strings.Trim(summary, slotLetters+allMarks+" ") != "" {
 			t.Errorf("the summary is %q", summary)
 		}

@@ -8,12 +8,12 @@ import (
 // A style is what a program has chosen, where the assignment leaves a choice.
 type style struct {
 	*reader
-	firstSlot int
-	banner    int // the length of a summary that comes before the first answer
-	farewell  int // how many fixed words it prints on quit
-	// unsettled says that its output does not end with the current board, as when it shows that
+	firstSlot   int
+	banner      int // the length of a summary that comes before the first answer
+	wordsOnQuit int // how many fixed words it prints on quit
+	// showsBoardLate says that its output does not end with the current board, as when it shows that
 	// only once it has read the next move. Each game then gets one more move, which is not judged.
-	unsettled bool
+	showsBoardLate bool
 }
 
 const quit = "quit\n"
@@ -32,10 +32,10 @@ func (s *style) lines(g game) string {
 // input returns the lines that play a game and leave.
 func (s *style) input(g game) string {
 	switch {
-	case g.won() && s.farewell > 0:
+	case g.won() && s.wordsOnQuit > 0:
 		// If it misses the win, an INVALID then comes before any winner that it names on quit.
 		return s.lines(g) + "no\n" + quit
-	case !g.won() && s.unsettled:
+	case !g.won() && s.showsBoardLate:
 		g = g.then(simplestStep(g.position(), 0))
 	}
 	return s.lines(g) + quit
@@ -61,7 +61,7 @@ type attempt struct {
 func (s *style) compare(g game, r result) attempt {
 	a := attempt{game: g, result: r, rest: s.answers(r.output)}
 	if !g.won() && !r.killed() {
-		for range s.farewell {
+		for range s.wordsOnQuit {
 			if i := strings.LastIndexAny(a.rest, allMarks); i >= 0 {
 				a.rest = a.rest[:i] + a.rest[i+1:]
 			}
@@ -86,7 +86,7 @@ func (s *style) compare(g game, r result) attempt {
 			a.right += min(invalids, refused)
 			return a
 		}
-		if a.right+refused == len(g)-1 && !g.won() && (r.killed() || !s.unsettled && !endsWith(a.rest[len(before):], answer)) {
+		if a.right+refused == len(g)-1 && !g.won() && (r.killed() || !s.showsBoardLate && !endsWith(a.rest[len(before):], answer)) {
 			a.right += refused
 			return a
 		}

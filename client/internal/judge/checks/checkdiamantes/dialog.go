@@ -14,10 +14,14 @@ import (
 )
 
 const (
-	startLimit, replyLimit = 10 * time.Second, 5 * time.Second
-	// timeLimit ends the check of a program that sleeps between its screens.
-	timeLimit = 3 * time.Minute
+	// replyLimit is for each screen. The first has twice that, as it may find the disk's cache cold.
+	replyLimit = 5 * time.Second
+	// maxSlowReplies, times that limit, ends the check of a program that sleeps between its screens.
+	maxSlowReplies = 36
 )
+
+// errHidden says that the check cannot go on because of a failure that has been noted.
+var errHidden = errors.New("an earlier failure hides the rest")
 
 // A broken says that a program broke the rule that was being checked, and cannot go on.
 type broken struct{ checks.Failure }
@@ -34,6 +38,7 @@ type dialog struct {
 	ctx      context.Context
 	subject  checks.Subject
 	folder   string
+	limit    time.Duration // for a reply
 	deadline time.Time
 	timeouts int
 	err      error
@@ -43,8 +48,8 @@ type dialog struct {
 	screen     string   // what it has written since the last call of say
 	guessed    bool     // whether anything typed since then was a guess
 	names      []string // to give if it asks
-	quitting   bool
-	anonymous  bool // whether it has asked for more names than those
+	leaving    bool     // whether it has been asked to leave a game or its menu, so that it may exit
+	anonymous  bool     // whether it has asked for more names than those
 
 	// These are the input of a failure.
 	from  board
@@ -55,7 +60,7 @@ func (d *dialog) start() {
 	if d.err == nil {
 		d.terminal, d.err = d.subject.Sandbox.OpenTerminal(d.subject.Command, d.subject.Limits, d.folder)
 		d.screen, d.guessed = "", false
-		d.exchange("", startLimit)
+		d.exchange("", 2*d.limit)
 		d.dismiss()
 	}
 }
@@ -73,7 +78,7 @@ func (d *dialog) exchange(text string, limit time.Duration) {
 	case d.err != nil:
 		return
 	case d.terminal == nil:
-		d.halt(anAnswer, hasEnded)
+		d.stopFailed(anAnswer, hasEnded)
 		return
 	case time.Now().After(d.deadline):
 		d.err = unclear{tooSlow}
@@ -87,19 +92,19 @@ func (d *dialog) exchange(text string, limit time.Duration) {
 	if errors.Is(err, process.ErrTimeout) {
 		d.timeouts++
 	}
-	if exit, ok := errors.AsType[*process.ExitError](err); ok && d.quitting && exit.Status.Exited() {
-		return // a main that returns nothing ends with any status
+	if d.leaving && checks.EndedOnPurpose(err, d.screen) {
+		return
 	}
 	if d.err = process.IgnoreSuccess(err); sandbox.BlamesProgram(d.err) {
 		d.err = nil
-		d.halt(anAnswer, stopped(err).Then(d.quote()))
+		d.stopFailed(anAnswer, checks.Cause(err).Then(d.quote()))
 	}
 }
 
 func (d *dialog) send(line string) {
 	if d.err == nil {
 		d.typed = append(d.typed, line)
-		d.exchange(line+"\n", replyLimit)
+		d.exchange(line+"\n", d.limit)
 	}
 }
 
@@ -133,30 +138,32 @@ func (d *dialog) failure(expected, got wording.Text) checks.Failure {
 	return checks.Failure{Input: input, Expected: expected, Got: got}
 }
 
-// halt ends a part of the check with a failure.
-func (d *dialog) halt(expected, got wording.Text) {
+// stopFailed ends a part of the check with a failure.
+func (d *dialog) stopFailed(expected, got wording.Text) {
 	if d.guessed {
-		d.giveUp(notUnderstood)
+		d.stopUnjudged(notUnderstood)
 	} else if d.err == nil {
 		d.err = broken{d.failure(expected, got)}
 	}
 }
 
-// giveUp ends a part of the check with no verdict.
-func (d *dialog) giveUp(why wording.Text) {
+// stopUnjudged ends a part of the check with no verdict.
+func (d *dialog) stopUnjudged(why wording.Text) {
 	if d.err == nil {
 		d.err = unclear{why.Then(d.quote())}
 	}
 }
 
-// abandon ends a part of the check because of a failure that has been noted.
-func (d *dialog) abandon() {
+// stopHidden ends a part of the check because of a failure that has been noted.
+func (d *dialog) stopHidden() {
 	if d.err == nil {
-		d.err = unclear{hidden}
+		d.err = errHidden
 	}
 }
 
 func (d *dialog) quote() wording.Text { return quote(d.screen) }
 
-// derailed tells whether there is an error that is not the host's.
-func (d *dialog) derailed() bool { return errors.As(d.err, &broken{}) || errors.As(d.err, &unclear{}) }
+// hasProgramError tells whether there is an error that is not the host's.
+func (d *dialog) hasProgramError() bool {
+	return errors.As(d.err, &broken{}) || errors.As(d.err, &unclear{}) || errors.Is(d.err, errHidden)
+}

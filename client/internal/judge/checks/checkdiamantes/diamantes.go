@@ -19,8 +19,12 @@ import (
 const maxTimeouts = 2
 
 // Assignment returns the menu program of Diamantes.
-func Assignment() checks.Assignment {
-	return checks.Assignment{ID: "diamantes", Rules: rules, Check: check}
+func Assignment() checks.Assignment { return assignment(replyLimit) }
+
+func assignment(limit time.Duration) checks.Assignment {
+	return checks.Assignment{ID: "diamantes", Rules: rules, Check: func(ctx context.Context, subject checks.Subject, rng *rand.Rand, report *checks.Report) error {
+		return check(ctx, subject, rng, report, limit)
+	}}
 }
 
 // A checker is the check of one program.
@@ -33,7 +37,7 @@ type checker struct {
 	reader       boardReader
 	separator    string          // between a row and a column
 	asksColumn   string          // the prompt, if they are apart
-	chatter      map[string]bool // the gist of each line that it shows during a game, which says nothing of the end
+	inGameLines  map[string]bool // without their numbers; such a line says nothing of the end
 	turnsHidden  bool            // whether a screen has not said rightly whose turn it is
 	scoresHidden bool
 
@@ -44,11 +48,11 @@ type checker struct {
 	saved        bool
 	scoresLasted bool // from one run to the next
 	endings      []*ending
-	earlyEnd     *checks.Failure // which a last move that takes too much would explain
+	earlyEnd     *checks.Failure // of a game that ended with cells left; it fails winner only if all moves were right
 	scores       *scoreboard     // nil if they may have changed
 }
 
-func check(ctx context.Context, subject checks.Subject, rng *rand.Rand, report *checks.Report) error {
+func check(ctx context.Context, subject checks.Subject, rng *rand.Rand, report *checks.Report, limit time.Duration) error {
 	folder, err := os.MkdirTemp(subject.Scratch, "diamantes")
 	if err != nil {
 		return err
@@ -57,16 +61,15 @@ func check(ctx context.Context, subject checks.Subject, rng *rand.Rand, report *
 	if subject, err = moveInto(folder, subject); err != nil {
 		return err
 	}
-	c := &checker{rng: rng, report: report, reader: boardReader{}, chatter: map[string]bool{}}
-	c.dialog = dialog{ctx: ctx, subject: subject, folder: folder, deadline: time.Now().Add(timeLimit)}
+	c := &checker{rng: rng, report: report, reader: boardReader{}, inGameLines: map[string]bool{}}
+	c.dialog = dialog{ctx: ctx, subject: subject, folder: folder, limit: limit, deadline: time.Now().Add(maxSlowReplies * limit)}
 	defer c.stop()
-	hiddenByFailure := report.Findings[0].Why
 	c.run()
-	for i := range report.Findings {
-		f := &report.Findings[i]
-		if f.Got = trimmed(f.Got); f.Why == hiddenByFailure && report.Count(checks.Failed) == 0 {
-			f.Why = notDealt
-		}
+	for i, f := range report.Findings {
+		report.Findings[i].Got = trimmed(f.Got)
+	}
+	if report.Count(checks.Failed) == 0 {
+		report.SkipRest(notDealt)
 	}
 	return c.err
 }
@@ -107,12 +110,12 @@ func (c *checker) attempt(part func(), about ...*checks.Rule) bool {
 	if c.err != nil || c.timeouts >= maxTimeouts || c.verdict(checks.Runs) == checks.Failed {
 		return false
 	}
-	if part(); !c.derailed() {
+	if part(); !c.hasProgramError() {
 		return c.err == nil
 	}
 	if b, ok := errors.AsType[broken](c.err); ok {
 		c.report.Fail(about[0], b.Failure)
-	} else if u, _ := errors.AsType[unclear](c.err); u.Text != hidden {
+	} else if u, ok := errors.AsType[unclear](c.err); ok {
 		for _, rule := range about {
 			if c.verdict(rule) != checks.Passed {
 				c.report.Skip(rule, u.Text)

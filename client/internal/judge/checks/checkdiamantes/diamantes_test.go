@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/rogpeppe/go-internal/txtar"
 
@@ -18,6 +19,8 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox/sandboxtest"
 )
+
+var patient = assignment(time.Minute)
 
 func must(t testing.TB, err error) {
 	t.Helper()
@@ -47,7 +50,9 @@ func edited(t testing.TB, edits ...string) string {
 
 func TestRightProgramsPassEveryRule(t *testing.T) {
 	sandboxtest.Require(t, "python3", "cc", "c++", "javac", "node", "ruby", "clear")
-	for name, report := range checkstest.Check(t, Assignment(), 1, rightPrograms(t)) {
+	programs := rightPrograms(t)
+	programs["exits-on-saving.py"] = edited(t, "maquina]))\n            return", "maquina]))\n            exit('Partida guardada')")
+	for name, report := range checkstest.Check(t, patient, 1, programs) {
 		checkstest.Want(t, name, report)
 	}
 }
@@ -60,7 +65,6 @@ const (
 // mistakes has, for each, the rules that it breaks and the edits that make it.
 var mistakes = map[string][]string{
 	"prints-for-ever":      {"machine", "            f, c = random", "            while True: print('pensando' * 99)\n            f, c = random"},
-	"machine-hangs":        {"machine", "            f, c = random", "            __import__('signal').pause()\n            f, c = random"},
 	"no-input":             {"runs", "import os\n", "exit()\n"},
 	"index-past-the-edge":  {"runs", inRange, "0 <= i and 0 <= j"},
 	"swapped-options":      {"menus", "2: Jugar contra la máquina\\n3: Jugador1 contra Jugador2", "2: Jugador1 contra Jugador2\\n3: Jugar contra la máquina"},
@@ -105,9 +109,15 @@ func TestEachMistakeFailsItsOwnRule(t *testing.T) {
 	for name, mistake := range mistakes {
 		programs[name+".py"] = edited(t, mistake[1:]...)
 	}
-	for name, report := range checkstest.Check(t, Assignment(), 1, programs) {
+	for name, report := range checkstest.Check(t, patient, 1, programs) {
 		checkstest.Want(t, name, report, mistakes[strings.TrimSuffix(name, ".py")][0])
 	}
+}
+
+func TestAHangFailsItsOwnRule(t *testing.T) {
+	sandboxtest.Require(t, "python3")
+	program := edited(t, "            f, c = random", "            __import__('signal').pause()\n            f, c = random")
+	checkstest.Want(t, "a.py", checkstest.Check(t, Assignment(), 1, map[string]string{"a.py": program})["a.py"], "machine")
 }
 
 func TestOurOwnProgramPasses(t *testing.T) {
@@ -124,7 +134,7 @@ func checkCommand(t *testing.T, command string, noSandbox bool) *checks.Report {
 	defer run.Close()
 	_, err = run.Build(t.Context(), func(int) {})
 	must(t, err)
-	reports, err := run.Check(t.Context(), Assignment(), 1, 1, func(int) {})
+	reports, err := run.Check(t.Context(), patient, 1, 1, func(int) {})
 	must(t, err)
 	return reports[0]
 }
@@ -132,18 +142,21 @@ func checkCommand(t *testing.T, command string, noSandbox bool) *checks.Report {
 func TestACommandFindsItsScriptAndLeavesTheUsersFilesAlone(t *testing.T) {
 	sandboxtest.Require(t, "python3")
 	program := edited(t)
-	t.Chdir(t.TempDir())
-	must(t, os.WriteFile("menu.py", []byte(program), 0o600))
-	must(t, os.WriteFile(scoreFile, []byte("mine"), 0o600))
-	checkstest.Want(t, "menu.py", checkCommand(t, "python3 menu.py", true))
-	if text, _ := os.ReadFile(scoreFile); string(text) != "mine" || wrote(".", saveFile) {
-		t.Errorf("the program wrote among the user's files, and %s has %q", scoreFile, text)
+	for command, dir := range map[string]string{"python3 menu.py": ".", "cd own/work && python3 menu.py": "own/work"} {
+		t.Chdir(t.TempDir())
+		must(t, os.MkdirAll(dir, 0o700))
+		must(t, os.WriteFile(filepath.Join(dir, "menu.py"), []byte(program), 0o600))
+		must(t, os.WriteFile(filepath.Join(dir, scoreFile), []byte("mine"), 0o600))
+		checkstest.Want(t, command, checkCommand(t, command, true))
+		if text, _ := os.ReadFile(filepath.Join(dir, scoreFile)); string(text) != "mine" || wrote(".", saveFile) {
+			t.Errorf("%s wrote among the user's files, and %s has %q", command, scoreFile, text)
+		}
 	}
 }
 
 func TestWhatCannotBeReadIsUnjudged(t *testing.T) {
 	sandboxtest.Require(t, "python3")
-	reports := checkstest.Check(t, Assignment(), 1, map[string]string{
+	reports := checkstest.Check(t, patient, 1, map[string]string{
 		"board.py":  edited(t, "print(i + 1, *fila", "print('ABCDEFGHIJ'[i], *fila"),
 		"winner.py": edited(t, `print("Ganó", nombre(ganador, maquina))`, `print("Fin")`),
 		"scores.py": edited(t, `print(quien + ": ganadas", g, "perdidas", p)`, "print(sum(map(sum, leer_score())))"),
@@ -158,7 +171,7 @@ func TestWhatCannotBeReadIsUnjudged(t *testing.T) {
 func TestAFailureIsOneBoardAndOneCell(t *testing.T) {
 	sandboxtest.Require(t, "python3")
 	program := edited(t, "random.randint(1, n)", "(f + 2 * c) % n + 1", "    caer(t)\n", "")
-	f := checkstest.Check(t, Assignment(), 1, map[string]string{"a.py": program})["a.py"].Finding(fall)
+	f := checkstest.Check(t, patient, 1, map[string]string{"a.py": program})["a.py"].Finding(fall)
 	reader := boardReader{}
 	before, _ := reader.last(f.Input)
 	typed := numbers(lastLines(f.Input, 1))
@@ -177,6 +190,6 @@ func BenchmarkCheck(b *testing.B) {
 		class[fmt.Sprint("student", i, ".py")] = edited(b)
 	}
 	for b.Loop() {
-		checkstest.Check(b, Assignment(), 1, class)
+		checkstest.Check(b, patient, 1, class)
 	}
 }

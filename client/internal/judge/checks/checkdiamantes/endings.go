@@ -57,10 +57,10 @@ func (g *game) ending() *ending {
 	if g.machine {
 		human = g.turn
 	}
-	news := slices.DeleteFunc(lines(e.screen), func(line string) bool { return g.chatter[gist(line)] })
-	e.said = evidence{readWinner(strings.Join(news, "\n"), human), slices.Clone(news)}
-	for _, line := range news {
-		e.said.signs = append(e.said.signs, gist(line))
+	newLines := slices.DeleteFunc(lines(e.screen), func(line string) bool { return g.inGameLines[withoutNumbers(line)] })
+	e.said = evidence{readWinner(strings.Join(newLines, "\n"), human), slices.Clone(newLines)}
+	for _, line := range newLines {
+		e.said.signs = append(e.said.signs, withoutNumbers(line))
 	}
 	return e
 }
@@ -75,8 +75,8 @@ func (c *checker) find(resigned bool, victor player) *ending {
 	return nil
 }
 
-// infer fills in winners that the words did not give away. It does so if what tells one player's
-// win from the other's comes again when the other resigns, since both would have to be wrong.
+// infer fills in winners whom the words did not name. Each player must have a sign that appears both
+// when they win on points and when the other resigns, and in neither of the other's wins.
 func (c *checker) infer(of func(*ending) *evidence) {
 	var all []*ending
 	for _, p := range []player{1, 2} {

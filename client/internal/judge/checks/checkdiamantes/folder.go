@@ -19,8 +19,9 @@ var handedIn = time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
 
 // moveInto fills an empty folder so that a subject can start there, and returns the subject that does.
 //
-// A submission's files are copied. NAME=COMMAND starts among the user's own files: those that it
-// names are copied, and the rest are linked, which leaves it to the sandbox what may be read.
+// A submission's files are copied. NAME=COMMAND starts among the user's own files: the files that it
+// names are copied, the folders that it names are made anew, and the rest are linked, which leaves
+// it to the sandbox what may be read.
 func moveInto(folder string, s checks.Subject) (checks.Subject, error) {
 	c := &s.Command
 	// Our own program must not touch the user's saves, even through a link to a folder named players.
@@ -33,17 +34,26 @@ func moveInto(folder string, s checks.Subject) (checks.Subject, error) {
 			c.Args[i] = filepath.Join(c.Dir, arg)
 		}
 	}
-	entries, err := os.ReadDir(c.Dir)
 	var copied int64
-	for _, entry := range entries {
-		from, to := filepath.Join(c.Dir, entry.Name()), filepath.Join(folder, entry.Name())
-		switch {
-		case s.Language != "" || entry.Type().IsRegular() && slices.Contains(c.Read, from):
-			err = errors.Join(err, copyTree(from, to, &copied))
-		case filepath.Ext(from) != ".dat":
-			err = errors.Join(err, os.Symlink(from, to))
+	var fill func(dir, target string, named bool) error
+	fill = func(dir, target string, named bool) error {
+		entries, err := os.ReadDir(dir)
+		for _, entry := range entries {
+			from, to := filepath.Join(dir, entry.Name()), filepath.Join(target, entry.Name())
+			isNamed := slices.Contains(c.Read, from)
+			holdsNamed := slices.ContainsFunc(c.Read, func(path string) bool { return strings.HasPrefix(path, from+"/") })
+			switch {
+			case s.Language != "" || entry.Type().IsRegular() && isNamed:
+				err = errors.Join(err, copyTree(from, to, &copied))
+			case entry.IsDir() && (named || isNamed || holdsNamed) && !strings.HasPrefix(folder, from+"/"):
+				err = errors.Join(err, os.Mkdir(to, 0o700), fill(from, to, named || isNamed))
+			case filepath.Ext(from) != ".dat":
+				err = errors.Join(err, os.Symlink(from, to))
+			}
 		}
+		return err
 	}
+	err := fill(c.Dir, folder, false)
 	s.Limits.ScratchMB += int(copied >> 20)
 	return s, err
 }

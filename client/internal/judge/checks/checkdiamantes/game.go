@@ -35,10 +35,10 @@ func (c *checker) newGame(machine bool, size int) *game {
 	c.scores = nil
 	g.open(map[bool]int{false: twoPlayers, true: againstMachine}[machine], size)
 	if g.board == nil {
-		if machine && c.atRest() { // where a game between two people has begun with the same answers
-			c.halt(aBoard, c.quote())
+		if machine && c.atMenuOrEnded() { // the same answers did begin a game between two people, so the program is to blame
+			c.stopFailed(aBoard, c.quote())
 		}
-		c.giveUp(boardNotRead)
+		c.stopUnjudged(boardNotRead)
 		return g
 	}
 	if g.turn = readTurn(c.screen); g.turn == unknown {
@@ -47,7 +47,7 @@ func (c *checker) newGame(machine bool, size int) *game {
 	if g.deal = g.board; machine { // which may have started
 		g.points[g.turn.other()] = len(g.board)*len(g.board) - len(g.board.filled())
 		if g.board.position() == nil || g.board.filled() == nil {
-			c.giveUp(boardNotRead)
+			c.stopUnjudged(boardNotRead)
 		}
 	} else {
 		c.judgeDeal(g.deal, size)
@@ -61,7 +61,7 @@ func (g *game) open(option, size int) {
 		g.names[0] = "Jugador"
 	}
 	g.choose(&g.play, option)
-	g.until(func() bool { return g.look() || g.atRest() }, strconv.Itoa(size), "1", "5", "6", "8", "10")
+	g.until(func() bool { return g.look() || g.atMenuOrEnded() }, strconv.Itoa(size), "1", "5", "6", "8", "10")
 	g.asks, g.names, g.anonymous = g.prompt(), nil, false
 }
 
@@ -69,14 +69,14 @@ func (g *game) open(option, size int) {
 func (g *game) look() bool {
 	shown, ok := g.reader.last(g.screen)
 	if !ok || shown != nil && g.board != nil && len(shown) != len(g.board) {
-		g.giveUp(boardNotRead)
+		g.stopUnjudged(boardNotRead)
 	} else if shown != nil {
 		g.board = shown
 	}
 	return shown != nil
 }
 
-func (g *game) playing() bool { return g.err == nil && !g.atRest() }
+func (g *game) playing() bool { return g.err == nil && !g.atMenuOrEnded() }
 
 // enter types a row and a column. It leaves the column out if the row was enough to change the board or end the game.
 func (g *game) enter(row, column int) {
@@ -106,12 +106,12 @@ func (g *game) move(pick cell) {
 	}
 	if g.playing() && g.board.filled() != nil {
 		for _, line := range lines(g.screen) {
-			g.chatter[gist(line)] = true
+			g.inGameLines[withoutNumbers(line)] = true
 		}
 	}
 	gone := len(before.filled()) - len(g.board.filled())
 	switch over := len(g.board.filled()) == 0; {
-	case g.atRest() && !over:
+	case g.atMenuOrEnded() && !over:
 		g.endedEarly()
 	case g.board.equal(before):
 		g.notTaken(pick, turnShown)
@@ -128,7 +128,7 @@ func (g *game) move(pick cell) {
 	}
 	if g.playing() && g.board.filled() == nil {
 		g.fail(winner, g.failure(theLastMove, g.quote()))
-		g.abandon()
+		g.stopHidden()
 	}
 }
 
@@ -144,12 +144,12 @@ func (g *game) awaitBoard(pick cell, want board) {
 		g.guess("")
 	}
 	if paused() && mayEnd {
-		g.rest()
+		g.returnToMenu()
 	}
 	if paused() {
-		g.giveUp(notUnderstood)
+		g.stopUnjudged(notUnderstood)
 	}
-	if g.err == nil && g.atRest() && mayEnd && unfinished() {
+	if g.err == nil && g.atMenuOrEnded() && mayEnd && unfinished() {
 		g.board = newBoard(len(g.from), func(int, int) int { return 0 }) // it need not be shown
 	}
 }
@@ -163,6 +163,8 @@ func (g *game) mayEnd(pick cell) bool {
 
 // command types a row that leaves the game, with a column if the program wants one.
 func (g *game) command(row int) {
+	g.leaving = true
+	defer func() { g.leaving = false }()
 	g.begin()
 	g.moves = append(g.moves, strconv.Itoa(row))
 	if g.separator == apart {
@@ -173,15 +175,15 @@ func (g *game) command(row int) {
 		g.say(strconv.Itoa(row))
 	}
 	if g.playing() && g.prompt() == g.asks {
-		g.halt(aMenu, g.quote())
+		g.stopFailed(aMenu, g.quote())
 	}
-	g.rest()
+	g.returnToMenu()
 }
 
 // leave ends a game that has shown what it was for, by force if it must.
 func (g *game) leave() {
 	if g.playing() {
-		if g.command(resignRow); g.derailed() {
+		if g.command(resignRow); g.hasProgramError() {
 			g.err = nil
 			g.stop()
 		}

@@ -9,7 +9,7 @@ import (
 
 func (c *checker) checkStart() {
 	if c.start(); c.terminal == nil {
-		c.halt(aMenu, hasEnded.Then(c.quote()))
+		c.stopFailed(aMenu, hasEnded.Then(c.quote()))
 	}
 	c.pass(checks.Runs)
 }
@@ -21,7 +21,7 @@ func (c *checker) checkMenus() {
 		return
 	}
 	if main[showScores].key != "1" || main[playMenu].key != "2" || main[quit].key != "3" || main.misordered(mainWords) {
-		c.halt(theMainMenu, c.quote())
+		c.stopFailed(theMainMenu, c.quote())
 	}
 	c.say("2")
 	play := c.awaitMenu(len(playWords))
@@ -29,19 +29,19 @@ func (c *checker) checkMenus() {
 		return
 	}
 	if play.misordered(playWords) {
-		c.halt(thePlayMenu, c.quote())
+		c.stopFailed(thePlayMenu, c.quote())
 	}
 	c.main, c.play = main, play
 	c.say(play[mainMenu].key)
-	if c.rest(); c.menuShown() != &c.main {
-		c.halt(theMainMenu, c.quote())
+	if c.returnToMenu(); c.menuShown() != &c.main {
+		c.stopFailed(theMainMenu, c.quote())
 	}
 	c.readScores()
 }
 
 func (c *checker) awaitMenu(options int) menu {
 	if !c.until(func() bool { return readMenu(c.screen, options) != nil }, "") {
-		c.giveUp(menuNotRead)
+		c.stopUnjudged(menuNotRead)
 		return nil
 	}
 	return readMenu(c.screen, options)
@@ -54,7 +54,7 @@ func (c *checker) learnMoves() {
 	for _, c.separator = range []string{apart, " ", ","} {
 		g := c.newGame(false, minSize)
 		if prompt := simplify(g.asks); asksColumn().MatchString(prompt) && !asksRow().MatchString(prompt) {
-			c.giveUp(columnFirst)
+			c.stopUnjudged(columnFirst)
 		}
 		if c.err != nil {
 			return
@@ -78,7 +78,7 @@ func (c *checker) learnMoves() {
 			g.leave()
 			return
 		}
-		if c.giveUp(cellNotTaken); !c.derailed() || rowTaken && c.separator == apart && c.asksColumn != g.asks && errors.As(c.err, &broken{}) {
+		if c.stopUnjudged(cellNotTaken); !c.hasProgramError() || rowTaken && c.separator == apart && c.asksColumn != g.asks && errors.As(c.err, &broken{}) {
 			return
 		}
 		if first == nil {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 )
 
 // An option is one entry of a menu.
@@ -22,13 +24,13 @@ const (
 )
 
 var (
-	leadingKey = pattern(`^[^\pL\d]*(?:(?:2\.)?(\d)(?:\D|$)|([a-zA-Z]) ?[.):\]>=-])`)
-	keyRange   = pattern(`^\W*\w([-/,] ?\w)+\W*$`) // as in the prompt [1-3]
-	anyKey     = pattern(`\b(\d)\b|\b([a-z])[)\]]`)
+	leadingKey = checks.Pattern(`^[^\pL\d]*(?:(?:2\.)?(\d)(?:\D|$)|([a-zA-Z]) ?[.):\]>=-])`)
+	keyRange   = checks.Pattern(`^\W*\w([-/,] ?\w)+\W*$`) // as in the prompt [1-3]
+	anyKey     = checks.Pattern(`\b(\d)\b|\b([a-z])[)\]]`)
 
 	// These have the words that give away each option of a menu, where there are any.
-	mainWords = []func() *regexp.Regexp{pattern(`score|punt|marcador`), pattern(`jugar|play`), pattern(`salir|exit|quit`)}
-	playWords = []func() *regexp.Regexp{pattern(`carg|load`), pattern(`ⓜ`), pattern(`②`), pattern(`regres|volver|back`)}
+	mainWords = []func() *regexp.Regexp{checks.Pattern(`score|punt|marcador`), checks.Pattern(`jugar|play`), checks.Pattern(`salir|exit|quit`)}
+	playWords = []func() *regexp.Regexp{checks.Pattern(`carg|load`), checks.Pattern(`ⓜ`), checks.Pattern(`②`), checks.Pattern(`regres|volver|back`)}
 )
 
 // readMenu returns the last menu on a screen, or nil if that has fewer than so many options.

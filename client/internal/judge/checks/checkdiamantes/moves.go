@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // judgeDeal judges a new board. Nothing else can be judged on a wrong one.
 func (c *checker) judgeDeal(deal board, asked int) {
 	all := slices.Concat(deal...)
 	if slices.Min(all) < 1 || slices.Max(all) > len(deal) {
-		c.fail(boardRule, c.failure(aDeal(len(deal)), same(deal.String())))
-		c.abandon()
+		c.fail(boardRule, c.failure(aDeal(len(deal)), wording.Verbatim(deal.String())))
+		c.stopHidden()
 	}
 	if len(deal) == asked && !slices.ContainsFunc(c.deals, deal.equal) {
 		c.deals = append(c.deals, deal)
@@ -32,7 +33,7 @@ func (c *checker) judgeRange() {
 		}
 	}
 	if luck < 1e-6 {
-		c.fail(boardRule, checks.Failure{Expected: aDeal(len(c.deals[0])), Got: neverDealt.Then(same("\n" + c.deals[0].String()))})
+		c.fail(boardRule, checks.Failure{Expected: aDeal(len(c.deals[0])), Got: neverDealt.Then(wording.Verbatim("\n" + c.deals[0].String()))})
 	}
 }
 
@@ -56,7 +57,7 @@ func (g *game) judgeMove(pick cell, want board) {
 	if g.loaded && g.movesRight() {
 		rule = saveLoad
 	}
-	g.fail(rule, g.failure(same(want.String()), same(g.board.String())))
+	g.fail(rule, g.failure(wording.Verbatim(want.String()), wording.Verbatim(g.board.String())))
 }
 
 // brokenRule compares the numbers that are left in each column, wherever they have fallen, with those that should be.
@@ -104,7 +105,7 @@ func (g *game) judgeReply(left board) {
 	if g.loaded && g.verdict(machineRule) == checks.Passed {
 		rule = saveLoad
 	}
-	g.fail(rule, g.failure(oneMoveFrom.Then(same("\n"+left.String())), same(g.board.String())))
+	g.fail(rule, g.failure(oneMoveFrom.Then(wording.Verbatim("\n"+left.String())), wording.Verbatim(g.board.String())))
 }
 
 // notTaken judges a pick that has left the board as it was.
@@ -114,9 +115,9 @@ func (g *game) notTaken(pick cell, turnBefore player) {
 		rule = neighbours
 	}
 	if want := g.from.after(pick); want != nil {
-		g.fail(rule, g.failure(same(want.String()), g.quote()))
+		g.fail(rule, g.failure(wording.Verbatim(want.String()), g.quote()))
 	}
-	g.abandon()
+	g.stopHidden()
 }
 
 // endedEarly judges a game that has ended with cells left.
@@ -130,7 +131,7 @@ func (g *game) endedEarly() {
 	default:
 		g.earlyEnd = &failure
 	}
-	g.abandon()
+	g.stopHidden()
 }
 
 // movesRight tells whether every pick between two people has left the right board.

@@ -18,8 +18,8 @@ func (d *dialog) menuShown() *menu {
 	return nil
 }
 
-// atRest tells whether the program shows a menu, or has ended.
-func (d *dialog) atRest() bool { return d.terminal == nil || d.menuShown() != nil }
+// atMenuOrEnded tells whether the program shows a menu, or has ended.
+func (d *dialog) atMenuOrEnded() bool { return d.terminal == nil || d.menuShown() != nil }
 
 // withoutMenus returns the screen up to the menu that ends it.
 func (d *dialog) withoutMenus() string {
@@ -31,54 +31,54 @@ func (d *dialog) withoutMenus() string {
 	return strings.Join(all, "\n")
 }
 
-// rest goes on to a menu from a screen that only informs.
-func (d *dialog) rest() {
+// returnToMenu goes on to a menu from a screen that only informs.
+func (d *dialog) returnToMenu() {
 	answers := []string{"", "0", "1"}
 	if keys := anyKey().FindAllStringSubmatch(simplify(lastLines(d.screen, 1)), -1); len(keys) == 1 && backWords().MatchString(simplify(d.prompt())) {
 		answers[0] = keys[0][1] + keys[0][2]
 	}
-	if !d.until(d.atRest, answers...) {
-		d.giveUp(notUnderstood)
+	if !d.until(d.atMenuOrEnded, answers...) {
+		d.stopUnjudged(notUnderstood)
 	}
 }
 
-// choose picks an option of either menu, from wherever the program rests.
+// choose picks an option of either menu, from either menu or a new run.
 func (d *dialog) choose(m *menu, option int) {
 	if d.err != nil {
 		return
 	}
 	if d.terminal == nil {
 		d.start()
-		d.rest()
+		d.returnToMenu()
 	}
 	d.from, d.typed = nil, nil
 	switch shown := d.menuShown(); {
 	case shown == &d.play && m == &d.main:
 		d.say(d.play[mainMenu].key)
-		d.rest()
+		d.returnToMenu()
 	case shown == &d.main && m == &d.play:
 		d.say(d.main[playMenu].key)
-		d.rest()
+		d.returnToMenu()
 	}
 	if d.menuShown() != m {
-		d.giveUp(notUnderstood)
+		d.stopUnjudged(notUnderstood)
 	}
 	d.say((*m)[option].key)
 }
 
 // quit leaves the program by its menu, which is when some write their files.
 func (d *dialog) quit() {
-	d.quitting = true
-	defer func() { d.quitting = false }()
+	d.leaving = true
+	defer func() { d.leaving = false }()
 	for _, yes := range []string{"y", "s", "1"} {
 		if d.choose(&d.main, quit); d.err != nil || d.menuShown() != nil {
 			break
 		}
-		if d.until(d.atRest, yes, ""); d.terminal == nil {
+		if d.until(d.atMenuOrEnded, yes, ""); d.terminal == nil {
 			return
 		}
 	}
 	if d.terminal != nil {
-		d.halt(theEnd, d.quote())
+		d.stopFailed(theEnd, d.quote())
 	}
 }

@@ -42,7 +42,7 @@ func (c *checker) playMachine() {
 		c.playOut(true, minSize, func(g *game) {
 			for g.playing() {
 				replies := c.replies
-				if g.move(g.anyCell()); g.atRest() {
+				if g.move(g.anyCell()); g.atMenuOrEnded() {
 					endedBy[c.replies > replies] = true
 				}
 			}

@@ -29,7 +29,7 @@ func (c *checker) checkRefusals() {
 		}
 	}
 	if !turnSeen {
-		c.giveUp(turnNotRead)
+		c.stopUnjudged(turnNotRead)
 	}
 	c.pass(refusedCells)
 }
@@ -37,12 +37,12 @@ func (c *checker) checkRefusals() {
 // makeEmptyCell makes a move, and returns a cell that is then empty and one that is not.
 func (g *game) makeEmptyCell() (empty, filled cell) {
 	if g.move(cell{Row: len(g.board), Column: 1}); !g.playing() {
-		g.abandon()
+		g.stopHidden()
 		return empty, filled
 	}
 	index := slices.Index(slices.Concat(g.board...), 0)
 	if index < 0 {
-		g.abandon()
+		g.stopHidden()
 	}
 	return cell{Row: index/len(g.board) + 1, Column: index%len(g.board) + 1}, g.anyCell()
 }
@@ -56,14 +56,14 @@ func (g *game) refuse(wrong, next cell) (turnSeen bool) {
 	turn := readTurn(g.screen)
 	g.enter(wrong.Row, wrong.Column)
 	switch {
-	case g.err != nil, g.atRest() && wrong.Column <= 0 && g.board.equal(g.from): // it may take these for the commands
+	case g.err != nil, g.atMenuOrEnded() && wrong.Column <= 0 && g.board.equal(g.from): // it may take these for the commands
 		return false
-	case g.atRest() || !g.board.equal(g.from):
-		g.halt(askedAgain, g.quote())
+	case g.atMenuOrEnded() || !g.board.equal(g.from):
+		g.stopFailed(askedAgain, g.quote())
 	}
 	refusal := g.failure(askedAgain, g.quote())
 	if g.enter(next.Row, next.Column); g.board.equal(g.from) {
-		g.giveUp(notUnderstood)
+		g.stopUnjudged(notUnderstood)
 	}
 	if g.machine || g.turnsHidden || !g.playing() {
 		return g.machine

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // checkSaves saves a game of each kind, and goes on with it in a new run.
@@ -74,7 +75,7 @@ func (g *game) reload() {
 	g.loaded, g.scores = true, nil
 	g.open(load, len(saved))
 	if g.from = saved; !g.board.equal(saved) {
-		g.halt(sameGame.Then(same("\n"+saved.String())), g.quote())
+		g.stopFailed(sameGame.Then(wording.Verbatim("\n"+saved.String())), g.quote())
 	}
 }
 

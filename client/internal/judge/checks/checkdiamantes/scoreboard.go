@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 )
 
 // A counter is one number on the score screen, or the presence of a line, since some screens list the games.
@@ -22,8 +24,8 @@ type scoreboard struct {
 }
 
 var (
-	rank    = pattern(`^\W*\d+[.)º°]`)
-	heading = pattern(`\b(?:(ganad|victori|wins?\b|won\b|triunf)|(perdid|derrot|loss|lost)|empat|tablas|draw|tie|jugad[ao]s|played|total|punt[ou]|point)`)
+	rank    = checks.Pattern(`^\W*\d+[.)º°]`)
+	heading = checks.Pattern(`\b(?:(ganad|victori|wins?\b|won\b|triunf)|(perdid|derrot|loss|lost)|empat|tablas|draw|tie|jugad[ao]s|played|total|punt[ou]|point)`)
 )
 
 func readScoreboard(screen string) *scoreboard {
@@ -41,7 +43,7 @@ func readScoreboard(screen string) *scoreboard {
 		} else if values == nil {
 			header = headings
 		}
-		c := counter{line: gist(line)}
+		c := counter{line: withoutNumbers(line)}
 		c.repeat = repeats[c.line]
 		repeats[c.line]++
 		if c.winner = readWinner(line, unknown); c.winner == nobody {

@@ -12,7 +12,7 @@ func (c *checker) readScores() *scoreboard {
 	if c.err == nil && c.scores == nil && !c.scoresHidden {
 		c.scoresHidden = !c.attempt(func() {
 			c.choose(&c.main, showScores)
-			if c.rest(); c.err == nil {
+			if c.returnToMenu(); c.err == nil {
 				c.scores = readScoreboard(c.withoutMenus())
 			}
 		}, scoresRule)
@@ -29,7 +29,7 @@ func (c *checker) keepsScores(input string, expected wording.Text, action func()
 	c.scores = nil
 	after := c.readScores()
 	if before != nil && after != nil && !after.equal(before) {
-		c.fail(scoresRule, checks.Failure{Input: input, Expected: expected.Then(same("\n" + lastLines(before.text, 12))), Got: same(lastLines(after.text, 12))})
+		c.fail(scoresRule, checks.Failure{Input: input, Expected: expected.Then(wording.Verbatim("\n" + lastLines(before.text, 12))), Got: wording.Verbatim(lastLines(after.text, 12))})
 	}
 	return before != nil && after != nil
 }

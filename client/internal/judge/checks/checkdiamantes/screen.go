@@ -1,16 +1,15 @@
 package checkdiamantes
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -19,15 +18,10 @@ const (
 	maxScreen        = 32 << 10
 )
 
-// pattern compiles an expression when it is first used.
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
-
 var (
-	newLine = pattern(`\x1b\[[\d;]*[HJf]|\x1bc|[\r\f]`)
-	digits  = pattern(`\d+`)
-	symbol  = pattern(`\B-1\b|\d+|\S`) // some draw an empty cell as -1
+	newLine = checks.Pattern(`\x1b\[[\d;]*[HJf]|\x1bc|[\r\f]`)
+	digits  = checks.Pattern(`\d+`)
+	symbol  = checks.Pattern(`\B-1\b|\d+|\S`) // some draw an empty cell as -1
 )
 
 // plain returns the end of a program's output as safe text, in which columns line up as they did on the terminal.

@@ -64,8 +64,8 @@ func situations(b board, pick cell) (found coverage) {
 	return found
 }
 
-// news counts the situations that the program has not been through.
-func (c *checker) news(situations coverage) int {
+// countUncovered counts the situations that the program has not been through.
+func (c *checker) countUncovered(situations coverage) int {
 	return bits.OnesCount32(uint32(situations &^ c.covered))
 }
 
@@ -115,8 +115,8 @@ func (g *game) plan(past []int, moves int, reached goal) []cell {
 		for i, pick := range line {
 			all |= situations(boardOf(positions[i]), pick)
 		}
-		if hits++; g.news(all) > most {
-			best, most = line, g.news(all)
+		if hits++; g.countUncovered(all) > most {
+			best, most = line, g.countUncovered(all)
 		}
 	}
 	return best
@@ -131,13 +131,13 @@ func (g *game) anyCell() cell {
 // since a program that seeds its deal from the clock deals the same for a second.
 func (c *checker) cover() {
 	const maxDeals = 30
-	for deal := 0; deal < maxDeals && c.err == nil && c.covered|c.pointless() != everything; deal++ {
+	for deal := 0; deal < maxDeals && c.err == nil && c.covered|c.failedSituations() != everything; deal++ {
 		g := c.newGame(false, minSize+deal%7)
 		for g.playing() && !g.doubtful {
 			best, most := cell{}, 0
 			for _, pick := range g.board.filled() {
-				if news := c.news(situations(g.board, pick) &^ c.pointless()); news > most {
-					best, most = pick, news
+				if count := c.countUncovered(situations(g.board, pick) &^ c.failedSituations()); count > most {
+					best, most = pick, count
 				}
 			}
 			if most == 0 {
@@ -149,8 +149,8 @@ func (c *checker) cover() {
 	}
 }
 
-// pointless returns the situations of the rules that have failed.
-func (c *checker) pointless() (all coverage) {
+// failedSituations returns the situations of the rules that have failed.
+func (c *checker) failedSituations() (all coverage) {
 	for rule, situations := range needs {
 		if c.verdict(rule) == checks.Failed {
 			all |= situations

@@ -1,12 +1,9 @@
 package checkdiamantes
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
-	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
@@ -32,7 +29,6 @@ var (
 
 // Why a rule is unjudged.
 var (
-	hidden        = wording.Text{} // by an earlier failure, as a report says unless it is told otherwise
 	notUnderstood = wording.Text{En: "The check did not understand what the program asked for.", Es: "La comprobación no entendió qué pedía el programa."}
 	menuNotRead   = wording.Text{
 		En: "No menu could be read: the main one has three options and the play menu four, each with its number or letter.",
@@ -54,9 +50,6 @@ var (
 	tooSlow       = wording.Text{En: "The check ran out of time. Shorten the program's delays.", Es: "Se agotó el tiempo de la comprobación. Acorta las esperas del programa."}
 )
 
-// same returns what reads the same in both languages.
-func same(text string) wording.Text { return wording.Text{En: text, Es: text} }
-
 // quote returns the end of a screen, to follow a sentence or to stand alone.
 func quote(screen string) wording.Text {
 	if screen = lastLines(screen, 10); screen == "" {
@@ -67,22 +60,6 @@ func quote(screen string) wording.Text {
 
 func trimmed(t wording.Text) wording.Text {
 	return wording.Text{En: strings.Trim(t.En, "\n"), Es: strings.Trim(t.Es, "\n")}
-}
-
-// stopped says how a program broke down.
-func stopped(err error) wording.Text {
-	if limit, ok := errors.AsType[*sandbox.LimitError](err); ok {
-		return wording.Text{En: "The program ", Es: "El programa "}.Then(limit.Text()).Then(same("."))
-	}
-	if exit, ok := errors.AsType[*process.ExitError](err); ok && exit.Status.Signaled() {
-		return wording.Textf("The program crashed (%v).", "El programa falló (%v).", exit.Status.Signal())
-	} else if ok {
-		return wording.Textf("The program ended with status %d.", "El programa terminó con el código %d.", exit.Status.ExitStatus())
-	}
-	if errors.Is(err, process.ErrLongOutput) {
-		return wording.Text{En: "The program wrote without end.", Es: "El programa escribió sin parar."}
-	}
-	return wording.Text{En: "The program hung.", Es: "El programa se quedó colgado."}
 }
 
 func aDeal(size int) wording.Text {
@@ -112,7 +89,7 @@ func (e *ending) result() wording.Text {
 	if e.victor == nobody {
 		return wording.Textf("Tablas, with %d points each.", "Tablas, con %d puntos cada uno.", e.points[1])
 	}
-	how := same(fmt.Sprintf(", %d-%d.", e.points[e.victor], e.points[e.victor.other()]))
+	how := wording.Verbatim(fmt.Sprintf(", %d-%d.", e.points[e.victor], e.points[e.victor.other()]))
 	if e.resigned {
 		how = wording.Text{En: ", since the other resigned.", Es: ", porque el otro se rindió."}
 	}

@@ -3,6 +3,8 @@ package checkdiamantes
 import (
 	"slices"
 	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/judge/checks"
 )
 
 // A player is 1 or 2, as the program numbers them, or one of these.
@@ -17,31 +19,31 @@ func (p player) other() player { return 3 - p }
 
 // These read Spanish and English, in text that has been through [simplify].
 var (
-	firstName   = pattern(`\b((jugador|player|jug\.?) ?[#_]?(1|uno|one)|[jp]1|primer jugador|first player)\b`)
-	secondName  = pattern(`\b((jugador|player|jug\.?) ?[#_]?(2|dos|two)|[jp]2|segundo jugador|second player)\b`)
-	machineName = pattern(`\b(m[a?]quina|machine|comput\w+|ordenador|cpu|pc|ia|ai|bot)\b`)
-	soloName    = pattern(`\b(jugador|player|usuario|humano?)\b`)
+	firstName   = checks.Pattern(`\b((jugador|player|jug\.?) ?[#_]?(1|uno|one)|[jp]1|primer jugador|first player)\b`)
+	secondName  = checks.Pattern(`\b((jugador|player|jug\.?) ?[#_]?(2|dos|two)|[jp]2|segundo jugador|second player)\b`)
+	machineName = checks.Pattern(`\b(m[a?]quina|machine|comput\w+|ordenador|cpu|pc|ia|ai|bot)\b`)
+	soloName    = checks.Pattern(`\b(jugador|player|usuario|humano?)\b`)
 
-	variable = pattern(`s\b|[^\pL①②ⓜⓢ]`)
+	variable = checks.Pattern(`s\b|[^\pL①②ⓜⓢ]`)
 
-	turnWords = pattern(`turn|toca|juega|mueve|to move|to play|` + rowWords)
-	winsAfter = pattern(`\b(?:gana|gan[o?]|ganado|ganador|winner|victoria)(?:[ :!=>-]+(?:es|fue|ha|sido|el|la|del?|para|partida|juego|is|the))*[ :!=>-]+([①②ⓜⓢ])`)
+	turnWords = checks.Pattern(`turn|toca|juega|mueve|to move|to play|` + rowWords)
+	winsAfter = checks.Pattern(`\b(?:gana|gan[o?]|ganado|ganador|winner|victoria)(?:[ :!=>-]+(?:es|fue|ha|sido|el|la|del?|para|partida|juego|is|the))*[ :!=>-]+([①②ⓜⓢ])`)
 	// What follows the verb tells a win from "wins 3 points" and from a table of scores.
-	winsBefore = pattern(`([①②ⓜⓢ])(?:, eres)?(?: +(?:ha|has|es|eres|el|la|is|the))* +(?:(?:gana|gano|ganado|ganadora?|vence|wins|won|winner|beats|defeats)\b|gan\?)([ :=]*\d+(?: ?(?:a|to|-) ?\d)?)?`)
-	youWin     = pattern(`(?m)(?:^|[^o] )\W*(?:ganaste|has ganado|you (?:win|won))\b([ :=]*\d+)?`)
-	youLose    = pattern(`\b(perdiste|has perdido|you (lose|lost))\b`)
-	drawWords  = pattern(`\b(?:tablas|empate|draw|tie)\b([ :=]*\d+(?: ?(?:a|to|-) ?\d)?)?`)
-	loneNumber = pattern(`^[ :=]*\d+$`)
+	winsBefore = checks.Pattern(`([①②ⓜⓢ])(?:, eres)?(?: +(?:ha|has|es|eres|el|la|is|the))* +(?:(?:gana|gano|ganado|ganadora?|vence|wins|won|winner|beats|defeats)\b|gan\?)([ :=]*\d+(?: ?(?:a|to|-) ?\d)?)?`)
+	youWin     = checks.Pattern(`(?m)(?:^|[^o] )\W*(?:ganaste|has ganado|you (?:win|won))\b([ :=]*\d+)?`)
+	youLose    = checks.Pattern(`\b(perdiste|has perdido|you (lose|lost))\b`)
+	drawWords  = checks.Pattern(`\b(?:tablas|empate|draw|tie)\b([ :=]*\d+(?: ?(?:a|to|-) ?\d)?)?`)
+	loneNumber = checks.Pattern(`^[ :=]*\d+$`)
 
-	pauseWords  = pattern(`\b(press|hit|puls|presion|oprim|apriet).*\b(enter|intro|return|tecla|key)\b|\b(enter|intro|return|tecla)\W* (to|para) |(to|para) continu|[\[(<](enter|intro)[\])>]`)
-	askingWords = pattern(rowWords + `|\bcol|opci|option|choice|\b(and|then|y|luego) (press|hit|puls|presion|oprim)|` + sizeWords)
-	yesOrNo     = pattern(`\b(s|si|y|yes) ?(/|o|or) ?(n|no)\b`)
-	againWords  = pattern(`otra|again|another|nuev|revancha|volver a jugar|instruc|reglas|rules`)
-	backWords   = pattern(`regres|volver|back|return|menu|continu|salir`)
-	nameWords   = pattern(`\b(nombre|name|llamas?|apodo|nick\w*)\b`)
-	asksRow     = pattern(rowWords)
-	asksColumn  = pattern(`\bcol(umna?)?\b`)
-	asksSize    = pattern(sizeWords)
+	pauseWords  = checks.Pattern(`\b(press|hit|puls|presion|oprim|apriet).*\b(enter|intro|return|tecla|key)\b|\b(enter|intro|return|tecla)\W* (to|para) |(to|para) continu|[\[(<](enter|intro)[\])>]`)
+	askingWords = checks.Pattern(rowWords + `|\bcol|opci|option|choice|\b(and|then|y|luego) (press|hit|puls|presion|oprim)|` + sizeWords)
+	yesOrNo     = checks.Pattern(`\b(s|si|y|yes) ?(/|o|or) ?(n|no)\b`)
+	againWords  = checks.Pattern(`otra|again|another|nuev|revancha|volver a jugar|instruc|reglas|rules`)
+	backWords   = checks.Pattern(`regres|volver|back|return|menu|continu|salir`)
+	nameWords   = checks.Pattern(`\b(nombre|name|llamas?|apodo|nick\w*)\b`)
+	asksRow     = checks.Pattern(rowWords)
+	asksColumn  = checks.Pattern(`\bcol(umna?)?\b`)
+	asksSize    = checks.Pattern(sizeWords)
 )
 
 const (
@@ -59,8 +61,8 @@ func simplify(text string) string {
 	return soloName().ReplaceAllString(machineName().ReplaceAllString(text, "ⓜ"), "ⓢ")
 }
 
-// gist returns a line without what changes as its numbers do.
-func gist(line string) string { return variable().ReplaceAllString(simplify(line), "") }
+// withoutNumbers returns a line without what changes as its numbers do.
+func withoutNumbers(line string) string { return variable().ReplaceAllString(simplify(line), "") }
 
 // named returns the one numbered player that a simplified line names.
 func named(line string) player {
