@@ -60,6 +60,11 @@ type Info struct {
 	// by an opening of so many random moves without a capture, after which seat 1 must be
 	// to move. Some such openings must be proved draws in which half the moves lose.
 	OpeningMoves int
+	// WarmUpMoves is for a game without chance, whose deals soon lead a program to the same
+	// position. Where many games must differ, each begins with so many random moves.
+	WarmUpMoves int
+	// GradingDeals is how many deals tell a stronger program from a weaker one; 0 means the usual number.
+	GradingDeals int
 	// Ratings has the measured strength of each level in the standard game for two.
 	Ratings map[Level]int
 

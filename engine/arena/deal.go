@@ -8,7 +8,7 @@ import (
 
 // Deal returns a start for a competition. In a game that has only one, that is the position after
 // a random opening without a capture: a proved draw, in which at least half of the moves lose.
-// Neither seat is then bound to lose, and marking time seldom keeps the draw.
+// Neither seat is then bound to lose, and a player who moves aimlessly seldom draws.
 func Deal(game engine.Game, options engine.Options, rng *rand.Rand, pulse engine.Pulse) (engine.Position, error) {
 	start, err := game.New(options, rng)
 	moves := game.Info().OpeningMoves
@@ -25,6 +25,19 @@ func Deal(game engine.Game, options engine.Options, rng *rand.Rand, pulse engine
 			return opened, nil
 		}
 	}
+}
+
+// WarmUp returns the position after a game's WarmUpMoves, or fewer if one would end the game.
+func WarmUp(game engine.Game, p engine.Position, rng *rand.Rand) engine.Position {
+	for range game.Info().WarmUpMoves {
+		legal := p.Moves()
+		after, _, err := p.Apply(legal[rng.IntN(len(legal))], engine.Chance{Rand: rng})
+		if err != nil || after.Status().Over() {
+			break
+		}
+		p = after
+	}
+	return p
 }
 
 // playQuietly makes so many random moves that capture nothing and do not end the game, if it can.

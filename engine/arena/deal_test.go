@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/engine/g2048"
 )
 
 func openings(t testing.TB, count int) (starts []engine.Position) {
@@ -79,4 +80,24 @@ func TestDealStopsWithItsPulse(t *testing.T) {
 
 func BenchmarkDeal(b *testing.B) {
 	openings(b, b.N)
+}
+
+func TestAWarmUpVariesTheDealAndNeverEndsTheGame(t *testing.T) {
+	game, rng := g2048.Puzzle(), rand.New(rand.NewPCG(1, 2))
+	for target, least := range map[int]int{8: 100, 2048: 490} {
+		distinct := map[string]bool{}
+		for range 500 {
+			start, err := game.New(engine.Options{"target": target}, rng)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if start = arena.WarmUp(game, start, rng); start.Status().Over() {
+				t.Fatalf("%s is over", start)
+			}
+			distinct[start.String()] = true
+		}
+		if len(distinct) < least {
+			t.Errorf("to %d there are only %d starts", target, len(distinct))
+		}
+	}
 }

@@ -63,6 +63,8 @@ var info = engine.Info{
 	// One cell that changes hands moves the margin by two.
 	Tolerance: 2,
 	Standard:  engine.Options{sizeOption: standardSize, komiOption: evenKomi},
+	// A deeper search gains only a little here.
+	GradingDeals: 100,
 	// From `make strength FIGURE=ratings`, but for Random, which measures below zero.
 	Ratings: map[engine.Level]int{engine.Random: 100, engine.Easy: 291, engine.Medium: 1500, engine.Hard: 1714, engine.Best: 1919},
 	Example: engine.Example{

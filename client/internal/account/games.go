@@ -42,6 +42,11 @@ func (a *Account) Game(ctx context.Context, id string) (*gamesv1.Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	return GameAmong(games, id)
+}
+
+// GameAmong returns one of games, by its id in any letter case.
+func GameAmong(games []*gamesv1.Game, id string) (*gamesv1.Game, error) {
 	ids := make([]string, len(games))
 	for i, game := range games {
 		if ids[i] = game.GetId(); strings.EqualFold(ids[i], strings.TrimSpace(id)) {

@@ -21,12 +21,12 @@ const (
 	// DefaultMaxGames is nearly always enough for a verdict, whatever the difference.
 	DefaultMaxGames = 20_000
 
-	// A comparison ends after so many repeated pairs in a row, or so many losses without a move.
+	// A comparison ends after so many repeated pairs in a row, or so many losses by a program that has never moved.
 	maxRepeatsInARow, maxSilentLosses = 50, 3
 )
 
-// A Comparing is the terms on which two entrants are compared.
-type Comparing struct {
+// CompareOptions are the terms on which two entrants are compared.
+type CompareOptions struct {
 	Series
 	First, Second string // each a program's Player, or a level
 	MaxGames      int    // 0 means the default
@@ -56,9 +56,9 @@ type Comparison struct {
 // Compare plays pairs of games until it has a verdict, or no more may be played. It counts them in
 // the order of their deals, so the number of cores changes nothing. With an error, ctx's too, it
 // returns the comparison so far, which is unsure.
-func (r *Run) Compare(ctx context.Context, c Comparing) (Comparison, error) {
+func (r *Run) Compare(ctx context.Context, c CompareOptions) (Comparison, error) {
 	c.MaxGames = cmp.Or(c.MaxGames, DefaultMaxGames)
-	p := &comparisonPlay{Comparing: c, early: map[int]pair{}, seen: map[[sha256.Size]byte]bool{}}
+	p := &comparisonPlay{CompareOptions: c, early: map[int]pair{}, seen: map[[sha256.Size]byte]bool{}}
 	p.summarize()
 	err := p.prepare(r)
 	if err == nil && p.hasRoom() {
@@ -77,7 +77,7 @@ var errEnoughGames = errors.New("the comparison needs no more games")
 
 // A comparisonPlay is one call of Compare.
 type comparisonPlay struct {
-	Comparing
+	CompareOptions
 	dealer *dealer
 	sides  [2]side
 
@@ -95,7 +95,8 @@ type comparisonPlay struct {
 type side struct {
 	entrant      *Entrant // nil for a level, which has no faults
 	faults       faults
-	silentLosses int // in a row
+	moved        bool
+	silentLosses int // before it first moved
 }
 
 func (p *comparisonPlay) prepare(r *Run) (err error) {
@@ -148,7 +149,7 @@ func (p *comparisonPlay) count(played pair) {
 	isRepeat := p.seen[played.digest]
 	for _, game := range played.games {
 		for i := range p.sides {
-			p.sides[i].count(game.conduct[i], isRepeat)
+			p.sides[i].count(game.sides[i], isRepeat)
 		}
 	}
 	if isRepeat {
@@ -172,11 +173,11 @@ func (p *comparisonPlay) count(played pair) {
 	}
 }
 
-func (s *side) count(c conduct, isRepeat bool) {
+func (s *side) count(c participation, isRepeat bool) {
 	if c.fault != nil && !isRepeat {
 		s.faults.add(s.entrant, c.fault)
 	}
-	if c.moved {
+	if s.moved = s.moved || c.moved; s.moved {
 		s.silentLosses = 0
 	} else if c.fault != nil {
 		s.silentLosses++
@@ -198,7 +199,7 @@ func (p *comparisonPlay) decide() error {
 	r, verdict := &p.result, p.test.Verdict()
 	for i, s := range p.sides {
 		if s.silentLosses >= maxSilentLosses {
-			return failure.Errorf(failure.InvalidRequest, "%s lost %d games in a row without a move: %s", s.entrant.Player, maxSilentLosses, headline(r.Notes[i]))
+			return failure.Errorf(failure.InvalidRequest, "%s lost its first %d games without a move: %s", s.entrant.Player, maxSilentLosses, headline(r.Notes[i]))
 		}
 	}
 	switch {

@@ -20,12 +20,12 @@ type pair struct {
 
 // A pairedGame is a game between the two entrants, or the game that each played alone.
 type pairedGame struct {
-	lead    int        // 1 if the first entrant won, -1 if the second did, or 0
-	conduct [2]conduct // the first's and the second's
+	lead  int              // 1 if the first entrant won, -1 if the second did, or 0
+	sides [2]participation // the first's and the second's
 }
 
-// A conduct is whether an entrant kept to the protocol in one game.
-type conduct struct {
+// A participation says whether an entrant moved in a game, and how it went wrong, if it did.
+type participation struct {
 	moved bool
 	fault *protocol.Fault
 }
@@ -57,11 +57,11 @@ func (d *dealer) playPair(ctx context.Context, number int, names [2]string) (p p
 	return p, nil
 }
 
-// endingMoves is too long an end for two games to share by chance.
+// endingMoves is so many that two games do not end in the same ones by chance.
 const endingMoves = 20
 
 // ending returns a game's last moves, with their luck and the position before them. Games that have
-// the same are one game: in 2048 without luck, most starts soon lead a program to the same position.
+// the same are one game: without chance, different deals can lead a program to the same position.
 func ending(line engine.Line) string {
 	before := line.Back(min(line.Len(), endingMoves))
 	text := fmt.Appendln(nil, before.Position())
@@ -73,22 +73,22 @@ func ending(line engine.Line) string {
 
 // pairUp compares how the first entrant did in a seat of a game with how the second did in another.
 func pairUp(first referee.Game, firstSeat int, second referee.Game, secondSeat int) pairedGame {
-	a, aMerit := assess(first, firstSeat)
-	b, bMerit := assess(second, secondSeat)
-	return pairedGame{cmp.Compare(aMerit, bMerit), [2]conduct{a, b}}
+	a, aScore := assess(first, firstSeat)
+	b, bScore := assess(second, secondSeat)
+	return pairedGame{cmp.Compare(aScore, bScore), [2]participation{a, b}}
 }
 
-// assess returns a seat's conduct, and a number that is greater for a better outcome: its result,
+// assess returns a seat's participation, and a number that is greater for a better outcome: its result,
 // or its points in a game for one. A fault is worse than any.
-func assess(g referee.Game, seat int) (c conduct, merit int) {
+func assess(g referee.Game, seat int) (c participation, score int) {
 	c.moved = slices.ContainsFunc(g.Line.Steps(), func(step engine.Step) bool { return step.Seat == seat })
 	switch status := g.Line.Status(); {
 	case g.Fault != nil && status.Seat == seat:
-		c.fault, merit = g.Fault, -1
+		c.fault, score = g.Fault, -1
 	case g.Line.Game().Info().Seats == 1:
-		merit = status.Points[0]
+		score = status.Points[0]
 	case status.Over():
-		merit = int(status.Results[seat-1])
+		score = int(status.Results[seat-1])
 	}
-	return c, merit
+	return c, score
 }

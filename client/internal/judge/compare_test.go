@@ -4,6 +4,7 @@ package judge
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"os"
 	"path/filepath"
@@ -28,19 +29,15 @@ var comparedScripts = map[string]string{
 	"quitter": `read -r position move rest; echo "$move"; read -r line; echo out of ideas >&2; exit 3`,
 	"mute":    `while read -r line; do :; done`,
 	"empty":   ``,
-
-	// At 2048, each of these gives up on as many starts as the other.
-	"top":    `read -r start rest; echo up; case $start in 0,0,0,0/*) exit;; esac; ` + playsFirstMove,
-	"bottom": `read -r start rest; echo up; case $start in */0,0,0,0:*) exit;; esac; ` + playsFirstMove,
 }
 
-func comparing(game, first, second string) Comparing {
+func comparing(game, first, second string) CompareOptions {
 	series := Series{Game: game, Seed: 1, Parallel: 2, Clock: durationpb.New(time.Minute)}
-	return Comparing{Series: series, First: first, Second: second, Progress: func(Comparison) {}}
+	return CompareOptions{Series: series, First: first, Second: second, Progress: func(Comparison) {}}
 }
 
 // compareScripts is Compare for levels and comparedScripts. It checks what holds of every comparison.
-func compareScripts(ctx context.Context, t *testing.T, c Comparing) (Comparison, error) {
+func compareScripts(ctx context.Context, t *testing.T, c CompareOptions) (Comparison, error) {
 	t.Helper()
 	run := &Run{}
 	var paths []string
@@ -57,7 +54,7 @@ func compareScripts(ctx context.Context, t *testing.T, c Comparing) (Comparison,
 		}
 	}
 	if len(paths) > 0 {
-		run = buildToCompare(t, paths)
+		run = buildRun(t, paths)
 	}
 	got, err := run.Compare(ctx, c)
 	ordered := -sequential.MaxElo <= got.EloLow && got.EloLow <= got.Elo && got.Elo <= got.EloHigh && got.EloHigh <= sequential.MaxElo
@@ -67,7 +64,7 @@ func compareScripts(ctx context.Context, t *testing.T, c Comparing) (Comparison,
 	return got, err
 }
 
-func buildToCompare(t *testing.T, paths []string) *Run {
+func buildRun(t *testing.T, paths []string) *Run {
 	t.Helper()
 	box, err := sandbox.New(sandbox.Config{Dir: t.TempDir()})
 	sandboxtest.SkipIfUnsupported(t, err)
@@ -83,7 +80,7 @@ func buildToCompare(t *testing.T, paths []string) *Run {
 	return run
 }
 
-func mustCompare(t *testing.T, c Comparing) Comparison {
+func mustCompare(t *testing.T, c CompareOptions) Comparison {
 	t.Helper()
 	got, err := compareScripts(t.Context(), t, c)
 	if err != nil {
@@ -148,18 +145,25 @@ func TestCompareReturnsTheGamesSoFarWhenInterrupted(t *testing.T) {
 	}
 }
 
-// The puzzle has 120 starts and no luck.
-// Its 120 starts lead a program that always chooses alike to only a few games.
-func TestCompareCountsGamesThatEndAlikeOnce(t *testing.T) {
-	got := mustCompare(t, comparing("2048", "plain", "copy"))
-	if got.Games > 10 || got.Draws != got.Games || got.Repeats == 0 || got.Verdict != sequential.Unsure {
-		t.Errorf("a program against its copy is %+v", got)
+func TestCompareTellsApartProgramsThatAlwaysChooseAlikeAt2048(t *testing.T) {
+	if got := mustCompare(t, comparing("2048", "medium", "plain")); got.Verdict != sequential.First {
+		t.Errorf("it is %+v", got)
 	}
 }
 
-func TestCompareStopsWhenNoNewGamesCanBeHad(t *testing.T) {
-	c := comparing("2048", "top", "bottom")
-	if got := mustCompare(t, c); got.Games > 120 || got.Repeats < maxRepeatsInARow || !got.Exhausted || got.Verdict != sequential.Unsure {
+func TestRepeatsOfOneWinAreNoEvidence(t *testing.T) {
+	c := comparing("alak", "hard", "random")
+	c.MaxGames = DefaultMaxGames
+	p := &comparisonPlay{CompareOptions: c, early: map[int]pair{}, seen: map[[sha256.Size]byte]bool{}}
+	for err := p.prepare(&Run{}); err == nil; err = p.decide() {
+		won, err := p.dealer.playPair(t.Context(), 0, [2]string{c.First, c.Second})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.count(won)
+		p.summarize()
+	}
+	if got := p.result; got.Games != 2 || got.Wins != 2 || got.Repeats != 2*maxRepeatsInARow || !got.Exhausted || got.Verdict != sequential.Unsure {
 		t.Errorf("it is %+v", got)
 	}
 }
@@ -178,7 +182,7 @@ func TestCompareGivesUpOnAProgramThatNeverMoves(t *testing.T) {
 	c := comparing("diamantes", "random", "mute")
 	c.Clock = durationpb.New(20 * time.Millisecond)
 	got, err := compareScripts(t.Context(), t, c)
-	if err == nil || !strings.HasPrefix(err.Error(), "mute lost 3 games in a row") || !strings.Contains(err.Error(), headline(got.Notes[1])) || got.Faults != [2]int{0, 4} {
+	if err == nil || !strings.HasPrefix(err.Error(), "mute lost its first 3 games") || !strings.Contains(err.Error(), headline(got.Notes[1])) || got.Faults != [2]int{0, 4} {
 		t.Errorf("it returns %+v and %v", got, err)
 	}
 }

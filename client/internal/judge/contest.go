@@ -200,8 +200,8 @@ func (p *contestPlay) judgedGame(pairing int32, id string, game referee.Game, pl
 // since they show why a game was lost.
 func logsWithin(turns []referee.Turn, seats, bytes int) []string {
 	logs, used := make([]string, len(turns)), make([]int, seats)
-	for i := len(turns) - 1; i >= 0; i-- {
-		logs[i] = wording.Cut(turns[i].Log, bytes-used[i%seats])
+	for i, turn := range slices.Backward(turns) {
+		logs[i] = wording.Cut(turn.Log, bytes-used[i%seats])
 		used[i%seats] += len(logs[i])
 	}
 	return logs

@@ -17,11 +17,7 @@ type faults struct {
 // add counts a game that e lost by a fault.
 func (f *faults) add(e *Entrant, fault *protocol.Fault) {
 	f.count++
-	if slices.Contains(f.kinds, fault.Kind) {
-		return
+	if !slices.Contains(f.kinds, fault.Kind) {
+		f.kinds, f.note = append(f.kinds, fault.Kind), f.note.ThenLine(fault.Note(e.label()))
 	}
-	if len(f.kinds) > 0 {
-		f.note = f.note.Then(wording.Text{En: "\n", Es: "\n"})
-	}
-	f.kinds, f.note = append(f.kinds, fault.Kind), f.note.Then(fault.Note(e.label()))
 }

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"time"
@@ -17,26 +18,38 @@ import (
 	"github.com/gamesd/gamesd/server/boards"
 )
 
-// defaultDeals is enough to tell strengths apart, as TestTheDefaultsPutPlayersInOrder shows.
-const defaultDeals = 50
+const (
+	// defaultDeals is enough to tell strengths apart, as TestTheDefaultsPutPlayersInOrder shows.
+	defaultDeals = 50
+	maxDeals     = 10_000
+	// defaultBudget keeps a program that uses its whole clock from holding up its class for days.
+	defaultBudget = 30 * time.Minute
+)
 
-const maxDeals = 10_000
-
-// moreDeals has the default of a game in which a deeper search gains little, and so shows late.
-var moreDeals = map[string]int{"diamantes": 100}
-
-// A Grading is the terms on which entrants are graded.
-type Grading struct {
+// GradeOptions are the terms on which entrants are graded.
+type GradeOptions struct {
 	Series
 	Against []string // levels; none means random to hard
-	Deals   int      // 0 means the default
+	// Deals is 0 for the game's default. An entrant whose games have then taken half an hour in
+	// all plays no further deal.
+	Deals int
 
 	// Progress is called after each game, and its calls do not overlap. Left is an estimate of
 	// the time that the rest will take, or 0 until there is one.
 	Progress func(done, total int, left time.Duration)
 }
 
-// Grades are the outcome of a [Grading].
+// Validate returns what is wrong with the options, if anything.
+func (g GradeOptions) Validate() error {
+	if g.Deals < 0 || g.Deals > maxDeals {
+		return failure.Errorf(failure.InvalidOption, "there cannot be %d deals: give from 1 to %d", g.Deals, maxDeals)
+	}
+	_, badSeries := new(Run).newDealer(g.Series)
+	_, badLevels := sortedLevels(g.Against)
+	return cmp.Or(badSeries, badLevels)
+}
+
+// Grades are the outcome of [Run.Grade].
 type Grades struct {
 	Match   *gamesv1.Match // has only the game, its options and its clock
 	Against []string       // weakest first
@@ -51,7 +64,7 @@ type Grade struct {
 	Levels  []LevelResult
 	Faults  int          // the games that it lost by one
 	Note    wording.Text // its Problem, or the first fault of each kind
-	Losses  []Loss       // the worst few, worst first
+	Losses  []Loss       // the worst few in which it moved, worst first
 }
 
 // A LevelResult is how an entrant did against one machine. Its share of a game for two is 1 for a
@@ -72,22 +85,23 @@ type Loss struct {
 
 // Grade plays each of the run's programs and levels against machines, on the same deals. No
 // entrant's grade depends on another entrant, or on how many games are played at once.
-func (r *Run) Grade(ctx context.Context, g Grading) (*Grades, error) {
+func (r *Run) Grade(ctx context.Context, g GradeOptions) (*Grades, error) {
 	d, err := r.newDealer(g.Series)
-	if err != nil {
+	if err = cmp.Or(err, g.Validate()); err != nil {
 		return nil, err
 	}
 	return d.grade(ctx, g)
 }
 
-func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
+func (d *dealer) grade(ctx context.Context, g GradeOptions) (_ *Grades, err error) {
 	if g.Against, err = sortedLevels(g.Against); err != nil {
 		return nil, err
 	}
-	if g.Deals < 0 || g.Deals > maxDeals {
-		return nil, failure.Errorf(failure.InvalidOption, "there cannot be %d deals: give from 1 to %d", g.Deals, maxDeals)
+	budget := time.Duration(math.MaxInt64)
+	if g.Deals == 0 {
+		g.Deals, budget = cmp.Or(d.Game.Info().GradingDeals, defaultDeals), defaultBudget
 	}
-	g.Deals, g.Parallel = cmp.Or(g.Deals, moreDeals[g.Game], defaultDeals), max(g.Parallel, 1)
+	g.Parallel = max(g.Parallel, 1)
 
 	entrants := slices.Clone(d.run.Entrants)
 	for _, level := range d.run.Levels {
@@ -95,7 +109,7 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	}
 	var cards []*scorecard
 	for _, e := range entrants {
-		cards = append(cards, newScorecard(e, g.Against, g.Deals*d.Game.Info().Seats))
+		cards = append(cards, newScorecard(e, g.Against, g.Deals, d.Game.Info().Seats, budget))
 	}
 	if err := d.playGrading(ctx, g, cards); err != nil {
 		return nil, err
@@ -112,12 +126,10 @@ func (d *dealer) grade(ctx context.Context, g Grading) (_ *Grades, err error) {
 	return grades, nil
 }
 
-// sortedLevels returns the levels that [Grading.Against] names, weakest first.
+// sortedLevels returns the levels that [GradeOptions.Against] names, weakest first.
 func sortedLevels(names []string) ([]string, error) {
-	var known, levels []string
-	for _, level := range engine.Levels() {
-		known = append(known, string(level))
-	}
+	var levels []string
+	known := levelNames()
 	if len(names) == 0 {
 		return known[:slices.Index(known, string(engine.Hard))+1], nil
 	}

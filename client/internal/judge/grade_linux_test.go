@@ -13,8 +13,6 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
-	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
-	"github.com/gamesd/gamesd/client/internal/judge/sandbox/sandboxtest"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -22,9 +20,6 @@ import (
 // runOfScripts returns a built run of shell scripts, in order.
 func runOfScripts(t *testing.T, scripts ...string) *Run {
 	t.Helper()
-	box, err := sandbox.New(sandbox.Config{Dir: t.TempDir()})
-	sandboxtest.SkipIfUnsupported(t, err)
-	box.Close()
 	var paths []string
 	for i, script := range scripts {
 		paths = append(paths, filepath.Join(t.TempDir(), fmt.Sprintf("bot%d.sh", i)))
@@ -32,23 +27,15 @@ func runOfScripts(t *testing.T, scripts ...string) *Run {
 			t.Fatal(err)
 		}
 	}
-	r, _, err := Find(t.TempDir(), Settings{Limits: sandbox.DefaultLimits}, paths, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(r.Close)
-	if _, err := r.Build(t.Context(), func(int) {}); err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return buildRun(t, paths)
 }
 
 // gradingOf returns terms under which no program runs out of time.
-func gradingOf(game string, deals int, against ...string) Grading {
-	return Grading{Series: Series{Game: game, Clock: durationpb.New(time.Hour), Seed: 1, Parallel: 2}, Deals: deals, Against: against}
+func gradingOf(game string, deals int, against ...string) GradeOptions {
+	return GradeOptions{Series: Series{Game: game, Clock: durationpb.New(time.Hour), Seed: 1, Parallel: 2}, Deals: deals, Against: against}
 }
 
-func mustGrade(t *testing.T, r *Run, g Grading) []Grade {
+func mustGrade(t *testing.T, r *Run, g GradeOptions) []Grade {
 	t.Helper()
 	grades, err := r.Grade(t.Context(), g)
 	if err != nil {
@@ -86,16 +73,16 @@ func TestAProgramsGradeDependsOnlyOnItsMovesAndTheSeed(t *testing.T) {
 	}
 }
 
-func TestAProgramThatNeverMovesForfeitsAfterThreeGames(t *testing.T) {
-	for game, games := range map[string]int{"alak": 20, "2048": 10} {
+func TestAProgramThatNeverMovesGetsZero(t *testing.T) {
+	for game, games := range map[string]int{"alak": 24, "2048": 12} {
 		for script, clock := range map[string]time.Duration{"exit 1": time.Hour, "sleep 600": 50 * time.Millisecond} {
 			t.Run(game+" "+script, func(t *testing.T) {
 				t.Parallel()
-				g := gradingOf(game, 10, "easy", "medium")
+				g := gradingOf(game, 12, "easy", "medium")
 				g.Clock = durationpb.New(clock)
 				got := mustGrade(t, runOfScripts(t, script), g)[0]
 				want := []LevelResult{{Level: "easy", Losses: games}, {Level: "medium", Losses: games}}
-				if got.Grade != 0 || got.Faults != 3 || !slices.Equal(got.Levels, want) || !strings.HasSuffix(got.Note.En, "forfeited the rest.") {
+				if got.Grade != 0 || !slices.Equal(got.Levels, want) || strings.Contains(got.Note.En, "played no more") != (got.Faults == maxTimeouts) {
 					t.Errorf("it gets %s and the note %s", outcomeOf(got), got.Note.En)
 				}
 			})
@@ -103,21 +90,27 @@ func TestAProgramThatNeverMovesForfeitsAfterThreeGames(t *testing.T) {
 	}
 }
 
-func TestAForfeitEndsTheGamesUnderWay(t *testing.T) {
+func startOfDeal(t *testing.T, s Series, number int) string {
+	t.Helper()
+	d, err := (&Run{}).newDealer(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	deal, err := d.deal(t.Context(), number)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return deal.Start.String()
+}
+
+func TestABoardOnWhichAProgramFailsCostsOnlyItsOwnGames(t *testing.T) {
 	t.Parallel()
-	g := gradingOf("diamantes", 3, "easy")
-	g.Parallel = 6
-	d, err := (&Run{}).newDealer(g.Series)
-	if err != nil {
-		t.Fatal(err)
-	}
-	last, err := d.deal(t.Context(), 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	r := runOfScripts(t, `read -r position rest; [ "$position" = `+last.Start.String()+` ] && sleep 3600; exit 1`)
-	if got := mustGrade(t, r, g)[0]; got.Faults != 3 {
-		t.Errorf("it has %d faults", got.Faults)
+	g := gradingOf("diamantes", 3, "random", "easy")
+	top := startOfDeal(t, g.Series, 0)[:16]
+	r := runOfScripts(t, `read -r line; case "$line" in `+top+`*) exit 1;; esac; set -- $line; echo $2; `+playsFirstMove)
+	got := mustGrade(t, r, g)[0]
+	if l := got.Levels[0]; got.Faults < 2 || got.Faults > 4 || l.Wins+l.Draws+l.Losses != 6 || strings.Contains(got.Note.En, "no more") {
+		t.Errorf("it gets %s and the note %s", outcomeOf(got), got.Note.En)
 	}
 }
 
@@ -137,10 +130,10 @@ func TestFaultsLoseTheirGamesAndEachKindIsShownOnce(t *testing.T) {
 	}
 
 	got = results[1]
-	if got.Faults != 6 || strings.Contains(got.Note.En, "forfeited") {
+	if got.Faults != 6 {
 		t.Errorf("failing in one seat gives %d faults and the note %s", got.Faults, got.Note.En)
 	}
-	if len(got.Losses) != 3 || got.Losses[0].Fault == nil || got.Losses[0].Seat != 2 || got.Losses[0].Deal != 1 || got.Losses[1].Fault != nil {
+	if len(got.Losses) != 3 || slices.ContainsFunc(got.Losses, func(l Loss) bool { return l.Seat == 2 }) { // where it made no move
 		t.Errorf("its worst losses are %v", got.Losses)
 	}
 }

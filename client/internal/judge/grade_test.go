@@ -16,14 +16,14 @@ import (
 )
 
 func TestGradingRefusesBadTerms(t *testing.T) {
-	for phrase, g := range map[string]Grading{
+	for phrase, g := range map[string]GradeOptions{
 		"choose among random, easy": {Against: []string{"easy", "wise"}},
 		"easy is named twice":       {Against: []string{"easy", "hard", "EASY"}},
 		"-1 deals":                  {Deals: -1},
 		"from 1 to 10000":           {Deals: maxDeals + 1},
 	} {
 		g.Game = "alak"
-		if _, err := (&Run{}).Grade(t.Context(), g); err == nil || !strings.Contains(err.Error(), phrase) {
+		if err := g.Validate(); err == nil || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("got %v, want %q", err, phrase)
 		}
 	}
@@ -31,7 +31,7 @@ func TestGradingRefusesBadTerms(t *testing.T) {
 
 func TestTheGradeIsTheMeanOfTheShares(t *testing.T) {
 	done := 0
-	grades := gradeStandIns(t, Grading{Series: Series{Game: "alak", Parallel: 3}, Progress: func(now, total int, _ time.Duration) {
+	grades := gradeStandIns(t, GradeOptions{Series: Series{Game: "alak", Parallel: 3}, Progress: func(now, total int, _ time.Duration) {
 		if done++; now != done || total != 8*defaultDeals {
 			t.Errorf("after %d games the progress is %d of %d", done, now, total)
 		}
@@ -52,7 +52,7 @@ func TestTheGradeIsTheMeanOfTheShares(t *testing.T) {
 }
 
 func TestAShareOfAGameForOneIsAPartOfThePoints(t *testing.T) {
-	results := gradeStandIns(t, Grading{Series: Series{Game: "2048-random"}, Deals: 1, Against: []string{"easy"}}, "first", "easy").Results
+	results := gradeStandIns(t, GradeOptions{Series: Series{Game: "2048-random"}, Deals: 1, Against: []string{"easy"}}, "first", "easy").Results
 	first, easy := float64(results[0].Losses[0].Line.Status().Points[0]), float64(results[1].Losses[0].Line.Status().Points[0])
 	if got := results[0].Levels[0]; got.Share != first/(first+easy) {
 		t.Errorf("%v points against %v give %+v", first, easy, got)
@@ -67,7 +67,7 @@ func TestTheWorstLossesAreTheHeaviestAgainstTheWeakest(t *testing.T) {
 		var before []int
 		for _, deals := range []int{3, 30} {
 			var leads []int
-			for _, loss := range gradeStandIns(t, Grading{Series: Series{Game: game}, Deals: deals, Against: []string{"medium", "easy"}}, "first").Results[0].Losses {
+			for _, loss := range gradeStandIns(t, GradeOptions{Series: Series{Game: game}, Deals: deals, Against: []string{"medium", "easy"}}, "first").Results[0].Losses {
 				points := append(slices.Clone(loss.Line.Status().Points), 0)
 				if leads = append(leads, points[loss.Seat-1]-points[2-loss.Seat]); loss.Level != level {
 					t.Errorf("at %s it is shown a loss to %q", game, loss.Level)
@@ -83,7 +83,7 @@ func TestTheWorstLossesAreTheHeaviestAgainstTheWeakest(t *testing.T) {
 
 func TestReachingTheTargetIsNoLoss(t *testing.T) {
 	series := Series{Game: "2048-random", Options: &gamesv1.GameOptions{Target: new(int32(16))}}
-	if losses := gradeStandIns(t, Grading{Series: series, Deals: 3}, "hard").Results[0].Losses; len(losses) > 0 {
+	if losses := gradeStandIns(t, GradeOptions{Series: series, Deals: 3}, "hard").Results[0].Losses; len(losses) > 0 {
 		t.Errorf("it is shown %v", losses)
 	}
 }
@@ -104,25 +104,28 @@ func alakGame(t *testing.T, seat int, position string, moves ...string) *gradedG
 	if !game.Line.Status().Over() {
 		game.Fault, game.TimedOut = protocol.LateAnswer(), true
 	}
-	return &gradedGame{fixture: fixture{seat: seat - 1}, Game: game}
+	return &gradedGame{gradePairing: gradePairing{seat: seat - 1}, Game: game}
 }
 
-func TestWhatFollowsFromLossesOnTime(t *testing.T) {
+func TestWhatFollowsFromTakingTooLong(t *testing.T) {
 	games := map[rune]*gradedGame{
 		'w': alakGame(t, 1, "xxooo_", "0-5"),             // won
 		'g': alakGame(t, 2, "o_oox_x", "4-1"),            // given away by the machine's first move
 		'a': alakGame(t, 1, "xxxx___oooo"),               // lost without a move
 		'l': alakGame(t, 1, "xxxx___oooo", "0-4", "7-6"), // lost later
+		's': alakGame(t, 1, "xxooo_", "0-5"),             // won, in all the time that there is
 	}
+	games['s'].took = time.Hour
 	for history, want := range map[string]string{
-		"aawaaw":               "33.3 2-4 true",
-		"wwaaa":                "10 2-18 false",
-		"agaa":                 "0 0-20 false",
+		"aaaaww":               "33.3 2-4 true",
+		"aga":                  "0 0-20 true",
 		"lllllllll":            "0 0-9 true",
 		"lwlwlwlwlwlllll":      "33.3 5-10 false",
 		"wwwwwwwwwwllllllllll": "50 10-10 false",
+		"wswl":                 "75 3-1 false",
+		"wwsw":                 "100 4-0 false",
 	} {
-		card := newScorecard(Entrant{}, []string{"easy"}, 20)
+		card := newScorecard(Entrant{}, []string{"easy"}, 10, 2, time.Hour)
 		for _, letter := range history {
 			card.addGameForTwo(games[letter])
 		}
@@ -136,12 +139,18 @@ func TestWhatFollowsFromLossesOnTime(t *testing.T) {
 	}
 }
 
-func TestTheTimeLeftFollowsThePaceSoFar(t *testing.T) {
+func TestTheTimeLeftFollowsEachEntrantsPaceWithinItsBudget(t *testing.T) {
 	var estimates []time.Duration
-	meter := progressMeter{total: 10, parallel: 2, report: func(_, _ int, left time.Duration) { estimates = append(estimates, left) }}
-	meter.add(time.Second)
-	meter.add(5 * time.Second)
-	if !slices.Equal(estimates, []time.Duration{0, 12 * time.Second}) {
-		t.Errorf("the estimates are %v", estimates)
+	meter := progressMeter{parallel: 2, paces: map[*scorecard]pace{}, report: func(_, _ int, left time.Duration) { estimates = append(estimates, left) }}
+	quick, slow := newScorecard(Entrant{}, nil, 0, 0, time.Hour), newScorecard(Entrant{}, nil, 0, 0, time.Hour)
+	meter.expect(quick, 10)
+	meter.expect(slow, 10)
+	meter.add(quick, time.Second/2)
+	meter.add(quick, 3*time.Second/2)
+	meter.add(slow, 20*time.Minute)
+	slow.stop()
+	meter.add(quick, time.Second)
+	if want := []time.Duration{0, 9 * time.Second, 20*time.Minute + 4*time.Second, 7 * time.Second / 2}; !slices.Equal(estimates, want) {
+		t.Errorf("the estimates are %v, want %v", estimates, want)
 	}
 }

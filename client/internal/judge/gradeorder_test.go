@@ -91,7 +91,7 @@ func gainOf(before, after engine.Status, effect engine.Effect) (gain int) {
 }
 
 // gradeStandIns grades levels and stand-ins, in this process.
-func gradeStandIns(t *testing.T, g Grading, players ...string) *Grades {
+func gradeStandIns(t *testing.T, g GradeOptions, players ...string) *Grades {
 	t.Helper()
 	d, err := (&Run{Levels: players}).newDealer(g.Series)
 	if err != nil {
@@ -115,7 +115,7 @@ func TestTheDefaultsPutPlayersInOrder(t *testing.T) {
 			inOrder := 0
 			for seed := range seeds {
 				series := Series{Game: game, Seed: int64(seed), Parallel: runtime.NumCPU()}
-				results := gradeStandIns(t, Grading{Series: series}, players...).Results
+				results := gradeStandIns(t, GradeOptions{Series: series}, players...).Results
 				var grades []float64
 				ok := true
 				for i, result := range results {

@@ -13,64 +13,69 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 )
 
-// maxUncountedGames is how far a grading's play goes on past a slow game.
+// maxUncountedGames is how many later games may be played while one is still under way.
 const maxUncountedGames = 256
 
-// A fixture is one of the games that a grading plays on each deal.
-type fixture struct {
+// A gradePairing is one of the games that a grading plays on each deal.
+type gradePairing struct {
 	card        *scorecard // nil if a machine plays alone, for the entrants to be set against
-	level, seat int        // from 0: an index into Grading.Against, and the entrant's seat
+	level, seat int        // from 0: an index into GradeOptions.Against, and the entrant's seat
 	players     []string
 }
 
-// fixtures returns a deal's games. Entrants take turns, so that the first games show how long all
-// will take. So do seats, so that a program which fails in only one has no run of failures.
-func fixtures(seats int, against []string, cards []*scorecard) (list []fixture) {
+// pairings returns a deal's games. Entrants take turns, so that the first games show how long all will take.
+func pairings(seats int, against []string, cards []*scorecard) (list []gradePairing) {
 	for level, machine := range against {
 		if seats == 1 {
-			list = append(list, fixture{level: level, players: []string{machine}})
+			list = append(list, gradePairing{level: level, players: []string{machine}})
 			continue
 		}
 		for _, card := range cards {
-			list = append(list, fixture{card, level, 0, []string{card.Player, machine}})
+			list = append(list, gradePairing{card, level, 0, []string{card.Player, machine}})
 		}
 		for _, card := range cards {
-			list = append(list, fixture{card, level, 1, []string{machine, card.Player}})
+			list = append(list, gradePairing{card, level, 1, []string{machine, card.Player}})
 		}
 	}
 	if seats == 1 {
 		for _, card := range cards {
-			list = append(list, fixture{card: card, players: []string{card.Player}})
+			list = append(list, gradePairing{card: card, players: []string{card.Player}})
 		}
 	}
-	return slices.DeleteFunc(list, func(f fixture) bool { return f.card != nil && !f.card.CanPlay() })
+	return slices.DeleteFunc(list, func(f gradePairing) bool { return f.card != nil && !f.card.CanPlay() })
 }
 
-// A gradedGame is a fixture on one deal.
+// A gradedGame is a gradePairing on one deal.
 type gradedGame struct {
-	fixture
+	gradePairing
 	deal   referee.Deal
 	number int // the deal's, from 0
 
 	referee.Game
+	took time.Duration
 	over chan struct{} // closed once Game is set, or is known not to be needed
 }
+
+func (g *gradedGame) hasOwnMove() bool { return g.Line.Len() > g.seat }
 
 // A gradePlay plays a grading's games side by side, and counts them in the schedule's order.
 type gradePlay struct {
 	*dealer
-	Grading
-	fixtures            []fixture
+	GradeOptions
+	pairings            []gradePairing
 	unplayed, uncounted chan *gradedGame
 	meter               progressMeter
 }
 
-func (d *dealer) playGrading(ctx context.Context, g Grading, cards []*scorecard) error {
+func (d *dealer) playGrading(ctx context.Context, g GradeOptions, cards []*scorecard) error {
 	p := &gradePlay{
-		dealer: d, Grading: g, fixtures: fixtures(d.Game.Info().Seats, g.Against, cards),
+		dealer: d, GradeOptions: g, pairings: pairings(d.Game.Info().Seats, g.Against, cards),
 		unplayed: make(chan *gradedGame), uncounted: make(chan *gradedGame, maxUncountedGames),
 	}
-	p.meter = progressMeter{report: g.Progress, total: g.Deals * len(p.fixtures), parallel: g.Parallel}
+	p.meter = progressMeter{report: g.Progress, total: g.Deals * len(p.pairings), parallel: g.Parallel, paces: map[*scorecard]pace{}}
+	for _, pairing := range p.pairings {
+		p.meter.expect(pairing.card, g.Deals)
+	}
 	tasks, playing := errgroup.WithContext(ctx)
 	tasks.Go(func() error { return p.schedule(playing) })
 	tasks.Go(func() error { return sandbox.OnCores(playing, g.Parallel, p.playGames) })
@@ -87,8 +92,8 @@ func (p *gradePlay) schedule(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		for _, f := range p.fixtures {
-			game := &gradedGame{fixture: f, deal: deal, number: number, over: make(chan struct{})}
+		for _, f := range p.pairings {
+			game := &gradedGame{gradePairing: f, deal: deal, number: number, over: make(chan struct{})}
 			for _, queue := range []chan *gradedGame{p.uncounted, p.unplayed} {
 				select {
 				case queue <- game:
@@ -131,11 +136,8 @@ func (p *gradePlay) playGame(ctx context.Context, g *gradedGame) (err error) {
 			return err
 		}
 	}
-	took := time.Since(began)
-	if g.TimedOut || err != nil {
-		took = 0 // an entrant may have few such games, so they say nothing of the rest
-	}
-	p.meter.add(took)
+	g.took = time.Since(began)
+	p.meter.add(g.card, g.took)
 	for i, log := range logsWithin(g.Turns, len(g.players), maxLossLogBytes) {
 		g.Turns[i].Log = strings.Clone(log) // which lets go of the whole log
 	}

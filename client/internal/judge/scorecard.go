@@ -5,15 +5,13 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine"
 )
 
 const (
-	// maxAbsences is how many games lost without a move, with no move between them, forfeit the
-	// rest, as in a contest.
-	maxAbsences = 3
 	// maxTimeouts is how many losses on time end an entrant's play, since each takes a whole clock.
 	// Its grade is then from the games so far, which are at least a whole deal against every level.
 	maxTimeouts = 10
@@ -30,13 +28,15 @@ type scorecard struct {
 	playing context.Context
 	stop    context.CancelFunc
 
-	scheduled int           // games against each level
-	levels    []LevelResult // with the sum of the shares in place of their mean
-	losses    []rankedLoss
-	faults    faults
+	deals, seats int
+	budget       time.Duration // for its games, after which it begins no deal
+	levels       []LevelResult // with the sum of the shares in place of their mean
+	losses       []rankedLoss
+	faults       faults
 
-	moved                     bool
-	games, absences, timeouts int
+	moved           bool
+	games, timeouts int
+	spent           time.Duration
 }
 
 // A rankedLoss is worse if its rank is less, element by element.
@@ -45,8 +45,8 @@ type rankedLoss struct {
 	rank []int
 }
 
-func newScorecard(e Entrant, against []string, scheduled int) *scorecard {
-	c := &scorecard{Entrant: e, scheduled: scheduled}
+func newScorecard(e Entrant, against []string, deals, seats int, budget time.Duration) *scorecard {
+	c := &scorecard{Entrant: e, deals: deals, seats: seats, budget: budget}
 	c.playing, c.stop = context.WithCancel(context.Background())
 	for _, level := range against {
 		c.levels = append(c.levels, LevelResult{Level: level})
@@ -69,7 +69,7 @@ func (c *scorecard) addGameForTwo(g *gradedGame) {
 		}
 		c.keepIfWorst(g, level.Level, g.level, lead, g.Line.Len())
 	}
-	c.addConduct(g)
+	c.addTimeAndFault(g)
 }
 
 // addGameForOne counts the points that were made, before any fault too, as a contest does.
@@ -86,7 +86,7 @@ func (c *scorecard) addGameForOne(g *gradedGame, machinePoints []int) {
 	if !slices.Contains(status.Results, engine.Win) {
 		c.keepIfWorst(g, "", points)
 	}
-	c.addConduct(g)
+	c.addTimeAndFault(g)
 }
 
 func (l *LevelResult) add(share float64) {
@@ -104,9 +104,12 @@ func (l *LevelResult) add(share float64) {
 // keepIfWorst keeps a loss if it is among the worst: the first fault of each kind, and then those
 // of least rank. Of two that are as bad, or that end alike, the earlier is kept.
 func (c *scorecard) keepIfWorst(g *gradedGame, level string, rank ...int) {
+	if !g.hasOwnMove() {
+		return // there is nothing to review
+	}
 	class := 1
 	if g.Fault != nil {
-		if slices.Contains(c.faults.kinds, g.Fault.Kind) {
+		if slices.ContainsFunc(c.losses, func(l rankedLoss) bool { return l.Fault != nil && l.Fault.Kind == g.Fault.Kind }) {
 			return
 		}
 		class = 0
@@ -119,46 +122,43 @@ func (c *scorecard) keepIfWorst(g *gradedGame, level string, rank ...int) {
 	c.losses = c.losses[:min(len(c.losses), maxLosses)]
 }
 
-// addConduct notes whether the entrant moved and any fault, and stops it if it has had too many.
-func (c *scorecard) addConduct(g *gradedGame) {
+// addTimeAndFault ends the entrant's play if it has taken too long.
+func (c *scorecard) addTimeAndFault(g *gradedGame) {
 	c.games++
-	if g.Line.Len() > g.seat {
-		c.moved, c.absences = true, 0
-	} else if g.Fault != nil {
-		c.absences++
-	}
+	c.spent += g.took
+	c.moved = c.moved || g.hasOwnMove()
 	if g.Fault != nil {
 		c.faults.add(&c.Entrant, g.Fault)
 	}
 	if g.TimedOut {
 		c.timeouts++
 	}
-	if c.absences == maxAbsences || c.timeouts == maxTimeouts {
+	if c.timeouts == maxTimeouts || c.spent >= c.budget && c.games%c.gamesPerDeal() == 0 {
 		c.stop()
 	}
 }
 
+func (c *scorecard) gamesPerDeal() int {
+	if c.seats == 1 {
+		return 1
+	}
+	return c.seats * len(c.levels)
+}
+
 func (c *scorecard) grade() Grade {
 	grade := Grade{Entrant: c.Entrant, Faults: c.faults.count, Note: cmp.Or(c.Problem, c.faults.note)}
-	unplayed, sum := false, 0.0
+	sum := 0.0
 	for _, level := range c.levels {
-		games := level.Wins + level.Draws + level.Losses
-		unplayed = unplayed || games < c.scheduled
-		switch {
-		case !c.moved && c.faults.count > 0: // even a game that the machine threw away at once is lost
-			level = LevelResult{Level: level.Level, Losses: c.scheduled}
-		case c.absences == maxAbsences:
-			level.Losses += c.scheduled - games
-			level.Share /= float64(c.scheduled)
-		case games > 0:
-			level.Share /= float64(games)
+		if !c.moved && c.faults.count > 0 { // even a game that the machine threw away at once is lost
+			level = LevelResult{Level: level.Level, Losses: c.deals * c.seats}
 		}
+		level.Share /= float64(max(level.Wins+level.Draws+level.Losses, 1))
 		grade.Levels = append(grade.Levels, level)
 		sum += level.Share
 	}
 	grade.Grade = math.Round(1000*sum/float64(len(c.levels))) / 10
-	if unplayed && c.CanPlay() {
-		grade.Note = grade.Note.Then(c.whyStopped())
+	if c.CanPlay() && c.games < c.deals*c.gamesPerDeal() {
+		grade.Note = grade.Note.ThenLine(c.whyStopped())
 	}
 	for _, loss := range c.losses {
 		grade.Losses = append(grade.Losses, loss.Loss)
@@ -167,12 +167,13 @@ func (c *scorecard) grade() Grade {
 }
 
 func (c *scorecard) whyStopped() wording.Text {
-	if c.absences == maxAbsences {
+	if c.timeouts == maxTimeouts {
 		return wording.Textf(
-			"\nIt lost %d games in a row without a move, and so forfeited the rest.",
-			"\nPerdió %d partidas seguidas sin hacer ninguna jugada, así que las demás se le dan por perdidas.", maxAbsences)
+			"It ran out of time in %d games, and so played no more. Its grade is from its first %d games.",
+			"Agotó su tiempo en %d partidas, así que no jugó más. La nota sale de sus primeras %d partidas.", maxTimeouts, c.games)
 	}
 	return wording.Textf(
-		"\nIt ran out of time in %d games, and so played no more. Its grade is from its first %d games.",
-		"\nAgotó su tiempo en %d partidas, así que no jugó más. La nota sale de sus primeras %d partidas.", maxTimeouts, c.games)
+		"Its games took over %.0f minutes, and so it played no more. Its grade is from %d of the %d deals, and is less precise.",
+		"Sus partidas duraron más de %.0f minutos, así que no jugó más. La nota sale de %d de los %d repartos, y es menos precisa.",
+		c.budget.Minutes(), c.games/c.gamesPerDeal(), c.deals)
 }

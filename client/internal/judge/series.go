@@ -12,6 +12,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/engine/catalog"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -31,6 +32,25 @@ type Series struct {
 
 	Seed     int64
 	Parallel int
+}
+
+// Games returns the id, the options and the levels of each game that a series can have.
+func Games() (games []*gamesv1.Game) {
+	for _, game := range catalog.Games() {
+		described := &gamesv1.Game{Id: game.Info().ID, Levels: levelNames()}
+		for _, o := range game.Info().Options {
+			described.Options = append(described.Options, &gamesv1.OptionInfo{Name: o.Name, MinValue: int32(o.Min), MaxValue: int32(o.Max)})
+		}
+		games = append(games, described)
+	}
+	return games
+}
+
+func levelNames() (names []string) {
+	for _, level := range engine.Levels() {
+		names = append(names, string(level))
+	}
+	return names
 }
 
 // A dealer deals and referees the games of a series.
@@ -66,7 +86,10 @@ func (r *Run) newDealer(s Series) (*dealer, error) {
 // deal returns the deal with a number, from 0. It depends on no other.
 func (d *dealer) deal(ctx context.Context, number int) (deal referee.Deal, err error) {
 	deal.Seed = engine.SeedOf(d.seed.Move(number).Int64())
-	deal.Start, err = arena.Deal(d.Game, d.options, deal.Seed.Deal(), ctx.Err)
+	rng := deal.Seed.Deal()
+	if deal.Start, err = arena.Deal(d.Game, d.options, rng, ctx.Err); err == nil {
+		deal.Start = arena.WarmUp(d.Game, deal.Start, rng)
+	}
 	return deal, err
 }
 

@@ -3,6 +3,7 @@ package output
 import (
 	"fmt"
 	"os"
+	"sync/atomic"
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
@@ -10,7 +11,7 @@ import (
 
 const (
 	// statusDelay spares a quick command any status.
-	statusDelay = time.Second
+	statusDelay = 2 * time.Second
 	// A status is redrawn often at a terminal, and is written now and then to anything else.
 	statusRedrawInterval = 200 * time.Millisecond
 	statusLogInterval    = 30 * time.Second
@@ -18,32 +19,44 @@ const (
 
 // A StatusLine tells on standard error how long work is going.
 type StatusLine struct {
-	printer *Printer
-	due     time.Time
-	drawn   bool
+	text            atomic.Pointer[string]
+	erasing, erased chan struct{}
 }
 
-// NewStatusLine returns a line that is not yet shown. Erase it before writing anything else.
-func (p *Printer) NewStatusLine() *StatusLine {
-	return &StatusLine{printer: p, due: time.Now().Add(statusDelay)}
+// NewStatusLine returns a line that shows text after a moment. Erase it before writing anything else.
+func (p *Printer) NewStatusLine(text string) *StatusLine {
+	l := &StatusLine{erasing: make(chan struct{}), erased: make(chan struct{})}
+	l.Set(text)
+	go l.show(p)
+	return l
 }
 
-// Set shows text, unless the last was shown only a moment ago.
-func (l *StatusLine) Set(text string) {
-	switch console, now := l.printer.console, time.Now(); {
-	case now.Before(l.due):
-	case console.CanRedraw():
-		l.due, l.drawn = now.Add(statusRedrawInterval), true
-		fmt.Fprint(os.Stderr, "\r", ansi.Truncate(text, console.Width()-1, ""), ansi.EraseLineRight)
-	default:
-		l.due = now.Add(statusLogInterval)
-		l.printer.Notice(text)
+func (l *StatusLine) show(p *Printer) {
+	defer close(l.erased)
+	for wait := statusDelay; ; {
+		select {
+		case <-l.erasing:
+			if wait == statusRedrawInterval {
+				fmt.Fprint(os.Stderr, "\r", ansi.EraseLineRight)
+			}
+			return
+		case <-time.After(wait):
+		}
+		if p.console.CanRedraw() {
+			wait = statusRedrawInterval
+			fmt.Fprint(os.Stderr, "\r", ansi.Truncate(*l.text.Load(), p.console.Width()-1, ""), ansi.EraseLineRight)
+		} else {
+			wait = statusLogInterval
+			p.Notice(*l.text.Load())
+		}
 	}
 }
 
-// Erase removes the line from a terminal.
+// Set changes the line's text.
+func (l *StatusLine) Set(text string) { l.text.Store(&text) }
+
+// Erase ends the line, and removes it from a terminal.
 func (l *StatusLine) Erase() {
-	if l.drawn {
-		fmt.Fprint(os.Stderr, "\r", ansi.EraseLineRight)
-	}
+	close(l.erasing)
+	<-l.erased
 }

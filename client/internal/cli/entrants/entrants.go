@@ -13,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
 // Find begins a run with the entrants in args. The caller must Close it.
@@ -63,6 +64,14 @@ func Owner(name, id, program string) string {
 		return cmp.Or(name, program)
 	}
 	return name + " (id " + id + ")"
+}
+
+// Note returns what went wrong with a program, indented, and how many games it lost by that.
+func Note(note wording.Text, faults int, language string) string {
+	if faults > 0 && note.En != "" {
+		note = note.ThenLine(wording.Textf("Games lost by a fault: %d.", "Partidas perdidas por fallo: %d.", faults))
+	}
+	return Indent(note.In(language))
 }
 
 // Indent indents a note. It wraps nothing, since much of that is lined up, or is there to be copied.

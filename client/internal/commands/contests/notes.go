@@ -20,22 +20,19 @@ func notesText(s render.Screen, contest *gamesv1.Contest, language string) strin
 	}
 	var names, notes strings.Builder
 	for _, standing := range contest.GetStandings() {
-		player, name, note := standing.GetPlayer(), standing.GetName(), strings.TrimSpace(wording.Text{En: standing.GetNote(), Es: standing.GetNoteEs()}.In(language))
+		player, name, note := standing.GetPlayer(), standing.GetName(), wording.Text{En: strings.TrimSpace(standing.GetNote()), Es: strings.TrimSpace(standing.GetNoteEs())}
 		origin, owner := cmp.Or(name, standing.GetProgram()), entrants.Owner(name, standing.GetId(), standing.GetProgram())
 		unclear := origin != "" && !strings.Contains(lettersOf(origin), lettersOf(player)) ||
 			name != "" && namesakes[lettersOf(wording.PlayerName(name))] > 1
 		switch {
-		case note != "" && (name != "" || unclear):
+		case note.En != "" && (name != "" || unclear):
 			notes.WriteString("\n" + s.Paragraph(s.Warning(player)+": "+owner))
-		case note != "":
+		case note.En != "":
 			notes.WriteString("\n" + s.Warning(player) + "\n")
 		case unclear:
 			names.WriteString(s.Paragraph(s.Bold(player) + " is the name given to " + owner))
 		}
-		notes.WriteString(entrants.Indent(note))
-		if note != "" && standing.GetFaults() > 0 {
-			notes.WriteString("  Faults lost it " + wording.Plural(standing.GetFaults(), "game", "games") + ".\n")
-		}
+		notes.WriteString(entrants.Note(note, int(standing.GetFaults()), language))
 	}
 	if names.Len() > 0 {
 		return "\n" + names.String() + notes.String()

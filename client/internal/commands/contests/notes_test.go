@@ -29,7 +29,7 @@ Ben-Ali: Ben Ali (id 5)
   one two three four five six seven eight nine ten eleven twelve
     It was sent: ` + long + `
       ` + long + `
-  Faults lost it 2 games.
+  Games lost by a fault: 2.
 
 leo
   It does not compile.

@@ -38,7 +38,7 @@ func (g *group) compareCommand() *cli.Command {
 }
 
 func (g *group) compare(ctx context.Context, call cli.Call) error {
-	series, levels, err := g.readSeries(ctx, call)
+	series, levels, err := readSeries(call)
 	if err != nil {
 		return err
 	}
@@ -70,8 +70,8 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	if err := entrants.Build(ctx, g.out, run); err != nil {
 		return err
 	}
-	w, status := writer{g.out.Screen(), language}, g.out.NewStatusLine()
-	c, err := run.Compare(ctx, judge.Comparing{
+	w, status := writer{g.out.Screen(), language}, g.out.NewStatusLine("Playing the first games.")
+	c, err := run.Compare(ctx, judge.CompareOptions{
 		Series: series, First: names[0], Second: names[1], MaxGames: int(maxGames),
 		Progress: func(c judge.Comparison) {
 			status.Set(fmt.Sprintf(w.say("%d games: %s", "%d partidas: %s"), c.Games, w.elo(c)))
@@ -104,7 +104,7 @@ func (w writer) elo(c judge.Comparison) string {
 func (w writer) faultNotes(c judge.Comparison, names []string) (text string) {
 	for i, note := range c.Notes {
 		if note.En != "" {
-			text += w.Warning(names[i]) + "\n" + w.note(note, c.Faults[i]) + "\n"
+			text += w.Warning(names[i]) + "\n" + entrants.Note(note, c.Faults[i], w.language) + "\n"
 		}
 	}
 	return text

@@ -39,12 +39,16 @@ func (g *group) gradeCommand() *cli.Command {
 }
 
 func (g *group) grade(ctx context.Context, call cli.Call) error {
-	series, levels, err := g.readSeries(ctx, call)
+	series, levels, err := readSeries(call)
 	if err != nil {
 		return err
 	}
 	deals, err := call.Flags.Positive(flags.GradeDeals, "number of deals", "it goes from 1 to 10000")
 	if err != nil {
+		return err
+	}
+	options := judge.GradeOptions{Series: series, Against: call.Flags.List(flags.Against), Deals: int(deals)}
+	if err := options.Validate(); err != nil {
 		return err
 	}
 	to, err := destination.Read(call, g.out)
@@ -62,15 +66,13 @@ func (g *group) grade(ctx context.Context, call cli.Call) error {
 	if err := entrants.Build(ctx, g.out, run); err != nil {
 		return err
 	}
-	status := g.out.NewStatusLine()
-	grades, err := run.Grade(ctx, judge.Grading{
-		Series: series, Against: call.Flags.List(flags.Against), Deals: int(deals),
-		Progress: func(done, total int, left time.Duration) {
-			if left > 0 {
-				status.Set(fmt.Sprintf("%d of %d games. The rest will take about %s.", done, total, roughly(left)))
-			}
-		},
-	})
+	status := g.out.NewStatusLine("Playing the first games, to see how long all will take.")
+	options.Progress = func(done, total int, left time.Duration) {
+		if left > 0 {
+			status.Set(fmt.Sprintf("%d of %d games. The rest will take about %s.", done, total, roughly(left)))
+		}
+	}
+	grades, err := run.Grade(ctx, options)
 	status.Erase()
 	if err != nil {
 		return err
@@ -128,7 +130,7 @@ func gradesText(s render.Screen, g report.Grades) (text string) {
 		}
 		rows = append(rows, row)
 		if r.Note.En != "" {
-			text += w.heading(r.Entrant) + w.note(r.Note, r.Faults) + "\n"
+			text += w.heading(r.Entrant) + entrants.Note(r.Note, r.Faults, w.language) + "\n"
 		}
 	}
 	terms := g.Terms()

@@ -1,5 +1,5 @@
 // Package marking has the commands that mark programs and compare them: the group
-// "Marking programs" of the help page. They run the judge, and store nothing on a server.
+// "Marking programs" of the help page. They run the judge, and need no server.
 package marking
 
 import (
@@ -37,8 +37,8 @@ func Commands(a *account.Account, out *output.Printer) []*cli.Command {
 var seriesFlags = []*flags.Flag{flags.ContestSeed, flags.ContestClock, flags.Size, flags.ContestKomi, flags.Target, flags.Parallel}
 
 // readSeries reads the game from a call's first argument, and the rest from seriesFlags.
-func (g *group) readSeries(ctx context.Context, call cli.Call) (s judge.Series, levels []string, err error) {
-	game, err := g.account.Game(ctx, call.Arg(0))
+func readSeries(call cli.Call) (s judge.Series, levels []string, err error) {
+	game, err := account.GameAmong(judge.Games(), call.Arg(0))
 	if err != nil {
 		return s, nil, err
 	}

@@ -27,11 +27,3 @@ func (w writer) decimal(format string, n float64) string {
 func (w writer) heading(e judge.Entrant) string {
 	return w.Paragraph(w.Bold(e.Player) + ": " + entrants.Owner(e.Name, e.ID, e.Source))
 }
-
-// note returns what went wrong with a program, indented.
-func (w writer) note(note wording.Text, faults int) string {
-	if faults > 0 {
-		note = note.Then(wording.Textf("\nGames lost by a fault: %d.", "\nPartidas perdidas por fallo: %d.", faults))
-	}
-	return entrants.Indent(note.In(w.language))
-}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/protocol"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // shutdownGrace is how far apart a shutdown's signals to a program and to this process may be.
@@ -24,60 +25,84 @@ type seat struct {
 
 func (r *referee) stopPrograms() {
 	for _, s := range r.seats {
-		if s.process != nil {
-			s.process.Stop()
-		}
+		s.stop()
+	}
+}
+
+func (s *seat) stop() {
+	if s.process != nil {
+		s.process.Stop()
 	}
 }
 
 // playProgram makes a program's move, or notes its fault.
 func (r *referee) playProgram(ctx context.Context, s *seat) (err error) {
 	g := &r.game
-	if s.process == nil {
-		if s.process, err = s.Program.Start(protocol.Environment(r.Match, r.id, g.Line.Status().Seat)); err != nil {
-			return err
-		}
+	if err := s.start(r.Match, r.id, g.Line.Status().Seat); err != nil {
+		return err
 	}
 	if r.input, err = r.appendInput(r.input[:0]); err != nil {
 		return err
 	}
-	reply, err := s.process.Ask(ctx, r.input, s.time)
-	g.Turns = append(g.Turns, Turn{reply.Time, reply.Log})
-	s.stderr.Add([]byte(reply.Log))
-	switch {
-	case err != nil:
-		g.Fault, g.TimedOut = noAnswer(reply.Line, err), errors.Is(err, process.ErrTimeout)
-		if g.Fault == nil {
-			return err
-		}
-		awaitShutdown(ctx, err)
-	case reply.Time > s.time:
-		g.Fault, g.TimedOut = protocol.LateAnswer(), true
-	default:
-		g.Fault = r.playAnswer(reply.Line)
+	answer, err := s.ask(ctx, r.input, r.playMove)
+	g.Turns, g.Fault, g.TimedOut = append(g.Turns, answer.Turn), answer.fault, answer.timedOut
+	if bank := r.Match.GetBank(); bank != nil {
+		s.time += bank.GetIncrement().AsDuration() - answer.Time
 	}
-	if g.Fault != nil {
-		g.Fault.AddEvidence(r.input, reply.Line, &s.stderr)
-		if _, exited := errors.AsType[*process.ExitError](err); exited {
-			explainLimits(g.Fault, s.Program, reply.Log)
-		}
-	} else if bank := r.Match.GetBank(); bank != nil {
-		s.time += bank.GetIncrement().AsDuration() - reply.Time
-	}
-	return nil
+	return err
 }
 
-func (r *referee) playAnswer(answer string) *protocol.Fault {
-	move, fault := protocol.ReadMove(answer)
-	if fault != nil {
-		return fault
+// start starts the seat's program, unless it is running.
+func (s *seat) start(m *gamesv1.Match, id string, number int) (err error) {
+	if s.process == nil {
+		s.process, err = s.Program.Start(protocol.Environment(m, id, number))
 	}
-	line, err := r.game.Line.PlayText(move, r.chance())
-	if err != nil {
-		return protocol.IllegalMove(err.Error())
+	return err
+}
+
+// An answer is what came of a program's turn.
+type answer struct {
+	Turn
+	fault    *protocol.Fault
+	timedOut bool
+}
+
+// ask sends the program its input, and gives its move to play, which may find a fault in it.
+func (s *seat) ask(ctx context.Context, input []byte, play func(move string) (*protocol.Fault, error)) (a answer, err error) {
+	reply, failure := s.process.Ask(ctx, input, s.time)
+	a.Turn = Turn{reply.Time, reply.Log}
+	s.stderr.Add([]byte(reply.Log))
+	switch {
+	case failure != nil:
+		a.fault, a.timedOut = noAnswer(reply.Line, failure), errors.Is(failure, process.ErrTimeout)
+		if a.fault == nil {
+			return a, failure
+		}
+		awaitShutdown(ctx, failure)
+	case reply.Time > s.time:
+		a.fault, a.timedOut = protocol.LateAnswer(), true
+	default:
+		var move string
+		if move, a.fault = protocol.ReadMove(reply.Line); a.fault == nil {
+			a.fault, err = play(move)
+		}
+	}
+	if a.fault != nil {
+		a.fault.AddEvidence(input, reply.Line, &s.stderr)
+		if _, exited := errors.AsType[*process.ExitError](failure); exited {
+			explainLimits(a.fault, s.Program, reply.Log)
+		}
+	}
+	return a, err
+}
+
+func (r *referee) playMove(move string) (*protocol.Fault, error) {
+	line, refusal := r.game.Line.PlayText(move, r.chance())
+	if refusal != nil {
+		return protocol.IllegalMove(refusal.Error()), nil
 	}
 	r.game.Line = line
-	return nil
+	return nil, nil
 }
 
 // awaitShutdown gives ctx a moment to end if a program was ended by a signal that may have been for

@@ -81,7 +81,10 @@ func (p *contestPage) reviewLosses(ctx context.Context, positions LastPositions)
 	if game.Info().Seats == 1 { // with equal points, they are most likely one game
 		losses = slices.CompactFunc(losses, func(a, b row) bool { return a.lead == b.lead })
 	}
-	for _, r := range losses[:min(len(losses), shownLosses)] {
+	for _, r := range losses {
+		if len(p.Losses) == shownLosses {
+			break
+		}
 		last, err := positions(r.matchID, shownTurns*game.Info().Seats+1)
 		if err != nil {
 			return err
@@ -90,7 +93,7 @@ func (p *contestPage) reviewLosses(ctx context.Context, positions LastPositions)
 		if err != nil {
 			return err
 		}
-		if slices.ContainsFunc(turns, hasMove) {
+		if slices.ContainsFunc(turns, func(t turn) bool { return t.move != nil }) {
 			reviewed, err := p.review(ctx, p.heading(r.Opponent, r.Deal, r.Seat, r.Points), turns)
 			if err != nil {
 				return err

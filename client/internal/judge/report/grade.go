@@ -77,20 +77,16 @@ func (g Grades) Page(ctx context.Context, index int) ([]byte, error) {
 	p := gradePage{w.pageOf(result.Entrant, w.Choose("Grade", "Nota")), result, g.Terms(), game.Info().Seats == 1}
 	p.Note = w.Text(result.Note)
 	for _, lost := range result.Losses {
-		if turns := ownTurns(lost); slices.ContainsFunc(turns, hasMove) {
-			reviewed, err := w.review(ctx, w.heading(lost.Level, lost.Deal, lost.Seat, score(lost.Line.Status().Points, lost.Seat-1)), turns)
-			if err != nil {
-				return nil, err
-			}
-			p.Losses = append(p.Losses, reviewed)
+		reviewed, err := w.review(ctx, w.heading(lost.Level, lost.Deal, lost.Seat, score(lost.Line.Status().Points, lost.Seat-1)), ownTurns(lost))
+		if err != nil {
+			return nil, err
 		}
+		p.Losses = append(p.Losses, reviewed)
 	}
 	return render("grade.html", p)
 }
 
 func (p gradePage) Percent(share float64) string { return p.Number(math.Round(1000*share) / 10) }
-
-func hasMove(t turn) bool { return t.move != nil }
 
 // ownTurns returns the entrant's last turns.
 func ownTurns(lost judge.Loss) (turns []turn) {
