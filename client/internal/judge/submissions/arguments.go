@@ -68,7 +68,9 @@ func glob(pattern string) []string {
 
 func unknownEntrantError(arg string, levels []string) error {
 	advice := "an entrant is a file, a folder, a zip, NAME=COMMAND, or a level: " + strings.Join(levels, ", ")
-	if level := wording.Suggest(strings.ToLower(arg), levels); level != "" {
+	if len(levels) == 0 {
+		advice = "an entrant is a file, a folder, a zip or NAME=COMMAND"
+	} else if level := wording.Suggest(strings.ToLower(arg), levels); level != "" {
 		advice = "did you mean the level " + level + "?"
 	}
 	return failure.Errorf(failure.InvalidRequest, "there is no file %s: %s", wording.ShellQuote(arg), advice)

@@ -56,6 +56,8 @@ func (function) answers(pushes []push, output string, _ error) (answers []answer
 			a.fault = checks.Cause(process.ErrTimeout).Then(quote(r.Raised))
 		case r.Raised != "":
 			a.fault = wording.Text{En: "An exception:", Es: "Una excepción:"}.Then(quote(r.Raised))
+		case r.Returned == "None":
+			a.fault = wording.Text{En: "None. The function must return the board: to print it is not enough.", Es: "None. La función debe devolver el tablero con return: no basta con imprimirlo."}
 		default:
 			a.fault = wording.Text{En: "A value that is not 4 rows of 4 numbers or letters:", Es: "Un valor que no son 4 filas de 4 números o letras:"}.Then(quote(r.Returned))
 		}

@@ -112,7 +112,8 @@ func TestEachMistakeFailsItsOwnRule(t *testing.T) {
 	}{
 		{name: "crashes at once", file: "banner.py", edits: []string{"import re", "import regexes"}, failed: "runs", hidden: "*"},
 		{name: "shows only the first board", edits: []string{showNext, "if"}, failed: "board", input: "3 4", hidden: "*"},
-		{name: "shows no board", edits: []string{showFirst, "for", showNext, "if"}, failed: "board", input: "3 4", hidden: "*"},
+		{name: "shows no board", edits: []string{showFirst, `puts("Alak"); for`, showNext, "if"}, failed: "board", input: "3 4", hidden: "*"},
+		{name: "writes nothing", edits: []string{showFirst, "return 0; for"}, failed: "runs", hidden: "*"},
 		{name: "copies the piece", edits: []string{"board[from] = '_';", ""}, failed: "move", input: "3 4", hidden: "*"},
 		{name: "moves only right", edits: []string{"int step = to >", "if (to < from) return 0; int step = to >"}, failed: "move", input: "3 4,7 6", hidden: "*"},
 		{name: "has no slot 10", edits: []string{"from > 10", "from >= 10"}, failed: "move", input: "3 4,10 6", hidden: "p1-wins p2-wins"},

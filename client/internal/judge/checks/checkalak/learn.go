@@ -58,7 +58,7 @@ func (c *checker) learn(ctx context.Context) bool {
 	}
 	c.style = style{reader: newReader(best.layout), firstSlot: best.firstSlot}
 	drawn := best.layout != layout{}
-	if !drawn && best.crashed() {
+	if !drawn && (best.crashed() || best.output+c.quitOnly.output == "") {
 		if c.quitOnly.crashed() {
 			best.result = c.quitOnly
 		}

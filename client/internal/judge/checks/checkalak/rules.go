@@ -168,8 +168,8 @@ var badTextRule = &checks.Rule{
 		Es: "Una línea que no es una jugada da INVALID, y la partida continúa.",
 	},
 	Advice: wording.Text{
-		En: "Read a whole line, however long. If it is neither quit nor two numbers, print INVALID in capitals, and read another for the same player.",
-		Es: "Lee la línea entera, por larga que sea. Si no es quit ni dos números, escribe INVALID en mayúsculas y lee otra para el mismo jugador.",
+		En: "Read a whole line, however long. If it is neither exactly quit nor two numbers, print INVALID in capitals, and read another for the same player.",
+		Es: "Lee la línea entera, por larga que sea. Si no es exactamente quit ni dos números, escribe INVALID en mayúsculas y lee otra para el mismo jugador.",
 	},
 }
 

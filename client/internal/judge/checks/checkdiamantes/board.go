@@ -25,10 +25,12 @@ func newBoard(size int, at func(row, column int) int) board {
 	return b
 }
 
-func boardOf(p engine.Position) board {
-	position := p.(diamantes.Position)
-	return newBoard(position.Size(), position.At)
+// boardOf returns the board of a size in the bottom left corner of a position.
+func boardOf(p engine.Position, size int) board {
+	return newBoard(size, func(row, column int) int { return p.(diamantes.Position).At(row+rowsAbove(p, size), column) })
 }
+
+func rowsAbove(p engine.Position, size int) int { return p.(diamantes.Position).Size() - size }
 
 // at returns 0 off the board.
 func (b board) at(row, column int) int {
@@ -52,9 +54,12 @@ func (b board) filled() (cells []cell) {
 	return cells
 }
 
-// position returns nil if the rules cannot lead to the board.
+// position returns nil if the rules cannot lead to the board. One whose numbers are too great for
+// its size is put in the bottom left corner of a larger one, where it plays the same.
 func (b board) position() engine.Position {
-	p, err := diamantes.Game().Parse(strings.NewReplacer("] [", "/", " ", ",", "[", "", "]", "").Replace(fmt.Sprint([][]int(b))))
+	size := min(max(len(b), slices.Max(append(slices.Concat(b...), 0))), maxSize)
+	larger := newBoard(size, func(row, column int) int { return b.at(row-size+len(b), column) })
+	p, err := diamantes.Game().Parse(strings.NewReplacer("] [", "/", " ", ",", "[", "", "]", "").Replace(fmt.Sprint([][]int(larger))))
 	if err != nil {
 		return nil
 	}
@@ -64,8 +69,9 @@ func (b board) position() engine.Position {
 // after returns the board that a pick must leave, or nil if the rules do not say.
 func (b board) after(pick cell) board {
 	if p := b.position(); p != nil {
+		pick.Row += rowsAbove(p, len(b))
 		if next, _, err := p.Apply(pick, engine.Chance{}); err == nil {
-			return boardOf(next)
+			return boardOf(next, len(b))
 		}
 	}
 	return nil

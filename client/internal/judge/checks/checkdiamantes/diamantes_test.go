@@ -52,6 +52,7 @@ func TestRightProgramsPassEveryRule(t *testing.T) {
 	sandboxtest.Require(t, "python3", "cc", "c++", "javac", "node", "ruby", "clear")
 	programs := rightPrograms(t)
 	programs["exits-on-saving.py"] = edited(t, "maquina]))\n            return", "maquina]))\n            exit('Partida guardada')")
+	programs["footer.py"] = edited(t, `3: Salir`, `3: Salir\nPractica 1\nAutor: Ana\nGrupo B\nUniversidad`)
 	for name, report := range checkstest.Check(t, patient, 1, programs) {
 		checkstest.Want(t, name, report)
 	}
@@ -70,6 +71,7 @@ var mistakes = map[string][]string{
 	"swapped-options":      {"menus", "2: Jugar contra la máquina\\n3: Jugador1 contra Jugador2", "2: Jugador1 contra Jugador2\\n3: Jugar contra la máquina"},
 	"never-quits":          {"menus", "        break", "        pass"},
 	"deals-zeros":          {"board", "randint(1, n)", "randint(0, n - 1)"},
+	"deals-to-nine":        {"board", "randint(1, n)", "randint(1, 9)"},
 	"never-deals-n":        {"board", "randint(1, n)", "randrange(1, n)"},
 	"four-neighbours":      {"neighbours", inRange, inRange + " and (i == f or j == c)"},
 	"skips-first-row":      {"neighbours", inRange, "0 < i < n and 0 <= j < n"},
@@ -111,6 +113,9 @@ func TestEachMistakeFailsItsOwnRule(t *testing.T) {
 	}
 	for name, report := range checkstest.Check(t, patient, 1, programs) {
 		checkstest.Want(t, name, report, mistakes[strings.TrimSuffix(name, ".py")][0])
+		if name == "deals-to-nine.py" && report.Count(checks.Unjudged) > 0 {
+			t.Errorf("%s hides %v", name, report.Unjudged())
+		}
 	}
 }
 

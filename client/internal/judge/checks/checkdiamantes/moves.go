@@ -8,11 +8,13 @@ import (
 	"github.com/gamesd/gamesd/client/internal/wording"
 )
 
-// judgeDeal judges a new board. Nothing else can be judged on a wrong one.
+// judgeDeal judges a new board. Nothing else can be judged on one with empty cells.
 func (c *checker) judgeDeal(deal board, asked int) {
 	all := slices.Concat(deal...)
 	if slices.Min(all) < 1 || slices.Max(all) > len(deal) {
 		c.fail(boardRule, c.failure(aDeal(len(deal)), wording.Verbatim(deal.String())))
+	}
+	if slices.Min(all) < 1 || deal.position() == nil {
 		c.stopHidden()
 	}
 	if len(deal) == asked && !slices.ContainsFunc(c.deals, deal.equal) {
@@ -95,7 +97,7 @@ func (g *game) judgeReply(left board) {
 	}
 	for _, reply := range left.filled() {
 		if left.after(reply).equal(g.board) {
-			g.moves = append(g.moves, "("+reply.String()+")")
+			g.moves = append(g.moves, "(CPU: "+reply.String()+")")
 			g.replies++
 			return
 		}
@@ -105,7 +107,11 @@ func (g *game) judgeReply(left board) {
 	if g.loaded && g.verdict(machineRule) == checks.Passed {
 		rule = saveLoad
 	}
-	g.fail(rule, g.failure(oneMoveFrom.Then(wording.Verbatim("\n"+left.String())), wording.Verbatim(g.board.String())))
+	got := wording.Verbatim(g.board.String())
+	if g.board.equal(left) {
+		got = noReply
+	}
+	g.fail(rule, g.failure(oneMoveFrom.ThenLine(wording.Verbatim(left.String())), got))
 }
 
 // notTaken judges a pick that has left the board as it was.

@@ -5,11 +5,15 @@ import (
 	"strings"
 )
 
+// maxFooter is how many lines may follow a menu, such as a prompt and the author's name.
+const maxFooter = 8
+
 // menuShown returns the menu that ends the screen, if any.
 func (d *dialog) menuShown() *menu {
 	all := lines(d.screen)
-	all = all[max(0, len(all)-minSize):] // too few for a board to follow the menu
+	all = all[max(0, len(all)-maxFooter):]
 	switch main, play := d.main.end(all), d.play.end(all); {
+	case lastRows(strings.Join(all[max(main, play)+1:], "\n")) != nil: // a game has begun since
 	case main > play:
 		return &d.main
 	case play > main:

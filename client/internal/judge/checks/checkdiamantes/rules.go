@@ -94,8 +94,8 @@ var (
 			Es: "La partida termina cuando el tablero queda vacío, y gana quien quitó más casillas.",
 		},
 		Advice: wording.Text{
-			En: "Give a point for each cell taken, the chosen one too, and start each game at 0.",
-			Es: "Da un punto por cada casilla quitada, también la elegida, y empieza cada partida en 0.",
+			En: "Give a point for each cell taken, the chosen one too, and start each game at 0. Then see which way round you compare the totals.",
+			Es: "Da un punto por cada casilla quitada, también la elegida, y empieza cada partida en 0. Mira también en qué sentido comparas los totales.",
 		},
 	}
 	tablas = &checks.Rule{
@@ -138,8 +138,8 @@ var (
 			Es: "Score cuenta las victorias y las rendiciones, no las tablas ni las partidas guardadas, y se conserva entre ejecuciones.",
 		},
 		Advice: wording.Text{
-			En: "Read score.dat before you add to it, and start from zeros if it does not exist yet.",
-			Es: "Lee score.dat antes de sumar, y empieza con ceros si todavía no existe.",
+			En: "Add to the winner alone, and to nobody after a draw or a save. Read score.dat before you add to it, and start from zeros if it does not exist yet.",
+			Es: "Suma solo al ganador, y a nadie tras unas tablas o al guardar. Lee score.dat antes de sumar, y empieza con ceros si todavía no existe.",
 		},
 	}
 	files = &checks.Rule{

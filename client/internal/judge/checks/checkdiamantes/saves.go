@@ -46,7 +46,7 @@ func (c *checker) checkSaves() {
 	switch draw := c.find(false, nobody); {
 	case e == nil || e.doubtful || e.victor != nobody || draw == nil || draw.said.winner != nobody:
 	case e.said.winner != nobody:
-		c.fail(saveLoad, checks.Failure{Input: e.record(), Expected: sameGame.Then(e.result()), Got: quote(e.screen)})
+		c.fail(saveLoad, checks.Failure{Input: e.record(), Expected: sameGame.Then(e.result()).Then(lostInSave), Got: quote(e.screen)})
 	case c.verdict(machineRule) == checks.Passed:
 		c.pass(saveLoad)
 	}

@@ -106,14 +106,15 @@ func (g *game) plan(past []int, moves int, reached goal) []cell {
 			pick := legal[g.rng.IntN(len(legal))]
 			next, effect, _ := p.Apply(pick, engine.Chance{}) // it is legal
 			lead += len(effect.Removed) * (1 - len(leads)%2*2)
-			p, line, positions, leads = next, append(line, pick.(cell)), append(positions, next), append(leads, lead)
+			shown := cell{Row: pick.(cell).Row - rowsAbove(p, len(g.board)), Column: pick.(cell).Column}
+			p, line, positions, leads = next, append(line, shown), append(positions, next), append(leads, lead)
 		}
 		if !reached(leads) {
 			continue
 		}
 		var all coverage
 		for i, pick := range line {
-			all |= situations(boardOf(positions[i]), pick)
+			all |= situations(boardOf(positions[i], len(g.board)), pick)
 		}
 		if hits++; g.countUncovered(all) > most {
 			best, most = line, g.countUncovered(all)

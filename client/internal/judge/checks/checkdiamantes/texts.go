@@ -9,7 +9,7 @@ import (
 
 // What was expected, and what came.
 var (
-	anAnswer           = wording.Text{En: "The next screen.", Es: "La pantalla siguiente."}
+	anAnswer           = wording.Text{En: "The program goes on, and waits for the next line.", Es: "El programa continúa y espera la línea siguiente."}
 	aMenu              = wording.Text{En: "A menu.", Es: "Un menú."}
 	aBoard             = wording.Text{En: "A board.", Es: "Un tablero."}
 	theMainMenu        = wording.Text{En: "The main menu: 1 Score, 2 Jugar, 3 Salir.", Es: "El menú principal: 1 Score, 2 Jugar, 3 Salir."}
@@ -20,11 +20,16 @@ var (
 	askedAgain         = wording.Text{En: "The same board, and the same player's turn.", Es: "El mismo tablero, y el turno del mismo jugador."}
 	oneMoveFrom        = wording.Text{En: "One move of the machine on this board:", Es: "Una jugada de la máquina en este tablero:"}
 	sameGame           = wording.Text{En: "A new run goes on with the game that -1 saved. ", Es: "Otra ejecución continúa la partida guardada con -1. "}
-	scoresAfterSave    = wording.Text{En: "The same scores as before the save:", Es: "El mismo marcador que antes de guardar:"}
-	scoresAfterRestart = wording.Text{En: "The same scores in a new run:", Es: "El mismo marcador en otra ejecución:"}
+	scoresAfterSave    = wording.Text{En: "After saving a game with -1, the same scores as before it:", Es: "Tras guardar una partida con -1, el mismo marcador que antes:"}
+	scoresAfterRestart = wording.Text{En: "After leaving with 3 and starting again, the same scores:", Es: "Tras salir con 3 y volver a empezar, el mismo marcador:"}
 	hasEnded           = wording.Text{En: "The program ended.", Es: "El programa terminó."}
 	neverDealt         = wording.Text{En: "No board held its greatest number. One was:", Es: "Ningún tablero tuvo su número más alto. Uno fue:"}
-	noFile             = wording.Text{En: "The program did not write it.", Es: "El programa no lo escribió."}
+	noReply            = wording.Text{En: "That board: the machine took nothing.", Es: "Ese mismo tablero: la máquina no quitó nada."}
+	lostInSave         = wording.Text{
+		En: " The board was kept, so the points or the turn were not.",
+		Es: " El tablero se conservó, así que se perdieron los puntos o el turno.",
+	}
+	noFile = wording.Text{En: "The program did not write it.", Es: "El programa no lo escribió."}
 )
 
 // Why a rule is unjudged.
