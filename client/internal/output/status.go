@@ -42,9 +42,9 @@ func (l *StatusLine) show(p *Printer) {
 			return
 		case <-time.After(wait):
 		}
-		if p.console.CanRedraw() {
+		if width := p.console.Width(); p.console.CanRedraw() && width > 0 { // a terminal may not know its size
 			wait = statusRedrawInterval
-			fmt.Fprint(os.Stderr, "\r", ansi.Truncate(*l.text.Load(), p.console.Width()-1, ""), ansi.EraseLineRight)
+			fmt.Fprint(os.Stderr, "\r", ansi.Truncate(*l.text.Load(), width-1, ""), ansi.EraseLineRight)
 		} else {
 			wait = statusLogInterval
 			p.Notice(*l.text.Load())
