@@ -113,7 +113,10 @@ var mistakes = []struct {
 		rule: "slide", input: "[[0, 0, 0, 0], [0, 0, 0, 0], [2, 0, 0, 0], [0, 0, 0, 0]], 'down')", got: "2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 2", hides: true,
 	},
 	{name: "first-cell.py", changes: []string{"for r in range(3, -1, -1)", "for r in range(4)"}, rule: "new-tile", input: "[[0, 2, 0, 0], " + restZero},
-	{name: "random-cell.py", changes: []string{"for r in range(3, -1, -1)", "for r in sorted(range(4), key=lambda _: __import__('os').urandom(1))"}, rule: "new-tile", hides: true},
+	{
+		name: "random-cell.py", changes: []string{"def slide", "import random\ndice = random.Random(1)\ndef slide", "for r in range(3, -1, -1)", "for r in dice.sample(range(4), 4)"},
+		rule: "new-tile", hides: true,
+	},
 	{name: "unused-import.py", changes: []string{"def slide", "import colours_for_2048\ndef slide", "2048 in row", "sum(row) >= 2048"}, rule: "win"},
 	{name: "one-break.py", changes: []string{"                return\n", "                break\n"}, rule: "new-tile"},
 	{name: "corner.c", changes: []string{"b[empty] = 2;", "b[15] = 2;"}, rule: "new-tile"},
