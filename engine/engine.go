@@ -24,9 +24,9 @@ type Game interface {
 
 	// Analyze evaluates every legal move in the last position of an unfinished
 	// game, best first. It searches until the result is exact, more search would
-	// not improve it, or pulse returns an error. The result covers every move,
+	// not improve it, or yield returns an error. The result covers every move,
 	// however early the search stops.
-	Analyze(line Line, pulse Pulse) []Evaluation
+	Analyze(line Line, yield Yield) []Evaluation
 }
 
 // Info is what a host needs to know about a game besides its rules. Its text

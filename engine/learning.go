@@ -49,8 +49,8 @@ const (
 // A PuzzleMaker is a [Game] for two that has puzzles.
 type PuzzleMaker interface {
 	// Puzzle returns a puzzle of one of the [PuzzleLevels]. The same level and rng give
-	// the same puzzle on any computer. It fails only if pulse does.
-	Puzzle(level Level, rng *rand.Rand, pulse Pulse) (Puzzle, error)
+	// the same puzzle on any computer. It fails only if yield does.
+	Puzzle(level Level, rng *rand.Rand, yield Yield) (Puzzle, error)
 }
 
 // PuzzleLevels lists the levels of puzzles, easiest first.

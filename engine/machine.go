@@ -4,14 +4,14 @@ import "math/rand/v2"
 
 // A Machine is a computer player: it chooses a move in the last position of an
 // unfinished game. Its search has a node budget and no time limit, so the same
-// line and rng give the same move on any computer. It fails only if pulse does.
-type Machine func(line Line, rng *rand.Rand, pulse Pulse) (Move, error)
+// line and rng give the same move on any computer. It fails only if yield does.
+type Machine func(line Line, rng *rand.Rand, yield Yield) (Move, error)
 
-// A Pulse is a callback through which a caller pauses or cancels a search. The
+// A Yield is a callback through which a caller pauses or cancels a search. The
 // search calls it after each fixed number of nodes, about once a millisecond. It
-// may block to yield the CPU to other work, and it stops the search by returning
-// an error. The Err method of a context is a Pulse.
-type Pulse func() error
+// may block to give the CPU to other work, and it stops the search by returning
+// an error. The Err method of a context is a Yield.
+type Yield func() error
 
 // SearchMemory is the most bytes that one running [Machine] or analysis uses.
 const SearchMemory = 16 << 20

@@ -35,8 +35,8 @@ func (g slowAlak) Parse(text string) (engine.Position, error) {
 	return g.Game.Parse(text)
 }
 
-func (slowAlak) Analyze(_ engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	for pulse() == nil {
+func (slowAlak) Analyze(_ engine.Line, yield engine.Yield) []engine.Evaluation {
+	for yield() == nil {
 		time.Sleep(time.Millisecond)
 	}
 	return nil

@@ -44,7 +44,7 @@ func (g *faultyAlak) Parse(text string) (engine.Position, error) {
 }
 
 func (g *faultyAlak) Machine(engine.Level) engine.Machine {
-	return func(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+	return func(line engine.Line, _ *rand.Rand, _ engine.Yield) (engine.Move, error) {
 		if g.machine.Load() {
 			panic("a fault in the machine")
 		}

@@ -74,7 +74,7 @@ func TestAWinMustFitTheMoveLimit(t *testing.T) {
 	p := parse(t, "xxx__ooo") // a win in 5
 	for movesLeft, want := range map[int]engine.Result{4: engine.Draw, 5: engine.Win} {
 		h := history{current: p, movesLeft: movesLeft}
-		counter := search.NewNodeCounter(neverStop, pulseInterval)
+		counter := search.NewNodeCounter(neverStop, yieldInterval)
 		looked, searched := h.rootMoves(), h.rootMoves()
 		solved(p.board.material()).lookUp(looked, h)
 		newSearcher(h, &counter, hardNodes).deepen(searched, true)

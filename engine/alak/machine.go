@@ -31,8 +31,8 @@ func (game) Machine(level engine.Level) engine.Machine {
 	return search.Random
 }
 
-func (game) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	return strategy{nodeBudget: analysisNodes, cache: &sharedCache}.analyze(line, pulse)
+func (game) Analyze(line engine.Line, yield engine.Yield) []engine.Evaluation {
+	return strategy{nodeBudget: analysisNodes, cache: &sharedCache}.analyze(line, yield)
 }
 
 // A strategy is how a level scores moves. With a cache it uses a tablebase
@@ -43,8 +43,8 @@ type strategy struct {
 	cache      *tablebaseCache
 }
 
-func (s strategy) choose(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
-	counter := search.NewNodeCounter(pulse, pulseInterval)
+func (s strategy) choose(line engine.Line, rng *rand.Rand, yield engine.Yield) (engine.Move, error) {
+	counter := search.NewNodeCounter(yield, yieldInterval)
 	rootMoves := s.scoreMoves(line, &counter, true)
 	if err := counter.Err(); err != nil {
 		return nil, err
@@ -56,8 +56,8 @@ func (s strategy) choose(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (
 	return rootMoves[rng.IntN(ties)].move, nil
 }
 
-func (s strategy) analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	counter := search.NewNodeCounter(pulse, pulseInterval)
+func (s strategy) analyze(line engine.Line, yield engine.Yield) []engine.Evaluation {
+	counter := search.NewNodeCounter(yield, yieldInterval)
 	rootMoves := s.scoreMoves(line, &counter, false)
 	evaluations := make([]engine.Evaluation, len(rootMoves))
 	for i, r := range rootMoves {
@@ -85,8 +85,8 @@ func (s strategy) scoreMoves(line engine.Line, counter *search.NodeCounter, only
 	default:
 		// A partly solved tablebase is of no use, so fall back on a search that is
 		// too short to need stopping.
-		unstoppable := search.NewNodeCounter(func() error { return nil }, pulseInterval)
-		newSearcher(h, &unstoppable, pulseInterval).deepen(rootMoves, onlyBest)
+		unstoppable := search.NewNodeCounter(func() error { return nil }, yieldInterval)
+		newSearcher(h, &unstoppable, yieldInterval).deepen(rootMoves, onlyBest)
 	}
 	return rootMoves
 }

@@ -152,8 +152,8 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 
 // A beginner takes any capture, and sees what a move would lose at once.
 func TestABeginnerBeatsEasy(t *testing.T) {
-	beginner := func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
-		h, counter := historyOf(line), search.NewNodeCounter(pulse, pulseInterval)
+	beginner := func(line engine.Line, rng *rand.Rand, yield engine.Yield) (engine.Move, error) {
+		h, counter := historyOf(line), search.NewNodeCounter(yield, yieldInterval)
 		rootMoves := h.rootMoves()
 		newSearcher(h, &counter, hardNodes).scoreAll(rootMoves, 2, false)
 		rng.Shuffle(len(rootMoves), func(i, j int) { rootMoves[i], rootMoves[j] = rootMoves[j], rootMoves[i] })
@@ -164,7 +164,7 @@ func TestABeginnerBeatsEasy(t *testing.T) {
 }
 
 func searchNodes(line engine.Line, budget int64) int64 {
-	counter := search.NewNodeCounter(neverStop, pulseInterval)
+	counter := search.NewNodeCounter(neverStop, yieldInterval)
 	strategy{nodeBudget: budget}.scoreMoves(line, &counter, true)
 	return counter.Nodes()
 }

@@ -15,9 +15,9 @@ const minPuzzleMoves = 4
 var knownPuzzles atomic.Pointer[map[engine.Level][]engine.Puzzle]
 
 // Puzzle implements [engine.PuzzleMaker]. Every puzzle of the level is equally likely.
-func (game) Puzzle(level engine.Level, rng *rand.Rand, pulse engine.Pulse) (engine.Puzzle, error) {
+func (game) Puzzle(level engine.Level, rng *rand.Rand, yield engine.Yield) (engine.Puzzle, error) {
 	if knownPuzzles.Load() == nil {
-		found, err := findPuzzles(pulse)
+		found, err := findPuzzles(yield)
 		if err != nil {
 			return engine.Puzzle{}, err
 		}
@@ -28,8 +28,8 @@ func (game) Puzzle(level engine.Level, rng *rand.Rand, pulse engine.Pulse) (engi
 }
 
 // findPuzzles searches all that can follow the start, breadth first.
-func findPuzzles(pulse engine.Pulse) (map[engine.Level][]engine.Puzzle, error) {
-	counter, m := search.NewNodeCounter(pulse, pulseInterval), startPosition.board.material()
+func findPuzzles(yield engine.Yield) (map[engine.Level][]engine.Puzzle, error) {
+	counter, m := search.NewNodeCounter(yield, yieldInterval), startPosition.board.material()
 	t := sharedCache.get(m)
 	if !t.solve(m, &counter) {
 		return nil, counter.Err()

@@ -38,7 +38,7 @@ func TestEveryPuzzleArisesInPlayAndHasOneWinningMove(t *testing.T) {
 	}
 }
 
-func TestAPulseStopsTheSearchForPuzzles(t *testing.T) {
+func TestAYieldStopsTheSearchForPuzzles(t *testing.T) {
 	t.Parallel()
 	stop := errors.New("stop")
 	if _, err := findPuzzles(func() error { return stop }); !errors.Is(err, stop) {

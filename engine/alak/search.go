@@ -10,7 +10,7 @@ import (
 
 const (
 	maxDepth          = 48
-	pulseInterval     = 1 << 14 // about a millisecond's worth of nodes
+	yieldInterval     = 1 << 14 // about a millisecond's worth of nodes
 	maxTranspositions = 1 << 18 // 4 MB
 )
 

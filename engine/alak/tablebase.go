@@ -12,7 +12,7 @@ import (
 // fewest first.
 //
 // Every search that needs the tablebase helps to compute it, a batch at a time,
-// and calls its pulse between batches without holding the lock. So a paused
+// and calls its yield between batches without holding the lock. So a paused
 // search blocks no other, and the work of a stopped one is not lost.
 type tablebase struct {
 	index
@@ -60,7 +60,7 @@ func (t *tablebase) score(b board) score {
 // It returns false if the counter stops it first.
 func (t *tablebase) solve(m material, counter *search.NodeCounter) bool {
 	for !t.solveBatch(m) {
-		if !counter.Add(pulseInterval) {
+		if !counter.Add(yieldInterval) {
 			return false
 		}
 	}

@@ -19,8 +19,8 @@ var (
 func neverStop() error  { return nil }
 func stopAtOnce() error { return errStop }
 
-func solveWith(t *tablebase, m material, pulse engine.Pulse) bool {
-	counter := search.NewNodeCounter(pulse, pulseInterval)
+func solveWith(t *tablebase, m material, yield engine.Yield) bool {
+	counter := search.NewNodeCounter(yield, yieldInterval)
 	return t.solve(m, &counter)
 }
 
@@ -124,7 +124,7 @@ func TestCacheEvictsTheLeastRecentlyUsed(t *testing.T) {
 
 func TestMemoryIsBounded(t *testing.T) {
 	// No search holds both a tablebase and a searcher of full size.
-	const shallowSearch = pulseInterval * unsafe.Sizeof(transposition{})
+	const shallowSearch = yieldInterval * unsafe.Sizeof(transposition{})
 	if most := bytesPerBoard*maxTablebaseBoards + shallowSearch; most > engine.SearchMemory {
 		t.Errorf("a solve holds up to %d bytes", most)
 	}

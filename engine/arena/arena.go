@@ -21,8 +21,8 @@ type Series struct {
 	Seed     uint64
 }
 
-// A Bout is one finished game of a [Series]: its moves, and who played them.
-type Bout struct {
+// A PlayedGame is one finished game of a [Series]: its moves, and who played them.
+type PlayedGame struct {
 	Line     engine.Line
 	Entrants []int // who sat in each seat, as indexes into Series.Entrants
 }
@@ -30,9 +30,9 @@ type Bout struct {
 // Play plays the game with the given index, from 0. The games do not depend on
 // each other, so they may be played in any order or concurrently. It fails with
 // [engine.ErrInvalidOption] if there are no entrants.
-func (s Series) Play(index int, pulse engine.Pulse) (Bout, error) {
+func (s Series) Play(index int, yield engine.Yield) (PlayedGame, error) {
 	if len(s.Entrants) == 0 {
-		return Bout{}, engine.Refuse(engine.ErrInvalidOption, "the series has no entrants: give it a machine for each seat")
+		return PlayedGame{}, engine.Refuse(engine.ErrInvalidOption, "the series has no entrants: give it a machine for each seat")
 	}
 	entrants := make([]int, s.Game.Info().Seats)
 	for seat := range entrants {
@@ -42,23 +42,23 @@ func (s Series) Play(index int, pulse engine.Pulse) (Bout, error) {
 
 	start, err := s.Game.New(s.Options, chanceRand)
 	if err != nil {
-		return Bout{}, err
+		return PlayedGame{}, err
 	}
 	line := engine.NewLine(s.Game, start)
 	for !line.Status().Over() {
-		// A weak machine never searches long enough to call pulse itself.
-		if err := pulse(); err != nil {
-			return Bout{}, err
+		// A weak machine never searches long enough to call yield itself.
+		if err := yield(); err != nil {
+			return PlayedGame{}, err
 		}
-		move, err := s.Entrants[entrants[line.Status().Seat-1]](line, machineRand, pulse)
+		move, err := s.Entrants[entrants[line.Status().Seat-1]](line, machineRand, yield)
 		if err != nil {
-			return Bout{}, err
+			return PlayedGame{}, err
 		}
 		if line, err = line.Play(move, engine.Chance{Rand: chanceRand}); err != nil {
-			return Bout{}, err
+			return PlayedGame{}, err
 		}
 	}
-	return Bout{line, entrants}, nil
+	return PlayedGame{line, entrants}, nil
 }
 
 // newRand returns one of the independent generators that the seed determines.

@@ -21,7 +21,7 @@ func randomSeries(game engine.Game) arena.Series {
 	return arena.Series{Game: game, Entrants: []engine.Machine{game.Machine(engine.Random), game.Machine(engine.Random)}, Seed: 1}
 }
 
-func play(t *testing.T, s arena.Series, index int) arena.Bout {
+func play(t *testing.T, s arena.Series, index int) arena.PlayedGame {
 	t.Helper()
 	bout, err := s.Play(index, neverStop)
 	if err != nil || !bout.Line.Status().Over() {
@@ -53,7 +53,7 @@ func TestEachDealIsPlayedByEachEntrantInTurn(t *testing.T) {
 
 func TestAnEntrantMovesForItsOwnSeat(t *testing.T) {
 	s, seats := randomSeries(diamantes.Game()), map[int]bool{}
-	s.Entrants[0] = func(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+	s.Entrants[0] = func(line engine.Line, _ *rand.Rand, _ engine.Yield) (engine.Move, error) {
 		seats[line.Status().Seat] = true
 		return line.Position().Moves()[0], nil
 	}
@@ -80,13 +80,13 @@ func TestAGameDependsOnlyOnItsSeedAndIndex(t *testing.T) {
 func TestWhatStopsAGame(t *testing.T) {
 	s := randomSeries(diamantes.Game())
 	if _, err := s.Play(0, func() error { return errStop }); !errors.Is(err, errStop) {
-		t.Errorf("a failing pulse gives %v", err)
+		t.Errorf("a failing yield gives %v", err)
 	}
-	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Pulse) (engine.Move, error) { return nil, errStop }
+	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Yield) (engine.Move, error) { return nil, errStop }
 	if _, err := s.Play(0, neverStop); !errors.Is(err, errStop) {
 		t.Errorf("a failing machine gives %v", err)
 	}
-	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Pulse) (engine.Move, error) { return diamantes.Cell{}, nil }
+	s.Entrants[1] = func(engine.Line, *rand.Rand, engine.Yield) (engine.Move, error) { return diamantes.Cell{}, nil }
 	if _, err := s.Play(0, neverStop); !errors.Is(err, engine.ErrIllegalMove) {
 		t.Errorf("a move off the board gives %v", err)
 	}

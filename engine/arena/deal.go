@@ -9,7 +9,7 @@ import (
 // Deal returns a start for a competition. In a game that has only one, that is the position after
 // a random opening without a capture: a proved draw, in which at least half of the moves lose.
 // Neither seat is then bound to lose, and a player who moves aimlessly seldom draws.
-func Deal(game engine.Game, options engine.Options, rng *rand.Rand, pulse engine.Pulse) (engine.Position, error) {
+func Deal(game engine.Game, options engine.Options, rng *rand.Rand, yield engine.Yield) (engine.Position, error) {
 	start, err := game.New(options, rng)
 	moves := game.Info().OpeningMoves
 	if err != nil || moves == 0 {
@@ -17,8 +17,8 @@ func Deal(game engine.Game, options engine.Options, rng *rand.Rand, pulse engine
 	}
 	for {
 		opened, ok := playQuietly(start, moves, rng)
-		ok = ok && isSharpDraw(game.Analyze(engine.NewLine(game, opened), pulse))
-		if err := pulse(); err != nil {
+		ok = ok && isSharpDraw(game.Analyze(engine.NewLine(game, opened), yield))
+		if err := yield(); err != nil {
 			return nil, err
 		}
 		if ok {

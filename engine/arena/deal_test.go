@@ -71,7 +71,7 @@ func TestAPlayerWhoMarksTimeLosesMostOpeningsToBest(t *testing.T) {
 	}
 }
 
-func TestDealStopsWithItsPulse(t *testing.T) {
+func TestDealStopsWithItsYield(t *testing.T) {
 	stop := errors.New("stop")
 	if _, err := arena.Deal(alak.Game(), nil, rand.New(rand.NewPCG(1, 2)), func() error { return stop }); !errors.Is(err, stop) {
 		t.Errorf("got %v", err)

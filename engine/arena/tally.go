@@ -21,7 +21,7 @@ type Tally struct {
 
 // Count adds the game's result to the tallies of the machines that played it.
 // tallies has an element for each of Series.Entrants.
-func (b Bout) Count(tallies []Tally) {
+func (b PlayedGame) Count(tallies []Tally) {
 	status := b.Line.Status()
 	for seat, entrant := range b.Entrants {
 		t := &tallies[entrant]

@@ -42,7 +42,7 @@ func TestCountCreditsWhoSatInEachSeat(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		arena.Bout{Line: engine.NewLine(diamantes.Game(), end), Entrants: []int{i % 2, 1 - i%2}}.Count(tallies)
+		arena.PlayedGame{Line: engine.NewLine(diamantes.Game(), end), Entrants: []int{i % 2, 1 - i%2}}.Count(tallies)
 		if got := tallies[0].Points(); i == 0 && got != (arena.Estimate{Mean: 10, Low: 10, High: 10}) {
 			t.Errorf("after one game the points are %+v", got)
 		}

@@ -13,7 +13,7 @@ import (
 // Each round gives the tree search twice the nodes of the last, and the solver
 // solverShare times as many as the tree search.
 const (
-	firstRound  = pulseInterval / 8
+	firstRound  = yieldInterval / 8
 	lastRound   = firstRound << 14
 	solverShare = 4
 )
@@ -36,9 +36,9 @@ type analysis struct {
 	proved     []int  // the exact margins of the first candidates
 }
 
-func (game) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
+func (game) Analyze(line engine.Line, yield engine.Yield) []engine.Evaluation {
 	p := line.Position().(Position)
-	a := analysis{workspace: acquireWorkspace(p, pulse)}
+	a := analysis{workspace: acquireWorkspace(p, yield)}
 	defer a.release()
 	a.moves = a.orderedMoves()
 	a.candidates = dedupe(a.moves, a.workspace.candidates[:])

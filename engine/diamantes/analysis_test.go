@@ -10,8 +10,8 @@ import (
 
 var errStop = errors.New("stop")
 
-// stopAt returns a pulse that fails at the given call.
-func stopAt(call int) engine.Pulse {
+// stopAt returns a yield that fails at the given call.
+func stopAt(call int) engine.Yield {
 	return func() error {
 		if call--; call <= 0 {
 			return errStop
@@ -20,7 +20,7 @@ func stopAt(call int) engine.Pulse {
 	}
 }
 
-func TestAnalysisCoversEveryMoveAtTheFirstPulse(t *testing.T) {
+func TestAnalysisCoversEveryMoveAtTheFirstYield(t *testing.T) {
 	for _, p := range []Position{deal(6, 6, seeded(1)), deal(20, 20, seeded(1)), deal(99, 99, seeded(1)), deal(99, 1, seeded(1))} {
 		evaluations := Game().Analyze(lineAt(p), stopAt(1))
 		moves := map[engine.Move]bool{}

@@ -45,7 +45,7 @@ func (game) Machine(level engine.Level) engine.Machine {
 	}
 }
 
-func chooseBySampling(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+func chooseBySampling(line engine.Line, rng *rand.Rand, _ engine.Yield) (engine.Move, error) {
 	return line.Position().(Position).sampledMove(rng), nil
 }
 
@@ -68,9 +68,9 @@ func (p Position) sampledMove(rng *rand.Rand) Cell {
 // withWorkspace returns a machine that calls choose with the position loaded
 // into a pooled workspace.
 func withWorkspace(choose func(w *workspace, line engine.Line, rng *rand.Rand) move) engine.Machine {
-	return func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+	return func(line engine.Line, rng *rand.Rand, yield engine.Yield) (engine.Move, error) {
 		p := line.Position().(Position)
-		w := acquireWorkspace(p, pulse)
+		w := acquireWorkspace(p, yield)
 		defer w.release()
 		m := choose(w, line, rng)
 		if err := w.counter.Err(); err != nil {

@@ -58,7 +58,7 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 	}
 }
 
-func TestBestStopsAtItsPulse(t *testing.T) {
+func TestBestStopsAtItsYield(t *testing.T) {
 	for _, size := range []int{6, 8, 99} { // in the solver, the tree, and move ordering
 		p := deal(size, size, seeded(1))
 		if _, err := Game().Machine(engine.Best)(lineAt(p), seeded(1), stopAt(1)); !errors.Is(err, errStop) {
@@ -66,7 +66,7 @@ func TestBestStopsAtItsPulse(t *testing.T) {
 		}
 		w := acquireWorkspace(p, stopAt(1))
 		bestBudget.choose(w, lineAt(p), seeded(1))
-		if nodes := w.counter.Nodes(); nodes > 2*pulseInterval {
+		if nodes := w.counter.Nodes(); nodes > 2*yieldInterval {
 			t.Errorf("size %d: went on to %d nodes", size, nodes)
 		}
 		w.release()

@@ -24,9 +24,9 @@ var puzzleRanges = map[engine.Level]puzzleRange{
 const positionCost = 20
 
 // Puzzle implements [engine.PuzzleMaker]. It plays games until one passes through a puzzle.
-func (game) Puzzle(level engine.Level, rng *rand.Rand, pulse engine.Pulse) (engine.Puzzle, error) {
+func (game) Puzzle(level engine.Level, rng *rand.Rand, yield engine.Yield) (engine.Puzzle, error) {
 	bounds, p := puzzleRanges[level], randomDeal(puzzleSize, rng)
-	w := acquireWorkspace(p, pulse)
+	w := acquireWorkspace(p, yield)
 	defer w.release()
 	s := w.newSolver()
 	s.setBudget(math.MaxInt64)

@@ -53,9 +53,9 @@ func TestAPuzzlesDepthIsTheLeastLookaheadThatSinglesOutItsSolution(t *testing.T)
 	}
 }
 
-func TestAPulseStopsTheSearchForAPuzzle(t *testing.T) {
+func TestAYieldStopsTheSearchForAPuzzle(t *testing.T) {
 	t.Parallel()
-	// Some seeds find their puzzle before the first pulse.
+	// Some seeds find their puzzle before the first yield.
 	if _, err := (game{}).Puzzle(engine.Hard, rand.New(rand.NewPCG(2, 0)), stopAt(1)); err == nil {
 		t.Error("it went on")
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-// pulseInterval is about a millisecond's worth of nodes.
-const pulseInterval = 40_000
+// yieldInterval is about a millisecond's worth of nodes.
+const yieldInterval = 40_000
 
 // A workspace is all the memory of one running search. Workspaces are pooled,
 // and need no clearing between searches.
@@ -30,9 +30,9 @@ var workspacePool = sync.Pool{New: func() any { return new(workspace) }}
 
 // acquireWorkspace takes a workspace from the pool and loads p into it. The
 // caller must release it.
-func acquireWorkspace(p Position, pulse engine.Pulse) *workspace {
+func acquireWorkspace(p Position, yield engine.Yield) *workspace {
 	w := workspacePool.Get().(*workspace)
-	w.counter = search.NewNodeCounter(pulse, pulseInterval)
+	w.counter = search.NewNodeCounter(yield, yieldInterval)
 	w.board = &w.byteboard
 	if p.size <= bitboardSize {
 		w.board = &w.bitboard
@@ -42,7 +42,7 @@ func acquireWorkspace(p Position, pulse engine.Pulse) *workspace {
 }
 
 func (w *workspace) release() {
-	w.counter = search.NodeCounter{} // so that the pool does not keep the caller's pulse alive
+	w.counter = search.NodeCounter{} // so that the pool does not keep the caller's yield alive
 	workspacePool.Put(w)
 }
 

@@ -26,8 +26,8 @@ const (
 )
 
 // Analyze orders the moves by the search, and values them by playouts. The two share the time evenly.
-func (variant) Analyze(line engine.Line, pulse engine.Pulse) []engine.Evaluation {
-	s := newSearcher(line.Position().(Position), pulse)
+func (variant) Analyze(line engine.Line, yield engine.Yield) []engine.Evaluation {
+	s := newSearcher(line.Position().(Position), yield)
 	defer searcherPool.Put(s)
 	playouts, bestNodes := newPlayouts(s), s.root.bestBudget().nodes(s.root)
 	byPolicy, inPolicy := s.root.policyMove()

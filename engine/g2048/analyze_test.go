@@ -87,11 +87,11 @@ func TestAnalysisEndsOnceEveryMoveIsProved(t *testing.T) {
 		{classic, "8,16,8,64/16,8,16,256/8,16,8,32/32,64,128,0", []string{"right loses in 1: 0, 1", "down loses in 1: 0, 1"}},
 	} {
 		var got []string
-		pulse := func() error {
+		yield := func() error {
 			t.Errorf("%s takes a long search", c.position)
 			return errors.New("stop")
 		}
-		for _, e := range c.game.Analyze(engine.NewLine(c.game, parse(t, c.game, c.position)), pulse) {
+		for _, e := range c.game.Analyze(engine.NewLine(c.game, parse(t, c.game, c.position)), yield) {
 			got = append(got, fmt.Sprintf("%v %s: %v, %d", e.Move, e.Summary, e.Value, e.Plies))
 		}
 		if !slices.Equal(got, c.want) {
@@ -100,10 +100,10 @@ func TestAnalysisEndsOnceEveryMoveIsProved(t *testing.T) {
 	}
 }
 
-// analyzeFor stops at the given pulse.
-func analyzeFor(p Position, pulses int) []engine.Evaluation {
+// analyzeFor stops at the given yield.
+func analyzeFor(p Position, yields int) []engine.Evaluation {
 	return p.variant.Analyze(engine.NewLine(p.variant, p), func() error {
-		if pulses--; pulses > 0 {
+		if yields--; yields > 0 {
 			return nil
 		}
 		return errors.New("stop")

@@ -55,7 +55,7 @@ func (s *searcher) beamSearch(m *rootMove, width, depth int) {
 }
 
 // expandBeam fills beam.next with the successors of beam.kept, unless one of
-// them wins, which it reports. It leaves beam.next empty if the pulse stops the
+// them wins, which it reports. It leaves beam.next empty if the yield stops the
 // search.
 func (s *searcher) expandBeam() (wins bool) {
 	most := int(directions) * len(s.beam.kept)

@@ -22,12 +22,12 @@ func (v variant) Machine(level engine.Level) engine.Machine {
 }
 
 // chooseBest follows the policy where that knows the board, and searches elsewhere.
-func chooseBest(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+func chooseBest(line engine.Line, rng *rand.Rand, yield engine.Yield) (engine.Move, error) {
 	p := line.Position().(Position)
 	if d, ok := p.policyMove(); ok {
 		return d, nil
 	}
-	return p.bestBudget().choose(line, rng, pulse)
+	return p.bestBudget().choose(line, rng, yield)
 }
 
 func (p Position) policyMove() (Direction, bool) {
@@ -40,7 +40,7 @@ func (p Position) policyMove() (Direction, bool) {
 
 // greedy takes the most points that it can get now. Among equals it pushes up
 // or left if it can, as a beginner does.
-func greedy(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+func greedy(line engine.Line, _ *rand.Rand, _ engine.Yield) (engine.Move, error) {
 	p := line.Position().(Position)
 	pushes := bitboard.Slides().Pushes(p.board)
 	choice, most := Up, -1
@@ -90,9 +90,9 @@ func (p Position) bestBudget() budget {
 	return budgets[p.variant][engine.Best]
 }
 
-func (b budget) choose(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+func (b budget) choose(line engine.Line, _ *rand.Rand, yield engine.Yield) (engine.Move, error) {
 	p := line.Position().(Position)
-	s := newSearcher(p, pulse)
+	s := newSearcher(p, yield)
 	defer searcherPool.Put(s)
 	nodes := b.nodes(p)
 	s.deepenUntil(func() bool { return s.decided() || s.nodes() >= nodes })

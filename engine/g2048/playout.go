@@ -55,7 +55,7 @@ func newPlayouts(s *searcher) *playouts {
 	return p
 }
 
-// runUntil runs rounds until they have used the given nodes in all, or the pulse stops them.
+// runUntil runs rounds until they have used the given nodes in all, or the yield stops them.
 func (p *playouts) runUntil(nodes int64) {
 	for p.playoutNodes < nodes && p.rounds < maxPlayouts && p.counter.Err() == nil {
 		before := p.moves

@@ -13,8 +13,8 @@ import (
 // lossPenalty is how much more a loss costs than the root's best push.
 const lossPenalty cost = 40_000
 
-// pulseInterval is about a millisecond's worth of nodes.
-var pulseInterval = [...]int64{puzzle: 8000, classic: 16_000}
+// yieldInterval is about a millisecond's worth of nodes.
+var yieldInterval = [...]int64{puzzle: 8000, classic: 16_000}
 
 // A rootMove is a legal move in the position being searched, with what is known
 // about it.
@@ -63,11 +63,11 @@ var searcherPool = sync.Pool{New: func() any { return new(searcher) }}
 
 // newSearcher returns a searcher that has statically evaluated each move of an
 // unfinished position. The caller must return it to searcherPool.
-func newSearcher(p Position, pulse engine.Pulse) *searcher {
+func newSearcher(p Position, yield engine.Yield) *searcher {
 	s := searcherPool.Get().(*searcher)
 	*s = searcher{
 		root: p, slides: bitboard.Slides(), evaluator: newEvaluator(p), sum: p.board.Sum(),
-		counter:   search.NewNodeCounter(pulse, pulseInterval[p.variant]),
+		counter:   search.NewNodeCounter(yield, yieldInterval[p.variant]),
 		rootMoves: s.rootMoves[:0], table: s.table, beam: s.beam,
 	}
 	staticCost := infiniteCost
@@ -95,7 +95,7 @@ func (s *searcher) newRootMove(d Direction, pushed board) rootMove {
 }
 
 // deepenUntil runs deeper and deeper passes until enough returns true, every
-// move is proved, the next pass would be too large, or the pulse stops the
+// move is proved, the next pass would be too large, or the yield stops the
 // search.
 func (s *searcher) deepenUntil(enough func() bool) {
 	for s.counter.Err() == nil && s.unproved() > 0 && !s.exhausted() && !enough() {
@@ -103,7 +103,7 @@ func (s *searcher) deepenUntil(enough func() bool) {
 	}
 }
 
-// deepen runs one more pass over the unproved moves. If the pulse stops the
+// deepen runs one more pass over the unproved moves. If the yield stops the
 // pass, its results are discarded.
 func (s *searcher) deepen() {
 	var next [directions]rootMove

@@ -8,10 +8,10 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// pulses is a review's budget of [engine.Pulse] calls: about five seconds, though every move
+// yields is a review's budget of [engine.Yield] calls: about five seconds, though every move
 // gets at least one. It is counted in work and not in time, so that a busy computer gives the
 // same review.
-const pulses = 5000
+const yields = 5000
 
 var errShareSpent = errors.New("the move has had its share of the review")
 
@@ -36,13 +36,13 @@ const (
 	ChangedVerdict
 )
 
-// A Runner runs one search, with a pulse of its choosing. It fails if that pulse did.
-type Runner func(search func(engine.Pulse)) error
+// A Runner runs one search, with a yield of its choosing. It fails if that yield did.
+type Runner func(search func(engine.Yield)) error
 
 // Moves judges each move of a game, and reports them in order. It stops at the first error
 // from run or report, and returns it.
 func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
-	line, info, budget := engine.NewLine(game.Game(), game.Start()), game.Game().Info(), pulses
+	line, info, budget := engine.NewLine(game.Game(), game.Start()), game.Game().Info(), yields
 	for i, step := range game.Steps() {
 		share := budget / (game.Len() - i)
 		if info.Seats > 1 { // their late moves are often solved at once
@@ -53,9 +53,9 @@ func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
 			return err
 		}
 		var j Judgement
-		err = run(func(pulse engine.Pulse) {
+		err = run(func(yield engine.Yield) {
 			var spent int
-			j, spent = Move(line, step.Move, next.Status(), share, pulse)
+			j, spent = Move(line, step.Move, next.Status(), share, yield)
 			budget -= spent
 		})
 		if err != nil {
@@ -70,13 +70,13 @@ func Moves(game engine.Line, run Runner, report func(Judgement) error) error {
 }
 
 // Move judges a legal move from the end of a line, after which the game had the given status. It
-// searches for a number of pulses, or until pulse fails, and returns how many it has spent.
-func Move(line engine.Line, move engine.Move, after engine.Status, pulses int, pulse engine.Pulse) (j Judgement, spent int) {
+// searches for a number of yields, or until yield fails, and returns how many it has spent.
+func Move(line engine.Line, move engine.Move, after engine.Status, yields int, yield engine.Yield) (j Judgement, spent int) {
 	evaluations := line.Game().Analyze(line, func() error {
-		if spent++; spent >= pulses {
+		if spent++; spent >= yields {
 			return errShareSpent
 		}
-		return pulse()
+		return yield()
 	})
 	j = Judgement{Number: line.Len() + 1, Seat: line.Status().Seat, Position: line.Position(), Best: evaluations[0]}
 	j.Played = evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == move })]

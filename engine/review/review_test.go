@@ -54,7 +54,7 @@ func TestAFatalPushIsMarkedAndExplained(t *testing.T) {
 		t.Fatal(err)
 	}
 	var got []Judgement
-	briefly := func(search func(engine.Pulse)) error {
+	briefly := func(search func(engine.Yield)) error {
 		search(func() error { return errors.New("stop") })
 		return nil
 	}
@@ -64,7 +64,7 @@ func TestAFatalPushIsMarkedAndExplained(t *testing.T) {
 	}
 
 	failure := errors.New("no time")
-	if err := Moves(line, func(func(engine.Pulse)) error { return failure }, nil); !errors.Is(err, failure) {
+	if err := Moves(line, func(func(engine.Yield)) error { return failure }, nil); !errors.Is(err, failure) {
 		t.Errorf("a failure to run gives %v", err)
 	}
 }

@@ -19,7 +19,7 @@ type withStandIns struct{ engine.Game }
 
 func (g withStandIns) Machine(level engine.Level) engine.Machine {
 	if level == "first" {
-		return func(line engine.Line, _ *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+		return func(line engine.Line, _ *rand.Rand, _ engine.Yield) (engine.Move, error) {
 			return line.Position().Moves()[0], nil
 		}
 	}
@@ -27,7 +27,7 @@ func (g withStandIns) Machine(level engine.Level) engine.Machine {
 	if !ok {
 		return g.Game.Machine(level)
 	}
-	return func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+	return func(line engine.Line, rng *rand.Rand, _ engine.Yield) (engine.Move, error) {
 		rng = rand.New(rand.NewPCG(rng.Uint64(), uint64(plies))) // so as not to copy a level's choices
 		if plies == 0 {
 			moves := line.Position().Moves()

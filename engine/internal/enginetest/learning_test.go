@@ -37,7 +37,7 @@ func gainAndLoss(p engine.Position, move engine.Move) (gain, loss int) {
 	return len(effect.Removed) - loss, loss
 }
 
-func briefly() engine.Pulse { return func() error { return errors.New("enough") } }
+func briefly() engine.Yield { return func() error { return errors.New("enough") } }
 
 func TestAConsequenceIsWhatTheRulesDo(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {

@@ -12,10 +12,10 @@ import (
 
 var errStop = errors.New("stop")
 
-// A countdown provides a pulse that fails after a number of successful calls.
+// A countdown provides a yield that fails after a number of successful calls.
 type countdown struct{ passes, failures int }
 
-func (c *countdown) pulse() error {
+func (c *countdown) yield() error {
 	if c.passes == 0 {
 		c.failures++
 		return errStop
@@ -59,15 +59,15 @@ func TestMachinesPlayLegalAndRepeatableMoves(t *testing.T) {
 	})
 }
 
-func TestMachinesStopWhenTheirPulseFails(t *testing.T) {
+func TestMachinesStopWhenTheirYieldFails(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		for _, line := range slowLines(t, game) {
 			for _, level := range engine.Levels() {
 				for _, c := range []countdown{{passes: 0}, {passes: 2}} {
-					move, err := game.Machine(level)(line, seeded(1), c.pulse)
+					move, err := game.Machine(level)(line, seeded(1), c.yield)
 					finished := c.failures == 0 && err == nil && slices.Contains(line.Position().Moves(), move)
 					if stopped := c.failures == 1 && errors.Is(err, errStop); !finished && !stopped {
-						t.Errorf("%s gives %v, %v after %d failures of its pulse", level, move, err, c.failures)
+						t.Errorf("%s gives %v, %v after %d failures of its yield", level, move, err, c.failures)
 					}
 				}
 			}
@@ -76,13 +76,13 @@ func TestMachinesStopWhenTheirPulseFails(t *testing.T) {
 }
 
 // The server runs these levels in a queue of their own, where a long search would hold up others.
-func TestLevelsBelowBestNeedFewPulses(t *testing.T) {
+func TestLevelsBelowBestNeedFewYields(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		for _, line := range append(slowLines(t, game), sampleLines(t, game)...) {
 			for _, level := range engine.Levels() {
 				if c := (countdown{passes: 20}); level != engine.Best {
-					if _, err := game.Machine(level)(line, seeded(1), c.pulse); err != nil {
-						t.Errorf("%s needs more than 20 pulses at %.80v", level, line.Position())
+					if _, err := game.Machine(level)(line, seeded(1), c.yield); err != nil {
+						t.Errorf("%s needs more than 20 yields at %.80v", level, line.Position())
 					}
 				}
 			}
@@ -112,15 +112,15 @@ func TestAnalyzeCoversEveryMoveWheneverItIsStopped(t *testing.T) {
 		stopped := false
 		for _, line := range append(sampleLines(t, game), slowLines(t, game)...) {
 			for _, c := range []countdown{{passes: 0}, {passes: 5}} {
-				checkEvaluations(t, line, game.Analyze(line, c.pulse))
+				checkEvaluations(t, line, game.Analyze(line, c.yield))
 				if c.failures > 1 {
-					t.Errorf("the analysis went on through %d failures of its pulse", c.failures)
+					t.Errorf("the analysis went on through %d failures of its yield", c.failures)
 				}
 				stopped = stopped || c.failures > 0
 			}
 		}
 		if !stopped {
-			t.Error("no analysis called its pulse")
+			t.Error("no analysis called its yield")
 		}
 		if game.Info().ValueUnit == "" {
 			t.Error("the values have no unit")
@@ -158,7 +158,7 @@ func TestAnalyzeKnowsAMoveThatEndsTheGame(t *testing.T) {
 				continue // chance ended it, not the move
 			}
 			c := countdown{passes: 5}
-			evaluations := game.Analyze(before, c.pulse)
+			evaluations := game.Analyze(before, c.yield)
 			e := evaluations[slices.IndexFunc(evaluations, func(e engine.Evaluation) bool { return e.Move == end.Last().Move })]
 			if want := end.Status().Results[end.Last().Seat-1]; !e.Exact || e.Verdict != want {
 				t.Errorf("at %v: got %+v, want the verdict %d", before.Position(), e, want)

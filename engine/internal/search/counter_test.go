@@ -7,15 +7,15 @@ import (
 	"github.com/gamesd/gamesd/engine/internal/search"
 )
 
-func TestNodeCounterCallsPulseOnceAnInterval(t *testing.T) {
-	pulses := 0
-	counter := search.NewNodeCounter(func() error { pulses++; return nil }, 10)
+func TestNodeCounterCallsYieldOnceAnInterval(t *testing.T) {
+	yields := 0
+	counter := search.NewNodeCounter(func() error { yields++; return nil }, 10)
 	for _, step := range []struct {
 		nodes  int64
-		pulses int
+		yields int
 	}{{9, 0}, {1, 1}, {9, 1}, {100, 2}, {9, 2}, {1, 3}} {
-		if !counter.Add(step.nodes) || pulses != step.pulses {
-			t.Fatalf("%d pulses at %d nodes, want %d", pulses, counter.Nodes(), step.pulses)
+		if !counter.Add(step.nodes) || yields != step.yields {
+			t.Fatalf("%d yields at %d nodes, want %d", yields, counter.Nodes(), step.yields)
 		}
 	}
 	if counter.Nodes() != 129 || counter.Err() != nil {
@@ -28,7 +28,7 @@ func TestNodeCounterStaysStopped(t *testing.T) {
 	answer := errStop
 	counter := search.NewNodeCounter(func() error { return answer }, 10)
 	if counter.Add(10) {
-		t.Fatal("the search may go on after its pulse has failed")
+		t.Fatal("the search may go on after its yield has failed")
 	}
 	answer = nil
 	if counter.Add(0) || counter.Add(100) || !errors.Is(counter.Err(), errStop) {

@@ -7,7 +7,7 @@ import (
 )
 
 // Random is every game's machine at level [engine.Random].
-func Random(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+func Random(line engine.Line, rng *rand.Rand, _ engine.Yield) (engine.Move, error) {
 	moves := line.Position().Moves()
 	return moves[rng.IntN(len(moves))], nil
 }

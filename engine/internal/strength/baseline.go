@@ -84,7 +84,7 @@ func (b program) timedMove(p engine.Position, seed uint64) (engine.Move, time.Du
 }
 
 func (b program) opponent(name string) opponent {
-	return opponent{name, func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+	return opponent{name, func(line engine.Line, rng *rand.Rand, _ engine.Yield) (engine.Move, error) {
 		move, _, err := b.timedMove(line.Position(), rng.Uint64())
 		return move, err
 	}}

@@ -164,7 +164,7 @@ func againstGreedy(size int) measurement {
 }
 
 // greedy takes the most cells, and breaks ties at random.
-func greedy(line engine.Line, rng *rand.Rand, _ engine.Pulse) (engine.Move, error) {
+func greedy(line engine.Line, rng *rand.Rand, _ engine.Yield) (engine.Move, error) {
 	var best []engine.Move
 	most := 0
 	for _, move := range line.Position().Moves() {

@@ -48,7 +48,7 @@ func reviewed(game engine.Game, level engine.Level, count int, describe func([]r
 		games := make([]reviewedGame, len(stats.lines))
 		for i, line := range stats.lines {
 			games[i].line = line
-			run := func(search func(engine.Pulse)) error { search(neverStop); return nil }
+			run := func(search func(engine.Yield)) error { search(neverStop); return nil }
 			if err := review.Moves(line, run, func(j review.Judgement) error { games[i].moves = append(games[i].moves, j); return nil }); err != nil {
 				return "", err
 			}

@@ -130,7 +130,7 @@ func (stats *seriesStats) add(g timedGame, spent time.Duration) {
 // A timedGame is one game, with the measured machine's moves and time.
 type timedGame struct {
 	index              int
-	bout               arena.Bout
+	bout               arena.PlayedGame
 	err                error
 	moves              int
 	moveTime, gameTime time.Duration
@@ -161,9 +161,9 @@ func (r *runner) playAll(spec seriesSpec) <-chan timedGame {
 func (spec seriesSpec) playOne(index int) timedGame {
 	g := timedGame{index: index}
 	machine := spec.game.Machine(spec.level)
-	entrants := []engine.Machine{func(line engine.Line, rng *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+	entrants := []engine.Machine{func(line engine.Line, rng *rand.Rand, yield engine.Yield) (engine.Move, error) {
 		began := time.Now()
-		move, err := machine(line, rng, pulse)
+		move, err := machine(line, rng, yield)
 		g.moveTime += time.Since(began)
 		g.moves++
 		return move, err

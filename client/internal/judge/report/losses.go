@@ -19,10 +19,10 @@ const (
 	shownTurns = 60
 	// shownMistakes is how many of them get a board.
 	shownMistakes = 3
-	// pulsesPerMove is about 15 ms: more than any level but the best takes, and little enough for a class.
-	pulsesPerMove = 15
-	// pulsesPerMistake confirms an estimate before it gets a board.
-	pulsesPerMistake = 100
+	// yieldsPerMove is about 15 ms: more than any level but the best takes, and little enough for a class.
+	yieldsPerMove = 15
+	// yieldsPerMistake confirms an estimate before it gets a board.
+	yieldsPerMistake = 100
 )
 
 // A turn is one that a student's program had.
@@ -70,7 +70,7 @@ func (w words) review(ctx context.Context, heading string, turns []turn) (loss, 
 		r.turn, r.Log = t, strings.TrimRight(t.Log, "\n")
 		if t.move == nil {
 			l.Failed = r
-		} else if r.judge(ctx, pulsesPerMove) {
+		} else if r.judge(ctx, yieldsPerMove) {
 			mistakes = append(mistakes, r)
 		}
 	}
@@ -79,7 +79,7 @@ func (w words) review(ctx context.Context, heading string, turns []turn) (loss, 
 		return cmp.Or(cmp.Compare(b.judgement.Mistake, a.judgement.Mistake), cmp.Compare(cost(b), cost(a)))
 	})
 	for _, r := range mistakes[:min(len(mistakes), shownMistakes)] {
-		if isProved(r.judgement) || r.judge(ctx, pulsesPerMistake) {
+		if isProved(r.judgement) || r.judge(ctx, yieldsPerMistake) {
 			j := r.judgement
 			l.Worst = append(l.Worst, mistake{
 				reviewedTurn: *r, Board: drawBoard(info.ID, j), Facts: w.facts(j, drawings[info.ID]),
@@ -92,8 +92,8 @@ func (w words) review(ctx context.Context, heading string, turns []turn) (loss, 
 }
 
 // judge reviews the turn's move, and tells whether that was a mistake.
-func (r *reviewedTurn) judge(ctx context.Context, pulses int) bool {
-	r.judgement, _ = review.Move(r.before, r.move, r.after, pulses, ctx.Err)
+func (r *reviewedTurn) judge(ctx context.Context, yields int) bool {
+	r.judgement, _ = review.Move(r.before, r.move, r.after, yields, ctx.Err)
 	r.Move, r.Better = r.move.String(), ""
 	if r.judgement.Mistake != review.NoMistake {
 		r.Better = r.judgement.Best.Move.String()

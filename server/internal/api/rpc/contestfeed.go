@@ -126,8 +126,8 @@ func (f *contestFeed) update(ctx context.Context, since time.Time) (_ *contestUp
 	if u.contest, u.changed, err = state.Contests.Watch(f.id); err != nil {
 		return nil, err
 	}
-	_, err = f.backend.Pool.Run(ctx, pool.ShortTasks, func(pulse engine.Pulse) (err error) {
-		u.standings, err = u.contest.Standings(pulse)
+	_, err = f.backend.Pool.Run(ctx, pool.ShortTasks, func(yield engine.Yield) (err error) {
+		u.standings, err = u.contest.Standings(yield)
 		return err
 	})
 	if err == nil {

@@ -153,8 +153,8 @@ func (s contestService) contest(req contestRequest) (*contest.Contest, error) {
 }
 
 func (s contestService) showContest(ctx context.Context, c *contest.Contest) (shown *gamesv1.Contest, err error) {
-	_, err = s.Pool.Run(ctx, pool.ShortTasks, func(pulse engine.Pulse) error {
-		standings, err := c.Standings(pulse)
+	_, err = s.Pool.Run(ctx, pool.ShortTasks, func(yield engine.Yield) error {
+		standings, err := c.Standings(yield)
 		shown = s.viewer(ctx, nil).Contest(c, standings, true)
 		return err
 	})

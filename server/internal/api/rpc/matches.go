@@ -22,7 +22,7 @@ func (s matchService) CreateMatch(ctx context.Context, req *gamesv1.CreateMatchR
 	m, err := s.asPlayer(ctx, req, func(player string) (*match.Match, error) {
 		return s.Host.Create(ctx, host.Creation{
 			Player: player, RequestID: req.GetRequestId(), Class: pool.ShortTasks,
-			Plan: func(engine.Pulse) (match.Plan, error) {
+			Plan: func(engine.Yield) (match.Plan, error) {
 				return convert.CreateRequest(player, req).Plan(s.Games, s.Accounts.Invitees(player))
 			},
 		})

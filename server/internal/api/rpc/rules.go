@@ -62,19 +62,19 @@ func (s rulesService) ApplyMoves(ctx context.Context, req *gamesv1.ApplyMovesReq
 	case moves <= 1 && !match.IsLargeBoard(req.GetPosition()):
 		return applyAll(line, req, ctx.Err)
 	}
-	_, err = s.Pool.Run(ctx, pool.ForMoves(moves), func(pulse engine.Pulse) (err error) {
-		resp, err = applyAll(line, req, pulse)
+	_, err = s.Pool.Run(ctx, pool.ForMoves(moves), func(yield engine.Yield) (err error) {
+		resp, err = applyAll(line, req, yield)
 		return err
 	})
 	return resp, err
 }
 
-func applyAll(line engine.Line, req *gamesv1.ApplyMovesRequest, pulse engine.Pulse) (_ *gamesv1.ApplyMovesResponse, err error) {
+func applyAll(line engine.Line, req *gamesv1.ApplyMovesRequest, yield engine.Yield) (_ *gamesv1.ApplyMovesResponse, err error) {
 	g, seed := convert.For(line.Game()).WithPreviews(req.GetIncludePreviews()), games.NewSeed(req.Seed)
 	before, position := line.Position(), line.Position()
 	var last *engine.Step
 	for i, move := range req.GetMoves() {
-		if err := pulse(); err != nil {
+		if err := yield(); err != nil {
 			return nil, err
 		}
 		before = position

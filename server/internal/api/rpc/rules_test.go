@@ -10,7 +10,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 )
 
-func TestApplyingMovesStopsWhenItsPulseFails(t *testing.T) {
+func TestApplyingMovesStopsWhenItsYieldFails(t *testing.T) {
 	start, err := alak.Game().New(nil, nil)
 	fixture.WantError(t, err, nil)
 	req := &gamesv1.ApplyMovesRequest{Moves: []*gamesv1.Move{{Notation: "0-4"}}}

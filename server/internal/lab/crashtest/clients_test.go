@@ -87,7 +87,7 @@ func (c *clients) register(name string) request {
 
 func (c *clients) create() request {
 	start, seed := starts[c.rng.IntN(len(starts))], engine.Seed{byte(c.rng.Uint32())}
-	plan := func(engine.Pulse) (match.Plan, error) {
+	plan := func(engine.Yield) (match.Plan, error) {
 		game, err := gameList.Find(start.game)
 		if err != nil {
 			return match.Plan{}, err

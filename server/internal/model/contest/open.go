@@ -40,8 +40,8 @@ type Request struct {
 }
 
 // Open validates the request, and returns the contest's first record. It deals for a judged
-// contest, and then calls pulse now and then.
-func (req Request) Open(list games.List, requestCheck uint64, now time.Time, pulse engine.Pulse) (*stored.Contest, error) {
+// contest, and then calls yield now and then.
+func (req Request) Open(list games.List, requestCheck uint64, now time.Time, yield engine.Yield) (*stored.Contest, error) {
 	game, err := list.Find(req.Game)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func (req Request) Open(list games.List, requestCheck uint64, now time.Time, pul
 	}
 	clock.Store(opened.Setup)
 	if req.Judging != nil {
-		return req.openJudged(opened, list, pulse)
+		return req.openJudged(opened, list, yield)
 	}
 	return &stored.Contest{Change: &stored.Contest_Opened{Opened: opened}}, nil
 }

@@ -30,8 +30,8 @@ func (c *Contest) RequireStartable(caller string) error {
 }
 
 // Start deals, and returns the record that starts a contest which is startable and has not started.
-func (c *Contest) Start(list games.List, pulse engine.Pulse) (*stored.Contest, error) {
-	deals, err := c.deal(list, games.NewSeed(nil), pulse)
+func (c *Contest) Start(list games.List, yield engine.Yield) (*stored.Contest, error) {
+	deals, err := c.deal(list, games.NewSeed(nil), yield)
 	if err != nil {
 		return nil, err
 	}
@@ -39,7 +39,7 @@ func (c *Contest) Start(list games.List, pulse engine.Pulse) (*stored.Contest, e
 }
 
 // deal returns the deals that follow from a seed.
-func (c *Contest) deal(list games.List, from engine.Seed, pulse engine.Pulse) (deals []*stored.Deal, err error) {
+func (c *Contest) deal(list games.List, from engine.Seed, yield engine.Yield) (deals []*stored.Deal, err error) {
 	game, err := list.Find(c.Opened.GetSetup().GetGame())
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func (c *Contest) deal(list games.List, from engine.Seed, pulse engine.Pulse) (d
 	for redeals := 0; len(deals) < int(c.Opened.GetDeals()); {
 		var seed engine.Seed
 		_, _ = seeds.Read(seed[:]) // It never fails.
-		start, err := arena.Deal(game, c.Options(), seed.Deal(), pulse)
+		start, err := arena.Deal(game, c.Options(), seed.Deal(), yield)
 		if err != nil {
 			return nil, err
 		}

@@ -25,7 +25,7 @@ var (
 )
 
 // openJudged returns the one record that opens a judged contest and starts it.
-func (req Request) openJudged(opened *stored.ContestOpened, list games.List, pulse engine.Pulse) (_ *stored.Contest, err error) {
+func (req Request) openJudged(opened *stored.ContestOpened, list games.List, yield engine.Yield) (_ *stored.Contest, err error) {
 	programs, c := req.Judging.GetPrograms(), &Contest{Opened: opened}
 	switch entrants, needed := len(opened.GetLevels())+len(programs), int(opened.GetSeatCount()); {
 	case entrants < needed:
@@ -46,7 +46,7 @@ func (req Request) openJudged(opened *stored.ContestOpened, list games.List, pul
 	}
 	opened.Judging = &stored.Judging{Programs: slices.Concat(started, notStarted), RunId: req.Judging.GetRunId()}
 	r := &stored.Contest{Change: &stored.Contest_Opened{Opened: opened}}
-	r.Deals, err = c.deal(list, games.NewSeed(req.Seed), pulse)
+	r.Deals, err = c.deal(list, games.NewSeed(req.Seed), yield)
 	return r, err
 }
 

@@ -71,9 +71,9 @@ type JudgedGame struct {
 
 // Report replays those of a judge's games that are not decided, and returns the record that counts them, or nil if
 // there are none. It passes keep each one's only match record, with its entry in the contest's record. The caller
-// stores the matches first, and changes an entry's MatchId if that is taken. Report calls pulse for each move, and fails if that does.
+// stores the matches first, and changes an entry's MatchId if that is taken. Report calls yield for each move, and fails if that does.
 func (c *Contest) Report(
-	caller string, judged []JudgedGame, list games.List, now time.Time, pulse engine.Pulse, keep func(*stored.ReportedGame, *stored.Match) error,
+	caller string, judged []JudgedGame, list games.List, now time.Time, yield engine.Yield, keep func(*stored.ReportedGame, *stored.Match) error,
 ) (*stored.Contest, error) {
 	if err := c.requireJudge(caller, "report its games"); err != nil || c.Over {
 		return nil, err
@@ -81,12 +81,12 @@ func (c *Contest) Report(
 	if len(judged) > maxReported {
 		return nil, refusal.InvalidRequest.Because("the report has too many games: the limit is %d", maxReported)
 	}
-	d, report := draft{*c, list, now, pulse, map[int32]match.Plan{}}, &stored.GamesReported{}
+	d, report := draft{*c, list, now, yield, map[int32]match.Plan{}}, &stored.GamesReported{}
 	d.reported = slices.Clone(c.reported)
 	for _, g := range judged {
 		entry, record, err := d.judge(g)
 		if err != nil {
-			return nil, cmp.Or(pulse(), refusal.InvalidRequest.Because("the game of pairing %d is refused, and the report with it: %v", g.Pairing, err))
+			return nil, cmp.Or(yield(), refusal.InvalidRequest.Because("the game of pairing %d is refused, and the report with it: %v", g.Pairing, err))
 		}
 		if entry == nil {
 			continue
@@ -113,7 +113,7 @@ type draft struct {
 	Contest
 	list  games.List
 	now   time.Time
-	pulse engine.Pulse
+	yield engine.Yield
 	plans map[int32]match.Plan // by deal, so that each start is parsed once
 }
 
@@ -162,7 +162,7 @@ func (d *draft) replay(p Pairing, g match.JudgedGame) (_ *stored.Match, err erro
 		d.plans[p.deal] = plan
 	}
 	plan.Seats = d.Seats(d.entrantsOf(&p))
-	if plan, err = g.Replay(plan, d.pulse); err != nil {
+	if plan, err = g.Replay(plan, d.yield); err != nil {
 		return nil, err
 	}
 	return match.Create(plan, 0, d.now)

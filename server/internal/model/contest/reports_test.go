@@ -54,7 +54,7 @@ func (r *rig) play(p ScheduledPairing, rng *rand.Rand, fail func(entrant int32, 
 
 // record returns the record of a report, and checks that each of its matches replays.
 func (r *rig) record(batch ...JudgedGame) *stored.Contest {
-	record, err := r.Report(organiser, batch, catalog.Games(), time.Time{}, noPulse, func(_ *stored.ReportedGame, m *stored.Match) error {
+	record, err := r.Report(organiser, batch, catalog.Games(), time.Time{}, noYield, func(_ *stored.ReportedGame, m *stored.Match) error {
 		_, err := match.Next(1, catalog.Games(), nil, m)
 		return err
 	})
@@ -204,7 +204,7 @@ func TestAJudgedContestIsRefusedPastItsLimits(t *testing.T) {
 		"each have 1000":  {with(func(j *stored.Judging) { j.Programs[1].StudentId = strings.Repeat("x", 1001) }), refusal.InvalidRequest},
 		"its notes 4000":  {with(func(j *stored.Judging) { j.Programs[1].Fault = &stored.Fault{Note: strings.Repeat("x", 4001)} }), refusal.InvalidRequest},
 	} {
-		if _, err := c.req.Open(catalog.Games(), 0, time.Time{}, noPulse); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), phrase) {
+		if _, err := c.req.Open(catalog.Games(), 0, time.Time{}, noYield); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), phrase) {
 			t.Errorf("got %v, want %v with %q", err, c.kind, phrase)
 		}
 	}

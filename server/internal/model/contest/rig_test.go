@@ -14,7 +14,7 @@ import (
 
 const organiser = "teacher"
 
-func noPulse() error { return nil }
+func noYield() error { return nil }
 
 // A rig applies to a contest what the server would, and decides its games by decree.
 type rig struct {
@@ -27,7 +27,7 @@ type rig struct {
 func open(t testing.TB, req Request, players ...string) *rig {
 	t.Helper()
 	req.Organiser = organiser
-	first, err := req.Open(catalog.Games(), 0, time.Time{}, noPulse)
+	first, err := req.Open(catalog.Games(), 0, time.Time{}, noYield)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +57,7 @@ func (r *rig) do(record *stored.Contest, err error) {
 
 func (r *rig) start() *rig {
 	r.do(nil, r.RequireStartable(organiser))
-	r.do(r.Start(catalog.Games(), noPulse))
+	r.do(r.Start(catalog.Games(), noYield))
 	return r
 }
 
@@ -105,7 +105,7 @@ func (r *rig) playOut(decide func(first, second string) (loser, moves int)) {
 }
 
 func (r *rig) standings() []Standing {
-	standings, err := r.Standings(noPulse)
+	standings, err := r.Standings(noYield)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -51,8 +51,8 @@ func (c *Contest) columns() int {
 	return len(c.Entrants)
 }
 
-// Standings returns the entrants, best first. It calls pulse now and then, and fails if that does.
-func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
+// Standings returns the entrants, best first. It calls yield now and then, and fails if that does.
+func (c *Contest) Standings(yield engine.Yield) ([]Standing, error) {
 	standings := make([]Standing, len(c.Entrants))
 	for i, e := range c.Entrants {
 		standings[i] = Standing{Entrant: e, Absent: c.isAbsent(int32(i)), Crosstable: make([]Cell, c.columns()), index: i}
@@ -61,7 +61,7 @@ func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 		s := &standings[len(c.Opened.GetLevels())+i]
 		s.Program, s.Faults = program, c.faults[s.index]
 	}
-	if err := c.countResults(standings, pulse); err != nil {
+	if err := c.countResults(standings, yield); err != nil {
 		return nil, err
 	}
 	if !c.Solo() {
@@ -81,11 +81,11 @@ func (c *Contest) Standings(pulse engine.Pulse) ([]Standing, error) {
 }
 
 // countResults adds up every decided pairing, in standings that are in the entrants' order.
-func (c *Contest) countResults(standings []Standing, pulse engine.Pulse) error {
+func (c *Contest) countResults(standings []Standing, yield engine.Yield) error {
 	gameOf := c.gameTable()
 	for p := range c.schedule() {
 		if p.seats[0] == 0 { // once or twice in a round
-			if err := pulse(); err != nil {
+			if err := yield(); err != nil {
 				return err
 			}
 		}

@@ -11,13 +11,13 @@ import (
 )
 
 // Parse reads a record and replays it under the rules. An error names its line. It
-// calls pulse before each move, and fails if that does.
-func Parse(data []byte, list games.List, pulse engine.Pulse) (Record, error) {
+// calls yield before each move, and fails if that does.
+func Parse(data []byte, list games.List, yield engine.Yield) (Record, error) {
 	w, err := split(data)
 	if err != nil {
 		return Record{}, err
 	}
-	p := parser{words: w, games: list, pulse: pulse}
+	p := parser{words: w, games: list, yield: yield}
 	for _, section := range []func() error{p.heading, p.seats, p.retry, p.savedMatch, p.clock, p.start, p.moves, p.result} {
 		if err := section(); err != nil {
 			return Record{}, err
@@ -36,7 +36,7 @@ type parser struct {
 	Record
 	games games.List
 	game  engine.Game
-	pulse engine.Pulse
+	yield engine.Yield
 
 	turnLines []int // on which each move starts, and then the result
 }
@@ -145,7 +145,7 @@ func startsItem(text string) bool { return text == "result" || strings.Contains(
 
 func (p *parser) moves() error {
 	for strings.Contains(p.peek(), ".") {
-		if err := p.pulse(); err != nil {
+		if err := p.yield(); err != nil {
 			return err
 		}
 		number := strconv.Itoa(p.Line.Len()+1) + "."

@@ -60,7 +60,7 @@ func randomRecord(game engine.Game, options engine.Options, seed uint64, moves i
 
 func wantSame(t *testing.T, given, clean string) {
 	t.Helper()
-	r, err := Parse([]byte(given), catalog.Games(), noPulse)
+	r, err := Parse([]byte(given), catalog.Games(), noYield)
 	if err != nil || r.String() != clean {
 		t.Fatalf("%.300q\ndid not read as\n%.300s\n%v", given, clean, err)
 	}
@@ -142,7 +142,7 @@ func TestABadRecordNamesItsLine(t *testing.T) {
 		{"unfinished", "resigned win", "line 8: the result"},
 		{"unfinished\n", "unfinished\n" + sample, "line 8: the result"},
 	} {
-		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)), catalog.Games(), noPulse)
+		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)), catalog.Games(), noYield)
 		if !errors.Is(err, refusal.InvalidRecord) || !strings.HasPrefix(err.Error(), c[2]) {
 			t.Errorf("with %q for %q: got %v, want %s", c[1], c[0], err, c[2])
 		}
@@ -151,7 +151,7 @@ func TestABadRecordNamesItsLine(t *testing.T) {
 
 func TestARecordCutAnywhereIsRefused(t *testing.T) {
 	for end := range len(sample) - 1 {
-		if _, err := Parse([]byte(sample[:end]), catalog.Games(), noPulse); err == nil {
+		if _, err := Parse([]byte(sample[:end]), catalog.Games(), noYield); err == nil {
 			t.Errorf("took %q", sample[:end])
 		}
 	}
@@ -175,7 +175,7 @@ func FuzzRecord(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		wantHarmlessLog(t, string(data))
-		r, err := Parse(data, catalog.Games(), noPulse)
+		r, err := Parse(data, catalog.Games(), noYield)
 		if err == nil {
 			wantSame(t, r.String(), r.String())
 		} else if !utf8.ValidString(err.Error()) || !errors.Is(err, refusal.InvalidRecord) && !errors.Is(err, ErrTooLarge) {
@@ -184,9 +184,9 @@ func FuzzRecord(f *testing.F) {
 	})
 }
 
-func noPulse() error { return nil }
+func noYield() error { return nil }
 
-func TestParsingStopsWhenItsPulseFails(t *testing.T) {
+func TestParsingStopsWhenItsYieldFails(t *testing.T) {
 	if _, err := Parse([]byte(sample), catalog.Games(), func() error { return context.Canceled }); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}

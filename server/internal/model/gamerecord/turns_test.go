@@ -32,7 +32,7 @@ result resigned loss win  # 1041.007ms
 
 func parse(t *testing.T, text string) Record {
 	t.Helper()
-	r, err := Parse([]byte(text), catalog.Games(), noPulse)
+	r, err := Parse([]byte(text), catalog.Games(), noYield)
 	if err != nil {
 		t.Fatalf("%.300q: %v", text, err)
 	}

@@ -22,13 +22,13 @@ type JudgedGame struct {
 }
 
 // Replay returns the plan of the finished match in which a judge played g from p's start, or else
-// what is wrong with g. It calls pulse before each move, and fails if that does.
-func (g JudgedGame) Replay(p Plan, pulse engine.Pulse) (_ Plan, err error) {
+// what is wrong with g. It calls yield before each move, and fails if that does.
+func (g JudgedGame) Replay(p Plan, yield engine.Yield) (_ Plan, err error) {
 	if err := g.check(); err != nil {
 		return Plan{}, err
 	}
 	for i, move := range g.Moves {
-		if err := pulse(); err != nil {
+		if err := yield(); err != nil {
 			return Plan{}, err
 		}
 		if p.Line, err = p.Line.PlayText(move, engine.Chance{Rand: p.Seed.Move(i + 1)}); err != nil {

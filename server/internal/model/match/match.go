@@ -77,9 +77,9 @@ func (m *Match) CreatedBy(requestCheck uint64) bool { return m.creation.requestC
 // HasLargeBoard reports whether showing the position is much more work than a move.
 func (m *Match) HasLargeBoard() bool { return m.creation.largeBoard }
 
-// Begin returns the match that its first record creates. It calls pulse before each move
+// Begin returns the match that its first record creates. It calls yield before each move
 // that the record holds, and fails if that does.
-func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match, error) {
+func Begin(id ID, list games.List, r *stored.Match, yield engine.Yield) (*Match, error) {
 	created := r.GetCreated()
 	if len(created.GetSeed()) != len(engine.Seed{}) {
 		return nil, errors.New("its first record does not create a match")
@@ -99,7 +99,7 @@ func Begin(id ID, list games.List, r *stored.Match, pulse engine.Pulse) (*Match,
 		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart()), created.GetTurns()},
 	}
 	for _, move := range created.GetMoves() {
-		if err := pulse(); err != nil {
+		if err := yield(); err != nil {
 			return nil, err
 		}
 		if err := m.applyMove(move, r.GetTime()); err != nil {

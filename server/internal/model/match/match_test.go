@@ -75,7 +75,7 @@ func TestAnyMatchReplaysToItselfAndKnowsItsRetries(t *testing.T) {
 			}
 		}
 
-		replayed, err := Replay(0, catalog.Games(), h.records, noPulse)
+		replayed, err := Replay(0, catalog.Games(), h.records, noYield)
 		if err != nil || replayed.Line.Position().String() != h.match.Line.Position().String() || replayed.Sequence != h.match.Sequence {
 			t.Fatalf("seed %d: the replay differs: %v", seed, err)
 		}
@@ -107,7 +107,7 @@ func TestAGapInTheRecordsDoesNotReplay(t *testing.T) {
 		h.add(h.match.Act("ana", Action{Move: "up"}, now))
 	}
 	for missing := range 3 {
-		if _, err := Replay(0, catalog.Games(), slices.Delete(slices.Clone(h.records), missing, missing+1), noPulse); err == nil {
+		if _, err := Replay(0, catalog.Games(), slices.Delete(slices.Clone(h.records), missing, missing+1), noYield); err == nil {
 			t.Errorf("it replays without record %d", missing+1)
 		}
 	}
@@ -134,9 +134,9 @@ func FuzzID(f *testing.F) {
 	})
 }
 
-func noPulse() error { return nil }
+func noYield() error { return nil }
 
-func TestAReplayStopsAtAnyMoveWhenItsPulseFails(t *testing.T) {
+func TestAReplayStopsAtAnyMoveWhenItsYieldFails(t *testing.T) {
 	played := begin(t, CreateRequest{Game: "2048"})
 	for range 3 {
 		played.add(played.match.Act("ana", Action{Move: "up"}, now))
@@ -144,15 +144,15 @@ func TestAReplayStopsAtAnyMoveWhenItsPulseFails(t *testing.T) {
 	imported := &history{T: t}
 	imported.add(Create(Plan{Line: played.match.Line, Seats: played.match.InitialSeats()}, 0, now))
 	for _, h := range []*history{played, imported} {
-		pulses := 0
+		yields := 0
 		_, err := Replay(0, catalog.Games(), h.records, func() error {
-			if pulses++; pulses == 4 {
+			if yields++; yields == 4 {
 				return context.Canceled
 			}
 			return nil
 		})
 		if !errors.Is(err, context.Canceled) {
-			t.Errorf("a replay of %d records made %d pulses, and ended with %v", len(h.records), pulses, err)
+			t.Errorf("a replay of %d records made %d yields, and ended with %v", len(h.records), yields, err)
 		}
 	}
 }

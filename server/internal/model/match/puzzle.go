@@ -21,12 +21,12 @@ func (s Summary) IsPuzzle() bool { return s.Setup.GetPuzzle() != nil }
 
 // PuzzleWinLost reports, on a machine's turn, whether this is a puzzle in which the player
 // can no longer force a win.
-func (m *Match) PuzzleWinLost(pulse engine.Pulse) (bool, error) {
+func (m *Match) PuzzleWinLost(yield engine.Yield) (bool, error) {
 	if !m.IsPuzzle() {
 		return false, nil
 	}
-	defence := m.Line.Game().Analyze(m.Line, pulse)[0]
-	return defence.Exact && defence.Verdict != engine.Loss, pulse()
+	defence := m.Line.Game().Analyze(m.Line, yield)[0]
+	return defence.Exact && defence.Verdict != engine.Loss, yield()
 }
 
 // Refute is Play for the machine's move once a puzzle's win is lost, which also ends the match.

@@ -16,14 +16,14 @@ import (
 var ErrOnlyResult = errors.New("only its result is left")
 
 // Replay returns the match that its encoded records make, or nil if there are none.
-// It calls pulse before each move, and fails if that does.
-func Replay(id ID, list games.List, records [][]byte, pulse engine.Pulse) (*Match, error) {
+// It calls yield before each move, and fails if that does.
+func Replay(id ID, list games.List, records [][]byte, yield engine.Yield) (*Match, error) {
 	var m *Match
 	for i, data := range records {
 		r := &stored.Match{}
-		err := cmp.Or(pulse(), proto.Unmarshal(data, r))
+		err := cmp.Or(yield(), proto.Unmarshal(data, r))
 		if err == nil {
-			m, err = next(id, list, m, r, pulse)
+			m, err = next(id, list, m, r, yield)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("record %d: %w", i+1, err)
@@ -37,12 +37,12 @@ func Next(id ID, list games.List, m *Match, r *stored.Match) (*Match, error) {
 	return next(id, list, m, r, func() error { return nil })
 }
 
-func next(id ID, list games.List, m *Match, r *stored.Match, pulse engine.Pulse) (*Match, error) {
+func next(id ID, list games.List, m *Match, r *stored.Match, yield engine.Yield) (*Match, error) {
 	if closesAfterGap(m, r) {
 		return nil, ErrOnlyResult
 	}
 	if m == nil {
-		return Begin(id, list, r, pulse)
+		return Begin(id, list, r, yield)
 	}
 	return m.Apply(r)
 }

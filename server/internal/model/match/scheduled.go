@@ -8,9 +8,9 @@ import (
 )
 
 // MachineMove returns the move of the machine in the seat to move.
-func (m *Match) MachineMove(pulse engine.Pulse) (engine.Move, error) {
+func (m *Match) MachineMove(yield engine.Yield) (engine.Move, error) {
 	machine := m.Line.Game().Machine(engine.Level(m.Seat(m.SeatToMove).GetLevel()))
-	return machine(m.Line, m.creation.seed.Machine(m.Line.Len()+1), pulse)
+	return machine(m.Line, m.creation.seed.Machine(m.Line.Len()+1), yield)
 }
 
 // TimeOut returns the record in which the seat to move loses on time.

@@ -104,8 +104,8 @@ func (s *Service) Create(ctx context.Context, req contest.Request, requestID str
 
 func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req contest.Request) error {
 	var r *stored.Contest
-	plan := func(pulse engine.Pulse) (err error) {
-		r, err = req.Open(s.config.Games, check, s.config.Log.Now(), pulse)
+	plan := func(yield engine.Yield) (err error) {
+		r, err = req.Open(s.config.Games, check, s.config.Log.Now(), yield)
 		return err
 	}
 	class := pool.ShortTasks
@@ -179,8 +179,8 @@ func (s *Service) Start(ctx context.Context, id contest.ID, caller string) (*con
 		if err := c.RequireStartable(caller); err != nil || c.Started {
 			return nil, err
 		}
-		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(pulse engine.Pulse) (err error) {
-			r, err = c.Start(s.config.Games, pulse)
+		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(yield engine.Yield) (err error) {
+			r, err = c.Start(s.config.Games, yield)
 			return err
 		})
 		if r != nil {

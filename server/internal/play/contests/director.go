@@ -84,7 +84,7 @@ func (s *Service) startMatches(ctx context.Context, c *contest.Contest) error {
 		creating.Go(func() error {
 			_, err := s.config.Host.Create(ctx, host.Creation{
 				Player: c.Opened.GetOrganiser(), RequestID: c.RequestID(p), Class: pool.ShortTasks, Unlimited: true,
-				Plan: func(engine.Pulse) (match.Plan, error) { return c.Plan(p, s.config.Games) },
+				Plan: func(engine.Yield) (match.Plan, error) { return c.Plan(p, s.config.Games) },
 			})
 			return err
 		})

@@ -33,8 +33,8 @@ func (s *Service) Report(ctx context.Context, id contest.ID, caller string, judg
 			matches, size = append(matches, judgedMatch{entry, data}), size+len(data)+host.RecordOverhead
 			return err
 		}
-		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(pulse engine.Pulse) (err error) {
-			r, err = c.Report(caller, judged, s.config.Games, s.config.Log.Now(), pulse, keep)
+		_, err = s.config.Pool.Run(ctx, pool.LongTasks, func(yield engine.Yield) (err error) {
+			r, err = c.Report(caller, judged, s.config.Games, s.config.Log.Now(), yield, keep)
 			return err
 		})
 		if r == nil || err != nil {

@@ -34,8 +34,8 @@ func TestARequestWhoseIDIsTakenGetsAnother(t *testing.T) {
 
 func TestAMatchOfThreeSeatsIsRefusedBeforeItIsStored(t *testing.T) {
 	h := newTestHost(t, 0)
-	_, err := h.Create(t.Context(), Creation{Player: "ana", Plan: func(pulse engine.Pulse) (match.Plan, error) {
-		p, err := alak("", match.Me).Plan(pulse)
+	_, err := h.Create(t.Context(), Creation{Player: "ana", Plan: func(yield engine.Yield) (match.Plan, error) {
+		p, err := alak("", match.Me).Plan(yield)
 		p.Seats = append(p.Seats, &stored.Seat{Player: "ana"})
 		return p, err
 	}})

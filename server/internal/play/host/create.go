@@ -27,7 +27,7 @@ type Creation struct {
 	Shared bool
 	// Plan describes the match. It runs in the pool, as work of the Class. It runs again if
 	// another server has meanwhile seated the Player or the Opponent.
-	Plan  func(engine.Pulse) (match.Plan, error)
+	Plan  func(engine.Yield) (match.Plan, error)
 	Class pool.Class
 	// Unlimited exempts the match from the Player's limit on live matches, which the caller
 	// has seen to.
@@ -93,13 +93,13 @@ func (h *Host) createIn(ctx context.Context, handle *Handle, check uint64, c Cre
 // firstRecord plans a match, and applies its record as a restart would.
 func (h *Host) firstRecord(ctx context.Context, id match.ID, check uint64, c Creation) (r *stored.Match, m *match.Match, err error) {
 	defer refusal.Recover(h.config.Logger, &err)
-	_, err = h.config.Pool.Run(ctx, c.Class, func(pulse engine.Pulse) error {
-		plan, err := c.Plan(pulse)
+	_, err = h.config.Pool.Run(ctx, c.Class, func(yield engine.Yield) error {
+		plan, err := c.Plan(yield)
 		if err == nil {
 			r, err = match.Create(plan, check, h.config.Log.Now())
 		}
 		if err == nil {
-			m, err = match.Begin(id, h.config.Games, r, pulse)
+			m, err = match.Begin(id, h.config.Games, r, yield)
 		}
 		return err
 	})

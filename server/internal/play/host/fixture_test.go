@@ -58,7 +58,7 @@ func (h *testHost) restart() { h.Host = New(h.config) }
 // creation is a request of ana's.
 func creation(requestID string, req match.CreateRequest) Creation {
 	req.Creator = "ana"
-	plan := func(engine.Pulse) (match.Plan, error) { return req.Plan(catalog.Games(), nil) }
+	plan := func(engine.Yield) (match.Plan, error) { return req.Plan(catalog.Games(), nil) }
 	return Creation{Player: "ana", RequestID: requestID, Plan: plan, Class: pool.ShortTasks}
 }
 

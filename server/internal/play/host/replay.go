@@ -57,8 +57,8 @@ func (h *Host) replay(ctx context.Context, id match.ID) (m *match.Match, version
 		}
 		return err
 	}
-	_, err = c.Pool.RunAfter(ctx, replayClass(last), read, func(pulse engine.Pulse) (err error) {
-		switch m, err = match.Replay(id, c.Games, encoded, pulse); {
+	_, err = c.Pool.RunAfter(ctx, replayClass(last), read, func(yield engine.Yield) (err error) {
+		switch m, err = match.Replay(id, c.Games, encoded, yield); {
 		case err == nil:
 			return nil
 		case ctx.Err() != nil:

@@ -27,7 +27,7 @@ func (s Service) Retry(ctx context.Context, player string, m *match.Match, numbe
 	}
 	c := host.Creation{
 		Player: player, RequestID: requestID, Scope: "retry", Class: pool.ForMoves(m.MoveCount),
-		Plan: func(engine.Pulse) (match.Plan, error) { return m.RetryPlan(player, number) },
+		Plan: func(engine.Yield) (match.Plan, error) { return m.RetryPlan(player, number) },
 	}
 	if m.IsPuzzle() {
 		return s.createAttempt(ctx, m.Setup.GetGame(), c)
@@ -39,6 +39,6 @@ func (s Service) Retry(ctx context.Context, player string, m *match.Match, numbe
 func (s Service) Continue(ctx context.Context, player string, m *match.Match, requestID string) (*match.Match, error) {
 	return s.Host.Create(ctx, host.Creation{
 		Player: player, RequestID: requestID, Scope: "continue", Class: pool.ShortTasks,
-		Plan: func(engine.Pulse) (match.Plan, error) { return m.ContinuationPlan(player) },
+		Plan: func(engine.Yield) (match.Plan, error) { return m.ContinuationPlan(player) },
 	})
 }

@@ -20,7 +20,7 @@ func (s Service) StartPuzzle(ctx context.Context, player string, req puzzles.Req
 	id := &stored.Puzzle{Level: string(p.Level), Seed: p.Seed}
 	m, err := s.createAttempt(ctx, p.Game.Info().ID, host.Creation{
 		Player: player, RequestID: requestID, Scope: "puzzle", Class: pool.ShortTasks,
-		Plan: func(engine.Pulse) (match.Plan, error) {
+		Plan: func(engine.Yield) (match.Plan, error) {
 			return match.PuzzlePlan(player, engine.NewLine(p.Game, p.Position), id), nil
 		},
 	})
@@ -35,7 +35,7 @@ func (s Service) StartPuzzle(ctx context.Context, player string, req puzzles.Req
 func (s Service) RestartPuzzle(ctx context.Context, player string, m *match.Match, requestID string) (*match.Match, error) {
 	return s.createAttempt(ctx, m.Setup.GetGame(), host.Creation{
 		Player: player, RequestID: requestID, Class: pool.ShortTasks,
-		Plan: func(engine.Pulse) (match.Plan, error) {
+		Plan: func(engine.Yield) (match.Plan, error) {
 			return match.PuzzlePlan(player, m.Line.Back(m.Line.Len()), m.Setup.GetPuzzle()), m.RequireSeat(player)
 		},
 	})

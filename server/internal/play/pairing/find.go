@@ -36,7 +36,7 @@ func (s *Service) Find(ctx context.Context, req FindRequest) (*match.Match, erro
 		s.replaceWait(req.Player)
 		return s.config.Host.Create(ctx, host.Creation{
 			Player: req.Player, RequestID: req.RequestID, Class: pool.ShortTasks,
-			Plan: func(engine.Pulse) (match.Plan, error) {
+			Plan: func(engine.Yield) (match.Plan, error) {
 				return match.RatedPlan(game, []*stored.Seat{{Player: req.Player}}, clock)
 			},
 		})
@@ -79,7 +79,7 @@ var errSeated = errors.New("another server has paired one of the two")
 func (s *Service) createMatch(ctx context.Context, t, opponent *ticket) {
 	m, err := s.config.Host.Create(ctx, host.Creation{
 		Player: t.Player, Opponent: opponent.Player, Class: pool.ShortTasks, Unlimited: true,
-		Plan: func(engine.Pulse) (match.Plan, error) {
+		Plan: func(engine.Yield) (match.Plan, error) {
 			if s.seated(t.Wait) != nil || s.seated(opponent.Wait) != nil {
 				return match.Plan{}, errSeated
 			}

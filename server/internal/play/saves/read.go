@@ -23,8 +23,8 @@ func Read(ctx context.Context, saves store.Saves, key store.SaveKey) ([]byte, er
 }
 
 // Parse replays a save. Whatever is wrong with its contents is a refusal.InvalidRecord.
-func Parse(data []byte, list games.List, key store.SaveKey, pulse engine.Pulse) (gamerecord.Record, error) {
-	save, err := gamerecord.Parse(data, list, pulse)
+func Parse(data []byte, list games.List, key store.SaveKey, yield engine.Yield) (gamerecord.Record, error) {
+	save, err := gamerecord.Parse(data, list, yield)
 	switch {
 	case errors.Is(err, gamerecord.ErrTooLarge):
 		err = errTooLarge

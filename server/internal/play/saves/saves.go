@@ -148,7 +148,7 @@ func (s *Service) resume(ctx context.Context, player string, save gamerecord.Rec
 	}
 	return s.Host.Replace(ctx, host.Creation{
 		Player: player, RequestID: requestID, Scope: "load " + save.Line.Game().Info().ID, Class: pool.ForMoves(save.Line.Len()),
-		Plan: func(engine.Pulse) (match.Plan, error) { return p, nil },
+		Plan: func(engine.Yield) (match.Plan, error) { return p, nil },
 	}, func(m match.Summary) bool {
 		sameSave := save.Sequence != 0 && (m.ID == save.Match || match.ID(m.Setup.GetLoadedFrom()) == save.Match)
 		return sameSave && m.Timed() && m.RequireSavable(player) == nil
@@ -162,8 +162,8 @@ func (s *Service) read(ctx context.Context, key store.SaveKey) (save gamerecord.
 		return err
 	})
 	if err == nil {
-		_, err = s.Pool.Run(ctx, pool.ForBytes(len(data)), func(pulse engine.Pulse) (err error) {
-			save, err = Parse(data, s.Games, key, pulse)
+		_, err = s.Pool.Run(ctx, pool.ForBytes(len(data)), func(yield engine.Yield) (err error) {
+			save, err = Parse(data, s.Games, key, yield)
 			return err
 		})
 	}
@@ -183,8 +183,8 @@ func isUnchanged(m *match.Match, save gamerecord.Record) bool {
 func (s *Service) Import(ctx context.Context, player, text, requestID string) (*match.Match, error) {
 	return s.Host.Create(ctx, host.Creation{
 		Player: player, RequestID: requestID, Scope: "import", Class: pool.ForBytes(len(text)),
-		Plan: func(pulse engine.Pulse) (match.Plan, error) {
-			r, err := gamerecord.Parse([]byte(text), s.Games, pulse)
+		Plan: func(yield engine.Yield) (match.Plan, error) {
+			r, err := gamerecord.Parse([]byte(text), s.Games, yield)
 			if err != nil {
 				return match.Plan{}, err
 			}

@@ -21,8 +21,8 @@ func (s *Service) View(ctx context.Context, player, text string) (*match.Match, 
 	data := []byte(text)
 	return s.Host.Create(ctx, host.Creation{
 		Player: player, RequestID: fmt.Sprintf("%x", sha256.Sum256(data)), Scope: "view", Class: pool.ForBytes(len(data)),
-		Plan: func(pulse engine.Pulse) (match.Plan, error) {
-			r, err := gamerecord.Parse(data, s.Games, pulse)
+		Plan: func(yield engine.Yield) (match.Plan, error) {
+			r, err := gamerecord.Parse(data, s.Games, yield)
 			return match.Plan{
 				Line: r.Line, Seats: namedSeats(r), Seed: games.NewSeed(nil), Turns: r.Turns, Importer: player,
 				Reason: cmp.Or(r.Reason, stored.Reason_REASON_ABANDONED), Results: r.Results,

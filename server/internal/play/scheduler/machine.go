@@ -22,9 +22,9 @@ func (s *Scheduler) moveMachine(ctx context.Context, m *match.Match) (_ host.Dec
 	}
 	var move engine.Move
 	var refutes bool
-	_, err = s.config.Pool.Run(ctx, pool.ForLevel(engine.Level(m.Seat(m.SeatToMove).GetLevel())), func(pulse engine.Pulse) (err error) {
-		if move, err = m.MachineMove(pulse); err == nil {
-			refutes, err = m.PuzzleWinLost(pulse)
+	_, err = s.config.Pool.Run(ctx, pool.ForLevel(engine.Level(m.Seat(m.SeatToMove).GetLevel())), func(yield engine.Yield) (err error) {
+		if move, err = m.MachineMove(yield); err == nil {
+			refutes, err = m.PuzzleWinLost(yield)
 		}
 		return err
 	})

@@ -41,11 +41,11 @@ type slowAlak struct {
 }
 
 func (g *slowAlak) Machine(engine.Level) engine.Machine {
-	return func(line engine.Line, _ *rand.Rand, pulse engine.Pulse) (engine.Move, error) {
+	return func(line engine.Line, _ *rand.Rand, yield engine.Yield) (engine.Move, error) {
 		g.started.Add(1)
 		for range searchTime / time.Second {
 			time.Sleep(time.Second)
-			if err := pulse(); err != nil {
+			if err := yield(); err != nil {
 				return nil, err
 			}
 		}
@@ -108,7 +108,7 @@ func (r *rig) start() *Scheduler {
 // create opens a new match of ana's until the test ends.
 func (r *rig) create(req match.CreateRequest) *host.Handle {
 	req.Creator, req.Game = "ana", "alak"
-	plan := func(engine.Pulse) (match.Plan, error) { return req.Plan(games.List{r.game}, nil) }
+	plan := func(engine.Yield) (match.Plan, error) { return req.Plan(games.List{r.game}, nil) }
 	m, err := r.Host.Create(r.t.Context(), host.Creation{Player: "ana", Plan: plan, Class: pool.ShortTasks})
 	fixture.WantError(r.t, err, nil)
 	handle, err := r.Host.Open(r.t.Context(), m.ID)

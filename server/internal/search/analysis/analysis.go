@@ -29,8 +29,8 @@ func (a Analyzer) Choose(ctx context.Context, line engine.Line, level engine.Lev
 	if line.Status().Over() {
 		return nil, errOver
 	}
-	_, err = a.Pool.Run(ctx, pool.ForLevel(level), func(pulse engine.Pulse) (err error) {
-		move, err = line.Game().Machine(level)(line, seed.Machine(1), pulse)
+	_, err = a.Pool.Run(ctx, pool.ForLevel(level), func(yield engine.Yield) (err error) {
+		move, err = line.Game().Machine(level)(line, seed.Machine(1), yield)
 		return err
 	})
 	return move, err
@@ -50,7 +50,7 @@ func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Dura
 	}
 	var began time.Time
 	var evaluations []engine.Evaluation
-	err := a.run(ctx, func(pulse engine.Pulse) {
+	err := a.run(ctx, func(yield engine.Yield) {
 		evaluations = line.Game().Analyze(line, func() error {
 			if began.IsZero() {
 				began = time.Now()
@@ -58,16 +58,16 @@ func (a Analyzer) Analyze(ctx context.Context, line engine.Line, limit time.Dura
 			if spent := time.Since(began); spent >= limit || spent >= contendedTime && a.Pool.HasWaiters(pool.Analyses) {
 				return errBudgetSpent
 			}
-			return pulse()
+			return yield()
 		})
 	})
 	return evaluations, err
 }
 
-// run runs an analysis in the pool. An analysis reports no error of its pulse, so this does.
-func (a Analyzer) run(ctx context.Context, search func(engine.Pulse)) error {
-	_, err := a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) error {
-		search(pulse)
+// run runs an analysis in the pool. An analysis reports no error of its yield, so this does.
+func (a Analyzer) run(ctx context.Context, search func(engine.Yield)) error {
+	_, err := a.Pool.Run(ctx, pool.Analyses, func(yield engine.Yield) error {
+		search(yield)
 		return context.Cause(ctx)
 	})
 	return err

@@ -75,9 +75,9 @@ func (a Analyzer) Arena(ctx context.Context, req ArenaRequest, report func(Arena
 // inPool returns a machine that queues anew for each move, so that a long arena
 // does not keep a slot from others. It adds its time to total.
 func (a Analyzer) inPool(ctx context.Context, machine engine.Machine, total *SearchTime) engine.Machine {
-	return func(line engine.Line, rng *rand.Rand, _ engine.Pulse) (move engine.Move, err error) {
-		held, err := a.Pool.Run(ctx, pool.Analyses, func(pulse engine.Pulse) (err error) {
-			move, err = machine(line, rng, pulse)
+	return func(line engine.Line, rng *rand.Rand, _ engine.Yield) (move engine.Move, err error) {
+		held, err := a.Pool.Run(ctx, pool.Analyses, func(yield engine.Yield) (err error) {
+			move, err = machine(line, rng, yield)
 			return err
 		})
 		total.Time += held

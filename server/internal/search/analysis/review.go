@@ -9,5 +9,5 @@ import (
 
 // Review judges each move of a game, in order. Each move waits for its own turn in the pool.
 func (a Analyzer) Review(ctx context.Context, game engine.Line, report func(review.Judgement) error) error {
-	return review.Moves(game, func(search func(engine.Pulse)) error { return a.run(ctx, search) }, report)
+	return review.Moves(game, func(search func(engine.Yield)) error { return a.run(ctx, search) }, report)
 }

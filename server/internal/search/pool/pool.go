@@ -13,7 +13,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/keylock"
 )
 
-// timeSlice is how long work may keep a worker before a pulse gives it up.
+// timeSlice is how long work may keep a worker before a yield gives it up.
 const timeSlice = 500 * time.Microsecond
 
 // A Pool runs work. Of each class only so much is under way at once, and at most one
@@ -53,26 +53,26 @@ func New(workers int) *Pool {
 	return p
 }
 
-// Run calls work when it is the turn of ctx's caller, with a pulse that yields the worker
-// and fails once ctx ends. The pulse is cheap enough to call for each move. Work must not
+// Run calls work when it is the turn of ctx's caller, with a yield that yields the worker
+// and fails once ctx ends. The yield is cheap enough to call for each move. Work must not
 // call Run, nor wait for anything else. Run returns how long work held a worker.
-func (p *Pool) Run(ctx context.Context, class Class, work func(engine.Pulse) error) (time.Duration, error) {
+func (p *Pool) Run(ctx context.Context, class Class, work func(engine.Yield) error) (time.Duration, error) {
 	return p.RunAfter(ctx, class, func() error { return nil }, work)
 }
 
-// RunShort does work that needs no pulse: at once if it is no more than a move, and as one of
+// RunShort does work that needs no yield: at once if it is no more than a move, and as one of
 // the ShortTasks if it is heavy.
 func (p *Pool) RunShort(ctx context.Context, heavy bool, work func() error) error {
 	if !heavy {
 		return work()
 	}
-	_, err := p.Run(ctx, ShortTasks, func(engine.Pulse) error { return work() })
+	_, err := p.Run(ctx, ShortTasks, func(engine.Yield) error { return work() })
 	return err
 }
 
 // RunAfter is Run for work that needs something read first. It calls read once the work
 // has a slot, and without holding a worker.
-func (p *Pool) RunAfter(ctx context.Context, class Class, read func() error, work func(engine.Pulse) error) (time.Duration, error) {
+func (p *Pool) RunAfter(ctx context.Context, class Class, read func() error, work func(engine.Yield) error) (time.Duration, error) {
 	q := &p.classes[class]
 	q.present.Add(1)
 	defer q.present.Add(-1)
@@ -98,7 +98,7 @@ func (p *Pool) RunAfter(ctx context.Context, class Class, read func() error, wor
 
 // onWorker runs work that has a slot. The waits here are a few time slices long, so they
 // need no cancelling.
-func (p *Pool) onWorker(ctx context.Context, q *classQueue, work func(engine.Pulse) error) (time.Duration, error) {
+func (p *Pool) onWorker(ctx context.Context, q *classQueue, work func(engine.Yield) error) (time.Duration, error) {
 	var held time.Duration
 	var since time.Time
 	acquire := func() { q.turns.acquire(); p.workers.acquire(); since = time.Now() }

@@ -12,16 +12,16 @@ import (
 	"github.com/gamesd/gamesd/engine"
 )
 
-// work is a search of so many pulses, each a millisecond of fake time.
-func work(pulses int, busy *atomic.Int32, t *testing.T) func(engine.Pulse) error {
-	return func(pulse engine.Pulse) error {
-		for range pulses {
+// work is a search of so many yields, each a millisecond of fake time.
+func work(yields int, busy *atomic.Int32, t *testing.T) func(engine.Yield) error {
+	return func(yield engine.Yield) error {
+		for range yields {
 			if busy.Add(1) > 1 {
 				t.Error("two searches share one worker")
 			}
 			time.Sleep(time.Millisecond)
 			busy.Add(-1)
-			if err := pulse(); err != nil {
+			if err := yield(); err != nil {
 				return err
 			}
 		}
@@ -73,7 +73,7 @@ func TestOnlyAClassesSlotsAreUnderWayAndEachCallerHasOne(t *testing.T) {
 		pool, finish := New(1), make(chan struct{})
 		start := func(caller string) {
 			read := func() error { begun.Add(1); <-finish; return t.Context().Err() }
-			go pool.RunAfter(WithCaller(t.Context(), caller), Analyses, read, func(engine.Pulse) error { return nil }) //nolint:errcheck // it cannot fail
+			go pool.RunAfter(WithCaller(t.Context(), caller), Analyses, read, func(engine.Yield) error { return nil }) //nolint:errcheck // it cannot fail
 			synctest.Wait()
 		}
 		for range 20 {

@@ -56,8 +56,8 @@ func (m Maker) Make(ctx context.Context, req Request) (p Puzzle, err error) {
 		today := time.Now().UTC()
 		p.Seed, p.Date = int64(today.Year()*10_000+int(today.Month())*100+today.Day()), today.Format(time.DateOnly)
 	}
-	_, err = m.Pool.Run(ctx, pool.Puzzles, func(pulse engine.Pulse) (err error) {
-		p.Puzzle, err = maker.Puzzle(p.Level, games.NewSeed(&p.Seed).Deal(), pulse)
+	_, err = m.Pool.Run(ctx, pool.Puzzles, func(yield engine.Yield) (err error) {
+		p.Puzzle, err = maker.Puzzle(p.Level, games.NewSeed(&p.Seed).Deal(), yield)
 		return err
 	})
 	return p, err
