@@ -48,6 +48,9 @@ linters:
             - github.com/gamesd/gamesd/engine
         client-has-no-rules:
           files: ["**/client/**", "!**/client/internal/judge/**"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/engine/phrase
           deny:
             - pkg: github.com/gamesd/gamesd/engine
               desc: the client draws what the server says; only the judge is a referee

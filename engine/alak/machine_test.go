@@ -131,11 +131,11 @@ func mustOutscore(t *testing.T, stronger, weaker engine.Machine) {
 	t.Helper()
 	series, tallies := arena.Series{Game: Game(), Entrants: []engine.Machine{stronger, weaker}}, make([]arena.Tally, 2)
 	for index := range 100 {
-		bout, err := series.Play(index, neverStop)
+		played, err := series.Play(index, neverStop)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if bout.Count(tallies); index >= 20 && tallies[0].Score().Low > 0.5 {
+		if played.Count(tallies); index >= 20 && tallies[0].Score().Low > 0.5 {
 			return
 		}
 	}

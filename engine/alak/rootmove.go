@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A rootMove is a legal move in the position being searched, with what is known
@@ -110,7 +111,7 @@ func (r rootMove) describeDraw() string {
 		return "draws by the move limit"
 	case r.losingReplies > 0:
 		ofReplies := fmt.Sprintf("of %d replies ", r.replies)
-		return "draws; " + engine.Plural(r.losingReplies, ofReplies+"loses", ofReplies+"lose")
+		return "draws; " + phrase.Plural(r.losingReplies, ofReplies+"loses", ofReplies+"lose")
 	}
 	return "draws"
 }

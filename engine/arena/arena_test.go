@@ -23,11 +23,11 @@ func randomSeries(game engine.Game) arena.Series {
 
 func play(t *testing.T, s arena.Series, index int) arena.PlayedGame {
 	t.Helper()
-	bout, err := s.Play(index, neverStop)
-	if err != nil || !bout.Line.Status().Over() {
+	played, err := s.Play(index, neverStop)
+	if err != nil || !played.Line.Status().Over() {
 		t.Fatalf("game %d did not end: %v", index, err)
 	}
-	return bout
+	return played
 }
 
 func TestEachDealIsPlayedByEachEntrantInTurn(t *testing.T) {
@@ -40,9 +40,9 @@ func TestEachDealIsPlayedByEachEntrantInTurn(t *testing.T) {
 	} {
 		var deals []string
 		for index, want := range c.seated {
-			bout := play(t, randomSeries(c.game), index)
-			if deals = append(deals, bout.Line.Start().String()); !slices.Equal(bout.Entrants, want) {
-				t.Errorf("game %d seats %v, want %v", index, bout.Entrants, want)
+			played := play(t, randomSeries(c.game), index)
+			if deals = append(deals, played.Line.Start().String()); !slices.Equal(played.Entrants, want) {
+				t.Errorf("game %d seats %v, want %v", index, played.Entrants, want)
 			}
 		}
 		if deals[0] != deals[1] || deals[1] == deals[2] {

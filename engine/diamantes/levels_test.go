@@ -46,11 +46,11 @@ func TestEachLevelOutscoresTheOneBelow(t *testing.T) {
 		series := arena.Series{Game: Game(), Options: engine.Options{"size": 8}, Entrants: entrants, Seed: 2}
 		tallies := make([]arena.Tally, 2)
 		for game := range 80 {
-			bout, err := series.Play(game, neverStop)
+			played, err := series.Play(game, neverStop)
 			if err != nil {
 				t.Fatal(err)
 			}
-			bout.Count(tallies)
+			played.Count(tallies)
 		}
 		if score := tallies[0].Score(); score.Low <= 0.5 {
 			t.Errorf("%s: %+v", name, score)

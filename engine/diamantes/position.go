@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A Position is a board, the points and the seat to move. Only [Game] makes
@@ -100,7 +101,7 @@ func (p Position) checkMove(move engine.Move, chance engine.Chance) (Cell, error
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove, "cell %v is empty: pick one that holds a number", pick)
 	case chance.Rand == nil && chance.Record != "":
 		return Cell{}, engine.Refuse(engine.ErrIllegalMove,
-			"chance has no say in a move of Diamantes: leave out %s", engine.Quote(chance.Record))
+			"chance has no say in a move of Diamantes: leave out %s", phrase.Quote(chance.Record))
 	}
 	return pick, nil
 }

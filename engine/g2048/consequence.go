@@ -5,13 +5,14 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // consequence describes the push that leaves a board.
 func (p Position) consequence(pushed board) engine.Consequence {
 	c := engine.Consequence{Gain: pushed.MergePoints() - p.board.MergePoints(), Risk: p.risk(pushed), Summary: "merges nothing"}
 	if merges := pushed.Empty().Count() - p.board.Empty().Count(); merges > 0 {
-		c.Summary = fmt.Sprintf("merges %s for %d points", engine.Plural(merges, "pair", "pairs"), c.Gain)
+		c.Summary = fmt.Sprintf("merges %s for %d points", phrase.Plural(merges, "pair", "pairs"), c.Gain)
 	}
 	return c
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 const corners bitboard.CellSet = 0x1001_0000_0000_1001
@@ -21,7 +22,7 @@ func (p Position) drawback(pushed, better board) engine.Drawback {
 		return newDrawback(engine.LeavesCorner, largest.Tile(), "takes the %d out of its corner")
 	}
 	if fewer := better.Empty().Count() - pushed.Empty().Count(); fewer > 0 {
-		return engine.Drawback{Kind: engine.LeavesLessRoom, Amount: fewer, Summary: "leaves " + engine.Plural(fewer, "empty cell", "empty cells") + " fewer"}
+		return engine.Drawback{Kind: engine.LeavesLessRoom, Amount: fewer, Summary: "leaves " + phrase.Plural(fewer, "empty cell", "empty cells") + " fewer"}
 	}
 	merged := merges(p.board, pushed)
 	if r := merges(p.board, better).largest(); r > merged.largest() {

@@ -13,11 +13,11 @@ func neverStop() error { return nil }
 func playOut(t testing.TB, v variant, level engine.Level, target int, seed uint64) engine.Line {
 	t.Helper()
 	series := arena.Series{Game: v, Options: engine.Options{"target": target}, Entrants: []engine.Machine{v.Machine(level)}, Seed: seed}
-	bout, err := series.Play(0, neverStop)
+	played, err := series.Play(0, neverStop)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return bout.Line
+	return played.Line
 }
 
 func TestEachLevelOutscoresTheOneBelow(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
 	"github.com/gamesd/gamesd/engine/internal/notation"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 const (
@@ -86,12 +87,12 @@ func parseBoard(text string) (board, error) {
 		return 0, invalidPosition("%v", err)
 	}
 	if len(grid) != side {
-		return 0, invalidPosition("the board has %s: it needs %d, with / between them", engine.Plural(len(grid), "row", "rows"), side)
+		return 0, invalidPosition("the board has %s: it needs %d, with / between them", phrase.Plural(len(grid), "row", "rows"), side)
 	}
 	var b board
 	for r, tiles := range grid {
 		if len(tiles) != side {
-			return 0, invalidPosition("row %d has %s: it needs %d", r+1, engine.Plural(len(tiles), "cell", "cells"), side)
+			return 0, invalidPosition("row %d has %s: it needs %d", r+1, phrase.Plural(len(tiles), "cell", "cells"), side)
 		}
 		for c, tile := range tiles {
 			tileRank, ok := bitboard.RankOf(tile.Value)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/g2048/internal/bitboard"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A Position is the state of either game between moves. Positions come from the
@@ -103,7 +104,7 @@ func (p Position) Apply(move engine.Move, chance engine.Chance) (engine.Position
 		effect.Appeared = next.add(puzzleSpawn(next.board))
 	}
 	if chance.Rand == nil && chance.Record != "" && effect.Chance == "" {
-		return nil, engine.Effect{}, illegalMove("chance has no say in this move: leave out %s", engine.Quote(chance.Record))
+		return nil, engine.Effect{}, illegalMove("chance has no say in this move: leave out %s", phrase.Quote(chance.Record))
 	}
 	return next, effect, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/notation"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A spawn is a new tile.
@@ -40,7 +41,7 @@ func recordedSpawn(b board, record string) (spawn, error) {
 	r, c, placeOK := notation.Pair(place)
 	switch {
 	case !tileOK || !placeOK:
-		return spawn{}, illegalMove("%s is not a new tile: %s", engine.Quote(record), form)
+		return spawn{}, illegalMove("%s is not a new tile: %s", phrase.Quote(record), form)
 	case tile.Value != 2 && tile.Value != 4:
 		return spawn{}, illegalMove("the new tile cannot be %s: it is a 2 or a 4", tile)
 	case min(r.Value, c.Value) < 1 || max(r.Value, c.Value) > side:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -57,5 +58,5 @@ func GameAmong(games []*gamesv1.Game, id string) (*gamesv1.Game, error) {
 	if suggestion := wording.Suggest(strings.ToLower(id), ids); suggestion != "" {
 		advice = "did you mean " + suggestion + "? The games are "
 	}
-	return nil, failure.Errorf(failure.UnknownGame, "there is no game %s: %s", wording.Quote(id), advice+strings.Join(ids, ", "))
+	return nil, failure.Errorf(failure.UnknownGame, "there is no game %s: %s", phrase.Quote(id), advice+strings.Join(ids, ", "))
 }

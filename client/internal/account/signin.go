@@ -12,6 +12,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -149,7 +150,7 @@ func registeredNamesNote(wanted string, saved profile.Server) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("That is to register %s; you need no code with --name %s. ", wording.Quote(wanted), strings.Join(names, " or --name "))
+	return fmt.Sprintf("That is to register %s; you need no code with --name %s. ", phrase.Quote(wanted), strings.Join(names, " or --name "))
 }
 
 // rememberName uses name for this run, and saves it as the default unless the
@@ -219,7 +220,7 @@ func (a *Account) register(ctx context.Context, name string) error {
 	}
 	player, err := a.client.Register(ctx, name, credentials.Token, a.settings.InviteCode)
 	if reason := failure.Reason(err); credentials.Accepted && (reason == failure.NameTaken || reason == failure.InviteRequired && a.settings.InviteCode == "") {
-		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", wording.Quote(name), a.recoveryAdvice(name))
+		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", phrase.Quote(name), a.recoveryAdvice(name))
 	}
 	if err != nil {
 		return err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -46,7 +46,7 @@ type alak struct {
 func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.Position, error) {
 	for {
 		line, err := a.console.ReadLine("")
-		line = strings.TrimSpace(wording.Fold(line))
+		line = strings.TrimSpace(phrase.Fold(line))
 		switch _, unreadable := errors.AsType[*input.LineError](err); {
 		case unreadable:
 			a.warn(err)

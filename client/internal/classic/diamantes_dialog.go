@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 var wholeNumber = regexp.MustCompile(`^[+-]?[0-9]+$`)
@@ -112,7 +112,7 @@ func (d *dialog) nextWord(question string) (string, error) {
 }
 
 func splitWords(line string) []string {
-	return strings.FieldsFunc(wording.Fold(line), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;()[]", r) })
+	return strings.FieldsFunc(phrase.Fold(line), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;()[]", r) })
 }
 
 func parseNumber(word string) (number, bool) {

@@ -11,7 +11,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -84,7 +84,7 @@ func moveLine(match *gamesv1.Match, moved *gamesv1.Moved) string {
 	if who == machineName {
 		who = "La máquina"
 	}
-	points := wording.Plural(len(moved.GetDiamantes().GetRemoved()), "punto", "puntos")
+	points := phrase.Plural(len(moved.GetDiamantes().GetRemoved()), "punto", "puntos")
 	cell := moved.GetMove().GetDiamantes()
 	return fmt.Sprintf("%s toma la casilla de la fila %d, columna %d y suma %s.", who, cell.GetRow(), cell.GetColumn(), points)
 }

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 const (
@@ -97,7 +97,7 @@ func (s *splitter) startsAnother(line string) bool {
 // normalizeLine drops Python's prompt, a comment and extra spaces, and converts
 // the rest to lower case, with ASCII for its look-alikes.
 func normalizeLine(line string) string {
-	line = pythonPrompt.ReplaceAllString(strings.TrimSpace(wording.Fold(line)), "")
+	line = pythonPrompt.ReplaceAllString(strings.TrimSpace(phrase.Fold(line)), "")
 	for _, span := range stringOrComment.FindAllStringIndex(line, maxStatement) {
 		if line[span[0]] == '#' {
 			line = line[:span[0]]

@@ -10,7 +10,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 var (
@@ -23,8 +23,8 @@ var (
 // checkPastedPrompt refuses a line that was copied together with its prompt. A transcript
 // has output between such lines, so running them would be a guess.
 func (l line) checkPastedPrompt() error {
-	if prompt := pastedPrompt.FindString(wording.Fold(strings.Join(l.args, " "))); prompt != "" {
-		return failure.Usagef("%s is a prompt, not part of the command: leave it out", wording.Quote(prompt))
+	if prompt := pastedPrompt.FindString(phrase.Fold(strings.Join(l.args, " "))); prompt != "" {
+		return failure.Usagef("%s is a prompt, not part of the command: leave it out", phrase.Quote(prompt))
 	}
 	return nil
 }
@@ -53,7 +53,7 @@ func (r *runner) recordFailedLine(l line, cause error) {
 // hasFormOfMove tells whether a move that failed was written as one, legal or not. The
 // server gives both the same reason.
 func (r *runner) hasFormOfMove(call Call) bool {
-	text := strings.ToLower(strings.Trim(wording.Fold(strings.Join(call.Args, " ")), "?! "))
+	text := strings.ToLower(strings.Trim(phrase.Fold(strings.Join(call.Args, " ")), "?! "))
 	isWord := slices.Contains(render.MoveWords(), text)
 	if m := r.current.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != (render.KeyBindings(m.GetGame()) != nil) {
 		return false // at best it is a move of another game
@@ -68,7 +68,7 @@ func (t *Table) mayOpenMatch(l line) bool {
 	for _, v := range l.flags {
 		parts = append(parts, v.String())
 	}
-	text := pastedPrompt.ReplaceAllString(wording.Fold(strings.Join(parts, " ")), "")
+	text := pastedPrompt.ReplaceAllString(phrase.Fold(strings.Join(parts, " ")), "")
 	words := strings.FieldsFunc(strings.ToLower(text), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 	first := slices.IndexFunc(words, func(word string) bool {
 		return isGame(word) || word != ProgramName && strings.ContainsFunc(word, unicode.IsLetter)

@@ -15,7 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // Lines are parsed here and not by cobra, which would take a negative number or
@@ -75,13 +75,13 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 	}
 	l.args = append(l.args, join(rest)...)
 	// Pasted text may hold words that are all invisible.
-	l.args = slices.DeleteFunc(l.args, func(word string) bool { return word != "" && wording.Fold(word) == "" })
+	l.args = slices.DeleteFunc(l.args, func(word string) bool { return word != "" && phrase.Fold(word) == "" })
 	// A command copied from an invitation or a manual works at the prompt too.
 	if len(l.args) > 0 && isProgram(l.args[0]) {
 		l.args = l.args[1:]
 	}
 	if len(l.args) > 0 {
-		if name := wording.Fold(l.args[0]); t.lookup(name) != nil {
+		if name := phrase.Fold(l.args[0]); t.lookup(name) != nil {
 			l.args[0] = name
 		}
 	}
@@ -99,7 +99,7 @@ func joinBrackets(words []string) []string {
 	var joined []string
 	start, depth := 0, 0
 	for i, word := range words {
-		word = wording.Fold(word)
+		word = phrase.Fold(word)
 		depth += strings.Count(word, "[") + strings.Count(word, "(") - strings.Count(word, "]") - strings.Count(word, ")")
 		if depth <= 0 {
 			joined = append(joined, strings.Join(words[start:i+1], " "))
@@ -139,7 +139,7 @@ func (l line) checkUTF8() error {
 			continue
 		}
 		if _, err := os.Lstat(word); err != nil {
-			return failure.Usagef("%s is not UTF-8: set the terminal's encoding to UTF-8", wording.Quote(word))
+			return failure.Usagef("%s is not UTF-8: set the terminal's encoding to UTF-8", phrase.Quote(word))
 		}
 	}
 	return nil
@@ -168,13 +168,13 @@ func (t *Table) findCommand(l line) (Call, error) {
 	case c != nil:
 		return Call{command: c, Args: args, Flags: l.flags}, checkSubcommand(c, args)
 	}
-	word := wording.Fold(l.args[0])
+	word := phrase.Fold(l.args[0])
 	if startsMove(word) {
 		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
 	}
 	if at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
 		r, _ := utf8.DecodeRuneInString(word[at:]) // with it, the word may look just like a command or a move
-		return Call{}, t.didYouMean(word, fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", wording.Quote(word), r))
+		return Call{}, t.didYouMean(word, fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", phrase.Quote(word), r))
 	}
 	return Call{}, t.unknownCommandError(word)
 }
@@ -216,7 +216,7 @@ func (c Call) checkArgCount() error {
 	case len(c.Args) < c.command.MinArgs:
 		return c.UsageErrorf("%s is missing", c.command.requiredArgs()[len(c.Args)])
 	case len(c.Args) > c.command.MaxArgs:
-		return c.UsageErrorf("%s has no use for %s", c.command.Name(), wording.Quote(c.Args[c.command.MaxArgs]))
+		return c.UsageErrorf("%s has no use for %s", c.command.Name(), phrase.Quote(c.Args[c.command.MaxArgs]))
 	}
 	return nil
 }

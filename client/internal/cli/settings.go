@@ -13,7 +13,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // envName returns the environment variable for a setting: GAMECLI_INVITE_CODE for
@@ -40,7 +40,7 @@ func boolSetting(values flags.Values, f *flags.Flag) (bool, error) {
 	}
 	on, err := strconv.ParseBool(cmp.Or(getenv(f.Name), "false"))
 	if err != nil {
-		return false, failure.Usagef("%s must be true or false, not %s", envName(f.Name), wording.Quote(getenv(f.Name)))
+		return false, failure.Usagef("%s must be true or false, not %s", envName(f.Name), phrase.Quote(getenv(f.Name)))
 	}
 	return on, nil
 }

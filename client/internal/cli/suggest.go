@@ -8,6 +8,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // synonyms maps words that people try before reading the help to the command
@@ -36,7 +37,7 @@ func (t *Table) unknownCommandError(word string) error {
 	if lower := strings.ToLower(word); isGame(lower) {
 		return failure.Suggest(failure.Usagef("%s is a game, not a command", lower), "To play it, type:", "new", lower)
 	}
-	return t.didYouMean(word, "unknown command "+wording.Quote(word))
+	return t.didYouMean(word, "unknown command "+phrase.Quote(word))
 }
 
 // didYouMean returns the problem with an unknown word, and the closest command or else the help.
@@ -64,9 +65,9 @@ func checkSubcommand(c *Command, args []string) error {
 	}
 	words := commandWords(c.Subcommands)
 	if suggestion := wording.Suggest(strings.ToLower(args[0]), words); suggestion != "" {
-		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.Name(), wording.Quote(args[0]), suggestion)
+		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.Name(), phrase.Quote(args[0]), suggestion)
 	}
-	return withHelp(failure.Usagef("%s has no command %s: it has %s", c.Name(), wording.Quote(args[0]), strings.Join(words, ", ")), c)
+	return withHelp(failure.Usagef("%s has no command %s: it has %s", c.Name(), phrase.Quote(args[0]), strings.Join(words, ", ")), c)
 }
 
 // unknownFlagError is for a flag that c does not take. A nil c is the program itself.
@@ -82,10 +83,10 @@ func unknownFlagError(c *Command, name string) error {
 	slices.Sort(candidates) // of equally close flags, the first in the alphabet is suggested
 	typed := "--" + name
 	if suggestion := wording.Suggest(typed, candidates); suggestion != "" {
-		return failure.Usagef("%s has no flag %s: did you mean %s?", subject, wording.Quote(typed), suggestion)
+		return failure.Usagef("%s has no flag %s: did you mean %s?", subject, phrase.Quote(typed), suggestion)
 	}
 	if c != nil && c.RawArgs {
-		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, wording.Quote(typed), c.Usage)
+		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, phrase.Quote(typed), c.Usage)
 	}
-	return withHelp(failure.Usagef("%s has no flag %s", subject, wording.Quote(typed)), c)
+	return withHelp(failure.Usagef("%s has no flag %s", subject, phrase.Quote(typed)), c)
 }

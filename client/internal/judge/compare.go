@@ -15,6 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/sequential"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 const (
@@ -108,7 +109,7 @@ func (p *comparisonPlay) prepare(r *Run) (err error) {
 			p.result.Notes[i] = r.Entrants[j].Problem
 			return failure.Errorf(failure.InvalidRequest, "%s cannot play: %s", name, headline(p.result.Notes[i]))
 		case !slices.Contains(engine.Levels(), engine.Level(name)):
-			return failure.Errorf(failure.InvalidRequest, "%s is neither a program nor a level", wording.Quote(name))
+			return failure.Errorf(failure.InvalidRequest, "%s is neither a program nor a level", phrase.Quote(name))
 		}
 	}
 	p.dealer, err = r.newDealer(p.Series)

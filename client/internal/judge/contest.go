@@ -19,6 +19,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -110,7 +111,7 @@ func FindGame(id string) (engine.Game, error) {
 	games := catalog.Games()
 	i := slices.IndexFunc(games, func(g engine.Game) bool { return g.Info().ID == id })
 	if i < 0 {
-		return nil, failure.Errorf(failure.NotAllowed, "this gamecli does not have the rules of %s: upgrade it", wording.Quote(id))
+		return nil, failure.Errorf(failure.NotAllowed, "this gamecli does not have the rules of %s: upgrade it", phrase.Quote(id))
 	}
 	return games[i], nil
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/boards"
 )
@@ -137,7 +138,7 @@ func sortedLevels(names []string) ([]string, error) {
 		level := strings.ToLower(strings.TrimSpace(name))
 		if !slices.Contains(known, level) {
 			return nil, failure.Errorf(gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_LEVEL,
-				"there is no level %s: choose among %s", wording.Quote(name), strings.Join(known, ", "))
+				"there is no level %s: choose among %s", phrase.Quote(name), strings.Join(known, ", "))
 		}
 		if slices.Contains(levels, level) {
 			return nil, failure.Errorf(failure.InvalidRequest, "the level %s is named twice: give each once", level)

@@ -13,7 +13,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/referee"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/protocol"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -37,7 +37,7 @@ func BuildOpponent(ctx context.Context, dataDir string, settings Settings, path 
 	}
 	var more []string
 	if len(run.Entrants) != 1 {
-		err = failure.Errorf(failure.InvalidRequest, "%s holds the work of %s: name one program", path, wording.Plural(len(run.Entrants), "student", "students"))
+		err = failure.Errorf(failure.InvalidRequest, "%s holds the work of %s: name one program", path, phrase.Plural(len(run.Entrants), "student", "students"))
 	} else {
 		more, err = run.Build(ctx, func(int) {})
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -89,10 +89,10 @@ func alakEffect(m *gamesv1.Moved) string {
 	}
 	effect := ""
 	if len(theirs) > 0 {
-		effect += fmt.Sprintf(" and captured %s (at %s)", wording.Plural(len(theirs), "piece", "pieces"), strings.Join(theirs, ", "))
+		effect += fmt.Sprintf(" and captured %s (at %s)", phrase.Plural(len(theirs), "piece", "pieces"), strings.Join(theirs, ", "))
 	}
 	if len(own) > 0 {
-		effect += fmt.Sprintf(" and lost %s (at %s)", wording.Plural(len(own), "piece", "pieces"), strings.Join(own, ", "))
+		effect += fmt.Sprintf(" and lost %s (at %s)", phrase.Plural(len(own), "piece", "pieces"), strings.Join(own, ", "))
 	}
 	return effect
 }

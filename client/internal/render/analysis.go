@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -58,7 +58,7 @@ func (s Screen) Arena(arena *gamesv1.RunArenaResponse) string {
 		})
 	}
 	return s.table([]string{"LEVEL", "W-L-D", "SCORE", "POINTS", "PER MOVE"}, rows) +
-		s.Paragraph(s.Faint(wording.Plural(arena.GetPlayed(), "game", "games")+". In brackets, the 95% interval. A draw scores a half."))
+		s.Paragraph(s.Faint(phrase.Plural(arena.GetPlayed(), "game", "games")+". In brackets, the 95% interval. A draw scores a half."))
 }
 
 // formatValue writes a value to two decimals at most.

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -26,9 +26,9 @@ func (s Screen) ContestHeading(c *gamesv1.Contest) string {
 	if c.GetTitle() != "" {
 		heading += ": " + c.GetTitle()
 	}
-	parts := []string{contestGame(c), wording.Plural(c.GetDeals(), "deal", "deals"), Clock(c)}
+	parts := []string{contestGame(c), phrase.Plural(c.GetDeals(), "deal", "deals"), Clock(c)}
 	if c.GetParallel() > 0 {
-		parts = append(parts, wording.Plural(c.GetParallel(), "match", "matches")+" at a time")
+		parts = append(parts, phrase.Plural(c.GetParallel(), "match", "matches")+" at a time")
 	}
 	return s.Paragraph(heading) + s.Paragraph(s.Faint(strings.Join(parts, ", ")+", organised by "+c.GetOrganiser()))
 }
@@ -62,12 +62,12 @@ func entrantName(standing *gamesv1.ContestStanding) string {
 
 // ContestStatus says how far a contest has come, and who won it.
 func (s Screen) ContestStatus(c *gamesv1.Contest) string {
-	games := wording.Plural(c.GetPairingCount(), "game", "games")
+	games := phrase.Plural(c.GetPairingCount(), "game", "games")
 	switch {
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN && c.GetEntrantCount() == 0:
 		return s.Paragraph("Open, with no entrants yet.")
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN:
-		return s.Paragraph(fmt.Sprintf("Open, with %s and %s to play.", wording.Plural(c.GetEntrantCount(), "entrant", "entrants"), games))
+		return s.Paragraph(fmt.Sprintf("Open, with %s and %s to play.", phrase.Plural(c.GetEntrantCount(), "entrant", "entrants"), games))
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
 		status := s.Paragraph(fmt.Sprintf("Running, with %d of %s decided.", c.GetDecidedCount(), games))
 		if c.GetJudged() && c.GetYouOrganise() {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -48,7 +49,7 @@ func (s Screen) Match(m *gamesv1.Match) string {
 func (s Screen) points(m *gamesv1.Match) string {
 	points := m.GetPosition().GetPoints()
 	if len(points) == 1 {
-		return s.Paragraph(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), wording.Plural(m.GetMoveCount(), "move", "moves")))
+		return s.Paragraph(fmt.Sprintf("Score: %s after %s", s.Bold(fmt.Sprint(points[0])), phrase.Plural(m.GetMoveCount(), "move", "moves")))
 	}
 	return s.bySeat("Points", m, len(points), func(i int) string {
 		if i == 1 && m.GetKomi() > 0 {
@@ -121,7 +122,7 @@ func (s Screen) Events(m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
 		case *gamesv1.MatchEvent_Moved:
 			b.WriteString(s.Moved(m, e.Moved))
 		case *gamesv1.MatchEvent_Undone:
-			b.WriteString(s.Paragraph(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), wording.Plural(e.Undone.GetCount(), "move", "moves"))))
+			b.WriteString(s.Paragraph(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), phrase.Plural(e.Undone.GetCount(), "move", "moves"))))
 		case *gamesv1.MatchEvent_DrawOffered:
 			b.WriteString(s.Paragraph(subject(m, e.DrawOffered.GetSeat()) + " offered a draw."))
 		}

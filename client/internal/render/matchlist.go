@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -43,7 +43,7 @@ func (s Screen) MatchesAndInvitations(own []*gamesv1.Match, invitations *gamesv1
 	if len(shown) == len(all) {
 		return text
 	}
-	more := wording.Plural(len(all)-len(shown), "more invitation", "more invitations")
+	more := phrase.Plural(len(all)-len(shown), "more invitation", "more invitations")
 	if invitations.GetNextPageToken() != "" {
 		more = "over " + more
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -41,9 +41,9 @@ func (s Screen) Profile(p *gamesv1.GetProfileResponse, you string, now time.Time
 }
 
 func (s Screen) gameProfileRows(r *gamesv1.Rating) (rows [][]string) {
-	matches := wording.Plural(r.GetMatches(), "rated match", "rated matches")
+	matches := phrase.Plural(r.GetMatches(), "rated match", "rated matches")
 	if r.GetResults() == nil { // a game for one
-		return [][]string{{"best", fmt.Sprintf("%s, in %s", wording.Plural(r.GetBestPoints(), "point", "points"), matches)}}
+		return [][]string{{"best", fmt.Sprintf("%s, in %s", phrase.Plural(r.GetBestPoints(), "point", "points"), matches)}}
 	}
 	rating := fmt.Sprintf("%s after %s; deviation %.0f", formatRating(r.GetRating(), r.GetProvisional()), matches, r.GetDeviation())
 	if r.GetProvisional() {

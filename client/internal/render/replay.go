@@ -3,7 +3,7 @@ package render
 import (
 	"fmt"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -19,7 +19,7 @@ func (s Screen) EarlierPosition(m *gamesv1.Match, p *gamesv1.MatchPosition, revi
 	case p.GetLastMove() != nil:
 		title = s.Bold(fmt.Sprintf("Move %d of %d.", p.GetNumber(), m.GetMoveCount())) + " " + s.movedSentence(m, p.GetLastMove())
 	case m.GetMoveCount() > 0:
-		title = s.Bold(fmt.Sprintf("The start, before %s.", wording.Plural(m.GetMoveCount(), "move", "moves")))
+		title = s.Bold(fmt.Sprintf("The start, before %s.", phrase.Plural(m.GetMoveCount(), "move", "moves")))
 	default:
 		title = s.Bold("The start.")
 	}

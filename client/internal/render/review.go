@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -41,12 +41,12 @@ func (s Screen) Review(m *gamesv1.Match, moves []*gamesv1.ReviewMatchResponse) s
 			rows = append(rows, s.reviewRow(m, move, timed))
 		}
 	}
-	list, verdict := "", "No mistakes found in "+wording.Plural(len(moves), "move", "moves")+"."
+	list, verdict := "", "No mistakes found in "+phrase.Plural(len(moves), "move", "moves")+"."
 	if len(rows) > 0 {
 		list = s.table(header, rows)
 	}
 	if mistakes > 0 {
-		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", wording.Plural(mistakes, "mistake", "mistakes"), wording.Plural(len(moves), "move", "moves"))
+		verdict = fmt.Sprintf("%s in %s: ?? changed the verdict, ? gave value away.", phrase.Plural(mistakes, "mistake", "mistakes"), phrase.Plural(len(moves), "move", "moves"))
 	}
 	return list + s.Paragraph(verdict) + s.costliest(moves) + s.evaluationChart(m, moves)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -77,7 +77,7 @@ func shortLog(text string, most int) string {
 	if len(lines) > most {
 		omitted := len(lines) - most + 1
 		lines = lines[omitted-1:]
-		lines[0] = "(" + wording.Plural(omitted, "earlier line", "earlier lines") + ")"
+		lines[0] = "(" + phrase.Plural(omitted, "earlier line", "earlier lines") + ")"
 	}
 	for i, line := range lines {
 		lines[i] = ansi.Truncate(line, shortLogWidth, "...")

@@ -15,6 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/protocol"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // The commands that compile and that run a file, by its extension.
@@ -123,7 +124,7 @@ func checkShebang(head []byte) *protocol.Fault {
 		words = words[1:]
 	}
 	if _, err := exec.LookPath(words[0]); err != nil {
-		return cannotStart("its #! line names "+wording.Quote(words[0])+", which is not installed", "Correct that line, or install the interpreter.")
+		return cannotStart("its #! line names "+phrase.Quote(words[0])+", which is not installed", "Correct that line, or install the interpreter.")
 	}
 	return nil
 }

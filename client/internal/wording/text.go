@@ -1,3 +1,5 @@
+// Package wording prepares text for people: it words a message in two languages, suggests
+// spellings, quotes for a shell, and removes control characters from text that is not trusted.
 package wording
 
 import (

@@ -8,14 +8,15 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // Move returns a typed move in lower case, with ASCII for its look-alikes, and without
 // outer spaces or the one mark that may follow it: ?, ??, !, !!, !? or ?!.
 func Move(text string) string {
-	text = strings.TrimSpace(fold(text))
+	text = strings.TrimSpace(phrase.Fold(text))
 	if bare := strings.TrimRight(text, "?!"); len(text)-len(bare) <= len("??") {
 		text = strings.TrimSpace(bare)
 	}
@@ -25,7 +26,7 @@ func Move(text string) string {
 // Fields splits a position at its colons into at most limit parts, in lower
 // case, with ASCII for their look-alikes, and without outer spaces.
 func Fields(text string, limit int) ([]string, bool) {
-	fields := strings.SplitN(fold(text), ":", limit+1)
+	fields := strings.SplitN(phrase.Fold(text), ":", limit+1)
 	if len(fields) > limit {
 		return nil, false
 	}
@@ -43,7 +44,7 @@ type Number struct {
 }
 
 // String returns the number for a message, shortened if it is long.
-func (n Number) String() string { return strings.Trim(engine.Quote(n.text), `"`) }
+func (n Number) String() string { return strings.Trim(phrase.Quote(n.text), `"`) }
 
 // ParseNumber reads a decimal number, which may have a sign and outer spaces.
 func ParseNumber(text string) (Number, bool) {
@@ -60,7 +61,7 @@ func ParseNumber(text string) (Number, bool) {
 // them, in parentheses, brackets or neither. A dash after a space and directly
 // before a digit is a sign.
 func Pair(text string) (first, second Number, ok bool) {
-	text = strings.TrimSpace(fold(text))
+	text = strings.TrimSpace(phrase.Fold(text))
 	if inner, wrapped := unwrap(text, "(", ")"); wrapped {
 		text = inner
 	} else if inner, wrapped := unwrap(text, "[", "]"); wrapped {
@@ -127,4 +128,15 @@ func unwrap(text, opening, closing string) (string, bool) {
 	text, opened := strings.CutPrefix(text, opening)
 	text, closed := strings.CutSuffix(text, closing)
 	return strings.TrimSpace(text), opened && closed
+}
+
+// Quote is [phrase.Quote] for a part of a move or a position. It also names the first
+// letter, digit or sign that stands for no ASCII one, since that may look like one.
+func Quote(text string) string {
+	for _, r := range phrase.Fold(text) {
+		if r > unicode.MaxASCII && r != unicode.ReplacementChar && unicode.IsPrint(r) {
+			return fmt.Sprintf("%s (with %#U, which is not ASCII)", phrase.Quote(text), r)
+		}
+	}
+	return phrase.Quote(text)
 }

@@ -24,7 +24,7 @@ func TestFields(t *testing.T) {
 }
 
 func TestParseNumber(t *testing.T) {
-	huge := strings.Repeat("9", 30)
+	huge := strings.Repeat("9", 50)
 	for text, want := range map[string]int{"7": 7, "\t+7\n": 7, "007": 7, "-7": -7, huge: math.MaxInt, "-" + huge: math.MinInt} {
 		if got, ok := notation.ParseNumber(text); !ok || got.Value != want {
 			t.Errorf("ParseNumber(%q) = %d, %t, want %d", text, got.Value, ok, want)
@@ -35,7 +35,7 @@ func TestParseNumber(t *testing.T) {
 			t.Errorf("ParseNumber(%q) = %d, want no number", text, got.Value)
 		}
 	}
-	if got, _ := notation.ParseNumber(huge); !strings.HasPrefix(got.String(), huge[:24]) || len(got.String()) >= len(huge) {
+	if got, _ := notation.ParseNumber(huge); !strings.HasPrefix(got.String(), huge[:40]) || len(got.String()) >= len(huge) {
 		t.Errorf("a huge number is shown as %s", got)
 	}
 }

@@ -106,7 +106,7 @@ func (r *runner) run(spec seriesSpec) (*seriesStats, error) {
 			return nil, g.err
 		}
 		stats.add(g, clock()-began)
-		inOrder[g.index] = g.bout.Line
+		inOrder[g.index] = g.played.Line
 		if time.Since(shown) >= progressInterval {
 			shown = time.Now()
 			fmt.Fprintf(r.progress, "  … %s: %s, %d of %d games: %s\n", r.current, spec.level, stats.tally().Games(), spec.games, spec.describe(stats))
@@ -119,8 +119,8 @@ func (r *runner) run(spec seriesSpec) (*seriesStats, error) {
 // add counts a game. spent is the process's CPU time in the series so far, which
 // covers all workers and both machines, so it is apportioned by elapsed time.
 func (stats *seriesStats) add(g timedGame, spent time.Duration) {
-	g.bout.Count(stats.tallies)
-	stats.lines = append(stats.lines, g.bout.Line)
+	g.played.Count(stats.tallies)
+	stats.lines = append(stats.lines, g.played.Line)
 	stats.moves += g.moves
 	stats.moveTime += g.moveTime
 	stats.gameTime += g.gameTime
@@ -130,7 +130,7 @@ func (stats *seriesStats) add(g timedGame, spent time.Duration) {
 // A timedGame is one game, with the measured machine's moves and time.
 type timedGame struct {
 	index              int
-	bout               arena.PlayedGame
+	played             arena.PlayedGame
 	err                error
 	moves              int
 	moveTime, gameTime time.Duration
@@ -172,7 +172,7 @@ func (spec seriesSpec) playOne(index int) timedGame {
 		entrants = append(entrants, spec.opponent.machine)
 	}
 	began := time.Now()
-	g.bout, g.err = arena.Series{Game: spec.game, Options: spec.options, Entrants: entrants, Seed: seed}.Play(index, neverStop)
+	g.played, g.err = arena.Series{Game: spec.game, Options: spec.options, Entrants: entrants, Seed: seed}.Play(index, neverStop)
 	g.gameTime = time.Since(began)
 	return g
 }

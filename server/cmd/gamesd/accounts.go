@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 )
 
@@ -82,7 +82,7 @@ func ban(cmd *cobra.Command, client control.ControlServiceClient, args []string)
 	case err != nil:
 		return err
 	case resp.GetChanged():
-		fmt.Fprintf(cmd.OutOrStdout(), "%s is banned; %s ended\n", resp.GetName(), engine.Plural(int(resp.GetEndedMatches()), "match", "matches"))
+		fmt.Fprintf(cmd.OutOrStdout(), "%s is banned; %s ended\n", resp.GetName(), phrase.Plural(int(resp.GetEndedMatches()), "match", "matches"))
 	default:
 		fmt.Fprintf(cmd.OutOrStdout(), "%s was banned already\n", resp.GetName())
 	}

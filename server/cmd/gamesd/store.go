@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -113,8 +113,8 @@ func check(cmd *cobra.Command, s readableStore) error {
 
 func contents(c *admin.Report) string {
 	return fmt.Sprintf("%s, %s, %s, %s",
-		engine.Plural(c.Records, "record", "records"), engine.Plural(c.Players, "player", "players"),
-		engine.Plural(c.Matches, "match", "matches"), engine.Plural(c.Saves, "save", "saves"))
+		phrase.Plural(c.Records, "record", "records"), phrase.Plural(c.Players, "player", "players"),
+		phrase.Plural(c.Matches, "match", "matches"), phrase.Plural(c.Saves, "save", "saves"))
 }
 
 func backup(cmd *cobra.Command, s readableStore) error {
@@ -122,7 +122,7 @@ func backup(cmd *cobra.Command, s readableStore) error {
 	records, files, err := s.Backup(cmd.Context(), dest)
 	if err == nil {
 		fmt.Fprintf(cmd.OutOrStdout(), "copied %s and %s to %s\n",
-			engine.Plural(records, "record", "records"), engine.Plural(files, "file", "files"), dest)
+			phrase.Plural(records, "record", "records"), phrase.Plural(files, "file", "files"), dest)
 	}
 	return err
 }

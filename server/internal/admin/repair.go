@@ -13,7 +13,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -118,7 +118,7 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 	if err := journal.Install(s.FS, s.journalDir()); err != nil {
 		return err
 	}
-	printLine(fmt.Sprintf("kept %d of %s", kept, engine.Plural(report.Records, "readable record", "readable records")))
+	printLine(fmt.Sprintf("kept %d of %s", kept, phrase.Plural(report.Records, "readable record", "readable records")))
 	for _, name := range report.unregistered {
 		printLine(fmt.Sprintf("kept the name %[1]s from strangers: `gamesd reset-token %[1]s` makes a token for its owner", name))
 	}

@@ -9,7 +9,7 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -109,7 +109,7 @@ func (s *salvager) losses(fragments []store.Record) []string {
 func (s *salvager) describeShortfall(result journal.ScanResult) string {
 	at := func(unixMilli int64) string { return time.UnixMilli(unixMilli).Format(time.DateTime) }
 	text := fmt.Sprintf("gone: %d of the %s that the journal had at %s",
-		result.End.Records-result.Records, engine.Plural(result.End.Records, "record", "records"), at(result.End.Time))
+		result.End.Records-result.Records, phrase.Plural(result.End.Records, "record", "records"), at(result.End.Time))
 	if s.lastTime > 0 {
 		text += "; the last move that is left is from " + at(s.lastTime)
 	}
@@ -148,7 +148,7 @@ func (g *gap) consequence(key string) string {
 	case isMatch && g.version == 1:
 		return "the match is gone"
 	case isMatch && g.dropped > 0:
-		return fmt.Sprintf("the match goes back to before it, without %s that followed", engine.Plural(g.dropped, "record", "records"))
+		return fmt.Sprintf("the match goes back to before it, without %s that followed", phrase.Plural(g.dropped, "record", "records"))
 	case isMatch:
 		return "the match goes back to before it"
 	case isContest && g.version == 1:

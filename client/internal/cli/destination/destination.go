@@ -12,6 +12,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // StandardOutput is the path that stands for it.
@@ -50,7 +51,7 @@ func Read(call cli.Call, out *output.Printer) (to Set, err error) {
 func ReadLanguage(call cli.Call) (string, error) {
 	language := cmp.Or(strings.ToLower(call.Flags.Text(flags.Language)), localeLanguage())
 	if language != "en" && language != "es" {
-		return "", call.UsageErrorf("--lang is en or es, not %s", wording.Quote(call.Flags.Text(flags.Language)))
+		return "", call.UsageErrorf("--lang is en or es, not %s", phrase.Quote(call.Flags.Text(flags.Language)))
 	}
 	return language, nil
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/protocol"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // ProtocolHelp is the part of a command's help on how a program plays.
@@ -27,7 +27,7 @@ func ReadProtocol(call cli.Call) (protocol.Protocol, error) {
 	case protocol.JSON:
 		return protocol.JSON, nil
 	}
-	return "", call.UsageErrorf("--protocol is line or json, not %s", wording.Quote(call.Flags.Text(flags.Protocol)))
+	return "", call.UsageErrorf("--protocol is line or json, not %s", phrase.Quote(call.Flags.Text(flags.Protocol)))
 }
 
 // ReadParallel returns the value of --parallel, or 0 if it is not given.

@@ -6,7 +6,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -22,7 +22,7 @@ func (vs Values) Clock() (perMove *durationpb.Duration, bank *gamesv1.TimeBank, 
 	initial, initialOK := parseDuration(strings.TrimSpace(first))
 	increment, incrementOK := parseDuration(strings.TrimSpace(second))
 	if !initialOK || !incrementOK || initial == 0 {
-		return nil, nil, failure.Usagef("--clock cannot be %s: give the time for the match and the gain after each move, both with their units, such as 5m+3s or 5m+0s", wording.Quote(text))
+		return nil, nil, failure.Usagef("--clock cannot be %s: give the time for the match and the gain after each move, both with their units, such as 5m+3s or 5m+0s", phrase.Quote(text))
 	}
 	return nil, &gamesv1.TimeBank{Initial: durationpb.New(initial), Increment: durationpb.New(increment)}, nil
 }

@@ -15,7 +15,7 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -90,7 +90,7 @@ func (vs Values) Megabytes(f *Flag) (int, error) {
 	if vs.Text(f) == "" {
 		return 0, nil
 	} else if parts == nil {
-		return 0, failure.Usagef("--%s cannot be %s: give a number of megabytes, such as 512, or 2GB", f.Name, wording.Quote(vs.Text(f)))
+		return 0, failure.Usagef("--%s cannot be %s: give a number of megabytes, such as 512, or 2GB", f.Name, phrase.Quote(vs.Text(f)))
 	}
 	n, err := strconv.Atoi(parts[1])
 	if strings.EqualFold(parts[2], "g") {
@@ -108,7 +108,7 @@ func (vs Values) Duration(f *Flag) (*durationpb.Duration, error) {
 	}
 	d, ok := parseDuration(text)
 	if !ok || d == 0 {
-		return nil, failure.Usagef("--%s cannot be %s: give a length of time with its unit, such as 2s or 5m", f.Name, wording.Quote(text))
+		return nil, failure.Usagef("--%s cannot be %s: give a length of time with its unit, such as 2s or 5m", f.Name, phrase.Quote(text))
 	}
 	return durationpb.New(d), nil
 }
@@ -125,7 +125,7 @@ func parseDuration(text string) (_ time.Duration, ok bool) {
 
 // MoveNumber reads a move's number. The server checks that the match has such a move.
 func MoveNumber(text string) (int32, error) {
-	n, err := parseInt[int32](wording.Fold(text), "move's number", "no match is that long")
+	n, err := parseInt[int32](phrase.Fold(text), "move's number", "no match is that long")
 	if n == nil {
 		return 0, cmp.Or(err, failure.Usagef("the move's number is missing"))
 	}
@@ -174,9 +174,9 @@ func parseInt[N uint16 | int32 | int64](text, noun, validRange string) (*N, erro
 	n, err := strconv.ParseInt(text, 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
-		return nil, failure.Usagef("the %s must be a whole number, not %s", noun, wording.Quote(text))
+		return nil, failure.Usagef("the %s must be a whole number, not %s", noun, phrase.Quote(text))
 	case err != nil || int64(N(n)) != n:
-		return nil, failure.Errorf(failure.InvalidOption, "the %s %s is out of range: %s", noun, wording.Quote(text), validRange)
+		return nil, failure.Errorf(failure.InvalidOption, "the %s %s is out of range: %s", noun, phrase.Quote(text), validRange)
 	}
 	return new(N(n)), nil
 }

@@ -19,7 +19,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 type group struct {
@@ -62,7 +62,7 @@ func (g *group) classic(ctx context.Context, call cli.Call) error {
 	case "diamantes":
 		return g.runDiamantes(ctx, call)
 	}
-	return call.UsageErrorf("there is no classic program %s", wording.Quote(call.Arg(0)))
+	return call.UsageErrorf("there is no classic program %s", phrase.Quote(call.Arg(0)))
 }
 
 // runAnonymously runs a program that takes no flags and needs no player.

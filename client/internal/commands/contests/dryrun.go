@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -45,6 +46,6 @@ func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.Cre
 		}
 		rows = append(rows, []string{s.Bold(e.Player), e.Language, wording.Sanitize(e.Main), result, wording.Sanitize(entrants.Owner(e.Name, e.ID, e.Source))})
 	}
-	summary := fmt.Sprintf("%d of %s made a move. Without --dry-run, the contest is played.", moved, wording.Plural(len(tried), "program", "programs"))
+	summary := fmt.Sprintf("%d of %s made a move. Without --dry-run, the contest is played.", moved, phrase.Plural(len(tried), "program", "programs"))
 	return g.out.Result(output.Fields{"entrants": tried}, s.Columns("", rows)+notes.String()+"\n"+s.Paragraph(summary))
 }

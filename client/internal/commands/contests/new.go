@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -72,7 +72,7 @@ func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (
 		return nil, err
 	}
 	if flagged := call.Flags.Text(flags.Size); flagged != "" && size != "" {
-		return nil, call.UsageErrorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(flagged))
+		return nil, call.UsageErrorf("the size is given twice, as %s and as %s", phrase.Quote(size), phrase.Quote(flagged))
 	}
 	request := &gamesv1.CreateContestRequest{
 		Game: game.GetId(), Title: call.Flags.Text(flags.Title), IsPublic: call.Flags.Bool(flags.PublicContest),

@@ -18,6 +18,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -85,11 +86,11 @@ func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1
 	}
 	hidden, damaged := ids[failure.MatchHidden], ids[failure.StoreDamaged]
 	if len(hidden) > 0 {
-		g.out.Notice(fmt.Sprintf("Skipped %s that you may not see until the contest is over.", wording.Plural(len(hidden), "match", "matches")))
+		g.out.Notice(fmt.Sprintf("Skipped %s that you may not see until the contest is over.", phrase.Plural(len(hidden), "match", "matches")))
 	}
 	if len(damaged) > 0 {
 		g.out.Notice(fmt.Sprintf("Skipped %s whose moves are damaged in the server's store: %s. The standings are not affected.",
-			wording.Plural(len(damaged), "match", "matches"), strings.Join(damaged, ", ")))
+			phrase.Plural(len(damaged), "match", "matches"), strings.Join(damaged, ", ")))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -60,12 +61,12 @@ func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to de
 		return "", err
 	}
 	readable, err := g.writeRecords(ctx, c, contest.GetId(), matches, to.Folder)
-	contents := wording.Plural(len(readable), "game record", "game records")
+	contents := phrase.Plural(len(readable), "game record", "game records")
 	if err != nil || !contest.GetJudged() {
 		return contents, err
 	}
 	count, err := g.writePages(ctx, c, contest, matches, readable, to)
-	return wording.Plural(count, "page", "pages") + " and " + contents, err
+	return phrase.Plural(count, "page", "pages") + " and " + contents, err
 }
 
 func (g *group) exportSheet(ctx context.Context, contest *gamesv1.Contest, format gamesv1.SheetFormat, language string) ([]byte, error) {

@@ -20,6 +20,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -82,8 +83,8 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	g.out.Notice("Contest " + contest.GetId() + " has begun, with " + wording.Plural(contest.GetEntrantCount(), "entrant", "entrants") +
-		" and " + wording.Plural(contest.GetPairingCount(), "game", "games") + ".")
+	g.out.Notice("Contest " + contest.GetId() + " has begun, with " + phrase.Plural(contest.GetEntrantCount(), "entrant", "entrants") +
+		" and " + phrase.Plural(contest.GetPairingCount(), "game", "games") + ".")
 	return g.judge(ctx, run, judge.Contest{Contest: contest, Parallel: int(request.GetParallel())}, to)
 }
 
@@ -107,7 +108,7 @@ func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv
 		run.Close()
 		return nil, failure.Errorf(gamesv1.ErrorReason_ERROR_REASON_TOO_FEW_ENTRANTS,
 			"a contest of %s needs at least %s, and has %d: add a program, or a level such as easy. A folder is one entrant, and FOLDER/* is one for each of its entries",
-			game.GetId(), wording.Plural(game.GetSeatCount(), "entrant", "entrants"), count)
+			game.GetId(), phrase.Plural(game.GetSeatCount(), "entrant", "entrants"), count)
 	}
 	return run, nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 func (g *group) completionCommand() *cli.Command {
@@ -29,7 +29,7 @@ func (g *group) completionCommand() *cli.Command {
 func (g *group) completion(_ context.Context, call cli.Call) error {
 	script, ok := cli.CompletionScript(strings.ToLower(call.Arg(0)))
 	if !ok {
-		return call.UsageErrorf("there is no script for %s", wording.Quote(call.Arg(0)))
+		return call.UsageErrorf("there is no script for %s", phrase.Quote(call.Arg(0)))
 	}
 	return g.out.Result(output.Fields{"script": script}, script)
 }

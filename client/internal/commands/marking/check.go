@@ -17,7 +17,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/checks/checkdiamantes"
 	"github.com/gamesd/gamesd/client/internal/judge/report"
 	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // checkSeed gives every run the same random cases, so a student sees at home what the teacher will.
@@ -45,7 +45,7 @@ func (g *group) checkCommand() *cli.Command {
 func (g *group) check(ctx context.Context, call cli.Call) error {
 	newAssignment, ok := assignments[strings.ToLower(call.Arg(0))]
 	if !ok {
-		return call.UsageErrorf("there is no assignment %s", wording.Quote(call.Arg(0)))
+		return call.UsageErrorf("there is no assignment %s", phrase.Quote(call.Arg(0)))
 	}
 	parallel, err := readParallel(call)
 	if err != nil {

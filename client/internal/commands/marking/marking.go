@@ -15,7 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -80,7 +80,7 @@ func (g *group) report(ctx context.Context, to destination.Set, marks marksRepor
 		}
 		var count int
 		if count, err = to.WritePages(ctx, g.out, players, marks.Page); err == nil {
-			written += "Wrote " + wording.Plural(count, "page", "pages") + " to " + destination.ShortPath(to.Folder) + "\n"
+			written += "Wrote " + phrase.Plural(count, "page", "pages") + " to " + destination.ShortPath(to.Folder) + "\n"
 		}
 	}
 	if written != "" && to.CSV != destination.StandardOutput {

@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -43,7 +44,7 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 	return g.out.Response(response, func(s render.Screen) string {
 		declined := "No invitation was waiting."
 		if n := response.GetDeclined(); n > 0 {
-			declined = "Declined " + wording.Plural(n, "waiting invitation", "waiting invitations") + "."
+			declined = "Declined " + phrase.Plural(n, "waiting invitation", "waiting invitations") + "."
 		}
 		return s.Paragraph(response.GetPlayer().GetName() + " is blocked, and cannot invite you. " + declined)
 	})

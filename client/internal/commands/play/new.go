@@ -15,7 +15,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -100,13 +100,13 @@ func parseSizeAndOpponent(call cli.Call, game *gamesv1.Game) (size, opponent str
 			}
 		case looksLikeSize.MatchString(word):
 			if size != "" {
-				return "", "", fmt.Errorf("the size is given twice, as %s and as %s", wording.Quote(size), wording.Quote(word))
+				return "", "", fmt.Errorf("the size is given twice, as %s and as %s", phrase.Quote(size), phrase.Quote(word))
 			}
 			size = word
 		case opponent == "" && slices.Contains(opponentKeywords(game), word):
 			opponent = word
 		default:
-			return "", "", fmt.Errorf("%s is neither a size nor vs and an opponent", wording.Quote(call.Arg(i)))
+			return "", "", fmt.Errorf("%s is neither a size nor vs and an opponent", phrase.Quote(call.Arg(i)))
 		}
 	}
 	return size, opponent, nil

@@ -9,7 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -72,7 +72,7 @@ func groupMoves(words []string) []string {
 }
 
 func continuesMove(move, word string) bool {
-	move, word = strings.TrimSpace(wording.Fold(move)), strings.TrimSpace(wording.Fold(word))
+	move, word = strings.TrimSpace(phrase.Fold(move)), strings.TrimSpace(phrase.Fold(word))
 	if mark.MatchString(word) {
 		return !strings.ContainsAny(move, "?!")
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 var (
@@ -38,9 +39,9 @@ func (b *Builder) parseCommand(ctx context.Context, player, text string) (sandbo
 	case exists(text) && filepath.Base(text) != text: // its spaces need no quotes
 		words = []string{text}
 	case err != nil:
-		return sandbox.Command{}, failure.Usagef("in the command of %s, %v", wording.Quote(player), err)
+		return sandbox.Command{}, failure.Usagef("in the command of %s, %v", phrase.Quote(player), err)
 	case len(words) == 0:
-		return sandbox.Command{}, failure.Usagef("%s has no command after its =", wording.Quote(player))
+		return sandbox.Command{}, failure.Usagef("%s has no command after its =", phrase.Quote(player))
 	case runtime.GOOS != "windows" && needsShell(text, words):
 		shell = true
 	case len(words) == 1 && exists(words[0]):
@@ -49,7 +50,7 @@ func (b *Builder) parseCommand(ctx context.Context, player, text string) (sandbo
 	c := sandbox.Command{Args: words, Dir: dir}
 	named, err := b.allowNamed(ctx, &c, words)
 	if err != nil {
-		return c, failure.Errorf(failure.InvalidRequest, "the command of %s needs %v", wording.Quote(player), err)
+		return c, failure.Errorf(failure.InvalidRequest, "the command of %s needs %v", phrase.Quote(player), err)
 	}
 	switch first := words[0]; {
 	case shell:
@@ -67,7 +68,7 @@ func (b *Builder) parseCommand(ctx context.Context, player, text string) (sandbo
 			if exists(first) {
 				advice = "for the file in this folder, write " + wording.ShellQuote("./"+first)
 			}
-			return c, failure.Errorf(failure.InvalidRequest, "%s, the command of %s, does not exist: %s", wording.ShellCommand([]string{first}), wording.Quote(player), advice)
+			return c, failure.Errorf(failure.InvalidRequest, "%s, the command of %s, does not exist: %s", wording.ShellCommand([]string{first}), phrase.Quote(player), advice)
 		}
 	}
 	return c, nil

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A tool is a compiler or an interpreter.
@@ -94,7 +95,7 @@ func (b *Builder) locate(ctx context.Context, t *tool, name string) (*installati
 		if inside, err := exec.LookPath(filepath.Join(found.path, "bin", t.name)); err == nil {
 			found.path = inside
 		} else if _, err := exec.LookPath(found.path); err != nil || !filepath.IsAbs(found.path) {
-			return nil, fmt.Errorf("is not where it says, in %s", wording.Quote(found.path))
+			return nil, fmt.Errorf("is not where it says, in %s", phrase.Quote(found.path))
 		}
 	}
 	if t.modules != nil {

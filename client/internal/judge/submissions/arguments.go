@@ -11,6 +11,7 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A finder gathers what the arguments name, in their order.
@@ -42,7 +43,7 @@ func (f *finder) readArguments(args, levels []string) error {
 			paths = append(paths, arg)
 		case hasName && name != "" && !strings.ContainsAny(name, `/\`):
 			if command = strings.TrimSpace(command); command == "" {
-				return failure.Usagef("%s has no command after its =", wording.Quote(name))
+				return failure.Usagef("%s has no command after its =", phrase.Quote(name))
 			}
 			if err := f.addPaths(paths); err != nil {
 				return err

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -70,7 +70,7 @@ func (c *Contest) RemoveProgram(caller, name string) (*stored.Contest, error) {
 			e.Program = program.GetName()
 		}
 	}
-	return c.takeOut(e, refusal.NotAllowed.Because("%s is no entrant of contest %s: check the name", engine.Quote(name), c.ID))
+	return c.takeOut(e, refusal.NotAllowed.Because("%s is no entrant of contest %s: check the name", phrase.Quote(name), c.ID))
 }
 
 func (c *Contest) takeOut(e *stored.Entrant, notEntered error) (*stored.Contest, error) {

@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -60,7 +61,7 @@ func (req Request) Open(list games.List, requestCheck uint64, now time.Time, yie
 	case utf8.RuneCountInString(title) > maxTitle:
 		return nil, refusal.InvalidRequest.Because("the title is too long: the limit is %d characters", maxTitle)
 	case strings.ContainsFunc(title, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) }):
-		return nil, refusal.InvalidRequest.Because("the title %s holds a control character: give one line of text", engine.Quote(title))
+		return nil, refusal.InvalidRequest.Because("the title %s holds a control character: give one line of text", phrase.Quote(title))
 	}
 	opened := &stored.ContestOpened{
 		Organiser: req.Organiser, Title: title, Setup: &stored.Setup{Game: info.ID, Public: req.Public, CreateTime: now.UnixMilli()},

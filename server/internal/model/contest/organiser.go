@@ -6,6 +6,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/arena"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -24,7 +25,7 @@ func (c *Contest) RequireStartable(caller string) error {
 		return c.errClosed("start it")
 	case len(c.Entrants) < needed:
 		return refusal.TooFewEntrants.Because("contest %s has %s, and needs at least %d: wait for more to join",
-			c.ID, engine.Plural(len(c.Entrants), "entrant", "entrants"), needed)
+			c.ID, phrase.Plural(len(c.Entrants), "entrant", "entrants"), needed)
 	}
 	return nil
 }

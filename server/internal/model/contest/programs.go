@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -30,11 +31,11 @@ func (req Request) openJudged(opened *stored.ContestOpened, list games.List, yie
 	switch entrants, needed := len(opened.GetLevels())+len(programs), int(opened.GetSeatCount()); {
 	case entrants < needed:
 		return nil, refusal.TooFewEntrants.Because("the contest has %s, and needs at least %d: enter more programs or levels",
-			engine.Plural(entrants, "entrant", "entrants"), needed)
+			phrase.Plural(entrants, "entrant", "entrants"), needed)
 	case entrants > maxEntrants:
 		return nil, refusal.InvalidRequest.Because("the contest has too many entrants: the limit is %d", maxEntrants)
 	case !runID.MatchString(req.Judging.GetRunId()):
-		return nil, refusal.InvalidRequest.Because("%s is no run id: give up to 64 ASCII letters and digits", engine.Quote(req.Judging.GetRunId()))
+		return nil, refusal.InvalidRequest.Because("%s is no run id: give up to 64 ASCII letters and digits", phrase.Quote(req.Judging.GetRunId()))
 	}
 	if err := checkPrograms(programs); err != nil {
 		return nil, err
@@ -53,7 +54,7 @@ func (req Request) openJudged(opened *stored.ContestOpened, list games.List, yie
 func checkPrograms(programs []*stored.Program) error {
 	taken := map[string]bool{}
 	for _, p := range programs {
-		name := engine.Quote(p.GetName())
+		name := phrase.Quote(p.GetName())
 		if !programName.MatchString(p.GetName()) || utf8.RuneCountInString(p.GetName()) > 24 {
 			return refusal.InvalidName.Because("a program cannot be called %s: give 1 to 24 letters, digits, - or _", name)
 		}

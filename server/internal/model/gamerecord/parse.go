@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -188,7 +189,7 @@ func (p *parser) result() error {
 		}
 	}
 	return errorAt(line, "the result %s does not fit the moves, after which it could be %q",
-		engine.Quote(got), outcomeWords(possible[0].reason, possible[0].results))
+		phrase.Quote(got), outcomeWords(possible[0].reason, possible[0].results))
 }
 
 type outcome struct {

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
@@ -125,7 +125,7 @@ func (w *words) unexpected(got, wanted string) error {
 	if got == "" {
 		return w.errorf("the record ends where %s should follow, so it has been cut short", wanted)
 	}
-	return w.errorf("found %s where %s should be", engine.Quote(got), wanted)
+	return w.errorf("found %s where %s should be", phrase.Quote(got), wanted)
 }
 
 func (w *words) errorf(format string, args ...any) error { return errorAt(w.line, format, args...) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
@@ -21,7 +22,7 @@ func (l List) Find(id string) (engine.Game, error) {
 			return game, nil
 		}
 	}
-	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", engine.Quote(id), joinWithAnd(l.IDs()))
+	return nil, refusal.UnknownGame.Because("there is no game %s: the games are %s", phrase.Quote(id), joinWithAnd(l.IDs()))
 }
 
 // Select returns the game with the given id, or every game if id is empty.
@@ -49,7 +50,7 @@ func (l List) IDs() []string {
 func Level(name string) (engine.Level, error) {
 	level := engine.Level(strings.ToLower(strings.TrimSpace(name)))
 	if !slices.Contains(engine.Levels(), level) {
-		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", engine.Quote(name), joinWithAnd(LevelNames()))
+		return "", refusal.UnknownLevel.Because("there is no level %s: the levels are %s", phrase.Quote(name), joinWithAnd(LevelNames()))
 	}
 	return level, nil
 }

@@ -2,6 +2,7 @@ package match
 
 import (
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/page"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
@@ -17,7 +18,7 @@ func (m *Match) History(first, pageSize int) ([]engine.Line, error) {
 	}
 	if first < 0 || first > m.Line.Len() {
 		return nil, refusal.InvalidRequest.Because("match %s has %s, so there is no position after %d: give 0 to %d",
-			m.ID, engine.Plural(m.Line.Len(), "move", "moves"), first, m.Line.Len())
+			m.ID, phrase.Plural(m.Line.Len(), "move", "moves"), first, m.Line.Len())
 	}
 	size, err := page.Size(pageSize)
 	if err != nil {

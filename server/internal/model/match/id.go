@@ -8,7 +8,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
@@ -47,7 +47,7 @@ func ParseIDOf(noun string, unknown refusal.Kind, text string) (ID, error) {
 	}
 	id, ok := decodeID(lookalikes.Replace(strings.ToLower(text)))
 	if !ok {
-		return 0, unknown.Because("there is no %s %s: an id is %d letters and digits", noun, engine.Quote(text), idLength)
+		return 0, unknown.Because("there is no %s %s: an id is %d letters and digits", noun, phrase.Quote(text), idLength)
 	}
 	return id, nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -71,11 +72,11 @@ func (g JudgedGame) check() error {
 	case g.TimedOut && g.Fault == nil:
 		return errors.New("it is lost on time, and has no fault")
 	case len(times) != turns:
-		return fmt.Errorf("it has %s for %s", engine.Plural(len(times), "time", "times"), engine.Plural(turns, "turn", "turns"))
+		return fmt.Errorf("it has %s for %s", phrase.Plural(len(times), "time", "times"), phrase.Plural(turns, "turn", "turns"))
 	case slices.ContainsFunc(times, func(t int64) bool { return t < 0 || t > IdleLimit.Microseconds() }):
 		return errors.New("one of its turns has a time that no turn can take")
 	case len(logs) != 0 && len(logs) != turns:
-		return fmt.Errorf("it has %s for %s", engine.Plural(len(logs), "log", "logs"), engine.Plural(turns, "turn", "turns"))
+		return fmt.Errorf("it has %s for %s", phrase.Plural(len(logs), "log", "logs"), phrase.Plural(turns, "turn", "turns"))
 	case logBytes > maxLogBytes:
 		return fmt.Errorf("its logs have %d bytes, and the limit is %d KiB", logBytes, maxLogBytes>>10)
 	}

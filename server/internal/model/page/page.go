@@ -5,7 +5,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
 
@@ -21,7 +21,7 @@ func Size(asked int) (int, error) {
 
 // InvalidToken returns the refusal of a token that no page gave.
 func InvalidToken(token string) error {
-	return refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", engine.Quote(token))
+	return refusal.InvalidRequest.Because("%s is no page token: give the one from the page before, or none", phrase.Quote(token))
 }
 
 // Token returns the token of the page that starts at an index.

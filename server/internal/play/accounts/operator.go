@@ -5,7 +5,7 @@ import (
 	"crypto/rand"
 	"strings"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
@@ -44,7 +44,7 @@ func (s *Service) Rename(ctx context.Context, name, newName string) (before, aft
 	defer unlock()
 	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
 		if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
-			return refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", engine.Quote(newName), owner.Name)
+			return refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", phrase.Quote(newName), owner.Name)
 		}
 		if s.State.Players.Name(p.ID) != newName {
 			r.LaterNames = append(r.LaterNames, newName)

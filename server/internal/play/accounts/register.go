@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state/players"
@@ -89,7 +89,7 @@ func (s *Service) register(ctx context.Context, r Registration) error {
 	case tokenOwner != nil:
 		return errTokenInUse
 	case named != nil:
-		return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", engine.Quote(r.Name))
+		return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", phrase.Quote(r.Name))
 	}
 	if err := s.append(ctx, players.Key(r.Name), 0, record, claims...); err != nil {
 		return err

@@ -59,11 +59,11 @@ func (a Analyzer) Arena(ctx context.Context, req ArenaRequest, report func(Arena
 		series.Entrants = append(series.Entrants, a.inPool(ctx, req.Game.Machine(level), &s.SearchTimes[i]))
 	}
 	for s.Played < s.Total {
-		bout, err := series.Play(s.Played, func() error { return context.Cause(ctx) })
+		played, err := series.Play(s.Played, func() error { return context.Cause(ctx) })
 		if err != nil {
 			return err
 		}
-		bout.Count(s.Tallies)
+		played.Count(s.Tallies)
 		s.Played++
 		if err := report(s); err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
@@ -48,7 +49,7 @@ func (m Maker) Make(ctx context.Context, req Request) (p Puzzle, err error) {
 	}
 	p.Level = engine.Level(cmp.Or(strings.ToLower(strings.TrimSpace(req.Level)), string(engine.Medium)))
 	if !slices.Contains(engine.PuzzleLevels(), p.Level) {
-		return Puzzle{}, refusal.UnknownLevel.Because("a puzzle has no level %s: the levels are %s", engine.Quote(req.Level), strings.Join(games.PuzzleLevels(p.Game), ", "))
+		return Puzzle{}, refusal.UnknownLevel.Because("a puzzle has no level %s: the levels are %s", phrase.Quote(req.Level), strings.Join(games.PuzzleLevels(p.Game), ", "))
 	}
 	if req.Seed != nil {
 		p.Seed = *req.Seed

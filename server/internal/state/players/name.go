@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -69,7 +69,7 @@ func isVisibleASCII(name string) bool {
 // NormalizeName returns a new player's name in its normal form, or why it cannot be one.
 func NormalizeName(typed string) (string, error) {
 	refuse := func(cause string) (string, error) {
-		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", engine.Quote(typed), cause, minName, maxName)
+		return "", refusal.InvalidName.Because("the name %s %s: a name is %d to %d letters, digits, - or _", phrase.Quote(typed), cause, minName, maxName)
 	}
 	name := strings.TrimSpace(typed)
 	for i, r := range name {
@@ -90,7 +90,7 @@ func NormalizeName(typed string) (string, error) {
 	case folded == "":
 		return refuse("holds characters that cannot stand together in a name")
 	case notALevel == nil || folded == match.Me || folded == match.Anyone:
-		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", engine.Quote(name))
+		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", phrase.Quote(name))
 	}
 	return name, nil
 }

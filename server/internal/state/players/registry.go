@@ -8,7 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -76,7 +76,7 @@ func (r *Registry) Find(name string) (*Player, error) {
 	if p := r.byID[cmp.Or(r.canonical[canonical], r.folded[folded])]; p != nil {
 		return p, nil
 	}
-	return nil, refusal.UnknownPlayer.Because("there is no player %s", engine.Quote(name))
+	return nil, refusal.UnknownPlayer.Because("there is no player %s", phrase.Quote(name))
 }
 
 // ByID returns the player with the given ID, or nil.

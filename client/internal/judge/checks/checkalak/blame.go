@@ -9,6 +9,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/judge/checks"
 	"github.com/gamesd/gamesd/client/internal/process"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // A mistake is an attempt that goes wrong at its last step, and no sooner.
@@ -192,7 +193,7 @@ func (c *checker) shrinkRefusal(ctx context.Context, m *mistake) *mistake {
 
 func (c *checker) failure(m *mistake) checks.Failure {
 	last := m.game.last()
-	line, before, after := wording.Quote(last.line(c.firstSlot)), boardOf(last.before), boardOf(last.after)
+	line, before, after := phrase.Quote(last.line(c.firstSlot)), boardOf(last.before), boardOf(last.after)
 	expected := wording.Textf("For %s on %s: the board %s", "Para %s en %s: el tablero %s", line, before, after)
 	switch {
 	case last.refusal != nil:

@@ -1,11 +1,8 @@
-package notation
+package phrase
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
-
-	"github.com/gamesd/gamesd/engine"
 )
 
 // lookalikes holds the punctuation that keyboards and editors write in place of
@@ -21,8 +18,8 @@ var lookalikes = map[rune]rune{
 	'﹖': '?', '⁇': '?', '⁈': '?', '﹗': '!', '‼': '!', '⁉': '!',
 }
 
-// fold replaces the characters that stand for ASCII ones, and drops the invisible.
-func fold(text string) string { return strings.Map(foldRune, text) }
+// Fold replaces the characters that stand for ASCII ones, and drops the invisible.
+func Fold(text string) string { return strings.Map(foldRune, text) }
 
 func foldRune(r rune) rune {
 	switch {
@@ -41,15 +38,4 @@ func foldRune(r rune) rune {
 		return plain
 	}
 	return r
-}
-
-// Quote is [engine.Quote] for a part of a move or a position. It also names the first
-// letter, digit or sign that stands for no ASCII one, since that may look like one.
-func Quote(text string) string {
-	for _, r := range fold(text) {
-		if r > unicode.MaxASCII && r != unicode.ReplacementChar && unicode.IsPrint(r) {
-			return fmt.Sprintf("%s (with %#U, which is not ASCII)", engine.Quote(text), r)
-		}
-	}
-	return engine.Quote(text)
 }

@@ -1,4 +1,4 @@
-package wording
+package phrase
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 
 var folded = map[string]string{
 	"３－４": "3-4", "3–4": "3-4", "−1": "-1", "3ー4": "3-4", "（４，２）": "(4,2)", "【4、2】": "[4,2]", "ｌｅｆｔ？": "left?",
-	"4\u00a02\u3000": "4 2 ", "\ufeffu\u200bp⁉\ufe0f": "up!?", "1²": "1²", "José {李}": "José {李}",
+	"4\u00a02\u3000": "4 2 ", "\ufeffu\u200bp⁉\ufe0f": "up!", "1²": "1²", "José {李}": "José {李}",
 }
 
 func TestFold(t *testing.T) {

@@ -1,19 +1,19 @@
-package engine_test
+package phrase_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 func TestQuote(t *testing.T) {
 	for text, want := range map[string]string{
 		"\tup\n":                `"up"`,
 		"\x1b[2J\xff":           `"\x1b[2J\xff"`,
-		strings.Repeat("é", 25): `"` + strings.Repeat("é", 24) + `..."`,
+		strings.Repeat("é", 41): `"` + strings.Repeat("é", 40) + `..."`,
 	} {
-		if got := engine.Quote(text); got != want {
+		if got := phrase.Quote(text); got != want {
 			t.Errorf("Quote(%q) = %s, want %s", text, got, want)
 		}
 	}
@@ -21,7 +21,7 @@ func TestQuote(t *testing.T) {
 
 func TestPlural(t *testing.T) {
 	for n, want := range []string{"0 matches", "1 match", "2 matches"} {
-		if got := engine.Plural(n, "match", "matches"); got != want {
+		if got := phrase.Plural(n, "match", "matches"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

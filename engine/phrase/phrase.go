@@ -1,4 +1,6 @@
-package engine
+// Package phrase reads what a user typed as ASCII, and words the parts of a message about it.
+// It holds no rules, so clients import it too.
+package phrase
 
 import (
 	"fmt"
@@ -10,7 +12,7 @@ import (
 // long, valid UTF-8, and free of control characters.
 func Quote(text string) string {
 	text = strings.TrimSpace(text)
-	short := fmt.Sprintf("%.24s", text)
+	short := fmt.Sprintf("%.40s", text)
 	if len(short) < len(text) {
 		short += "..."
 	}
@@ -19,9 +21,9 @@ func Quote(text string) string {
 
 // Plural returns n followed by the form of a noun that fits it: "1 match",
 // "2 matches".
-func Plural(n int, one, many string) string {
+func Plural[N int | int32](n N, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	return strconv.Itoa(n) + " " + many
+	return fmt.Sprintf("%d %s", n, many)
 }
