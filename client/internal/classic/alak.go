@@ -38,7 +38,6 @@ func RunAlak(ctx context.Context, c *client.Client, console Console) error {
 type alak struct {
 	client  *client.Client
 	console Console
-	warned  bool
 }
 
 // turn reads lines until one is a legal move, and returns the position after it.
@@ -49,7 +48,7 @@ func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.P
 		line = strings.TrimSpace(phrase.Fold(line))
 		switch _, unreadable := errors.AsType[*input.LineError](err); {
 		case unreadable:
-			a.warn(err)
+			fmt.Fprintln(a.console.Err, err) // INVALID alone would blame the move
 		case err != nil || strings.EqualFold(line, "quit"):
 			return nil, err
 		case line == "":
@@ -63,14 +62,6 @@ func (a *alak) turn(ctx context.Context, position *gamesv1.Position) (*gamesv1.P
 		if _, err := fmt.Fprintln(a.console.Out, "INVALID"); err != nil {
 			return nil, err
 		}
-	}
-}
-
-// warn reports unmarked UTF-16, once, since it makes legal moves look INVALID.
-func (a *alak) warn(err error) {
-	if errors.Is(err, input.ErrUnmarkedUTF16) && !a.warned {
-		a.warned = true
-		fmt.Fprintln(a.console.Err, err)
 	}
 }
 

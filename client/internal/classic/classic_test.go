@@ -91,22 +91,22 @@ func utf16(mark unicode.BOMPolicy, text string) string {
 }
 
 var samples = map[string]struct {
-	program                    program
-	clean, last                string
-	tooLong, notUTF8, unmarked string
+	program          program
+	clean, last      string
+	tooLong, notUTF8 string
 }{
 	"2048": {
 		classic.Run2048,
 		"[[2, 2, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]] up\nmove2048([[4, 4, 0, 0], [0, 0, 0, 0],\n[0, 0, 0, 0], [0, 0, 0, 0]], 'left')\n", "[[8,",
-		"line 1: it is too long", "line 2: it is not UTF-8", "UTF-16 without a byte order mark",
+		"line 1: it is too long", "line 2: it is not UTF-8",
 	},
 	"alak": {
 		classic.RunAlak, "3 4\n7 6\nquit\n0 3\n", "xxx_x_o_ooo",
-		"INVALID", "INVALID", "UTF-16 without a byte order mark",
+		"line 1 is too long: the most is 1 MiB\nINVALID", "line 2 is not UTF-8: save the text as UTF-8\nINVALID",
 	},
 	"diamantes": {
 		diamantes, "2\n3\n4 2\n3, 2\n0\n", "Ganó jugador2",
-		"La línea 1 es demasiado larga", "La línea 2 no está en UTF-8", "UTF-16 sin BOM",
+		"La línea 1 es demasiado larga", "La línea 2 no está en UTF-8",
 	},
 }
 
@@ -140,7 +140,7 @@ func TestUnreadableLinesAreNamedAndTheRestGoesOn(t *testing.T) {
 			t.Errorf("%s: got %v", name, err)
 		}
 		screen, _ = s.run(sample.program, false, text(utf16(unicode.IgnoreBOM, sample.clean)))
-		wantShown(t, screen, sample.unmarked)
+		wantShown(t, screen, "UTF-8")
 	}
 }
 

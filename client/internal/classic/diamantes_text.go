@@ -24,9 +24,8 @@ var roleNames = map[gamesv1.Role]string{
 }
 
 var lineErrorTexts = map[error]string{
-	input.ErrTooLong:       "es demasiado larga: el máximo es 1 MiB",
-	input.ErrNotUTF8:       "no está en UTF-8: guarda el texto como UTF-8",
-	input.ErrUnmarkedUTF16: "tiene bytes nulos, como el UTF-16 sin BOM: guarda el texto como UTF-8",
+	input.ErrTooLong: "es demasiado larga: el máximo es 1 MiB",
+	input.ErrNotUTF8: "no está en UTF-8: guarda el texto como UTF-8",
 }
 
 func isMachine(match *gamesv1.Match, seat int32) bool {

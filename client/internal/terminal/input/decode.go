@@ -12,17 +12,12 @@ import (
 // Otherwise it passes source through, invalid bytes included, so that they can
 // be reported.
 //
-// unicode.BOMOverride would wait for three bytes, which a user who types "1" and
-// Enter never sends. This waits for a second byte only after half a mark.
+// unicode.BOMOverride waits for three bytes, which a user who types "1" and Enter
+// never sends. So it gets only text whose first byte cannot begin UTF-8.
 func decode(source io.Reader) (*bufio.Reader, error) {
 	raw := bufio.NewReader(source)
-	first, err := raw.Peek(1)
-	if err != nil || first[0] != 0xFF && first[0] != 0xFE {
+	if first, err := raw.Peek(1); err != nil || first[0] < 0xFE {
 		return raw, err
 	}
-	if mark, _ := raw.Peek(2); string(mark) != "\xFF\xFE" && string(mark) != "\xFE\xFF" {
-		return raw, nil
-	}
-	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.ExpectBOM)
-	return bufio.NewReader(transform.NewReader(raw, utf16.NewDecoder())), nil
+	return bufio.NewReader(transform.NewReader(raw, unicode.BOMOverride(transform.Nop))), nil
 }

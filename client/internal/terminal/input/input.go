@@ -21,9 +21,8 @@ const prefixLength = 256
 
 // What can be wrong with a line.
 var (
-	ErrTooLong       = errors.New("is too long: the most is 1 MiB")
-	ErrNotUTF8       = errors.New("is not UTF-8: save the text as UTF-8")
-	ErrUnmarkedUTF16 = errors.New("has zero bytes, as in UTF-16 without a byte order mark: save the text as UTF-8")
+	ErrTooLong = errors.New("is too long: the most is 1 MiB")
+	ErrNotUTF8 = errors.New("is not UTF-8: save the text as UTF-8")
 )
 
 // A LineError is a line that could not be read as text. The lines after it can.
@@ -88,12 +87,12 @@ func (r *Reader) next() (string, error) {
 		r.text, r.err = decode(r.source)
 	}
 	line, ended := r.scan()
-	if !ended && (!errors.Is(r.err, io.EOF) || len(bytes.Trim(line, "\x00\uFEFF")) == 0) {
+	if !ended && (!errors.Is(r.err, io.EOF) || len(bytes.Trim(line, "\uFEFF")) == 0) {
 		return "", r.err
 	}
 	r.scanned++
 	if err := check(line); err != nil {
-		start := bytes.ReplaceAll(line[:min(len(line), prefixLength)], []byte{0}, nil)
+		start := line[:min(len(line), prefixLength)]
 		return "", &LineError{Line: r.scanned, Err: err, Prefix: strings.TrimLeft(strings.ToValidUTF8(string(start), " "), "\uFEFF")}
 	}
 	// Joining files leaves byte order marks at the starts of lines.
@@ -108,9 +107,8 @@ func (r *Reader) scan() (line []byte, ended bool) {
 			break
 		}
 		chunk, _ := r.text.Peek(r.text.Buffered())
-		if r.afterCR && (chunk[0] == '\n' || chunk[0] == 0) {
-			// Passing over zeros too keeps the count of lines in unmarked UTF-16.
-			r.afterCR = chunk[0] == 0
+		if r.afterCR && chunk[0] == '\n' {
+			r.afterCR = false
 			r.skip(1)
 			continue
 		}
@@ -136,9 +134,7 @@ func check(line []byte) error {
 	switch {
 	case len(line) > MaxLine:
 		return ErrTooLong
-	case bytes.IndexByte(line, 0) >= 0:
-		return ErrUnmarkedUTF16
-	case !utf8.Valid(line):
+	case !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0: // no text holds a zero byte
 		return ErrNotUTF8
 	}
 	return nil

@@ -64,7 +64,6 @@ func TestEveryEncodingGivesTheSameLines(t *testing.T) {
 }
 
 func TestBadLinesAreNamedAndReadingGoesOn(t *testing.T) {
-	const unmarked = " has zero bytes, as in UTF-16 without a byte order mark: save the text as UTF-8"
 	longest := strings.Repeat("x", input.MaxLine)
 	for name, c := range map[string]struct {
 		text string
@@ -72,8 +71,7 @@ func TestBadLinesAreNamedAndReadingGoesOn(t *testing.T) {
 	}{
 		"Latin-1":     {"a\nJos\xe9\nb", []string{"a", "!line 2 is not UTF-8: save the text as UTF-8", "b"}},
 		"half a mark": {"\xff\nb", []string{"!line 1 is not UTF-8: save the text as UTF-8", "b"}},
-		"unmarked LE": {utf16(unicode.LittleEndian, unicode.IgnoreBOM, "1\r\n2\r\n"), []string{"!line 1" + unmarked, "!line 2" + unmarked}},
-		"unmarked BE": {utf16(unicode.BigEndian, unicode.IgnoreBOM, "1\r\n2\r\n"), []string{"!line 1" + unmarked, "!line 2" + unmarked}},
+		"a zero byte": {"a\x00\nb", []string{"!line 1 is not UTF-8: save the text as UTF-8", "b"}},
 		"at the most": {longest + "\r\n" + longest + "x\nb", []string{longest, "!line 2 is too long: the most is 1 MiB", "b"}},
 	} {
 		if got := lines(t, strings.NewReader(c.text)); !slices.Equal(got, c.want) {
