@@ -23,6 +23,99 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Something that a caller may do with a match. Each is one action or one call.
+type Permission int32
+
+const (
+	// Not a permission.
+	Permission_PERMISSION_UNSPECIFIED Permission = 0
+	// The action `move`.
+	Permission_PERMISSION_MOVE Permission = 1
+	// The action `resign`, which cancels or declines a waiting match.
+	Permission_PERMISSION_RESIGN Permission = 2
+	// The action `undo`.
+	Permission_PERMISSION_UNDO Permission = 3
+	// The action `offer_draw`, which accepts if `draw_offer_seat` is set.
+	Permission_PERMISSION_OFFER_DRAW Permission = 4
+	// The action `abandon`.
+	Permission_PERMISSION_ABANDON Permission = 5
+	// JoinMatch, to take a seat.
+	Permission_PERMISSION_JOIN Permission = 6
+	// SaveMatch.
+	Permission_PERMISSION_SAVE Permission = 7
+	// AnalysisService.Analyze.
+	Permission_PERMISSION_HINT Permission = 8
+	// AnalysisService.ReviewMatch.
+	Permission_PERMISSION_REVIEW Permission = 9
+	// LearningService.RetryMatch.
+	Permission_PERMISSION_RETRY Permission = 10
+	// PairingService.Rematch.
+	Permission_PERMISSION_REMATCH Permission = 11
+	// LearningService.ContinueMatch.
+	Permission_PERMISSION_CONTINUE Permission = 12
+)
+
+// Enum value maps for Permission.
+var (
+	Permission_name = map[int32]string{
+		0:  "PERMISSION_UNSPECIFIED",
+		1:  "PERMISSION_MOVE",
+		2:  "PERMISSION_RESIGN",
+		3:  "PERMISSION_UNDO",
+		4:  "PERMISSION_OFFER_DRAW",
+		5:  "PERMISSION_ABANDON",
+		6:  "PERMISSION_JOIN",
+		7:  "PERMISSION_SAVE",
+		8:  "PERMISSION_HINT",
+		9:  "PERMISSION_REVIEW",
+		10: "PERMISSION_RETRY",
+		11: "PERMISSION_REMATCH",
+		12: "PERMISSION_CONTINUE",
+	}
+	Permission_value = map[string]int32{
+		"PERMISSION_UNSPECIFIED": 0,
+		"PERMISSION_MOVE":        1,
+		"PERMISSION_RESIGN":      2,
+		"PERMISSION_UNDO":        3,
+		"PERMISSION_OFFER_DRAW":  4,
+		"PERMISSION_ABANDON":     5,
+		"PERMISSION_JOIN":        6,
+		"PERMISSION_SAVE":        7,
+		"PERMISSION_HINT":        8,
+		"PERMISSION_REVIEW":      9,
+		"PERMISSION_RETRY":       10,
+		"PERMISSION_REMATCH":     11,
+		"PERMISSION_CONTINUE":    12,
+	}
+)
+
+func (x Permission) Enum() *Permission {
+	p := new(Permission)
+	*p = x
+	return p
+}
+
+func (x Permission) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Permission) Descriptor() protoreflect.EnumDescriptor {
+	return file_games_v1_match_proto_enumTypes[0].Descriptor()
+}
+
+func (Permission) Type() protoreflect.EnumType {
+	return &file_games_v1_match_proto_enumTypes[0]
+}
+
+func (x Permission) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Permission.Descriptor instead.
+func (Permission) EnumDescriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{0}
+}
+
 // The stages of a match.
 type MatchState int32
 
@@ -64,11 +157,11 @@ func (x MatchState) String() string {
 }
 
 func (MatchState) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_match_proto_enumTypes[0].Descriptor()
+	return file_games_v1_match_proto_enumTypes[1].Descriptor()
 }
 
 func (MatchState) Type() protoreflect.EnumType {
-	return &file_games_v1_match_proto_enumTypes[0]
+	return &file_games_v1_match_proto_enumTypes[1]
 }
 
 func (x MatchState) Number() protoreflect.EnumNumber {
@@ -77,7 +170,7 @@ func (x MatchState) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use MatchState.Descriptor instead.
 func (MatchState) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{0}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
 }
 
 // Who sits in a seat.
@@ -129,11 +222,11 @@ func (x SeatKind) String() string {
 }
 
 func (SeatKind) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_match_proto_enumTypes[1].Descriptor()
+	return file_games_v1_match_proto_enumTypes[2].Descriptor()
 }
 
 func (SeatKind) Type() protoreflect.EnumType {
-	return &file_games_v1_match_proto_enumTypes[1]
+	return &file_games_v1_match_proto_enumTypes[2]
 }
 
 func (x SeatKind) Number() protoreflect.EnumNumber {
@@ -142,7 +235,7 @@ func (x SeatKind) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use SeatKind.Descriptor instead.
 func (SeatKind) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{2}
 }
 
 // A game between players and machines, as it stands for the caller.
@@ -215,7 +308,10 @@ type Match struct {
 	// from by a save, a record or ContinueMatch. A retry is never scored.
 	RetryOf string `protobuf:"bytes,31,opt,name=retry_of,json=retryOf,proto3" json:"retry_of,omitempty"`
 	// How many of seat 2's points it started with.
-	Komi          int32 `protobuf:"varint,32,opt,name=komi,proto3" json:"komi,omitempty"`
+	Komi int32 `protobuf:"varint,32,opt,name=komi,proto3" json:"komi,omitempty"`
+	// What the caller may do now, or could with a token. A limit or a block may still
+	// refuse it. Not set in lists.
+	Allowed       []Permission `protobuf:"varint,33,rep,packed,name=allowed,proto3,enum=games.v1.Permission" json:"allowed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -472,6 +568,13 @@ func (x *Match) GetKomi() int32 {
 		return x.Komi
 	}
 	return 0
+}
+
+func (x *Match) GetAllowed() []Permission {
+	if x != nil {
+		return x.Allowed
+	}
+	return nil
 }
 
 // With a game's id, what names a puzzle on every server.
@@ -1043,15 +1146,20 @@ type MatchEvent struct {
 	//	*MatchEvent_DrawOffered
 	//	*MatchEvent_Ended
 	Kind isMatchEvent_Kind `protobuf_oneof:"kind"`
+	// The whole match after the event, if the stream has `include_match`. Of events
+	// sent together only the newest has it. It replaces what the caller knew.
+	Match *Match `protobuf:"bytes,21,opt,name=match,proto3" json:"match,omitempty"`
 	// The position after the event. Of events sent together only the newest is sure
-	// to have it, and only that one has the fields below, which are as in Match.
+	// to have it, and only that one has the fields below. They are the part of `match`
+	// that a bot needs, and are set without `include_match` too.
 	Position *Position `protobuf:"bytes,9,opt,name=position,proto3" json:"position,omitempty"`
 	// The match's state.
 	State MatchState `protobuf:"varint,10,opt,name=state,proto3,enum=games.v1.MatchState" json:"state,omitempty"`
 	// Whose turn it is; 0 unless the match is being played.
 	SeatToMove int32 `protobuf:"varint,11,opt,name=seat_to_move,json=seatToMove,proto3" json:"seat_to_move,omitempty"`
 	// Whether the caller is to move. It stays false on events that the stream's
-	// opening Match already includes, so a bot moves whenever it reads true.
+	// opening Match already includes, so a bot moves whenever it reads true. The one
+	// in `match` makes no such exception.
 	YourTurn bool `protobuf:"varint,12,opt,name=your_turn,json=yourTurn,proto3" json:"your_turn,omitempty"`
 	// The moves of the seat to move, if the stream asked for them.
 	LegalMoves []*Move `protobuf:"bytes,13,rep,name=legal_moves,json=legalMoves,proto3" json:"legal_moves,omitempty"`
@@ -1175,6 +1283,13 @@ func (x *MatchEvent) GetEnded() *Ended {
 		if x, ok := x.Kind.(*MatchEvent_Ended); ok {
 			return x.Ended
 		}
+	}
+	return nil
+}
+
+func (x *MatchEvent) GetMatch() *Match {
+	if x != nil {
+		return x.Match
 	}
 	return nil
 }
@@ -1570,7 +1685,7 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xcc\t\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xfc\t\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1613,7 +1728,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\aratings\x18\x1d \x03(\v2\x14.games.v1.SeatRatingR\aratings\x12*\n" +
 	"\x06puzzle\x18\x1e \x01(\v2\x12.games.v1.PuzzleIdR\x06puzzle\x12\x19\n" +
 	"\bretry_of\x18\x1f \x01(\tR\aretryOf\x12\x12\n" +
-	"\x04komi\x18  \x01(\x05R\x04komi\"4\n" +
+	"\x04komi\x18  \x01(\x05R\x04komi\x12.\n" +
+	"\aallowed\x18! \x03(\x0e2\x14.games.v1.PermissionR\aallowed\"4\n" +
 	"\bPuzzleId\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x03R\x04seed\"x\n" +
@@ -1644,7 +1760,7 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06Resign\"\x06\n" +
 	"\x04Undo\"\v\n" +
 	"\tOfferDraw\"\t\n" +
-	"\aAbandon\"\xed\x06\n" +
+	"\aAbandon\"\x94\a\n" +
 	"\n" +
 	"MatchEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12.\n" +
@@ -1654,7 +1770,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x05moved\x18\x05 \x01(\v2\x0f.games.v1.MovedH\x00R\x05moved\x12*\n" +
 	"\x06undone\x18\x06 \x01(\v2\x10.games.v1.UndoneH\x00R\x06undone\x12:\n" +
 	"\fdraw_offered\x18\a \x01(\v2\x15.games.v1.DrawOfferedH\x00R\vdrawOffered\x12'\n" +
-	"\x05ended\x18\b \x01(\v2\x0f.games.v1.EndedH\x00R\x05ended\x12.\n" +
+	"\x05ended\x18\b \x01(\v2\x0f.games.v1.EndedH\x00R\x05ended\x12%\n" +
+	"\x05match\x18\x15 \x01(\v2\x0f.games.v1.MatchR\x05match\x12.\n" +
 	"\bposition\x18\t \x01(\v2\x12.games.v1.PositionR\bposition\x12*\n" +
 	"\x05state\x18\n" +
 	" \x01(\x0e2\x14.games.v1.MatchStateR\x05state\x12 \n" +
@@ -1685,7 +1802,23 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\vDrawOffered\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\"4\n" +
 	"\x05Ended\x12+\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x11.games.v1.OutcomeR\aoutcome*q\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x11.games.v1.OutcomeR\aoutcome*\xb9\x02\n" +
+	"\n" +
+	"Permission\x12\x1a\n" +
+	"\x16PERMISSION_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fPERMISSION_MOVE\x10\x01\x12\x15\n" +
+	"\x11PERMISSION_RESIGN\x10\x02\x12\x13\n" +
+	"\x0fPERMISSION_UNDO\x10\x03\x12\x19\n" +
+	"\x15PERMISSION_OFFER_DRAW\x10\x04\x12\x16\n" +
+	"\x12PERMISSION_ABANDON\x10\x05\x12\x13\n" +
+	"\x0fPERMISSION_JOIN\x10\x06\x12\x13\n" +
+	"\x0fPERMISSION_SAVE\x10\a\x12\x13\n" +
+	"\x0fPERMISSION_HINT\x10\b\x12\x15\n" +
+	"\x11PERMISSION_REVIEW\x10\t\x12\x14\n" +
+	"\x10PERMISSION_RETRY\x10\n" +
+	"\x12\x16\n" +
+	"\x12PERMISSION_REMATCH\x10\v\x12\x17\n" +
+	"\x13PERMISSION_CONTINUE\x10\f*q\n" +
 	"\n" +
 	"MatchState\x12\x1b\n" +
 	"\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -1714,83 +1847,86 @@ func file_games_v1_match_proto_rawDescGZIP() []byte {
 	return file_games_v1_match_proto_rawDescData
 }
 
-var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
 var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
 var file_games_v1_match_proto_goTypes = []any{
-	(MatchState)(0),               // 0: games.v1.MatchState
-	(SeatKind)(0),                 // 1: games.v1.SeatKind
-	(*Match)(nil),                 // 2: games.v1.Match
-	(*PuzzleId)(nil),              // 3: games.v1.PuzzleId
-	(*TimeBank)(nil),              // 4: games.v1.TimeBank
-	(*SeatRating)(nil),            // 5: games.v1.SeatRating
-	(*Seat)(nil),                  // 6: games.v1.Seat
-	(*Action)(nil),                // 7: games.v1.Action
-	(*Resign)(nil),                // 8: games.v1.Resign
-	(*Undo)(nil),                  // 9: games.v1.Undo
-	(*OfferDraw)(nil),             // 10: games.v1.OfferDraw
-	(*Abandon)(nil),               // 11: games.v1.Abandon
-	(*MatchEvent)(nil),            // 12: games.v1.MatchEvent
-	(*Created)(nil),               // 13: games.v1.Created
-	(*Joined)(nil),                // 14: games.v1.Joined
-	(*Undone)(nil),                // 15: games.v1.Undone
-	(*DrawOffered)(nil),           // 16: games.v1.DrawOffered
-	(*Ended)(nil),                 // 17: games.v1.Ended
-	(*Position)(nil),              // 18: games.v1.Position
-	(*Outcome)(nil),               // 19: games.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 20: google.protobuf.Timestamp
-	(*Move)(nil),                  // 21: games.v1.Move
-	(*Moved)(nil),                 // 22: games.v1.Moved
-	(*durationpb.Duration)(nil),   // 23: google.protobuf.Duration
-	(*GameOptions)(nil),           // 24: games.v1.GameOptions
+	(Permission)(0),               // 0: games.v1.Permission
+	(MatchState)(0),               // 1: games.v1.MatchState
+	(SeatKind)(0),                 // 2: games.v1.SeatKind
+	(*Match)(nil),                 // 3: games.v1.Match
+	(*PuzzleId)(nil),              // 4: games.v1.PuzzleId
+	(*TimeBank)(nil),              // 5: games.v1.TimeBank
+	(*SeatRating)(nil),            // 6: games.v1.SeatRating
+	(*Seat)(nil),                  // 7: games.v1.Seat
+	(*Action)(nil),                // 8: games.v1.Action
+	(*Resign)(nil),                // 9: games.v1.Resign
+	(*Undo)(nil),                  // 10: games.v1.Undo
+	(*OfferDraw)(nil),             // 11: games.v1.OfferDraw
+	(*Abandon)(nil),               // 12: games.v1.Abandon
+	(*MatchEvent)(nil),            // 13: games.v1.MatchEvent
+	(*Created)(nil),               // 14: games.v1.Created
+	(*Joined)(nil),                // 15: games.v1.Joined
+	(*Undone)(nil),                // 16: games.v1.Undone
+	(*DrawOffered)(nil),           // 17: games.v1.DrawOffered
+	(*Ended)(nil),                 // 18: games.v1.Ended
+	(*Position)(nil),              // 19: games.v1.Position
+	(*Outcome)(nil),               // 20: games.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
+	(*Move)(nil),                  // 22: games.v1.Move
+	(*Moved)(nil),                 // 23: games.v1.Moved
+	(*durationpb.Duration)(nil),   // 24: google.protobuf.Duration
+	(*GameOptions)(nil),           // 25: games.v1.GameOptions
 }
 var file_games_v1_match_proto_depIdxs = []int32{
-	6,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
-	0,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
-	18, // 2: games.v1.Match.position:type_name -> games.v1.Position
-	19, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
-	20, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	20, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
-	21, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
-	22, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
-	23, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
-	23, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
-	24, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
-	4,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
-	23, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
-	5,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
-	3,  // 14: games.v1.Match.puzzle:type_name -> games.v1.PuzzleId
-	23, // 15: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
-	23, // 16: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
-	1,  // 17: games.v1.Seat.kind:type_name -> games.v1.SeatKind
-	21, // 18: games.v1.Action.move:type_name -> games.v1.Move
-	8,  // 19: games.v1.Action.resign:type_name -> games.v1.Resign
-	9,  // 20: games.v1.Action.undo:type_name -> games.v1.Undo
-	10, // 21: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
-	11, // 22: games.v1.Action.abandon:type_name -> games.v1.Abandon
-	20, // 23: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
-	13, // 24: games.v1.MatchEvent.created:type_name -> games.v1.Created
-	14, // 25: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
-	22, // 26: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
-	15, // 27: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
-	16, // 28: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
-	17, // 29: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
-	18, // 30: games.v1.MatchEvent.position:type_name -> games.v1.Position
-	0,  // 31: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
-	21, // 32: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
-	23, // 33: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	6,  // 34: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
-	23, // 35: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
-	5,  // 36: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
-	18, // 37: games.v1.Created.start:type_name -> games.v1.Position
-	6,  // 38: games.v1.Created.seats:type_name -> games.v1.Seat
-	6,  // 39: games.v1.Joined.seat:type_name -> games.v1.Seat
-	22, // 40: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	19, // 41: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	42, // [42:42] is the sub-list for method output_type
-	42, // [42:42] is the sub-list for method input_type
-	42, // [42:42] is the sub-list for extension type_name
-	42, // [42:42] is the sub-list for extension extendee
-	0,  // [0:42] is the sub-list for field type_name
+	7,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
+	1,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
+	19, // 2: games.v1.Match.position:type_name -> games.v1.Position
+	20, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
+	21, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	21, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
+	22, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
+	23, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
+	24, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
+	24, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
+	25, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
+	5,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
+	24, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
+	6,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
+	4,  // 14: games.v1.Match.puzzle:type_name -> games.v1.PuzzleId
+	0,  // 15: games.v1.Match.allowed:type_name -> games.v1.Permission
+	24, // 16: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
+	24, // 17: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
+	2,  // 18: games.v1.Seat.kind:type_name -> games.v1.SeatKind
+	22, // 19: games.v1.Action.move:type_name -> games.v1.Move
+	9,  // 20: games.v1.Action.resign:type_name -> games.v1.Resign
+	10, // 21: games.v1.Action.undo:type_name -> games.v1.Undo
+	11, // 22: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
+	12, // 23: games.v1.Action.abandon:type_name -> games.v1.Abandon
+	21, // 24: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
+	14, // 25: games.v1.MatchEvent.created:type_name -> games.v1.Created
+	15, // 26: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
+	23, // 27: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
+	16, // 28: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
+	17, // 29: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
+	18, // 30: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
+	3,  // 31: games.v1.MatchEvent.match:type_name -> games.v1.Match
+	19, // 32: games.v1.MatchEvent.position:type_name -> games.v1.Position
+	1,  // 33: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
+	22, // 34: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
+	24, // 35: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
+	7,  // 36: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
+	24, // 37: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
+	6,  // 38: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
+	19, // 39: games.v1.Created.start:type_name -> games.v1.Position
+	7,  // 40: games.v1.Created.seats:type_name -> games.v1.Seat
+	7,  // 41: games.v1.Joined.seat:type_name -> games.v1.Seat
+	23, // 42: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	20, // 43: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	44, // [44:44] is the sub-list for method output_type
+	44, // [44:44] is the sub-list for method input_type
+	44, // [44:44] is the sub-list for extension type_name
+	44, // [44:44] is the sub-list for extension extendee
+	0,  // [0:44] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }
@@ -1820,7 +1956,7 @@ func file_games_v1_match_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_match_proto_rawDesc), len(file_games_v1_match_proto_rawDesc)),
-			NumEnums:      2,
+			NumEnums:      3,
 			NumMessages:   16,
 			NumExtensions: 0,
 			NumServices:   0,

@@ -822,8 +822,15 @@ type Attach struct {
 	AfterSequence *int32 `protobuf:"varint,2,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
 	// Whether to fill `legal_moves`, in the match and in events.
 	IncludeLegalMoves bool `protobuf:"varint,3,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	unknownFields     protoimpl.UnknownFields
-	sizeCache         protoimpl.SizeCache
+	// Whether to add what a client needs to draw moves without knowing the rules: each
+	// board's `previews`, and the `slides` of a push. The events of the last four moves
+	// then have their `position`, even if they are sent together.
+	IncludePreviews bool `protobuf:"varint,4,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
+	// Whether to fill the events' `match`. A client that shows the match wants it; a
+	// bot is faster without.
+	IncludeMatch  bool `protobuf:"varint,5,opt,name=include_match,json=includeMatch,proto3" json:"include_match,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Attach) Reset() {
@@ -873,6 +880,20 @@ func (x *Attach) GetAfterSequence() int32 {
 func (x *Attach) GetIncludeLegalMoves() bool {
 	if x != nil {
 		return x.IncludeLegalMoves
+	}
+	return false
+}
+
+func (x *Attach) GetIncludePreviews() bool {
+	if x != nil {
+		return x.IncludePreviews
+	}
+	return false
+}
+
+func (x *Attach) GetIncludeMatch() bool {
+	if x != nil {
+		return x.IncludeMatch
 	}
 	return false
 }
@@ -1118,12 +1139,12 @@ type WatchMatchRequest struct {
 	AfterSequence *int32 `protobuf:"varint,2,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
 	// Whether to fill `legal_moves`, in the match and in events.
 	IncludeLegalMoves bool `protobuf:"varint,3,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	// Whether to add what a client needs to draw moves without knowing the rules: each
-	// board's `previews`, and the `slides` of a push. The events of the last four moves
-	// then have their `position`, even if they are sent together.
+	// As in Attach.
 	IncludePreviews bool `protobuf:"varint,4,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
-	unknownFields   protoimpl.UnknownFields
-	sizeCache       protoimpl.SizeCache
+	// As in Attach.
+	IncludeMatch  bool `protobuf:"varint,5,opt,name=include_match,json=includeMatch,proto3" json:"include_match,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *WatchMatchRequest) Reset() {
@@ -1180,6 +1201,13 @@ func (x *WatchMatchRequest) GetIncludeLegalMoves() bool {
 func (x *WatchMatchRequest) GetIncludePreviews() bool {
 	if x != nil {
 		return x.IncludePreviews
+	}
+	return false
+}
+
+func (x *WatchMatchRequest) GetIncludeMatch() bool {
+	if x != nil {
+		return x.IncludeMatch
 	}
 	return false
 }
@@ -1744,11 +1772,13 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\vPlayRequest\x12*\n" +
 	"\x06attach\x18\x01 \x01(\v2\x10.games.v1.AttachH\x00R\x06attach\x12*\n" +
 	"\x06action\x18\x02 \x01(\v2\x10.games.v1.ActionH\x00R\x06actionB\x06\n" +
-	"\x04kind\"\x92\x01\n" +
+	"\x04kind\"\xe2\x01\n" +
 	"\x06Attach\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12*\n" +
 	"\x0eafter_sequence\x18\x02 \x01(\x05H\x00R\rafterSequence\x88\x01\x01\x12.\n" +
-	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMovesB\x11\n" +
+	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMoves\x12)\n" +
+	"\x10include_previews\x18\x04 \x01(\bR\x0fincludePreviews\x12#\n" +
+	"\rinclude_match\x18\x05 \x01(\bR\fincludeMatchB\x11\n" +
 	"\x0f_after_sequence\"\xce\x01\n" +
 	"\fPlayResponse\x12'\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchH\x00R\x05match\x12,\n" +
@@ -1761,12 +1791,13 @@ const file_games_v1_match_service_proto_rawDesc = "" +
 	"\aRefused\x12-\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x15.games.v1.ErrorReasonR\x06reason\x12\x18\n" +
 	"\amessage\x18\x02 \x01(\tR\amessage\x12\x12\n" +
-	"\x04code\x18\x03 \x01(\x05R\x04code\"\xc8\x01\n" +
+	"\x04code\x18\x03 \x01(\x05R\x04code\"\xed\x01\n" +
 	"\x11WatchMatchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12*\n" +
 	"\x0eafter_sequence\x18\x02 \x01(\x05H\x00R\rafterSequence\x88\x01\x01\x12.\n" +
 	"\x13include_legal_moves\x18\x03 \x01(\bR\x11includeLegalMoves\x12)\n" +
-	"\x10include_previews\x18\x04 \x01(\bR\x0fincludePreviewsB\x11\n" +
+	"\x10include_previews\x18\x04 \x01(\bR\x0fincludePreviews\x12#\n" +
+	"\rinclude_match\x18\x05 \x01(\bR\fincludeMatchB\x11\n" +
 	"\x0f_after_sequence\"s\n" +
 	"\x12WatchMatchResponse\x12'\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchH\x00R\x05match\x12,\n" +

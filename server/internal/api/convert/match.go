@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/ratings"
+	"github.com/gamesd/gamesd/server/internal/state/standings"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -22,10 +23,13 @@ type Viewer struct {
 	Player     string // the ID; "" for a caller without a token
 	LegalMoves bool
 	Previews   bool
+	EventMatch bool              // whether the newest event carries the match
+	Analysis   bool              // whether the server analyzes for this caller
 	Players    *players.Registry // for the names to show
 	Clocks     clocks.Clocks
 	Log        store.Log // for its time
 	Ratings    *ratings.Table
+	Standings  *standings.Table
 }
 
 // Summaries converts matches for a list, without their boards.
@@ -93,6 +97,18 @@ func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 	out := v.Summary(m.Summary)
 	out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
 	out.LastMove, out.DrawOfferSeat, out.Options = g.LastMove(m.Line), int32(m.DrawOffer), g.Options(position)
+	out.Allowed = v.allowed(m)
+	return out
+}
+
+// allowed lists the viewer's permissions. The API numbers them from 1, which a test checks.
+func (v Viewer) allowed(m *match.Match) []gamesv1.Permission {
+	out := make([]gamesv1.Permission, 0, match.Permissions)
+	for p := range match.Permissions {
+		if m.Allows(v.Player, p) {
+			out = append(out, gamesv1.Permission(p+1))
+		}
+	}
 	return out
 }
 
@@ -120,12 +136,19 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Kind = &gamesv1.MatchEvent_Ended{Ended: &gamesv1.Ended{Outcome: outcome(m.Ended.GetReason(), m.Ended.GetResults())}}
 	}
 	if sequence == m.Sequence {
-		out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
-		out.State, out.SeatToMove, out.YourTurn = state(m.Summary), int32(m.SeatToMove), m.IsTurnOf(v.Player)
-		out.MoveCount, out.DrawOfferSeat, out.TimeLeft = int32(m.MoveCount), int32(m.DrawOffer), v.timeLeft(m.Summary)
-		out.BankLeft, out.Ratings = bankLeft(m.Summary), v.seatRatings(m.Summary)
+		v.addMatch(out, m)
 	}
 	return out
+}
+
+// addMatch says in the newest event how the match stands.
+func (v Viewer) addMatch(e *gamesv1.MatchEvent, m *match.Match) {
+	now := v.Match(m)
+	e.Position, e.LegalMoves, e.State, e.SeatToMove, e.YourTurn = now.Position, now.LegalMoves, now.State, now.SeatToMove, now.YourTurn
+	e.MoveCount, e.DrawOfferSeat, e.TimeLeft, e.BankLeft, e.Ratings = now.MoveCount, now.DrawOfferSeat, now.TimeLeft, now.BankLeft, now.Ratings
+	if v.EventMatch {
+		e.Match = now
+	}
 }
 
 // recentMoves is how many of a match's last moves have their position in a stream with previews.

@@ -26,14 +26,21 @@ type follower struct {
 	undrawn bool   // the reader may know the seats only as they were before they were drawn
 }
 
+// A followRequest opens a stream of a match's events.
+type followRequest interface {
+	matchRequest
+	GetIncludeMatch() bool
+}
+
 // follow opens a request's match, and returns it as it stands. The follower starts after the
 // given sequence, or after the newest if that is nil.
-func (b *Backend) follow(ctx context.Context, req matchRequest, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, *gamesv1.Match, error) {
+func (b *Backend) follow(ctx context.Context, req followRequest, after *int32, send func(*gamesv1.MatchEvent) error) (*follower, *gamesv1.Match, error) {
 	handle, err := b.open(ctx, req)
 	if err != nil {
 		return nil, nil, err
 	}
 	f := &follower{call: callOf(ctx), handle: handle, viewer: b.viewer(ctx, req), send: send, view: b.firstView(handle), renames: b.State.Players.Renames()}
+	f.viewer.EventMatch = req.GetIncludeMatch()
 	f.opened, f.sent = f.view.Match.Sequence, f.view.Match.Sequence
 	if after != nil {
 		f.sent = int(*after)

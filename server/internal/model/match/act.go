@@ -1,7 +1,6 @@
 package match
 
 import (
-	"slices"
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
@@ -34,46 +33,41 @@ const (
 // Act returns the record of a player's action. It returns nil if this is a
 // retry, which the event after a.Expected shows to have been done.
 func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, error) {
-	seat := m.SeatOf(player)
-	if seat == 0 && a.Kind == Resign {
-		seat = m.ReservedFor(player)
-	}
-	switch {
-	case seat == 0:
-		return nil, m.RequireSeat(player)
-	case a.Expected != 0 && a.Expected != m.Sequence:
+	seat := m.actingSeat(player, a.Kind)
+	if seat != 0 && a.Expected != 0 && a.Expected != m.Sequence {
 		if m.isRetry(player, a) {
 			return nil, nil
 		}
 		return nil, refusal.StaleSequence.Because("match %s is at sequence %d, not %d: look at it again before you act", m.ID, m.Sequence, a.Expected)
-	case m.Over():
-		return nil, m.errOver()
+	}
+	switch d := m.checkAction(player, a.Kind); {
+	case d != allowed:
+		return nil, m.explain(d, player)
 	case a.Kind == Resign && m.Waiting():
 		return m.newRecord(seat, now).ended(stored.Reason_REASON_CANCELLED, nil), nil
 	case a.Kind == Resign:
 		return m.newRecord(seat, now).lost(stored.Reason_REASON_RESIGNED, seat), nil
-	case a.Kind == Abandon && m.Competitive():
-		return nil, m.errCompetitive("cannot be abandoned: resign it")
-	case a.Kind == Undo && m.Competitive():
-		return nil, m.errCompetitive("has no undo")
-	case a.Kind == Abandon && !m.Alone(player):
-		return nil, refusal.NotAllowed.Because("a match with another player cannot be abandoned: resign it")
 	case a.Kind == Abandon:
 		return m.newRecord(seat, now).ended(stored.Reason_REASON_ABANDONED, nil), nil
-	case m.Waiting():
-		return nil, refusal.MatchWaiting.Because("match %s has not begun: wait for the other player to join", m.ID)
 	case a.Kind == Undo:
-		return m.undo(player, seat, a.Spent, now)
-	case seat != m.SeatToMove:
-		return nil, refusal.NotYourTurn.Because("it is not your turn: wait for %s to move", describe(m.Seat(m.SeatToMove)))
+		return m.undo(player, seat, a.Spent, now), nil
 	case a.Kind == OfferDraw:
-		return m.offerDraw(seat, now)
+		return m.offerDraw(seat, now), nil
 	}
 	move, err := m.Line.Position().ParseMove(a.Move)
 	if err != nil {
 		return nil, err
 	}
 	return m.play(move, a.Spent, now)
+}
+
+// actingSeat returns the seat for which the player would act, or 0. One who is invited may decline.
+func (s Summary) actingSeat(player string, kind ActionKind) int {
+	seat := s.SeatOf(player)
+	if seat == 0 && kind == Resign {
+		return s.ReservedFor(player)
+	}
+	return seat
 }
 
 // Play returns the record of a move by the seat to move, whoever sits there, made at once.
@@ -101,34 +95,25 @@ func (m *Match) newMoveRecord(move engine.Move, spent time.Duration, now time.Ti
 	return b, nil
 }
 
-func (m *Match) undo(player string, seat int, spent time.Duration, now time.Time) (*stored.Match, error) {
-	if !m.Alone(player) {
-		return nil, refusal.NotAllowed.Because("a move against another player cannot be undone")
+// undo takes back the player's last move, and those after it.
+func (m *Match) undo(player string, seat int, spent time.Duration, now time.Time) *stored.Match {
+	b := m.newRecord(seat, now)
+	for !m.Holds(player, b.line.Last().Seat) {
+		b.line = b.line.Back(1)
 	}
-	for line := m.Line; line.Len() > 0; {
-		own := m.Holds(player, line.Last().Seat)
-		if line = line.Back(1); own {
-			b := m.newRecord(seat, now)
-			b.Change, b.line = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - line.Len())}}, line
-			b.endTurn(m.SeatToMove, m.Allowance()-spent)
-			return b.changed(), nil
-		}
-	}
-	return nil, refusal.NotAllowed.Because("there is nothing to undo: you have not moved yet")
+	b.line = b.line.Back(1)
+	b.Change = &stored.Match_Undone{Undone: &stored.Undone{Count: int32(m.Line.Len() - b.line.Len())}}
+	b.endTurn(m.SeatToMove, m.Allowance()-spent)
+	return b.changed()
 }
 
-func (m *Match) offerDraw(seat int, now time.Time) (*stored.Match, error) {
-	b, seats := m.newRecord(seat, now), len(m.Setup.GetSeats())
-	switch {
-	case seats == 1:
-		return nil, refusal.NotAllowed.Because("%s is a game for one, and has no draws: resign to end it", m.Setup.GetGame())
-	case m.DrawOffer == seat:
-		return nil, refusal.NotAllowed.Because("you have offered a draw on this turn already: make your move")
-	case m.DrawOffer != 0:
-		return b.ended(stored.Reason_REASON_AGREED, Drawn(seats)), nil
+func (m *Match) offerDraw(seat int, now time.Time) *stored.Match {
+	b := m.newRecord(seat, now)
+	if m.DrawOffer != 0 {
+		return b.ended(stored.Reason_REASON_AGREED, Drawn(len(m.Setup.GetSeats())))
 	}
 	b.Change = &stored.Match_DrawOffered{DrawOffered: &stored.DrawOffered{}}
-	return b.changed(), nil
+	return b.changed()
 }
 
 // isRetry reports whether the event after a.Expected is this very action.
@@ -154,54 +139,4 @@ func (m *Match) isRetry(player string, a Action) bool {
 	default:
 		return event.Kind == Ended && (reason == stored.Reason_REASON_RESIGNED || reason == stored.Reason_REASON_CANCELLED)
 	}
-}
-
-// RequireSeat fails unless the player sits in the match.
-func (s Summary) RequireSeat(player string) error {
-	switch {
-	case s.SeatOf(player) != 0:
-		return nil
-	case s.Waiting() && s.ReservedFor(player) != 0:
-		return refusal.NotSeated.Because("you are invited to match %s: join it first", s.ID)
-	}
-	return refusal.NotSeated.Because("you have no seat in match %s: you may only watch it", s.ID)
-}
-
-// RequireSavable fails unless the player may save the match.
-func (s Summary) RequireSavable(player string) error {
-	switch {
-	case s.SeatOf(player) == 0:
-		return s.RequireSeat(player)
-	case s.Over():
-		return s.errOver()
-	case s.Competitive():
-		return s.errCompetitive("cannot be saved: the server keeps it as it stands")
-	case s.IsPuzzle():
-		return refusal.NotAllowed.Because("a puzzle cannot be saved: the server keeps it as it stands")
-	case !s.Alone(player):
-		return refusal.NotAllowed.Because("a match against another player cannot be saved: the server keeps it as it stands")
-	}
-	return nil
-}
-
-func (s Summary) errOver() error {
-	if s.IsPuzzle() {
-		return refusal.MatchOver.Because("this attempt at the puzzle is over: play it again, or start another")
-	}
-	if s.Ended.GetReason() == stored.Reason_REASON_TIMED_OUT {
-		loser := s.Seat(slices.Index(s.Ended.GetResults(), stored.Result_RESULT_LOSS) + 1)
-		return refusal.MatchOver.Because("match %s is over, since %s lost on time: start a new one", s.ID, describe(loser))
-	}
-	return refusal.MatchOver.Because("match %s is over: start a new one", s.ID)
-}
-
-// describe says who is in a seat, for a sentence.
-func describe(seat *stored.Seat) any {
-	if seat.GetLevel() != "" {
-		return "the machine"
-	}
-	if seat.GetProgram() != "" {
-		return seat.GetProgram()
-	}
-	return refusal.Player(seat.GetPlayer())
 }

@@ -11,19 +11,24 @@ import (
 
 // ContinuationPlan returns a match that goes on from the end of m, which the player has won.
 func (m *Match) ContinuationPlan(player string) (Plan, error) {
-	if err := m.RequireSeat(player); err != nil {
+	start, err := m.continuation(player)
+	if err != nil {
 		return Plan{}, err
+	}
+	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil), RetryOf: m.RetryOf()}, nil
+}
+
+func (m *Match) continuation(player string) (engine.Position, error) {
+	if err := m.RequireSeat(player); err != nil {
+		return nil, err
 	}
 	end, ok := m.Line.Position().(engine.Continuer)
 	if !ok {
-		return Plan{}, refusal.NotAllowed.Because("match %s is of %s, which does not go on after a win", m.ID, m.Setup.GetGame())
+		return nil, refusal.NotAllowed.Because("match %s is of %s, which does not go on after a win", m.ID, m.Setup.GetGame())
 	}
 	start, err := end.Continue()
 	if errors.Is(err, engine.ErrGameOver) {
 		err = refusal.NotAllowed.Because("match %s cannot be continued, since %v", m.ID, err)
 	}
-	if err != nil {
-		return Plan{}, err
-	}
-	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil), RetryOf: m.RetryOf()}, nil
+	return start, err
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -114,19 +115,10 @@ func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
 	if m.SeatOf(player) != 0 {
 		return nil, nil
 	}
-	if m.Over() {
-		return nil, m.errOver()
+	if d := m.checkJoin(player); d != allowed {
+		return nil, m.explain(d, player)
 	}
-	seat := m.ReservedFor(player)
-	if seat == 0 {
-		seat = m.findSeat(func(s *stored.Seat) bool { return Vacant(s) && !s.GetReserved() })
-	}
-	switch {
-	case seat == 0 && m.Waiting():
-		return nil, refusal.NoOpenSeat.Because("the free seat of match %s is reserved for %s: you may watch", m.ID, refusal.Player(m.Seat(m.findSeat(Vacant)).GetPlayer()))
-	case seat == 0:
-		return nil, refusal.NoOpenSeat.Because("every seat of match %s is taken: you may watch", m.ID)
-	}
+	seat := m.seatToJoin(player)
 	joined := &stored.Joined{Player: player, Swapped: m.Setup.GetDrawSeats() && m.creation.seed.SwapsSeats()}
 	if joined.Swapped {
 		seat = len(m.Setup.GetSeats()) + 1 - seat
@@ -134,4 +126,9 @@ func (m *Match) Join(player string, now time.Time) (*stored.Match, error) {
 	b := m.newRecord(seat, now)
 	b.Change, b.setup = &stored.Match_Joined{Joined: joined}, seated(m.Setup, seat, joined)
 	return b.changed(), nil
+}
+
+// seatToJoin returns the seat that is reserved for the player, or else an open one, or 0.
+func (s Summary) seatToJoin(player string) int {
+	return cmp.Or(s.ReservedFor(player), s.findSeat(func(s *stored.Seat) bool { return Vacant(s) && !s.GetReserved() }))
 }

@@ -30,7 +30,8 @@ type Match struct {
 	DrawOffer int     // the seat whose offer is open, or 0
 	Events    []Event // the event with sequence n is Events[n-1]
 
-	creation *creation
+	creation   *creation
+	firstMoves [MaxSeats]int32 // by seat, the number of its first move that stands, or 0
 }
 
 // A creation is what a match keeps of its first record.
@@ -128,6 +129,11 @@ func (m *Match) Apply(r *stored.Match) (*Match, error) {
 			return nil, fmt.Errorf("it undoes %d of %d moves", count, m.Line.Len())
 		}
 		next.Line, next.DrawOffer = m.Line.Back(int(count)), 0
+		for i, number := range next.firstMoves {
+			if int(number) > next.Line.Len() {
+				next.firstMoves[i] = 0
+			}
+		}
 		event.Kind, event.Count, event.Step = Undone, count, next.Line.Last()
 		next.Events = append(next.Events, event)
 	case *stored.Match_Joined:
@@ -148,6 +154,9 @@ func (m *Match) applyMove(move *stored.Move, time int64) error {
 	step := line.Last()
 	if step.Seat != m.DrawOffer {
 		m.DrawOffer = 0
+	}
+	if m.firstMoves[step.Seat-1] == 0 {
+		m.firstMoves[step.Seat-1] = int32(line.Len())
 	}
 	m.Line = line
 	m.Events = append(m.Events, Event{Kind: Moved, Seat: int8(step.Seat), Time: time, Step: step})

@@ -106,22 +106,3 @@ func (s Summary) RequireVisibleDeal() error {
 	}
 	return nil
 }
-
-// RequireAnalysable fails while the server's advice could decide a competitive match.
-func (s Summary) RequireAnalysable() error {
-	if s.Competitive() && !s.Over() {
-		return s.errCompetitive("has no hints, review or retry until it is over")
-	}
-	return nil
-}
-
-func (s Summary) errCompetitive(consequence string) error {
-	return refusal.NotAllowed.Because("match %s %s, so it %s", s.ID, s.competitiveKind(), consequence)
-}
-
-func (s Summary) competitiveKind() string {
-	if s.Setup.GetRated() {
-		return "is rated"
-	}
-	return "belongs to a contest"
-}

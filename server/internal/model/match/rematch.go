@@ -18,12 +18,10 @@ type RematchRequest struct {
 
 // RequireRematchable fails unless the request may be made of this match.
 func (s Summary) RequireRematchable(req RematchRequest) error {
-	switch {
-	case s.SeatOf(req.Player) == 0:
-		return s.RequireSeat(req.Player)
-	case s.Waiting():
-		return refusal.MatchWaiting.Because("match %s has not begun, so it has no rematch: wait for the other player to join", s.ID)
-	case req.SameStart && s.Competitive():
+	if d := s.checkRematch(req.Player); d != allowed {
+		return s.explain(d, req.Player)
+	}
+	if req.SameStart && s.Competitive() {
 		return refusal.InvalidRequest.Because("match %s %s, so the server deals its rematch: leave out same_start", s.ID, s.competitiveKind())
 	}
 	return nil

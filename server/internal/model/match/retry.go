@@ -13,10 +13,10 @@ import (
 // number. It keeps the moves before that, so that repetitions count as they did in a review.
 // Its seed is new, so that it reveals nothing of what chance will do in m.
 func (m *Match) RetryPlan(player string, number int) (Plan, error) {
-	switch moves := m.Line.Len(); {
-	case moves == 0:
-		return Plan{}, refusal.InvalidRequest.Because("no move has been made in match %s, so there is none to retry", m.ID)
-	case number < 1 || number > moves:
+	if d := m.checkRetry(); d != allowed {
+		return Plan{}, m.explain(d, player)
+	}
+	if moves := m.Line.Len(); number < 1 || number > moves {
 		return Plan{}, refusal.InvalidRequest.Because("match %s has no move %d: give 1 to %d", m.ID, number, moves)
 	}
 	p := Plan{Line: m.Line.Back(m.Line.Len() - number + 1), Seed: games.NewSeed(nil), Puzzle: m.Setup.GetPuzzle(), RetryOf: new(m.ID)}
