@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"google.golang.org/grpc"
+
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -75,7 +77,7 @@ func connect(ctx context.Context, connectors []*connector, config settings) (*Cl
 		c.Close()
 		return nil, err
 	}
-	conn := channel{c}
+	conn := c.Conn()
 	c.Rules = gamesv1.NewRulesServiceClient(conn)
 	c.Matches = gamesv1.NewMatchServiceClient(conn)
 	c.Players = gamesv1.NewPlayerServiceClient(conn)
@@ -89,6 +91,9 @@ func connect(ctx context.Context, connectors []*connector, config settings) (*Cl
 	c.Server = gamesv1.NewServerServiceClient(conn)
 	return c, nil
 }
+
+// Conn returns what the services call, for a program that wraps it or builds its own clients.
+func (c *Client) Conn() grpc.ClientConnInterface { return channel{c} }
 
 // Close ends the connection, and every call and session on it.
 func (c *Client) Close() error { return c.servers.close() }
