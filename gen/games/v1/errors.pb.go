@@ -64,7 +64,8 @@ const (
 	ErrorReason_ERROR_REASON_NOT_ALLOWED ErrorReason = 14
 	// NOT_FOUND: the caller has no save of that game.
 	ErrorReason_ERROR_REASON_NO_SAVE ErrorReason = 15
-	// INVALID_ARGUMENT: a game record or a save is damaged. The message names the line.
+	// INVALID_ARGUMENT: a game record or a save is damaged. The message names the line,
+	// and ErrorInfo's metadata has its number under "line".
 	ErrorReason_ERROR_REASON_INVALID_RECORD ErrorReason = 16
 	// INVALID_ARGUMENT: no player can have that name.
 	ErrorReason_ERROR_REASON_INVALID_NAME ErrorReason = 17

@@ -131,5 +131,14 @@ func (w *words) unexpected(got, wanted string) error {
 func (w *words) errorf(format string, args ...any) error { return errorAt(w.line, format, args...) }
 
 func errorAt(line int, format string, args ...any) error {
-	return refusal.InvalidRecord.Because("line %d: %s", line, fmt.Sprintf(format, args...))
+	return &LineError{line, fmt.Sprintf(format, args...)}
 }
+
+// A LineError refuses a record for what stands on one of its lines.
+type LineError struct {
+	Line    int // from 1
+	Problem string
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Problem) }
+func (e *LineError) Unwrap() error { return refusal.InvalidRecord }
