@@ -66,6 +66,7 @@ type Info struct {
 	// GradingDeals is how many deals tell a stronger program from a weaker one; 0 means the usual number.
 	GradingDeals int
 	// Ratings has the measured strength of each level in the standard game for two.
+	// Without them, only matches between players can be rated.
 	Ratings map[Level]int
 
 	Example Example
@@ -87,6 +88,10 @@ type Position interface {
 	// String returns the full notation. It holds the whole state: Game.Parse reads
 	// it back as a position that plays the same.
 	String() string
+
+	// Options returns the choices that deal another game like this one, so the notation
+	// must hold them. It may leave out one that has its default.
+	Options() Options
 
 	// Status says who is to move, or how the game ended.
 	Status() Status

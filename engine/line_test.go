@@ -123,6 +123,7 @@ func TestTheMoveLimitDrawsUnlessTheLastMoveWins(t *testing.T) {
 
 func liveBytes() int {
 	runtime.GC()
+	runtime.GC() // what earlier tests left in a sync.Pool outlasts one collection
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return int(stats.HeapAlloc)

@@ -2,20 +2,25 @@ package engine
 
 import (
 	"maps"
+	"regexp"
 	"slices"
+
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // Options are the settings chosen for a new game, such as its size, by name.
 type Options map[string]int
 
-// An Option describes one setting that [Game.New] accepts. Its name is also a
-// field's name in the API, so it has only lower-case letters, digits and
-// underscores, with a letter first. Its values must fit an int32.
+// An Option describes one setting that [Game.New] accepts. Its name must
+// match [OptionName], and its values must fit an int32.
 type Option struct {
 	Name              string
 	Description       string
 	Default, Min, Max int
 }
+
+// OptionName matches the names that an option may have.
+var OptionName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,39}$`)
 
 // Resolve returns a value for each of the game's options: the chosen one, or
 // the default. It fails with [ErrInvalidOption] for an option that the game
@@ -33,9 +38,13 @@ func (i Info) Resolve(chosen Options) (Options, error) {
 		resolved[o.Name] = value
 	}
 	for _, name := range slices.Sorted(maps.Keys(chosen)) {
-		if _, ok := resolved[name]; !ok {
-			return nil, Refuse(ErrInvalidOption, "%s has no %s to choose: leave it out", i.ID, name)
+		if _, ok := resolved[name]; ok {
+			continue
 		}
+		if !OptionName.MatchString(name) {
+			return nil, Refuse(ErrInvalidOption, "%s is not an option's name, which is one short word in lower case", phrase.Quote(name))
+		}
+		return nil, Refuse(ErrInvalidOption, "%s has no %s to choose: leave it out", i.ID, name)
 	}
 	return resolved, nil
 }

@@ -23,6 +23,8 @@ func TestResolveNamesWhatItRefuses(t *testing.T) {
 		"size 8 is out of range: go takes 9 to 25":  {"size": 8},
 		"size 26 is out of range: go takes 9 to 25": {"size": 26},
 		"go has no target to choose: leave it out":  {"target": 2048},
+
+		`"Size\x1b" is not an option's name, which is one short word in lower case`: {"Size\x1b": 9},
 	} {
 		_, err := infoWithOptions.Resolve(chosen)
 		if !errors.Is(err, engine.ErrInvalidOption) || errors.Is(err, engine.ErrIllegalMove) || err.Error() != want {

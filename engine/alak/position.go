@@ -44,6 +44,9 @@ func (p Position) owner(slot uint32) int {
 	return 0
 }
 
+// Options implements [engine.Position].
+func (Position) Options() engine.Options { return nil }
+
 // Status implements [engine.Position].
 func (p Position) Status() engine.Status {
 	if !p.board.over() {

@@ -31,6 +31,15 @@ func (p Position) At(row, column int) int { return int(p.column(column)[row-1]) 
 
 func (p Position) column(column int) string { return p.cells[(column-1)*p.size : column*p.size] }
 
+// Options implements [engine.Position].
+func (p Position) Options() engine.Options {
+	options := engine.Options{sizeOption: p.size}
+	if komi := p.komi(); komi > 0 {
+		options[komiOption] = komi
+	}
+	return options
+}
+
 // Status implements [engine.Position].
 func (p Position) Status() engine.Status {
 	status := engine.Status{Points: []int{p.points[0], p.points[1]}, Komi: p.komi()}

@@ -32,6 +32,9 @@ func (p Position) Target() int { return p.target.Tile() }
 
 func (p Position) won() bool { return p.board.Largest() >= p.target }
 
+// Options implements [engine.Position].
+func (p Position) Options() engine.Options { return engine.Options{targetOption: p.Target()} }
+
 // Status implements [engine.Position]. The one seat's points are the score.
 func (p Position) Status() engine.Status {
 	status := engine.Status{Points: []int{p.score}}

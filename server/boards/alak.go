@@ -39,8 +39,6 @@ func alakEffect(e engine.Effect) *gamesv1.AlakEffect {
 	})}
 }
 
-func (typedAlak) options(engine.Position) *gamesv1.GameOptions { return &gamesv1.GameOptions{} }
-
 func (typedAlak) notation(m *gamesv1.Move) (string, error) {
 	move := m.GetAlak()
 	switch {

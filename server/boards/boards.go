@@ -1,9 +1,11 @@
 // Package boards gives the engine's positions and moves as the API's messages, for the
-// server's replies and for the judge's JSON protocol. Each game has a file for its typed
-// board and move.
+// server's replies and for the judge's JSON protocol. A game that has a typed board and
+// move has a file for them. Any other travels in its notation alone.
 package boards
 
 import (
+	"cmp"
+
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -17,7 +19,6 @@ type typed interface {
 	move(m engine.Move, into *gamesv1.Move)
 	// effect is given any position of the same game, for the board's size.
 	effect(p engine.Position, e engine.Effect, into *gamesv1.Moved)
-	options(p engine.Position) *gamesv1.GameOptions
 	// notation returns a caller's typed move as text, or why it cannot.
 	notation(m *gamesv1.Move) (string, error)
 }
@@ -41,7 +42,7 @@ type Game struct {
 }
 
 // For returns the conversions of the game with this id.
-func For(id string) Game { return Game{typed: typedGames[id]} }
+func For(id string) Game { return Game{typed: cmp.Or[typed](typedGames[id], untyped{})} }
 
 // WithPreviews returns the conversions for a request's include_previews.
 func (g Game) WithPreviews(include bool) Game { return Game{g.typed, include} }
@@ -98,7 +99,7 @@ func (g Game) LastMove(line engine.Line) *gamesv1.Moved {
 }
 
 // Options returns the choices that deal another game like the one that reached p.
-func (g Game) Options(p engine.Position) *gamesv1.GameOptions { return g.typed.options(p) }
+func (Game) Options(p engine.Position) *gamesv1.GameOptions { return Options(p.Options()) }
 
 // Notation returns a typed move as text, or why it cannot.
 func (g Game) Notation(m *gamesv1.Move) (string, error) { return g.typed.notation(m) }

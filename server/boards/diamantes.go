@@ -48,14 +48,6 @@ func (typedDiamantes) effect(p engine.Position, e engine.Effect, into *gamesv1.M
 	into.Effect = &gamesv1.Moved_Diamantes{Diamantes: &gamesv1.DiamantesEffect{Removed: removed}}
 }
 
-func (typedDiamantes) options(p engine.Position) *gamesv1.GameOptions {
-	options := &gamesv1.GameOptions{Size: new(int32(p.(diamantes.Position).Size()))}
-	if komi := p.Status().Komi; komi > 0 {
-		options.Komi = new(int32(komi))
-	}
-	return options
-}
-
 func (typedDiamantes) notation(m *gamesv1.Move) (string, error) {
 	move := m.GetDiamantes()
 	if move == nil {

@@ -60,10 +60,6 @@ func (typed2048) effect(_ engine.Position, e engine.Effect, into *gamesv1.Moved)
 	into.Effect = &gamesv1.Moved_G2048{G2048: effect}
 }
 
-func (typed2048) options(p engine.Position) *gamesv1.GameOptions {
-	return &gamesv1.GameOptions{Target: new(int32(p.(g2048.Position).Target()))}
-}
-
 func (typed2048) notation(m *gamesv1.Move) (string, error) {
 	if m.GetG2048() == nil {
 		return "", errOtherGame("g2048")

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"time"
 
-	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -14,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/engine/catalog"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 )
 
 const (
@@ -73,10 +73,7 @@ func (r *Run) newDealer(s Series) (*dealer, error) {
 		d.Match.Clock = durationpb.New(defaultClock)
 	}
 	maps.Copy(d.options, game.Info().Standard)
-	s.Options.ProtoReflect().Range(func(field protoreflect.FieldDescriptor, value protoreflect.Value) bool {
-		d.options[string(field.Name())] = int(value.Int())
-		return true
-	})
+	maps.Copy(d.options, boards.ReadOptions(s.Options))
 	if _, err := game.New(d.options, d.seed.Deal()); err != nil {
 		return nil, failure.Errorf(failure.InvalidOption, "%v", err)
 	}

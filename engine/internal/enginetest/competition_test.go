@@ -46,7 +46,7 @@ func TestStartsVaryByTheDealOrElseByAnOpening(t *testing.T) {
 func TestEachLevelOfAGameForTwoIsRatedAboveTheOneBefore(t *testing.T) {
 	eachGame(t, func(t *testing.T, game engine.Game) {
 		info, levels := game.Info(), engine.Levels()
-		if info.Seats == 1 {
+		if info.Seats == 1 || info.Ratings == nil {
 			levels = nil
 		}
 		if len(info.Ratings) != len(levels) {

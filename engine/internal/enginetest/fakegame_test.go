@@ -69,6 +69,8 @@ func (p fakePosition) String() string {
 	return p.game.start
 }
 
+func (fakePosition) Options() engine.Options { return nil }
+
 func (p fakePosition) Status() engine.Status {
 	if p.over {
 		return engine.Status{Points: []int{p.game.points + p.hiddenPoints}, Results: []engine.Result{engine.Win}}
@@ -159,7 +161,7 @@ func TestGamesThatTheServerCannotHostAreRejected(t *testing.T) {
 		{"a long id", func(g *fakeGame) { g.info.ID = strings.Repeat("a", 256) }, "directory name"},
 		{"a negative limit", func(g *fakeGame) { g.info.RepetitionLimit = -1 }, "is negative"},
 		{"a negative tolerance", func(g *fakeGame) { g.info.Tolerance = -1 }, "the tolerance"},
-		{"a dash in an option", func(g *fakeGame) { g.info.Options[0].Name = "board-size" }, "cannot be a field"},
+		{"a dash in an option", func(g *fakeGame) { g.info.Options[0].Name = "board-size" }, "the option name"},
 		{"rules in Latin-1", func(g *fakeGame) { g.info.Rules = "tama\xf1o" }, "not UTF-8"},
 		{"negative points", func(g *fakeGame) { g.points = -1 }, "has -1 points"},
 		{"an uncomparable position", func(g *fakeGame) { g.uncomparable, g.info.RepetitionLimit = true, 3 }, "== panics on a position"},

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/engine/internal/enginetest"
 )
 
@@ -14,7 +13,7 @@ func FuzzPosition(f *testing.F) {
 	for _, c := range enginetest.Cases("refusals") {
 		f.Add(c["position"])
 	}
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		lines := randomGame(f, game, nil, 1)
 		f.Add(lines[len(lines)-1].Position().String())
 		for _, form := range typedForms(lines[len(lines)/2].Position().String()) {
@@ -22,7 +21,7 @@ func FuzzPosition(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, game := range catalog.Games() {
+		for _, game := range games {
 			p, err := game.Parse(text)
 			if err != nil {
 				checkRefusal(t, err, engine.ErrInvalidPosition)
@@ -44,7 +43,7 @@ func FuzzMove(f *testing.F) {
 		f.Add(text, text)
 	}
 	positions := map[engine.Game]engine.Position{}
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		lines := randomGame(f, game, nil, 1)
 		middle := len(lines) / 2
 		positions[game] = lines[middle-1].Position()

@@ -11,11 +11,15 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/engine/internal/nim"
 )
+
+// games has the test game too, which shows that the suite asks for no more than the contract.
+var games = append(catalog.Games(), nim.Game())
 
 func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
 	t.Parallel()
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		t.Run(game.Info().ID, func(t *testing.T) {
 			t.Parallel()
 			test(t, game)
@@ -25,7 +29,7 @@ func eachGame(t *testing.T, test func(*testing.T, engine.Game)) {
 
 // findGame returns the game with an id, or nil.
 func findGame(id string) engine.Game {
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		if game.Info().ID == id {
 			return game
 		}
@@ -88,11 +92,11 @@ func randomGame(t testing.TB, game engine.Game, options engine.Options, seed int
 // randomGames returns a few games with the usual options and with the smallest.
 func randomGames(t testing.TB, game engine.Game) [][]engine.Line {
 	t.Helper()
-	var games [][]engine.Line
+	var played [][]engine.Line
 	for seed := range 3 {
-		games = append(games, randomGame(t, game, nil, seed), randomGame(t, game, optionsAt(game, smallest), 100+seed))
+		played = append(played, randomGame(t, game, nil, seed), randomGame(t, game, optionsAt(game, smallest), 100+seed))
 	}
-	return games
+	return played
 }
 
 // checkRefusal checks that an error is of one of some kinds, and that its text

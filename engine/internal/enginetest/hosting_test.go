@@ -29,7 +29,6 @@ const (
 var (
 	idPattern         = regexp.MustCompile(`^[a-z0-9][a-z0-9-]*$`)
 	windowsDeviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
-	protoFieldName    = regexp.MustCompile(`^[a-z][a-z0-9_]*$`)
 )
 
 func TestTheServerCanHostEveryGame(t *testing.T) {
@@ -86,8 +85,8 @@ func validateInfo(info engine.Info) error {
 	}
 	texts := []string{info.Summary, info.Rules, info.ValueUnit}
 	for _, o := range info.Options {
-		if !protoFieldName.MatchString(o.Name) {
-			return fmt.Errorf("the option name %q cannot be a field of the API", o.Name)
+		if !engine.OptionName.MatchString(o.Name) {
+			return fmt.Errorf("the option name %q does not match %v", o.Name, engine.OptionName)
 		}
 		if !fitsInt32(o.Min) || !fitsInt32(o.Max) {
 			return fmt.Errorf("the range of the option %s does not fit an int32", o.Name)

@@ -1,6 +1,7 @@
 package enginetest_test
 
 import (
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -8,12 +9,11 @@ import (
 	"unicode"
 
 	"github.com/gamesd/gamesd/engine"
-	"github.com/gamesd/gamesd/engine/catalog"
 )
 
 func TestInfo(t *testing.T) {
 	seen := map[string]bool{}
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		info := game.Info()
 		if seen[info.ID] || !idPattern.MatchString(info.ID) {
 			t.Errorf("the id %q is taken, or is not one lower-case word", info.ID)
@@ -40,6 +40,21 @@ func TestDeals(t *testing.T) {
 		for _, options := range refused {
 			_, err := game.New(options, seeded(1))
 			checkRefusal(t, err, engine.ErrInvalidOption)
+		}
+	})
+}
+
+// A save, an export and a rematch have only the position to tell them the options.
+func TestEveryPositionStatesTheOptionsOfItsDeal(t *testing.T) {
+	eachGame(t, func(t *testing.T, game engine.Game) {
+		info := game.Info()
+		for _, options := range []engine.Options{nil, info.Standard, optionsAt(game, smallest)} {
+			want, _ := info.Resolve(options)
+			for _, line := range randomGame(t, game, options, 1) {
+				if got, err := info.Resolve(parse(t, game, line.Position().String()).Options()); err != nil || !maps.Equal(got, want) {
+					t.Fatalf("%v states the options %v, want %v: %v", line.Position(), got, want, err)
+				}
+			}
 		}
 	})
 }
@@ -119,7 +134,7 @@ func checkMove(t testing.TB, info engine.Info, p engine.Position, move engine.Mo
 func TestUnlistedMovesAreRefused(t *testing.T) {
 	// The moves of other positions, other sizes and other games, and no move.
 	candidates := []engine.Move{nil}
-	for _, game := range catalog.Games() {
+	for _, game := range games {
 		for _, line := range randomGame(t, game, nil, 1) {
 			for _, move := range line.Position().Moves() {
 				if !slices.Contains(candidates, move) {

@@ -166,7 +166,7 @@ type Position struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The whole position as one shell word, such as `xxxx___oooo:x`.
 	Notation string `protobuf:"bytes,1,opt,name=notation,proto3" json:"notation,omitempty"`
-	// The same board, typed.
+	// The same board, typed. Not set in a game that has only its notation.
 	//
 	// Types that are valid to be assigned to Board:
 	//
@@ -302,8 +302,8 @@ func (*Position_Diamantes) isPosition_Board() {}
 
 func (*Position_Alak) isPosition_Board() {}
 
-// A move. The server fills both forms. A caller gives either, or both if they
-// agree, so a move that the server listed can be sent back as it is.
+// A move. The server fills both forms, if the game has a typed one. A caller gives
+// either, or both if they agree, so a move that the server listed can be sent back as it is.
 type Move struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// Such as `left`, `4,2` or `0-4`. On input, other letter case and forms such
@@ -424,7 +424,7 @@ type Moved struct {
 	Seat int32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
 	// The move.
 	Move *Move `protobuf:"bytes,2,opt,name=move,proto3" json:"move,omitempty"`
-	// What it removed and what appeared.
+	// What it removed and what appeared. Not set in a game that has only its notation.
 	//
 	// Types that are valid to be assigned to Effect:
 	//
@@ -603,7 +603,10 @@ type GameOptions struct {
 	Target *int32 `protobuf:"varint,2,opt,name=target,proto3,oneof" json:"target,omitempty"`
 	// The points with which seat 2 starts at Diamantes. If not set, it is 0 in an
 	// ordinary match, and 2 in a rated match or a contest.
-	Komi          *int32 `protobuf:"varint,3,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	Komi *int32 `protobuf:"varint,3,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
+	// Any option, by its name in OptionInfo. Where a field above is set too, the field
+	// counts. A reply has here only the options that have no field.
+	Named         map[string]int32 `protobuf:"bytes,4,rep,name=named,proto3" json:"named,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -659,6 +662,13 @@ func (x *GameOptions) GetKomi() int32 {
 	return 0
 }
 
+func (x *GameOptions) GetNamed() map[string]int32 {
+	if x != nil {
+		return x.Named
+	}
+	return nil
+}
+
 var File_games_v1_position_proto protoreflect.FileDescriptor
 
 const file_games_v1_position_proto_rawDesc = "" +
@@ -690,11 +700,16 @@ const file_games_v1_position_proto_rawDesc = "" +
 	"\x06effect\"f\n" +
 	"\aOutcome\x12*\n" +
 	"\aresults\x18\x01 \x03(\x0e2\x10.games.v1.ResultR\aresults\x12/\n" +
-	"\x06reason\x18\x02 \x01(\x0e2\x17.games.v1.OutcomeReasonR\x06reason\"y\n" +
+	"\x06reason\x18\x02 \x01(\x0e2\x17.games.v1.OutcomeReasonR\x06reason\"\xeb\x01\n" +
 	"\vGameOptions\x12\x17\n" +
 	"\x04size\x18\x01 \x01(\x05H\x00R\x04size\x88\x01\x01\x12\x1b\n" +
 	"\x06target\x18\x02 \x01(\x05H\x01R\x06target\x88\x01\x01\x12\x17\n" +
-	"\x04komi\x18\x03 \x01(\x05H\x02R\x04komi\x88\x01\x01B\a\n" +
+	"\x04komi\x18\x03 \x01(\x05H\x02R\x04komi\x88\x01\x01\x126\n" +
+	"\x05named\x18\x04 \x03(\v2 .games.v1.GameOptions.NamedEntryR\x05named\x1a8\n" +
+	"\n" +
+	"NamedEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\a\n" +
 	"\x05_sizeB\t\n" +
 	"\a_targetB\a\n" +
 	"\x05_komi*R\n" +
@@ -730,7 +745,7 @@ func file_games_v1_position_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_position_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_position_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
+var file_games_v1_position_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_games_v1_position_proto_goTypes = []any{
 	(Result)(0),             // 0: games.v1.Result
 	(OutcomeReason)(0),      // 1: games.v1.OutcomeReason
@@ -739,35 +754,37 @@ var file_games_v1_position_proto_goTypes = []any{
 	(*Moved)(nil),           // 4: games.v1.Moved
 	(*Outcome)(nil),         // 5: games.v1.Outcome
 	(*GameOptions)(nil),     // 6: games.v1.GameOptions
-	(*G2048Board)(nil),      // 7: games.v1.G2048Board
-	(*DiamantesBoard)(nil),  // 8: games.v1.DiamantesBoard
-	(*AlakBoard)(nil),       // 9: games.v1.AlakBoard
-	(*G2048Move)(nil),       // 10: games.v1.G2048Move
-	(*DiamantesMove)(nil),   // 11: games.v1.DiamantesMove
-	(*AlakMove)(nil),        // 12: games.v1.AlakMove
-	(*G2048Effect)(nil),     // 13: games.v1.G2048Effect
-	(*DiamantesEffect)(nil), // 14: games.v1.DiamantesEffect
-	(*AlakEffect)(nil),      // 15: games.v1.AlakEffect
+	nil,                     // 7: games.v1.GameOptions.NamedEntry
+	(*G2048Board)(nil),      // 8: games.v1.G2048Board
+	(*DiamantesBoard)(nil),  // 9: games.v1.DiamantesBoard
+	(*AlakBoard)(nil),       // 10: games.v1.AlakBoard
+	(*G2048Move)(nil),       // 11: games.v1.G2048Move
+	(*DiamantesMove)(nil),   // 12: games.v1.DiamantesMove
+	(*AlakMove)(nil),        // 13: games.v1.AlakMove
+	(*G2048Effect)(nil),     // 14: games.v1.G2048Effect
+	(*DiamantesEffect)(nil), // 15: games.v1.DiamantesEffect
+	(*AlakEffect)(nil),      // 16: games.v1.AlakEffect
 }
 var file_games_v1_position_proto_depIdxs = []int32{
-	7,  // 0: games.v1.Position.g2048:type_name -> games.v1.G2048Board
-	8,  // 1: games.v1.Position.diamantes:type_name -> games.v1.DiamantesBoard
-	9,  // 2: games.v1.Position.alak:type_name -> games.v1.AlakBoard
+	8,  // 0: games.v1.Position.g2048:type_name -> games.v1.G2048Board
+	9,  // 1: games.v1.Position.diamantes:type_name -> games.v1.DiamantesBoard
+	10, // 2: games.v1.Position.alak:type_name -> games.v1.AlakBoard
 	5,  // 3: games.v1.Position.outcome:type_name -> games.v1.Outcome
-	10, // 4: games.v1.Move.g2048:type_name -> games.v1.G2048Move
-	11, // 5: games.v1.Move.diamantes:type_name -> games.v1.DiamantesMove
-	12, // 6: games.v1.Move.alak:type_name -> games.v1.AlakMove
+	11, // 4: games.v1.Move.g2048:type_name -> games.v1.G2048Move
+	12, // 5: games.v1.Move.diamantes:type_name -> games.v1.DiamantesMove
+	13, // 6: games.v1.Move.alak:type_name -> games.v1.AlakMove
 	3,  // 7: games.v1.Moved.move:type_name -> games.v1.Move
-	13, // 8: games.v1.Moved.g2048:type_name -> games.v1.G2048Effect
-	14, // 9: games.v1.Moved.diamantes:type_name -> games.v1.DiamantesEffect
-	15, // 10: games.v1.Moved.alak:type_name -> games.v1.AlakEffect
+	14, // 8: games.v1.Moved.g2048:type_name -> games.v1.G2048Effect
+	15, // 9: games.v1.Moved.diamantes:type_name -> games.v1.DiamantesEffect
+	16, // 10: games.v1.Moved.alak:type_name -> games.v1.AlakEffect
 	0,  // 11: games.v1.Outcome.results:type_name -> games.v1.Result
 	1,  // 12: games.v1.Outcome.reason:type_name -> games.v1.OutcomeReason
-	13, // [13:13] is the sub-list for method output_type
-	13, // [13:13] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	7,  // 13: games.v1.GameOptions.named:type_name -> games.v1.GameOptions.NamedEntry
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_position_proto_init() }
@@ -800,7 +817,7 @@ func file_games_v1_position_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_position_proto_rawDesc), len(file_games_v1_position_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   5,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

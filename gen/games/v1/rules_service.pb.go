@@ -24,7 +24,7 @@ const (
 // A game that the server hosts.
 type Game struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// What requests call it, in any letter case: `2048`, `2048-random`,
+	// What requests call it, in any letter case, such as `2048`, `2048-random`,
 	// `diamantes` or `alak`.
 	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
 	// One line that names the variant.
@@ -33,7 +33,7 @@ type Game struct {
 	Rules string `protobuf:"bytes,3,opt,name=rules,proto3" json:"rules,omitempty"`
 	// How many play.
 	SeatCount int32 `protobuf:"varint,4,opt,name=seat_count,json=seatCount,proto3" json:"seat_count,omitempty"`
-	// The fields of GameOptions that it takes.
+	// What it takes in GameOptions.
 	Options []*OptionInfo `protobuf:"bytes,5,rep,name=options,proto3" json:"options,omitempty"`
 	// Its machines, weakest first.
 	Levels []string `protobuf:"bytes,6,rep,name=levels,proto3" json:"levels,omitempty"`
@@ -225,7 +225,7 @@ func (x *Example) GetExplanation() string {
 // One choice that a game offers for its deal.
 type OptionInfo struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The field's name in GameOptions.
+	// Its key in GameOptions' `named`. Some have a field of that name too.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// What it chooses.
 	Description string `protobuf:"bytes,2,opt,name=description,proto3" json:"description,omitempty"`

@@ -3,9 +3,8 @@ package convert
 import (
 	"cmp"
 
-	"google.golang.org/protobuf/reflect/protoreflect"
-
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -46,17 +45,13 @@ func (v Viewer) Contest(c *contest.Contest, standings []contest.Standing, crosst
 func (v Viewer) contestSummary(c *contest.Contest) *gamesv1.Contest {
 	opened, setup := c.Opened, c.Opened.GetSetup()
 	out := &gamesv1.Contest{
-		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: &gamesv1.GameOptions{},
+		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: boards.Options(c.Options()),
 		Organiser: v.Players.Name(opened.GetOrganiser()), Deals: opened.GetDeals(), Parallel: opened.GetParallel(),
 		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped, Judged: c.Judged(),
 		YouOrganise: c.Organises(v.Player), YouPlay: c.Plays(v.Player),
 		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()),
 	}
 	out.Clock, out.Bank = clock(setup)
-	options := out.GetOptions().ProtoReflect()
-	for name, value := range opened.GetOptions() {
-		options.Set(options.Descriptor().Fields().ByName(protoreflect.Name(name)), protoreflect.ValueOfInt32(value))
-	}
 	return out
 }
 

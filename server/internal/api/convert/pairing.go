@@ -13,5 +13,5 @@ func FindRequest(player string, req *gamesv1.FindMatchRequest) pairing.FindReque
 
 // RematchRequest converts a player's request to play last again.
 func RematchRequest(player string, last *match.Match, req *gamesv1.RematchRequest) match.RematchRequest {
-	return match.RematchRequest{Player: player, SameStart: req.GetSameStart(), Options: Options(forMatch(last).Options(last.Line.Start()))}
+	return match.RematchRequest{Player: player, SameStart: req.GetSameStart(), Options: last.Line.Start().Options()}
 }

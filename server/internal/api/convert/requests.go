@@ -3,6 +3,7 @@ package convert
 import (
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
@@ -61,10 +62,4 @@ func CreateRequest(player string, req *gamesv1.CreateMatchRequest) match.CreateR
 }
 
 // Options converts a caller's options.
-func Options(o *gamesv1.GameOptions) engine.Options {
-	options := engine.Options{}
-	for field, value := range o.ProtoReflect().Range {
-		options[string(field.Name())] = int(value.Int())
-	}
-	return options
-}
+func Options(o *gamesv1.GameOptions) engine.Options { return boards.ReadOptions(o) }
