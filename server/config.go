@@ -10,9 +10,9 @@ import (
 	"net/netip"
 
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // Config says how to run a server. Only DataDir or Store is required.

@@ -16,10 +16,10 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )

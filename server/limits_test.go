@@ -17,8 +17,8 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 func TestLiveMatchesAreLimited(t *testing.T) {

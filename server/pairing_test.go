@@ -13,8 +13,8 @@ import (
 	"google.golang.org/protobuf/types/known/durationpb"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 func (u *user) findMatch(ctx context.Context, req *gamesv1.FindMatchRequest) (*gamesv1.Match, error) {

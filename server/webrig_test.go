@@ -16,9 +16,9 @@ import (
 	"connectrpc.com/connect/v2/connecthttp"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // testPage names the path that it was asked for.

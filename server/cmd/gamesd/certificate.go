@@ -7,8 +7,8 @@ import (
 	"log/slog"
 	"net"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 

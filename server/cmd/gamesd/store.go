@@ -10,11 +10,11 @@ import (
 
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/engine/phrase"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/admin"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )
 

@@ -7,12 +7,12 @@ import (
 	"io"
 	"path/filepath"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 	"github.com/gamesd/gamesd/server/internal/store/postgres"
 )

@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/secure/precis"
 
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 const (
@@ -177,21 +178,5 @@ func (p Profile) write(all contents) error {
 	if err != nil {
 		return err
 	}
-	temp, err := os.OpenFile(p.path+".new", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
-	if err != nil {
-		return err
-	}
-	_, err = temp.Write(append(text, '\n'))
-	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	// On Windows this waits for any other gamecli that is reading the file.
-	if err := robustio.Rename(temp.Name(), p.path); err != nil {
-		return err
-	}
-	if dir, err := os.OpenFile(filepath.Dir(p.path), syncDirFlag, 0); err == nil {
-		_ = dir.Sync() // not every system can sync a directory
-		dir.Close()
-	}
-	return nil
+	return disk.Replace(disk.OS, p.path, append(text, '\n'))
 }

@@ -1,16 +1,14 @@
 package destination
 
 import (
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
-	"github.com/rogpeppe/go-internal/robustio"
-
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 // absolutePath is filepath.Abs, except that ".." leads where it does for the system: out of
@@ -50,16 +48,11 @@ func prepareFolder(dir string) error {
 
 // checkWritable tries to create a file in dir.
 func checkWritable(dir string) error {
-	temp, err := createTemp(dir)
+	temp, err := disk.CreateTemp(dir)
 	if err != nil {
 		return err
 	}
 	return errors.Join(temp.Close(), os.Remove(temp.Name()))
-}
-
-// createTemp is os.CreateTemp with the permissions of an ordinary new file.
-func createTemp(dir string) (*os.File, error) {
-	return os.OpenFile(filepath.Join(dir, ".gamecli-"+rand.Text()), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 }
 
 // checkReplaceable returns the error that replaceFile is likely to meet. It also refuses
@@ -84,19 +77,7 @@ func replaceFile(path string, data []byte) error {
 	if isDeviceOrPipe(info) {
 		return os.WriteFile(path, data, 0o666)
 	}
-	temp, err := createTemp(filepath.Dir(path))
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	if info != nil {
-		_ = temp.Chmod(info.Mode().Perm()) // not every file system has permissions
-	}
-	_, err = temp.Write(data)
-	if err := errors.Join(err, temp.Sync(), temp.Close()); err != nil {
-		return err
-	}
-	return robustio.Rename(temp.Name(), path)
+	return disk.ReplaceUserFile(path, data)
 }
 
 // resolve follows links. The info is nil if there is no file.

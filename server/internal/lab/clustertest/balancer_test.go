@@ -21,9 +21,9 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/store/certs"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // startBalancer starts HAProxy as docs/cluster.md sets it up, before the first two servers, with the

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 var seeds = flag.Uint64("seeds", 1, "how many seeds the simulation runs")

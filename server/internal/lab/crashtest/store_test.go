@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"github.com/gamesd/gamesd/engine/catalog"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/play/accounts"
@@ -16,7 +17,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/state/scores"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 const (

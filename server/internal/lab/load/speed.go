@@ -8,7 +8,7 @@ import (
 	"time"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 const connections = 256

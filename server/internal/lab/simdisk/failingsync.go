@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 	"syscall"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 // A FailingSync wraps a file system, such as the real one, so that a test can make

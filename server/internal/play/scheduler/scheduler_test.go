@@ -13,6 +13,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/alak"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
@@ -24,7 +25,6 @@ import (
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // These tests run on a fake clock, so their sleeps take no time.

@@ -7,11 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 const (

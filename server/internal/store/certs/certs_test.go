@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 var quiet = slog.New(slog.DiscardHandler)

@@ -4,8 +4,8 @@ import (
 	"context"
 	"path/filepath"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 const maxFile = 1 << 20

@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
 	"github.com/gamesd/gamesd/server/internal/model/match"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // A HeartbeatConfig is what a Heartbeat needs.

@@ -7,8 +7,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 func TestTimeInWhichTheProcessStandsStillIsAPause(t *testing.T) {

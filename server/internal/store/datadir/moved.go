@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
 )
 

@@ -10,8 +10,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/model/cluster"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // The pauses file is a row of little-endian 64-bit times in Unix milliseconds: that of the last

@@ -6,8 +6,8 @@ import (
 	"io/fs"
 	"path/filepath"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 const saveFile = "tablero.dat"

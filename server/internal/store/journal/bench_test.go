@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 var benchData = make([]byte, 40)

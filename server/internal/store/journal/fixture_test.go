@@ -12,8 +12,8 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 var seeds = flag.Uint64("seeds", 2, "how many seeds the crash simulation runs")

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"sync"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 // Open restores cfg.Fold from the checkpoint and all later records, or creates

@@ -9,8 +9,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // maxReaders bounds the files that reads hold open: one each.

@@ -3,8 +3,8 @@ package journal
 import (
 	"fmt"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // A replayState is the index and the fold after the segments before next.

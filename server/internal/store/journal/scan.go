@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io/fs"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // A ScanResult is what Scan found.

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 // writeFormat1 fills a journal as the first release did, and returns its records.

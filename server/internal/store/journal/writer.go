@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"syscall"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 const (

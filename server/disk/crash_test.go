@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/lab/simdisk"
-	"github.com/gamesd/gamesd/server/internal/store/disk"
 )
 
 const simPath = "/data/players/ana/file"

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/gamesd/gamesd/server/internal/store/disk"
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 func TestReadFile(t *testing.T) {

@@ -36,12 +36,10 @@ func ReadFile(fsys FS, path string, limit int64) ([]byte, error) {
 
 // Replace makes data the durable contents of path, creating any missing
 // parents. Readers, and whoever looks after a crash, see all of the old
-// contents or all of the new. Goroutines may replace one path at once.
+// contents or all of the new. Goroutines may replace one path at once, but
+// processes must take turns.
 func Replace(fsys FS, path string, data []byte) error {
-	return ReplaceWith(fsys, path, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return ReplaceWith(fsys, path, writeAll(data))
 }
 
 // ReplaceWith is Replace for contents that are written piece by piece.
@@ -55,15 +53,43 @@ func ReplaceWith(fsys FS, path string, write func(io.Writer) error) error {
 	}
 	temp := claimTempName(path)
 	defer tempFiles.Delete(temp)
-	err := writeSynced(fsys, temp, write)
+	f, err := fsys.OpenWrite(temp)
+	if err != nil {
+		return err
+	}
+	if err := writeAndRename(fsys, f, temp, path, write); err != nil {
+		return err
+	}
+	return fsys.SyncDir(dir)
+}
+
+// writeAndRename fills and closes f, which is open at temp, and then moves it to path.
+func writeAndRename(fsys FS, f File, temp, path string, write func(io.Writer) error) error {
+	err := errors.Join(writeSynced(f, write), f.Close())
 	if err == nil {
 		err = fsys.Rename(temp, path)
 	}
 	if err != nil {
-		_ = fsys.Remove(temp) // If it stays, the next Replace reuses it.
+		_ = fsys.Remove(temp) // the first error is the one to report
+	}
+	return err
+}
+
+func writeSynced(f File, write func(io.Writer) error) error {
+	if err := f.Truncate(0); err != nil {
 		return err
 	}
-	return fsys.SyncDir(dir)
+	if err := write(io.NewOffsetWriter(f, 0)); err != nil {
+		return err
+	}
+	return f.Sync()
+}
+
+func writeAll(data []byte) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	}
 }
 
 // TempSuffix ends the name of a file that Replace has not finished.
@@ -81,21 +107,6 @@ func claimTempName(path string) string {
 			return temp
 		}
 	}
-}
-
-func writeSynced(fsys FS, path string, write func(io.Writer) error) (err error) {
-	f, err := fsys.OpenWrite(path)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, f.Close()) }()
-	if err := f.Truncate(0); err != nil {
-		return err
-	}
-	if err := write(io.NewOffsetWriter(f, 0)); err != nil {
-		return err
-	}
-	return f.Sync()
 }
 
 // MakeDirs creates dir and any missing parents, durably.

@@ -1,6 +1,5 @@
-// Package disk is the store's view of a file system: the few calls that it
-// makes, behind an interface so that tests can simulate a power loss, and the ways to
-// combine them that survive a crash.
+// Package disk writes files so that they survive a crash, for the store and for gamecli. The few
+// calls that it makes of a file system are behind an interface, so that tests can simulate a power loss.
 package disk
 
 import "io"
