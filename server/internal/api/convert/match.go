@@ -8,6 +8,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/boards"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -43,25 +44,19 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 		Id:         s.ID.String(),
 		Game:       s.Setup.GetGame(),
 		Seats:      v.Seats(s.Setup.GetSeats()),
-		State:      state(s),
-		SeatToMove: int32(s.SeatToMove),
 		Sequence:   int32(s.Sequence),
 		CreateTime: timestamp(s.Setup.GetCreateTime()),
 		UpdateTime: timestamp(s.UpdateTime),
 		YourSeats:  v.YourSeats(s),
-		YourTurn:   s.IsTurnOf(v.Player),
 		Invited:    s.Waiting() && s.ReservedFor(v.Player) != 0,
-		MoveCount:  int32(s.MoveCount),
-		TimeLeft:   v.timeLeft(s),
-		BankLeft:   bankLeft(s),
 		IsPublic:   s.Setup.GetPublic(),
 		Rated:      s.Setup.GetRated(),
 		Komi:       s.Setup.GetKomi(),
-		Ratings:    v.seatRatings(s),
 
 		ChosenPosition: s.Setup.GetChosenPosition(),
 		ChosenSeed:     s.Setup.GetChosenSeed(),
 	}
+	v.setTurn(out, s)
 	out.Clock, out.Bank = clock(s.Setup)
 	if s.Over() {
 		out.Outcome = outcome(s.Ended.GetReason(), s.Ended.GetResults())
@@ -81,6 +76,21 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	return out
 }
 
+// setTurn sets the fields of a summary that a move can change, and that an event repeats.
+func (v Viewer) setTurn(out *gamesv1.Match, s match.Summary) {
+	out.State, out.SeatToMove, out.YourTurn = state(s), int32(s.SeatToMove), s.IsTurnOf(v.Player)
+	out.MoveCount, out.TimeLeft, out.BankLeft, out.Ratings = int32(s.MoveCount), v.timeLeft(s), bankLeft(s), v.seatRatings(s)
+}
+
+// setBoard is setTurn for the fields that a summary lacks.
+func (v Viewer) setBoard(out *gamesv1.Match, g Game, m *match.Match) {
+	position := m.Line.Position()
+	out.Position, out.DrawOfferSeat = g.visible(m, position), int32(m.DrawOffer)
+	if v.LegalMoves && m.SeatToMove != 0 {
+		out.LegalMoves = forMatch(m).Moves(position)
+	}
+}
+
 // YourSeats returns the numbers of the viewer's seats.
 func (v Viewer) YourSeats(s match.Summary) (numbers []int32) {
 	for i := range s.Setup.GetSeats() {
@@ -93,11 +103,9 @@ func (v Viewer) YourSeats(s match.Summary) (numbers []int32) {
 
 // Match converts a match in full.
 func (v Viewer) Match(m *match.Match) *gamesv1.Match {
-	g, position := forMatch(m).WithPreviews(v.Previews), m.Line.Position()
-	out := v.Summary(m.Summary)
-	out.Position, out.LegalMoves = g.visible(m, position), v.legalMoves(m)
-	out.LastMove, out.DrawOfferSeat, out.Options = g.LastMove(m.Line), int32(m.DrawOffer), g.Options(position)
-	out.Allowed = v.allowed(m)
+	g, out := forMatch(m).WithPreviews(v.Previews), v.Summary(m.Summary)
+	v.setBoard(out, g, m)
+	out.LastMove, out.Options, out.Allowed = g.LastMove(m.Line), boards.Options(m.Line.Position().Options()), v.allowed(m)
 	return out
 }
 
@@ -136,19 +144,23 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Kind = &gamesv1.MatchEvent_Ended{Ended: &gamesv1.Ended{Outcome: outcome(m.Ended.GetReason(), m.Ended.GetResults())}}
 	}
 	if sequence == m.Sequence {
-		v.addMatch(out, m)
+		v.addMatch(out, g, m)
 	}
 	return out
 }
 
 // addMatch says in the newest event how the match stands.
-func (v Viewer) addMatch(e *gamesv1.MatchEvent, m *match.Match) {
-	now := v.Match(m)
+func (v Viewer) addMatch(e *gamesv1.MatchEvent, g Game, m *match.Match) {
+	now := &gamesv1.Match{}
+	if v.EventMatch {
+		e.Match = v.Match(m)
+		now = e.Match
+	} else {
+		v.setTurn(now, m.Summary)
+		v.setBoard(now, g, m)
+	}
 	e.Position, e.LegalMoves, e.State, e.SeatToMove, e.YourTurn = now.Position, now.LegalMoves, now.State, now.SeatToMove, now.YourTurn
 	e.MoveCount, e.DrawOfferSeat, e.TimeLeft, e.BankLeft, e.Ratings = now.MoveCount, now.DrawOfferSeat, now.TimeLeft, now.BankLeft, now.Ratings
-	if v.EventMatch {
-		e.Match = now
-	}
 }
 
 // recentMoves is how many of a match's last moves have their position in a stream with previews.
@@ -178,13 +190,6 @@ func (g Game) visible(m *match.Match, p engine.Position) *gamesv1.Position {
 		return nil
 	}
 	return g.Position(p)
-}
-
-func (v Viewer) legalMoves(m *match.Match) []*gamesv1.Move {
-	if !v.LegalMoves || m.SeatToMove == 0 {
-		return nil
-	}
-	return forMatch(m).Moves(m.Line.Position())
 }
 
 func state(s match.Summary) gamesv1.MatchState {

@@ -11,7 +11,7 @@ func FindRequest(player string, req *gamesv1.FindMatchRequest) pairing.FindReque
 	return pairing.FindRequest{Player: player, Game: req.GetGame(), Clock: ClockRequest(req), RequestID: req.GetRequestId()}
 }
 
-// RematchRequest converts a player's request to play last again.
-func RematchRequest(player string, last *match.Match, req *gamesv1.RematchRequest) match.RematchRequest {
-	return match.RematchRequest{Player: player, SameStart: req.GetSameStart(), Options: last.Line.Start().Options()}
+// RematchRequest converts a player's request to play a match again.
+func RematchRequest(player string, _ *match.Match, req *gamesv1.RematchRequest) match.RematchRequest {
+	return match.RematchRequest{Player: player, SameStart: req.GetSameStart()}
 }

@@ -31,7 +31,11 @@ func RatedPlan(game engine.Game, seats []*stored.Seat, clock Clock) (Plan, error
 	p := Plan{Line: engine.NewLine(game, start), Seats: slices.Clone(seats), Seed: seed, Clock: clock, Rated: true}
 	for i, seat := range seats {
 		if level := seat.GetLevel(); level != "" {
-			p.Seats[i] = &stored.Seat{Level: level, Rating: int32(info.Ratings[engine.Level(level)])}
+			rating, known := info.Ratings[engine.Level(level)]
+			if !known {
+				return Plan{}, refusal.NotAllowed.Because("the machines of %s have no ratings, so only a match between players can be rated: leave out rated, or invite a player", info.ID)
+			}
+			p.Seats[i] = &stored.Seat{Level: level, Rating: int32(rating)}
 		}
 	}
 	if p.DrawSeats = slices.ContainsFunc(seats, Vacant); !p.DrawSeats && seed.SwapsSeats() {

@@ -65,7 +65,7 @@ func (req CreateRequest) start(game engine.Game, seed engine.Seed) (engine.Posit
 	case req.Position == "":
 		return game.New(req.Options, seed.Deal())
 	case len(req.Options) > 0:
-		return nil, engine.Refuse(engine.ErrInvalidOption, "a position states its own size, komi and target: give the position or the option, not both")
+		return nil, engine.Refuse(engine.ErrInvalidOption, "a position states its own options: give the position or the option, not both")
 	}
 	return game.Parse(req.Position)
 }
