@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"google.golang.org/grpc"
-
 	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server"
@@ -36,14 +34,5 @@ func TestLeadersListsAPageOrAll(t *testing.T) {
 		if output, err := cmd.CombinedOutput(); err != nil || !strings.HasSuffix(string(output), ending) {
 			t.Errorf("%s gives %v:\n%s", command, err, output)
 		}
-	}
-}
-
-func TestRatingsOnAServerThatIsTooOld(t *testing.T) {
-	t.Parallel()
-	cmd := gamecli(t, t.TempDir(), "--server", serveMock(t, func(s *grpc.Server) { gamesv1.RegisterRulesServiceServer(s, escapeServer{}) }))
-	cmd.Stdin = strings.NewReader("leaders alak\nprofile ben\n")
-	if output, _ := cmd.CombinedOutput(); strings.Count(string(output), "too old to keep") != 2 {
-		t.Errorf("got:\n%s", output)
 	}
 }

@@ -44,7 +44,7 @@ func (a *Account) GuestAccess(ctx context.Context) GuestAccess {
 	if sharesCode {
 		access.Flags = append(access.Flags, "--invite-code", a.settings.InviteCode)
 	}
-	// After an error, such as an older server's, the command alone will do.
+	// After an error, the command alone will do.
 	if server, _ := a.client.Server.GetServer(ctx, &gamesv1.GetServerRequest{}); server.GetServesPage() {
 		access.Page = NewPage(guestAddress(a.client.Address(), certificate), certificate)
 		if sharesCode && server.GetInviteRequired() {

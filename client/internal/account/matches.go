@@ -66,7 +66,7 @@ func (a *Account) Positions(ctx context.Context, id string, first, count int32) 
 	}
 	response, err := c.Learning.ListPositions(ctx, &gamesv1.ListPositionsRequest{MatchId: id, First: first, PageSize: count})
 	if err != nil {
-		return nil, failure.IfTooOld(err, "show earlier positions")
+		return nil, err
 	}
 	if len(response.GetPositions()) == 0 {
 		return nil, errors.New("the server has sent no position")
@@ -88,8 +88,7 @@ func (a *Account) UnfinishedMatches(ctx context.Context, count int) (*gamesv1.Li
 
 func (a *Account) listOwn(ctx context.Context, request *gamesv1.ListMatchesRequest, count int) (*gamesv1.ListMatchesResponse, error) {
 	request.WithoutInvitations, request.PageSize = true, int32(min(count, MaxPageSize))
-	// An older server ignores without_invitations.
-	return a.FindMatches(ctx, request, count, func(m *gamesv1.Match) bool { return !m.GetInvited() })
+	return a.FindMatches(ctx, request, count, nil)
 }
 
 // Invitations lists at least count of the invitations that the user has yet to

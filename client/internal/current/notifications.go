@@ -4,9 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -60,7 +57,7 @@ func (t *Tracker) followNotifications(ctx context.Context) error {
 	switch {
 	case failure.Reason(err) == failure.Banned:
 		return err
-	case err != nil && status.Code(err) != codes.Unimplemented && ctx.Err() == nil:
+	case err != nil && ctx.Err() == nil:
 		t.out.Notice("Invitations and your other matches will show only in matches: " + failure.Message(err) + ".")
 	}
 	return nil

@@ -21,7 +21,7 @@ func (t *Tracker) FindRematchOffer(ctx context.Context, last *gamesv1.Match) (*g
 }
 
 // isRematchOffer tells whether last's opponent invites the user to the same game in m.
-// Any such invitation counts, since an older gamecli sends plain ones; but nobody is
+// One that was made with new counts too; but nobody is
 // led from an unrated match into a rated one, or into another komi unseen.
 func isRematchOffer(m, last *gamesv1.Match) bool {
 	fairTerms := m.GetKomi() == last.GetKomi()

@@ -24,6 +24,8 @@ func Message(err error) string {
 	message := status.Convert(err).Message()
 	if found := httpStatus.FindStringSubmatch(message); found != nil {
 		message = "a proxy or a web server answers with " + found[1] + ", and gamesd does not: check the address, and that gamesd is running"
+	} else if status.Code(err) == codes.Unimplemented {
+		message = "this server is too old to do that: ask its operator to upgrade gamesd"
 	}
 	text := []rune(wording.Sanitize(message))
 	if len(text) > 2*keptAtEachEnd {
@@ -43,6 +45,8 @@ func ReasonName(err error) string {
 		reason = LimitExceeded
 	case IsUsage(err) || code == codes.InvalidArgument:
 		reason = InvalidRequest
+	case code == codes.Unimplemented:
+		reason = NotAllowed
 	case isFileError:
 		reason = StoreFailed
 	case code == codes.Unavailable:

@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"io/fs"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/gamesd/gamesd/client"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -80,20 +77,6 @@ func Usagef(format string, args ...any) error { return Usage(fmt.Errorf(format, 
 func IsUsage(err error) bool {
 	_, ok := errors.AsType[usageError](err)
 	return ok
-}
-
-// TooOld returns the error for a server that cannot do something yet, such as
-// "block players".
-func TooOld(toDo string) error {
-	return Errorf(NotAllowed, "this server is too old to %s: ask its operator to upgrade gamesd", toDo)
-}
-
-// IfTooOld returns [TooOld] if err says that the server lacks an RPC, and otherwise err.
-func IfTooOld(err error, toDo string) error {
-	if status.Code(err) == codes.Unimplemented {
-		return TooOld(toDo)
-	}
-	return err
 }
 
 // File returns the error for a file that the user named and that could not be

@@ -72,7 +72,7 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 	}
 	server, err := c.Server.GetServer(ctx, &gamesv1.GetServerRequest{})
 	if err != nil {
-		return failure.IfTooOld(err, "serve a page")
+		return err
 	}
 	if !server.GetServesPage() {
 		return failure.Errorf(failure.NotAllowed, "%s serves no page: ask its operator to run gamesd without --no-web", g.account.Address())

@@ -7,7 +7,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -41,7 +40,7 @@ func (g *group) leaders(ctx context.Context, call cli.Call) error {
 	}
 	list, err := listLeaders(ctx, c.Ratings, game.GetId(), call.Flags.Bool(flags.All))
 	if err != nil {
-		return failure.IfTooOld(err, "keep leaderboards")
+		return err
 	}
 	return g.out.Response(list, func(s render.Screen) string { return s.Leaders(game, list, g.account.Player().GetName()) })
 }

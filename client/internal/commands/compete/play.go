@@ -6,7 +6,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -48,7 +47,7 @@ func (g *group) play(ctx context.Context, call cli.Call) error {
 	}
 	found, err := c.Pairing.FindMatch(ctx, request)
 	if err != nil {
-		return failure.IfTooOld(err, "pair players")
+		return err
 	}
 	if waits {
 		g.out.Bell()

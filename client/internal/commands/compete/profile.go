@@ -8,7 +8,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -36,7 +35,7 @@ func (g *group) profile(ctx context.Context, call cli.Call) error {
 	}
 	profile, err := c.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
 	if err != nil {
-		return failure.IfTooOld(err, "keep ratings")
+		return err
 	}
 	return g.out.Response(profile, func(s render.Screen) string { return s.Profile(profile, g.account.Player().GetName(), time.Now()) })
 }

@@ -3,12 +3,9 @@
 package contests
 
 import (
-	"context"
-
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 )
 
@@ -21,18 +18,7 @@ type group struct {
 // Commands returns the group's commands, in the order of the help page.
 func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
 	g := &group{account: a, current: t, out: out}
-	contest, bot := g.contestCommand(), g.botCommand()
-	for _, c := range contest.Subcommands {
-		explainOldServer(c, "hold contests")
-	}
-	explainOldServer(bot, "tell a bot of invitations and contests")
-	return []*cli.Command{contest, bot}
-}
-
-// explainOldServer has c say that a server which lacks one of its RPCs is too old to do something.
-func explainOldServer(c *cli.Command, toDo string) {
-	run := c.Run
-	c.Run = func(ctx context.Context, call cli.Call) error { return failure.IfTooOld(run(ctx, call), toDo) }
+	return []*cli.Command{g.contestCommand(), g.botCommand()}
 }
 
 func (g *group) contestCommand() *cli.Command {

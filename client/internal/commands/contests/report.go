@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
@@ -77,5 +76,5 @@ func (g *group) exportSheet(ctx context.Context, contest *gamesv1.Contest, forma
 	response, err := withinLimit(ctx, func() (*gamesv1.ExportContestResponse, error) {
 		return c.Contests.ExportContest(ctx, &gamesv1.ExportContestRequest{ContestId: contest.GetId(), Format: format, Language: language})
 	})
-	return response.GetSheet(), failure.IfTooOld(err, "write a contest's sheet")
+	return response.GetSheet(), err
 }

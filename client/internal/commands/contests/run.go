@@ -125,10 +125,6 @@ func (g *group) createJudged(ctx context.Context, run *judge.Run, request *games
 		return nil, failure.File("write", g.account.DataDir(), err)
 	}
 	created, err := c.Contests.CreateContest(ctx, request)
-	if err == nil && !created.GetContest().GetJudged() { // a server ignores a field that it does not know
-		_, _ = c.Contests.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: created.GetContest().GetId()}) // it only fills a list
-		err = failure.TooOld("hold a contest of programs")
-	}
 	if err != nil {
 		if ctx.Err() == nil && status.Code(err) != codes.Unavailable { // or else the contest may exist
 			run.Discard()

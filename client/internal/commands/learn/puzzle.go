@@ -41,7 +41,7 @@ func (g *group) puzzle(ctx context.Context, call cli.Call) error {
 	}
 	response, err := c.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
 	if err != nil {
-		return failure.IfTooOld(err, "make puzzles")
+		return err
 	}
 	return g.current.OpenPuzzle(ctx, response)
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -47,7 +46,7 @@ func (g *group) retryMove(ctx context.Context, id string, number int32) error {
 	defer g.current.SetStudied(id) // until the user moves, another retry is of the same match
 	response, err := c.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
 	if err != nil {
-		return failure.IfTooOld(err, "retry a move")
+		return err
 	}
 	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d of match %s.", response.GetMatch().GetMoveCount()+1, wording.Sanitize(id))))
 	return g.current.Open(ctx, response.GetMatch().GetId())

@@ -35,10 +35,6 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	g.lastReview.match, g.lastReview.moves = m, moves
 	s := g.out.Screen()
 	g.out.Print(s.Review(m, moves))
-	// A server whose games have no worked move is too old to replay or retry.
-	if game, err := g.account.Game(ctx, m.GetGame()); game.GetExample() == nil {
-		return err
-	}
 	if err := g.writeFailedTurn(ctx, m); err != nil || len(moves) == 0 {
 		return err
 	}

@@ -41,7 +41,7 @@ func (g *group) studyFile(ctx context.Context, path string) (*gamesv1.Match, err
 	}
 	viewed, err := c.Learning.ViewRecord(ctx, &gamesv1.ViewRecordRequest{Record: record})
 	if err != nil {
-		return nil, failure.IfTooOld(err, "show a record without importing it")
+		return nil, err
 	}
 	return g.current.Study(ctx, viewed.GetMatchId())
 }

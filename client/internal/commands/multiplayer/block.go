@@ -8,7 +8,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
@@ -39,7 +38,7 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 	}
 	response, err := c.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
-		return failure.IfTooOld(err, "block players")
+		return err
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		declined := "No invitation was waiting."
@@ -69,7 +68,7 @@ func listBlocked(ctx context.Context, a *account.Account) (*gamesv1.ListBlockedP
 		return nil, err
 	}
 	response, err := c.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
-	return response, failure.IfTooOld(err, "block players")
+	return response, err
 }
 
 func playerNames(players []*gamesv1.Player) (names []string) {

@@ -6,7 +6,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -30,7 +29,7 @@ func (g *group) unblock(ctx context.Context, call cli.Call) error {
 	}
 	response, err := c.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
-		return failure.IfTooOld(err, "block players")
+		return err
 	}
 	return g.out.Response(response, func(s render.Screen) string {
 		return s.Paragraph(response.GetPlayer().GetName() + " may invite you.")

@@ -46,13 +46,9 @@ func (g *group) resignCommand() *cli.Command {
 		Complete:     complete.First(complete.UnfinishedMatches),
 		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
-			return g.act(ctx, call, resignAction())
+			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}})
 		},
 	}
-}
-
-func resignAction() *gamesv1.Action {
-	return &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}}
 }
 
 func (g *group) abandonCommand() *cli.Command {
@@ -64,13 +60,9 @@ func (g *group) abandonCommand() *cli.Command {
 		Complete:     complete.First(complete.UnfinishedMatches),
 		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
-			return g.act(ctx, call, abandonAction())
+			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}})
 		},
 	}
-}
-
-func abandonAction() *gamesv1.Action {
-	return &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}}
 }
 
 // act sends an action to the match that call names, or else to the current one.

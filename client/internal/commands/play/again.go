@@ -1,11 +1,7 @@
 package play
 
 import (
-	"cmp"
 	"context"
-
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -42,7 +38,7 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 		return failure.Suggest(failure.Errorf(failure.NotSeated, "you did not play in match %s", last.GetId()), "Start your own with:", "new", last.GetGame())
 	}
 	if program, found := g.account.Opponents().Find(last.GetId()); found {
-		return g.createAgainst(ctx, program, plainRematch(last, g.chosenPosition(last)))
+		return g.createAgainst(ctx, program, programRematch(last, program.Seat, g.chosenPosition(last)))
 	}
 	switch offer, err := g.current.FindRematchOffer(ctx, last); {
 	case err != nil:
@@ -63,9 +59,6 @@ func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 	}
 	position := g.chosenPosition(last)
 	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
-	if status.Code(err) == codes.Unimplemented {
-		return g.create(ctx, plainRematch(last, position))
-	}
 	if err != nil {
 		return err
 	}
@@ -84,17 +77,12 @@ func (g *group) chosenPosition(m *gamesv1.Match) string {
 	return ""
 }
 
-// plainRematch asks for a match like last, with the seats swapped, where Rematch will not do: on
-// an older server, or against a program.
-func plainRematch(last *gamesv1.Match, position string) *gamesv1.CreateMatchRequest {
-	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Position: position, Clock: last.GetClock(), IsPublic: last.GetIsPublic()}
+// programRematch asks for a match like last, in the seat that the user's program had. Rematch cannot
+// swap the seats, since to the server the user holds both.
+func programRematch(last *gamesv1.Match, programSeat int32, position string) *gamesv1.CreateMatchRequest {
+	request := &gamesv1.CreateMatchRequest{Game: last.GetGame(), Seat: programSeat, Position: position, IsPublic: last.GetIsPublic()}
 	if position == "" {
 		request.Options = last.GetOptions()
-	}
-	if other := render.Opponent(last); other != nil {
-		request.Seat, request.Opponent = other.GetNumber(), cmp.Or(other.GetLevel(), other.GetPlayer(), "anyone")
-	} else if len(last.GetSeats()) > 1 {
-		request.Opponent = "me"
 	}
 	return request
 }

@@ -43,7 +43,7 @@ func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
 	}
 	response, err := c.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
 	if err != nil {
-		return failure.IfTooOld(err, "go on from a win")
+		return err
 	}
 	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("On to %d, with your score kept.", response.GetMatch().GetOptions().GetTarget())))
 	return g.current.Open(ctx, response.GetMatch().GetId())
