@@ -15,7 +15,7 @@ type cell struct {
 	IsLabel     bool
 }
 
-// A drawing is how a page shows one game. Without one, it shows no board.
+// A drawing is how a page shows one game.
 type drawing struct {
 	board func(*gamesv1.Position) [][]cell
 	// marked returns the cells of that board that stand for a move. It may be nil.
@@ -43,12 +43,17 @@ var drawings = map[string]drawing{
 	}, wording.Text{En: "Pieces that it captures", Es: "Piezas que captura"}},
 }
 
+// drawingOf returns a game's own drawing, or else one that shows its notation.
+func drawingOf(game string) drawing {
+	if d, ok := drawings[game]; ok {
+		return d
+	}
+	return drawing{board: drawNotation, gain: wording.Text{En: "What it takes", Es: "Lo que toma"}}
+}
+
 // drawBoard returns the position of a mistake, with both moves marked.
 func drawBoard(game string, j review.Judgement) [][]cell {
-	d, convert := drawings[game], boards.For(game)
-	if d.board == nil {
-		return nil
-	}
+	d, convert := drawingOf(game), boards.For(game)
 	board := d.board(convert.Position(j.Position))
 	if d.marked != nil {
 		for _, c := range d.marked(board, convert.Move(j.Played.Move)) {
@@ -71,6 +76,8 @@ func appendNumbers(row []cell, numbers []int32) []cell {
 	}
 	return row
 }
+
+func drawNotation(p *gamesv1.Position) [][]cell { return [][]cell{{{Text: p.GetNotation()}}} }
 
 func draw2048(p *gamesv1.Position) (board [][]cell) {
 	for _, row := range p.GetG2048().GetRows() {

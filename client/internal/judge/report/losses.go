@@ -63,7 +63,7 @@ type fact struct{ Name, Played, Best string }
 // review judges a program's turns in one game. There is at least one.
 func (w words) review(ctx context.Context, heading string, turns []turn) (loss, error) {
 	info := turns[0].before.Game().Info()
-	l := loss{Heading: heading, Unit: w.Text(drawings[info.ID].unit), IsWhole: turns[0].Number <= info.Seats, Moves: make([]reviewedTurn, len(turns))}
+	l := loss{Heading: heading, Unit: w.Text(drawingOf(info.ID).unit), IsWhole: turns[0].Number <= info.Seats, Moves: make([]reviewedTurn, len(turns))}
 	var mistakes []*reviewedTurn
 	for i, t := range turns {
 		r := &l.Moves[i]
@@ -82,7 +82,7 @@ func (w words) review(ctx context.Context, heading string, turns []turn) (loss, 
 		if isProved(r.judgement) || r.judge(ctx, yieldsPerMistake) {
 			j := r.judgement
 			l.Worst = append(l.Worst, mistake{
-				reviewedTurn: *r, Board: drawBoard(info.ID, j), Facts: w.facts(j, drawings[info.ID]),
+				reviewedTurn: *r, Board: drawBoard(info.ID, j), Facts: w.facts(j, drawingOf(info.ID)),
 				Input: strings.TrimSpace(string(protocol.AppendLine(nil, j.Position.String(), j.Position.Moves(), engine.Move.String))),
 			})
 		}

@@ -7,6 +7,8 @@ import (
 	"embed"
 	"fmt"
 	"html/template"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -63,6 +65,10 @@ func (w words) terms(m *gamesv1.Match, deals int) string {
 	}
 	if target := m.GetOptions().GetTarget(); target > 0 {
 		terms = append(terms, fmt.Sprint(w.Choose("target ", "meta "), target))
+	}
+	named := m.GetOptions().GetNamed()
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		terms = append(terms, fmt.Sprint(name, " ", named[name]))
 	}
 	dealt := fmt.Sprint(deals, w.Choose(" deal", " reparto"))
 	if deals != 1 {
