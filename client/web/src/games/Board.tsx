@@ -7,7 +7,7 @@ import { viewOf } from "./views";
 const settleTime = 900;
 
 /** A game's board, which animates a move when the count of moves rises. */
-export function Board({ game, ...props }: Omit<BoardProps, "animate"> & { game: string }): JSX.Element {
+export function Board(props: Omit<BoardProps, "animate">): JSX.Element {
   const last = useRef({ moveCount: props.moveCount, animate: false });
   const [, redraw] = useState({});
   if (props.moveCount !== last.current.moveCount) {
@@ -21,6 +21,6 @@ export function Board({ game, ...props }: Omit<BoardProps, "animate"> & { game: 
     }, settleTime);
     return () => clearTimeout(timer);
   }, [props.moveCount]);
-  const view = viewOf(game);
+  const view = viewOf(props.game);
   return <view.Board {...props} animate={last.current.animate} />;
 }

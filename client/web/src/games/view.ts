@@ -4,6 +4,7 @@ import type { Move, Moved, Position } from "#api/position";
 
 /** A board draws what the server said, and reports gestures. It knows no rules. */
 export interface BoardProps {
+  game: string;
   /** With its previews. */
   position: Position;
   /** How many moves led to the position. */
@@ -36,6 +37,7 @@ export interface GameView {
   SeatMark?: FunctionComponent<{ seat: number }>;
   /** The position on the game's card. */
   cover: Position;
+  /** Without steps, the lesson is the rules as the server words them. */
   lesson: LessonStep[];
   /** How long a move stays on screen before the next, in milliseconds. */
   moveTime: number;

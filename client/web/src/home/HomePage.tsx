@@ -61,7 +61,7 @@ export function HomePage(): JSX.Element {
   );
 }
 
-function GameCard({ game: { id, seatCount } }: { game: Game }) {
+function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
   const words = t().home;
   const { name, tagline } = gameText(id);
   const view = viewOf(id);
@@ -74,7 +74,7 @@ function GameCard({ game: { id, seatCount } }: { game: Game }) {
       <div class="thumbnail" aria-hidden>
         <view.Thumbnail position={view.cover} />
       </div>
-      <p class="muted small">{tagline}</p>
+      <p class="muted small">{tagline ?? <span lang="en">{summary}</span>}</p>
       <div class="row">
         {latest && (
           <a class="button primary" href={paths.match(latest.id)}>

@@ -27,7 +27,7 @@ export function NewMatchPage({ id }: { id: string }): JSX.Element {
     openMatch((requestId, options) => api.matches.loadMatch({ game: id, requestId }, options), signal);
   return (
     <Page title={name} narrow>
-      <p class="muted">{rules}</p>
+      <p class="muted">{rules ?? <span lang="en">{game.summary}</span>}</p>
       <div class="row">
         <button onClick={() => void showLesson(id)}>
           <Icon name="help" /> {t().lesson.open}
@@ -70,7 +70,10 @@ function NewMatchForm({ game }: { game: Game }) {
   };
   const explainError = (error: unknown) => {
     const reason = reasonOf(error);
-    if (reason === ErrorReason.LIMIT_EXCEEDED && rated && !solo && against === "machine") return words.tooManyRated;
+    if (rated && !solo && against === "machine") {
+      if (reason === ErrorReason.LIMIT_EXCEEDED) return words.tooManyRated;
+      if (reason === ErrorReason.NOT_ALLOWED) return words.unratedMachines;
+    }
     if ([ErrorReason.NOT_ALLOWED, ErrorReason.INVALID_REQUEST].includes(reason) && against === "player")
       return words.cannotInvite;
     return undefined;

@@ -11,6 +11,7 @@ import { t } from "../text/language";
 import { gameText } from "../text/names";
 import { showDialog } from "../ui/Dialog";
 import { WhenLoaded } from "../ui/Loaded";
+import { Rules } from "./Rules";
 import "./lesson.css";
 
 const learnt = stored("learnt");
@@ -33,8 +34,16 @@ export async function ensureLearnt(game: string): Promise<boolean> {
   return isLearnt(game) || showLesson(game);
 }
 
-/** A few guided moves. The server makes them, but in no match, so they need no name. */
 export function Lesson({ game, onEnd }: { game: string; onEnd?: () => void }): JSX.Element {
+  const end = () => {
+    markLearnt(game);
+    onEnd?.();
+  };
+  return viewOf(game).lesson.length > 0 ? <GuidedMoves game={game} onEnd={end} /> : <Rules game={game} onEnd={end} />;
+}
+
+/** The server makes the moves, but in no match, so they need no name. */
+function GuidedMoves({ game, onEnd }: { game: string; onEnd: () => void }) {
   const steps = viewOf(game).lesson;
   const loaded = useLoad(game, (options) => {
     const apply = (position: string, moves: Move[]) =>
@@ -46,7 +55,7 @@ export function Lesson({ game, onEnd }: { game: string; onEnd?: () => void }): J
     stage: "ask",
   });
   const made = stage === "made";
-  const [task, result] = gameText(game).lesson[index] ?? [];
+  const [task, result] = gameText(game).lesson?.[index] ?? [];
   const move = steps[index]?.move;
 
   // The keyboard goes from the board to the button and back, with no Tab.
@@ -58,10 +67,6 @@ export function Lesson({ game, onEnd }: { game: string; onEnd?: () => void }): J
     (target ?? element.current)?.focus({ preventScroll: true });
   }, [index, made, ready]);
 
-  const end = () => {
-    markLearnt(game);
-    onEnd?.();
-  };
   const isLast = index === steps.length - 1;
   const onMove = (given: Move) => setProgress({ index, stage: move && equals(MoveSchema, given, move) ? "made" : "wrong" });
   return (
@@ -84,12 +89,12 @@ export function Lesson({ game, onEnd }: { game: string; onEnd?: () => void }): J
         <span class="muted small">{t().lesson.step(index + 1, steps.length)}</span>
         <div class="row">
           {!(made && isLast) && (
-            <button class="plain" onClick={end}>
+            <button class="plain" onClick={onEnd}>
               {t().lesson.skip}
             </button>
           )}
           {made && (
-            <button class="primary" onClick={isLast ? end : () => setProgress({ index: index + 1, stage: "ask" })}>
+            <button class="primary" onClick={isLast ? onEnd : () => setProgress({ index: index + 1, stage: "ask" })}>
               {isLast ? t().lesson.done : t().lesson.next}
             </button>
           )}

@@ -1,8 +1,9 @@
 // The fields that the forms for a match and for a contest share.
 import type { JSX } from "preact";
 import type { Game } from "#api/rules_service";
+import { hasView } from "../games/views";
 import { t } from "../text/language";
-import { describeClock } from "../text/names";
+import { capitalise, describeClock } from "../text/names";
 import { Field, textOf } from "../ui/Form";
 import { clocks, type Clock, type ClockName } from "./clocks";
 
@@ -20,33 +21,38 @@ export function ClockField({ names, defaultLabel }: { names: ClockName[]; defaul
 
 const doublings = (from: number, to: number) => Array.from({ length: Math.log2(to / from) + 1 }, (_, i) => from << i);
 
+/** Keeps an option apart from a form's other fields, whatever its name. */
+const optionPrefix = "option.";
+
 /** The choices for a game's deal. They start as in a rated match if `standard` is set. */
 export function OptionFields({ game, standard }: { game: Game; standard?: boolean }): JSX.Element[] {
-  return game.options.map(({ name, minValue, maxValue, defaultValue, standardValue }) => {
+  const words = t().terms;
+  return game.options.map(({ name, description, minValue: min, maxValue: max, defaultValue, standardValue }) => {
     const initial = standard ? standardValue : defaultValue;
-    return name === "target" ? (
-      <Field key={game.id} label={t().terms.target}>
-        <select name={name}>
-          {doublings(minValue, maxValue).map((target) => (
-            <option value={target} selected={target === initial}>
-              {target}
-            </option>
-          ))}
-        </select>
-      </Field>
-    ) : (
-      <Field key={`${game.id} ${name}`} label={name === "komi" ? t().terms.komi : t().terms.size(minValue, maxValue)}>
-        <input name={name} type="number" inputMode="numeric" required min={minValue} max={maxValue} defaultValue={initial} />
+    const labels: Record<string, string> = { size: words.size(min, max), komi: words.komi, target: words.target };
+    const label = hasView(game.id) ? labels[name] : undefined;
+    return (
+      <Field key={`${game.id} ${name}`} label={label ?? words.option(capitalise(name), min, max)}>
+        {label === words.target ? (
+          <select name={optionPrefix + name}>
+            {doublings(min, max).map((target) => (
+              <option value={target} selected={target === initial}>
+                {target}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <input name={optionPrefix + name} type="number" inputMode="numeric" required {...{ min, max }} defaultValue={initial} />
+        )}
+        {!label && <small lang="en">{description}</small>}
       </Field>
     );
   });
 }
 
 /** Returns those fields' values, as the fields of a request. */
-export function termsOf(data: FormData): Clock & { options: { size?: number; komi?: number; target?: number } } {
-  const number = (name: string) => (data.has(name) ? Number(textOf(data, name)) : undefined);
-  return {
-    ...clocks[textOf(data, "clock") as ClockName],
-    options: { size: number("size"), komi: number("komi"), target: number("target") },
-  };
+export function termsOf(data: FormData): Clock & { options: { named: Record<string, number> } } {
+  const named: Record<string, number> = {};
+  for (const [field, value] of data) if (field.startsWith(optionPrefix)) named[field.slice(optionPrefix.length)] = Number(value);
+  return { ...clocks[textOf(data, "clock") as ClockName], options: { named } };
 }

@@ -1,6 +1,6 @@
 import { ContestState, type Contest } from "#api/contest";
 import { t } from "./language";
-import { describeClock, gameName } from "./names";
+import { capitalise, describeClock, gameName } from "./names";
 
 export function contestTitle({ title, game }: Contest): string {
   return title || t().contests.untitled(gameName(game));
@@ -20,6 +20,9 @@ export function describeContest(contest: Contest): string {
   return [
     game,
     komi && t().terms.komiOf(komi),
+    ...Object.entries(contest.options?.named ?? {})
+      .map(([name, value]) => `${capitalise(name)} ${value}`)
+      .sort(),
     words.dealCount(contest.deals),
     describeClock(contest),
     words.by(contest.organiser),

@@ -229,6 +229,16 @@ export const en = {
     estimate: (value: string): string => `worth about ${value}, from −1 to 1`,
     short: (loser: string): string => `${loser} has fewer than two pieces left.`,
   },
+  notation: {
+    board: "The position, and your moves",
+    howToMove: "Choose one of the moves.",
+    moved: (mover: string, move: string): string => `${mover} played ${move}.`,
+    wins: "wins with best play",
+    loses: "loses with best play",
+    draws: "draws with best play",
+    worth: (value: string): string => `worth about ${value}`,
+    playedOut: "The game was played to its end.",
+  },
   lesson: {
     open: "How to play",
     title: (game: string): string => `How to play ${game}`,
@@ -274,6 +284,7 @@ export const en = {
     komi: "Komi (second player’s head start)",
     komiOf: (points: number): string => `Komi ${points}`,
     target: "Target tile",
+    option: (name: string, least: number, most: number): string => `${name} (${least} to ${most})`,
     rated: "Rated",
     puzzle: (level: string): string => `${level} puzzle`,
     retry: "Practice",
@@ -294,6 +305,7 @@ export const en = {
     publicHelp: "Anyone can watch, or take an open seat.",
     start: "Start",
     tooManyRated: "You can have three unfinished rated matches of a game against machines. Finish or resign one first.",
+    unratedMachines: "This game’s machines have no ratings. Only a match between players can be rated.",
     cannotInvite: "That player cannot be invited.",
   },
   waiting: {

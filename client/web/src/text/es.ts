@@ -212,6 +212,16 @@ export const es: Dictionary = {
     estimate: (value) => `vale cerca de ${value}, entre −1 y 1`,
     short: (loser) => `A ${loser} le quedan menos de dos piezas.`,
   },
+  notation: {
+    board: "La posición y tus jugadas",
+    howToMove: "Elige una de las jugadas.",
+    moved: (mover, move) => `${mover} jugó ${move}.`,
+    wins: "gana con juego perfecto",
+    loses: "pierde con juego perfecto",
+    draws: "tablas con juego perfecto",
+    worth: (value) => `vale cerca de ${value}`,
+    playedOut: "La partida se jugó hasta el final.",
+  },
   lesson: {
     open: "Cómo se juega",
     title: (game) => `Cómo se juega a ${game}`,
@@ -257,6 +267,7 @@ export const es: Dictionary = {
     komi: "Komi (ventaja de quien no empieza)",
     komiOf: (points) => `Komi ${points}`,
     target: "Ficha meta",
+    option: (name, least, most) => `${name} (de ${least} a ${most})`,
     rated: "Puntuable",
     puzzle: (level) => `Problema de dificultad ${level.toLowerCase()}`,
     retry: "Práctica",
@@ -278,6 +289,7 @@ export const es: Dictionary = {
     start: "Empezar",
     tooManyRated:
       "Puedes tener tres partidas puntuables de un juego sin terminar contra las máquinas. Termina una, o ríndete en ella.",
+    unratedMachines: "Las máquinas de este juego no tienen puntuación. Solo puntúan las partidas entre personas.",
     cannotInvite: "No puedes invitar a esa persona.",
   },
   waiting: {

@@ -1,13 +1,20 @@
 // The names of games, seats and clocks, and numbers and times, in the page's language.
 import { durationMs, type Duration } from "@bufbuild/protobuf/wkt";
 import { SeatKind, type Match } from "#api/match";
-import type { GameId } from "../games/views";
+import { hasView, type GameId } from "../games/views";
 import type { Clock } from "../match/clocks";
 import type { Dictionary } from "./en";
 import { language, t } from "./language";
 
-export function gameText(game: string): Dictionary["games"][GameId] {
-  return t().games[game as GameId];
+type GameText = Dictionary["games"][GameId];
+
+/** Returns the page's words for a game. One without a view has only the server's tagline and rules. */
+export function gameText(game: string): Pick<GameText, "name" | "howToMove"> & Partial<GameText> {
+  return hasView(game) ? t().games[game] : { name: capitalise(game), howToMove: t().notation.howToMove };
+}
+
+export function capitalise(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
 export function gameName(game: string): string {

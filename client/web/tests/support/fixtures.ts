@@ -18,6 +18,8 @@ interface Visit extends BrowserContextOptions {
 
 interface Fixtures {
   flags: string[];
+  /** The server's program, in bin/. */
+  gamesd: string;
   server: Server;
   network: Network;
   /** Opens a path in a browser of its own. The test fails if the page throws, breaks its policy, or loads from elsewhere. */
@@ -26,9 +28,13 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   flags: [[], { option: true }],
+  gamesd: ["gamesd", { option: true }],
 
-  server: async ({ flags }, use) => {
-    const server = new Server(flags.flatMap((flag) => flag.split(" ")));
+  server: async ({ flags, gamesd }, use) => {
+    const server = new Server(
+      flags.flatMap((flag) => flag.split(" ")),
+      gamesd,
+    );
     await server.start();
     await use(server);
     await server.remove();

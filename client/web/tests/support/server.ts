@@ -100,12 +100,15 @@ export class Server {
   log = "";
   private process?: ChildProcess;
 
-  constructor(private readonly flags: string[]) {}
+  constructor(
+    private readonly flags: string[],
+    private readonly gamesd = "gamesd",
+  ) {}
 
   /** Starts the server; after a stop, on the same port. */
   async start(): Promise<void> {
     const listen = this.url ? new URL(this.url).host : "127.0.0.1:0";
-    this.process = spawn(program("gamesd"), ["--data", join(this.dir, "server"), "--listen", listen, ...this.flags]);
+    this.process = spawn(program(this.gamesd), ["--data", join(this.dir, "server"), "--listen", listen, ...this.flags]);
     this.process.stderr?.on("data", (chunk: Buffer) => (this.log += chunk.toString()));
     this.url = await awaitOutput(this.process, /https?:\/\/127\.0\.0\.1:\d+(?=\D)/);
   }
