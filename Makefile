@@ -36,6 +36,7 @@ install: ## Install both into GOBIN, which is ~/go/bin by default
 
 test: ## Run the tests, with the race detector
 	go test -race ./...
+	go test -race -tags testgame -run Nim ./server ./client/cmd/gamecli
 
 test-clients: ## Test the Python, TypeScript and Go examples against a real gamesd
 	client/examples/test.sh
@@ -45,10 +46,11 @@ test-cluster: ## Test several servers on a real PostgreSQL, and the store and th
 
 test-web: page ## Lint the page, and test it in Chromium against a real gamesd; TESTS=alak
 	$(MAKE) build
+	go build -tags testgame -o bin/testgame/ ./server/cmd/gamesd
 	cd client/web && npm run check && npm test -- $(TESTS)
 
 lint: ## Check the Go code, the direction of its imports, and the proto files
-	go vet -tags cluster ./...
+	go vet -tags cluster,testgame ./...
 	$(GOLANGCI_LINT) run
 	$(BUF) lint
 	$(BUF) format --diff --exit-code

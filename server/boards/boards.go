@@ -98,9 +98,6 @@ func (g Game) LastMove(line engine.Line) *gamesv1.Moved {
 	return g.Moved(line.Position(), line.Last())
 }
 
-// Options returns the choices that deal another game like the one that reached p.
-func (Game) Options(p engine.Position) *gamesv1.GameOptions { return Options(p.Options()) }
-
 // Notation returns a typed move as text, or why it cannot.
 func (g Game) Notation(m *gamesv1.Move) (string, error) { return g.typed.notation(m) }
 

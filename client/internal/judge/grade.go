@@ -120,7 +120,7 @@ func (d *dealer) grade(ctx context.Context, g GradeOptions) (_ *Grades, err erro
 		return nil, err
 	}
 	grades := &Grades{Match: proto.CloneOf(d.Match), Against: g.Against, Deals: g.Deals}
-	grades.Match.Options = boards.For(g.Game).Options(start)
+	grades.Match.Options = boards.Options(start.Options())
 	for _, card := range cards {
 		grades.Results = append(grades.Results, card.grade())
 	}

@@ -29,26 +29,24 @@ test("it is listed last, and its form has its options, which a rematch repeats",
   await expect(position(page)).toHaveText(/^\d\/\d:1:5$/);
 
   await ana.resign(id);
-  await button(page, "Play again").click();
+  await button(page, "Rematch").click();
   expect((await ana.get(await matchId(page, id))).options?.named).toEqual({ heaps: 2, take: 5 });
 });
 
 test("its moves are buttons, and it has hints, a result and a replay", async ({ server, visit }) => {
-  const { ana, ben, id } = await server.duel({ game: "nim", position: "1/3:1:2" });
+  const ana = await server.register("ana");
+  const id = await ana.create({ game: "nim", position: "1/3:1:2", opponent: "best" });
   const page = await visit(`/m/${id}`, { as: ana });
   await expect(moves(page)).toHaveText(["1-1", "2-1", "2-2"]);
   await button(page, "Hint").click();
   await expect(page.getByText("Try 1-1: wins with best play.")).toBeVisible();
   await expectAccessible(page);
   await button(page, "2-1").click();
-  await expect(page.locator(".last-move")).toHaveText("ana played 2-1.");
-  await expect(moves(page)).toHaveCount(0);
-
-  await ben.play(id, "2-2");
-  await expect(moves(page)).toHaveText(["1-1"]);
+  await expect(page.locator(".last-move")).toHaveText("Best machine played 2-1.");
+  await expect(moves(page)).toHaveText(["1-1", "2-1"]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".result")).toContainText(/You won.*played to its end/);
+  await expect(page.locator(".result")).toContainText(/You lost.*played to its end/);
 
   await page.reload();
   await button(page, "Start").click();

@@ -29,7 +29,7 @@ func (r *referee) match() *gamesv1.Match {
 	m.Id, m.State, m.CreateTime, m.UpdateTime = r.id, gamesv1.MatchState_MATCH_STATE_PLAYING, timestamppb.New(r.began), timestamppb.New(time.Now())
 	m.SeatToMove, m.YourSeats, m.YourTurn = int32(toMove), []int32{int32(toMove)}, true
 	m.MoveCount, m.Sequence, m.Komi = int32(line.Len()), int32(line.Len()+1), int32(line.Status().Komi)
-	m.Position, m.LegalMoves, m.LastMove, m.Options = convert.Position(position), convert.Moves(position), convert.LastMove(line), convert.Options(position)
+	m.Position, m.LegalMoves, m.LastMove, m.Options = convert.Position(position), convert.Moves(position), convert.LastMove(line), boards.Options(position.Options())
 	m.TimeLeft = durationpb.New(r.seats[toMove-1].time)
 	for i, s := range r.seats {
 		seat := &gamesv1.Seat{Number: int32(i + 1), Kind: gamesv1.SeatKind_SEAT_KIND_PROGRAM, Player: s.Name}

@@ -33,6 +33,7 @@ export function OptionFields({ game, standard }: { game: Game; standard?: boolea
     const label = hasView(game.id) ? labels[name] : undefined;
     return (
       <Field key={`${game.id} ${name}`} label={label ?? words.option(capitalise(name), min, max)}>
+        {!label && <small lang="en">{description}</small>}
         {label === words.target ? (
           <select name={optionPrefix + name}>
             {doublings(min, max).map((target) => (
@@ -44,7 +45,6 @@ export function OptionFields({ game, standard }: { game: Game; standard?: boolea
         ) : (
           <input name={optionPrefix + name} type="number" inputMode="numeric" required {...{ min, max }} defaultValue={initial} />
         )}
-        {!label && <small lang="en">{description}</small>}
       </Field>
     );
   });
