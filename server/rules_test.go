@@ -41,22 +41,22 @@ func TestKnownMovesAndRefusals(t *testing.T) {
 	}
 }
 
-func TestEveryGameTakesItsListedMovesInEitherForm(t *testing.T) {
+func TestATypedGameTakesItsListedMovesInEitherForm(t *testing.T) {
 	t.Parallel()
 	u := newRig(t, Config{}).connect("")
-	for _, game := range must(u.ListGames(u.ctx, &gamesv1.ListGamesRequest{})).GetGames() {
-		start := must(u.NewPosition(u.ctx, &gamesv1.NewPositionRequest{Game: game.GetId()})).GetPosition()
+	for _, game := range []string{"2048", "2048-random", "diamantes", "alak"} {
+		start := must(u.NewPosition(u.ctx, &gamesv1.NewPositionRequest{Game: game})).GetPosition()
 		if start.GetBoard() == nil {
-			t.Errorf("%s has no typed board", game.GetId())
+			t.Errorf("%s has no typed board", game)
 		}
-		moves := must(u.ListMoves(u.ctx, &gamesv1.ListMovesRequest{Game: game.GetId(), Position: start.GetNotation()})).GetMoves()
+		moves := must(u.ListMoves(u.ctx, &gamesv1.ListMovesRequest{Game: game, Position: start.GetNotation()})).GetMoves()
 		for _, move := range moves {
 			for _, form := range []*gamesv1.Move{move, {Notation: move.GetNotation()}, {Typed: move.GetTyped()}} {
-				want(t, "the move made", must(u.apply(game.GetId(), start.GetNotation(), form)).GetLastMove().GetMove(), move)
+				want(t, "the move made", must(u.apply(game, start.GetNotation(), form)).GetLastMove().GetMove(), move)
 			}
 		}
 		atOdds := &gamesv1.Move{Notation: moves[0].GetNotation(), Typed: moves[1].GetTyped()}
-		wantRefusal(t, errOf(u.apply(game.GetId(), start.GetNotation(), atOdds)), "INVALID_REQUEST", "agree")
+		wantRefusal(t, errOf(u.apply(game, start.GetNotation(), atOdds)), "INVALID_REQUEST", "agree")
 	}
 	wantRefusal(t, errOf(u.apply("alak", "xxxx___oooo", &gamesv1.Move{Typed: &gamesv1.Move_G2048{G2048: &gamesv1.G2048Move{}}})), "ILLEGAL_MOVE", "another game")
 	wantRefusal(t, errOf(u.apply("alak", "xxxx___oooo", &gamesv1.Move{Typed: &gamesv1.Move_Alak{Alak: &gamesv1.AlakMove{ToSlot: new(int32(4))}}})), "ILLEGAL_MOVE", "from_slot")

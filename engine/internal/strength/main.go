@@ -11,6 +11,9 @@ import (
 	"os"
 	"slices"
 	"strings"
+
+	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/catalog"
 )
 
 func main() {
@@ -43,7 +46,23 @@ type measurement struct {
 
 // measurements lists them all, the quickest games first.
 func measurements() []measurement {
-	return slices.Concat(alakMeasurements(), diamantesMeasurements(), puzzleMeasurements(), classicMeasurements())
+	own := slices.Concat(alakMeasurements(), diamantesMeasurements(), puzzleMeasurements(), classicMeasurements())
+	return withDefaults(own, catalog.Games())
+}
+
+// withDefaults adds the ladder and any ratings of each game that has no measurements of its own.
+func withDefaults(all []measurement, games []engine.Game) []measurement {
+	for _, game := range games {
+		info := game.Info()
+		if slices.ContainsFunc(all, func(m measurement) bool { return m.game == info.ID }) {
+			continue
+		}
+		all = append(all, ladder(game, info.Standard, ratingGames)...)
+		if info.Seats == 2 {
+			all = append(all, ratings(game, ratingGames))
+		}
+	}
+	return all
 }
 
 // selectMeasurements filters all by game and by name; an empty filter matches

@@ -14,6 +14,7 @@ import (
 	"github.com/gamesd/gamesd/engine/catalog"
 	"github.com/gamesd/gamesd/engine/diamantes"
 	"github.com/gamesd/gamesd/engine/g2048"
+	"github.com/gamesd/gamesd/engine/internal/nim"
 )
 
 func TestEveryGameHasItsLadder(t *testing.T) {
@@ -58,6 +59,18 @@ func TestEveryGameForTwoHasItsRatingsMeasured(t *testing.T) {
 		if chosen, _ := selectMeasurements(measurements(), game.Info().ID, "ratings"); len(chosen) != game.Info().Seats-1 {
 			t.Errorf("%s has %d measurements of ratings", game.Info().ID, len(chosen))
 		}
+	}
+}
+
+func TestAGameWithOnlyItsEngineHasItsRatingsMeasured(t *testing.T) {
+	chosen, err := selectMeasurements(withDefaults(nil, []engine.Game{nim.Game()}), "nim", "ratings")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	r := runner{maxGames: 2, workers: 1, progress: io.Discard}
+	if err := r.report(&out, chosen); err != nil || !strings.Contains(out.String(), "medium: 1500 measured") {
+		t.Errorf("got %v and the report:\n%s", err, &out)
 	}
 }
 
