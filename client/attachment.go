@@ -12,21 +12,16 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var (
-	errStreamEndedEarly = status.Error(codes.Unavailable, "the stream ended before the match did")
-	errWatchOnly        = status.Error(codes.FailedPrecondition, "this session only watches: open one with Play to act")
-)
+var errWatchOnly = status.Error(codes.FailedPrecondition, "this session only watches: open one with Play to act")
 
-// A stream is the Play RPC, or WatchMatch adapted to the same methods.
-type stream interface {
+// A matchStream is the Play RPC, or WatchMatch adapted to the same methods.
+type matchStream interface {
 	Send(*gamesv1.PlayRequest) error
 	CloseSend() error
 	Recv() (*gamesv1.PlayResponse, error)
 }
 
-type streamOpener func(context.Context, *gamesv1.Attach) (stream, error)
-
-func (c *Client) openPlay(ctx context.Context, attach *gamesv1.Attach) (stream, error) {
+func (c *Client) openPlay(ctx context.Context, attach *gamesv1.Attach) (matchStream, error) {
 	play, err := c.Matches.Play(ctx)
 	if err != nil {
 		return nil, err
@@ -38,12 +33,11 @@ func (c *Client) openPlay(ctx context.Context, attach *gamesv1.Attach) (stream, 
 	return play, nil
 }
 
-func (c *Client) openWatch(ctx context.Context, attach *gamesv1.Attach) (stream, error) {
-	request := &gamesv1.WatchMatchRequest{MatchId: attach.GetMatchId(), IncludeLegalMoves: attach.GetIncludeLegalMoves()}
-	if attach != nil {
-		request.AfterSequence = attach.AfterSequence
-	}
-	watch, err := c.Matches.WatchMatch(ctx, request)
+func (c *Client) openWatch(ctx context.Context, attach *gamesv1.Attach) (matchStream, error) {
+	watch, err := c.Matches.WatchMatch(ctx, &gamesv1.WatchMatchRequest{
+		MatchId: attach.GetMatchId(), AfterSequence: attach.AfterSequence,
+		IncludeLegalMoves: attach.GetIncludeLegalMoves(), IncludePreviews: attach.GetIncludePreviews(), IncludeMatch: attach.GetIncludeMatch(),
+	})
 	return watchStream{watch}, err
 }
 
@@ -68,7 +62,7 @@ func (w watchStream) Recv() (*gamesv1.PlayResponse, error) {
 // An attachment is one stream attached to a match. It pairs each action sent
 // with the server's answer, which come in the same order.
 type attachment struct {
-	stream stream
+	stream matchStream
 	ended  chan struct{}
 	err    error // set before ended is closed
 
@@ -77,23 +71,6 @@ type attachment struct {
 
 	mu      sync.Mutex
 	pending []chan error // one for each unanswered action, oldest first
-}
-
-// newAttachment opens a stream, and returns the match that the server sends
-// first.
-func newAttachment(ctx context.Context, open streamOpener, attach *gamesv1.Attach) (*attachment, *gamesv1.Match, error) {
-	stream, err := open(ctx, attach)
-	if err != nil {
-		return nil, nil, err
-	}
-	response, err := stream.Recv()
-	if errors.Is(err, io.EOF) {
-		err = errStreamEndedEarly
-	}
-	if err != nil {
-		return nil, nil, err
-	}
-	return &attachment{stream: stream, ended: make(chan struct{})}, response.GetMatch(), nil
 }
 
 // act sends an action and waits for its answer. If the stream ends first, it

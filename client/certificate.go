@@ -6,6 +6,8 @@ import (
 	"encoding/hex"
 	"fmt"
 	"strings"
+
+	"github.com/gamesd/gamesd/client/internal/retry"
 )
 
 const fingerprintPrefix = "sha256:"
@@ -38,6 +40,9 @@ func (e *CertificateError) Error() string {
 	return fmt.Sprintf("the certificate of %s is not trusted (%v): check with its operator that its fingerprint is %s",
 		e.Address, e.verifyErr, e.Certificate.Fingerprint)
 }
+
+// Is marks the error as one after which no call or stream is tried again.
+func (*CertificateError) Is(target error) bool { return target == retry.ErrPermanent }
 
 // verifyChain describes the leaf of a chain, and checks it against the system's
 // roots. The certificate is returned even if verifyErr is not nil. An empty host

@@ -6,7 +6,6 @@ package client
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"sync/atomic"
 	"time"
 
@@ -39,7 +38,9 @@ type Client struct {
 	Learning      gamesv1.LearningServiceClient
 	Server        gamesv1.ServerServiceClient
 
-	servers       *serverList
+	conn          *connection
+	doubts        chan struct{} // has an element when a call has failed with UNAVAILABLE
+	stopMonitor   context.CancelFunc
 	outageTimeout time.Duration // how long a call waits for a lost connection or a silent server
 	token         atomic.Pointer[string]
 }
@@ -55,40 +56,33 @@ type Client struct {
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
-	config := applyOptions(options)
-	connectors, err := newConnectors(address, config)
+	config := settings{isLoopback: isLoopback}
+	for _, option := range options {
+		option(&config)
+	}
+	conn, err := connect(ctx, address, config)
 	if err != nil {
 		return nil, err
 	}
-	return connect(ctx, connectors, config)
-}
-
-func connect(ctx context.Context, connectors []*connector, config settings) (*Client, error) {
-	c := &Client{servers: new(serverList), outageTimeout: 10 * time.Second}
+	monitoring, stop := context.WithCancel(context.Background())
+	c := &Client{conn: conn, doubts: make(chan struct{}, 1), stopMonitor: stop, outageTimeout: 10 * time.Second}
+	if len(conn.connectors) > 1 {
+		m := &monitor{conn: conn}
+		m.findHealthy(ctx) // if none is, any that answers will do
+		go m.run(monitoring, c.doubts)
+	}
 	c.SetToken(config.token)
-	for _, connector := range connectors {
-		e, err := newEndpoint(connector)
-		if err != nil {
-			return nil, errors.Join(err, c.Close())
-		}
-		c.servers.endpoints = append(c.servers.endpoints, e)
-	}
-	if err := c.servers.connect(ctx, config.trust); err != nil {
-		c.Close()
-		return nil, err
-	}
-	conn := c.Conn()
-	c.Rules = gamesv1.NewRulesServiceClient(conn)
-	c.Matches = gamesv1.NewMatchServiceClient(conn)
-	c.Players = gamesv1.NewPlayerServiceClient(conn)
-	c.Analysis = gamesv1.NewAnalysisServiceClient(conn)
-	c.Blocks = gamesv1.NewBlockServiceClient(conn)
-	c.Pairing = gamesv1.NewPairingServiceClient(conn)
-	c.Notifications = gamesv1.NewNotificationServiceClient(conn)
-	c.Ratings = gamesv1.NewRatingServiceClient(conn)
-	c.Contests = gamesv1.NewContestServiceClient(conn)
-	c.Learning = gamesv1.NewLearningServiceClient(conn)
-	c.Server = gamesv1.NewServerServiceClient(conn)
+	c.Rules = gamesv1.NewRulesServiceClient(c.Conn())
+	c.Matches = gamesv1.NewMatchServiceClient(c.Conn())
+	c.Players = gamesv1.NewPlayerServiceClient(c.Conn())
+	c.Analysis = gamesv1.NewAnalysisServiceClient(c.Conn())
+	c.Blocks = gamesv1.NewBlockServiceClient(c.Conn())
+	c.Pairing = gamesv1.NewPairingServiceClient(c.Conn())
+	c.Notifications = gamesv1.NewNotificationServiceClient(c.Conn())
+	c.Ratings = gamesv1.NewRatingServiceClient(c.Conn())
+	c.Contests = gamesv1.NewContestServiceClient(c.Conn())
+	c.Learning = gamesv1.NewLearningServiceClient(c.Conn())
+	c.Server = gamesv1.NewServerServiceClient(c.Conn())
 	return c, nil
 }
 
@@ -96,15 +90,18 @@ func connect(ctx context.Context, connectors []*connector, config settings) (*Cl
 func (c *Client) Conn() grpc.ClientConnInterface { return channel{c} }
 
 // Close ends the connection, and every call and session on it.
-func (c *Client) Close() error { return c.servers.close() }
+func (c *Client) Close() error {
+	c.stopMonitor()
+	return c.conn.Close()
+}
 
 // Address returns the address of the server that is in use.
-func (c *Client) Address() string { return c.servers.current.Load().connector.address }
+func (c *Client) Address() string { return c.conn.current.Load().address }
 
 // Certificate returns what the server showed on the latest connection, or nil
 // if that is not TLS.
 func (c *Client) Certificate() *Certificate {
-	return c.servers.current.Load().connector.certificate.Load()
+	return c.conn.current.Load().certificate.Load()
 }
 
 // SetToken sets the token of later calls; empty means none. After RotateToken,

@@ -4,21 +4,12 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"io"
 	"net"
 	"strings"
 	"sync/atomic"
 	"time"
-
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/connectivity"
-	"google.golang.org/grpc/credentials"
-	"google.golang.org/grpc/credentials/insecure"
 )
-
-// connectTimeout bounds opening a connection, and then the HTTP/2 handshake.
-const connectTimeout = 5 * time.Second
 
 // closeTimeout bounds the wait for a server to close its end of a connection.
 const closeTimeout = time.Second
@@ -34,11 +25,9 @@ type connector struct {
 	host      string
 	loopback  bool
 	plaintext bool
+	pin       string // the only fingerprint to accept, or ""
 	dial      func(context.Context) (net.Conn, error)
 
-	firstConn   chan net.Conn // holds connectFirst's connection until gRPC takes it
-	pin         atomic.Pointer[string]
-	latestConn  atomic.Pointer[net.Conn]
 	certificate atomic.Pointer[Certificate]
 	failure     atomic.Pointer[connectionError] // of the latest attempt
 }
@@ -46,7 +35,7 @@ type connector struct {
 // newConnectors returns a connector for each address in a list.
 func newConnectors(list string, config settings) (connectors []*connector, err error) {
 	if config.dial != nil {
-		return []*connector{{address: list, dial: config.dial, firstConn: make(chan net.Conn, 1)}}, nil
+		return []*connector{{address: list, dial: config.dial}}, nil
 	}
 	addresses, err := ParseAddresses(list)
 	if err != nil {
@@ -63,19 +52,16 @@ func newConnectors(list string, config settings) (connectors []*connector, err e
 	}
 	for _, address := range addresses {
 		host, _, _ := net.SplitHostPort(address)
-		c := &connector{address: address, host: host, loopback: isLoopback(host), plaintext: config.plaintext, firstConn: make(chan net.Conn, 1)}
-		c.pin.Store(&pin)
-		connectors = append(connectors, c)
+		connectors = append(connectors, &connector{address: address, host: host, loopback: config.isLoopback(host), plaintext: config.plaintext, pin: pin})
 	}
 	return connectors, nil
 }
 
-// pinned returns the only fingerprint to accept, or "".
-func (c *connector) pinned() string {
-	if pin := c.pin.Load(); pin != nil {
-		return *pin
+func (c *connector) timeout() time.Duration {
+	if c.dial != nil {
+		return dialerTimeout
 	}
-	return ""
+	return connectTimeout
 }
 
 func (c *connector) authority() string {
@@ -89,96 +75,16 @@ func (c *connector) needsTLS() bool {
 	return c.dial == nil && !c.plaintext && !c.loopback
 }
 
-func (c *connector) credentials() credentials.TransportCredentials {
-	if c.needsTLS() {
-		return externalTLS{insecure.NewCredentials()}
+// handshakeError describes a connection that opened, and on which gRPC's handshake failed.
+func (c *connector) handshakeError(timedOut bool) *connectionError {
+	advice := connectionLimitAdvice
+	if timedOut || c.dial != nil {
+		advice = ""
 	}
-	return insecure.NewCredentials()
-}
-
-// externalTLS is the credentials of a connection that is already encrypted. They
-// add no handshake, but make gRPC send the scheme https, which proxies check.
-type externalTLS struct {
-	credentials.TransportCredentials
-}
-
-func (externalTLS) Info() credentials.ProtocolInfo {
-	return credentials.ProtocolInfo{SecurityProtocol: "tls"}
-}
-
-// connectFirst makes the first connection outside gRPC, so that its errors are
-// returned unchanged and trust runs with no deadline. It returns once the
-// channel is ready.
-func (c *connector) connectFirst(ctx context.Context, channel *grpc.ClientConn, trust func(*Certificate) error) error {
-	conn, failure := c.open(ctx)
-	if failure != nil && c.pinned() == "" && trust != nil {
-		if refused, ok := errors.AsType[*CertificateError](failure); ok {
-			if err := trust(refused.Certificate); err != nil {
-				return err
-			}
-			c.pin.Store(&refused.Certificate.Fingerprint)
-			conn, failure = c.open(ctx)
-		}
+	if c.plaintext {
+		return unavailablef("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS%s", c.address, advice)
 	}
-	if failure != nil {
-		return failure
-	}
-	c.firstConn <- conn
-	return c.waitForHandshake(ctx, channel)
-}
-
-func (c *connector) waitForHandshake(ctx context.Context, channel *grpc.ClientConn) error {
-	timeoutCtx, cancel := context.WithTimeout(ctx, connectTimeout)
-	defer cancel()
-	for state := channel.GetState(); state != connectivity.Ready; state = channel.GetState() {
-		channel.Connect()
-		if state != connectivity.TransientFailure && channel.WaitForStateChange(timeoutCtx, state) {
-			continue
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		advice := ""
-		if state == connectivity.TransientFailure && c.dial == nil {
-			advice = connectionLimitAdvice
-		}
-		if c.plaintext {
-			return unavailablef("%s does not answer as gamesd does in plaintext: check the port, and whether it serves TLS%s", c.address, advice)
-		}
-		return unavailablef("%s does not answer as gamesd does: check the address and the port%s", c.address, advice)
-	}
-	return nil
-}
-
-// dialForGRPC hands gRPC the first connection, and after that opens new ones.
-func (c *connector) dialForGRPC(ctx context.Context, _ string) (net.Conn, error) {
-	select {
-	case conn := <-c.firstConn:
-		return conn, nil
-	default:
-	}
-	conn, failure := c.open(ctx)
-	c.failure.Store(failure)
-	if failure != nil {
-		return nil, dialError{failure.GRPCStatus()}
-	}
-	c.latestConn.Store(&conn)
-	return conn, nil
-}
-
-// hangUp breaks the connection that dialForGRPC opened last, so that its calls end with UNAVAILABLE.
-func (c *connector) hangUp() {
-	if conn := c.latestConn.Load(); conn != nil {
-		go (*conn).Close() // closing TLS writes, which a silent server can hold up
-	}
-}
-
-func (c *connector) closeFirstConn() {
-	select {
-	case conn := <-c.firstConn:
-		conn.Close()
-	default:
-	}
+	return unavailablef("%s does not answer as gamesd does: check the address and the port%s", c.address, advice)
 }
 
 func (c *connector) open(ctx context.Context) (net.Conn, *connectionError) {
@@ -189,8 +95,6 @@ func (c *connector) open(ctx context.Context) (net.Conn, *connectionError) {
 		}
 		return conn, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
-	defer cancel()
 	conn, failure := c.openTCP(ctx)
 	if failure != nil || c.plaintext {
 		return conn, failure
@@ -228,9 +132,6 @@ func (c *connector) handshakeTLS(ctx context.Context, conn net.Conn) (net.Conn, 
 	if _, refused := errors.AsType[*CertificateError](err); refused {
 		return nil, &connectionError{err: err, permanent: true}
 	}
-	if errors.Is(ctx.Err(), context.Canceled) {
-		return nil, &connectionError{err: ctx.Err()}
-	}
 	if ctx.Err() != nil {
 		return nil, unavailablef("%s takes the connection but does not answer: check the address and the port, and that gamesd is not suspended", c.address)
 	}
@@ -259,12 +160,11 @@ func (c *connector) verify(state tls.ConnectionState) error {
 		host = ""
 	}
 	certificate, verifyErr := verifyChain(state.PeerCertificates, host)
-	pin := c.pinned()
-	if pin == certificate.Fingerprint || pin == "" && certificate.Trusted {
+	if c.pin == certificate.Fingerprint || c.pin == "" && certificate.Trusted {
 		c.certificate.Store(certificate)
 		return nil
 	}
-	return &CertificateError{Address: c.address, Certificate: certificate, Want: pin, verifyErr: verifyErr}
+	return &CertificateError{Address: c.address, Certificate: certificate, Want: c.pin, verifyErr: verifyErr}
 }
 
 // rootCause drops the layers of a network error that repeat the address.
@@ -276,8 +176,4 @@ func rootCause(err error) error {
 		err = errors.Unwrap(err)
 	}
 	return err
-}
-
-func unavailablef(format string, args ...any) *connectionError {
-	return &connectionError{err: fmt.Errorf(format, args...)}
 }

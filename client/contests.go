@@ -1,9 +1,8 @@
 package client
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"io"
 	"iter"
 
 	"google.golang.org/grpc/codes"
@@ -11,8 +10,6 @@ import (
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-var errContestStreamEnded = status.Error(codes.Unavailable, "the stream ended before the contest did")
 
 // A ContestUpdate is one step of [Client.WatchContest].
 type ContestUpdate struct {
@@ -29,46 +26,20 @@ func (c *Client) WatchContest(ctx context.Context, id string) iter.Seq2[ContestU
 	return func(yield func(ContestUpdate, error) bool) {
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
-		w := contestWatch{client: c, id: id}
-		err := retry(ctx, func() error { return w.open(ctx) })
-		for lost := isTransient(err); lost || err == nil; {
-			if !yield(ContestUpdate{Contest: w.latest, Lost: lost}, nil) || w.latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
+		stream := resumable[gamesv1.WatchContestResponse]{open: func(ctx context.Context) (receiver[gamesv1.WatchContestResponse], error) {
+			return c.Contests.WatchContest(ctx, &gamesv1.WatchContestRequest{ContestId: id})
+		}}
+		got, err := stream.start(ctx)
+		if status.Code(err) == codes.Unavailable && mayReopen(err) {
+			got.lost, err = err, nil
+		}
+		var latest *gamesv1.Contest
+		for ; err == nil; got, err = stream.next(ctx) {
+			latest = cmp.Or(got.message.GetContest(), latest)
+			if !yield(ContestUpdate{Contest: latest, Lost: got.lost != nil}, nil) || latest.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
 				return
 			}
-			if lost {
-				lost, err = false, c.reopen(ctx, w.open)
-			} else {
-				err = w.receive()
-				lost = mayReopen(err)
-			}
 		}
-		yield(ContestUpdate{Contest: w.latest}, err)
+		yield(ContestUpdate{Contest: latest}, err)
 	}
-}
-
-// A contestWatch reads a contest from one RPC after another.
-type contestWatch struct {
-	client *Client
-	id     string
-	rpc    gamesv1.ContestService_WatchContestClient
-	latest *gamesv1.Contest
-}
-
-// open starts an RPC, and waits for its first message, since a refusal comes in its place.
-func (w *contestWatch) open(ctx context.Context) (err error) {
-	if w.rpc, err = w.client.Contests.WatchContest(ctx, &gamesv1.WatchContestRequest{ContestId: w.id}); err != nil {
-		return err
-	}
-	return w.receive()
-}
-
-func (w *contestWatch) receive() error {
-	response, err := w.rpc.Recv()
-	if errors.Is(err, io.EOF) {
-		return errContestStreamEnded
-	}
-	if err == nil {
-		w.latest = response.GetContest()
-	}
-	return err
 }

@@ -1,7 +1,9 @@
 package client
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -45,14 +47,6 @@ func refusalError(refused *gamesv1.Refused) error {
 	return detailed.Err()
 }
 
-// A dialError is what gRPC is told of a failed attempt to connect. Since it has a
-// status, gRPC wraps it in the error of a call that it could not send. It does not
-// wrap the connectionError, which would end that call's retries.
-type dialError struct{ status *status.Status }
-
-func (e dialError) Error() string              { return e.status.Message() }
-func (e dialError) GRPCStatus() *status.Status { return e.status }
-
 // A connectionError says why there is no connection. Its text is a plain
 // sentence, and its gRPC code UNAVAILABLE.
 type connectionError struct {
@@ -64,6 +58,10 @@ func (e *connectionError) Error() string { return e.err.Error() }
 func (e *connectionError) Unwrap() error { return e.err }
 func (e *connectionError) GRPCStatus() *status.Status {
 	return status.New(codes.Unavailable, e.Error())
+}
+
+func unavailablef(format string, args ...any) *connectionError {
+	return &connectionError{err: fmt.Errorf(format, args...)}
 }
 
 // cutShort matches what gRPC says of a call that a proxy has reset, or has ended with no status.
@@ -80,12 +78,16 @@ func resetAsUnavailable(err error) error {
 	return status.Errorf(codes.Unavailable, "a proxy cut the call short (%s): try again when the server is back", s.Message())
 }
 
-// isInterrupted tells whether the network or a server's shutdown cut a call
-// short, so that a retry may work. STORE_FAILED is UNAVAILABLE too, but lasts
-// until an operator acts.
+// isInterrupted tells whether the network or a server's shutdown cut a call short, so that
+// a retry may work. After a connectionError the call has waited long enough.
 func isInterrupted(err error) bool {
-	if _, noConnection := errors.AsType[*connectionError](err); noConnection {
-		return false
-	}
-	return status.Code(err) == codes.Unavailable && Reason(err) != gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
+	_, noConnection := errors.AsType[*connectionError](err)
+	return status.Code(err) == codes.Unavailable && !noConnection && !isStoreFailure(err)
 }
+
+// isStoreFailure tells whether err is the UNAVAILABLE that lasts until an operator acts.
+func isStoreFailure(err error) bool {
+	return Reason(err) == gamesv1.ErrorReason_ERROR_REASON_STORE_FAILED
+}
+
+func contextError(ctx context.Context) error { return status.FromContextError(ctx.Err()).Err() }

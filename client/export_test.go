@@ -7,15 +7,8 @@ import (
 
 // DialRemote is Dial, but treats a loopback address as a remote one.
 func DialRemote(ctx context.Context, address string, options ...Option) (*Client, error) {
-	config := applyOptions(options)
-	connectors, err := newConnectors(address, config)
-	if err != nil {
-		return nil, err
-	}
-	for _, connector := range connectors {
-		connector.loopback = false
-	}
-	return connect(ctx, connectors, config)
+	remote := func(s *settings) { s.isLoopback = func(string) bool { return false } }
+	return Dial(ctx, address, append([]Option{remote}, options...)...)
 }
 
 // SetOutageTimeout sets how long calls wait for a lost connection.

@@ -5,59 +5,53 @@ import (
 	"sync/atomic"
 	"time"
 
-	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/connectivity"
+	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
-
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// withLivenessProbe runs wait, and calls abort, which must make wait return, if
-// the server is unresponsive. A suspended server keeps its connections open, and
-// keepalive notices too slowly for interactive use. So when an answer is late,
-// one cheap call tells a slow server from an unresponsive one.
-func (c *Client) withLivenessProbe(abort func(), wait func() error) error {
-	var decided atomic.Bool
-	half := c.outageTimeout / 2
-	probe := time.AfterFunc(half, func() {
-		ctx, cancel := context.WithTimeout(context.Background(), half)
-		defer cancel()
-		_, err := c.Rules.ListGames(ctx, &gamesv1.ListGamesRequest{})
-		if status.Code(err) == codes.DeadlineExceeded && !decided.Swap(true) {
-			abort()
+// A watchdog cancels a wait for an answer that an outage has kept away for outageTimeout. A
+// deadline cannot do that, since a server may rightly think for longer. A suspended server keeps
+// its connections open, and keepalive notices too slowly for interactive use. So when an answer
+// is late, one cheap call tells a slow server from one that is silent or gone.
+type watchdog struct {
+	timer   *time.Timer
+	stopped atomic.Bool
+}
+
+// startWatchdog gives cancel a connectionError. With allowSilence it does so only for want of a connection.
+func (c *Client) startWatchdog(cancel context.CancelCauseFunc, allowSilence bool) *watchdog {
+	w, half := new(watchdog), c.outageTimeout/2
+	connected := func() bool { return c.conn.GetState() == connectivity.Ready }
+	w.timer = time.AfterFunc(half, func() {
+		if allowSilence && connected() {
+			return
+		}
+		ctx, done := context.WithTimeout(context.Background(), half)
+		defer done()
+		_, err := healthpb.NewHealthClient(c.conn).Check(ctx, &healthpb.HealthCheckRequest{})
+		switch {
+		case status.Code(err) != codes.DeadlineExceeded || w.stopped.Load():
+		case !connected():
+			cancel(c.conn.lostError())
+		case !allowSilence:
+			cancel(unavailablef("%s does not answer: it may be suspended, or cut off. When it is back, look whether this was done", c.Address()))
 		}
 	})
-	defer probe.Stop()
-	if err := wait(); !decided.Swap(true) {
-		return err
-	}
-	return unavailablef("%s does not answer: it may be suspended, or cut off. When it is back, look whether this was done", c.Address())
+	return w
 }
 
-// callWithLivenessProbe is withLivenessProbe for a wait that ends with its
-// context. There is no probe if the caller has set a deadline.
-func (c *Client) callWithLivenessProbe(ctx context.Context, wait func(context.Context) error) error {
-	if _, hasDeadline := ctx.Deadline(); hasDeadline {
-		return wait(ctx)
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	return c.withLivenessProbe(cancel, func() error { return wait(ctx) })
+func (w *watchdog) stop() {
+	w.stopped.Store(true)
+	w.timer.Stop()
 }
 
-// A probedStream waits for its first message under a liveness probe. Later
-// messages may take any time.
-type probedStream struct {
-	grpc.ClientStream
-	client        *Client
-	abort         func()
-	receivedFirst bool
-}
-
-func (s *probedStream) RecvMsg(message any) error {
-	if s.receivedFirst {
-		return s.ClientStream.RecvMsg(message)
-	}
-	s.receivedFirst = true
-	return s.client.withLivenessProbe(s.abort, func() error { return s.ClientStream.RecvMsg(message) })
+// await runs wait under a watchdog. A caller who has set a deadline has chosen how long a silence to bear.
+func (c *Client) await(ctx context.Context, allowSilence bool, wait func(context.Context) error) error {
+	_, hasDeadline := ctx.Deadline()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer c.startWatchdog(cancel, allowSilence || hasDeadline).stop()
+	return c.explain(ctx, wait(ctx))
 }

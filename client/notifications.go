@@ -14,8 +14,11 @@ const notificationBuffer = 64
 //
 // It begins with the notifications that still hold, and then one of the kind READY.
 // When the connection drops it opens the stream again, for as long as that takes,
-// and gives what has changed meanwhile, with no repeat and no second READY. Only a
-// match that both came and went in that time is never mentioned.
+// and gives what has changed meanwhile, with no second READY. Only a match that both
+// came and went in that time is never mentioned.
+//
+// Nothing is repeated: each notification of a match has a higher sequence than the one
+// before, except that YOUR_TURN may share that of STARTED.
 type NotificationStream struct {
 	cancel context.CancelFunc
 	queue  chan *gamesv1.WatchNotificationsResponse
@@ -28,15 +31,19 @@ type NotificationStream struct {
 func (c *Client) WatchNotifications(ctx context.Context) (*NotificationStream, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &NotificationStream{cancel: cancel, queue: make(chan *gamesv1.WatchNotificationsResponse, notificationBuffer), done: make(chan struct{})}
-	r := &notificationReader{client: c, queue: s.queue, told: map[string]toldOfMatch{}}
-	if err := retry(ctx, func() error { return r.open(ctx) }); err != nil {
+	stream := &resumable[notification]{open: func(ctx context.Context) (receiver[notification], error) {
+		return c.Notifications.WatchNotifications(ctx, &gamesv1.WatchNotificationsRequest{})
+	}}
+	first, err := stream.start(ctx)
+	if err != nil {
 		cancel()
 		return nil, err
 	}
+	r := &notificationReader{client: c, queue: s.queue, told: map[string]toldOfMatch{}}
 	go func() {
 		defer close(s.done)
 		defer close(s.queue)
-		if s.err = r.follow(ctx); ctx.Err() != nil {
+		if s.err = r.follow(ctx, stream, first); ctx.Err() != nil {
 			s.err = errClosed
 		}
 		cancel()

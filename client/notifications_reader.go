@@ -2,144 +2,120 @@ package client
 
 import (
 	"context"
-	"errors"
-	"io"
 
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-var errNotificationsEnded = status.Error(codes.Unavailable, "the stream of notifications ended")
+// rememberedEnds is how many finished matches a reader remembers. A server's stream is never
+// more matches behind than that, so it cannot mention an older one.
+const rememberedEnds = 1000
 
-// A notificationReader fills a NotificationStream's queue from one RPC after another.
+const (
+	kindReady   = gamesv1.NotificationKind_NOTIFICATION_KIND_READY
+	kindStarted = gamesv1.NotificationKind_NOTIFICATION_KIND_STARTED
+	kindEnded   = gamesv1.NotificationKind_NOTIFICATION_KIND_ENDED
+)
+
+type notification = gamesv1.WatchNotificationsResponse
+
+// A notificationReader fills a NotificationStream's queue with what is news.
 type notificationReader struct {
 	client *Client
-	queue  chan<- *gamesv1.WatchNotificationsResponse
-	told   map[string]toldOfMatch // by the id of each unfinished match
+	queue  chan<- *notification
 	ready  bool                   // READY has been queued
-
-	rpc    gamesv1.NotificationService_WatchNotificationsClient
-	endRPC context.CancelFunc
-	first  *gamesv1.WatchNotificationsResponse
-	// foundEnded has the matches whose end GetMatch showed. The open RPC may yet mention them.
-	foundEnded map[string]bool
+	told   map[string]toldOfMatch // by id
+	ended  []string               // the ids of the finished matches in told, oldest first
 }
 
-// A toldOfMatch has the match's sequence in the last notification of each kind.
-type toldOfMatch map[gamesv1.NotificationKind]int32
-
-// open starts an RPC, and waits for its first message, since a refusal comes in its place.
-func (r *notificationReader) open(ctx context.Context) (err error) {
-	ctx, r.endRPC = context.WithCancel(ctx)
-	if r.rpc, err = r.client.Notifications.WatchNotifications(ctx, &gamesv1.WatchNotificationsRequest{}); err == nil {
-		r.first, err = r.receive()
-	}
-	if err != nil {
-		r.endRPC()
-	}
-	return err
+// A toldOfMatch is the last notification that was queued for a match.
+type toldOfMatch struct {
+	kind     gamesv1.NotificationKind
+	sequence int32
+	started  bool // it or an earlier one was STARTED
 }
 
-func (r *notificationReader) receive() (*gamesv1.WatchNotificationsResponse, error) {
-	n, err := r.rpc.Recv()
-	if errors.Is(err, io.EOF) {
-		err = errNotificationsEnded
-	}
-	return n, err
-}
-
-// follow returns the first error that a new RPC would not mend.
-func (r *notificationReader) follow(ctx context.Context) error {
-	for {
-		err := r.read(ctx)
-		r.endRPC()
-		if mayReopen(err) {
-			err = r.client.reopen(ctx, r.open)
+// follow returns the error that ended the stream.
+func (r *notificationReader) follow(ctx context.Context, stream *resumable[notification], got step[notification]) (err error) {
+	var unmentioned map[string]bool // unfinished matches of which the open RPC has said nothing
+	for ; err == nil; got, err = stream.next(ctx) {
+		if got.lost != nil {
+			continue
 		}
-		if err != nil {
-			return err
+		if got.opened {
+			unmentioned = r.unfinished()
 		}
-	}
-}
-
-// read queues the news of the open RPC, and returns why that ended.
-func (r *notificationReader) read(ctx context.Context) (err error) {
-	r.foundEnded = map[string]bool{}
-	n, mentioned := r.first, map[string]bool{}
-	for n.GetKind() != gamesv1.NotificationKind_NOTIFICATION_KIND_READY {
-		mentioned[n.GetMatch().GetId()] = true
-		if n, err = r.forward(ctx, n); err != nil {
-			return err
-		}
-	}
-	for id := range r.told {
-		if !mentioned[id] {
-			if err := r.tellIfEnded(ctx, id); err != nil {
+		delete(unmentioned, got.message.GetMatch().GetId())
+		if got.message.GetKind() == kindReady {
+			if err := r.tellEnds(ctx, unmentioned); err != nil {
 				return err
 			}
 		}
-	}
-	for err == nil {
-		n, err = r.forward(ctx, n)
+		r.tell(ctx, got.message)
 	}
 	return err
 }
 
-// forward tells n, and returns the notification after it.
-func (r *notificationReader) forward(ctx context.Context, n *gamesv1.WatchNotificationsResponse) (*gamesv1.WatchNotificationsResponse, error) {
-	if err := r.tell(ctx, n); err != nil {
-		return nil, err
+func (r *notificationReader) unfinished() map[string]bool {
+	ids := map[string]bool{}
+	for id, last := range r.told {
+		if last.kind != kindEnded {
+			ids[id] = true
+		}
 	}
-	return r.receive()
+	return ids
 }
 
-// tellIfEnded makes up for an end that came while no RPC was open.
-func (r *notificationReader) tellIfEnded(ctx context.Context, id string) error {
-	response, err := r.client.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
-	switch {
-	case status.Code(err) == codes.NotFound: // the server has gone back to a backup
-		delete(r.told, id)
-		return nil
-	case !isOver(response.GetMatch()):
-		return err
+// tellEnds makes up for the ends that came while no RPC was open.
+func (r *notificationReader) tellEnds(ctx context.Context, ids map[string]bool) error {
+	for id := range ids {
+		var response *gamesv1.GetMatchResponse
+		err := retry.Do(ctx, untilRestored, func() (err error) {
+			response, err = r.client.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+			return err
+		})
+		switch {
+		case status.Code(err) == codes.NotFound: // the server has gone back to a backup
+			delete(r.told, id)
+		case err != nil:
+			return err
+		case isOver(response.GetMatch()):
+			r.tell(ctx, &notification{Kind: kindEnded, Match: response.GetMatch()})
+		}
 	}
-	err = r.tell(ctx, &gamesv1.WatchNotificationsResponse{Kind: gamesv1.NotificationKind_NOTIFICATION_KIND_ENDED, Match: response.GetMatch()})
-	r.foundEnded[id] = true
-	return err
+	return nil
 }
 
-// tell queues n, unless it is a repeat.
-func (r *notificationReader) tell(ctx context.Context, n *gamesv1.WatchNotificationsResponse) error {
-	if !r.record(n) {
-		return nil
-	}
-	select {
-	case r.queue <- n:
-		return nil
-	case <-ctx.Done():
-		return contextError(ctx)
+// tell queues n, unless it is a repeat or ctx ends.
+func (r *notificationReader) tell(ctx context.Context, n *notification) {
+	if r.record(n) {
+		select {
+		case r.queue <- n:
+		case <-ctx.Done():
+		}
 	}
 }
 
-func (r *notificationReader) record(n *gamesv1.WatchNotificationsResponse) (isNew bool) {
+func (r *notificationReader) record(n *notification) (isNews bool) {
 	kind, id, sequence := n.GetKind(), n.GetMatch().GetId(), n.GetMatch().GetSequence()
-	last, told := r.told[id][kind]
+	last := r.told[id]
 	switch {
-	case r.foundEnded[id]:
+	case kind == kindReady:
+		isNews, r.ready = !r.ready, true
+		return isNews
+	case last.kind == kindEnded, kind == kindStarted && last.started:
 		return false
-	case kind == gamesv1.NotificationKind_NOTIFICATION_KIND_READY:
-		isNew, r.ready = !r.ready, true
-		return isNew
-	case kind == gamesv1.NotificationKind_NOTIFICATION_KIND_ENDED:
-		delete(r.told, id)
-		return true
-	case told && (kind == gamesv1.NotificationKind_NOTIFICATION_KIND_STARTED || sequence <= last):
+	case kind == kindEnded:
+		if r.ended = append(r.ended, id); len(r.ended) > rememberedEnds {
+			delete(r.told, r.ended[0])
+			r.ended = r.ended[1:]
+		}
+	case sequence < last.sequence, sequence == last.sequence && last.kind != kindStarted:
 		return false
-	case r.told[id] == nil:
-		r.told[id] = toldOfMatch{}
 	}
-	r.told[id][kind] = sequence
+	r.told[id] = toldOfMatch{kind: kind, sequence: sequence, started: last.started || kind == kindStarted}
 	return true
 }

@@ -14,13 +14,7 @@ type settings struct {
 	fingerprint string
 	trust       func(*Certificate) error
 	dial        func(context.Context) (net.Conn, error)
-}
-
-func applyOptions(options []Option) (config settings) {
-	for _, option := range options {
-		option(&config)
-	}
-	return config
+	isLoopback  func(host string) bool
 }
 
 // WithToken sets the token of a player who has registered.
@@ -53,7 +47,7 @@ func WithTrust(decide func(*Certificate) error) Option {
 // WithDialer makes every connection with dial and speaks plaintext on it, as to
 // an embedded server. The address given to [Dial] is then only a name for
 // messages. Calls fail with an error from dial at once, word for word; an open
-// session waits until dial works again.
+// session waits until dial works again. dial must bound its own wait for a server.
 func WithDialer(dial func(context.Context) (net.Conn, error)) Option {
 	return func(s *settings) { s.dial = dial }
 }

@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -20,7 +21,6 @@ import (
 // acts. The messages that it returns are shared, and must not be changed.
 type Session struct {
 	client *Client
-	open   streamOpener
 	cancel context.CancelFunc
 	done   chan struct{}
 
@@ -39,7 +39,8 @@ type Update struct {
 	Lost     bool
 	Restored bool
 	// Match is the match as it was known when the update arrived. Events that
-	// arrived together share it; the last of them has its sequence.
+	// arrived together share it; the last of them has its sequence. It takes the
+	// place of the Event's own match, which is nil.
 	Match *gamesv1.Match
 }
 
@@ -126,7 +127,7 @@ func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Mat
 	if _, err := proto.Marshal(action); err != nil {
 		return nil, status.Errorf(codes.InvalidArgument, "the action cannot be sent: %v", err)
 	}
-	if err := retry(ctx, func() error { return s.tryAct(ctx, action) }); err != nil {
+	if err := retry.Do(ctx, briefly, func() error { return s.tryAct(ctx, action) }); err != nil {
 		return nil, err
 	}
 	return s.Match(), nil
@@ -135,7 +136,7 @@ func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Mat
 func (s *Session) tryAct(ctx context.Context, action *gamesv1.Action) error {
 	a, err := s.waitForAttachment(ctx)
 	if err == nil {
-		err = s.client.callWithLivenessProbe(ctx, func(ctx context.Context) error { return a.act(ctx, action) })
+		err = s.client.await(ctx, false, func(ctx context.Context) error { return a.act(ctx, action) })
 	}
 	if errors.Is(err, io.EOF) {
 		// The stream of a finished match answers nothing, not even whether
@@ -158,7 +159,7 @@ func (s *Session) waitForAttachment(ctx context.Context) (*attachment, error) {
 	case ctx.Err() != nil:
 		return nil, contextError(ctx)
 	case err != nil:
-		return nil, s.client.connectionLostError()
+		return nil, s.client.conn.lostError()
 	}
 	return a, ended
 }

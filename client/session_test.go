@@ -154,6 +154,46 @@ func TestASessionMissesNoEventsWhileDisconnected(t *testing.T) {
 	wantUpdates(t, second, "4 lost restored 5 end")
 }
 
+func TestPreviewsOutlastAReconnect(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	r := newFlakyProxy(t, srv.address)
+	ana := player(t, r.address, "ana")
+	id := must(ana.Matches.CreateMatch(ctx, &gamesv1.CreateMatchRequest{Game: "2048"})).GetMatch().GetId()
+	attach := &gamesv1.Attach{MatchId: id, IncludeLegalMoves: true, IncludePreviews: true}
+	session, watcher := must(ana.Play(ctx, attach)), must(ana.Watch(ctx, attach))
+	defer session.Close()
+	defer watcher.Close()
+	r.disconnect()
+	wantUpdates(t, session, "lost restored")
+	wantUpdates(t, watcher, "lost restored")
+	must(session.Act(ctx, move(session.Match().GetLegalMoves()[0].GetNotation())))
+	for _, s := range []*client.Session{session, watcher} {
+		if position := must(s.Next(ctx)).Match.GetPosition(); len(position.GetG2048().GetPreviews()) == 0 {
+			t.Errorf("no previews in %v", position)
+		}
+	}
+}
+
+func TestASessionEndsIfEventsHaveNoMatch(t *testing.T) {
+	srv, ctx := newTestServer(t, nil), t.Context()
+	ana, ben := player(t, srv.address, "ana"), player(t, srv.address, "ben")
+	ben.Matches = withoutMatchInEvents{ben.Matches}
+	id := startMatch(t, ana, ben)
+	watcher := must(ben.Watch(ctx, &gamesv1.Attach{MatchId: id}))
+	defer watcher.Close()
+	must(play(t, ana, id).Act(ctx, move("0-4")))
+	_, err := watcher.Next(ctx)
+	wantError(t, err, codes.Unimplemented, "newer gamesd")
+}
+
+// withoutMatchInEvents gets the answers of a server that does not know include_match.
+type withoutMatchInEvents struct{ gamesv1.MatchServiceClient }
+
+func (w withoutMatchInEvents) WatchMatch(ctx context.Context, request *gamesv1.WatchMatchRequest, options ...grpc.CallOption) (gamesv1.MatchService_WatchMatchClient, error) {
+	request.IncludeMatch = false
+	return w.MatchServiceClient.WatchMatch(ctx, request, options...)
+}
+
 func TestASessionOutlastsALimitOnStreams(t *testing.T) {
 	srv, ctx := newTestServer(t, nil), t.Context()
 	r := newFlakyProxy(t, srv.address)

@@ -235,18 +235,10 @@ func (p *contestPlay) reportFinished(ctx context.Context) error {
 			p.queue.reported(b, nil)
 			return nil
 		}
-		response, err := retry.Forever(ctx, func() (*gamesv1.ReportGamesResponse, error) {
-			response, err := p.Service.ReportGames(ctx, &gamesv1.ReportGamesRequest{ContestId: p.GetId(), Games: b.games})
-			if retry.IsTransient(err) {
-				p.Progress(p.queue.unfinished(), err)
-			}
-			if status.Code(err) == codes.ResourceExhausted {
-				select {
-				case <-time.After(limitDelay):
-				case <-ctx.Done():
-				}
-			}
-			return response, err
+		var response *gamesv1.ReportGamesResponse
+		err := retry.Do(ctx, p.retryReport, func() (err error) {
+			response, err = p.Service.ReportGames(ctx, &gamesv1.ReportGamesRequest{ContestId: p.GetId(), Games: b.games})
+			return err
 		})
 		if err != nil {
 			return err
@@ -255,4 +247,16 @@ func (p *contestPlay) reportFinished(ctx context.Context) error {
 		p.queue.reported(b, response.GetWithdrawn())
 	}
 	return nil
+}
+
+// retryReport is the retry.Policy of a report. It shows why the contest waits.
+func (p *contestPlay) retryReport(attempt int, err error) (time.Duration, bool) {
+	delay, again := retry.ThroughOutages(attempt, err)
+	if again {
+		p.Progress(p.queue.unfinished(), err)
+	}
+	if status.Code(err) == codes.ResourceExhausted {
+		delay = limitDelay
+	}
+	return delay, again
 }
