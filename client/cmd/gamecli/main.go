@@ -8,7 +8,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/commands"
 	"github.com/gamesd/gamesd/server"
@@ -29,6 +29,6 @@ func builtVersion() string {
 	return "(devel)"
 }
 
-func embed(dir string) account.EmbeddedServer {
+func embed(dir string) connection.EmbeddedServer {
 	return server.Embed(dir, slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})))
 }

@@ -66,11 +66,9 @@ func (a *Account) FlagsAs(name string) []string {
 
 // settingsForLaterRun returns the settings without those that a later run does not need.
 func (a *Account) settingsForLaterRun() Settings {
-	s := a.settings
-	if s.Fingerprint != "" && s.Inherited.Fingerprint == "" {
-		if saved, _ := a.profile.Server(a.serverKey); saved.Fingerprint == s.Fingerprint {
-			s.Fingerprint = ""
-		}
+	s := a.Settings()
+	if s.Fingerprint != "" && s.Inherited.Fingerprint == "" && s.Fingerprint == a.saved().Fingerprint {
+		s.Fingerprint = ""
 	}
 	if a.player != nil {
 		s.InviteCode = s.Inherited.InviteCode

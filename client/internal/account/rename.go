@@ -15,8 +15,7 @@ import (
 
 // IsNamed tells whether name is the user's, today or formerly. It never registers.
 func (a *Account) IsNamed(ctx context.Context, name string) bool {
-	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	if !a.TokenIsOverridden() && strings.EqualFold(name, a.preferredName(saved)) {
+	if !a.TokenIsOverridden() && strings.EqualFold(name, a.preferredName(a.saved())) {
 		return true
 	}
 	if !a.IsRegistered(ctx) {
@@ -48,7 +47,7 @@ func (a *Account) FetchPlayer(ctx context.Context) (*gamesv1.Player, error) {
 // another name of the same player, and tells whether there is one. There is, with
 // an error, if that player is banned.
 func (a *Account) signInUnderOtherName(ctx context.Context, name string, saved profile.Server) (found bool, err error) {
-	for _, token := range otherTokens(name, append(a.aliases(), saved)) {
+	for _, token := range otherTokens(name, append(a.server.Aliases(), saved)) {
 		switch err := a.signInWithToken(ctx, token); {
 		case failure.Reason(err) == failure.Banned && a.isBannedUnder(ctx, name, token):
 			return true, err
@@ -72,7 +71,7 @@ func (a *Account) signInUnderOtherName(ctx context.Context, name string, saved p
 // isBannedUnder tells whether name belongs to the banned player who has token. Only
 // Register answers that, and it makes no player with a token that is in use.
 func (a *Account) isBannedUnder(ctx context.Context, name, token string) bool {
-	_, err := a.client.Players.Register(ctx, &gamesv1.RegisterRequest{Name: name, Token: token})
+	_, err := a.server.Dialled().Players.Register(ctx, &gamesv1.RegisterRequest{Name: name, Token: token})
 	return failure.Reason(err) == failure.Banned
 }
 

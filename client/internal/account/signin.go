@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"google.golang.org/grpc/status"
-
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -26,15 +24,15 @@ func (a *Account) Player() *gamesv1.Player { return a.player }
 // may have put a new token.
 func (a *Account) SignOut() {
 	a.player = nil
-	if a.client != nil {
-		a.client.SetToken("")
+	if c := a.server.Dialled(); c != nil {
+		c.SetToken("")
 	}
 }
 
 // IsRegistered tells whether there is a token, so that SignIn need not register.
 // To find one that is kept under another of the player's names, it may sign in.
 func (a *Account) IsRegistered(ctx context.Context) bool {
-	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
+	saved := a.saved()
 	name := a.preferredName(saved)
 	if a.player != nil || a.settings.Token != "" || saved.Player(name).Accepted {
 		return true
@@ -42,7 +40,7 @@ func (a *Account) IsRegistered(ctx context.Context) bool {
 	if len(saved.Players) == 0 {
 		return false
 	}
-	if _, err := a.Client(ctx); err != nil {
+	if _, err := a.server.Client(ctx); err != nil {
 		return false
 	}
 	found, _ := a.signInUnderOtherName(ctx, name, saved)
@@ -55,15 +53,7 @@ func (a *Account) SignInIfRegistered(ctx context.Context) (*client.Client, error
 	if a.IsRegistered(ctx) {
 		_, _ = a.SignIn(ctx) // the call works without
 	}
-	return a.Client(ctx)
-}
-
-// SignInWithoutRegistering is SignIn, but fails with [ErrNotRegistered] for a new name.
-func (a *Account) SignInWithoutRegistering(ctx context.Context) error {
-	a.noRegistration = true
-	defer func() { a.noRegistration = false }()
-	_, err := a.SignIn(ctx)
-	return err
+	return a.server.Client(ctx)
 }
 
 func (a *Account) preferredName(saved profile.Server) string {
@@ -73,13 +63,22 @@ func (a *Account) preferredName(saved profile.Server) string {
 // SignIn returns the connection with the player's token on it, and registers the
 // player first if need be.
 func (a *Account) SignIn(ctx context.Context) (*client.Client, error) {
-	c, err := a.Client(ctx)
+	return a.signIn(ctx, !a.settings.knownNamesOnly)
+}
+
+// SignInWithoutRegistering is SignIn, but fails with [ErrNotRegistered] for a new name.
+func (a *Account) SignInWithoutRegistering(ctx context.Context) (*client.Client, error) {
+	return a.signIn(ctx, false)
+}
+
+func (a *Account) signIn(ctx context.Context, mayRegister bool) (*client.Client, error) {
+	c, err := a.server.Client(ctx)
 	if err != nil || a.player != nil {
 		return c, err
 	}
 	defer a.reportFlags() // a question may settle the name
 	if a.settings.Token == "" {
-		err = a.signInByName(ctx)
+		err = a.signInByName(ctx, mayRegister)
 	} else if err = a.signInWithToken(ctx, a.settings.Token); failure.Reason(err) == failure.InvalidToken {
 		err = failure.Errorf(failure.InvalidToken, "the server does not know the token in GAMECLI_TOKEN: correct it, or unset it")
 	}
@@ -91,10 +90,10 @@ func (a *Account) signInWithToken(ctx context.Context, token string) error {
 	if token == "" || strings.ContainsFunc(token, func(r rune) bool { return r < '!' || r > '~' }) {
 		return failure.Errorf(failure.InvalidToken, "that is not a token")
 	}
-	a.client.SetToken(token)
+	a.server.Dialled().SetToken(token)
 	player, err := a.getPlayer(ctx, "")
 	if err != nil {
-		a.client.SetToken("")
+		a.server.Dialled().SetToken("")
 		return err
 	}
 	a.player, a.token = player, token
@@ -103,7 +102,7 @@ func (a *Account) signInWithToken(ctx context.Context, token string) error {
 
 // getPlayer returns the player who has a name, or for "" the token's player.
 func (a *Account) getPlayer(ctx context.Context, name string) (*gamesv1.Player, error) {
-	response, err := a.client.Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{Name: name})
+	response, err := a.server.Dialled().Players.GetPlayer(ctx, &gamesv1.GetPlayerRequest{Name: name})
 	if err != nil {
 		return nil, err
 	}
@@ -113,22 +112,23 @@ func (a *Account) getPlayer(ctx context.Context, name string) (*gamesv1.Player, 
 
 // signInByName signs in under the preferred name. If the server refuses the name
 // or wants an invite code, it asks the user and tries again.
-func (a *Account) signInByName(ctx context.Context) error {
-	saved, err := a.profile.Server(a.serverKey)
+func (a *Account) signInByName(ctx context.Context, mayRegister bool) error {
+	saved, err := a.server.Saved()
 	if err != nil {
 		return err
 	}
 	preferred := a.preferredName(saved)
 	name := preferred
 	if a.settings.Name == "" && saved.Name == "" && !saved.Player(preferred).Accepted {
-		for _, alias := range a.aliases() {
+		for _, alias := range a.server.Aliases() {
 			name = cmp.Or(alias.Name, name)
 		}
 	}
-	for err = a.signInAs(ctx, name); err != nil; err = a.signInAs(ctx, name) {
+	for err = a.signInAs(ctx, name, mayRegister); err != nil; err = a.signInAs(ctx, name, mayRegister) {
 		switch failure.Reason(err) {
 		case failure.NameTaken:
-			name, err = a.askForReplacement(ctx, err, a.tokenElsewhereNote(name), "Another name", "Give another with --name. Is it yours? "+a.recoveryAdvice(name))
+			taken := failure.Errorf(failure.NameTaken, "the name %s is taken", phrase.Quote(name)) // the server's advice is for callers of the API
+			name, err = a.askForReplacement(ctx, taken, a.tokenElsewhereNote(name), "Another name", "Give another with --name. Is it yours? "+a.recoveryAdvice(name))
 		case failure.InvalidName:
 			name, err = a.askForReplacement(ctx, err, "", "Your name", "Give it with --name")
 		case failure.InviteRequired:
@@ -144,6 +144,16 @@ func (a *Account) signInByName(ctx context.Context) error {
 	return a.rememberName(name)
 }
 
+// tokenElsewhereNote returns a sentence, with a trailing space, that lists the
+// other addresses under which name has a token. It is "" if there are none.
+func (a *Account) tokenElsewhereNote(name string) string {
+	addresses, _ := a.server.OtherServers(func(other profile.Server) bool { return other.Player(name).Accepted })
+	if len(addresses) == 0 || a.server.Address() == "" {
+		return ""
+	}
+	return fmt.Sprintf("Your token for that name is kept under %s: if that is this server, give it as --server. ", strings.Join(addresses, " and "))
+}
+
 // registeredNamesNote is for someone who may have meant a name that needs no invite.
 func registeredNamesNote(wanted string, saved profile.Server) string {
 	names := saved.OtherNames(wanted)
@@ -157,7 +167,7 @@ func registeredNamesNote(wanted string, saved profile.Server) string {
 // current default is registered on this server.
 func (a *Account) rememberName(name string) error {
 	a.settings.Name = name
-	return a.profile.Update(a.serverKey, func(saved *profile.Server) {
+	return a.server.Update(func(saved *profile.Server) {
 		if !saved.Player(cmp.Or(saved.Name, loginName())).Accepted {
 			saved.Name = name
 		}
@@ -168,12 +178,9 @@ func (a *Account) rememberName(name string) error {
 // Without an answer it returns the refusal with the advice. The note is shown in
 // both cases.
 func (a *Account) askForReplacement(ctx context.Context, refusal error, note, what, advice string) (string, error) {
-	why := wording.Sanitize(status.Convert(refusal).Message())
-	if failure.Reason(refusal) == failure.NameTaken {
-		why, _, _ = strings.Cut(why, ": ") // its advice is for callers of the API
-	}
-	if a.ask != nil {
-		answer, err := a.ask(ctx, fmt.Sprintf("The server says: %s.\n%s%s (or Enter to stop): ", why, note, what))
+	why := failure.Message(refusal)
+	if a.server.Ask != nil {
+		answer, err := a.server.Ask(ctx, fmt.Sprintf("The server says: %s.\n%s%s (or Enter to stop): ", why, note, what))
 		if answer = strings.TrimSpace(answer); err == nil && answer != "" {
 			return answer, nil
 		}
@@ -182,14 +189,14 @@ func (a *Account) askForReplacement(ctx context.Context, refusal error, note, wh
 }
 
 // signInAs signs in under a name: with a saved token, or by registering.
-func (a *Account) signInAs(ctx context.Context, name string) error {
-	saved, err := a.profile.Server(a.serverKey)
+func (a *Account) signInAs(ctx context.Context, name string, mayRegister bool) error {
+	saved, err := a.server.Saved()
 	if err != nil {
 		return err
 	}
 	credentials := saved.Player(name)
 	tokens := []string{credentials.Token, credentials.NextToken}
-	for _, alias := range a.aliases() {
+	for _, alias := range a.server.Aliases() {
 		tokens = append(tokens, alias.Player(name).Token, alias.Player(name).NextToken)
 	}
 	for _, token := range tokens {
@@ -205,7 +212,7 @@ func (a *Account) signInAs(ctx context.Context, name string) error {
 	if found, err := a.signInUnderOtherName(ctx, name, saved); found || err != nil {
 		return err
 	}
-	if !credentials.Accepted && (a.noRegistration || a.IsSwitched()) {
+	if !credentials.Accepted && !mayRegister {
 		return ErrNotRegistered
 	}
 	return a.register(ctx, name)
@@ -214,11 +221,11 @@ func (a *Account) signInAs(ctx context.Context, name string) error {
 // register saves a token before it sends it, so that a lost reply loses nothing.
 // Another process that registers the same name at once sends the same token.
 func (a *Account) register(ctx context.Context, name string) error {
-	credentials, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) { p.Token = cmp.Or(p.Token, client.NewToken()) })
+	credentials, err := a.server.UpdatePlayer(name, func(p *profile.Player) { p.Token = cmp.Or(p.Token, client.NewToken()) })
 	if err != nil {
 		return err
 	}
-	player, err := a.client.Register(ctx, name, credentials.Token, a.settings.InviteCode)
+	player, err := a.server.Dialled().Register(ctx, name, credentials.Token, a.settings.InviteCode)
 	if reason := failure.Reason(err); credentials.Accepted && (reason == failure.NameTaken || reason == failure.InviteRequired && a.settings.InviteCode == "") {
 		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", phrase.Quote(name), a.recoveryAdvice(name))
 	}
@@ -233,8 +240,8 @@ func (a *Account) register(ctx context.Context, name string) error {
 // recoveryAdvice tells how to get back a name whose token is lost.
 func (a *Account) recoveryAdvice(name string) string {
 	reset := "ask the server's operator to run gamesd reset-token " + wording.ShellQuote(name)
-	if a.address == "" {
-		reset = "run " + wording.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.StoreDir()})
+	if a.server.Address() == "" {
+		reset = "run " + wording.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.server.StoreDir()})
 	}
 	return "Put the name's current token in GAMECLI_TOKEN, with which token --rotate saves one for good; if it is lost, " + reset
 }

@@ -21,7 +21,7 @@ func (a *Account) TokenIsOverridden() bool { return a.settings.Token != "" }
 // player's token: under name, and under their name today if that is another.
 func (a *Account) saveAcceptedToken(name, token string) error {
 	for _, name := range slices.Compact([]string{name, a.player.GetName()}) {
-		_, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) {
+		_, err := a.server.UpdatePlayer(name, func(p *profile.Player) {
 			p.Token, p.Accepted = token, true
 			if p.NextToken == token {
 				p.NextToken = ""
@@ -37,8 +37,7 @@ func (a *Account) saveAcceptedToken(name, token string) error {
 // ReloadToken signs in again after the server has refused the token, if another
 // process has saved a new one. Otherwise it signs out. It never registers.
 func (a *Account) ReloadToken(ctx context.Context) {
-	saved, _ := a.profile.Server(a.serverKey) // SignIn reports a damaged profile
-	credentials := saved.Player(a.player.GetName())
+	credentials := a.saved().Player(a.player.GetName())
 	a.SignOut()
 	for _, token := range []string{credentials.Token, credentials.NextToken} {
 		if a.TokenIsOverridden() || a.signInWithToken(ctx, token) == nil {
@@ -55,7 +54,7 @@ func (a *Account) RotateToken(ctx context.Context) error {
 		return err
 	}
 	name := a.player.GetName()
-	credentials, err := a.profile.UpdatePlayer(a.serverKey, name, func(p *profile.Player) { p.NextToken = cmp.Or(p.NextToken, client.NewToken()) })
+	credentials, err := a.server.UpdatePlayer(name, func(p *profile.Player) { p.NextToken = cmp.Or(p.NextToken, client.NewToken()) })
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/selection"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
@@ -117,12 +118,13 @@ func (c Call) Arg(i int) string {
 // names, or "" if neither does.
 func (c Call) MatchID() string { return cmp.Or(c.Arg(0), c.Flags.Text(flags.Match)) }
 
-// namedMatch is MatchID for any command, whose first argument need not be an id.
-func (c Call) namedMatch() string {
-	if strings.HasSuffix(c.command.Usage, "[ID]") {
-		return c.MatchID()
+// Target returns what the call says about its match. Its first argument need not be an id.
+func (c Call) Target() selection.Target {
+	target := selection.Target{ID: c.Flags.Text(flags.Match), ToChange: c.command.ChangesMatch}
+	if strings.Contains(c.command.Usage, "[ID]") {
+		target.ID = c.MatchID()
 	}
-	return c.Flags.Text(flags.Match)
+	return target
 }
 
 // Position returns, for a command that takes GAME POSITION, the arguments after

@@ -29,22 +29,19 @@ func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 // dispatch runs a call, and handles the failures that any command can meet: a
 // changed certificate, and a token that has been replaced.
 func (r *runner) dispatch(ctx context.Context, call Call) (err error) {
-	r.current.BeginCommand(call.command.ChangesMatch)
 	defer func() {
 		// On the command line an error ends the run, and what it suggests needs the match's server and name.
 		if err == nil || r.inShell {
-			r.current.EndCommand()
+			r.opener.EndCommand()
 		}
 	}()
-	if call.command.ChangesMatch {
-		if err := r.current.RefuseGuess(call.namedMatch()); err != nil {
-			return err
-		}
+	if err := r.selection.RefuseGuess(call.Target()); err != nil {
+		return err
 	}
 	wasSignedIn := r.account.Player() != nil
 	err = call.command.Run(ctx, call)
-	if changed := r.account.CertificateChange(err); changed != nil {
-		r.current.Unfollow()
+	if changed := r.server.CertificateChange(err); changed != nil {
+		r.view.Unfollow()
 		return changed
 	}
 	if failure.Reason(err) != failure.InvalidToken || !wasSignedIn || call.command.ReadsInput || errors.Is(err, current.ErrTokenReplacedAfterChange) {
@@ -52,7 +49,7 @@ func (r *runner) dispatch(ctx context.Context, call Call) (err error) {
 	}
 	// Another gamecli may have rotated the token and saved the new one. The
 	// refused call changed nothing, so the command can be retried.
-	r.current.Unfollow()
+	r.view.Unfollow()
 	r.account.SignOut()
 	return call.command.Run(ctx, call)
 }

@@ -30,8 +30,7 @@ func (l line) checkPastedPrompt() error {
 }
 
 // recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
-// for. The cause is nil for a command that only declined to open a match. Call it before the
-// cause is shown, so that no answer to that is taken for the rest of a paste.
+// for. Call it before the cause is shown, so that no answer to that is taken for the rest of a paste.
 func (r *runner) recordFailedLine(l line, cause error) {
 	call, err := r.table.resolve(l)
 	understood := err == nil && (call.command != r.table.lookup(moveCommand) || r.hasFormOfMove(call))
@@ -43,10 +42,10 @@ func (r *runner) recordFailedLine(l line, cause error) {
 		return
 	}
 	if !understood || failure.IsUsage(cause) {
-		r.current.NotUnderstood(where)
+		r.selection.NotUnderstood(where)
 	}
-	if opens {
-		r.current.OpenFailed(where)
+	if opens && (r.script == nil || !r.selection.KeepsToDefault()) {
+		r.selection.OpenFailed(where)
 	}
 }
 
@@ -55,7 +54,7 @@ func (r *runner) recordFailedLine(l line, cause error) {
 func (r *runner) hasFormOfMove(call Call) bool {
 	text := strings.ToLower(strings.Trim(phrase.Fold(strings.Join(call.Args, " ")), "?! "))
 	isWord := slices.Contains(render.MoveWords(), text)
-	if m := r.current.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != (render.KeyBindings(m.GetGame()) != nil) {
+	if m := r.view.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != (render.KeyBindings(m.GetGame()) != nil) {
 		return false // at best it is a move of another game
 	}
 	return isWord || twoNumbers.MatchString(text)

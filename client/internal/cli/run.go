@@ -11,9 +11,12 @@ import (
 	"syscall"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/selection"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
@@ -33,7 +36,7 @@ type Program struct {
 	Version string
 	// Embed returns the server to use when no other is named. It should do
 	// nothing until it is dialled.
-	Embed func(dir string) account.EmbeddedServer
+	Embed func(dir string) connection.EmbeddedServer
 	// Commands builds the commands, grouped as on the help page. They must
 	// include help, version and move.
 	Commands func(Dependencies) []Group
@@ -42,21 +45,32 @@ type Program struct {
 // Dependencies are what commands can be built from. Commands may keep them, but
 // must not use them until they are run or asked to complete.
 type Dependencies struct {
-	Account *account.Account
-	Current *current.Tracker
-	Console *console.Console
-	Out     *output.Printer
-	Table   *Table
-	Version string
+	Server    *connection.Connection
+	Account   *account.Account
+	API       *api.Services
+	Selection *selection.Selection
+	Opener    *current.Opener
+	View      *current.View
+	Opponent  *current.Opponent
+	Console   *console.Console
+	Out       *output.Printer
+	Table     *Table
+	Version   string
 }
 
 // A runner is the state of one run of the program. Commands do not see it.
 type runner struct {
-	table   *Table
-	account *account.Account
-	current *current.Tracker
-	console *console.Console
-	out     *output.Printer
+	table     *Table
+	server    *connection.Connection
+	account   *account.Account
+	api       *api.Services
+	selection *selection.Selection
+	opener    *current.Opener
+	view      *current.View
+	opponent  *current.Opponent
+	console   *console.Console
+	out       *output.Printer
+	updates   *current.Updates
 
 	configured  bool          // the account has its settings
 	defaultJSON bool          // for lines of the prompt or a script that have no --json
@@ -96,7 +110,6 @@ func (p Program) Run(args []string) (status int) {
 	if !r.console.Interactive() {
 		return r.finish(interruptible, r.runScript(interruptible))
 	}
-	r.current.EnterPrompt()
 	if command == nil {
 		if err := r.welcome(interruptible); err != nil {
 			return r.finish(interruptible, err)
@@ -106,11 +119,18 @@ func (p Program) Run(args []string) (status int) {
 }
 
 func (p Program) newRunner(abort func(error)) *runner {
-	r := &runner{table: &Table{}, account: account.New(p.Embed), console: console.New()}
+	r := &runner{table: &Table{}, server: connection.New(p.Embed), console: console.New()}
 	r.out = output.NewPrinter(r.console, abort)
-	r.current = current.NewTracker(r.account, r.console, r.out)
+	r.account = account.New(r.server)
+	r.api = api.New(r.account)
+	r.selection = selection.New(r.account, r.api.Matches, r.out)
+	r.opponent = current.NewOpponent(r.server, r.api.Matches, r.out)
+	r.view = current.NewView(r.api, r.opponent, r.console, r.out)
+	r.opener = current.NewOpener(r.account, r.selection, r.view)
+	r.updates = current.NewUpdates(r.opener)
 	r.table.setGroups(p.Commands(Dependencies{
-		Account: r.account, Current: r.current, Console: r.console, Out: r.out, Table: r.table, Version: p.Version,
+		Server: r.server, Account: r.account, API: r.api, Selection: r.selection, Opener: r.opener, View: r.view, Opponent: r.opponent,
+		Console: r.console, Out: r.out, Table: r.table, Version: p.Version,
 	}))
 	return r
 }
@@ -118,7 +138,7 @@ func (p Program) newRunner(abort func(error)) *runner {
 // shellFollows tells whether the prompt or a script follows the command line's command:
 // if there is none, or if it has left something to play at a terminal.
 func (r *runner) shellFollows(command *Command) bool {
-	return command == nil || r.current.WantsPrompt() || command.OpensPrompt && r.out.Interactive()
+	return command == nil || r.out.CommandsAreBare() || command.OpensPrompt && r.out.Interactive()
 }
 
 // finish reports how the run ended, and returns the exit status.
@@ -135,7 +155,7 @@ func (r *runner) finish(ctx context.Context, err error) int {
 		err = cause
 	case cause != nil:
 		return exitSignal + int(syscall.SIGINT)
-	case err == nil:
+	case err == nil || errors.Is(err, failure.ErrDeclined):
 		return 0
 	}
 	r.out.Error(err)
@@ -147,7 +167,7 @@ func (r *runner) finish(ctx context.Context, err error) int {
 
 func (r *runner) close() error {
 	r.console.Close()
-	r.current.Unfollow()
-	r.current.Opponent.Stop()
-	return r.account.Close()
+	r.view.Unfollow()
+	r.opponent.Stop()
+	return r.server.Close()
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/engine/phrase"
@@ -71,14 +72,13 @@ func (r *runner) configure(values flags.Values) error {
 	if err != nil {
 		return err
 	}
-	var ask account.Asker
 	if r.console.Interactive() {
-		ask = r.console.Ask
+		r.server.Ask = r.console.Ask
 	}
-	if err := r.account.Configure(settings, ask); err != nil {
+	if err := r.account.Configure(settings); err != nil {
 		return failure.Usage(err)
 	}
-	r.current.SetDefaultID(textSetting(values, flags.Match))
+	r.selection.DefaultID = textSetting(values, flags.Match)
 	r.configured, r.defaultJSON = true, json
 	return nil
 }
@@ -89,13 +89,15 @@ func accountSettings(values flags.Values) (account.Settings, error) {
 	read := func(values flags.Values) (account.Settings, error) {
 		plaintext, err := boolSetting(values, flags.Plaintext)
 		return account.Settings{
-			Server:      textSetting(values, flags.Server),
-			DataDir:     cmp.Or(ExpandHome(textSetting(values, flags.Data)), filepath.Join(xdg.DataHome, ProgramName)),
-			Name:        textSetting(values, flags.Name),
-			Token:       getenv("token"),
-			Fingerprint: textSetting(values, flags.Fingerprint),
-			Plaintext:   plaintext,
-			InviteCode:  textSetting(values, flags.InviteCode),
+			Settings: connection.Settings{
+				Server:      textSetting(values, flags.Server),
+				DataDir:     cmp.Or(ExpandHome(textSetting(values, flags.Data)), filepath.Join(xdg.DataHome, ProgramName)),
+				Fingerprint: textSetting(values, flags.Fingerprint),
+				Plaintext:   plaintext,
+			},
+			Name:       textSetting(values, flags.Name),
+			Token:      getenv("token"),
+			InviteCode: textSetting(values, flags.InviteCode),
 		}, err
 	}
 	inherited, _ := read(nil) // a bad variable matters only if no flag overrides it
@@ -111,11 +113,11 @@ func (r *runner) reconfigure(ctx context.Context, values flags.Values) error {
 		flag    *flags.Flag
 		isInUse func(string) bool
 	}{
-		{flags.Server, r.account.IsServer},
+		{flags.Server, r.server.IsServer},
 		{flags.Name, func(name string) bool { return r.account.IsNamed(ctx, name) }},
 		{flags.Data, func(dir string) bool {
 			dir, err := filepath.Abs(ExpandHome(dir))
-			return err == nil && dir == r.account.DataDir()
+			return err == nil && dir == r.server.DataDir()
 		}},
 	} {
 		if text, given := values.Lookup(fixed.flag); given && !fixed.isInUse(text) {

@@ -3,6 +3,8 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
+	"path/filepath"
 	"strings"
 	"sync"
 	"unicode"
@@ -20,7 +22,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			r.console.DiscardInput()
 			r.console.EndBlock()
 			r.out.Interrupted()
-		} else if err != nil {
+		} else if err != nil && !errors.Is(err, failure.ErrDeclined) {
 			r.console.EndBlock()
 			report(err)
 		}
@@ -30,7 +32,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			defer r.out.SetJSON(r.defaultJSON)
 			l := r.table.parse(words)
 			command, err := r.execute(ctx, l)
-			if err != nil || command != nil && command.OpensMatch && !r.current.CommandOpenedMatch() {
+			if err != nil {
 				r.recordFailedLine(l, err)
 			}
 			showOutcome(ctx, err)
@@ -50,11 +52,11 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			r.console.EndBlock()
 			r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
 		}),
-		CaughtUp:       r.current.ForgetFailedLines,
+		CaughtUp:       r.selection.ForgetFailedLines,
 		Prompt:         r.prompt,
-		WaitForUpdates: r.current.WaitForUpdates,
+		WaitForUpdates: r.updates.Wait,
 		ShowUpdates: func(ctx context.Context) {
-			if err := r.current.ShowUpdates(ctx); err != nil {
+			if err := r.updates.Show(ctx); err != nil {
 				report(err)
 			}
 		},
@@ -66,7 +68,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	r.console.EnableEditing(r.account.HistoryPath(), func(text string) []string { return r.completeLine(ctx, text) })
+	r.console.EnableEditing(filepath.Join(r.server.DataDir(), "history"), func(text string) []string { return r.completeLine(ctx, text) })
 	r.shell(func(err error) {
 		r.out.Error(err)
 		if failure.Reason(err) == failure.Banned {
@@ -75,15 +77,15 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 		}
 	}).RunPrompt(ctx, r.console)
 	if outcome == nil {
-		r.current.ShowHowToResume()
+		r.view.ShowHowToResume(r.account.Flags())
 	}
 	return outcome
 }
 
 func (r *runner) prompt() console.Prompt {
 	return console.Prompt{
-		Text:      cmp.Or(r.current.Match().GetGame(), ProgramName) + "> ",
+		Text:      cmp.Or(r.view.Match().GetGame(), ProgramName) + "> ",
 		Shortcuts: r.table.lookup(moveCommand).Shortcuts(),
-		Status:    r.current.ClockStatus(),
+		Status:    r.view.ClockStatus(),
 	}
 }

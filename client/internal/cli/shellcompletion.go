@@ -10,7 +10,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 )
@@ -105,10 +106,11 @@ func (r *runner) cobraCompleter(candidates complete.Func) cobra.CompletionFunc {
 		if candidates == nil || r.applyGlobalFlags(cmd.Context(), values) != nil {
 			return nil, cobra.ShellCompDirectiveNoFileComp
 		}
-		defer r.account.SuspendQuestions()()
+		defer func(ask connection.Asker) { r.server.Ask = ask }(r.server.Ask)
+		r.server.Ask = nil
 		ctx, cancel := context.WithTimeout(cmd.Context(), completionTimeout)
 		defer cancel()
-		words := candidates(ctx, r.account, args)
+		words := candidates(ctx, api.WithoutRegistering(r.account), args)
 		fitting := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
 			return word == complete.AnyFile || word == complete.OtherwiseFile || !strings.HasPrefix(strings.ToLower(word), strings.ToLower(prefix))
 		})
@@ -120,9 +122,9 @@ func (r *runner) cobraCompleter(candidates complete.Func) cobra.CompletionFunc {
 }
 
 // completeBareMove offers moves beside the commands, once a match is open.
-func (r *runner) completeBareMove(ctx context.Context, a *account.Account, args []string) []string {
-	if r.current.OpenID() == "" {
+func (r *runner) completeBareMove(ctx context.Context, s *api.Services, args []string) []string {
+	if r.selection.OpenID() == "" {
 		return nil
 	}
-	return r.table.lookup(moveCommand).Complete(ctx, a, args)
+	return r.table.lookup(moveCommand).Complete(ctx, s, args)
 }

@@ -4,18 +4,18 @@ import (
 	"context"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/failure"
 )
 
 // welcome runs before the first prompt, if the command line has no command. It opens
 // the match of --match, or else suggests how to start.
 func (r *runner) welcome(ctx context.Context) error {
-	if id := r.current.DefaultID(); id != "" {
-		return r.current.Open(ctx, id)
+	if id := r.selection.DefaultID; id != "" {
+		return r.opener.Open(ctx, id)
 	}
 	// Connect first, so that a wrong address fails before the prompt appears.
-	if _, err := r.account.Games(ctx); err != nil || r.out.JSON() {
+	if _, err := r.api.Games.All(ctx); err != nil || r.out.JSON() {
 		return err
 	}
 	s := r.out.Screen()
@@ -41,12 +41,12 @@ func (r *runner) welcome(ctx context.Context) error {
 // invitations.
 func (r *runner) showUnfinishedMatches(ctx context.Context) error {
 	const maxShown = 3
-	list, err := r.account.UnfinishedMatches(ctx, maxShown)
+	list, err := api.UnfinishedMatches(ctx, r.api.Matches, maxShown)
 	if err != nil {
 		return err
 	}
 	own := list.GetMatches()[:min(len(list.GetMatches()), maxShown)]
-	invitations, err := r.account.Invitations(ctx, account.DefaultPageSize)
+	invitations, err := api.Invitations(ctx, r.api.Matches, api.DefaultPageSize)
 	if err != nil || len(own)+len(invitations.GetMatches()) == 0 {
 		return err
 	}

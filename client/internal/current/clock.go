@@ -29,16 +29,16 @@ type warning struct {
 }
 
 // Clock returns the clock of f's match, or nil if none runs or no person is there to see it.
-func (t *Tracker) Clock(f *Follower) *Clock {
-	if f == nil || f.match.GetTimeLeft() == nil || IsOver(f.match) || !t.out.Interactive() {
+func (v *View) Clock(f *Follower) *Clock {
+	if f == nil || f.match.GetTimeLeft() == nil || IsOver(f.match) || !v.out.Interactive() {
 		return nil
 	}
-	return &Clock{out: t.out, match: f.match, end: f.sent.Add(f.match.GetTimeLeft().AsDuration()), warned: &f.warned}
+	return &Clock{out: v.out, match: f.match, end: f.sent.Add(f.match.GetTimeLeft().AsDuration()), warned: &f.warned}
 }
 
 // ClockStatus returns the prompt's status line for the open match, or nil if no clock runs.
-func (t *Tracker) ClockStatus() func() (string, time.Duration) {
-	c := t.Clock(t.open.follower)
+func (v *View) ClockStatus() func() (string, time.Duration) {
+	c := v.Clock(v.follower)
 	if c == nil {
 		return nil
 	}
@@ -51,24 +51,24 @@ func (t *Tracker) ClockStatus() func() (string, time.Duration) {
 
 // AbovePrompt returns the open match as it is to be drawn, without a time that the prompt's
 // status line is about to show.
-func (t *Tracker) AbovePrompt(m *gamesv1.Match) *gamesv1.Match {
-	if (t.promptRunning || t.promptWanted) && t.previous == nil && t.console.CanEdit() && t.Clock(t.open.follower) != nil {
+func (v *View) AbovePrompt(m *gamesv1.Match) *gamesv1.Match {
+	if v.isAtPrompt(m) && v.console.CanEdit() && v.Clock(v.follower) != nil {
 		return render.WithoutTimeLeft(m)
 	}
 	return m
 }
 
 // WaitShowingClock is [Follower.Wait], during which any clock ticks on the cursor's row.
-func (t *Tracker) WaitShowingClock(ctx context.Context, f *Follower) error {
-	c := t.Clock(f)
-	if c == nil || !t.console.CanRedraw() {
+func (v *View) WaitShowingClock(ctx context.Context, f *Follower) error {
+	c := v.Clock(f)
+	if c == nil || !v.console.CanRedraw() {
 		return f.Wait(ctx)
 	}
-	defer t.console.EndBlock()
-	defer t.console.Redraw("")
+	defer v.console.EndBlock()
+	defer v.console.Redraw("")
 	for {
 		tickCtx, cancel := WithTimeout(ctx, c.UntilTick())
-		t.console.Redraw(t.out.Screen().TimeLeft(c.Match(), false))
+		v.console.Redraw(v.out.Screen().TimeLeft(c.Match(), false))
 		err := f.Wait(tickCtx)
 		cancel()
 		if !errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil {
@@ -149,9 +149,9 @@ func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, c
 }
 
 // warnInALine is for a prompt that has no status line.
-func (t *Tracker) warnInALine() {
-	if c := t.Clock(t.open.follower); c.Warn() {
-		s := t.out.Screen()
-		t.out.Print(s.Paragraph(s.Warning(render.LowTime(c.Match()))))
+func (v *View) warnInALine() {
+	if c := v.Clock(v.follower); c.Warn() {
+		s := v.out.Screen()
+		v.out.Print(s.Paragraph(s.Warning(render.LowTime(c.Match()))))
 	}
 }

@@ -48,16 +48,16 @@ func (e *contestEnds) wait(ctx context.Context) {
 
 // showContestEnds tells of each contest that has ended, but not before the end of its open
 // match. It begins to watch the open match's contest.
-func (t *Tracker) showContestEnds(ctx context.Context) {
-	e, open := t.contestEnds, t.Match()
-	if id := open.GetContestId(); id != "" && !e.watched[id] && len(open.GetYourSeats()) > 0 && t.out.Interactive() {
-		if c, err := t.account.Client(ctx); err == nil {
+func (n *notifications) showContestEnds(ctx context.Context) {
+	e, open := n.contestEnds, n.view.Match()
+	if id := open.GetContestId(); id != "" && !e.watched[id] && len(open.GetYourSeats()) > 0 && n.out.Interactive() {
+		if c, err := n.account.Server().Client(ctx); err == nil {
 			e.watch(ctx, c, id)
 		}
 	}
 	e.pending = slices.DeleteFunc(e.pending, func(contest *gamesv1.Contest) (shown bool) {
 		if shown = contest.GetId() != open.GetContestId() || IsOver(open); shown {
-			t.out.Print(t.out.Screen().ContestEnded(contest, t.account.Player().GetName()))
+			n.out.Print(n.out.Screen().ContestEnded(contest, n.account.Player().GetName()))
 		}
 		return shown
 	})

@@ -13,23 +13,23 @@ import (
 
 // writeEvents writes the events that f has queued, and the match after them, as
 // the command's result.
-func (t *Tracker) writeEvents(f *Follower) error {
+func (v *View) writeEvents(f *Follower) error {
 	m, events := f.Match(), f.TakeEvents()
-	t.ringFor(m, events)
-	return t.WriteMatch(m, func(s render.Screen) string { return t.describeEvents(s, m, events) })
+	v.ringFor(m, events)
+	return v.WriteMatch(m, func(s render.Screen) string { return v.describeEvents(s, m, events) })
 }
 
 // WriteMatch writes m as the command's result. If the text has the open match's board, a push
 // with an arrow key redraws it from there on.
-func (t *Tracker) WriteMatch(m *gamesv1.Match, format func(render.Screen) string) error {
-	s, text := t.Screen(m), ""
-	err := t.out.Match(m, func(render.Screen) string {
+func (v *View) WriteMatch(m *gamesv1.Match, format func(render.Screen) string) error {
+	s, text := v.Screen(m), ""
+	err := v.out.Match(m, func(render.Screen) string {
 		text = format(s)
 		return text
 	})
-	if t.out.Interactive() && t.previous == nil && render.KeyBindings(m.GetGame()) != nil {
-		if board := strings.LastIndex(text, s.Match(t.AbovePrompt(m))); board >= 0 {
-			t.console.StartBlock(text[board:])
+	if v.out.Interactive() && v.isOpen(m) && render.KeyBindings(m.GetGame()) != nil {
+		if board := strings.LastIndex(text, s.Match(v.AbovePrompt(m))); board >= 0 {
+			v.console.StartBlock(text[board:])
 		}
 	}
 	return err
@@ -37,14 +37,14 @@ func (t *Tracker) WriteMatch(m *gamesv1.Match, format func(render.Screen) string
 
 // describeEvents returns a line for each event, and then the board, unless the
 // events have left it unchanged.
-func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
+func (v *View) describeEvents(s render.Screen, m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
 	needsBoard := len(events) == 0 || slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool {
 		return e.GetJoined() != nil || e.GetMoved() != nil || e.GetUndone() != nil
 	})
 	state := ""
 	switch {
 	case needsBoard:
-		state = s.Match(t.AbovePrompt(m))
+		state = s.Match(v.AbovePrompt(m))
 	case IsOver(m):
 		state = s.Status(m)
 	// In the remaining cases, the only event was the user's own offer of a draw.
@@ -53,16 +53,15 @@ func (t *Tracker) describeEvents(s render.Screen, m *gamesv1.Match, events []*ga
 	case m.GetYourTurn():
 		state = s.Paragraph("Now make your move.")
 	}
-	return s.Events(m, events) + state + t.Guidance(m)
+	return s.Events(m, events) + state + v.Guidance(m)
 }
 
 // Guidance returns advice for a player at the prompt on what to type: once on
 // their first turn, and when the match is over. Otherwise it returns "".
-func (t *Tracker) Guidance(m *gamesv1.Match) string {
-	s := t.out.Screen()
-	canType := t.promptRunning || t.promptWanted
+func (v *View) Guidance(m *gamesv1.Match) string {
+	s := v.out.Screen()
 	switch {
-	case !canType || t.previous != nil || len(m.GetYourSeats()) == 0 || IsWaiting(m):
+	case !v.isAtPrompt(m) || len(m.GetYourSeats()) == 0 || IsWaiting(m):
 		return ""
 	case IsOver(m) && m.GetContestId() != "":
 		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", m.GetContestId())
@@ -72,28 +71,24 @@ func (t *Tracker) Guidance(m *gamesv1.Match) string {
 		return s.Paragraph(s.Faint(fmt.Sprintf("Type continue to go on to %d, again for another match, or review to go over this one.", render.NextTarget(m))))
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
-	case t.open.showMoveHelp && m.GetYourTurn():
-		t.open.showMoveHelp = false
-		if render.KeyBindings(m.GetGame()) != nil && t.console.CanEdit() {
+	case v.showMoveHelp && m.GetYourTurn():
+		v.showMoveHelp = false
+		if render.KeyBindings(m.GetGame()) != nil && v.console.CanEdit() {
 			return s.Paragraph(s.Faint("Push with the arrow keys, or type a command, such as hint or help."))
 		}
-		return s.HowToMove(m.GetGame(), t.exampleMoves(m))
+		return s.HowToMove(m.GetGame(), v.exampleMoves(m))
 	}
 	return ""
 }
 
 // SkipMoveHelp stops Guidance from explaining how to move in the open match.
-func (t *Tracker) SkipMoveHelp() { t.open.showMoveHelp = false }
+func (v *View) SkipMoveHelp() { v.showMoveHelp = false }
 
 // exampleMoves returns the legal moves, or nil if the server does not answer
 // promptly: an example is not worth a wait.
-func (t *Tracker) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
+func (v *View) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
 	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
 	defer cancel()
-	c, err := t.account.Client(ctx)
-	if err != nil {
-		return nil
-	}
-	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
+	legal, _ := v.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
 	return legal.GetMoves()
 }

@@ -25,13 +25,13 @@ type Follower struct {
 	warned    warning
 	lastEvent int32 // the sequence of the last event received
 	lost      bool
-	actions   int
+	acted     func() // called after each action that is done; may be nil
 	pending   []client.Update
 	err       error // why no more updates will come: io.EOF if the match is over
 }
 
-// NewFollower takes ownership of a session that has just been opened.
-func NewFollower(session *client.Session, programs opponents.Store) *Follower {
+// newFollower takes ownership of a session that has just been opened.
+func newFollower(session *client.Session, programs opponents.Store) *Follower {
 	f := &Follower{session: session, programs: programs}
 	f.setMatch(session.Match(), false)
 	f.lastEvent = f.match.GetSequence()
@@ -68,19 +68,11 @@ func (f *Follower) Err() error {
 // Act sends an action, and receives the updates that it caused.
 func (f *Follower) Act(ctx context.Context, action *gamesv1.Action) error {
 	_, err := f.session.Act(ctx, action)
-	if err == nil {
-		f.actions++
+	if err == nil && f.acted != nil {
+		f.acted()
 	}
 	f.Poll()
 	return err
-}
-
-// actionCount returns how many actions have been done through f, which may be nil.
-func (f *Follower) actionCount() int {
-	if f == nil {
-		return 0
-	}
-	return f.actions
 }
 
 // Wait blocks until at least one more update is received. The error is ctx's,
@@ -91,6 +83,14 @@ func (f *Follower) Wait(ctx context.Context) error {
 	}
 	f.Poll()
 	return nil
+}
+
+// WaitQuietly is Wait for a caller that reads keys meanwhile. After the end of the match, or if f
+// is nil, it lasts until ctx ends.
+func (f *Follower) WaitQuietly(ctx context.Context) {
+	if f == nil || errors.Is(f.Wait(ctx), io.EOF) {
+		<-ctx.Done()
+	}
 }
 
 // Poll receives the updates that have arrived, without blocking.

@@ -24,11 +24,14 @@ type inbox struct {
 
 	pending        []*gamesv1.WatchNotificationsResponse // at most one for each match
 	contestMatches []string                              // the ids of those under way that have not been opened since their last notification
-	shown          map[string]int32                      // by id, the sequence up to which the user knows of a match
+	seen           map[string]int32                      // the view's: what the user has seen on a match's own stream
+	announced      map[string]bool                       // the ids of the matches that have been shown
 	invitations    map[string]int                        // by sender, those announced in a row
 }
 
-func newInbox() *inbox { return &inbox{shown: map[string]int32{}, invitations: map[string]int{}} }
+func newInbox(seen map[string]int32) *inbox {
+	return &inbox{seen: seen, announced: map[string]bool{}, invitations: map[string]int{}}
+}
 
 // wait blocks until there is something to show, the stream ends, or ctx does.
 func (b *inbox) wait(ctx context.Context, open *gamesv1.Match) {
@@ -74,20 +77,14 @@ func (b *inbox) add(n *gamesv1.WatchNotificationsResponse, open *gamesv1.Match) 
 	if n.GetKind() == gamesv1.NotificationKind_NOTIFICATION_KIND_STARTED {
 		delete(b.invitations, render.Opponent(m).GetPlayer())
 	}
-	i := slices.IndexFunc(b.pending, func(p *gamesv1.WatchNotificationsResponse) bool { return p.GetMatch().GetId() == m.GetId() })
-	if i >= 0 {
-		if m.GetSequence() <= b.pending[i].GetMatch().GetSequence() {
-			return
-		}
-		b.pending = slices.Delete(b.pending, i, i+1)
-	}
+	b.pending = slices.DeleteFunc(b.pending, func(p *gamesv1.WatchNotificationsResponse) bool { return p.GetMatch().GetId() == m.GetId() })
 	if b.isNews(m, open) && b.isWorthShowing(m, open) {
 		b.pending = append(b.pending, n)
 	}
 }
 
 func (b *inbox) isNews(m, open *gamesv1.Match) bool {
-	return m.GetId() != open.GetId() && m.GetSequence() > b.shown[m.GetId()]
+	return m.GetId() != open.GetId() && m.GetSequence() > b.seen[m.GetId()]
 }
 
 func (b *inbox) isWorthShowing(m, open *gamesv1.Match) bool {
@@ -95,12 +92,12 @@ func (b *inbox) isWorthShowing(m, open *gamesv1.Match) bool {
 	case m.GetContestId() != "":
 		return true
 	case !b.ready: // the welcome lists these
-		return IsOver(open) && isRematchOffer(m, open)
+		return IsOver(open) && IsRematchOffer(m, open)
 	case m.GetInvited():
 		b.invitations[render.Creator(m)]++
 		return b.invitations[render.Creator(m)] <= maxInvitationsInARow
 	case len(m.GetYourSeats()) == 0: // a void invitation
-		return b.shown[m.GetId()] > 0
+		return b.announced[m.GetId()] || b.seen[m.GetId()] > 0
 	}
 	// In a match with no other person, all else is the user's own doing, in another terminal.
 	return render.Opponent(m).GetPlayer() != "" || m.GetOutcome().GetReason() == gamesv1.OutcomeReason_OUTCOME_REASON_TIMED_OUT
@@ -111,7 +108,7 @@ func (b *inbox) take(open *gamesv1.Match) []*gamesv1.WatchNotificationsResponse 
 	taken := slices.DeleteFunc(b.pending, func(n *gamesv1.WatchNotificationsResponse) bool { return !b.isNews(n.GetMatch(), open) })
 	b.pending = nil
 	for _, n := range taken {
-		b.markShown(n.GetMatch())
+		b.announced[n.GetMatch().GetId()] = true
 	}
 	return taken
 }
@@ -124,5 +121,3 @@ func (b *inbox) takeContestMatch(open *gamesv1.Match) (id string) {
 	}
 	return id
 }
-
-func (b *inbox) markShown(m *gamesv1.Match) { b.shown[m.GetId()] = m.GetSequence() }

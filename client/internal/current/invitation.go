@@ -3,24 +3,25 @@ package current
 import (
 	"context"
 
+	"github.com/gamesd/gamesd/client/internal/account/guest"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // Invitation returns, for the creator of a waiting match, the command and any link with
 // which the other player joins it. For anyone else it returns "".
-func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
+func (o *Opener) Invitation(ctx context.Context, m *gamesv1.Match) string {
 	if !IsWaiting(m) || len(m.GetYourSeats()) == 0 {
 		return ""
 	}
 	if m.GetRematchOf() != "" { // they have the server and a name already
-		return t.out.Screen().Paragraph("They accept by typing again too.")
+		return o.out.Screen().Paragraph("They accept by typing again too.")
 	}
-	access := t.account.GuestAccess(ctx)
-	if name := t.guestName(ctx, m, access.Local); name != "" {
+	access := guest.AccessFor(ctx, o.account)
+	if name := o.guestName(ctx, m, access.Local); name != "" {
 		access.Flags = append(access.Flags, "--name", name)
 	}
-	s := t.out.GuestScreen(access.Flags, access.Local)
+	s := o.out.GuestScreen(access.Flags, access.Local)
 	command := "\n" + s.CommandLine("join", m.GetId()) + "\n"
 	if page := access.Page; page != nil {
 		command += s.Paragraph("Or this link, for "+render.Browser(page.Untrusted())+":") + "\n" + s.LinkLine(page.MatchLink(m.GetId())) + "\n"
@@ -43,11 +44,11 @@ func (t *Tracker) Invitation(ctx context.Context, m *gamesv1.Match) string {
 
 // guestName returns the --name that the guest needs, or "" if their default will
 // do. On this machine their default would be the creator's own name.
-func (t *Tracker) guestName(ctx context.Context, m *gamesv1.Match, local bool) string {
+func (o *Opener) guestName(ctx context.Context, m *gamesv1.Match, local bool) string {
 	switch name := render.Invitee(m); {
 	case name != "" || !local:
 		return name
-	case t.account.IsNamed(ctx, "guest"):
+	case o.account.IsNamed(ctx, "guest"):
 		return "friend"
 	}
 	return "guest"

@@ -2,55 +2,84 @@ package current
 
 import (
 	"context"
-	"slices"
 
+	"github.com/gamesd/gamesd/client/internal/account"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// showNotifications prints what has happened in the user's other matches. It returns an
+// notifications tell a user at the prompt of their other matches, and of the ends of their contests.
+type notifications struct {
+	account *account.Account
+	opener  *Opener
+	view    *View
+	out     *output.Printer
+
+	inbox       *inbox
+	contestEnds *contestEnds
+}
+
+func newNotifications(o *Opener) *notifications {
+	return &notifications{account: o.account, opener: o, view: o.view, out: o.out, inbox: newInbox(o.view.seen), contestEnds: newContestEnds()}
+}
+
+// wait blocks until show has something to do, or ctx ends.
+func (n *notifications) wait(ctx context.Context, open *gamesv1.Match) {
+	repl.ReadUntil(ctx, n.contestEnds.wait, func(ctx context.Context) { n.inbox.wait(ctx, open) })
+}
+
+// poll receives the notifications that have arrived, and tells whether there may be any to show.
+func (n *notifications) poll() bool {
+	n.inbox.poll(n.view.Match())
+	return len(n.inbox.pending) > 0 || n.inbox.err != nil || len(n.contestEnds.pending) > 0
+}
+
+// show prints what has happened in the user's other matches. It returns an
 // error only if the user is banned.
-func (t *Tracker) showNotifications(ctx context.Context) error {
-	if err := t.followNotifications(ctx); err != nil {
+func (n *notifications) show(ctx context.Context) error {
+	defer n.showContestEnds(ctx)
+	if err := n.follow(ctx); err != nil {
 		return err
 	}
-	t.inbox.poll(t.Match())
-	t.openContestMatch(ctx)
-	s, open := t.out.Screen(), t.Match()
-	for _, n := range t.inbox.take(open) {
-		m := n.GetMatch()
+	n.inbox.poll(n.view.Match())
+	n.openContestMatch(ctx)
+	s, open := n.out.Screen(), n.view.Match()
+	for _, news := range n.inbox.take(open) {
+		m := news.GetMatch()
 		if !IsOver(m) && (m.GetInvited() || render.Opponent(m).GetPlayer() != "") {
-			t.out.Bell()
+			n.out.Bell()
 		}
-		if IsOver(open) && isRematchOffer(m, open) {
-			t.out.Print(s.RematchOffer(m))
+		if IsOver(open) && IsRematchOffer(m, open) {
+			n.out.Print(s.RematchOffer(m))
 		} else {
-			t.out.Print(s.Notification(n))
+			n.out.Print(s.Notification(news))
 		}
-		if sender := render.Creator(m); m.GetInvited() && t.inbox.invitations[sender] >= maxInvitationsInARow {
-			t.out.TipCommand("More invitations from "+sender+" will show only in matches. To refuse them all, type:", "block", sender)
+		if sender := render.Creator(m); m.GetInvited() && n.inbox.invitations[sender] >= maxInvitationsInARow {
+			n.out.TipCommand("More invitations from "+sender+" will show only in matches. To refuse them all, type:", "block", sender)
 		}
 	}
 	return nil
 }
 
-// followNotifications opens the player's stream, until ctx ends, once for each time that a
+// follow opens the player's stream, until ctx ends, once for each time that a
 // command has signed in. So it neither registers a name nor waits for a server that is away.
-func (t *Tracker) followNotifications(ctx context.Context) error {
-	b := t.inbox
+func (n *notifications) follow(ctx context.Context) error {
+	b := n.inbox
 	switch failure.Reason(b.err) { // The next command meets any other error, and reports it.
 	case failure.Banned:
 		return b.err
 	case failure.InvalidToken:
-		t.account.ReloadToken(ctx)
+		n.account.ReloadToken(ctx)
 	}
 	b.err = nil
-	if player := t.account.Player(); b.stream != nil || player == nil || player == b.player {
+	if player := n.account.Player(); b.stream != nil || player == nil || player == b.player {
 		return nil
 	}
-	b.player, b.ready = t.account.Player(), false
-	c, err := t.account.Client(ctx)
+	b.player, b.ready = n.account.Player(), false
+	c, err := n.account.Server().Client(ctx)
 	if err == nil {
 		b.stream, err = c.WatchNotifications(ctx)
 	}
@@ -58,31 +87,21 @@ func (t *Tracker) followNotifications(ctx context.Context) error {
 	case failure.Reason(err) == failure.Banned:
 		return err
 	case err != nil && ctx.Err() == nil:
-		t.out.Notice("Invitations and your other matches will show only in matches: " + failure.Message(err) + ".")
+		n.out.Notice("Invitations and your other matches will show only in matches: " + failure.Message(err) + ".")
 	}
 	return nil
 }
 
 // openContestMatch opens a contest's match, whose clock is running, unless the user is busy
 // with another match.
-func (t *Tracker) openContestMatch(ctx context.Context) {
-	if open := t.Match(); open != nil && !IsOver(open) || !t.out.Interactive() {
+func (n *notifications) openContestMatch(ctx context.Context) {
+	if open := n.view.Match(); open != nil && !IsOver(open) || !n.out.Interactive() {
 		return
 	}
-	if id := t.inbox.takeContestMatch(t.Match()); id != "" {
-		t.out.Bell()
-		if err := t.Open(ctx, id); err != nil {
-			t.out.Error(err)
+	if id := n.inbox.takeContestMatch(n.view.Match()); id != "" {
+		n.out.Bell()
+		if err := n.opener.Open(ctx, id); err != nil {
+			n.out.Error(err)
 		}
-	}
-}
-
-// ringFor rings the bell if another person has joined the user's match, or moved in it.
-func (t *Tracker) ringFor(m *gamesv1.Match, events []*gamesv1.MatchEvent) {
-	opponent := render.Opponent(m)
-	if len(m.GetYourSeats()) > 0 && opponent.GetKind() == gamesv1.SeatKind_SEAT_KIND_PLAYER && slices.ContainsFunc(events, func(e *gamesv1.MatchEvent) bool {
-		return e.GetMoved().GetSeat() == opponent.GetNumber() || e.GetJoined().GetSeat().GetNumber() == opponent.GetNumber()
-	}) {
-		t.out.Bell()
 	}
 }

@@ -5,145 +5,162 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/selection"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
+// An Opener opens the match that a selection picks, and follows it in a view.
+type Opener struct {
+	account   *account.Account
+	selection *selection.Selection
+	view      *View
+	api       *api.Services
+	out       *output.Printer
+
+	visited *Follower // of another match than the open one, for the command that names it
+}
+
+// NewOpener returns the Opener of a view.
+func NewOpener(a *account.Account, s *selection.Selection, view *View) *Opener {
+	return &Opener{account: a, selection: s, view: view, api: view.api, out: view.out}
+}
+
 // Open makes a match the open one, waits for any machine that is to move, and
 // writes the match with its heading as the command's result.
-func (t *Tracker) Open(ctx context.Context, id string) error {
-	if id == t.defaultID { // any other was made or found by the account as it is
-		if err := t.findSeat(ctx, id, seatsToPlay); err != nil {
+func (o *Opener) Open(ctx context.Context, id string) error {
+	if id == o.selection.DefaultID { // any other was made or found by the account as it is
+		if err := o.selection.FindSeat(ctx, selection.Target{ID: id}, selection.SeatsToPlay); err != nil {
 			return err
 		}
 	}
-	return t.show(ctx, id)
+	return o.show(ctx, id)
 }
 
 // show is Open, once the account has the right server and name.
-func (t *Tracker) show(ctx context.Context, id string) error {
-	m, err := t.makeOpen(ctx, id)
+func (o *Opener) show(ctx context.Context, id string) error {
+	m, err := o.makeOpen(ctx, id)
 	if err != nil {
 		return err
 	}
-	game, err := t.account.Game(ctx, m.GetGame())
+	game, err := o.api.Games.Find(ctx, m.GetGame())
 	if err != nil {
 		return err
 	}
-	return t.WriteMatch(m, func(s render.Screen) string {
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(t.AbovePrompt(m)) + t.Invitation(ctx, m) + t.Guidance(m)
+	return o.view.WriteMatch(m, func(s render.Screen) string {
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(o.view.AbovePrompt(m)) + o.Invitation(ctx, m) + o.view.Guidance(m)
 	})
 }
 
 // OpenPuzzle is Open for a puzzle that has just been started. Its JSON has the puzzle too.
-func (t *Tracker) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleResponse) error {
-	m, err := t.makeOpen(ctx, started.GetMatch().GetId())
+func (o *Opener) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleResponse) error {
+	m, err := o.makeOpen(ctx, started.GetMatch().GetId())
 	if err != nil {
 		return err
 	}
-	return t.out.Response(started, func(render.Screen) string {
-		s := t.Screen(m)
-		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + t.Guidance(m)
+	return o.out.Response(started, func(render.Screen) string {
+		s := o.view.Screen(m)
+		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + o.view.Guidance(m)
 	})
 }
 
 // makeOpen makes a match the open one, and returns it once no machine is to move.
-func (t *Tracker) makeOpen(ctx context.Context, id string) (*gamesv1.Match, error) {
-	f, err := t.attach(ctx, id) // a new stream, which has seen all that the caller has just done
+func (o *Opener) makeOpen(ctx context.Context, id string) (*gamesv1.Match, error) {
+	f, err := o.attach(ctx, id) // a new stream, which has seen all that the caller has just done
 	if err != nil {
 		return nil, err
 	}
-	t.open.guessed, t.command.openedMatch, t.failedOpenLine = false, true, ""
-	t.leftDefault = t.leftDefault || !strings.EqualFold(t.open.id, t.defaultID)
-	t.account.KeepSwitch()
-	t.lastStudied = studiedMatch{}
-	t.account.RememberMatch(t.open.id)
-	if err := t.waitForMachine(ctx, f); err != nil {
+	o.selection.Opened(f.Match().GetId())
+	if err := o.view.waitForMachine(ctx, f); err != nil {
 		return nil, err
 	}
 	f.TakeEvents()
-	t.open.showMoveHelp = true
-	if t.out.Interactive() && !IsOver(f.Match()) {
-		t.promptWanted = true
-		t.out.UseBareCommands()
+	o.view.showMoveHelp = true
+	if o.out.Interactive() && !IsOver(f.Match()) {
+		o.out.UseBareCommands() // the user stays at the prompt to play it
 	}
 	return f.Match(), nil
 }
 
-// Resume opens the match that [Tracker.ID] selects. It passes over an open match
-// that has ended, or that [Tracker.OpenFailed] has put in doubt, and may guess even then.
-func (t *Tracker) Resume(ctx context.Context, named string) error {
-	if IsOver(t.Match()) {
-		t.closeMatch()
-		t.defaultID = ""
+// Resume opens the match that the selection picks. It passes over an open match that has ended,
+// or that a failed line has put in doubt, and may guess even then.
+func (o *Opener) Resume(ctx context.Context, target selection.Target) error {
+	if IsOver(o.view.Match()) {
+		o.view.Unfollow()
+		o.selection.Close()
+		o.selection.DefaultID = ""
 	}
-	if named == "" && t.failedOpenLine != "" {
-		t.closeMatch()
-		t.failedOpenLine = ""
+	if target.ID == "" && o.selection.GuessAfresh() {
+		o.view.Unfollow()
 	}
-	id, err := t.ID(ctx, named)
+	id, err := o.selection.ID(ctx, target)
 	if err != nil {
 		return err
 	}
-	t.Opponent.Stop() // its source may have changed
-	return t.show(ctx, id)
+	o.view.opponent.Stop() // its source may have changed
+	return o.show(ctx, id)
 }
 
-// Follow makes the match that [Tracker.ID] selects the open one, and writes
-// nothing. A named match stays open only until [Tracker.EndCommand].
-func (t *Tracker) Follow(ctx context.Context, named string) (*Follower, error) {
-	id, err := t.ID(ctx, named)
+// Follow follows the match that the selection picks, and writes nothing. If the target names none,
+// that match stays open. If it names another than the open one, the follower lasts until EndCommand.
+func (o *Opener) Follow(ctx context.Context, target selection.Target) (*Follower, error) {
+	id, err := o.selection.ID(ctx, target)
 	if err != nil {
 		return nil, err
 	}
-	if named != "" && !strings.EqualFold(named, t.open.id) && t.previous == nil {
-		t.previous, t.open = new(t.open), openMatch{}
+	if target.ID != "" && !strings.EqualFold(id, o.selection.OpenID()) {
+		o.view.Drop(o.visited)
+		o.visited, err = o.play(ctx, id)
+		return o.visited, err
 	}
-	if f := t.open.follower; f != nil && f.Err() == nil && strings.EqualFold(id, t.open.id) {
+	if f := o.view.follower; f != nil && f.Err() == nil {
 		f.Poll()
 		return f, nil
 	}
-	guessed := named == "" && t.isGuessing()
-	f, err := t.attach(ctx, id)
-	if err == nil && guessed {
-		t.open.guessed = true
+	f, err := o.attach(ctx, id)
+	if err == nil {
+		o.selection.Followed(f.Match().GetId())
 	}
 	return f, err
 }
 
 // FollowOrLastPlayed is Follow for a command that only looks. If the user has no
 // unfinished match it takes the one last played, which may have ended unseen.
-func (t *Tracker) FollowOrLastPlayed(ctx context.Context, named string) (*Follower, error) {
-	f, err := t.Follow(ctx, named)
-	if !errors.Is(err, errNoMatch) {
+func (o *Opener) FollowOrLastPlayed(ctx context.Context, target selection.Target) (*Follower, error) {
+	f, err := o.Follow(ctx, target)
+	if !errors.Is(err, selection.ErrNoMatch) {
 		return f, err
 	}
-	id, err := t.LastPlayedID(ctx, "")
+	if target.ID, err = o.selection.LastPlayedID(ctx, target); err != nil {
+		return nil, err
+	}
+	return o.Follow(ctx, target)
+}
+
+// EndCommand lets go of what a command has used without opening it: a match, a server or a name.
+func (o *Opener) EndCommand() {
+	o.view.Drop(o.visited)
+	o.visited = nil
+	o.selection.EndCommand(o.view.Unfollow)
+}
+
+// attach gives the view a new stream of a match. On failure nothing changes.
+func (o *Opener) attach(ctx context.Context, id string) (*Follower, error) {
+	f, err := o.play(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	return t.Follow(ctx, id)
+	o.view.Unfollow()
+	o.view.follower, f.acted = f, func() { o.selection.SetStudied("") }
+	return f, nil
 }
 
-// closeMatch leaves no match open.
-func (t *Tracker) closeMatch() {
-	t.Unfollow()
-	t.open = openMatch{}
-}
-
-// Unfollow closes the open match's stream, if it has one. The match stays the
-// open one, and the next Follow opens a new stream.
-func (t *Tracker) Unfollow() {
-	if t.open.follower != nil {
-		t.inbox.markShown(t.Match())
-		t.open.follower.Close()
-		t.open.follower = nil
-	}
-}
-
-// attach makes a match the open one, on a new stream. On failure nothing changes.
-func (t *Tracker) attach(ctx context.Context, id string) (*Follower, error) {
-	c, err := t.account.SignIn(ctx)
+func (o *Opener) play(ctx context.Context, id string) (*Follower, error) {
+	c, err := o.account.SignIn(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -151,8 +168,25 @@ func (t *Tracker) attach(ctx context.Context, id string) (*Follower, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.Unfollow()
-	f := NewFollower(session, t.account.Opponents())
-	t.open.id, t.open.follower = f.Match().GetId(), f
-	return f, nil
+	return newFollower(session, o.view.opponent.Programs()), nil
+}
+
+// Watch follows a match as a spectator, and leaves the open one open. The caller closes the follower.
+func (o *Opener) Watch(ctx context.Context, id string) (*Follower, error) {
+	if err := o.selection.FindSeat(ctx, selection.Target{ID: id}, selection.NoSeats); err != nil {
+		return nil, err
+	}
+	c, err := o.account.Server().Client(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var session *client.Session
+	err = o.api.SignInIfRefused(ctx, func() (err error) {
+		session, err = c.Watch(ctx, &gamesv1.Attach{MatchId: id})
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return newFollower(session, o.view.opponent.Programs()), nil
 }

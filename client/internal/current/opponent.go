@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/account/opponents"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
@@ -23,7 +23,8 @@ import (
 // knows. It keeps one running, and builds a program afresh whenever it needs one that is not. If
 // a program fails to move, its match waits, so that the user can mend it and go on.
 type Opponent struct {
-	account *account.Account
+	server  *connection.Connection
+	matches gamesv1.MatchServiceClient
 	out     *output.Printer
 
 	running *judge.Opponent // nil if none is
@@ -31,6 +32,14 @@ type Opponent struct {
 	log     string          // its standard error for its last move there
 	logMove int32           // the number of that move
 }
+
+// NewOpponent returns an Opponent with no program running.
+func NewOpponent(server *connection.Connection, matches gamesv1.MatchServiceClient, out *output.Printer) *Opponent {
+	return &Opponent{server: server, matches: matches, out: out}
+}
+
+// Programs returns the record of which program plays in which match.
+func (o *Opponent) Programs() opponents.Store { return opponents.In(o.server.DataDir()) }
 
 // logOf returns the program's standard error for the last move of m, if it made that here.
 func (o *Opponent) logOf(m *gamesv1.Match) string {
@@ -49,7 +58,7 @@ func (o *Opponent) Create(ctx context.Context, p opponents.Program, create func(
 		return "", err
 	}
 	p.Name = o.running.Player
-	return o.matchID, o.account.Opponents().Save(o.matchID, p)
+	return o.matchID, o.Programs().Save(o.matchID, p)
 }
 
 // Stop ends any program that is running.
@@ -68,7 +77,7 @@ func (o *Opponent) build(ctx context.Context, p opponents.Program) error {
 	}
 	o.out.OnSuspend(sandbox.SetSuspended)
 	settings := judge.Settings{Protocol: protocol.Protocol(p.Protocol), Limits: sandbox.DefaultLimits, NoSandbox: p.NoSandbox}
-	built, notices, err := judge.BuildOpponent(ctx, o.account.DataDir(), settings, p.Path)
+	built, notices, err := judge.BuildOpponent(ctx, o.server.DataDir(), settings, p.Path)
 	if err != nil {
 		return err
 	}
@@ -116,13 +125,14 @@ func (o *Opponent) reply(ctx context.Context, f *Follower) (err error) {
 func (o *Opponent) move(ctx context.Context, f *Follower) error {
 	id := f.Match().GetId()
 	if o.running == nil || o.matchID != id {
-		p, _ := o.account.Opponents().Find(id) // it gave the match its program
+		p, _ := o.Programs().Find(id) // it gave the match its program
 		if err := o.build(ctx, p); err != nil {
 			return err
 		}
 		o.matchID = id
 	}
-	m, err := o.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	response, err := o.matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	m := response.GetMatch()
 	if err != nil || !isProgramsTurn(m) {
 		return err
 	}

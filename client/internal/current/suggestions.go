@@ -7,8 +7,8 @@ import (
 
 // CommandOn returns the words of a command to suggest, with --match if the user's next
 // command might otherwise act on another match than m.
-func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
-	if t.out.CommandsAreBare() && t.previous == nil && m.GetId() == t.open.id {
+func (v *View) CommandOn(m *gamesv1.Match, words ...string) []string {
+	if v.out.CommandsAreBare() && v.isOpen(m) {
 		return words
 	}
 	return append(words, "--match", m.GetId())
@@ -16,19 +16,20 @@ func (t *Tracker) CommandOn(m *gamesv1.Match, words ...string) []string {
 
 // Screen returns the screen on which to draw m, so that the commands which its board and
 // its status suggest act on it.
-func (t *Tracker) Screen(m *gamesv1.Match) render.Screen {
-	s := t.out.Screen()
-	s.BoardCommand = t.out.ShellCommand("board", "--match", m.GetId())
-	s.OpponentLog = t.Opponent.logOf(m)
+func (v *View) Screen(m *gamesv1.Match) render.Screen {
+	s := v.out.Screen()
+	s.BoardCommand = v.out.ShellCommand("board", "--match", m.GetId())
+	s.OpponentLog = v.opponent.logOf(m)
 	if !m.GetInvited() { // join names the match itself
-		s.Program = s.Command(t.CommandOn(m)...)
+		s.Program = s.Command(v.CommandOn(m)...)
 	}
 	return s
 }
 
-// ShowHowToResume tells a user who leaves the prompt how to go on with the open match.
-func (t *Tracker) ShowHowToResume() {
-	m := t.Match()
+// ShowHowToResume tells a user who leaves the prompt how to go on with the open match. The flags
+// give a later run this one's server and player.
+func (v *View) ShowHowToResume(flags []string) {
+	m := v.Match()
 	lead, command := "The match is kept. Go on any time with:", "resume"
 	switch {
 	case m == nil || IsOver(m):
@@ -40,6 +41,6 @@ func (t *Tracker) ShowHowToResume() {
 	case render.Clock(m) != "":
 		lead = "The match is kept, but its clock does not wait for you. Go on with:"
 	}
-	s := t.out.CommandLineScreen(t.account.Flags())
-	t.out.Print(s.Suggest(s.Faint(lead), command, m.GetId()))
+	s := v.out.CommandLineScreen(flags)
+	v.out.Print(s.Suggest(s.Faint(lead), command, m.GetId()))
 }

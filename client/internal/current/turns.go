@@ -10,6 +10,7 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -27,13 +28,13 @@ var ErrTokenReplacedAfterChange = failure.Errorf(failure.InvalidToken, "that is 
 
 // Act sends an action, waits for any machine's reply, and writes both as the
 // command's result.
-func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
-	err := t.Opponent.act(ctx, f, action)
+func (v *View) Act(ctx context.Context, f *Follower, action *gamesv1.Action) error {
+	err := v.opponent.act(ctx, f, action)
 	// If the match has changed, a person must see how before moving. A script
 	// does not look, and a resignation holds in any position, so those retry.
-	if failure.Reason(err) == failure.StaleSequence && (!t.console.Interactive() || action.GetResign() != nil) {
-		if _, err = t.CatchUp(ctx, f); err == nil {
-			err = t.Opponent.act(ctx, f, action)
+	if failure.Reason(err) == failure.StaleSequence && (!v.console.Interactive() || action.GetResign() != nil) {
+		if _, err = v.CatchUp(ctx, f); err == nil {
+			err = v.opponent.act(ctx, f, action)
 		}
 	}
 	switch {
@@ -42,39 +43,39 @@ func (t *Tracker) Act(ctx context.Context, f *Follower, action *gamesv1.Action) 
 		return failure.Suggest(err, "To have it move, type:", "resume", f.Match().GetId())
 	case action.GetOfferDraw() != nil:
 		err = failure.Errorf(failure.NotYourTurn, "a draw is offered or accepted on your own turn")
-		return failure.Suggest(err, "When it comes, type:", t.CommandOn(f.Match(), "draw")...)
+		return failure.Suggest(err, "When it comes, type:", v.CommandOn(f.Match(), "draw")...)
 	default:
-		return failure.Suggest(err, "To do so, type:", t.CommandOn(f.Match(), "wait")...)
+		return failure.Suggest(err, "To do so, type:", v.CommandOn(f.Match(), "wait")...)
 	}
 	if err != nil {
 		return err
 	}
-	if err := t.waitForMachine(ctx, f); err != nil {
+	if err := v.waitForMachine(ctx, f); err != nil {
 		return err
 	}
-	return t.writeEvents(f)
+	return v.writeEvents(f)
 }
 
 // WaitForTurn waits until it is the user's turn or the match is over, through any
 // outage, and writes what has happened as the command's result.
-func (t *Tracker) WaitForTurn(ctx context.Context, f *Follower) error {
-	if err := t.Opponent.reply(ctx, f); err != nil {
+func (v *View) WaitForTurn(ctx context.Context, f *Follower) error {
+	if err := v.opponent.reply(ctx, f); err != nil {
 		return err
 	}
-	if err := t.waitUntil(ctx, f, noTimeout, (*gamesv1.Match).GetYourTurn); err != nil {
+	if err := v.waitUntil(ctx, f, noTimeout, (*gamesv1.Match).GetYourTurn); err != nil {
 		return err
 	}
-	return t.writeEvents(f)
+	return v.writeEvents(f)
 }
 
 // CatchUp waits until f has received every event that the server has now, and
 // returns the match with an up-to-date clock.
-func (t *Tracker) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, error) {
-	latest, err := t.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: f.Match().GetId()})
+func (v *View) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, error) {
+	latest, err := api.Match(ctx, v.api.Matches, f.Match().GetId())
 	if err != nil {
 		return nil, err
 	}
-	if err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool { return m.GetSequence() >= latest.GetSequence() }); err != nil {
+	if err := v.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool { return m.GetSequence() >= latest.GetSequence() }); err != nil {
 		return nil, err
 	}
 	if f.Match().GetSequence() > latest.GetSequence() {
@@ -84,26 +85,26 @@ func (t *Tracker) CatchUp(ctx context.Context, f *Follower) (*gamesv1.Match, err
 }
 
 // waitForMachine waits, after a change to the match, until no machine or program is to move.
-func (t *Tracker) waitForMachine(ctx context.Context, f *Follower) error {
-	if err := t.Opponent.reply(ctx, f); err != nil {
+func (v *View) waitForMachine(ctx context.Context, f *Follower) error {
+	if err := v.opponent.reply(ctx, f); err != nil {
 		return err
 	}
-	err := t.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool {
+	err := v.waitUntil(ctx, f, reconnectTimeout, func(m *gamesv1.Match) bool {
 		return !slices.ContainsFunc(m.GetSeats(), func(seat *gamesv1.Seat) bool {
 			return seat.GetNumber() == m.GetSeatToMove() && render.IsMachine(seat)
 		})
 	})
 	if failure.Reason(err) == failure.InvalidToken {
-		return failure.Suggest(ErrTokenReplacedAfterChange, "To go on, type:", t.CommandOn(f.Match(), "board")...)
+		return failure.Suggest(ErrTokenReplacedAfterChange, "To go on, type:", v.CommandOn(f.Match(), "board")...)
 	}
 	return err
 }
 
 // waitUntil receives updates until the match is ready or over. It fails if the
 // connection stays lost for the timeout.
-func (t *Tracker) waitUntil(ctx context.Context, f *Follower, timeout time.Duration, ready func(*gamesv1.Match) bool) error {
+func (v *View) waitUntil(ctx context.Context, f *Follower, timeout time.Duration, ready func(*gamesv1.Match) bool) error {
 	for {
-		t.showConnectionChanges(f)
+		v.showConnectionChanges(f)
 		if f.upToDate() && (ready(f.Match()) || IsOver(f.Match())) {
 			return nil
 		}

@@ -43,6 +43,9 @@ const (
 // ErrReported fails a run whose errors have been shown already. It is not printed.
 var ErrReported = errors.New("a command failed")
 
+// ErrDeclined ends a command that the user chose not to go on with. It is not printed, and fails no run.
+var ErrDeclined = errors.New("the user declined")
+
 type reasonError struct {
 	reason  gamesv1.ErrorReason
 	message string

@@ -6,13 +6,13 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// A Func returns the words that may follow a command's args. It never registers a
-// player or reports an error: if it cannot know, it returns nil.
-type Func func(ctx context.Context, a *account.Account, args []string) []string
+// A Func returns the words that may follow a command's args. Its services register no
+// player, and it reports no error: if it cannot know, it returns nil.
+type Func func(ctx context.Context, s *api.Services, args []string) []string
 
 // AnyFile is the word with which a Func asks for the names of files. A shell offers
 // those only if none of the other words fits.
@@ -23,39 +23,39 @@ const OtherwiseFile = "\x00otherwise"
 
 // First applies f to a command's first argument, and completes no other.
 func First(f Func) Func {
-	return func(ctx context.Context, a *account.Account, args []string) []string {
+	return func(ctx context.Context, s *api.Services, args []string) []string {
 		if len(args) > 0 {
 			return nil
 		}
-		return f(ctx, a, args)
+		return f(ctx, s, args)
 	}
 }
 
 // Words completes from a fixed list.
 func Words(words ...string) Func {
-	return func(context.Context, *account.Account, []string) []string { return slices.Clone(words) }
+	return func(context.Context, *api.Services, []string) []string { return slices.Clone(words) }
 }
 
 // Files completes the names of files.
-func Files(context.Context, *account.Account, []string) []string { return []string{AnyFile} }
+func Files(context.Context, *api.Services, []string) []string { return []string{AnyFile} }
 
 // Games completes the ids of the server's games.
-func Games(ctx context.Context, a *account.Account, _ []string) []string { return a.GameIDs(ctx) }
+func Games(ctx context.Context, s *api.Services, _ []string) []string { return s.Games.IDs(ctx) }
 
 // Levels completes the machine levels of the game that is the first argument.
-func Levels(ctx context.Context, a *account.Account, args []string) []string {
-	return slices.Clone(firstGame(ctx, a, args).GetLevels())
+func Levels(ctx context.Context, s *api.Services, args []string) []string {
+	return slices.Clone(firstGame(ctx, s, args).GetLevels())
 }
 
 // PuzzleLevels completes the levels of the puzzles of the game that is the first argument.
-func PuzzleLevels(ctx context.Context, a *account.Account, args []string) []string {
-	return slices.Clone(firstGame(ctx, a, args).GetPuzzleLevels())
+func PuzzleLevels(ctx context.Context, s *api.Services, args []string) []string {
+	return slices.Clone(firstGame(ctx, s, args).GetPuzzleLevels())
 }
 
-func firstGame(ctx context.Context, a *account.Account, args []string) *gamesv1.Game {
+func firstGame(ctx context.Context, s *api.Services, args []string) *gamesv1.Game {
 	if len(args) == 0 {
 		return nil
 	}
-	game, _ := a.Game(ctx, args[0])
+	game, _ := s.Games.Find(ctx, args[0])
 	return game
 }

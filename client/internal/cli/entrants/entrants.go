@@ -7,7 +7,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/judge"
@@ -50,11 +50,11 @@ func show(out *output.Printer, notices []string) {
 
 // CompleteAfter completes a first argument by first, and the rest as entrants.
 func CompleteAfter(first complete.Func) complete.Func {
-	return func(ctx context.Context, a *account.Account, args []string) []string {
+	return func(ctx context.Context, s *api.Services, args []string) []string {
 		if len(args) == 0 {
-			return first(ctx, a, args)
+			return first(ctx, s, args)
 		}
-		return complete.Files(ctx, a, args)
+		return complete.Files(ctx, s, args)
 	}
 }
 

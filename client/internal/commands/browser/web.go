@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -32,10 +32,10 @@ func (g *group) web(ctx context.Context, call cli.Call) error {
 	switch {
 	case err != nil:
 		return err
-	case g.account.Address() == "":
+	case g.server.Address() == "":
 		return g.servePage(ctx, call, port)
 	case port != nil:
-		return call.UsageErrorf("--port is for the built-in server, and %s has a port of its own", g.account.Address())
+		return call.UsageErrorf("--port is for the built-in server, and %s has a port of its own", g.server.Address())
 	}
 	return g.linkToServerPage(ctx, call)
 }
@@ -60,13 +60,13 @@ func (g *group) servePage(ctx context.Context, call cli.Call, port *uint16) erro
 	if !call.Flags.Bool(flags.NoOpen) {
 		go open(newLink())
 	}
-	return serve(ctx, listener, newHandler(withSession(g.account.EmbeddedAPI(), session, g.account.Token()), links))
+	return serve(ctx, listener, newHandler(withSession(g.server.EmbeddedAPI(), session, g.account.Token()), links))
 }
 
 // linkToServerPage shows the link to a gamesd's own page. It registers no name
 // on a server that has none.
 func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
-	c, err := g.account.Client(ctx)
+	c, err := g.server.Client(ctx)
 	if err != nil {
 		return err
 	}
@@ -75,12 +75,12 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	if !server.GetServesPage() {
-		return failure.Errorf(failure.NotAllowed, "%s serves no page: ask its operator to run gamesd without --no-web", g.account.Address())
+		return failure.Errorf(failure.NotAllowed, "%s serves no page: ask its operator to run gamesd without --no-web", g.server.Address())
 	}
 	if _, err := g.account.SignIn(ctx); err != nil {
 		return err
 	}
-	page := account.NewPage(c.Address(), c.Certificate())
+	page := connection.NewPage(c.Address(), c.Certificate())
 	link := page.SignInLink(g.account.Token())
 	if err := g.showLink(link, page.Untrusted()); err != nil || call.Flags.Bool(flags.NoOpen) {
 		return err

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/classic"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
@@ -23,14 +24,15 @@ import (
 )
 
 type group struct {
+	server  *connection.Connection
 	account *account.Account
 	console *console.Console
 	out     *output.Printer
 }
 
 // Commands returns the group's commands.
-func Commands(a *account.Account, c *console.Console, out *output.Printer) []*cli.Command {
-	g := &group{account: a, console: c, out: out}
+func Commands(server *connection.Connection, a *account.Account, c *console.Console, out *output.Printer) []*cli.Command {
+	g := &group{server: server, account: a, console: c, out: out}
 	return []*cli.Command{g.classicCommand()}
 }
 
@@ -70,7 +72,7 @@ func (g *group) runAnonymously(ctx context.Context, call cli.Call, p program) er
 	if call.Flags.Text(flags.From) != "" || call.Flags.Text(flags.Seed) != "" {
 		return call.UsageErrorf("--from and --seed are for classic diamantes")
 	}
-	c, err := g.account.Client(ctx)
+	c, err := g.server.Client(ctx)
 	if err != nil {
 		return err
 	}
@@ -86,7 +88,7 @@ func (g *group) runDiamantes(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	options := classic.DiamantesOptions{From: call.Flags.Text(flags.From), Seed: seed, StoreDir: g.account.StoreDir()}
+	options := classic.DiamantesOptions{From: call.Flags.Text(flags.From), Seed: seed, StoreDir: g.server.StoreDir()}
 	return g.withConsole(ctx, call, func(console classic.Console) error { return classic.RunDiamantes(ctx, c, console, options) })
 }
 

@@ -3,7 +3,7 @@ package compete
 import (
 	"context"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -30,15 +30,11 @@ func (g *group) leaders(ctx context.Context, call cli.Call) error {
 	if len(call.Args) == 0 {
 		return call.MissingGameError()
 	}
-	game, err := g.account.Game(ctx, call.Arg(0))
+	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignInIfRegistered(ctx)
-	if err != nil {
-		return err
-	}
-	list, err := listLeaders(ctx, c.Ratings, game.GetId(), call.Flags.Bool(flags.All))
+	list, err := listLeaders(ctx, g.api.Ratings, game.GetId(), call.Flags.Bool(flags.All))
 	if err != nil {
 		return err
 	}
@@ -49,7 +45,7 @@ func (g *group) leaders(ctx context.Context, call cli.Call) error {
 func listLeaders(ctx context.Context, ratings gamesv1.RatingServiceClient, game string, all bool) (*gamesv1.ListLeadersResponse, error) {
 	list, err := ratings.ListLeaders(ctx, &gamesv1.ListLeadersRequest{Game: game})
 	for all && list.GetNextPageToken() != "" {
-		page, err := ratings.ListLeaders(ctx, &gamesv1.ListLeadersRequest{Game: game, PageSize: account.MaxPageSize, PageToken: list.GetNextPageToken()})
+		page, err := ratings.ListLeaders(ctx, &gamesv1.ListLeadersRequest{Game: game, PageSize: api.MaxPageSize, PageToken: list.GetNextPageToken()})
 		if err != nil {
 			return nil, err
 		}

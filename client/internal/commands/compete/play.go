@@ -29,7 +29,7 @@ func (g *group) play(ctx context.Context, call cli.Call) error {
 	if call.Arg(0) == "" {
 		return call.MissingGameError()
 	}
-	game, err := g.account.Game(ctx, call.Arg(0))
+	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
@@ -37,22 +37,21 @@ func (g *group) play(ctx context.Context, call cli.Call) error {
 	if request.Clock, request.Bank, err = call.Flags.Clock(); err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
+	if _, err := g.account.SignIn(ctx); err != nil { // any question comes before the wait
 		return err
 	}
 	waits := game.GetSeatCount() > 1
 	if waits {
 		g.announceWait(request)
 	}
-	found, err := c.Pairing.FindMatch(ctx, request)
+	found, err := g.api.Pairing.FindMatch(ctx, request)
 	if err != nil {
 		return err
 	}
 	if waits {
 		g.out.Bell()
 	}
-	return g.current.Open(ctx, found.GetMatch().GetId())
+	return g.opener.Open(ctx, found.GetMatch().GetId())
 }
 
 func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
@@ -61,7 +60,7 @@ func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
 		wanted += " at " + clock
 	}
 	g.out.Notice("Waiting for someone else to ask for " + wanted + ". Ctrl-C withdraws.")
-	if g.account.Address() == "" {
+	if g.server.Address() == "" {
 		g.out.TipCommand("Only a gamecli on this machine, with the same --data and another --name, can answer. "+
 			"To meet others, give --server. For a machine, type:", "new", request.GetGame(), "vs", "medium", "--rated")
 	}

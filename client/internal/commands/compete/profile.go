@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -25,15 +25,7 @@ func (g *group) profileCommand() *cli.Command {
 }
 
 func (g *group) profile(ctx context.Context, call cli.Call) error {
-	connect := g.account.SignInIfRegistered
-	if call.Arg(0) == "" {
-		connect = g.account.SignIn
-	}
-	c, err := connect(ctx)
-	if err != nil {
-		return err
-	}
-	profile, err := c.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
+	profile, err := g.api.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
@@ -41,11 +33,8 @@ func (g *group) profile(ctx context.Context, call cli.Call) error {
 }
 
 // completePlayers offers the players of the user's latest matches.
-func completePlayers(ctx context.Context, a *account.Account, _ []string) (names []string) {
-	if !a.IsRegistered(ctx) {
-		return nil
-	}
-	list, _ := a.OwnMatches(ctx, account.DefaultPageSize)
+func completePlayers(ctx context.Context, s *api.Services, _ []string) (names []string) {
+	list, _ := api.OwnMatches(ctx, s.Matches, api.DefaultPageSize)
 	for _, m := range list.GetMatches() {
 		for _, seat := range m.GetSeats() {
 			if name := seat.GetPlayer(); name != "" {

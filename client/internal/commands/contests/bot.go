@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/guest"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
@@ -67,7 +68,7 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	defer b.runner.Close()
-	switch matchID = cmp.Or(matchID, g.current.DefaultID()); {
+	switch matchID = cmp.Or(matchID, g.selection.DefaultID); {
 	case contestID != "":
 		return b.playContest(ctx, contestID)
 	case matchID != "":
@@ -77,12 +78,11 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 }
 
 func (b *bot) playMatch(ctx context.Context, id string) error {
-	joined, err := b.client.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
+	joined, err := b.api.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
 	m := joined.GetMatch()
-	wording.SanitizeMessage(m)
 	b.out.Notice("Playing match " + m.GetId() + " as " + b.account.Player().GetName() + ".")
 	result, err := b.runner.Play(ctx, b.client, b.program, m.GetId())
 	if err != nil {
@@ -93,8 +93,8 @@ func (b *bot) playMatch(ctx context.Context, id string) error {
 
 func (b *bot) playInvitations(ctx context.Context) error {
 	name := b.account.Player().GetName()
-	guest := b.guestScreen(ctx, b.account.GuestAccess(ctx), "guest")
-	b.out.NoticeCommand(guest, "Playing as "+name+" until Ctrl-C. Others can invite the program with:", "new", "alak", "vs", name)
+	screen := b.guestScreen(ctx, guest.AccessFor(ctx, b.account), "guest")
+	b.out.NoticeCommand(screen, "Playing as "+name+" until Ctrl-C. Others can invite the program with:", "new", "alak", "vs", name)
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var printing sync.Mutex
@@ -167,14 +167,14 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 		return nil, err
 	}
 	// The report needs the game, and may come when the server is away.
-	if _, err := b.account.Game(ctx, contest.GetGame()); err != nil {
+	if _, err := b.api.Games.Find(ctx, contest.GetGame()); err != nil {
 		return nil, err
 	}
 	name := b.account.Player().GetName()
 	i := slices.IndexFunc(contest.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })
 	switch {
 	case i < 0:
-		if _, err := b.client.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
+		if _, err := b.api.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
 			return nil, err
 		}
 	case isOver(contest):

@@ -18,11 +18,7 @@ type contestResponse interface {
 // change signs in, makes a call that changes a contest, and writes the result. As text,
 // that is the contest's heading and status, and then what outcome returns.
 func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClient) (contestResponse, error), outcome func(render.Screen, *gamesv1.Contest) string) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := call(c.Contests)
+	response, err := call(g.api.Contests)
 	if err != nil {
 		return err
 	}

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -12,7 +12,7 @@ import (
 // completeIDs completes the ids of the wanted contests among the user's latest and the
 // latest public ones.
 func (g *group) completeIDs(wanted func(*gamesv1.Contest) bool) complete.Func {
-	return func(ctx context.Context, _ *account.Account, _ []string) (ids []string) {
+	return func(ctx context.Context, _ *api.Services, _ []string) (ids []string) {
 		found, _ := g.contests(ctx, false)
 		for _, c := range found.GetContests() {
 			if wanted(c) {
@@ -23,9 +23,9 @@ func (g *group) completeIDs(wanted func(*gamesv1.Contest) bool) complete.Func {
 	}
 }
 
-func (g *group) completeRemove(ctx context.Context, a *account.Account, args []string) (names []string) {
+func (g *group) completeRemove(ctx context.Context, s *api.Services, args []string) (names []string) {
 	if len(args) != 1 {
-		return complete.First(g.completeIDs(isYoursToChange))(ctx, a, args)
+		return complete.First(g.completeIDs(isYoursToChange))(ctx, s, args)
 	}
 	contest, _ := g.get(ctx, args[0])
 	for _, standing := range contest.GetStandings() {

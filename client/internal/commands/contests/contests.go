@@ -4,20 +4,24 @@ package contests
 
 import (
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/selection"
 )
 
 type group struct {
-	account *account.Account
-	current *current.Tracker
-	out     *output.Printer
+	server    *connection.Connection
+	account   *account.Account
+	api       *api.Services
+	selection *selection.Selection
+	out       *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
-	g := &group{account: a, current: t, out: out}
+func Commands(server *connection.Connection, a *account.Account, services *api.Services, s *selection.Selection, out *output.Printer) []*cli.Command {
+	g := &group{server: server, account: a, api: services, selection: s, out: out}
 	return []*cli.Command{g.contestCommand(), g.botCommand()}
 }
 

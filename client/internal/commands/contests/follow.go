@@ -11,7 +11,7 @@ import (
 // follow waits until a contest is over, through any outage of the server, and shows
 // its progress. With an error too, it returns the contest as last heard of.
 func (g *group) follow(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.Contest, error) {
-	c, err := g.account.Client(ctx)
+	c, err := g.server.Client(ctx)
 	if err != nil {
 		return contest, err
 	}

@@ -5,13 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/guest"
 	"github.com/gamesd/gamesd/client/internal/render"
 )
 
 // invitation returns the commands, and any link, with which people and bots enter a contest.
 func (g *group) invitation(ctx context.Context, s render.Screen, id string) string {
-	access := g.account.GuestAccess(ctx)
+	access := guest.AccessFor(ctx, g.account)
 	lead := "A person enters with:"
 	if access.Local {
 		lead = "A person enters with this, each with a --name of their own:"
@@ -27,7 +27,7 @@ func (g *group) invitation(ctx context.Context, s render.Screen, id string) stri
 
 // guestScreen returns the screen for another player's commands. On this machine their default
 // name would be the user's own, so there the commands give one like name.
-func (g *group) guestScreen(ctx context.Context, access account.GuestAccess, name string) render.Screen {
+func (g *group) guestScreen(ctx context.Context, access guest.Access, name string) render.Screen {
 	if !access.Local {
 		return g.out.GuestScreen(access.Flags, false)
 	}
@@ -37,7 +37,7 @@ func (g *group) guestScreen(ctx context.Context, access account.GuestAccess, nam
 	return g.out.GuestScreen(slices.Concat(access.Flags, []string{"--name", name}), true)
 }
 
-func accessNotes(s render.Screen, access account.GuestAccess) string {
+func accessNotes(s render.Screen, access guest.Access) string {
 	var notes []string
 	if access.NeedsOwnCode {
 		notes = append(notes, "Entrants who are new here each need an invite code from the server's operator, to give with --invite-code.")

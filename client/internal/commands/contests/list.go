@@ -5,11 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -43,8 +42,7 @@ func (g *group) list(ctx context.Context, call cli.Call) error {
 // contests returns the user's contests and then the other public ones: all, or the first
 // page of each. The result has a next page's token if either listing has more.
 func (g *group) contests(ctx context.Context, all bool) (*gamesv1.ListContestsResponse, error) {
-	c, err := g.account.SignInIfRegistered(ctx)
-	if err != nil {
+	if _, err := g.account.SignInIfRegistered(ctx); err != nil {
 		return nil, err
 	}
 	requests := []*gamesv1.ListContestsRequest{{}, {Lobby: true}}
@@ -54,12 +52,12 @@ func (g *group) contests(ctx context.Context, all bool) (*gamesv1.ListContestsRe
 	found, listed := &gamesv1.ListContestsResponse{}, map[string]bool{}
 	for _, request := range requests {
 		for more := true; more; more = all && request.GetPageToken() != "" {
-			page, err := c.Contests.ListContests(ctx, request)
+			page, err := g.api.Contests.ListContests(ctx, request)
 			if err != nil {
 				return nil, err
 			}
 			found.Contests = append(found.Contests, page.GetContests()...)
-			request.PageToken, request.PageSize = page.GetNextPageToken(), account.MaxPageSize
+			request.PageToken, request.PageSize = page.GetNextPageToken(), api.MaxPageSize
 		}
 		if request.GetPageToken() != "" {
 			found.NextPageToken = request.GetPageToken()
@@ -70,6 +68,5 @@ func (g *group) contests(ctx context.Context, all bool) (*gamesv1.ListContestsRe
 		listed[contest.GetId()] = true
 		return repeated
 	})
-	wording.SanitizeMessage(found)
 	return found, nil
 }

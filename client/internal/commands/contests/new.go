@@ -42,11 +42,7 @@ func (g *group) newContest(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Contests.CreateContest(ctx, request)
+	response, err := g.api.Contests.CreateContest(ctx, request)
 	if err != nil {
 		return err
 	}
@@ -67,7 +63,7 @@ func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (
 	if call.Arg(0) == "" {
 		return nil, call.MissingGameError()
 	}
-	game, err := g.account.Game(ctx, call.Arg(0))
+	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return nil, err
 	}

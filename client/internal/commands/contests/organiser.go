@@ -29,7 +29,7 @@ func (g *group) start(ctx context.Context, call cli.Call) error {
 		return service.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
 	}, func(s render.Screen, c *gamesv1.Contest) string {
 		advice := "To wait for the standings:"
-		if g.account.Address() == "" {
+		if g.server.Address() == "" {
 			advice = "On the built-in server it goes on only while a gamecli is running. " + advice
 		}
 		return s.Paragraph(advice) + s.CommandLine("contest", "show", c.GetId(), "--wait")
@@ -54,7 +54,7 @@ func (g *group) stop(ctx context.Context, call cli.Call) error {
 		stopped, err := service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
 		if stopped.GetContest().GetJudged() {
 			schedule, _ := service.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
-			judge.Delete(g.account.DataDir(), schedule.GetRunId())
+			judge.Delete(g.server.DataDir(), schedule.GetRunId())
 		}
 		return stopped, err
 	}, func(s render.Screen, c *gamesv1.Contest) string {

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -40,7 +40,7 @@ const (
 func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (map[string]bool, error) {
 	bar := g.out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
 	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
-	if g.account.Address() == "" { // the embedded server has no limit
+	if g.server.Address() == "" { // the embedded server has no limit
 		limiter.SetLimit(rate.Inf)
 	}
 	exports, exportCtx := errgroup.WithContext(ctx)
@@ -95,7 +95,7 @@ func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1
 }
 
 func listMatches(ctx context.Context, c *client.Client, contestID string) (matches []*gamesv1.ContestMatch, err error) {
-	request := &gamesv1.ListContestMatchesRequest{ContestId: contestID, PageSize: account.MaxPageSize}
+	request := &gamesv1.ListContestMatchesRequest{ContestId: contestID, PageSize: api.MaxPageSize}
 	for {
 		page, err := withinLimit(ctx, func() (*gamesv1.ListContestMatchesResponse, error) {
 			return c.Contests.ListContestMatches(ctx, request)

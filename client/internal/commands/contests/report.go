@@ -14,7 +14,7 @@ import (
 // standings are shown even if a file cannot be written.
 func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destination.Set) error {
 	wording.SanitizeMessage(contest)
-	game, err := g.account.Game(ctx, contest.GetGame())
+	game, err := g.api.Games.Find(ctx, contest.GetGame())
 	if err != nil {
 		return err
 	}
@@ -51,7 +51,7 @@ func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to des
 
 // writeFolder writes the game records and any pages, and says how many.
 func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to destination.Set) (string, error) {
-	c, err := g.account.Client(ctx)
+	c, err := g.server.Client(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -69,12 +69,8 @@ func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to de
 }
 
 func (g *group) exportSheet(ctx context.Context, contest *gamesv1.Contest, format gamesv1.SheetFormat, language string) ([]byte, error) {
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return nil, err
-	}
 	response, err := withinLimit(ctx, func() (*gamesv1.ExportContestResponse, error) {
-		return c.Contests.ExportContest(ctx, &gamesv1.ExportContestRequest{ContestId: contest.GetId(), Format: format, Language: language})
+		return g.api.Contests.ExportContest(ctx, &gamesv1.ExportContestRequest{ContestId: contest.GetId(), Format: format, Language: language})
 	})
 	return response.GetSheet(), err
 }

@@ -60,13 +60,13 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 	}
 	g.out.OnSuspend(sandbox.SetSuspended)
 	var saved destination.Set
-	run, err := judge.Open(g.account.DataDir(), schedule.GetRunId(), &saved)
+	run, err := judge.Open(g.server.DataDir(), schedule.GetRunId(), &saved)
 	switch {
 	case errors.Is(err, judge.ErrNoRun) && isOver(contest):
 		return g.report(ctx, contest, to)
 	case errors.Is(err, judge.ErrNoRun):
 		return failure.Errorf(failure.NotAllowed, "the programs of contest %s are not in %s: resume it on the computer, and with the --data, that began it",
-			contest.GetId(), wording.ShellQuote(g.account.DataDir()))
+			contest.GetId(), wording.ShellQuote(g.server.DataDir()))
 	case err != nil:
 		return err
 	}
@@ -82,12 +82,8 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) schedule(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.GetScheduleResponse, error) {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return nil, err
-	}
 	return retry.Forever(ctx, func() (*gamesv1.GetScheduleResponse, error) {
-		return c.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: contest.GetId()})
+		return g.api.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: contest.GetId()})
 	})
 }
 

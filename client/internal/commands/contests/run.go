@@ -19,7 +19,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/judge"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -95,11 +94,11 @@ func exists(path string) bool {
 
 // findEntrants begins a run with the entrants in args, and adds the levels among them to the request.
 func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv1.CreateContestRequest, args []string) (*judge.Run, error) {
-	game, err := g.account.Game(ctx, request.GetGame())
+	game, err := g.api.Games.Find(ctx, request.GetGame())
 	if err != nil {
 		return nil, err
 	}
-	run, err := entrants.Find(call, g.out, g.account.DataDir(), args, game.GetLevels())
+	run, err := entrants.Find(call, g.out, g.server.DataDir(), args, game.GetLevels())
 	if err != nil {
 		return nil, err
 	}
@@ -116,22 +115,20 @@ func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv
 // createJudged saves a run and creates its contest, in that order, so that whatever contest exists
 // can be resumed.
 func (g *group) createJudged(ctx context.Context, run *judge.Run, request *gamesv1.CreateContestRequest, to destination.Set) (*gamesv1.Contest, error) {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
+	if _, err := g.account.SignIn(ctx); err != nil { // before there is a run to discard
 		return nil, err
 	}
 	if err := run.Save(to); err != nil {
 		run.Discard()
-		return nil, failure.File("write", g.account.DataDir(), err)
+		return nil, failure.File("write", g.server.DataDir(), err)
 	}
-	created, err := c.Contests.CreateContest(ctx, request)
+	created, err := g.api.Contests.CreateContest(ctx, request)
 	if err != nil {
 		if ctx.Err() == nil && status.Code(err) != codes.Unavailable { // or else the contest may exist
 			run.Discard()
 		}
 		return nil, err
 	}
-	wording.SanitizeMessage(created)
 	var unpaired []string
 	for _, e := range run.Entrants {
 		if !e.CanPlay() {

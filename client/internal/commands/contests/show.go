@@ -7,7 +7,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -47,14 +46,6 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) get(ctx context.Context, id string) (*gamesv1.Contest, error) {
-	c, err := g.account.SignInIfRegistered(ctx)
-	if err != nil {
-		return nil, err
-	}
-	response, err := c.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
-	if err != nil {
-		return nil, err
-	}
-	wording.SanitizeMessage(response)
-	return response.GetContest(), nil
+	response, err := g.api.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
+	return response.GetContest(), err
 }

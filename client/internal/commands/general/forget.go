@@ -30,16 +30,16 @@ func (g *group) forget(_ context.Context, call cli.Call) error {
 		return failure.Usage(err)
 	}
 	address := strings.Join(addresses, ",")
-	if g.account.IsServer(address) {
-		g.current.Unfollow() // Forget closes the connection
+	if g.server.IsServer(address) {
+		g.view.Unfollow() // Forget closes the connection
 	}
-	wasPinned, err := g.account.Forget(address)
+	wasPinned, err := g.server.Forget(addresses)
 	if err != nil {
 		return err
 	}
 	text := fmt.Sprintf("Forgot the certificate of %s.\n", address)
 	if !wasPinned {
-		others, err := g.account.PinnedServers()
+		others, err := g.server.PinnedServers()
 		if err != nil {
 			return err
 		}

@@ -17,7 +17,7 @@ func (g *group) gamesCommand() *cli.Command {
 }
 
 func (g *group) games(ctx context.Context, _ cli.Call) error {
-	games, err := g.account.Games(ctx)
+	games, err := g.api.Games.All(ctx)
 	if err != nil {
 		return err
 	}

@@ -3,32 +3,29 @@
 package general
 
 import (
-	"context"
-
 	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/output"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// An OpenMatch is the part of [current.Tracker] that this group uses: it reads
-// the open match, and reopens its stream when the credentials change.
-type OpenMatch interface {
-	Match() *gamesv1.Match
-	Follow(ctx context.Context, named string) (*current.Follower, error)
-	Unfollow()
-}
-
 type group struct {
+	server  *connection.Connection
 	account *account.Account
-	current OpenMatch
+	api     *api.Services
+	opener  *current.Opener
+	view    *current.View
 	out     *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, open OpenMatch, out *output.Printer, table *cli.Table, version string) []*cli.Command {
-	g := &group{account: a, current: open, out: out}
+func Commands(
+	server *connection.Connection, a *account.Account, services *api.Services, opener *current.Opener,
+	view *current.View, out *output.Printer, table *cli.Table, version string,
+) []*cli.Command {
+	g := &group{server: server, account: a, api: services, opener: opener, view: view, out: out}
 	return []*cli.Command{
 		g.gamesCommand(), g.rulesCommand(), g.helpCommand(table), g.whoamiCommand(), g.tokenCommand(), g.forgetCommand(),
 		g.completionCommand(), g.versionCommand(version), g.quitCommand(),

@@ -3,7 +3,7 @@ package general
 import (
 	"context"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -16,7 +16,7 @@ func (g *group) helpCommand(table *cli.Table) *cli.Command {
 		Summary:  "show this list, or more about one command",
 		Examples: []string{"help new", "help contest show"},
 		MaxArgs:  2,
-		Complete: func(_ context.Context, _ *account.Account, args []string) []string { return table.NextWords(args) },
+		Complete: func(_ context.Context, _ *api.Services, args []string) []string { return table.NextWords(args) },
 		Run: func(_ context.Context, call cli.Call) error {
 			screen := g.out.Screen()
 			if g.out.JSON() {

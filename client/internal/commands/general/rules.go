@@ -23,11 +23,11 @@ func (g *group) rulesCommand() *cli.Command {
 }
 
 func (g *group) rules(ctx context.Context, call cli.Call) error {
-	id := cmp.Or(call.Arg(0), g.current.Match().GetGame())
+	id := cmp.Or(call.Arg(0), g.view.Match().GetGame())
 	if id == "" {
 		return call.MissingGameError()
 	}
-	game, err := g.account.Game(ctx, id)
+	game, err := g.api.Games.Find(ctx, id)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/selection"
 )
 
 func (g *group) tokenCommand() *cli.Command {
@@ -40,13 +41,13 @@ func (g *group) token(ctx context.Context, call cli.Call) error {
 // rotateToken replaces the token. That ends every stream, so it then follows the
 // open match again.
 func (g *group) rotateToken(ctx context.Context) error {
-	wasFollowing := g.current.Match() != nil
-	g.current.Unfollow()
+	wasFollowing := g.view.Match() != nil
+	g.view.Unfollow()
 	if err := g.account.RotateToken(ctx); err != nil {
 		return err
 	}
 	if wasFollowing {
-		_, _ = g.current.Follow(ctx, "") // if this fails, the next command says why
+		_, _ = g.opener.Follow(ctx, selection.Target{}) // if this fails, the next command says why
 	}
 	return nil
 }

@@ -19,20 +19,19 @@ func (g *group) whoamiCommand() *cli.Command {
 }
 
 func (g *group) whoami(ctx context.Context, _ cli.Call) error {
-	a := g.account
-	player, err := a.FetchPlayer(ctx)
+	player, err := g.account.FetchPlayer(ctx)
 	if err != nil {
 		return err
 	}
 	rows := [][]string{
 		{"name", player.GetName()},
-		{"server", cmp.Or(a.Address(), "built in")},
-		{"data", wording.Sanitize(a.DataDir())},
-		{"tokens", wording.Sanitize(a.ProfilePath())},
+		{"server", cmp.Or(g.server.Address(), "built in")},
+		{"data", wording.Sanitize(g.server.DataDir())},
+		{"tokens", wording.Sanitize(g.server.Profile().Path())},
 	}
-	if a.StoreDir() != "" {
-		rows = append(rows, []string{"store", wording.Sanitize(a.StoreDir())})
+	if g.server.StoreDir() != "" {
+		rows = append(rows, []string{"store", wording.Sanitize(g.server.StoreDir())})
 	}
 	text := render.Screen{}.Columns("", rows) // not wrapped, so that a path can be copied
-	return g.out.Result(output.Fields{"player": player, "server": a.Address(), "data": a.DataDir()}, text)
+	return g.out.Result(output.Fields{"player": player, "server": g.server.Address(), "data": g.server.DataDir()}, text)
 }

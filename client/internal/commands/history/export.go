@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 
-	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -27,19 +26,14 @@ func (g *group) exportCommand() *cli.Command {
 }
 
 func (g *group) export(ctx context.Context, call cli.Call) error {
-	id, err := g.current.IDOrLastPlayed(ctx, call.MatchID())
+	id, err := g.selection.IDOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	var exported *gamesv1.ExportMatchResponse
-	err = g.account.AsViewer(ctx, func(c *client.Client) (err error) {
-		exported, err = c.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
-		return err
-	})
+	exported, err := g.api.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
-	wording.SanitizeMessage(exported)
 	text := exported.GetRecord()
 	if path := call.Flags.Text(flags.Out); path != "" && path != "-" {
 		if err := os.WriteFile(cli.ExpandHome(path), []byte(text), 0o666); err != nil {

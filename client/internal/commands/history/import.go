@@ -28,15 +28,11 @@ func (g *group) importMatch(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
+	imported, err := g.api.Matches.ImportMatch(ctx, &gamesv1.ImportMatchRequest{Record: record})
 	if err != nil {
 		return err
 	}
-	imported, err := c.Matches.ImportMatch(ctx, &gamesv1.ImportMatchRequest{Record: record})
-	if err != nil {
-		return err
-	}
-	return g.current.Open(ctx, imported.GetMatch().GetId())
+	return g.opener.Open(ctx, imported.GetMatch().GetId())
 }
 
 // readRecord returns the text of the file that call names.

@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -26,20 +26,17 @@ func (g *group) loadCommand() *cli.Command {
 }
 
 func (g *group) load(ctx context.Context, call cli.Call) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
 	games := []string{call.Arg(0)}
 	if call.Arg(0) == "" {
+		var err error
 		if games, err = g.gamesByLastPlayed(ctx); err != nil {
 			return err
 		}
 	}
 	for _, game := range games {
-		loaded, err := c.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: game})
+		loaded, err := g.api.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: game})
 		if err == nil {
-			return g.current.Open(ctx, loaded.GetMatch().GetId())
+			return g.opener.Open(ctx, loaded.GetMatch().GetId())
 		}
 		if failure.Reason(err) != failure.NoSave || len(games) == 1 {
 			return err
@@ -50,7 +47,7 @@ func (g *group) load(ctx context.Context, call cli.Call) error {
 
 // gamesByLastPlayed returns the ids of the games, the most recently played first.
 func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
-	list, err := g.account.OwnMatches(ctx, account.MaxPageSize)
+	list, err := api.OwnMatches(ctx, g.api.Matches, api.MaxPageSize)
 	if err != nil {
 		return nil, err
 	}
@@ -58,7 +55,7 @@ func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
 	for _, m := range list.GetMatches() {
 		lastPlayed[m.GetGame()] = max(lastPlayed[m.GetGame()], m.GetUpdateTime().AsTime().UnixNano())
 	}
-	ids := g.account.GameIDs(ctx)
+	ids := g.api.Games.IDs(ctx)
 	slices.SortStableFunc(ids, func(x, y string) int { return cmp.Compare(lastPlayed[y], lastPlayed[x]) })
 	return ids, nil
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -27,15 +27,15 @@ func (g *group) matchesCommand() *cli.Command {
 }
 
 func (g *group) matches(ctx context.Context, call cli.Call) error {
-	count, invitationsShown := account.DefaultPageSize, maxInvitationsShown
+	count, invitationsShown := api.DefaultPageSize, maxInvitationsShown
 	if call.Flags.Bool(flags.All) {
-		count, invitationsShown = account.AllMatches, account.AllMatches
+		count, invitationsShown = api.AllMatches, api.AllMatches
 	}
-	own, err := g.account.OwnMatches(ctx, count)
+	own, err := api.OwnMatches(ctx, g.api.Matches, count)
 	if err != nil {
 		return err
 	}
-	invitations, err := g.account.Invitations(ctx, count)
+	invitations, err := api.Invitations(ctx, g.api.Matches, count)
 	if err != nil {
 		return err
 	}

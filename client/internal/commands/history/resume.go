@@ -14,6 +14,6 @@ func (g *group) resumeCommand() *cli.Command {
 		MaxArgs:    1,
 		Complete:   complete.First(complete.UnfinishedMatches),
 		OpensMatch: true,
-		Run:        func(ctx context.Context, call cli.Call) error { return g.current.Resume(ctx, call.MatchID()) },
+		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Resume(ctx, call.Target()) },
 	}
 }

@@ -21,21 +21,17 @@ func (g *group) saveCommand() *cli.Command {
 }
 
 func (g *group) save(ctx context.Context, call cli.Call) error {
-	id, err := g.current.ID(ctx, call.MatchID())
+	id, err := g.selection.ID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	saved, err := c.Matches.SaveMatch(ctx, &gamesv1.SaveMatchRequest{MatchId: id})
+	saved, err := g.api.Matches.SaveMatch(ctx, &gamesv1.SaveMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
 	return g.out.Response(saved, func(s render.Screen) string {
 		place := "on the server."
-		if dir := g.account.StoreDir(); dir != "" {
+		if dir := g.server.StoreDir(); dir != "" {
 			place = "to " + wording.Sanitize(filepath.Join(dir, filepath.FromSlash(saved.GetPath())))
 		}
 		return "Saved " + place + "\n" + s.Suggest("Come back to it with:", "load", saved.GetMatch().GetGame())

@@ -22,17 +22,13 @@ func (g *group) scoresCommand() *cli.Command {
 }
 
 func (g *group) scores(ctx context.Context, call cli.Call) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
 	request := &gamesv1.GetScoresRequest{Game: call.Arg(0), Name: call.Arg(1)}
 	if len(call.Args) == 1 { // a lone argument is a player's name unless it is a game
-		if _, err := g.account.Game(ctx, call.Arg(0)); err != nil {
+		if _, err := g.api.Games.Find(ctx, call.Arg(0)); err != nil {
 			request = &gamesv1.GetScoresRequest{Name: call.Arg(0)}
 		}
 	}
-	response, err := c.Players.GetScores(ctx, request)
+	response, err := g.api.Players.GetScores(ctx, request)
 	if err != nil {
 		return err
 	}

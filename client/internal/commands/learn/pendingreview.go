@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -31,8 +30,8 @@ func (g *group) startReview(ctx context.Context, m *gamesv1.Match) (*pendingRevi
 	if len(r.moves) == int(m.GetMoveCount()) {
 		return r, nil
 	}
-	return r, g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
-		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId()})
+	return r, g.api.SignInIfRefused(ctx, func() error {
+		stream, err := g.api.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId()})
 		if err != nil {
 			return err
 		}
@@ -82,7 +81,6 @@ func (r *pendingReview) await(ctx context.Context, number int32) {
 
 func (r *pendingReview) add(next reviewMessage) {
 	if next.err == nil {
-		wording.SanitizeMessage(next.move)
 		r.moves = append(r.moves, next.move)
 	} else if r.incoming = nil; !errors.Is(next.err, io.EOF) {
 		r.err = next.err

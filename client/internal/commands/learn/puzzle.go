@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -35,20 +35,16 @@ func (g *group) puzzle(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
+	response, err := g.api.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
 	if err != nil {
 		return err
 	}
-	response, err := c.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
-	if err != nil {
-		return err
-	}
-	return g.current.OpenPuzzle(ctx, response)
+	return g.opener.OpenPuzzle(ctx, response)
 }
 
-func gamesWithPuzzles(ctx context.Context, a *account.Account, _ []string) []string {
-	return slices.DeleteFunc(a.GameIDs(ctx), func(id string) bool {
-		game, _ := a.Game(ctx, id)
+func gamesWithPuzzles(ctx context.Context, s *api.Services, _ []string) []string {
+	return slices.DeleteFunc(s.Games.IDs(ctx), func(id string) bool {
+		game, _ := s.Games.Find(ctx, id)
 		return len(game.GetPuzzleLevels()) == 0
 	})
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -25,7 +25,7 @@ func (g *group) replayCommand() *cli.Command {
 }
 
 func (g *group) replay(ctx context.Context, call cli.Call) error {
-	m, err := g.study(ctx, call, g.current.StudiedID)
+	m, err := g.study(ctx, call, g.selection.StudiedID)
 	if err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (r *replay) position(ctx context.Context, number int32) (*gamesv1.MatchPosi
 			first = max(0, number+1-int32(len(r.page)))
 		}
 	}
-	page, err := r.account.Positions(ctx, r.match.GetId(), first, account.MaxPageSize)
+	page, err := api.Positions(ctx, r.api.Learning, r.match.GetId(), first, api.MaxPageSize)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func (r *replay) writeAll(ctx context.Context) error {
 func (r *replay) write(p *gamesv1.MatchPosition) error {
 	judgement := r.review.of(p.GetNumber())
 	if !r.out.JSON() {
-		r.out.Print(r.current.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
+		r.out.Print(r.view.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
 		return nil
 	}
 	fields := output.Fields{"number": p.GetNumber(), "position": p.GetPosition()}

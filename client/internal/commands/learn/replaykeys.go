@@ -37,7 +37,7 @@ func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err er
 		if err != nil {
 			return 0, false, err
 		}
-		s := r.current.Screen(r.match)
+		s := r.view.Screen(r.match)
 		frame := s.EarlierPosition(r.match, render.WithShortLogs(p), r.review.of(number))
 		whole := s.EarlierPosition(r.match, p, r.review.of(number))
 		if frame != whole {

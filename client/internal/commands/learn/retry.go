@@ -31,7 +31,7 @@ func (g *group) retry(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	id, err := g.current.StudiedID(ctx, call.Flags.Text(flags.Match))
+	id, err := g.selection.StudiedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
@@ -39,15 +39,11 @@ func (g *group) retry(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) retryMove(ctx context.Context, id string, number int32) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	defer g.current.SetStudied(id) // until the user moves, another retry is of the same match
-	response, err := c.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
+	defer g.selection.SetStudied(id) // until the user moves, another retry is of the same match
+	response, err := g.api.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
 	if err != nil {
 		return err
 	}
 	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d of match %s.", response.GetMatch().GetMoveCount()+1, wording.Sanitize(id))))
-	return g.current.Open(ctx, response.GetMatch().GetId())
+	return g.opener.Open(ctx, response.GetMatch().GetId())
 }

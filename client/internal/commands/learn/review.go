@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -24,7 +25,7 @@ func (g *group) reviewCommand() *cli.Command {
 }
 
 func (g *group) review(ctx context.Context, call cli.Call) error {
-	m, err := g.study(ctx, call, g.current.LastPlayedID)
+	m, err := g.study(ctx, call, g.selection.LastPlayedID)
 	if err != nil {
 		return err
 	}
@@ -38,10 +39,10 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 	if err := g.writeFailedTurn(ctx, m); err != nil || len(moves) == 0 {
 		return err
 	}
-	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.current.CommandOn(m, "replay")...))
+	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.view.CommandOn(m, "replay")...))
 	if worst := render.WorstMove(m, moves); worst > 0 {
 		number := strconv.Itoa(worst)
-		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.current.CommandOn(m, "retry", number)...))
+		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.view.CommandOn(m, "retry", number)...))
 	}
 	return nil
 }
@@ -51,7 +52,7 @@ func (g *group) writeFailedTurn(ctx context.Context, m *gamesv1.Match) error {
 	if m.GetOutcome() == nil || m.GetPosition().GetSeatToMove() == 0 {
 		return nil
 	}
-	last, err := g.account.Positions(ctx, m.GetId(), m.GetMoveCount(), 1)
+	last, err := api.Positions(ctx, g.api.Learning, m.GetId(), m.GetMoveCount(), 1)
 	if err != nil || last[0].GetFailedTurn() == nil {
 		return err
 	}
@@ -61,8 +62,8 @@ func (g *group) writeFailedTurn(ctx context.Context, m *gamesv1.Match) error {
 // receiveReview returns the judgement of each of m's moves. In JSON mode it writes them instead,
 // with their positions.
 func (g *group) receiveReview(ctx context.Context, m *gamesv1.Match) (moves []*gamesv1.ReviewMatchResponse, err error) {
-	err = g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
-		stream, err := analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: g.out.JSON()})
+	err = g.api.SignInIfRefused(ctx, func() error {
+		stream, err := g.api.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: g.out.JSON()})
 		if err != nil {
 			return err
 		}

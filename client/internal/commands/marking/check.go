@@ -55,7 +55,7 @@ func (g *group) check(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	run, err := entrants.Find(call, g.out, g.account.DataDir(), call.Args[1:], nil)
+	run, err := entrants.Find(call, g.out, g.server.DataDir(), call.Args[1:], nil)
 	if err != nil {
 		return err
 	}

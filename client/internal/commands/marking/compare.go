@@ -52,7 +52,7 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	run, err := entrants.Find(call, g.out, g.account.DataDir(), call.Args[1:], levels)
+	run, err := entrants.Find(call, g.out, g.server.DataDir(), call.Args[1:], levels)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,8 @@ import (
 	"math/rand/v2"
 	"runtime"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
@@ -23,13 +24,13 @@ import (
 const maxChosenSeed = 999_999_999
 
 type group struct {
-	account *account.Account
-	out     *output.Printer
+	server *connection.Connection
+	out    *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, out *output.Printer) []*cli.Command {
-	g := &group{account: a, out: out}
+func Commands(server *connection.Connection, out *output.Printer) []*cli.Command {
+	g := &group{server: server, out: out}
 	return []*cli.Command{g.checkCommand(), g.gradeCommand(), g.compareCommand()}
 }
 
@@ -38,7 +39,7 @@ var seriesFlags = []*flags.Flag{flags.ContestSeed, flags.ContestClock, flags.Siz
 
 // readSeries reads the game from a call's first argument, and the rest from seriesFlags.
 func readSeries(call cli.Call) (s judge.Series, levels []string, err error) {
-	game, err := account.GameAmong(judge.Games(), call.Arg(0))
+	game, err := api.GameAmong(judge.Games(), call.Arg(0))
 	if err != nil {
 		return s, nil, err
 	}

@@ -5,11 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -32,11 +31,7 @@ func (g *group) blockCommand() *cli.Command {
 }
 
 func (g *group) block(ctx context.Context, call cli.Call) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
+	response, err := g.api.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
@@ -50,7 +45,7 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) showBlocked(ctx context.Context) error {
-	response, err := listBlocked(ctx, g.account)
+	response, err := g.api.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
 	if err != nil {
 		return err
 	}
@@ -62,25 +57,16 @@ func (g *group) showBlocked(ctx context.Context) error {
 	})
 }
 
-func listBlocked(ctx context.Context, a *account.Account) (*gamesv1.ListBlockedPlayersResponse, error) {
-	c, err := a.SignIn(ctx)
-	if err != nil {
-		return nil, err
-	}
-	response, err := c.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
-	return response, err
-}
-
 func playerNames(players []*gamesv1.Player) (names []string) {
 	for _, player := range players {
-		names = append(names, wording.Sanitize(player.GetName()))
+		names = append(names, player.GetName())
 	}
 	return names
 }
 
 // completeInviters offers the players whose invitations are waiting.
-func completeInviters(ctx context.Context, a *account.Account, _ []string) (names []string) {
-	for _, m := range complete.Invitations(ctx, a) {
+func completeInviters(ctx context.Context, s *api.Services, _ []string) (names []string) {
+	for _, m := range complete.Invitations(ctx, s) {
 		names = append(names, render.Creator(m))
 	}
 	slices.Sort(names)

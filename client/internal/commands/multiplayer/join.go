@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -21,13 +21,13 @@ func (g *group) joinCommand() *cli.Command {
 		MaxArgs:    1,
 		Complete:   complete.First(completeJoinable),
 		OpensMatch: true,
-		Run:        func(ctx context.Context, call cli.Call) error { return g.current.Join(ctx, call.Arg(0)) },
+		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Join(ctx, call.Arg(0)) },
 	}
 }
 
 // completeJoinable offers the user's invitations, then the lobby's open seats.
-func completeJoinable(ctx context.Context, a *account.Account, _ []string) []string {
-	invitations := complete.Invitations(ctx, a)
-	waiting := slices.DeleteFunc(complete.Lobby(ctx, a), func(m *gamesv1.Match) bool { return !current.IsWaiting(m) })
+func completeJoinable(ctx context.Context, s *api.Services, _ []string) []string {
+	invitations := complete.Invitations(ctx, s)
+	waiting := slices.DeleteFunc(complete.Lobby(ctx, s), func(m *gamesv1.Match) bool { return !current.IsWaiting(m) })
 	return complete.MatchIDs(append(invitations, waiting...))
 }

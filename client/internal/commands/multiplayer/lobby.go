@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -20,11 +20,11 @@ func (g *group) lobbyCommand() *cli.Command {
 }
 
 func (g *group) lobby(ctx context.Context, call cli.Call) error {
-	count := account.DefaultPageSize
+	count := api.DefaultPageSize
 	if call.Flags.Bool(flags.All) {
-		count = account.AllMatches
+		count = api.AllMatches
 	}
-	response, err := g.account.Lobby(ctx, count)
+	response, err := api.Lobby(ctx, g.api.Matches, count)
 	if err != nil {
 		return err
 	}

@@ -3,20 +3,21 @@
 package multiplayer
 
 import (
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/output"
 )
 
 type group struct {
-	account *account.Account
-	current *current.Tracker
-	out     *output.Printer
+	api    *api.Services
+	opener *current.Opener
+	view   *current.View
+	out    *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, t *current.Tracker, out *output.Printer) []*cli.Command {
-	g := &group{account: a, current: t, out: out}
+func Commands(services *api.Services, opener *current.Opener, view *current.View, out *output.Printer) []*cli.Command {
+	g := &group{api: services, opener: opener, view: view, out: out}
 	return []*cli.Command{g.lobbyCommand(), g.joinCommand(), g.watchCommand(), g.blockCommand(), g.unblockCommand()}
 }

@@ -3,7 +3,7 @@ package multiplayer
 import (
 	"context"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -23,11 +23,7 @@ func (g *group) unblockCommand() *cli.Command {
 }
 
 func (g *group) unblock(ctx context.Context, call cli.Call) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
+	response, err := g.api.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
@@ -36,10 +32,7 @@ func (g *group) unblock(ctx context.Context, call cli.Call) error {
 	})
 }
 
-func completeBlocked(ctx context.Context, a *account.Account, _ []string) []string {
-	if !a.IsRegistered(ctx) {
-		return nil
-	}
-	response, _ := listBlocked(ctx, a)
+func completeBlocked(ctx context.Context, s *api.Services, _ []string) []string {
+	response, _ := s.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
 	return playerNames(response.GetPlayers())
 }

@@ -6,8 +6,7 @@ import (
 	"io"
 	"slices"
 
-	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -27,23 +26,14 @@ func (g *group) watchCommand() *cli.Command {
 	}
 }
 
-// watch follows a match on a stream of its own, so the open match stays open.
 func (g *group) watch(ctx context.Context, call cli.Call) error {
-	if err := g.current.FindView(ctx, call.Arg(0)); err != nil {
-		return err
-	}
-	var session *client.Session
-	err := g.account.AsViewer(ctx, func(c *client.Client) (err error) {
-		session, err = c.Watch(ctx, &gamesv1.Attach{MatchId: call.Arg(0)})
-		return err
-	})
+	f, err := g.opener.Watch(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
-	f := current.NewFollower(session, g.account.Opponents())
 	defer f.Close()
 	m := f.Match()
-	game, err := g.account.Game(ctx, m.GetGame())
+	game, err := g.api.Games.Find(ctx, m.GetGame())
 	if err != nil {
 		return err
 	}
@@ -62,10 +52,10 @@ func (g *group) watch(ctx context.Context, call cli.Call) error {
 
 // showNextEvents waits for updates and writes them: in JSON, a line for each event.
 func (g *group) showNextEvents(ctx context.Context, f *current.Follower) error {
-	if err := g.current.WaitShowingClock(ctx, f); err != nil {
+	if err := g.view.WaitShowingClock(ctx, f); err != nil {
 		return err
 	}
-	for _, event := range g.current.ShowEvents(f) {
+	for _, event := range g.view.ShowEvents(f) {
 		if err := g.out.StreamMessage(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: event}}); err != nil {
 			return err
 		}
@@ -74,8 +64,8 @@ func (g *group) showNextEvents(ctx context.Context, f *current.Follower) error {
 }
 
 // completeWatchable offers the lobby's matches and the user's unfinished ones.
-func completeWatchable(ctx context.Context, a *account.Account, args []string) []string {
-	ids := slices.Concat(complete.MatchIDs(complete.Lobby(ctx, a)), complete.UnfinishedMatches(ctx, a, args))
+func completeWatchable(ctx context.Context, s *api.Services, args []string) []string {
+	ids := slices.Concat(complete.MatchIDs(complete.Lobby(ctx, s)), complete.UnfinishedMatches(ctx, s, args))
 	slices.Sort(ids)
 	return slices.Compact(ids)
 }

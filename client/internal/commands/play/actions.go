@@ -67,9 +67,9 @@ func (g *group) abandonCommand() *cli.Command {
 
 // act sends an action to the match that call names, or else to the current one.
 func (g *group) act(ctx context.Context, call cli.Call, action *gamesv1.Action) error {
-	f, err := g.current.Follow(ctx, call.MatchID())
+	f, err := g.opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	return g.current.Act(ctx, f, action)
+	return g.view.Act(ctx, f, action)
 }

@@ -3,11 +3,11 @@ package play
 import (
 	"context"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -23,50 +23,57 @@ func (g *group) againCommand() *cli.Command {
 }
 
 func (g *group) again(ctx context.Context, call cli.Call) error {
-	id, err := g.current.LastPlayedID(ctx, call.MatchID())
+	id, err := g.selection.LastPlayedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
 	if _, err := g.account.SignIn(ctx); err != nil {
 		return err
 	}
-	last, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+	last, err := api.Match(ctx, g.api.Matches, id)
 	if err != nil {
 		return err
 	}
 	if len(last.GetYourSeats()) == 0 {
 		return failure.Suggest(failure.Errorf(failure.NotSeated, "you did not play in match %s", last.GetId()), "Start your own with:", "new", last.GetGame())
 	}
-	if program, found := g.account.Opponents().Find(last.GetId()); found {
+	if program, found := g.opponent.Programs().Find(last.GetId()); found {
 		return g.createAgainst(ctx, program, programRematch(last, program.Seat, g.chosenPosition(last)))
 	}
-	switch offer, err := g.current.FindRematchOffer(ctx, last); {
+	switch offer, err := g.findRematchOffer(ctx, last); {
 	case err != nil:
 		return err
 	case offer != nil:
 		return g.acceptRematch(ctx, offer)
 	case current.IsWaiting(last):
 		g.out.Notice("Your last match has yet to begin, so here it is again.")
-		return g.current.Open(ctx, last.GetId())
+		return g.opener.Open(ctx, last.GetId())
 	}
 	return g.askForRematch(ctx, last)
 }
 
 func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
-		return err
-	}
 	position := g.chosenPosition(last)
-	response, err := c.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
+	response, err := g.api.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
 	if err != nil {
 		return err
 	}
-	wording.SanitizeMessage(response)
 	if response.GetMatch().GetInvited() { // the opponent asked a moment ago, with a chosen start
 		return g.acceptRematch(ctx, response.GetMatch())
 	}
 	return g.openCreated(ctx, response.GetMatch().GetId(), position)
+}
+
+// findRematchOffer returns the invitation that again accepts after last, or nil if
+// there is none. Last must be freshly fetched, since the opponent is recognised by
+// today's name.
+func (g *group) findRematchOffer(ctx context.Context, last *gamesv1.Match) (*gamesv1.Match, error) {
+	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: api.MaxPageSize}
+	offers, err := api.FindMatches(ctx, g.api.Matches, request, 1, func(m *gamesv1.Match) bool { return current.IsRematchOffer(m, last) })
+	if len(offers.GetMatches()) == 0 {
+		return nil, err
+	}
+	return offers.GetMatches()[0], nil
 }
 
 // chosenPosition returns the position that the user chose for m in this run, or "".
@@ -94,5 +101,5 @@ func (g *group) acceptRematch(ctx context.Context, offer *gamesv1.Match) error {
 		err = failure.Suggest(err, "Accept with:", "join", offer.GetId())
 		return failure.Suggest(err, "Or decline with:", "resign", offer.GetId())
 	}
-	return g.current.Join(ctx, offer.GetId())
+	return g.opener.Join(ctx, offer.GetId())
 }

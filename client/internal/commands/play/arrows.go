@@ -12,7 +12,7 @@ import (
 // arrows returns the arrow keys that push at the prompt: those that the open match's game
 // binds, while the user plays it.
 func (g *group) arrows() []string {
-	m := g.current.Match()
+	m := g.view.Match()
 	if !g.out.Interactive() || !g.console.CanEdit() || len(m.GetYourSeats()) == 0 || current.IsOver(m) || current.IsWaiting(m) {
 		return nil
 	}

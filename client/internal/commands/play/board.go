@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -22,17 +23,17 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 	if _, given := call.Flags.Lookup(flags.At); given {
 		return g.earlierBoard(ctx, call)
 	}
-	f, err := g.current.FollowOrLastPlayed(ctx, call.MatchID())
+	f, err := g.opener.FollowOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	m, err := g.current.CatchUp(ctx, f)
+	m, err := g.view.CatchUp(ctx, f)
 	if err != nil {
 		return err
 	}
 	f.TakeEvents() // the board shows their result
-	return g.current.WriteMatch(m, func(s render.Screen) string {
-		return s.Moved(m, m.GetLastMove()) + s.Match(g.current.AbovePrompt(m)) + g.current.Invitation(ctx, m)
+	return g.view.WriteMatch(m, func(s render.Screen) string {
+		return s.Moved(m, m.GetLastMove()) + s.Match(g.view.AbovePrompt(m)) + g.opener.Invitation(ctx, m)
 	})
 }
 
@@ -41,18 +42,18 @@ func (g *group) earlierBoard(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	id, err := g.current.StudiedID(ctx, call.MatchID())
+	id, err := g.selection.StudiedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	m, err := g.current.Study(ctx, id)
+	m, err := g.selection.Study(ctx, id)
 	if err != nil {
 		return err
 	}
-	list, err := g.account.Positions(ctx, id, number, 1)
+	list, err := api.Positions(ctx, g.api.Learning, id, number, 1)
 	if err != nil {
 		return err
 	}
 	p := list[0]
-	return g.out.Response(p, func(render.Screen) string { return g.current.Screen(m).EarlierPosition(m, p, nil) })
+	return g.out.Response(p, func(render.Screen) string { return g.view.Screen(m).EarlierPosition(m, p, nil) })
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -22,29 +23,28 @@ func (g *group) continueCommand() *cli.Command {
 }
 
 func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
-	id, err := g.current.LastPlayedID(ctx, call.MatchID())
+	id, err := g.selection.LastPlayedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
-	if err != nil {
+	if _, err := g.account.SignIn(ctx); err != nil { // to learn the user's seat
 		return err
 	}
-	last, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id})
+	last, err := api.Match(ctx, g.api.Matches, id)
 	if err != nil {
 		return err
 	}
 	if !current.IsOver(last) {
 		err := failure.Errorf(failure.NotAllowed, "continue is for a won 2048, and match %s is not over", last.GetId())
-		if last.GetId() == g.current.OpenID() {
+		if last.GetId() == g.selection.OpenID() {
 			return err
 		}
 		return failure.Suggest(err, "Go on with it with:", "resume", last.GetId())
 	}
-	response, err := c.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
+	response, err := g.api.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
 	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("On to %d, with your score kept.", response.GetMatch().GetOptions().GetTarget())))
-	return g.current.Open(ctx, response.GetMatch().GetId())
+	return g.opener.Open(ctx, response.GetMatch().GetId())
 }

@@ -6,6 +6,7 @@ import (
 
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -25,16 +26,16 @@ func (g *group) hintCommand() *cli.Command {
 }
 
 func (g *group) hint(ctx context.Context, call cli.Call) error {
-	f, err := g.current.Follow(ctx, call.MatchID())
+	f, err := g.opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
 	m := f.Match()
 	if m.GetPuzzle() != nil && current.IsOver(m) { // a refuted one still has moves
 		err := failure.Errorf(failure.MatchOver, "this attempt at the puzzle is over")
-		return failure.Suggest(err, "Start it over with:", g.current.CommandOn(m, "again")...)
+		return failure.Suggest(err, "Start it over with:", g.view.CommandOn(m, "again")...)
 	}
-	response, err := g.account.Analyze(ctx, hintRequest(m))
+	response, err := api.Analyze(ctx, g.api.Analysis, hintRequest(m))
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -31,7 +32,7 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 	if !g.out.Interactive() {
 		return failure.Errorf(failure.NotAllowed, "keys needs a terminal, without --json: write the moves out, such as left")
 	}
-	f, err := g.current.Follow(ctx, call.MatchID())
+	f, err := g.opener.Follow(ctx, call.Target())
 	switch {
 	case err != nil:
 		return err
@@ -39,7 +40,7 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 		err := failure.Errorf(failure.NotAllowed, "%s cannot be played by single keys", f.Match().GetGame())
 		return failure.Suggest(err, "Type its moves, or try:", "new", "2048-random")
 	case current.IsOver(f.Match()):
-		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.current.CommandOn(f.Match(), "again")...)
+		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.view.CommandOn(f.Match(), "again")...)
 	}
 	defer g.console.KeyMode()()
 	board := liveBoard{g, f}
@@ -49,7 +50,7 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 		g.console.DropHeldKeys(ctx, func(key string) bool { return render.KeyBindings(m.GetGame())[key] != "" })
 	}
 	if streamErr := f.Err(); streamErr != nil {
-		g.current.Unfollow()
+		g.view.Drop(f)
 		return streamErr
 	}
 	return err
@@ -82,7 +83,7 @@ func (b liveBoard) handleKey(ctx context.Context, key string) (string, error) {
 	case key == "u":
 		return refusalMessage(b.follower.Act(ctx, undoAction()))
 	case key == "?":
-		analysis, err := b.account.Analyze(ctx, hintRequest(m))
+		analysis, err := api.Analyze(ctx, b.api.Analysis, hintRequest(m))
 		if err != nil {
 			return refusalMessage(err)
 		}

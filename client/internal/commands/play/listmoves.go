@@ -39,24 +39,20 @@ func (g *group) movesInPosition(ctx context.Context, call cli.Call) (*gamesv1.Li
 	if err != nil {
 		return nil, err
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: position})
+	return g.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: position})
 }
 
 func (g *group) movesInMatch(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
-	id, err := g.current.ID(ctx, call.MatchID())
+	id, err := g.selection.ID(ctx, call.Target())
 	if err != nil {
 		return nil, err
 	}
-	m, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	response, err := g.api.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
 	if err != nil {
 		return nil, err
 	}
-	if current.IsWaiting(m) {
+	if current.IsWaiting(response.GetMatch()) {
 		return nil, failure.Errorf(failure.MatchWaiting, "there are no moves yet: the match waits for another player")
 	}
-	return &gamesv1.ListMovesResponse{Moves: m.GetLegalMoves()}, nil
+	return &gamesv1.ListMovesResponse{Moves: response.GetMatch().GetLegalMoves()}, nil
 }

@@ -50,7 +50,7 @@ func refusalMessage(err error) (string, error) {
 // showAndReadKey shows the board above a footer, and keeps it and its clock up to date until
 // a key comes. It returns "" if an update comes first, as when the clock runs out.
 func (b liveBoard) showAndReadKey(ctx context.Context, footer string) (key string, err error) {
-	clock := b.current.Clock(b.follower)
+	clock := b.view.Clock(b.follower)
 	for first := true; ; first = false {
 		timeout := clock.UntilLow()
 		if b.console.CanRedraw() {
@@ -62,7 +62,7 @@ func (b liveBoard) showAndReadKey(ctx context.Context, footer string) (key strin
 			b.out.Print(b.out.Screen().Paragraph(render.LowTime(clock.Match())))
 		}
 		tickCtx, cancel := current.WithTimeout(ctx, timeout)
-		repl.ReadUntil(tickCtx, b.current.WaitForOpenMatch, func(readCtx context.Context) { key, err = b.console.ReadKey(readCtx) })
+		repl.ReadUntil(tickCtx, b.follower.WaitQuietly, func(readCtx context.Context) { key, err = b.console.ReadKey(readCtx) })
 		cancel()
 		switch {
 		case b.follower.Err() != nil:
@@ -88,10 +88,10 @@ func (b liveBoard) lowTimeWarning(clock *current.Clock) string {
 
 // finish shows the board as the prompt will find it, above any message.
 func (b liveBoard) finish(message string) {
-	b.current.SkipMoveHelp()
-	m, s := b.current.AbovePrompt(b.matchNow()), b.out.Screen()
+	b.view.SkipMoveHelp()
+	m, s := b.view.AbovePrompt(b.matchNow()), b.out.Screen()
 	if message == "" || current.IsOver(m) {
-		b.redraw(m, b.current.Guidance(m))
+		b.redraw(m, b.view.Guidance(m))
 	} else {
 		b.redraw(m, s.Paragraph(s.Faint(message)))
 	}
@@ -99,7 +99,7 @@ func (b liveBoard) finish(message string) {
 
 // matchNow returns the match with the time that is left now.
 func (b liveBoard) matchNow() *gamesv1.Match {
-	if clock := b.current.Clock(b.follower); clock != nil {
+	if clock := b.view.Clock(b.follower); clock != nil {
 		return clock.Match()
 	}
 	return b.follower.Match()

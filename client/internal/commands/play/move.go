@@ -4,10 +4,9 @@ import (
 	"context"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
-	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -28,7 +27,7 @@ func (g *group) moveCommand() *cli.Command {
 }
 
 func (g *group) move(ctx context.Context, call cli.Call) error {
-	f, err := g.current.Follow(ctx, call.Flags.Text(flags.Match))
+	f, err := g.opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
@@ -48,23 +47,20 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 			}
 		}
 	}
-	return g.current.Act(ctx, f, moveAction(notation))
+	return g.view.Act(ctx, f, moveAction(notation))
 }
 
 func moveAction(notation string) *gamesv1.Action {
 	return &gamesv1.Action{Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: notation}}}
 }
 
-func (g *group) completeMoves(ctx context.Context, a *account.Account, _ []string) (moves []string) {
-	if !a.IsRegistered(ctx) {
+func (g *group) completeMoves(ctx context.Context, s *api.Services, _ []string) (moves []string) {
+	id := g.selection.PeekID(ctx, s.Matches)
+	if id == "" {
 		return nil
 	}
-	id, err := g.current.PeekID(ctx)
-	if err != nil {
-		return nil
-	}
-	m, _ := a.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
-	for _, move := range m.GetLegalMoves() {
+	response, _ := s.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	for _, move := range response.GetMatch().GetLegalMoves() {
 		moves = append(moves, move.GetNotation())
 	}
 	return moves

@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -47,7 +47,7 @@ func (g *group) newMatch(ctx context.Context, call cli.Call) error {
 	if call.Arg(0) == "" {
 		return call.MissingGameError()
 	}
-	game, err := g.account.Game(ctx, call.Arg(0))
+	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
@@ -124,11 +124,7 @@ func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.Creat
 	if request.GetPosition() == "" || options.Size == nil && options.Target == nil {
 		return nil
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return err
-	}
-	parsed, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
+	parsed, err := g.api.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
 	if err != nil {
 		return err
 	}
@@ -141,11 +137,11 @@ func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.Creat
 	return nil
 }
 
-func completeNew(ctx context.Context, a *account.Account, args []string) []string {
+func completeNew(ctx context.Context, s *api.Services, args []string) []string {
 	if len(args) == 0 {
-		return complete.Games(ctx, a, args)
+		return complete.Games(ctx, s, args)
 	}
-	switch game, _ := a.Game(ctx, args[0]); {
+	switch game, _ := s.Games.Find(ctx, args[0]); {
 	case game.GetSeatCount() < 2:
 	case strings.EqualFold(args[len(args)-1], "vs"):
 		return append(opponentKeywords(game), complete.OtherwiseFile)

@@ -18,7 +18,7 @@ func (g *group) waitCommand() *cli.Command {
 }
 
 func (g *group) wait(ctx context.Context, call cli.Call) error {
-	f, err := g.current.FollowOrLastPlayed(ctx, call.MatchID())
+	f, err := g.opener.FollowOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
@@ -29,5 +29,5 @@ func (g *group) wait(ctx context.Context, call cli.Call) error {
 		}
 		return failure.Suggest(err, "Follow it with:", "watch", m.GetId())
 	}
-	return g.current.WaitForTurn(ctx, f)
+	return g.view.WaitForTurn(ctx, f)
 }

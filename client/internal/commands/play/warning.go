@@ -9,7 +9,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/render"
-	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -20,18 +19,14 @@ import (
 // It ignores most errors, since the move itself will meet and report them. It
 // returns UNAVAILABLE, so that the user does not wait for the server twice.
 func (g *group) losingMoveWarning(ctx context.Context, m *gamesv1.Match, notation string) (string, error) {
-	game, err := g.account.Game(ctx, m.GetGame())
+	game, err := g.api.Games.Find(ctx, m.GetGame())
 	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() || render.IsCompetitive(m) {
 		return "", nil
-	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return "", err
 	}
 	position := m.GetPosition().GetNotation()
 	var unavailable error
 	loses := func(move *gamesv1.Move) bool {
-		after, err := c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: []*gamesv1.Move{move}})
+		after, err := g.api.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: []*gamesv1.Move{move}})
 		if status.Code(err) == codes.Unavailable {
 			unavailable = err
 		}
@@ -40,10 +35,10 @@ func (g *group) losingMoveWarning(ctx context.Context, m *gamesv1.Match, notatio
 	if !loses(&gamesv1.Move{Notation: notation}) {
 		return "", unavailable
 	}
-	legal, _ := c.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: game.GetId(), Position: position})
+	legal, _ := g.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: game.GetId(), Position: position})
 	var safe []string
 	for _, move := range slices.DeleteFunc(legal.GetMoves(), loses) {
-		safe = append(safe, wording.Sanitize(move.GetNotation()))
+		safe = append(safe, move.GetNotation())
 	}
 	if len(safe) == 0 {
 		return "", unavailable

@@ -3,6 +3,7 @@ package study
 import (
 	"context"
 
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -29,11 +30,11 @@ func (g *group) analyze(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	game, err := g.account.Game(ctx, gameID)
+	game, err := g.api.Games.Find(ctx, gameID)
 	if err != nil {
 		return err
 	}
-	response, err := g.account.Analyze(ctx, request)
+	response, err := api.Analyze(ctx, g.api.Analysis, request)
 	if err != nil {
 		return err
 	}
@@ -51,9 +52,9 @@ func (g *group) analyzeRequest(ctx context.Context, call cli.Call) (request *gam
 		request.Position, err = call.Position()
 		return request, call.Arg(0), err
 	}
-	if request.MatchId, err = g.current.ID(ctx, call.MatchID()); err != nil {
+	if request.MatchId, err = g.selection.ID(ctx, call.Target()); err != nil {
 		return nil, "", err
 	}
-	m, err := g.account.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: request.GetMatchId()})
+	m, err := api.Match(ctx, g.api.Matches, request.GetMatchId())
 	return request, m.GetGame(), err
 }

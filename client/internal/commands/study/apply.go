@@ -36,11 +36,7 @@ func (g *group) apply(ctx context.Context, call cli.Call) error {
 	for _, move := range groupMoves(call.Args[2:]) {
 		request.Moves = append(request.Moves, &gamesv1.Move{Notation: move})
 	}
-	c, err := g.account.Client(ctx)
-	if err != nil {
-		return err
-	}
-	response, err := c.Rules.ApplyMoves(ctx, request)
+	response, err := g.api.Rules.ApplyMoves(ctx, request)
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -36,8 +36,8 @@ func (g *group) arena(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
-		stream, err := analysis.RunArena(ctx, request)
+	return g.api.SignInIfRefused(ctx, func() error {
+		stream, err := g.api.Analysis.RunArena(ctx, request)
 		if err != nil {
 			return err
 		}
@@ -55,7 +55,7 @@ func (g *group) arena(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunArenaRequest, error) {
-	game, err := g.account.Game(ctx, call.Arg(0))
+	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +72,12 @@ func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunAr
 	return request, cmp.Or(errs[:]...)
 }
 
-func completeArena(ctx context.Context, a *account.Account, args []string) []string {
+func completeArena(ctx context.Context, s *api.Services, args []string) []string {
 	switch len(args) {
 	case 0:
-		return complete.Games(ctx, a, args)
+		return complete.Games(ctx, s, args)
 	case 1, 2:
-		return complete.Levels(ctx, a, args)
+		return complete.Levels(ctx, s, args)
 	}
 	return nil
 }

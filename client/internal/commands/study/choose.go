@@ -33,11 +33,9 @@ func (g *group) choose(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	request := &gamesv1.ChooseMoveRequest{Game: call.Arg(0), Position: position, Level: call.Flags.Text(flags.Level), Seed: seed}
-	return g.account.WithAnalysis(ctx, func(analysis gamesv1.AnalysisServiceClient) error {
-		response, err := analysis.ChooseMove(ctx, request)
-		if err != nil {
-			return err
-		}
-		return g.out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
-	})
+	response, err := g.api.Analysis.ChooseMove(ctx, request)
+	if err != nil {
+		return err
+	}
+	return g.out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
 }

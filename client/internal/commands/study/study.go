@@ -3,27 +3,20 @@
 package study
 
 import (
-	"context"
-
-	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/selection"
 )
 
-// A MatchSelector returns the id of the match to act on: named if it is not "",
-// or else the current one.
-type MatchSelector interface {
-	ID(ctx context.Context, named string) (string, error)
-}
-
 type group struct {
-	account *account.Account
-	current MatchSelector
-	out     *output.Printer
+	api       *api.Services
+	selection *selection.Selection
+	out       *output.Printer
 }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(a *account.Account, current MatchSelector, out *output.Printer) []*cli.Command {
-	g := &group{account: a, current: current, out: out}
+func Commands(services *api.Services, s *selection.Selection, out *output.Printer) []*cli.Command {
+	g := &group{api: services, selection: s, out: out}
 	return []*cli.Command{g.applyCommand(), g.chooseCommand(), g.analyzeCommand(), g.arenaCommand()}
 }

@@ -3,6 +3,7 @@ package account
 import (
 	"testing"
 
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 )
 
@@ -18,13 +19,13 @@ func TestASwitchIsInPlaintextOnlyIfTheUserAsks(t *testing.T) {
 		{server: "den.invalid:2048", asked: true, wantSwitch: true},
 		{server: "localhost:2048", remembered: true, wantSwitch: true},
 	} {
-		a := New(nil)
-		if err := a.Configure(Settings{DataDir: t.TempDir(), Plaintext: c.asked}, nil); err != nil {
+		a := New(connection.New(nil))
+		if err := a.Configure(Settings{Settings: connection.Settings{DataDir: t.TempDir(), Plaintext: c.asked}}); err != nil {
 			t.Fatal(err)
 		}
-		switched, err := a.SwitchServer(profile.Location{Server: c.server, Plaintext: c.remembered})
-		if err != nil || switched != c.wantSwitch || a.settings.Plaintext != c.wantPlaintext {
-			t.Errorf("%+v: switched is %v (%v), and plaintext %v", c, switched, err, a.settings.Plaintext)
+		switched, err := NewSwitcher(a).ToServer(profile.Location{Server: c.server, Plaintext: c.remembered})
+		if err != nil || switched != c.wantSwitch || a.Settings().Plaintext != c.wantPlaintext {
+			t.Errorf("%+v: switched is %v (%v), and plaintext %v", c, switched, err, a.Settings().Plaintext)
 		}
 	}
 }

@@ -1,18 +1,20 @@
-package account
+// Package guest works out how someone whom the user invites reaches the same server.
+package guest
 
 import (
 	"context"
 	"crypto/x509"
 	"net"
-	"net/netip"
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// GuestAccess is how an invited player connects to the account's server.
-type GuestAccess struct {
+// Access is how an invited player connects to the account's server.
+type Access struct {
 	// Flags are the flags that the guest's gamecli needs.
 	Flags []string
 	// Local tells that the flags work only on this machine.
@@ -26,52 +28,52 @@ type GuestAccess struct {
 	// guest who has not registered needs another.
 	NeedsOwnCode bool
 	// Page is the server's page at the address in Flags, or nil if it serves none.
-	Page *Page
+	Page *connection.Page
 }
 
-// GuestAccess returns how a guest connects. The account must be signed in.
-func (a *Account) GuestAccess(ctx context.Context) GuestAccess {
-	if a.address == "" {
-		return GuestAccess{Flags: []string{"--data", a.settings.DataDir}, Local: true}
+// AccessFor returns how a guest of a connects. The account must be signed in.
+func AccessFor(ctx context.Context, a *account.Account) Access {
+	c, settings := a.Server().Dialled(), a.Settings()
+	if settings.Server == "" {
+		return Access{Flags: []string{"--data", settings.DataDir}, Local: true}
 	}
-	certificate := a.client.Certificate()
-	access := guestAccess(a.address, certificate)
+	certificate := c.Certificate()
+	access := accessAt(a.Server().Addresses(), certificate)
 	// No code is stored, so in a later run only the server knows what kind it was.
 	// Registering again with the player's own token changes nothing, and tells.
-	registered, err := a.client.Players.Register(ctx, &gamesv1.RegisterRequest{Name: a.player.GetName(), Token: a.token})
+	registered, err := c.Players.Register(ctx, &gamesv1.RegisterRequest{Name: a.Player().GetName(), Token: a.Token()})
 	access.NeedsOwnCode = registered.GetSingleUseInvite()
-	sharesCode := err == nil && !access.NeedsOwnCode && a.settings.InviteCode != ""
+	sharesCode := err == nil && !access.NeedsOwnCode && settings.InviteCode != ""
 	if sharesCode {
-		access.Flags = append(access.Flags, "--invite-code", a.settings.InviteCode)
+		access.Flags = append(access.Flags, "--invite-code", settings.InviteCode)
 	}
 	// After an error, the command alone will do.
-	if server, _ := a.client.Server.GetServer(ctx, &gamesv1.GetServerRequest{}); server.GetServesPage() {
-		access.Page = NewPage(guestAddress(a.client.Address(), certificate), certificate)
+	if server, _ := c.Server.GetServer(ctx, &gamesv1.GetServerRequest{}); server.GetServesPage() {
+		access.Page = connection.NewPage(publicAddress(c.Address(), certificate), certificate)
 		if sharesCode && server.GetInviteRequired() {
-			access.Page.inviteCode = a.settings.InviteCode
+			access.Page.InviteCode = settings.InviteCode
 		}
 	}
 	return access
 }
 
-// guestAddress returns the HOST:PORT by which others know the server that is dialled at address.
-func guestAddress(address string, certificate *client.Certificate) string {
+// publicAddress returns the HOST:PORT by which others know the server that is dialled at address.
+func publicAddress(address string, certificate *client.Certificate) string {
 	host, port, _ := net.SplitHostPort(address)
-	if certificate != nil && isLocal(host) {
+	if certificate != nil && connection.IsLocal(host) {
 		host = publicName(certificate.X509, host)
 	}
 	return net.JoinHostPort(host, port)
 }
 
-// guestAccess takes one address or several. The first decides how a guest is told to connect.
-func guestAccess(list string, certificate *client.Certificate) GuestAccess {
-	addresses := strings.Split(list, ",")
+// accessAt takes one address or several. The first decides how a guest is told to connect.
+func accessAt(addresses []string, certificate *client.Certificate) Access {
 	var public []string
 	for _, address := range addresses {
-		public = append(public, guestAddress(address, certificate))
+		public = append(public, publicAddress(address, certificate))
 	}
 	host, _, _ := net.SplitHostPort(public[0])
-	access := GuestAccess{Flags: []string{"--server", strings.Join(public, ",")}, Local: isLocal(host), TLS: certificate != nil}
+	access := Access{Flags: []string{"--server", strings.Join(public, ",")}, Local: connection.IsLocal(host), TLS: certificate != nil}
 	switch {
 	case certificate == nil && !access.Local:
 		access.Flags = append(access.Flags, "--plaintext")
@@ -88,7 +90,7 @@ func guestAccess(list string, certificate *client.Certificate) GuestAccess {
 // name, even a local one. If that cannot be dialled, it is the certificate's
 // first name that is not local, or else the fallback.
 func publicName(certificate *x509.Certificate, fallback string) string {
-	if isLocal(certificate.Subject.CommonName) {
+	if connection.IsLocal(certificate.Subject.CommonName) {
 		return certificate.Subject.CommonName
 	}
 	names := append([]string{certificate.Subject.CommonName}, certificate.DNSNames...)
@@ -97,14 +99,9 @@ func publicName(certificate *x509.Certificate, fallback string) string {
 	}
 	for _, name := range names {
 		_, err := client.ParseAddress(net.JoinHostPort(name, "1"))
-		if name != "" && err == nil && !isLocal(name) && certificate.VerifyHostname(name) == nil {
+		if name != "" && err == nil && !connection.IsLocal(name) && certificate.VerifyHostname(name) == nil {
 			return name
 		}
 	}
 	return fallback
-}
-
-func isLocal(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }

@@ -1,4 +1,4 @@
-package account
+package connection
 
 import (
 	"net/url"
@@ -10,9 +10,11 @@ import (
 // A Page makes links to a server's browser page. A secret goes in a link's
 // fragment, which a browser sends to no server.
 type Page struct {
-	root       url.URL
-	untrusted  bool
-	inviteCode string // for links to matches and contests; may be empty
+	// InviteCode goes into the links to matches and contests. It may be empty.
+	InviteCode string
+
+	root      url.URL
+	untrusted bool
 }
 
 // NewPage returns the page at HOST:PORT. A nil certificate means plain HTTP.
@@ -24,10 +26,10 @@ func NewPage(address string, certificate *client.Certificate) *Page {
 }
 
 // MatchLink returns the link with which a guest joins or watches a match.
-func (p *Page) MatchLink(id string) string { return p.link("/m/"+id, "invite", p.inviteCode) }
+func (p *Page) MatchLink(id string) string { return p.link("/m/"+id, "invite", p.InviteCode) }
 
 // ContestLink returns the link with which a guest enters or follows a contest.
-func (p *Page) ContestLink(id string) string { return p.link("/c/"+id, "invite", p.inviteCode) }
+func (p *Page) ContestLink(id string) string { return p.link("/c/"+id, "invite", p.InviteCode) }
 
 // SignInLink returns the link that signs a browser in as the token's player.
 func (p *Page) SignInLink(token string) string { return p.link("/", "token", token) }

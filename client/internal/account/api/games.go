@@ -1,45 +1,50 @@
-package account
+package api
 
 import (
 	"context"
 	"strings"
 
+	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// Games returns the server's games. They are fetched once.
-func (a *Account) Games(ctx context.Context) ([]*gamesv1.Game, error) {
-	if a.games != nil {
-		return a.games, nil
-	}
-	c, err := a.Client(ctx)
-	if err != nil {
-		return nil, err
-	}
-	response, err := c.Rules.ListGames(ctx, &gamesv1.ListGamesRequest{})
-	if err != nil {
-		return nil, err
-	}
-	wording.SanitizeMessage(response)
-	a.games = response.GetGames()
-	return a.games, nil
+// A Catalog has the server's games. It fetches them once for each dial.
+type Catalog struct {
+	server *connection.Connection
+	rules  gamesv1.RulesServiceClient
+
+	games []*gamesv1.Game
+	from  *client.Client
 }
 
-// GameIDs returns the ids of Games, or nil if they cannot be fetched.
-func (a *Account) GameIDs(ctx context.Context) (ids []string) {
-	games, _ := a.Games(ctx)
+// All returns the games.
+func (c *Catalog) All(ctx context.Context) ([]*gamesv1.Game, error) {
+	if c.games == nil || c.from != c.server.Dialled() {
+		response, err := c.rules.ListGames(ctx, &gamesv1.ListGamesRequest{})
+		if err != nil {
+			return nil, err
+		}
+		c.games, c.from = response.GetGames(), c.server.Dialled()
+	}
+	return c.games, nil
+}
+
+// IDs returns the games' ids, or nil if they cannot be fetched.
+func (c *Catalog) IDs(ctx context.Context) (ids []string) {
+	games, _ := c.All(ctx)
 	for _, game := range games {
 		ids = append(ids, game.GetId())
 	}
 	return ids
 }
 
-// Game returns one of Games, by its id in any letter case.
-func (a *Account) Game(ctx context.Context, id string) (*gamesv1.Game, error) {
-	games, err := a.Games(ctx)
+// Find returns a game, by its id in any letter case.
+func (c *Catalog) Find(ctx context.Context, id string) (*gamesv1.Game, error) {
+	games, err := c.All(ctx)
 	if err != nil {
 		return nil, err
 	}

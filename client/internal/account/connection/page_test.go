@@ -1,4 +1,4 @@
-package account
+package connection
 
 import (
 	"testing"
@@ -9,7 +9,7 @@ import (
 func TestLinks(t *testing.T) {
 	certificate := &client.Certificate{}
 	invited := NewPage("den:2048", nil)
-	invited.inviteCode = "a b+c&ñ#"
+	invited.InviteCode = "a b+c&ñ#"
 	for _, c := range [][2]string{
 		{NewPage("den:80", nil).MatchLink("x"), "http://den/m/x"},
 		{NewPage("den:443", nil).MatchLink("x"), "http://den:443/m/x"},
