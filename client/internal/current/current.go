@@ -4,6 +4,8 @@
 package current
 
 import (
+	"slices"
+
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -12,3 +14,6 @@ func IsOver(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_M
 
 // IsWaiting tells whether m is waiting for a player to join.
 func IsWaiting(m *gamesv1.Match) bool { return m.GetState() == gamesv1.MatchState_MATCH_STATE_WAITING }
+
+// Allows tells whether the server lets the user do something with m now.
+func Allows(m *gamesv1.Match, p gamesv1.Permission) bool { return slices.Contains(m.GetAllowed(), p) }

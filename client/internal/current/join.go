@@ -2,7 +2,6 @@ package current
 
 import (
 	"context"
-	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -27,7 +26,7 @@ func (o *Opener) Join(ctx context.Context, id string) error {
 		return err
 	}
 	switch {
-	case !HasChosenStart(m) || !HasSeatForUser(m):
+	case !HasChosenStart(m) || !Allows(m, gamesv1.Permission_PERMISSION_JOIN):
 	case o.out.Interactive():
 		if err := o.confirmChosenStart(ctx, m); err != nil {
 			return err
@@ -47,12 +46,6 @@ func (o *Opener) Join(ctx context.Context, id string) error {
 
 // HasChosenStart tells whether the creator of m chose its position or its seed.
 func HasChosenStart(m *gamesv1.Match) bool { return m.GetChosenPosition() || m.GetChosenSeed() }
-
-// HasSeatForUser tells whether m has a seat that the user has yet to take.
-func HasSeatForUser(m *gamesv1.Match) bool {
-	isOpen := func(seat *gamesv1.Seat) bool { return seat.GetKind() == gamesv1.SeatKind_SEAT_KIND_OPEN }
-	return IsWaiting(m) && len(m.GetYourSeats()) == 0 && (m.GetInvited() || slices.ContainsFunc(m.GetSeats(), isOpen))
-}
 
 // confirmChosenStart shows how m starts, and asks whether to join it.
 func (o *Opener) confirmChosenStart(ctx context.Context, m *gamesv1.Match) error {

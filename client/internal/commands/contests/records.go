@@ -17,6 +17,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
+	"github.com/gamesd/gamesd/client/internal/retry"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -29,10 +30,8 @@ const (
 	// parallelExports hides the round trips to a distant server.
 	parallelExports = 16
 
-	// An export that a stricter server refuses is repeated every limitDelay, for up to
-	// limitTimeout.
-	limitDelay   = 250 * time.Millisecond
-	limitTimeout = time.Minute
+	// retryTimeout is how long a read is repeated while a stricter server refuses it.
+	retryTimeout = time.Minute
 )
 
 // writeRecords writes a game record into dir for each of a contest's matches that is whole and
@@ -120,19 +119,11 @@ func export(ctx context.Context, c *client.Client, limiter *rate.Limiter, matchI
 	return wording.SanitizeLines(response.GetRecord()), err
 }
 
-// withinLimit repeats a call while the server's rate limit refuses it.
-func withinLimit[R any](ctx context.Context, call func() (R, error)) (R, error) {
-	for deadline := time.Now().Add(limitTimeout); ; {
-		response, err := call()
-		if failure.Reason(err) != failure.LimitExceeded || time.Now().After(deadline) {
-			return response, err
-		}
-		select {
-		case <-time.After(limitDelay):
-		case <-ctx.Done():
-			return response, ctx.Err()
-		}
-	}
+// withinLimit repeats a read while the server's rate limit refuses it, or the server is away.
+func withinLimit[R any](ctx context.Context, read func() (R, error)) (R, error) {
+	ctx, cancel := context.WithTimeout(ctx, retryTimeout)
+	defer cancel()
+	return retry.Forever(ctx, read)
 }
 
 // recordName returns a file name such as k7m2qx9abc.deal01.ana.vs.ben.txt, with seat 1

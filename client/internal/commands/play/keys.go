@@ -11,6 +11,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 const (
@@ -59,7 +60,7 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 // playKeys handles keys until the user leaves or the match ends.
 func (b liveBoard) playKeys(ctx context.Context) error {
 	legend := keysLegend
-	if render.IsCompetitive(b.follower.Match()) {
+	if !current.Allows(b.follower.Match(), gamesv1.Permission_PERMISSION_ABANDON) { // undo is listed only once there is a move
 		legend = competitiveKeysLegend
 	}
 	for message := ""; !current.IsOver(b.follower.Match()); {

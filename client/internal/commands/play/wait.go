@@ -6,6 +6,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) waitCommand() *cli.Command {
@@ -24,7 +25,7 @@ func (g *group) wait(ctx context.Context, call cli.Call) error {
 	}
 	if m := f.Match(); len(m.GetYourSeats()) == 0 && !current.IsOver(m) {
 		err := failure.Errorf(failure.NotSeated, "you have no seat in match %s, so no turn will come", m.GetId())
-		if current.HasSeatForUser(m) {
+		if current.Allows(m, gamesv1.Permission_PERMISSION_JOIN) {
 			return failure.Suggest(err, "Take one with:", "join", m.GetId())
 		}
 		return failure.Suggest(err, "Follow it with:", "watch", m.GetId())

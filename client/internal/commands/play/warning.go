@@ -8,19 +8,19 @@ import (
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/gamesd/gamesd/client/internal/render"
+	"github.com/gamesd/gamesd/client/internal/current"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // losingMoveWarning returns the question to ask before a move that loses while
 // another would not, in a game for one with no chance. Otherwise it returns "", as
-// it does in a rated or a contest's match, where the warning would be a hint.
+// it does where no hint is allowed, since the warning would be one.
 //
 // It ignores most errors, since the move itself will meet and report them. It
 // returns UNAVAILABLE, so that the user does not wait for the server twice.
 func (g *group) losingMoveWarning(ctx context.Context, m *gamesv1.Match, notation string) (string, error) {
 	game, err := g.api.Games.Find(ctx, m.GetGame())
-	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() || render.IsCompetitive(m) {
+	if err != nil || game.GetSeatCount() > 1 || game.GetUsesChance() || !m.GetYourTurn() || !current.Allows(m, gamesv1.Permission_PERMISSION_HINT) {
 		return "", nil
 	}
 	position := m.GetPosition().GetNotation()
