@@ -13,6 +13,18 @@ const withoutJsonCodec: Plugin = {
   },
 };
 
+/** The API's descriptors are generated in base64, which hides their repeated words from gzip. */
+const plainDescriptors: Plugin = {
+  name: "plain-descriptors",
+  setup(builder) {
+    const plain = (base64: string) => `/*@__PURE__*/ btoa(${JSON.stringify(atob(base64.slice(1, -1)))})`;
+    builder.onLoad({ filter: /_pb\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/(?<=fileDesc\()"[^"]+"/, plain),
+      loader: "ts",
+    }));
+  },
+};
+
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { index: "src/index.html", "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
@@ -25,7 +37,7 @@ const { metafile } = await build({
   target: ["chrome111", "firefox115", "safari16.4"],
   legalComments: "none",
   metafile: true,
-  plugins: [withoutJsonCodec],
+  plugins: [withoutJsonCodec, plainDescriptors],
 });
 
 const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
