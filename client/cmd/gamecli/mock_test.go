@@ -78,6 +78,7 @@ func (r *rotatingServer) Play(stream gamesv1.MatchService_PlayServer) error {
 		Seats: []*gamesv1.Seat{{Number: 2, Kind: gamesv1.SeatKind_SEAT_KIND_MACHINE}},
 	}
 	moved := &gamesv1.MatchEvent{Sequence: 2, SeatToMove: 2, State: gamesv1.MatchState_MATCH_STATE_PLAYING}
+	moved.Match = &gamesv1.Match{Id: "m", Sequence: 2, SeatToMove: 2, YourSeats: match.YourSeats, Seats: match.Seats}
 	_, _ = stream.Recv()
 	_ = stream.Send(&gamesv1.PlayResponse{Kind: &gamesv1.PlayResponse_Match{Match: match}})
 	if _, err := stream.Recv(); err != nil {

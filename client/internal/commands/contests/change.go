@@ -1,8 +1,6 @@
 package contests
 
 import (
-	"context"
-
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -15,13 +13,9 @@ type contestResponse interface {
 	GetContest() *gamesv1.Contest
 }
 
-// change signs in, makes a call that changes a contest, and writes the result. As text,
-// that is the contest's heading and status, and then what outcome returns.
-func (g *group) change(ctx context.Context, call func(gamesv1.ContestServiceClient) (contestResponse, error), outcome func(render.Screen, *gamesv1.Contest) string) error {
-	response, err := call(g.api.Contests)
-	if err != nil {
-		return err
-	}
+// writeChange writes the result of a call that has changed a contest. As text, that is the
+// contest's heading and status, and then what outcome returns.
+func (g *group) writeChange(response contestResponse, outcome func(render.Screen, *gamesv1.Contest) string) error {
 	return g.out.Response(response, func(s render.Screen) string {
 		contest := response.GetContest()
 		return s.ContestHeading(contest) + s.ContestStatus(contest) + outcome(s, contest)

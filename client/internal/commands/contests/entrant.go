@@ -25,9 +25,11 @@ func (g *group) joinCommand() *cli.Command {
 }
 
 func (g *group) join(ctx context.Context, call cli.Call) error {
-	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		return service.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: call.Arg(0)})
-	}, func(s render.Screen, _ *gamesv1.Contest) string {
+	response, err := g.api.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: call.Arg(0)})
+	if err != nil {
+		return err
+	}
+	return g.writeChange(response, func(s render.Screen, _ *gamesv1.Contest) string {
 		if g.out.Interactive() {
 			return s.Paragraph("You have entered. Each of your matches will open at this prompt, with its clock running. If you quit, come back before the start.")
 		}
@@ -49,9 +51,11 @@ func (g *group) leaveCommand() *cli.Command {
 }
 
 func (g *group) leave(ctx context.Context, call cli.Call) error {
-	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		return service.LeaveContest(ctx, &gamesv1.LeaveContestRequest{ContestId: call.Arg(0)})
-	}, func(s render.Screen, c *gamesv1.Contest) string {
+	response, err := g.api.Contests.LeaveContest(ctx, &gamesv1.LeaveContestRequest{ContestId: call.Arg(0)})
+	if err != nil {
+		return err
+	}
+	return g.writeChange(response, func(s render.Screen, c *gamesv1.Contest) string {
 		return s.Paragraph("You are out of the contest." + forfeitNote(c))
 	})
 }

@@ -25,9 +25,11 @@ func (g *group) startCommand() *cli.Command {
 }
 
 func (g *group) start(ctx context.Context, call cli.Call) error {
-	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		return service.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
-	}, func(s render.Screen, c *gamesv1.Contest) string {
+	response, err := g.api.Contests.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
+	if err != nil {
+		return err
+	}
+	return g.writeChange(response, func(s render.Screen, c *gamesv1.Contest) string {
 		advice := "To wait for the standings:"
 		if g.server.Address() == "" {
 			advice = "On the built-in server it goes on only while a gamecli is running. " + advice
@@ -50,14 +52,15 @@ func (g *group) stopCommand() *cli.Command {
 }
 
 func (g *group) stop(ctx context.Context, call cli.Call) error {
-	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		stopped, err := service.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
-		if stopped.GetContest().GetJudged() {
-			schedule, _ := service.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
-			judge.Delete(g.server.DataDir(), schedule.GetRunId())
-		}
-		return stopped, err
-	}, func(s render.Screen, c *gamesv1.Contest) string {
+	stopped, err := g.api.Contests.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
+	if err != nil {
+		return err
+	}
+	if stopped.GetContest().GetJudged() {
+		schedule, _ := g.api.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
+		judge.Delete(g.server.DataDir(), schedule.GetRunId())
+	}
+	return g.writeChange(stopped, func(s render.Screen, c *gamesv1.Contest) string {
 		return s.Paragraph("For the standings:") + s.CommandLine("contest", "show", c.GetId())
 	})
 }
@@ -77,9 +80,11 @@ func (g *group) removeCommand() *cli.Command {
 }
 
 func (g *group) remove(ctx context.Context, call cli.Call) error {
-	return g.change(ctx, func(service gamesv1.ContestServiceClient) (contestResponse, error) {
-		return service.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
-	}, func(s render.Screen, c *gamesv1.Contest) string {
+	response, err := g.api.Contests.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
+	if err != nil {
+		return err
+	}
+	return g.writeChange(response, func(s render.Screen, c *gamesv1.Contest) string {
 		return s.Paragraph(wording.Sanitize(call.Arg(1)) + " is out of the contest." + forfeitNote(c))
 	})
 }
