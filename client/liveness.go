@@ -9,6 +9,8 @@ import (
 	"google.golang.org/grpc/connectivity"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
+
+	"github.com/gamesd/gamesd/client/internal/retry"
 )
 
 // A watchdog cancels a wait for an answer that an outage has kept away for outageTimeout. A
@@ -30,7 +32,10 @@ func (c *Client) startWatchdog(cancel context.CancelCauseFunc, allowSilence bool
 		}
 		ctx, done := context.WithTimeout(context.Background(), half)
 		defer done()
-		_, err := healthpb.NewHealthClient(c.conn).Check(ctx, &healthpb.HealthCheckRequest{})
+		err := retry.Do(ctx, briefly, func() error {
+			_, err := healthpb.NewHealthClient(c.conn).Check(ctx, &healthpb.HealthCheckRequest{})
+			return err
+		})
 		switch {
 		case status.Code(err) != codes.DeadlineExceeded || w.stopped.Load():
 		case !connected():
