@@ -1,5 +1,7 @@
 package cli
 
+import "context"
+
 // The tests are in package cli_test, because they use the real commands, which
 // import this package.
 
@@ -23,17 +25,8 @@ func (p Parser) Resolve(words []string) (Call, error) {
 	return p.r.table.resolve(p.r.table.parse(words))
 }
 
-func (p Parser) CompletionWords(before []string, prefix string) ([]string, bool) {
-	return p.r.table.completionWords(before, prefix)
-}
-
-// CobraParse returns the error that cobra would print when completing words.
-func (p Parser) CobraParse(words []string) error {
-	cmd, rest, err := p.r.cobraTree().Find(words)
-	if err != nil {
-		return err
-	}
-	return cmd.ParseFlags(rest)
+func (p Parser) CompleteLine(ctx context.Context, text string) []string {
+	return p.r.completeLine(ctx, text)
 }
 
 // CommandName returns "" for a call with no command.
@@ -41,5 +34,5 @@ func (c Call) CommandName() string {
 	if c.command == nil {
 		return ""
 	}
-	return c.command.Name()
+	return c.command.FullName()
 }

@@ -62,7 +62,7 @@ func (h helpPage) overview(groups []Group) string {
 func commandRows(commands []*Command) (rows [][]string) {
 	for _, c := range commands {
 		if len(c.Subcommands) == 0 {
-			rows = append(rows, []string{c.Usage, c.Summary})
+			rows = append(rows, []string{c.usage(), c.Summary})
 		}
 		rows = append(rows, commandRows(c.Subcommands)...)
 	}
@@ -71,7 +71,7 @@ func commandRows(commands []*Command) (rows [][]string) {
 
 func (h helpPage) command(c *Command) string {
 	var b strings.Builder
-	b.WriteString(h.Paragraph(h.Bold(c.Name())+": "+c.Summary) + "\n")
+	b.WriteString(h.Paragraph(h.Bold(c.FullName())+": "+c.Summary) + "\n")
 	if len(c.Examples) > 0 {
 		b.WriteString(h.Bold("Examples") + "\n")
 		for _, example := range c.Examples {
@@ -79,7 +79,7 @@ func (h helpPage) command(c *Command) string {
 		}
 		b.WriteString("\n")
 	}
-	b.WriteString(h.Bold("Usage") + "\n  " + h.prefix + c.Usage + "\n\n")
+	b.WriteString(h.Bold("Usage") + "\n  " + h.prefix + c.usage() + "\n\n")
 	if c.Details != "" {
 		b.WriteString(h.NarrowParagraph(c.Details) + "\n")
 	}
@@ -88,7 +88,7 @@ func (h helpPage) command(c *Command) string {
 	}
 	if len(c.Subcommands) > 0 {
 		b.WriteString(h.section("Commands", commandRows(c.Subcommands)))
-		b.WriteString(h.Paragraph("For more about one: "+h.prefix+helpCommand+" "+c.Name()+" COMMAND") + "\n")
+		b.WriteString(h.Paragraph("For more about one: "+h.prefix+helpCommand+" "+c.FullName()+" COMMAND") + "\n")
 	}
 	return strings.TrimSuffix(b.String(), "\n")
 }

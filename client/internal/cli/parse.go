@@ -18,8 +18,8 @@ import (
 	"github.com/gamesd/gamesd/engine/phrase"
 )
 
-// Lines are parsed here and not by cobra, which would take a negative number or
-// a piece of a board for a flag.
+// Lines are parsed here and not by a library of flags, which would take a negative
+// number or a piece of a board for a flag, and would fail before --json is known.
 
 // The commands that a line can run without naming them.
 const (
@@ -40,6 +40,10 @@ var (
 type line struct {
 	flags flags.Values
 	args  []string // from the command's name on
+
+	// For completion:
+	awaitsValue bool // the last word is a flag that takes a value
+	flagsEnded  bool // it has a "--"
 }
 
 // parse sorts words into a line. Flags may come anywhere before a "--", even
@@ -57,7 +61,7 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 	var l line
 	var rest []string
 	if i := slices.Index(words, "--"); i >= 0 {
-		words, rest = words[:i], words[i+1:]
+		words, rest, l.flagsEnded = words[:i], words[i+1:], true
 	}
 	words = join(words)
 	for i := 0; i < len(words); i++ {
@@ -67,7 +71,9 @@ func (t *Table) sortWords(words []string, join func([]string) []string) line {
 		}
 		name, text, hasText := strings.Cut(strings.TrimLeft(words[i], "-"), "=")
 		name = strings.ToLower(name)
-		if !hasText && t.valueFlags[name] != nil && i+1 < len(words) && !strings.HasPrefix(words[i+1], "--") {
+		wantsValue := !hasText && t.valueFlags[name] != nil
+		l.awaitsValue = wantsValue && i+1 == len(words) && !l.flagsEnded
+		if wantsValue && i+1 < len(words) && !strings.HasPrefix(words[i+1], "--") {
 			i++
 			text, hasText = words[i], true
 		}
@@ -122,10 +128,13 @@ func (t *Table) resolve(l line) (Call, error) {
 	if err := call.checkFlags(); err != nil {
 		return Call{}, err
 	}
-	if c := call.command; c != nil && len(c.Subcommands) > 0 {
-		call.command, call.Args = t.lookup(helpCommand), strings.Fields(c.Name())
+	switch c := call.command; {
+	case c == nil:
+		return call, nil
+	case len(c.Subcommands) > 0:
+		call.command, call.Args = t.lookup(helpCommand), c.path()
 	}
-	return call, call.checkArgCount()
+	return call, call.checkArgs()
 }
 
 // checkUTF8 lets the name of a file pass, which may be any bytes.
@@ -192,7 +201,7 @@ func helpTopic(c *Command, args []string) []string {
 	if c == nil {
 		return args[:min(1, len(args))]
 	}
-	return strings.Fields(c.Name())
+	return c.path()
 }
 
 func (c Call) checkFlags() error {
@@ -206,17 +215,6 @@ func (c Call) checkFlags() error {
 				return failure.Usagef("--%s takes no value", v.Name)
 			}
 		}
-	}
-	return nil
-}
-
-func (c Call) checkArgCount() error {
-	switch {
-	case c.command == nil:
-	case len(c.Args) < c.command.MinArgs:
-		return c.UsageErrorf("%s is missing", c.command.requiredArgs()[len(c.Args)])
-	case len(c.Args) > c.command.MaxArgs:
-		return c.UsageErrorf("%s has no use for %s", c.command.Name(), phrase.Quote(c.Args[c.command.MaxArgs]))
 	}
 	return nil
 }

@@ -98,10 +98,34 @@ func TestSuggestions(t *testing.T) {
 	}
 }
 
+func TestArgumentsAreCountedAsTheUsageShows(t *testing.T) {
+	for text, want := range map[string]string{
+		"new":             "diamantes. Usage: new GAME [SIZE] [vs WHO] (",
+		"play ' '":        "play needs a game",
+		"moves alak":      "moves needs a position after the game. Usage: moves [GAME POSITION] (",
+		"apply alak":      "POSITION is missing. Usage: apply GAME POSITION [MOVE...] (",
+		"grade alak":      "ENTRANT is missing. Usage: grade GAME ENTRANT... (",
+		"scores alak a b": `scores has no use for "b". Usage: scores [GAME] [NAME] (`,
+		"undo 2":          `undo has no use for "2". Usage: undo (`,
+	} {
+		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestTarget(t *testing.T) {
+	for text, want := range map[string]string{"resign": "", "resign a --match b": "a", "resign --match b": "b", "retry 3 --match b": "b", "retry 3": ""} {
+		if call, err := parse(text); err != nil || call.Target().ID != want {
+			t.Errorf("%s: got %q, %v; want %q", text, call.Target().ID, err, want)
+		}
+	}
+}
+
 func TestEveryExampleParses(t *testing.T) {
 	for _, c := range parser.Commands() {
 		for _, example := range c.Examples {
-			if got, err := parse(example); err != nil || !strings.HasPrefix(got.CommandName()+" ", c.Name()+" ") {
+			if got, err := parse(example); err != nil || !strings.HasPrefix(got.CommandName()+" ", c.FullName()+" ") {
 				t.Errorf("%s: got the command %q, %v", example, got.CommandName(), err)
 			}
 		}
@@ -118,12 +142,6 @@ func FuzzCommandLine(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		words, _ := repl.Split(text)
-		if request, ok := parser.CompletionWords(words, "x"); ok {
-			if err := parser.CobraParse(request); err != nil {
-				t.Errorf("completing %q would write into the prompt: %v", request, err)
-			}
-		}
 		c, err := parse(text)
 		if err != nil {
 			if message := failure.Message(err); message == "" || len(message) > 4096 || !utf8.ValidString(message) || strings.ContainsAny(message, "\x1b\n\a") {

@@ -25,7 +25,7 @@ func isGame(word string) bool { return slices.Contains(render.GameIDs(), word) }
 func (t *Table) intendedCommand(word string) string {
 	word = strings.ToLower(word)
 	if c := t.lookup(word); c != nil {
-		return c.Name()
+		return c.FullName()
 	}
 	if isGame(word) {
 		return "new"
@@ -52,7 +52,7 @@ func (t *Table) didYouMean(word, problem string) error {
 func withHelp(err error, c *Command) error {
 	words := []string{helpCommand}
 	if c != nil {
-		words = append(words, strings.Fields(c.Name())...)
+		words = append(words, c.path()...)
 	}
 	return failure.SuggestWithoutFlags(err, "More in:", words...)
 }
@@ -65,16 +65,16 @@ func checkSubcommand(c *Command, args []string) error {
 	}
 	words := commandWords(c.Subcommands)
 	if suggestion := wording.Suggest(strings.ToLower(args[0]), words); suggestion != "" {
-		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.Name(), phrase.Quote(args[0]), suggestion)
+		return failure.Usagef("%s has no command %s: did you mean %[1]s %[3]s?", c.FullName(), phrase.Quote(args[0]), suggestion)
 	}
-	return withHelp(failure.Usagef("%s has no command %s: it has %s", c.Name(), phrase.Quote(args[0]), strings.Join(words, ", ")), c)
+	return withHelp(failure.Usagef("%s has no command %s: it has %s", c.FullName(), phrase.Quote(args[0]), strings.Join(words, ", ")), c)
 }
 
 // unknownFlagError is for a flag that c does not take. A nil c is the program itself.
 func unknownFlagError(c *Command, name string) error {
 	subject := ProgramName
 	if c != nil {
-		subject = c.Name()
+		subject = c.FullName()
 	}
 	candidates := []string{"--help"}
 	for _, f := range acceptedFlags(c) {
@@ -86,7 +86,7 @@ func unknownFlagError(c *Command, name string) error {
 		return failure.Usagef("%s has no flag %s: did you mean %s?", subject, phrase.Quote(typed), suggestion)
 	}
 	if c != nil && c.RawArgs {
-		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, phrase.Quote(typed), c.Usage)
+		return failure.Usagef("%s has no flag %s: if it is part of a program's name or command, put -- before the program. Usage: %s", subject, phrase.Quote(typed), c.usage())
 	}
 	return withHelp(failure.Usagef("%s has no flag %s", subject, phrase.Quote(typed)), c)
 }

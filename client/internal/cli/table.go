@@ -59,7 +59,7 @@ func (t *Table) NextWords(before []string) []string {
 
 func commandWords(commands []*Command) (words []string) {
 	for _, c := range commands {
-		words = append(words, c.word())
+		words = append(words, c.Name)
 	}
 	return words
 }
@@ -85,7 +85,7 @@ func (t *Table) lookup(word string) *Command { return lookupIn(t.commands, word)
 func lookupIn(commands []*Command, word string) *Command {
 	word = strings.ToLower(strings.TrimSpace(word))
 	for _, c := range commands {
-		if c.word() == word || slices.Contains(c.Aliases, word) {
+		if c.Name == word || slices.Contains(c.Aliases, word) {
 			return c
 		}
 	}

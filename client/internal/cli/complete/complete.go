@@ -10,7 +10,8 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// A Func returns the words that may follow a command's args. Its services register no
+// A Func returns the words that an argument or a flag's value may be, after the command's args.
+// Its services register no
 // player, and it reports no error: if it cannot know, it returns nil.
 type Func func(ctx context.Context, s *api.Services, args []string) []string
 
@@ -20,16 +21,6 @@ const AnyFile = "\x00file"
 
 // OtherwiseFile is like [AnyFile], but the prompt too offers files only if no other word fits.
 const OtherwiseFile = "\x00otherwise"
-
-// First applies f to a command's first argument, and completes no other.
-func First(f Func) Func {
-	return func(ctx context.Context, s *api.Services, args []string) []string {
-		if len(args) > 0 {
-			return nil
-		}
-		return f(ctx, s, args)
-	}
-}
 
 // Words completes from a fixed list.
 func Words(words ...string) Func {

@@ -7,9 +7,7 @@ import (
 	"context"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -45,16 +43,6 @@ func Build(ctx context.Context, out *output.Printer, run *judge.Run) error {
 func show(out *output.Printer, notices []string) {
 	for _, notice := range notices {
 		out.Notice(notice)
-	}
-}
-
-// CompleteAfter completes a first argument by first, and the rest as entrants.
-func CompleteAfter(first complete.Func) complete.Func {
-	return func(ctx context.Context, s *api.Services, args []string) []string {
-		if len(args) == 0 {
-			return first(ctx, s, args)
-		}
-		return complete.Files(ctx, s, args)
 	}
 }
 

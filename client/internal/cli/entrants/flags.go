@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
+	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/judge/sandbox"
@@ -15,6 +16,9 @@ import (
 // ProtocolHelp is the part of a command's help on how a program plays.
 const ProtocolHelp = "A program is started for each match, with GAME, SEAT, MATCH and its clock in its environment. For each turn it reads one line, " +
 	"the position and then the legal moves, separated by spaces. It writes one line, its move, and flushes."
+
+// Arg is the argument that names the entrants.
+var Arg = cli.Arg{Name: "ENTRANT", Repeated: true, Complete: complete.Files}
 
 // Flags are the flags that [Find] reads.
 var Flags = []*flags.Flag{flags.Protocol, flags.Memory, flags.NoSandbox}

@@ -16,7 +16,7 @@ import (
 
 func (g *group) webCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "web",
+		Name:    "web",
 		Summary: "play in your browser, signed in as you",
 		Details: "It serves the page for the built-in server, to this machine alone, until Ctrl-C. " +
 			"Its link works once, and signs a browser in until then. " +

@@ -14,7 +14,6 @@ import (
 	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/classic"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
@@ -38,15 +37,13 @@ func Commands(server *connection.Connection, a *account.Account, c *console.Cons
 
 func (g *group) classicCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "classic 2048|diamantes|alak",
+		Name:    "classic",
+		Args:    []cli.Arg{cli.OneOf("2048", "diamantes", "alak")},
 		Summary: "run a game's original program",
 		Details: "2048 turns each line with a board and a direction into the next board. Diamantes is a menu program in Spanish, " +
 			"and the only one that takes the flags. Alak is for two people on one keyboard. Each reads until it ends, or until Ctrl-D.",
 		Examples:   []string{"classic diamantes", "classic diamantes --from 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3 --seed 1", "classic alak"},
-		MinArgs:    1,
-		MaxArgs:    1,
 		Flags:      []*flags.Flag{flags.From, flags.Seed},
-		Complete:   complete.First(complete.Words("2048", "diamantes", "alak")),
 		ReadsInput: true,
 		Run:        g.classic,
 	}

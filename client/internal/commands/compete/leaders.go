@@ -5,7 +5,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -13,22 +12,21 @@ import (
 
 func (g *group) leadersCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "leaders GAME",
+		Name:    "leaders",
+		Args:    []cli.Arg{cli.Optional(cli.GameArg)},
 		Summary: "list a game's best players",
 		Details: "Only rated matches count. Established players come first, by rating, with the machines among them as landmarks. " +
 			"Then come the provisional ones, marked ?, who have played too little or too long ago. A true rating is likely within twice its DEVIATION. " +
 			"A game for one ranks by best points.",
 		Examples: []string{"leaders alak", "leaders 2048 --all"},
-		MaxArgs:  1,
 		Flags:    []*flags.Flag{flags.All},
-		Complete: complete.First(complete.Games),
 		Run:      g.leaders,
 	}
 }
 
 func (g *group) leaders(ctx context.Context, call cli.Call) error {
 	if len(call.Args) == 0 {
-		return call.MissingGameError()
+		return cli.GameArg.Missing(call)
 	}
 	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {

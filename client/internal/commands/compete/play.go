@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -12,23 +11,19 @@ import (
 
 func (g *group) playCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "play GAME",
+		Name:    "play",
+		Args:    []cli.Arg{cli.GameArg},
 		Summary: "play a rated match against the next person who asks",
 		Details: "It waits for someone who asks for the same game and clock, which is 5m+3s if not given. Ctrl-C withdraws. " +
 			"A game for one starts at once, with a day for each move. For a rated match against a machine or a friend, use new with --rated.",
 		Examples:   []string{"play alak", "play diamantes --clock 10m+5s", "play 2048"},
-		MaxArgs:    1,
 		Flags:      []*flags.Flag{flags.Clock},
-		Complete:   complete.First(complete.Games),
 		OpensMatch: true,
 		Run:        g.play,
 	}
 }
 
 func (g *group) play(ctx context.Context, call cli.Call) error {
-	if call.Arg(0) == "" {
-		return call.MissingGameError()
-	}
 	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err

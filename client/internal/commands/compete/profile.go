@@ -7,19 +7,17 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) profileCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "profile [NAME]",
+		Name:     "profile",
+		Args:     []cli.Arg{{Name: "NAME", Optional: true, Complete: completePlayers}},
 		Summary:  "show your ratings and rated matches, or another player's",
 		Details:  "For each game it gives the rating and its course, and the results against each machine and against you. A rating marked ? is provisional.",
 		Examples: []string{"profile", "profile ben"},
-		MaxArgs:  1,
-		Complete: complete.First(completePlayers),
 		Run:      g.profile,
 	}
 }

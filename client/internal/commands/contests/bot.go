@@ -25,15 +25,13 @@ import (
 
 func (g *group) botCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "bot -- COMMAND...",
+		Name:    "bot",
+		Args:    []cli.Arg{{Name: "-- COMMAND", Repeated: true, Complete: complete.Files}},
 		Summary: "let a program in any language play as you",
 		Details: "With --contest or --match it joins that if need be, and ends with it. With neither it accepts every invitation until Ctrl-C, " +
 			"and plays all your matches in contests and against other players. It outlasts a restart of the server. The program runs with your own rights. " + entrants.ProtocolHelp,
 		Examples: []string{"bot --contest k7m2qx9abc -- python3 mybot.py", "bot --match k7m2qx9abc -- ./mybot", "bot --name mybot -- ./mybot"},
-		MinArgs:  1,
-		MaxArgs:  cli.Unlimited,
 		Flags:    []*flags.Flag{flags.Contest, flags.Protocol},
-		Complete: complete.Files,
 		RawArgs:  true,
 		Run:      g.bot,
 	}

@@ -27,7 +27,7 @@ func Commands(server *connection.Connection, a *account.Account, services *api.S
 
 func (g *group) contestCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest COMMAND",
+		Name:    "contest",
 		Summary: "hold or enter a contest in which all play all",
 		Details: "An organiser opens a contest, people and bots join it by its id, and the organiser starts it. " +
 			"The server then begins each match as soon as its entrants are free, and keeps the standings.",

@@ -4,21 +4,18 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) joinCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest join ID",
+		Name:    "join",
+		Args:    []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return isOpen(c) && !c.GetYouPlay() })},
 		Summary: "enter a contest that has not started",
 		Details: "Once the organiser starts it, your matches begin one after another, and their clocks run at once. " +
 			"At a terminal, join stays at the prompt, where each match opens by itself. After three losses in a row without a move, you are withdrawn.",
 		Examples:    []string{"contest join k7m2qx9abc"},
-		MinArgs:     1,
-		MaxArgs:     1,
-		Complete:    complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return isOpen(c) && !c.GetYouPlay() })),
 		OpensPrompt: true,
 		Run:         g.join,
 	}
@@ -39,13 +36,11 @@ func (g *group) join(ctx context.Context, call cli.Call) error {
 
 func (g *group) leaveCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "contest leave ID",
+		Name:     "leave",
+		Args:     []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return c.GetYouPlay() && !isOver(c) })},
 		Summary:  "leave a contest",
 		Details:  "Before the start you can join again. After it, leaving resigns your match and forfeits the games that you have not played.",
 		Examples: []string{"contest leave k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return c.GetYouPlay() && !isOver(c) })),
 		Run:      g.leave,
 	}
 }

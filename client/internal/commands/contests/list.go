@@ -14,7 +14,7 @@ import (
 
 func (g *group) listCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest list",
+		Name:    "list",
 		Summary: "list your contests, and then the public ones",
 		Details: "Yours are those that you organise or have entered. The state of a running contest is how many of its games are decided.",
 		Flags:   []*flags.Flag{flags.AllContests},

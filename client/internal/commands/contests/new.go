@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -20,7 +19,8 @@ var createFlags = []*flags.Flag{
 
 func (g *group) newCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest new GAME [SIZE]",
+		Name:    "new",
+		Args:    []cli.Arg{cli.GameArg, {Name: "SIZE", Optional: true}},
 		Summary: "open a contest, and print what entrants need",
 		Details: "SIZE is for Diamantes, and is 8 if not given; 2048 is played to 32768. Each pair of entrants plays each deal from both seats. " +
 			"In a game for one, everyone plays each deal with the same luck. You are not an entrant unless you join. " +
@@ -30,10 +30,8 @@ func (g *group) newCommand() *cli.Command {
 			"contest new alak --deals 1 --clock 5m+3s --public",
 			"contest new 2048-random --target 2048 --deals 5",
 		},
-		MaxArgs:  2,
-		Flags:    createFlags,
-		Complete: complete.First(complete.Games),
-		Run:      g.newContest,
+		Flags: createFlags,
+		Run:   g.newContest,
 	}
 }
 
@@ -60,9 +58,6 @@ func nextSteps(s render.Screen, id string) string {
 // createRequest reads the game from a call's first argument, and the rest of the request
 // from createFlags. Size is the argument that gives the size, or "" if none does.
 func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (*gamesv1.CreateContestRequest, error) {
-	if call.Arg(0) == "" {
-		return nil, call.MissingGameError()
-	}
 	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return nil, err

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/judge"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
@@ -13,13 +12,11 @@ import (
 
 func (g *group) startCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "contest start ID",
+		Name:     "start",
+		Args:     []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return c.GetYouOrganise() && isOpen(c) })},
 		Summary:  "close the entries of your contest, and begin it",
 		Details:  "The first matches begin at once, with their clocks running, so let the entrants get ready first.",
 		Examples: []string{"contest start k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return c.GetYouOrganise() && isOpen(c) })),
 		Run:      g.start,
 	}
 }
@@ -40,13 +37,11 @@ func (g *group) start(ctx context.Context, call cli.Call) error {
 
 func (g *group) stopCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "contest stop ID",
+		Name:     "stop",
+		Args:     []cli.Arg{g.idArg(isYoursToChange)},
 		Summary:  "end your contest now, for good",
 		Details:  "Finished games stand. The matches under way end unscored, and no more begin.",
 		Examples: []string{"contest stop k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(g.completeIDs(isYoursToChange)),
 		Run:      g.stop,
 	}
 }
@@ -67,14 +62,12 @@ func (g *group) stop(ctx context.Context, call cli.Call) error {
 
 func (g *group) removeCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest remove ID NAME",
+		Name:    "remove",
+		Args:    []cli.Arg{g.idArg(isYoursToChange), {Name: "NAME", Complete: g.completeEntrants}},
 		Summary: "take an entrant out of your contest",
 		Details: "NAME is a player or a machine's level. A player who is removed cannot join again. " +
 			"After the start, the entrant loses the match under way and forfeits the rest.",
 		Examples: []string{"contest remove k7m2qx9abc ben"},
-		MinArgs:  2,
-		MaxArgs:  2,
-		Complete: g.completeRemove,
 		Run:      g.remove,
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -28,15 +27,13 @@ const standingsTimeout = 4 * time.Second
 
 func (g *group) resumeCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest resume ID",
+		Name:    "resume",
+		Args:    []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return c.GetJudged() && isYoursToChange(c) })},
 		Summary: "go on with a contest run that was interrupted",
 		Details: "It plays the games that are left, with the programs as they were built, and ends as an unbroken run would have. " +
 			"It writes the files that contest run was to write, unless you name others.",
 		Examples: []string{"contest resume k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
 		Flags:    append([]*flags.Flag{flags.Parallel}, destination.Flags...),
-		Complete: complete.First(g.completeIDs(func(c *gamesv1.Contest) bool { return c.GetJudged() && isYoursToChange(c) })),
 		Run:      g.resume,
 	}
 }

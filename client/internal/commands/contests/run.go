@@ -13,7 +13,6 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -27,7 +26,8 @@ var looksLikeSize = regexp.MustCompile(`^\d+([xX]\d+)?$`)
 
 func (g *group) runCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest run GAME ENTRANT...",
+		Name:    "run",
+		Args:    []cli.Arg{cli.GameArg, entrants.Arg},
 		Summary: "hold a contest of programs, from their files to the standings",
 		Details: "An entrant is a level, NAME=COMMAND, or a path: a file, a folder, a zip, or a whole class as Moodle or Canvas gives it. " +
 			"Each program is built, and runs in a sandbox with no network and none of your files. One that is broken loses, and the report says why. " +
@@ -38,12 +38,9 @@ func (g *group) runCommand() *cli.Command {
 			"contest run alak mybot.c 'ana=python3 ana.py' easy --deals 5",
 			"contest run 2048-random mybot.py --target 2048 --seed 7",
 		},
-		MinArgs:  2,
-		MaxArgs:  cli.Unlimited,
-		Flags:    slices.Concat(destination.Flags, []*flags.Flag{flags.DryRun, flags.ContestSeed}, createFlags, entrants.Flags, []*flags.Flag{flags.Wait}),
-		Complete: entrants.CompleteAfter(complete.Games),
-		RawArgs:  true,
-		Run:      g.run,
+		Flags:   slices.Concat(destination.Flags, []*flags.Flag{flags.DryRun, flags.ContestSeed}, createFlags, entrants.Flags, []*flags.Flag{flags.Wait}),
+		RawArgs: true,
+		Run:     g.run,
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -12,15 +11,13 @@ import (
 
 func (g *group) showCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "contest show ID",
+		Name:    "show",
+		Args:    []cli.Arg{g.idArg(func(*gamesv1.Contest) bool { return true })},
 		Summary: "show the standings; write a sheet, or every game",
 		Details: "Anyone who knows the id can look, at any time. --wait outlasts a restart of the server; " +
 			"Ctrl-C ends the wait, and not the contest. With --csv -, the sheet goes to standard output in place of the standings.",
 		Examples: []string{"contest show k7m2qx9abc", "contest show k7m2qx9abc --wait --xlsx grades.xlsx --out games/"},
-		MinArgs:  1,
-		MaxArgs:  1,
 		Flags:    append([]*flags.Flag{flags.Wait}, destination.Flags...),
-		Complete: complete.First(g.completeIDs(func(*gamesv1.Contest) bool { return true })),
 		Run:      g.show,
 	}
 }

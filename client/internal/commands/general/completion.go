@@ -5,23 +5,20 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 func (g *group) completionCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "completion bash|zsh|fish",
+		Name:    "completion",
+		Args:    []cli.Arg{cli.OneOf("bash", "zsh", "fish")},
 		Summary: "print the script that lets your shell complete gamecli",
 		Details: `Load it from your shell's start-up file:
   bash: source <(gamecli completion bash)
   zsh:  source <(gamecli completion zsh)
   fish: gamecli completion fish | source`,
 		Examples: []string{"completion bash"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(complete.Words("bash", "zsh", "fish")),
 		Run:      g.completion,
 	}
 }

@@ -14,12 +14,11 @@ import (
 
 func (g *group) forgetCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "forget SERVER",
+		Name:     "forget",
+		Args:     []cli.Arg{{Name: "SERVER"}},
 		Summary:  "stop trusting a server's old certificate",
 		Details:  "The next connection asks about the certificate again. Your tokens for the server stay.",
 		Examples: []string{"forget games.example.org"},
-		MinArgs:  1,
-		MaxArgs:  1,
 		Run:      g.forget,
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 func (g *group) gamesCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "games",
+		Name:    "games",
 		Summary: "list the games",
 		Run:     g.games,
 	}

@@ -11,12 +11,14 @@ import (
 
 func (g *group) helpCommand(table *cli.Table) *cli.Command {
 	return &cli.Command{
-		Usage:    "help [COMMAND]",
+		Name: "help",
+		Args: []cli.Arg{{
+			Name: "COMMAND", Optional: true, ManyWords: true,
+			Complete: func(_ context.Context, _ *api.Services, args []string) []string { return table.NextWords(args) },
+		}},
 		Aliases:  []string{"?"},
 		Summary:  "show this list, or more about one command",
 		Examples: []string{"help new", "help contest show"},
-		MaxArgs:  2,
-		Complete: func(_ context.Context, _ *api.Services, args []string) []string { return table.NextWords(args) },
 		Run: func(_ context.Context, call cli.Call) error {
 			screen := g.out.Screen()
 			if g.out.JSON() {

@@ -9,7 +9,7 @@ import (
 
 func (g *group) quitCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "quit",
+		Name:    "quit",
 		Aliases: []string{"exit", "q"},
 		Summary: "leave; your matches are kept",
 		Quits:   true,

@@ -5,19 +5,17 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) rulesCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "rules GAME",
+		Name:     "rules",
+		Args:     []cli.Arg{cli.Optional(cli.GameArg)},
 		Summary:  "explain a game, its notation and its levels",
 		Details:  "In a match, GAME may be left out.",
 		Examples: []string{"rules alak"},
-		MaxArgs:  1,
-		Complete: complete.First(complete.Games),
 		Run:      g.rules,
 	}
 }
@@ -25,7 +23,7 @@ func (g *group) rulesCommand() *cli.Command {
 func (g *group) rules(ctx context.Context, call cli.Call) error {
 	id := cmp.Or(call.Arg(0), g.view.Match().GetGame())
 	if id == "" {
-		return call.MissingGameError()
+		return cli.GameArg.Missing(call)
 	}
 	game, err := g.api.Games.Find(ctx, id)
 	if err != nil {

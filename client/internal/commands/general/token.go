@@ -11,7 +11,7 @@ import (
 
 func (g *group) tokenCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "token [--rotate]",
+		Name:    "token",
 		Summary: "print your secret token, or replace it",
 		Details: "Whoever has the token is you. Put it in GAMECLI_TOKEN to play from another machine, or give it to a bot. " +
 			"With GAMECLI_TOKEN set, --rotate also saves the new token here, so that the variable is needed no more.",

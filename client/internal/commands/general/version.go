@@ -9,7 +9,7 @@ import (
 
 func (g *group) versionCommand(version string) *cli.Command {
 	return &cli.Command{
-		Usage:   "version",
+		Name:    "version",
 		Summary: "print gamecli's version, as --version does",
 		Run: func(context.Context, cli.Call) error {
 			return g.out.Result(output.Fields{"version": version}, cli.ProgramName+" "+version+"\n")

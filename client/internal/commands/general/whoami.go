@@ -12,7 +12,7 @@ import (
 
 func (g *group) whoamiCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "whoami",
+		Name:    "whoami",
 		Summary: "say who you are, on which server, and where the files are",
 		Run:     g.whoami,
 	}

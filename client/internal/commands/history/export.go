@@ -15,12 +15,11 @@ import (
 
 func (g *group) exportCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "export [ID] [--out FILE]",
+		Name:     "export",
+		Args:     []cli.Arg{cli.MatchArg(complete.OwnMatches)},
 		Summary:  "write a match as a game record, in plain text",
 		Examples: []string{"export --out game.txt"},
-		MaxArgs:  1,
 		Flags:    []*flags.Flag{flags.Out},
-		Complete: complete.First(complete.OwnMatches),
 		Run:      g.export,
 	}
 }

@@ -10,13 +10,11 @@ import (
 
 func (g *group) importCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "import FILE",
+		Name:       "import",
+		Args:       []cli.Arg{{Name: "FILE", Complete: complete.Files}},
 		Summary:    "make a match of a game record, to go on with or review",
 		Details:    "You take every seat but the machines'. A finished record scores nothing. On the command line, - is standard input.",
 		Examples:   []string{"import game.txt"},
-		MinArgs:    1,
-		MaxArgs:    1,
-		Complete:   complete.First(complete.Files),
 		OpensMatch: true,
 		ReadsInput: true,
 		Run:        g.importMatch,

@@ -7,19 +7,17 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) loadCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "load [GAME]",
+		Name:       "load",
+		Args:       []cli.Arg{cli.Optional(cli.GameArg)},
 		Summary:    "go on from your save",
 		Details:    "Without GAME, it takes the game that you played last among those that have a save.",
 		Examples:   []string{"load diamantes"},
-		MaxArgs:    1,
-		Complete:   complete.First(complete.Games),
 		OpensMatch: true,
 		Run:        g.load,
 	}

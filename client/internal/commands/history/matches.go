@@ -19,7 +19,7 @@ const maxInvitationsShown = 10
 
 func (g *group) matchesCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "matches",
+		Name:    "matches",
 		Summary: "list your matches, and then your invitations",
 		Flags:   []*flags.Flag{flags.All},
 		Run:     g.matches,

@@ -9,10 +9,9 @@ import (
 
 func (g *group) resumeCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "resume [ID]",
+		Name:       "resume",
+		Args:       []cli.Arg{cli.MatchArg(complete.UnfinishedMatches)},
 		Summary:    "go on with your latest match, or another",
-		MaxArgs:    1,
-		Complete:   complete.First(complete.UnfinishedMatches),
 		OpensMatch: true,
 		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Resume(ctx, call.Target()) },
 	}

@@ -12,7 +12,7 @@ import (
 
 func (g *group) saveCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "save",
+		Name:         "save",
 		Summary:      "keep this moment of the match, to load later",
 		Details:      "You have one save for each game. To stop and go on tomorrow you need none: every move is kept, and resume goes on.",
 		ChangesMatch: true,

@@ -4,19 +4,17 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) scoresCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "scores [GAME] [NAME]",
+		Name:     "scores",
+		Args:     []cli.Arg{cli.Optional(cli.GameArg), {Name: "NAME", Optional: true}},
 		Summary:  "show your wins and losses, or another player's",
 		Details:  "The role solo is alone or against a machine. Against a person, it is first or second by your seat. BEST is your most points.",
 		Examples: []string{"scores", "scores alak ben"},
-		MaxArgs:  2,
-		Complete: complete.First(complete.Games),
 		Run:      g.scores,
 	}
 }

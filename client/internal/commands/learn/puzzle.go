@@ -6,31 +6,29 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) puzzleCommand() *cli.Command {
+	game := cli.Arg{Name: "GAME", Complete: gamesWithPuzzles, Missing: func(cli.Call) error {
+		return failure.Suggest(failure.Usagef("puzzle needs a game"), "For today's, type:", "puzzle", "alak")
+	}}
 	return &cli.Command{
-		Usage:   "puzzle GAME [--level L]",
+		Name:    "puzzle",
+		Args:    []cli.Arg{game},
 		Summary: "find the one move that wins, in alak or diamantes",
 		Details: "Move as in any match, until you have won. After a wrong move, best shows its reply and the attempt ends: again starts it over. " +
 			"Puzzles leave your scores alone. Without --seed you get the puzzle of the day, which is the same on every server.",
 		Examples:   []string{"puzzle alak", "puzzle diamantes --level easy", "puzzle alak --level hard --seed 7"},
-		MaxArgs:    1,
 		Flags:      []*flags.Flag{flags.PuzzleLevel, flags.PuzzleSeed},
-		Complete:   complete.First(gamesWithPuzzles),
 		OpensMatch: true,
 		Run:        g.puzzle,
 	}
 }
 
 func (g *group) puzzle(ctx context.Context, call cli.Call) error {
-	if call.Arg(0) == "" {
-		return failure.Suggest(failure.Usagef("puzzle needs a game"), "For today's, type:", "puzzle", "alak")
-	}
 	seed, err := call.Flags.Seed()
 	if err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/output"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -14,13 +13,12 @@ import (
 
 func (g *group) replayCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "replay [ID|FILE]",
+		Name:    "replay",
+		Args:    []cli.Arg{subjectArg},
 		Summary: "step through a match by keys, with the review's marks",
 		Details: replayLegend + " Home and End go to the first position and the last. Off a terminal it writes every position. " +
 			"FILE is a game record. That of a judged game has each move's time and what the program wrote to standard error.",
-		MaxArgs:  1,
-		Complete: complete.First(completeMatchOrFile),
-		Run:      g.replay,
+		Run: g.replay,
 	}
 }
 

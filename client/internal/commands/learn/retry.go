@@ -13,13 +13,12 @@ import (
 
 func (g *group) retryCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "retry N",
+		Name:    "retry",
+		Args:    []cli.Arg{{Name: "N"}},
 		Summary: "play on from just before move N, in a new match",
 		Details: "N is a move's number in review or replay. You keep your seat, against the same machine, or else best. " +
 			"The new match has no clock and is not scored, and the old one stays as it is.",
 		Examples:     []string{"retry 3"},
-		MinArgs:      1,
-		MaxArgs:      1,
 		OpensMatch:   true,
 		ChangesMatch: true,
 		Run:          g.retry,

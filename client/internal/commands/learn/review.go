@@ -6,7 +6,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/output"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -14,13 +13,12 @@ import (
 
 func (g *group) reviewCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "review [ID|FILE]",
+		Name:    "review",
+		Args:    []cli.Arg{subjectArg},
 		Summary: "find the mistakes in a match, and the better moves",
 		Details: "?? marks a move that changed the verdict, and ? one that gave points or value away. Of 2048, and of a match over 100 moves, only those are listed. In 2048 the three costliest come with a reason. " +
 			"FILE is a game record. That of a judged game has each move's time, and the review shows the end of what the program wrote to standard error.",
-		MaxArgs:  1,
-		Complete: complete.First(completeMatchOrFile),
-		Run:      g.review,
+		Run: g.review,
 	}
 }
 

@@ -21,7 +21,7 @@ func (g *group) study(ctx context.Context, call cli.Call, selectID func(context.
 		return g.studyFile(ctx, call.Args[0])
 	}
 	var m *gamesv1.Match
-	id, err := selectID(ctx, selection.Target{ID: call.MatchID()})
+	id, err := selectID(ctx, call.Target())
 	if err == nil {
 		m, err = g.selection.Study(ctx, id)
 	}
@@ -42,6 +42,8 @@ func (g *group) studyFile(ctx context.Context, path string) (*gamesv1.Match, err
 	}
 	return g.selection.Study(ctx, viewed.GetMatchId())
 }
+
+var subjectArg = cli.Arg{Name: "ID|FILE", Optional: true, NamesMatch: true, Complete: completeMatchOrFile}
 
 func completeMatchOrFile(ctx context.Context, s *api.Services, args []string) []string {
 	return append(complete.OwnMatches(ctx, s, args), complete.AnyFile)

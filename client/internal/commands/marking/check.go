@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -27,16 +26,14 @@ var assignments = map[string]func() checks.Assignment{"2048": check2048.Assignme
 
 func (g *group) checkCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "check 2048|alak|diamantes ENTRANT...",
+		Name:    "check",
+		Args:    []cli.Arg{cli.OneOf("2048", "alak", "diamantes"), entrants.Arg},
 		Summary: "test answers to a game's original assignment against its rules",
 		Details: "An answer is a program like the one that classic runs; for 2048 it may be a Python file that defines move2048. " +
 			"An entrant is NAME=COMMAND, or a path: a file, a folder, a zip, or a whole class as Moodle or Canvas gives it. " +
 			"Each failed rule comes with the smallest input that shows it. The exit status is 1 if any program fails.",
 		Examples: []string{"check 2048 solution.py", "check alak students/*", "check diamantes class.zip --xlsx marks.xlsx --out reports/"},
-		MinArgs:  2,
-		MaxArgs:  cli.Unlimited,
 		Flags:    append(slices.Clone(destination.Flags), flags.Parallel, flags.Memory, flags.NoSandbox),
-		Complete: entrants.CompleteAfter(complete.Words("2048", "alak", "diamantes")),
 		RawArgs:  true,
 		Run:      g.check,
 	}

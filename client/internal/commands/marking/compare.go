@@ -23,15 +23,13 @@ import (
 
 func (g *group) compareCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "compare GAME A B",
+		Name:    "compare",
+		Args:    []cli.Arg{cli.GameArg, {Name: "A", Complete: complete.Files}, {Name: "B", Complete: complete.Files}},
 		Summary: "find out which of two programs or machines is stronger",
 		Details: "They play each deal from both seats, until the difference is sure. Ctrl-C stops early and shows the figures so far. " +
 			"Each is a level, NAME=COMMAND, or a path: a file, a folder or a zip. " + entrants.ProtocolHelp,
 		Examples: []string{"compare diamantes v2.py v1.py", "compare alak mybot.c medium", "compare diamantes hard medium --size 6 --seed 7"},
-		MinArgs:  3,
-		MaxArgs:  3,
 		Flags:    slices.Concat([]*flags.Flag{flags.MaxGames, flags.Language}, seriesFlags, entrants.Flags),
-		Complete: entrants.CompleteAfter(complete.Games),
 		RawArgs:  true,
 		Run:      g.compare,
 	}

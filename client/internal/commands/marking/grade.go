@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -20,7 +19,8 @@ import (
 
 func (g *group) gradeCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "grade GAME ENTRANT...",
+		Name:    "grade",
+		Args:    []cli.Arg{cli.GameArg, entrants.Arg},
 		Summary: "give each program that plays a grade from 0 to 100",
 		Details: "Each entrant plays the same deals against the same machines, so its grade depends on no other, and a seed repeats it. " +
 			"An entrant is a level, NAME=COMMAND, or a path: a file, a folder, a zip, or a whole class as Moodle or Canvas gives it. " + entrants.ProtocolHelp,
@@ -29,12 +29,9 @@ func (g *group) gradeCommand() *cli.Command {
 			"grade alak mybot.py --out reports/",
 			"grade 2048-random students/* --against random,easy --deals 50 --seed 7",
 		},
-		MinArgs:  2,
-		MaxArgs:  cli.Unlimited,
-		Flags:    slices.Concat(destination.Flags, []*flags.Flag{flags.Against, flags.GradeDeals}, seriesFlags, entrants.Flags),
-		Complete: entrants.CompleteAfter(complete.Games),
-		RawArgs:  true,
-		Run:      g.grade,
+		Flags:   slices.Concat(destination.Flags, []*flags.Flag{flags.Against, flags.GradeDeals}, seriesFlags, entrants.Flags),
+		RawArgs: true,
+		Run:     g.grade,
 	}
 }
 

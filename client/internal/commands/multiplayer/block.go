@@ -15,12 +15,11 @@ import (
 
 func (g *group) blockCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "block [NAME]",
+		Name:     "block",
+		Args:     []cli.Arg{{Name: "NAME", Optional: true, Complete: completeInviters}},
 		Summary:  "refuse a player's invitations, or list who is blocked",
 		Details:  "It also declines that player's invitations that are waiting. Matches under way go on, and they can still take a seat that you leave open to anyone.",
 		Examples: []string{"block ben", "block"},
-		MaxArgs:  1,
-		Complete: complete.First(completeInviters),
 		Run: func(ctx context.Context, call cli.Call) error {
 			if len(call.Args) == 0 {
 				return g.showBlocked(ctx)

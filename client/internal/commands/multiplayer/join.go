@@ -13,13 +13,11 @@ import (
 
 func (g *group) joinCommand() *cli.Command {
 	return &cli.Command{
-		Usage:      "join ID",
+		Name:       "join",
+		Args:       []cli.Arg{{Name: "ID", Complete: completeJoinable}},
 		Summary:    "take a seat in a match that waits for a player",
 		Details:    "The id comes from an invitation, from matches or from lobby. If the match starts from a position or a seed that its creator chose, a terminal shows it and asks first.",
 		Examples:   []string{"join k7m2qx9abc"},
-		MinArgs:    1,
-		MaxArgs:    1,
-		Complete:   complete.First(completeJoinable),
 		OpensMatch: true,
 		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Join(ctx, call.Arg(0)) },
 	}

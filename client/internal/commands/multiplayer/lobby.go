@@ -12,7 +12,7 @@ import (
 
 func (g *group) lobbyCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "lobby",
+		Name:    "lobby",
 		Summary: "list the public matches, to join or watch",
 		Flags:   []*flags.Flag{flags.All},
 		Run:     g.lobby,

@@ -5,19 +5,16 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 func (g *group) unblockCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "unblock NAME",
+		Name:     "unblock",
+		Args:     []cli.Arg{{Name: "NAME", Complete: completeBlocked}},
 		Summary:  "let a blocked player invite you again",
 		Examples: []string{"unblock ben"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(completeBlocked),
 		Run:      g.unblock,
 	}
 }

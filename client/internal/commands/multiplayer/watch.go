@@ -16,12 +16,10 @@ import (
 
 func (g *group) watchCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "watch ID",
+		Name:     "watch",
+		Args:     []cli.Arg{{Name: "ID", Complete: completeWatchable}},
 		Summary:  "follow a match until it ends, or until Ctrl-C",
 		Examples: []string{"watch k7m2qx9abc"},
-		MinArgs:  1,
-		MaxArgs:  1,
-		Complete: complete.First(completeWatchable),
 		Run:      g.watch,
 	}
 }

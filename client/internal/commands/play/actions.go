@@ -12,7 +12,7 @@ import (
 
 func (g *group) undoCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "undo",
+		Name:         "undo",
 		Summary:      "take back your last move, and the machine's reply",
 		Details:      "It is for an unfinished match with no other person in it, and not a rated or a contest's one. The same move again brings the same new tile.",
 		ChangesMatch: true,
@@ -26,7 +26,7 @@ func undoAction() *gamesv1.Action {
 
 func (g *group) drawCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "draw",
+		Name:         "draw",
 		Summary:      "offer a draw, or accept one",
 		Details:      "Offer on your turn, and then move as usual. The other player accepts by typing draw on their turn. Machines play on.",
 		ChangesMatch: true,
@@ -40,10 +40,9 @@ func (g *group) draw(ctx context.Context, call cli.Call) error {
 
 func (g *group) resignCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "resign [ID]",
+		Name:         "resign",
+		Args:         []cli.Arg{cli.MatchArg(complete.UnfinishedMatches)},
 		Summary:      "give up; or cancel or decline a match that has not begun",
-		MaxArgs:      1,
-		Complete:     complete.First(complete.UnfinishedMatches),
 		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
 			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Resign{Resign: &gamesv1.Resign{}}})
@@ -53,11 +52,10 @@ func (g *group) resignCommand() *cli.Command {
 
 func (g *group) abandonCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "abandon [ID]",
+		Name:         "abandon",
+		Args:         []cli.Arg{cli.MatchArg(complete.UnfinishedMatches)},
 		Summary:      "drop a match of your own, with no score",
 		Details:      "It is for an unfinished match with no other person in it, and not a rated or a contest's one. A save of it still loads.",
-		MaxArgs:      1,
-		Complete:     complete.First(complete.UnfinishedMatches),
 		ChangesMatch: true,
 		Run: func(ctx context.Context, call cli.Call) error {
 			return g.act(ctx, call, &gamesv1.Action{Kind: &gamesv1.Action_Abandon{Abandon: &gamesv1.Abandon{}}})

@@ -13,7 +13,7 @@ import (
 
 func (g *group) againCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "again",
+		Name:         "again",
 		Summary:      "play the same opponent again, with the seats swapped",
 		Details:      "Against a person, whoever types it first invites the other, who accepts by typing it too. The rematch of a rated match is rated. A match from a chosen position or seed is shown first at a terminal, and needs join in a script.",
 		OpensMatch:   true,

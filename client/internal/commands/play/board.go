@@ -11,7 +11,7 @@ import (
 
 func (g *group) boardCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "board",
+		Name:     "board",
 		Summary:  "show the match again, or as it stood earlier",
 		Examples: []string{"board", "board --at 3"},
 		Flags:    []*flags.Flag{flags.At},

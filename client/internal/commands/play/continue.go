@@ -13,7 +13,7 @@ import (
 
 func (g *group) continueCommand() *cli.Command {
 	return &cli.Command{
-		Usage:        "continue",
+		Name:         "continue",
 		Summary:      "go on from a won 2048, to the next target",
 		Details:      "It is a new match, with the same board and score. The win stays in your scores, and the new match counts there too.",
 		OpensMatch:   true,

@@ -19,7 +19,7 @@ const hintTime = 300 * time.Millisecond
 
 func (g *group) hintCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "hint",
+		Name:    "hint",
 		Summary: "suggest a move, and say why",
 		Run:     g.hint,
 	}

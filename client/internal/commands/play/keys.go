@@ -19,16 +19,6 @@ const (
 	competitiveKeysLegend = "Arrows, WASD or hjkl push; q leaves the keys."
 )
 
-func (g *group) keysCommand() *cli.Command {
-	return &cli.Command{
-		Usage:        "keys",
-		Summary:      "play 2048 by single keys, with no Enter",
-		Details:      keysLegend,
-		ChangesMatch: true,
-		Run:          g.keys,
-	}
-}
-
 func (g *group) keys(ctx context.Context, call cli.Call) error {
 	if !g.out.Interactive() {
 		return failure.Errorf(failure.NotAllowed, "keys needs a terminal, without --json: write the moves out, such as left")

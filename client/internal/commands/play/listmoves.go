@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -13,11 +12,10 @@ import (
 
 func (g *group) movesCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "moves [GAME POSITION]",
+		Name:     "moves",
+		Args:     []cli.Arg{cli.Optional(cli.GameArg), cli.PositionArg},
 		Summary:  "list the legal moves, in the match or in any position",
 		Examples: []string{"moves", "moves alak xxxx___oooo:x"},
-		MaxArgs:  cli.Unlimited,
-		Complete: complete.First(complete.Games),
 		Run:      g.moves,
 	}
 }
@@ -35,11 +33,7 @@ func (g *group) moves(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) movesInPosition(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
-	position, err := call.Position()
-	if err != nil {
-		return nil, err
-	}
-	return g.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: position})
+	return g.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: call.Rest(1)})
 }
 
 func (g *group) movesInMatch(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {

@@ -21,7 +21,12 @@ import (
 
 func (g *group) newCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "new GAME [SIZE] [vs WHO]",
+		Name: "new",
+		Args: []cli.Arg{
+			cli.GameArg,
+			{Name: "SIZE", Optional: true, Complete: completeOpponent},
+			{Name: "vs WHO", Optional: true, ManyWords: true, Complete: completeOpponent},
+		},
 		Summary: "start a match",
 		Details: "SIZE is for Diamantes, and is 6 if not given. WHO is a machine's level (random, easy, medium, hard or best; " +
 			"easy if not given), me to play both sides, anyone for the first person who joins, a player's name, or the path of your own program, such as ./mybot or mybot.py. " +
@@ -32,21 +37,16 @@ func (g *group) newCommand() *cli.Command {
 			"new alak vs anyone --public --clock 30s", "new alak vs me --from xxx___ooo",
 			"new alak vs medium --rated --clock 5m+3s", "new diamantes vs ./mybot.py",
 		},
-		MaxArgs: 4,
 		Flags: []*flags.Flag{
 			flags.Seat, flags.Size, flags.Komi, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated,
 			flags.Protocol, flags.NoSandbox,
 		},
-		Complete:   completeNew,
 		OpensMatch: true,
 		Run:        g.newMatch,
 	}
 }
 
 func (g *group) newMatch(ctx context.Context, call cli.Call) error {
-	if call.Arg(0) == "" {
-		return call.MissingGameError()
-	}
 	game, err := g.api.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
@@ -137,10 +137,7 @@ func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.Creat
 	return nil
 }
 
-func completeNew(ctx context.Context, s *api.Services, args []string) []string {
-	if len(args) == 0 {
-		return complete.Games(ctx, s, args)
-	}
+func completeOpponent(ctx context.Context, s *api.Services, args []string) []string {
 	switch game, _ := s.Games.Find(ctx, args[0]); {
 	case game.GetSeatCount() < 2:
 	case strings.EqualFold(args[len(args)-1], "vs"):

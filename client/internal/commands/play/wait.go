@@ -11,7 +11,7 @@ import (
 
 func (g *group) waitCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "wait",
+		Name:    "wait",
 		Summary: "wait until it is your turn, or the match is over",
 		Details: "It is for scripts: the prompt shows the other player's moves as they come. With no match in progress, it shows how the last one ended.",
 		Run:     g.wait,

@@ -5,7 +5,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -13,14 +12,13 @@ import (
 
 func (g *group) analyzeCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "analyze [GAME POSITION]",
+		Name:     "analyze",
+		Args:     []cli.Arg{cli.Optional(cli.GameArg), cli.PositionArg},
 		Aliases:  []string{"analyse"},
 		Summary:  "weigh every move, in the match or in any position",
 		Details:  "It answers as soon as the values are exact, and otherwise when the time is up.",
 		Examples: []string{"analyze", "analyze diamantes 4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3 --time 5s"},
-		MaxArgs:  cli.Unlimited,
 		Flags:    []*flags.Flag{flags.Time},
-		Complete: complete.First(complete.Games),
 		Run:      g.analyze,
 	}
 }
@@ -49,8 +47,8 @@ func (g *group) analyzeRequest(ctx context.Context, call cli.Call) (request *gam
 		return nil, "", err
 	}
 	if len(call.Args) > 0 {
-		request.Position, err = call.Position()
-		return request, call.Arg(0), err
+		request.Position = call.Rest(1)
+		return request, call.Arg(0), nil
 	}
 	if request.MatchId, err = g.selection.ID(ctx, call.Target()); err != nil {
 		return nil, "", err

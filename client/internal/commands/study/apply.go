@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/engine/phrase"
@@ -15,14 +14,12 @@ import (
 
 func (g *group) applyCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "apply GAME POSITION MOVE...",
+		Name:     "apply",
+		Args:     []cli.Arg{cli.GameArg, {Name: "POSITION"}, {Name: "MOVE", Optional: true, Repeated: true}},
 		Summary:  "show the position after some moves",
 		Details:  "The first line is the new position's notation. With no move, it checks the position and writes it in full.",
 		Examples: []string{"apply alak xxxx___oooo 0-4 10-6", "apply 2048 0,2,0,0/0,0,0,0/0,0,0,0/0,2,0,0 up left"},
-		MinArgs:  2,
-		MaxArgs:  cli.Unlimited,
 		Flags:    []*flags.Flag{flags.Seed},
-		Complete: complete.First(complete.Games),
 		Run:      g.apply,
 	}
 }

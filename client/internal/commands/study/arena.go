@@ -18,15 +18,17 @@ const defaultArenaGames = 100
 
 func (g *group) arenaCommand() *cli.Command {
 	return &cli.Command{
-		Usage:   "arena GAME LEVEL [LEVEL]",
+		Name: "arena",
+		Args: []cli.Arg{
+			cli.GameArg,
+			{Name: "LEVEL", Complete: complete.Levels},
+			{Name: "LEVEL", Optional: true, ManyWords: true, Complete: completeSecondLevel}, // "vs" may come before it
+		},
 		Summary: "play machines against each other, and measure them",
 		Details: "In a game for two, the levels play each deal from both seats. If you give one level, it plays against the level random. " +
 			"In 2048, each level plays every deal. Ctrl-C stops early and shows the figures so far.",
 		Examples: []string{"arena alak best random", "arena diamantes hard easy --size 8 --komi 2 --games 400", "arena 2048-random medium --target 1024"},
-		MinArgs:  2,
-		MaxArgs:  4, // with a "vs" between the levels
 		Flags:    []*flags.Flag{flags.Games, flags.Size, flags.Komi, flags.Target, flags.Seed},
-		Complete: completeArena,
 		Run:      g.arena,
 	}
 }
@@ -72,11 +74,8 @@ func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunAr
 	return request, cmp.Or(errs[:]...)
 }
 
-func completeArena(ctx context.Context, s *api.Services, args []string) []string {
-	switch len(args) {
-	case 0:
-		return complete.Games(ctx, s, args)
-	case 1, 2:
+func completeSecondLevel(ctx context.Context, s *api.Services, args []string) []string {
+	if len(args) == 2 || strings.EqualFold(args[len(args)-1], "vs") {
 		return complete.Levels(ctx, s, args)
 	}
 	return nil

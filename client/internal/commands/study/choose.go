@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -12,27 +11,21 @@ import (
 
 func (g *group) chooseCommand() *cli.Command {
 	return &cli.Command{
-		Usage:    "choose GAME POSITION",
+		Name:     "choose",
+		Args:     []cli.Arg{cli.GameArg, cli.PositionArg},
 		Summary:  "print the move that a machine would make",
 		Examples: []string{"choose alak xxxx___oooo --level easy --seed 1"},
-		MinArgs:  2,
-		MaxArgs:  cli.Unlimited,
 		Flags:    []*flags.Flag{flags.Level, flags.Seed},
-		Complete: complete.First(complete.Games),
 		Run:      g.choose,
 	}
 }
 
 func (g *group) choose(ctx context.Context, call cli.Call) error {
-	position, err := call.Position()
-	if err != nil {
-		return err
-	}
 	seed, err := call.Flags.Seed()
 	if err != nil {
 		return err
 	}
-	request := &gamesv1.ChooseMoveRequest{Game: call.Arg(0), Position: position, Level: call.Flags.Text(flags.Level), Seed: seed}
+	request := &gamesv1.ChooseMoveRequest{Game: call.Arg(0), Position: call.Rest(1), Level: call.Flags.Text(flags.Level), Seed: seed}
 	response, err := g.api.Analysis.ChooseMove(ctx, request)
 	if err != nil {
 		return err

@@ -1,0 +1,44 @@
+package play
+
+import (
+	"context"
+
+	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/cli"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+)
+
+func (g *group) moveCommand() *cli.Command {
+	return &cli.Command{
+		Name:         "move",
+		Args:         []cli.Arg{{Name: "MOVE", ManyWords: true, Complete: g.completeMoves}},
+		Summary:      "make a move; the move alone does too",
+		Details:      "In 2048 a move is a direction. In Diamantes it is a row and a column. In Alak it is the slot of a piece and the slot that it goes to.",
+		Examples:     []string{"left", "4 2", "move 4,2", "move 0-4"},
+		Shortcuts:    g.arrows,
+		ChangesMatch: true,
+		Run:          g.move,
+	}
+}
+
+func (g *group) keysCommand() *cli.Command {
+	return &cli.Command{
+		Name:         "keys",
+		Summary:      "play 2048 by single keys, with no Enter",
+		Details:      keysLegend,
+		ChangesMatch: true,
+		Run:          g.keys,
+	}
+}
+
+func (g *group) completeMoves(ctx context.Context, s *api.Services, args []string) (moves []string) {
+	id := g.selection.PeekID(ctx, s.Matches)
+	if id == "" || len(args) > 0 {
+		return nil
+	}
+	response, _ := s.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	for _, move := range response.GetMatch().GetLegalMoves() {
+		moves = append(moves, move.GetNotation())
+	}
+	return moves
+}
