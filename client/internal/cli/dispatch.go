@@ -15,6 +15,10 @@ func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 	if err := l.checkPastedPrompt(); err != nil {
 		return nil, err
 	}
+	// The moves of a game without a drawing may have any form.
+	if m := r.view.Match(); m != nil && !isGame(m.GetGame()) && len(l.args) > 0 && r.table.lookup(l.args[0]) == nil {
+		l.args = append([]string{moveCommand}, l.args...)
+	}
 	call, err := r.table.resolve(l)
 	if err != nil {
 		return nil, err

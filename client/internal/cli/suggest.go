@@ -18,6 +18,7 @@ var synonyms = map[string]string{
 	"rematch": "again", "restart": "again", "surrender": "resign", "back": "undo",
 }
 
+// isGame tells whether word is a game that gamecli draws. A server may have others.
 func isGame(word string) bool { return slices.Contains(render.GameIDs(), word) }
 
 // intendedCommand returns the name of the command, or the move, that word most

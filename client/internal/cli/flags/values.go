@@ -3,7 +3,6 @@ package flags
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -16,7 +15,6 @@ import (
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/engine/phrase"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // A Value is one use of a flag on a line.
@@ -140,29 +138,6 @@ func (vs Values) Seed() (*int64, error) {
 // Port returns the value of --port, or nil if it was not given.
 func (vs Values) Port() (*uint16, error) {
 	return parseInt[uint16](vs.Text(Port), "port", "it goes from 1 to 65535, or is 0 for any")
-}
-
-// GameOptions returns the options for a new deal of game, from size, --komi and --target.
-// The caller passes the size, since a command may take it as an argument too.
-func (vs Values) GameOptions(game *gamesv1.Game, size string) (*gamesv1.GameOptions, error) {
-	if rows, columns, ok := strings.Cut(strings.ToLower(size), "x"); ok && rows == columns { // as in 8x8
-		size = rows
-	}
-	var options gamesv1.GameOptions
-	var errs [3]error
-	options.Size, errs[0] = parseInt[int32](size, "size", optionRange(game, "size"))
-	options.Komi, errs[1] = parseInt[int32](vs.Text(Komi), "komi", optionRange(game, "komi"))
-	options.Target, errs[2] = parseInt[int32](vs.Text(Target), "target", optionRange(game, "target"))
-	return &options, cmp.Or(errs[:]...)
-}
-
-func optionRange(game *gamesv1.Game, name string) string {
-	for _, option := range game.GetOptions() {
-		if option.GetName() == name {
-			return fmt.Sprintf("it goes from %d to %d", option.GetMinValue(), option.GetMaxValue())
-		}
-	}
-	return game.GetId() + " has no " + name
 }
 
 // parseInt returns nil for an empty text. It only checks that the number fits in

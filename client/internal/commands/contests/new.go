@@ -14,7 +14,7 @@ import (
 
 // createFlags are the flags that createRequest reads.
 var createFlags = []*flags.Flag{
-	flags.Title, flags.Deals, flags.ContestClock, flags.With, flags.Size, flags.ContestKomi, flags.Target, flags.Parallel, flags.PublicContest,
+	flags.Title, flags.Deals, flags.ContestClock, flags.With, flags.Size, flags.ContestKomi, flags.Target, flags.Option, flags.Parallel, flags.PublicContest,
 }
 
 func (g *group) newCommand() *cli.Command {

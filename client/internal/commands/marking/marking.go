@@ -35,7 +35,7 @@ func Commands(server *connection.Connection, out *output.Printer) []*cli.Command
 }
 
 // seriesFlags are the flags that readSeries reads.
-var seriesFlags = []*flags.Flag{flags.ContestSeed, flags.ContestClock, flags.Size, flags.ContestKomi, flags.Target, flags.Parallel}
+var seriesFlags = []*flags.Flag{flags.ContestSeed, flags.ContestClock, flags.Size, flags.ContestKomi, flags.Target, flags.Option, flags.Parallel}
 
 // readSeries reads the game from a call's first argument, and the rest from seriesFlags.
 func readSeries(call cli.Call) (s judge.Series, levels []string, err error) {

@@ -38,7 +38,7 @@ func (g *group) newCommand() *cli.Command {
 			"new alak vs medium --rated --clock 5m+3s", "new diamantes vs ./mybot.py",
 		},
 		Flags: []*flags.Flag{
-			flags.Seat, flags.Size, flags.Komi, flags.Target, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated,
+			flags.Seat, flags.Size, flags.Komi, flags.Target, flags.Option, flags.From, flags.Seed, flags.Clock, flags.Public, flags.Rated,
 			flags.Protocol, flags.NoSandbox,
 		},
 		OpensMatch: true,

@@ -28,7 +28,7 @@ func (g *group) arenaCommand() *cli.Command {
 		Details: "In a game for two, the levels play each deal from both seats. If you give one level, it plays against the level random. " +
 			"In 2048, each level plays every deal. Ctrl-C stops early and shows the figures so far.",
 		Examples: []string{"arena alak best random", "arena diamantes hard easy --size 8 --komi 2 --games 400", "arena 2048-random medium --target 1024"},
-		Flags:    []*flags.Flag{flags.Games, flags.Size, flags.Komi, flags.Target, flags.Seed},
+		Flags:    []*flags.Flag{flags.Games, flags.Size, flags.Komi, flags.Target, flags.Option, flags.Seed},
 		Run:      g.arena,
 	}
 }
