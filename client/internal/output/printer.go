@@ -14,6 +14,9 @@ import (
 
 	"google.golang.org/protobuf/encoding/protojson"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protopath"
+	"google.golang.org/protobuf/reflect/protorange"
+	"google.golang.org/protobuf/reflect/protoreflect"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -54,8 +57,10 @@ func (p *Printer) SetJSON(on bool) { p.json = on }
 // be asked to confirm or to go on playing.
 func (p *Printer) Interactive() bool { return p.console.Interactive() && !p.json }
 
-// Write writes to standard output, in either mode.
+// Write writes to standard output, in either mode. Like all that a Printer writes, it takes
+// the place of any prompt.
 func (p *Printer) Write(data []byte) (int, error) {
+	p.console.Erase()
 	n, err := os.Stdout.Write(data)
 	if err != nil {
 		p.abort(fmt.Errorf("%w: %w", ErrWriteFailed, err))
@@ -78,12 +83,15 @@ func (p *Printer) Tip(advice string) {
 }
 
 // Notice writes a remark to standard error, in either mode.
-func (p *Printer) Notice(text string) { fmt.Fprint(os.Stderr, p.Screen().Paragraph(text)) }
+func (p *Printer) Notice(text string) {
+	p.console.Erase()
+	fmt.Fprint(os.Stderr, p.Screen().Paragraph(text))
+}
 
 // Bell rings the bell, for a person at a terminal.
 func (p *Printer) Bell() {
 	if p.Interactive() {
-		p.Print("\a")
+		fmt.Print("\a")
 	}
 }
 
@@ -109,8 +117,24 @@ func (p *Printer) Response(response proto.Message, format func(render.Screen) st
 	return p.writeJSON(encoded)
 }
 
-// Match is Response for a match, whose JSON is {"match":…}.
+// Match is Response for a match, whose JSON is {"match":…}. That leaves out what only a cursor needs.
 func (p *Printer) Match(m *gamesv1.Match, format func(render.Screen) string) error {
+	if !p.json {
+		wording.SanitizeMessage(m)
+		p.Print(format(p.Screen()))
+		return nil
+	}
+	m = proto.CloneOf(m)
+	_ = protorange.Range(m.ProtoReflect(), func(path protopath.Values) error { // it fails only if this does
+		if message, ok := path.Index(-1).Value.Interface().(protoreflect.Message); ok {
+			for _, name := range []protoreflect.Name{"legal_moves", "previews", "slides"} {
+				if field := message.Descriptor().Fields().ByName(name); field != nil {
+					message.Clear(field)
+				}
+			}
+		}
+		return nil
+	})
 	return p.Response(&gamesv1.GetMatchResponse{Match: m}, format)
 }
 
@@ -177,6 +201,7 @@ func (p *Printer) report(location string, err error) {
 		_ = p.writeJSON(Fields{"error": jsonError{failure.ReasonName(err), failure.Message(err)}}) // strings always encode
 		return
 	}
+	p.console.Erase()
 	// Not wrapped, so that a command in it can be copied.
 	fmt.Fprintln(os.Stderr, strings.TrimSpace("error: "+location+p.explain(err)))
 }

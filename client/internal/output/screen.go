@@ -6,7 +6,7 @@ import "github.com/gamesd/gamesd/client/internal/render"
 func (p *Printer) Screen() render.Screen {
 	display := p.console.Display()
 	s := render.Screen{
-		Colors: display.Colors, EightColors: display.EightColors, ASCII: display.ASCII, BasicFont: display.BasicFont,
+		Colors: display.Colors, ASCII: display.ASCII, BasicFont: display.BasicFont,
 		Width: p.console.Width(),
 	}
 	if !p.bareCommands {

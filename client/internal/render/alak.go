@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -17,6 +19,8 @@ var alak = gameView{
 	howToMove: "Type a piece's slot and the slot it goes to",
 	example:   "0 4",
 	sides:     alakSides,
+	place:     alakPlace,
+	preview:   alakPreview,
 }
 
 var (
@@ -55,6 +59,13 @@ func (s Screen) alakSlots(board *gamesv1.AlakBoard, last *gamesv1.Moved) (slots 
 		} else if move != nil && int(move.GetToSlot()) == i {
 			slot.left, slot.right = "[", "]"
 		}
+		switch cursor := s.Cursor.GetAlak(); {
+		case cursor == nil:
+		case int(cursor.GetFromSlot()) == i:
+			slot = slot.underCursor()
+		case int(cursor.GetToSlot()) == i || slices.ContainsFunc(wouldRemove(board, cursor), captured):
+			slot = slot.previewed()
+		}
 		slots = append(slots, slot)
 	}
 	return slots
@@ -77,22 +88,42 @@ func (s Screen) packedSlots(slots []cell) (lines []string) {
 	return lines
 }
 
-func alakEffect(m *gamesv1.Moved) string {
-	var theirs, own []string
-	for _, piece := range m.GetAlak().GetRemoved() {
-		slot := strconv.Itoa(int(piece.GetSlot()))
-		if piece.GetSeat() == m.GetSeat() {
-			own = append(own, slot)
-		} else {
-			theirs = append(theirs, slot)
+// alakPlace gives each piece two columns: for its move to the left, and to the right.
+func alakPlace(m *gamesv1.Move) Cursor {
+	from, to := int(m.GetAlak().GetFromSlot()), int(m.GetAlak().GetToSlot())
+	return Cursor{Column: 3*from + cmp.Compare(to, from)}
+}
+
+func wouldRemove(board *gamesv1.AlakBoard, move *gamesv1.AlakMove) []*gamesv1.AlakPiece {
+	for _, preview := range board.GetPreviews() {
+		if proto.Equal(preview.GetMove(), move) {
+			return preview.GetEffect().GetRemoved()
 		}
 	}
-	effect := ""
-	if len(theirs) > 0 {
-		effect += fmt.Sprintf(" and captured %s (at %s)", phrase.Plural(len(theirs), "piece", "pieces"), strings.Join(theirs, ", "))
+	return nil
+}
+
+func alakPreview(p *gamesv1.Position, m *gamesv1.Move) string {
+	return alakCaptures(wouldRemove(p.GetAlak(), m.GetAlak()), p.GetSeatToMove(), "captures", "loses")
+}
+
+func alakEffect(m *gamesv1.Moved) string {
+	return alakCaptures(m.GetAlak().GetRemoved(), m.GetSeat(), "captured", "lost")
+}
+
+// alakCaptures tells of the other seat's pieces with one verb, and of the mover's with another.
+func alakCaptures(removed []*gamesv1.AlakPiece, mover int32, capture, lose string) (text string) {
+	slots := map[bool][]string{} // by whether they are the mover's
+	for _, piece := range removed {
+		own := piece.GetSeat() == mover
+		slots[own] = append(slots[own], strconv.Itoa(int(piece.GetSlot())))
 	}
-	if len(own) > 0 {
-		effect += fmt.Sprintf(" and lost %s (at %s)", phrase.Plural(len(own), "piece", "pieces"), strings.Join(own, ", "))
+	clause := func(verb string, at []string) {
+		if len(at) > 0 {
+			text += fmt.Sprintf(" and %s %s (at %s)", verb, phrase.Plural(len(at), "piece", "pieces"), strings.Join(at, ", "))
+		}
 	}
-	return effect
+	clause(capture, slots[false])
+	clause(lose, slots[true])
+	return text
 }

@@ -1,10 +1,13 @@
 package render
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/ansi"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 
@@ -28,16 +31,14 @@ func Clock(t Timed) string {
 	return ""
 }
 
-const banksLabel = "Clocks"
-
 // banks shows what two players have left. Machines have no clock, so against one the line
 // about the turn is enough.
-func (s Screen) banks(m *gamesv1.Match) string {
+func (s Screen) banks(label string, m *gamesv1.Match) string {
 	left := m.GetBankLeft()
 	if len(left) < 2 || m.GetSeatToMove() == 0 || slices.ContainsFunc(m.GetSeats(), IsMachine) {
 		return ""
 	}
-	return s.bySeat(banksLabel, m, len(left), func(i int) string {
+	return s.bySeat(label, m, len(left), func(i int) string {
 		if int32(i+1) == m.GetSeatToMove() && m.GetTimeLeft() != nil {
 			return formatClock(m.GetTimeLeft().AsDuration())
 		}
@@ -46,39 +47,36 @@ func (s Screen) banks(m *gamesv1.Match) string {
 }
 
 // WithoutTimeLeft returns m as it is drawn above a [Screen.TimeLeft] line, where a time that
-// stands still would read as a second clock. Two players' banks stay, as a record of the turn.
+// stands still would read as a second clock.
 func WithoutTimeLeft(m *gamesv1.Match) *gamesv1.Match {
-	if (Screen{}).banks(m) != "" {
-		return m
-	}
 	m = proto.CloneOf(m)
-	m.TimeLeft = nil
+	m.TimeLeft, m.BankLeft = nil, nil
 	return m
 }
 
-// TimeLeft returns the line that shows a running clock, without a line end. With low, it
+// TimeLeft returns the one row that shows a running clock, without a line end. With low, it
 // leads with a warning.
 func (s Screen) TimeLeft(m *gamesv1.Match, low bool) string {
 	left := formatClock(m.GetTimeLeft().AsDuration())
-	s.Width = 0 // the line is cut, not wrapped
+	width := s.Width
+	s.Width = 0
 	line := "Time left for " + seatName(m, m.GetSeatToMove()) + ": " + s.Bold(left)
-	if banks := s.banks(m); banks != "" {
-		line = "Time left" + strings.TrimSpace(strings.TrimPrefix(banks, banksLabel))
+	if banks := s.banks("Time left", m); banks != "" {
+		line = strings.TrimSpace(banks)
 	} else if isYou(m, m.GetSeatToMove()) {
 		line = "Time left: " + s.Bold(left)
 	}
 	if low {
-		return s.Warning(Hurry) + " " + line
+		line = s.Warning(hurry) + " " + line
 	}
-	return line
+	return ansi.Truncate(line, cmp.Or(width, math.MaxInt)-1, ">")
 }
 
-// Hurry warns a player who can see their clock tick.
-const Hurry = "Your time is running out!"
+const hurry = "Your time is running out!"
 
 // LowTime warns a player who cannot see their clock tick.
 func LowTime(m *gamesv1.Match) string {
-	return Hurry + " You have " + formatClock(m.GetTimeLeft().AsDuration()) + " left."
+	return hurry + " You have " + formatClock(m.GetTimeLeft().AsDuration()) + " left."
 }
 
 // formatClock writes a time to the second, without the zeros of 5m0s or 1h0m0s.

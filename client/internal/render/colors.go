@@ -48,18 +48,15 @@ var basicTextColors = map[color]color{red: basicRed, green: basicGreen, blue: br
 type colorPair struct{ text, background color }
 
 // A palette has the colours of a board's cells for each depth of colour.
-type palette struct{ of256, of16, of8 []colorPair }
+type palette struct{ of256, of8 []colorPair }
 
 func (s Screen) colored() bool { return s.Colors >= colorprofile.ANSI }
 
 func (s Screen) colorPairs(p palette) []colorPair {
-	switch {
-	case s.Colors > colorprofile.ANSI:
+	if s.Colors > colorprofile.ANSI {
 		return p.of256
-	case s.EightColors:
-		return p.of8
 	}
-	return p.of16
+	return p.of8
 }
 
 func (s Screen) styled(style ansi.Style, text string) string {
@@ -80,7 +77,7 @@ func (s Screen) foreground(c color) ansi.Style {
 		c = basic
 	}
 	basic := ansi.Convert16(c)
-	if s.EightColors && basic >= ansi.BrightBlack { // there, bold is bright
+	if basic >= ansi.BrightBlack { // bold is bright, even where there are only eight
 		return ansi.Style{}.ForegroundColor(basic - ansi.BrightBlack).Bold()
 	}
 	return ansi.Style{}.ForegroundColor(basic)

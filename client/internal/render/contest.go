@@ -3,6 +3,8 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,7 +44,11 @@ func contestGame(c *gamesv1.Contest) string {
 	case options.GetTarget() > 0:
 		return fmt.Sprintf("%s to %d", c.GetGame(), options.GetTarget())
 	}
-	return c.GetGame()
+	text, named := c.GetGame(), c.GetOptions().GetNamed()
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		text += fmt.Sprintf(", %s %d", name, named[name])
+	}
+	return text
 }
 
 func (s Screen) entrants(c *gamesv1.Contest) string {

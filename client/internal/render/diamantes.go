@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -15,6 +16,8 @@ var diamantes = gameView{
 	effect:    diamantesEffect,
 	howToMove: "Type a cell's row and column",
 	example:   "4 2",
+	place:     diamantesPlace,
+	preview:   diamantesPreview,
 }
 
 // gemColors repeat on a board with more values. Unlike hues are side by side.
@@ -22,11 +25,6 @@ var gemColors = palette{
 	of256: []colorPair{
 		{black, 210}, {black, 117}, {black, 221}, {black, 114}, {black, 183}, {black, 215},
 		{black, 87}, {black, 218}, {black, 252}, {black, 148}, {black, 147}, {black, 180},
-	},
-	of16: []colorPair{
-		{basicBlack, brightRed}, {basicBlack, brightCyan}, {basicBlack, brightYellow}, {basicBlack, basicGreen},
-		{basicBlack, brightMagenta}, {brightWhite, basicBlue}, {basicBlack, basicWhite}, {brightWhite, basicRed},
-		{basicBlack, brightGreen}, {brightWhite, basicMagenta}, {basicBlack, basicCyan}, {basicBlack, basicYellow},
 	},
 	of8: []colorPair{
 		{brightWhite, basicRed}, {basicBlack, basicCyan}, {basicBlack, basicYellow}, {basicBlack, basicGreen},
@@ -38,10 +36,17 @@ var gemColors = palette{
 // gemSymbols has one character for each value, for a screen too narrow for two digits.
 const gemSymbols = "0123456789abcdefghijklmnopqrstuvwxyz"
 
-// diamantesBoard brackets the place that was picked, and stars the cells that
-// the fall left empty. To fit the screen it packs the cells, and then writes
-// letters for the values from 10.
+// diamantesBoard brackets the place that was picked, and stars the cells that the fall left empty.
 func diamantesBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
+	const header = 2
+	lines, size := fitGems(s, p, last), len(p.GetDiamantes().GetRows())
+	shown := min(max(size-s.HiddenRows, 1), size)
+	first := min(max(diamantesPlace(s.Cursor).Row-1-shown/2, 0), size-shown)
+	return slices.Concat(lines[:header], lines[header+first:][:shown], lines[header+size:])
+}
+
+// fitGems packs the cells to fit the screen's width, and then writes letters for the values from 10.
+func fitGems(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	size := len(p.GetDiamantes().GetRows())
 	digits := len(strconv.Itoa(size))
 	gems := s.gems(p.GetDiamantes().GetRows(), last)
@@ -51,10 +56,10 @@ func diamantesBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string
 	if lines := s.packedGems(gems, digits); s.fits(lines) || digits == 1 || size >= len(gemSymbols) {
 		return lines
 	}
-	for _, row := range gems {
-		for c := range row {
-			if value, err := strconv.Atoi(row[c].text); err == nil && value < len(gemSymbols) {
-				row[c].text = gemSymbols[value : value+1]
+	for r, row := range p.GetDiamantes().GetRows() {
+		for c, value := range row.GetCells() {
+			if value > 0 && int(value) < len(gemSymbols) {
+				gems[r][c].text = gemSymbols[value : value+1]
 			}
 		}
 	}
@@ -72,11 +77,19 @@ func diamantesBoard(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string
 func (s Screen) gems(rows []*gamesv1.DiamantesRow, last *gamesv1.Moved) [][]cell {
 	picked := last.GetMove().GetDiamantes()
 	emptied := emptiedCells(rows, last.GetDiamantes().GetRemoved())
+	cursor := diamantesPlace(s.Cursor)
+	taken := wouldTake(rows, cursor)
 	gems := make([][]cell, len(rows))
 	for r, row := range rows {
 		for c, value := range row.GetCells() {
 			isPicked := int(picked.GetRow()) == r+1 && int(picked.GetColumn()) == c+1
-			gems[r] = append(gems[r], s.gem(value, isPicked, emptied[[2]int{r, c}]))
+			gem := s.gem(value, isPicked, emptied[[2]int{r, c}])
+			if place := (Cursor{r + 1, c + 1}); place == cursor {
+				gem = gem.underCursor()
+			} else if slices.Contains(taken, place) {
+				gem = gem.previewed()
+			}
+			gems[r] = append(gems[r], gem)
 		}
 	}
 	return gems
@@ -172,4 +185,25 @@ func diamantesEffect(m *gamesv1.Moved) string {
 		places[i] = fmt.Sprintf("%d,%d", cell.GetRow(), cell.GetColumn())
 	}
 	return fmt.Sprintf(" and took %d cells of %d (%s)", len(removed), removed[0].GetValue(), strings.Join(places, " "))
+}
+
+func diamantesPlace(m *gamesv1.Move) Cursor {
+	return Cursor{int(m.GetDiamantes().GetRow()), int(m.GetDiamantes().GetColumn())}
+}
+
+// wouldTake reads a cell's preview, which has a bit for each of the nine cells around it.
+func wouldTake(rows []*gamesv1.DiamantesRow, at Cursor) (taken []Cursor) {
+	if at.Row < 1 || at.Row > len(rows) || at.Column < 1 || at.Column > len(rows[at.Row-1].GetPreviews()) {
+		return nil
+	}
+	for bit := range 9 {
+		if rows[at.Row-1].GetPreviews()[at.Column-1]>>bit&1 == 1 {
+			taken = append(taken, Cursor{at.Row + bit/3 - 1, at.Column + bit%3 - 1})
+		}
+	}
+	return taken
+}
+
+func diamantesPreview(p *gamesv1.Position, m *gamesv1.Move) string {
+	return " and takes " + phrase.Plural(len(wouldTake(p.GetDiamantes().GetRows(), diamantesPlace(m))), "cell", "cells")
 }

@@ -15,12 +15,7 @@ var g2048 = gameView{
 	board:     g2048Board,
 	effect:    g2048Effect,
 	howToMove: "Type up, down, left or right, or keys to play with the arrow keys",
-	keys: map[string]string{
-		"up": "up", "w": "up", "k": "up",
-		"down": "down", "s": "down", "j": "down",
-		"left": "left", "a": "left", "h": "left",
-		"right": "right", "d": "right", "l": "right",
-	},
+	arrows:    true,
 }
 
 const (
@@ -36,13 +31,6 @@ var tileColors = palette{
 		{black, 255}, {black, 223}, {black, 215}, {black, 209}, {black, 203}, {white, 160},
 		{black, 229}, {black, 228}, {black, 227}, {black, 220}, {black, 214},
 		{white, 91}, {white, 55}, {white, 25}, {white, 22},
-	},
-	of16: []colorPair{
-		{basicBlack, basicBlack}, {basicWhite, brightBlack},
-		{basicBlack, brightWhite}, {basicBlack, brightYellow}, {basicBlack, brightRed}, {brightWhite, basicMagenta},
-		{basicBlack, brightCyan}, {brightWhite, basicRed}, {basicBlack, brightGreen}, {brightWhite, basicBlue},
-		{basicBlack, brightMagenta}, {basicBlack, basicCyan}, {basicBlack, basicYellow}, {brightWhite, brightBlue},
-		{basicBlack, basicGreen}, {basicBlack, basicWhite}, {brightYellow, basicRed},
 	},
 	of8: []colorPair{
 		{basicBlack, basicBlack}, {basicWhite, basicBlack},

@@ -31,30 +31,26 @@ type gameView struct {
 	example string
 	// sides names the seats, if the game has names for them.
 	sides []string
-	// keys holds the move for each key, if single keys can play the game.
-	keys map[string]string
+	// arrows tells that the moves are named after the arrow keys, which play them at once.
+	arrows bool
+	// place returns where the cursor rests for a move.
+	place func(*gamesv1.Move) Cursor
+	// preview describes what a legal move would do, as the end of a sentence, or returns "".
+	preview func(*gamesv1.Position, *gamesv1.Move) string
 }
 
 // GameIDs returns the ids of the games that the client can draw, in order.
 func GameIDs() []string { return slices.Sorted(maps.Keys(gameViews)) }
 
-// KeyBindings returns the move that each key stands for in a game, or nil if single
-// keys cannot play it.
-func KeyBindings(game string) map[string]string { return gameViews[game].keys }
+// ArrowsAreMoves tells whether a game's moves are those of [MoveWords], and so need no cursor.
+func ArrowsAreMoves(game string) bool { return gameViews[game].arrows }
 
 // UnboundKey answers a character that stands for nothing, where single keys are read.
 const UnboundKey = "That key does nothing. The arrows work in any keyboard layout; Esc leaves."
 
 // MoveWords returns the moves of any game that are spelt in letters, and so
 // could be taken for commands.
-func MoveWords() []string {
-	var words []string
-	for _, view := range gameViews {
-		words = slices.AppendSeq(words, maps.Values(view.keys))
-	}
-	slices.Sort(words)
-	return slices.Compact(words)
-}
+func MoveWords() []string { return []string{"down", "left", "right", "up"} }
 
 // Board draws a position. The last move may be nil.
 func (s Screen) Board(game string, p *gamesv1.Position, last *gamesv1.Moved) string {

@@ -20,7 +20,11 @@ func (s Screen) Games(games []*gamesv1.Game) string {
 func (s Screen) Rules(g *gamesv1.Game) string {
 	var rows [][]string
 	for _, o := range g.GetOptions() {
-		rows = append(rows, []string{"--" + o.GetName(), fmt.Sprintf("%s: %d to %d, and %d if not given",
+		flag := "--option " + o.GetName() + "=N"
+		if new(gamesv1.GameOptions).ProtoReflect().Descriptor().Fields().ByTextName(o.GetName()) != nil {
+			flag = "--" + o.GetName()
+		}
+		rows = append(rows, []string{flag, fmt.Sprintf("%s: %d to %d, and %d if not given",
 			o.GetDescription(), o.GetMinValue(), o.GetMaxValue(), o.GetDefaultValue())})
 	}
 	rows = append(rows, []string{"levels", strings.Join(g.GetLevels(), ", ")})

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/client/internal/wording"
 	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -24,12 +23,12 @@ func (s Screen) Heading(m *gamesv1.Match, game *gamesv1.Game) string {
 	return s.Paragraph(heading) + s.Paragraph(s.Faint(game.GetSummary()))
 }
 
-// HowToMove tells a new player what to type, with one legal move as an example.
-func (s Screen) HowToMove(game string, legal []*gamesv1.Move) string {
-	view := gameViews[game]
+// HowToMove tells a new player what to type, with one of m's legal moves as an example.
+func (s Screen) HowToMove(m *gamesv1.Match) string {
+	view, legal := gameViews[m.GetGame()], m.GetLegalMoves()
 	advice := cmp.Or(view.howToMove, "Type moves to see what you can play")
 	spaces := strings.NewReplacer(",", " ", "-", " ")
-	typed := func(move *gamesv1.Move) string { return spaces.Replace(wording.Sanitize(move.GetNotation())) }
+	typed := func(move *gamesv1.Move) string { return spaces.Replace(move.GetNotation()) }
 	if view.example != "" && len(legal) > 0 {
 		usual := slices.IndexFunc(legal, func(move *gamesv1.Move) bool { return typed(move) == view.example })
 		advice += ", such as " + typed(legal[max(usual, 0)])
@@ -86,7 +85,7 @@ func (s Screen) Status(m *gamesv1.Match) string {
 	if m.GetYourTurn() && len(m.GetYourSeats()) == 1 {
 		turn = s.Bold("Your turn") + sideSuffix(m, m.GetSeatToMove())
 	}
-	banks := s.banks(m)
+	banks := s.banks("Clocks", m)
 	if m.GetTimeLeft() != nil && banks == "" {
 		turn += fmt.Sprintf(", with %s left", formatClock(m.GetTimeLeft().AsDuration()))
 	}

@@ -8,15 +8,15 @@ import (
 
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // A Screen is what the text will be shown on. The zero Screen is a pipe: no
 // colour, and no limit to a line. Its methods return whole lines.
 type Screen struct {
 	Colors colorprofile.Profile
-	// EightColors tells that, of the 16 basic colours, it may lack the bright ones.
-	EightColors bool
-	Width       int // in columns, or 0 for no limit
+	Width  int // in columns, or 0 for no limit
 	// ASCII tells that the screen may not show other characters.
 	ASCII bool
 	// BasicFont tells that it may lack eighth blocks and the ellipsis.
@@ -27,6 +27,10 @@ type Screen struct {
 	BoardCommand string
 	// OpponentLog is what the reader's program wrote to standard error for its last move.
 	OpponentLog string
+	// Cursor is the move to mark on a board, or nil. The board needs its previews.
+	Cursor *gamesv1.Move
+	// HiddenRows is how many rows a tall board leaves out, away from the Cursor.
+	HiddenRows int
 }
 
 // Bold returns part of a line in bold.

@@ -17,8 +17,7 @@ import (
 
 var colorDepths = map[string]Screen{
 	"no":  {},
-	"8":   {Colors: colorprofile.ANSI, EightColors: true},
-	"16":  {Colors: colorprofile.ANSI},
+	"8":   {Colors: colorprofile.ANSI},
 	"256": {Colors: colorprofile.ANSI256},
 }
 
@@ -105,7 +104,7 @@ func TestCellsCanBeToldApart(t *testing.T) {
 				if slices.Index(pairs, pair) < i || i > 0 && pair.background == pairs[i-1].background {
 					t.Errorf("in %s colours, %v is like an earlier cell", depth, pair)
 				}
-				if s.EightColors && pair.background >= brightBlack {
+				if s.Colors == colorprofile.ANSI && pair.background >= brightBlack {
 					t.Errorf("8 colours do not have %v", pair)
 				}
 				if ratio := contrast(pair); ratio < 2.9 {

@@ -13,7 +13,7 @@ func TestABlockIsReplacedByItsRows(t *testing.T) {
 		want          string
 	}{
 		{"abcdef\ng\n", 4, 10, "abcd\nef\ng\n"},
-		{"1\n2\n3\n4\n", 4, 5, "\r\x1b[3A2\n3\n4\n\x1b[J"},
+		{"1\n2\n3\n4\n", 4, 4, "\r\x1b[3A2\n3\n4\n\x1b[J"},
 		{"wide\n", 0, 0, "\r\x1b[3Awide\n\x1b[J"},
 		{"ab", 3, 10, clearScreen + "ab"},
 		{"", 3, 10, "\r\x1b[J"},

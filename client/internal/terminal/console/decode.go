@@ -18,6 +18,7 @@ var sequenceKeys = map[string]string{
 	"[3~":   deleteKey,
 	"[1;5D": wordLeft, "[1;3D": wordLeft, "Od": wordLeft, "b": wordLeft,
 	"[1;5C": wordRight, "[1;3C": wordRight, "Oc": wordRight, "f": wordRight,
+	"[200~": pasteStart, "[201~": pasteEnd,
 	"d": altD, "y": altY, "\x7f": altBackspace,
 }
 
@@ -127,20 +128,4 @@ func stringBody(input []byte) (size int, complete bool) {
 func IsPrintable(key string) bool {
 	r, size := utf8.DecodeRuneInString(key)
 	return size > 0 && size == len(key) && !wording.IsControl(r)
-}
-
-// withoutSequences removes the escape sequences that the terminal's own editing leaves in a line.
-func withoutSequences(line string) string {
-	var text strings.Builder
-	for input := []byte(line); len(input) > 0; {
-		key, size := decodeKey(input)
-		if size == 0 {
-			break
-		}
-		if utf8.RuneCountInString(key) == 1 {
-			text.WriteString(key)
-		}
-		input = input[size:]
-	}
-	return text.String()
 }

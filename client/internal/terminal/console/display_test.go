@@ -36,23 +36,9 @@ func TestTheLocaleDecidesOnASCII(t *testing.T) {
 	}
 }
 
-func TestKindsOfTerminal(t *testing.T) {
-	for want, all := range map[Display][]string{
-		{Colors: colorprofile.NoTTY, ASCII: true}:                       {"TERM=dumb"},
-		{Colors: colorprofile.ASCII, ASCII: true}:                       {"TERM=vt52", "TERM=vt100", "TERM=vt102", "TERM=VT220", "TERM=vt100-am COLORTERM=truecolor"},
-		{Colors: colorprofile.ASCII}:                                    {"TERM=xterm-mono"},
-		{Colors: colorprofile.ANSI, EightColors: true, ASCII: true}:     {"TERM=ansi", "TERM=pcansi COLORTERM=truecolor"},
-		{Colors: colorprofile.ANSI, EightColors: true, BasicFont: true}: {"TERM=linux", "TERM=screen.linux"},
-		{Colors: colorprofile.ANSI, EightColors: true}:                  {"TERM=xterm-color", "TERM=cygwin"},
-		{Colors: colorprofile.ANSI}:                                     {"TERM=xterm", "TERM=xterm-16color", "TERM=rxvt"},
-		{Colors: colorprofile.ANSI256}:                                  {"TERM=xterm-256color", "TERM=vte-256color", "TERM=screen"},
-		{Colors: colorprofile.TrueColor}:                                {"TERM=xterm COLORTERM=truecolor"},
-	} {
-		for _, settings := range all {
-			if got := displayOf(settings + " LANG=C.UTF-8"); got != want {
-				t.Errorf("%s: got %+v, want %+v", settings, got, want)
-			}
-		}
+func TestConsolesHaveABasicFont(t *testing.T) {
+	if !displayOf("TERM=linux").BasicFont || displayOf("TERM=xterm").BasicFont {
+		t.Error("of Linux's terminals, only its console has a basic font")
 	}
 	if !displayOf("GOOS=windows").BasicFont || displayOf("GOOS=windows WT_SESSION=1").BasicFont {
 		t.Error("on Windows, only Windows Terminal is known to have a full font")

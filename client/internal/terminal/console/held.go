@@ -17,6 +17,9 @@ const maxHeldLetters = 16
 // pauses or presses another key. wasMeant gets keys as ReadKey returns them. Letters that
 // begin a command together with that other key, as the completer knows them, are left for the prompt.
 func (c *Console) DropHeldKeys(ctx context.Context, wasMeant func(key string) bool) {
+	if c.editor != nil { // they edit a line
+		return
+	}
 	defer c.KeyMode()()
 	c.stdin.dropHeldKeys(ctx, wasMeant, func(text string) bool { return c.complete != nil && len(c.complete(text)) > 0 })
 }

@@ -29,10 +29,7 @@ const (
 	deleteKey, wordLeft, wordRight = "delete", "word-left", "word-right"
 	altD, altY, altBackspace       = "alt-d", "alt-y", "alt-backspace"
 
-	ctrlA, ctrlB, ctrlC, ctrlD, ctrlE, ctrlF = "\x01", "\x02", "\x03", "\x04", "\x05", "\x06"
-	ctrlG, ctrlH, ctrlK, ctrlL, ctrlN, ctrlP = "\x07", "\x08", "\x0b", "\x0c", "\x0e", "\x10"
-	ctrlR, ctrlS, ctrlT, ctrlU, ctrlW, ctrlY = "\x12", "\x13", "\x14", "\x15", "\x17", "\x19"
-	ctrlZ, tab, backspace                    = "\x1a", "\t", "\x7f"
+	ctrlC, ctrlD, ctrlL, ctrlZ, tab, backspace = "\x03", "\x04", "\x0c", "\x1a", "\t", "\x7f"
 )
 
 const (
@@ -71,6 +68,9 @@ func (r *cancelableReader) readKey(ctx context.Context) (string, error) {
 		r.afterCR, r.escapeTime = key == "\r", time.Time{}
 		switch {
 		case key == "" || key == "\n" && afterCR:
+			continue
+		case key == pasteStart || key == pasteEnd:
+			r.pasteState = pasteState{pasting: key == pasteStart, isFirst: true}
 			continue
 		case key == "\r" || key == "\n":
 			return Enter, nil

@@ -143,7 +143,7 @@ func FuzzKeys(f *testing.F) {
 				t.Errorf("read at once it is %q, and byte by byte %q", whole, split)
 			}
 		})
-		if line := withoutSequences(typed); strings.Contains(line, "\x1b") {
+		if line := firstLine([]byte(typed)); strings.Contains(line, "\x1b") {
 			t.Errorf("%q has an escape", line)
 		}
 	})

@@ -24,7 +24,7 @@ type cancelableReader struct {
 
 	afterCR    bool      // the last key was a carriage return
 	escapeTime time.Time // when the last key came, if it was Escape
-	pace       pace
+	pasteState
 }
 
 type chunk struct {
@@ -56,17 +56,12 @@ func (r *cancelableReader) fill(ctx context.Context) error {
 			result <- chunk{data[:n], err}
 		}(r.pending)
 	}
-	start := time.Now()
 	select {
 	case <-ctx.Done():
-		r.pace.wait(start)
 		return r.contextError(ctx)
 	case <-r.changed:
-		r.pace.wait(start)
 		return errChanged
 	case got := <-r.pending:
-		r.pace.wait(start)
-		r.pace.receive(got.data)
 		r.pending, r.buffered = nil, append(r.buffered, got.data...)
 		if len(got.data) > 0 {
 			return nil

@@ -3,36 +3,26 @@
 package console
 
 import (
+	"fmt"
 	"os"
 	"os/signal"
-	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/peterh/liner"
 	"golang.org/x/sys/unix"
 )
 
 type settings = unix.Termios
 
-// canEdit is false for a terminal that has no escape sequences, or not those of ANSI.
-func canEdit() bool {
-	return liner.TerminalSupported() && !strings.HasPrefix(os.Getenv("TERM"), "vt52")
-}
+const hasLiner = true
 
-func supportsEscapes(f *os.File) bool { return isTerminal(f) && canEdit() }
+func supportsEscapes(f *os.File) bool { return isTerminal(f) && liner.TerminalSupported() }
 
 // inForeground is true too on a terminal that has no job control.
 func inForeground() bool {
 	foreground, err := unix.IoctlGetInt(unix.Stdin, unix.TIOCGPGRP)
 	own, _ := unix.Getpgid(0)
 	return err != nil || foreground == own
-}
-
-// stdinIsReadable uses select, since macOS cannot poll every terminal.
-func stdinIsReadable() bool {
-	var readable unix.FdSet
-	readable.Set(unix.Stdin)
-	n, err := unix.Select(unix.Stdin+1, &readable, nil, nil, &unix.Timeval{})
-	return err == nil && n > 0
 }
 
 // apply needs t.mu held.
@@ -54,6 +44,13 @@ func (t *terminal) apply(m mode) {
 		s.Lflag &^= unix.ISIG
 	}
 	_ = unix.IoctlSetTermios(unix.Stdin, setTermios, &s)
+	if (m == lineMode) != (t.applied == lineMode) && supportsEscapes(os.Stdout) {
+		if m == lineMode {
+			fmt.Print(ansi.ResetModeBracketedPaste)
+		} else {
+			fmt.Print(ansi.SetModeBracketedPaste)
+		}
+	}
 	t.applied = m
 }
 
@@ -114,8 +111,7 @@ func (t *terminal) resume() {
 		close(t.resumed)
 		t.resumed = nil
 	}
-	if !inForeground() {
-		t.applied = lineMode
+	if t.applied = lineMode; !inForeground() {
 		return
 	}
 	if t.original != nil || t.wanted != lineMode {

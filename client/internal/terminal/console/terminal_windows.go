@@ -9,9 +9,9 @@ import (
 
 type settings = term.State
 
-// canEdit is false since liner reads the Windows console itself, where no prompt
+// hasLiner is false since liner reads the Windows console itself, where no prompt
 // can be interrupted. The console's own line editing and history serve instead.
-func canEdit() bool { return false }
+const hasLiner = false
 
 // supportsEscapes turns on escape sequences, which Windows 10 and later have,
 // and tells whether that worked.
@@ -21,9 +21,6 @@ func supportsEscapes(f *os.File) bool {
 	return windows.GetConsoleMode(handle, &mode) == nil &&
 		windows.SetConsoleMode(handle, mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
-
-// stdinIsReadable is false, since the console counts the release of a key as input too.
-func stdinIsReadable() bool { return false }
 
 // apply needs t.mu held.
 func (t *terminal) apply(m mode) {

@@ -19,17 +19,18 @@ const continuationPrompt = "... "
 type promptLoop struct {
 	Shell
 	console    *console.Console
+	prompter   *console.Prompter
 	unfinished *command // nil unless a board is open
-	shortcuts  []string // those of the last prompt, unless a line was typed at it
+	held       []string // the prompt's keys, if the last input was one of them
 }
 
 // RunPrompt runs commands from the prompt, until the user leaves or ctx ends.
 // Ctrl-C stops only the current line or command.
-func (s Shell) RunPrompt(ctx context.Context, c *console.Console) {
+func (s Shell) RunPrompt(ctx context.Context, c *console.Console, p *console.Prompter) {
 	interrupts := make(chan os.Signal, 1) // so that a Ctrl-C between two prompts does not kill the process
 	signal.Notify(interrupts, os.Interrupt)
 	defer signal.Stop(interrupts)
-	loop := &promptLoop{Shell: s, console: c}
+	loop := &promptLoop{Shell: s, console: c, prompter: p}
 	for more := true; more && ctx.Err() == nil; {
 		s.ShowUpdates(ctx)
 		more = ctx.Err() == nil && loop.promptOnce(ctx)
@@ -39,8 +40,9 @@ func (s Shell) RunPrompt(ctx context.Context, c *console.Console) {
 func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 	ctx, stop := signal.NotifyContext(runCtx, os.Interrupt)
 	defer stop()
-	in, err := l.read(ctx)
-	if in.Deliberate {
+	prompt := l.Prompt()
+	in, err := l.read(ctx, prompt)
+	if err == nil && in.Key != console.Changed && !in.RestOfPaste {
 		l.CaughtUp()
 	}
 	_, inputFailed := errors.AsType[*os.PathError](err)
@@ -52,32 +54,32 @@ func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 	case errors.Is(err, console.ErrCleared) || ctx.Err() != nil:
 		l.unfinished = nil
 		l.Cleared()
-	case errors.Is(err, context.Canceled): // by an update to show
+	case errors.Is(err, context.Canceled) || in.Key == console.Changed: // the prompt is to be drawn again
 	case err != nil:
 		l.unfinished = nil
 		l.Reject(in.Line, err)
 	case strings.ContainsRune(in.Line, utf8.RuneError):
 		l.unfinished = nil
 		l.Reject(in.Line, errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
-	case in.Shortcut != "":
-		l.RunShortcut(ctx, in.Shortcut)
+	case in.Key != "":
+		l.held = prompt.Keys
+		l.RunKey(ctx, in.Key)
 	default:
-		l.shortcuts = nil
+		l.held = nil
 		return l.addLine(ctx, in.Line)
 	}
 	return true
 }
 
-func (l *promptLoop) read(ctx context.Context) (in console.Input, err error) {
-	prompt := l.Prompt()
+func (l *promptLoop) read(ctx context.Context, prompt console.Prompt) (in console.Input, err error) {
+	if l.held != nil && prompt.Keys == nil { // the match has ended, and an arrow would recall a command
+		l.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(l.held, key) })
+		l.held = nil
+	}
 	if l.unfinished != nil {
-		prompt = console.Prompt{Text: continuationPrompt, Continues: true, Status: prompt.Status}
+		prompt = console.Prompt{Text: continuationPrompt, Continues: true}
 	}
-	if len(l.shortcuts) > 0 && len(prompt.Shortcuts) == 0 { // one that is still held would now edit the line
-		l.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(l.shortcuts, key) })
-	}
-	l.shortcuts = prompt.Shortcuts
-	ReadUntil(ctx, l.WaitForUpdates, func(readCtx context.Context) { in, err = l.console.ReadLine(readCtx, prompt) })
+	ReadUntil(ctx, l.WaitForUpdates, func(readCtx context.Context) { in, err = l.prompter.ReadLine(readCtx, prompt) })
 	return in, err
 }
 
@@ -97,6 +99,6 @@ func (l *promptLoop) addLine(ctx context.Context, line string) (more bool) {
 func (l *promptLoop) finish(ctx context.Context) (more bool) {
 	c := l.unfinished
 	l.unfinished = nil
-	l.console.Remember(c.String())
+	l.prompter.Remember(c.String())
 	return l.run(ctx, c)
 }

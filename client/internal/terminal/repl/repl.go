@@ -21,14 +21,14 @@ type Shell struct {
 	Reject func(line string, err error)
 	// Cleared is called when Ctrl-C drops a line.
 	Cleared func()
-	// CaughtUp is called before input is run that the user gave after seeing the output so far.
+	// CaughtUp is called before any input but the rest of a paste.
 	CaughtUp func()
 	// Prompt returns the prompt.
 	Prompt func() console.Prompt
-	// RunShortcut does what one of the prompt's shortcuts stands for, and reports any error.
-	RunShortcut func(ctx context.Context, key string)
+	// RunKey does what one of the prompt's keys stands for, and reports any error.
+	RunKey func(ctx context.Context, key string)
 	// WaitForUpdates blocks until there is something to show, or ctx ends. It runs
-	// concurrently with the line editor.
+	// concurrently with the read of a line.
 	WaitForUpdates func(ctx context.Context)
 	// ShowUpdates prints any pending updates, before each prompt.
 	ShowUpdates func(ctx context.Context)

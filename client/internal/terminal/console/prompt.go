@@ -1,0 +1,181 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"github.com/peterh/liner"
+)
+
+const (
+	// maxLineBytes bounds what is typed or pasted. The largest board fits.
+	maxLineBytes = 64 << 10
+	// shortPrompt stands for one that would leave liner too little room.
+	shortPrompt = "> "
+)
+
+var (
+	// ErrCleared says that the user pressed Ctrl-C to drop the line.
+	ErrCleared = errors.New("the line was cleared")
+	errTooLong = errors.New("that line is too long for the prompt: the most is 64 KiB")
+)
+
+// A Prompt is how to ask for a line. Where [Console.CanEdit] is false, only its Text counts.
+type Prompt struct {
+	Text string
+	// Above is whole lines to show above Text. They are erased when the line ends.
+	Above string
+	// Keys are returned at once, if no line has been begun.
+	Keys []string
+	// Continues says that the line goes on with a command, so Tab is only a space.
+	Continues bool
+}
+
+// An Input is a line, one of the prompt's Keys, or [Changed].
+type Input struct {
+	Line, Key string
+	// RestOfPaste tells that the line was pasted together with the one before.
+	RestOfPaste bool
+}
+
+// A Prompter reads commands. It waits for a line's first key itself, and leaves the line to liner.
+type Prompter struct {
+	console  *Console
+	history  *history
+	complete func(text string) []string
+
+	// busy is locked outside ReadLine, so that complete runs only during it.
+	busy      sync.Mutex
+	ambiguous bool // the last completion had several candidates
+	lastKey   string
+	bytes     int // how many the line has been given
+}
+
+// NewPrompter keeps the history in historyFile. Tab calls complete with the text before the
+// cursor, for the candidates for its last word.
+func (c *Console) NewPrompter(historyFile string, complete func(text string) []string) *Prompter {
+	p := &Prompter{console: c, history: loadHistory(historyFile), complete: complete}
+	p.busy.Lock()
+	c.complete = complete
+	if c.CanEdit() {
+		c.terminal.setMode(keyMode) // so that what is typed during a command is not echoed twice
+	}
+	return p
+}
+
+// Remember adds a command to the history.
+func (p *Prompter) Remember(line string) { p.history.add(line) }
+
+// ReadLine shows a prompt and reads a command. If ctx ends first, the next call goes on with
+// what had been typed.
+func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
+	c := p.console
+	if c.editor == nil && !c.CanEdit() {
+		line, err := c.Ask(ctx, prompt.Text)
+		return Input{Line: line}, err
+	}
+	p.busy.Unlock()
+	defer p.busy.Lock()
+	defer c.terminal.setMode(editMode)()
+	if len(prompt.Text)+linerColumns > c.Width() {
+		prompt.Text = shortPrompt
+	}
+	c.showPrompt(prompt)
+	for {
+		key, err := c.stdin.readKey(ctx)
+		if key == tab && (c.stdin.pasting || prompt.Continues) {
+			key = " "
+		}
+		switch {
+		case err != nil:
+			return Input{}, err
+		case key == Changed || c.controlScreen(key):
+			return Input{Key: Changed}, nil
+		case c.editor == nil && !c.stdin.pasting && slices.Contains(prompt.Keys, key):
+			return Input{Key: key}, nil
+		case c.editor == nil && key == Escape:
+		default:
+			if result, done := p.edit(prompt.Text, key); done {
+				return p.endLine(result)
+			}
+		}
+	}
+}
+
+// controlScreen handles Ctrl-Z, which liner ignores, and Ctrl-L, which would clear the board for good.
+func (c *Console) controlScreen(key string) (handled bool) {
+	switch key {
+	case ctrlL:
+		fmt.Print(clearScreen)
+		c.Keep()
+	case ctrlZ:
+		fmt.Println()
+		c.Keep()
+		c.terminal.suspend()
+	}
+	return key == ctrlL || key == ctrlZ
+}
+
+// edit gives a key to the editor, which it starts for a line's first.
+func (p *Prompter) edit(prompt, key string) (_ edited, done bool) {
+	c := p.console
+	if c.editor == nil {
+		fmt.Print("\r")
+		c.editor, p.bytes = newEditor(prompt, p.history.lines, p.completeWhileReading), 0
+	}
+	if key == tab && p.lastKey == tab && p.isAmbiguous() { // liner writes a list below the board
+		c.block.rows = []string{prompt}
+	}
+	p.lastKey = key
+	if IsPrintable(key) {
+		if p.bytes += len(key); p.bytes > maxLineBytes {
+			return edited{}, false
+		}
+	}
+	return c.editor.press(key)
+}
+
+func (p *Prompter) completeWhileReading(text string) []string {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	candidates := p.complete(text)
+	p.ambiguous = len(candidates) > 1
+	return candidates
+}
+
+func (p *Prompter) isAmbiguous() bool {
+	p.busy.Lock()
+	defer p.busy.Unlock()
+	return p.ambiguous
+}
+
+// endLine leaves a line on the screen without what was above it.
+func (p *Prompter) endLine(result edited) (Input, error) {
+	c := p.console
+	prompt, hasAbove := c.editor.prompt, len(c.block.rows) > 1
+	c.editor = nil
+	if result.err != nil && !errors.Is(result.err, liner.ErrPromptAborted) {
+		fmt.Println()
+		c.Keep()
+		return Input{}, io.EOF
+	}
+	c.block.rows = append(c.block.rows, "") // liner has ended the row
+	if result.err != nil {
+		c.Erase()
+		return Input{}, ErrCleared
+	}
+	if hasAbove {
+		c.Erase()
+		fmt.Println(prompt + result.line)
+	}
+	c.Keep()
+	in := Input{Line: result.line, RestOfPaste: c.stdin.endLine()}
+	if p.bytes > maxLineBytes {
+		return in, errTooLong
+	}
+	return in, nil
+}
