@@ -38,10 +38,6 @@ type Command struct {
 	// Quits says that it ends the prompt or the script.
 	Quits bool
 
-	// Shortcuts returns the keys that now run it at once, on an empty line of the prompt.
-	// Only move has them.
-	Shortcuts func() []string
-
 	Run func(context.Context, Call) error
 
 	// Subcommands are chosen by the word after its name. A command that has them
@@ -72,8 +68,6 @@ type Call struct {
 	InShell bool
 	// Script holds the lines that follow it in a script. Elsewhere it is nil.
 	Script *input.Reader
-	// Shortcut is the key that ran it, in which case it has no arguments, or "".
-	Shortcut string
 
 	command *Command // nil for a line that has only flags
 }

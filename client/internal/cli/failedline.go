@@ -30,7 +30,7 @@ func (l line) checkPastedPrompt() error {
 }
 
 // recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
-// for. Call it before the cause is shown, so that no answer to that is taken for the rest of a paste.
+// for.
 func (r *runner) recordFailedLine(l line, cause error) {
 	call, err := r.table.resolve(l)
 	understood := err == nil && (call.command != r.table.lookup(moveCommand) || r.hasFormOfMove(call))
@@ -38,7 +38,7 @@ func (r *runner) recordFailedLine(l line, cause error) {
 	where := "a pasted line"
 	if r.script != nil {
 		where = fmt.Sprint("line ", r.script.Line())
-	} else if likelyPasted := opens && !understood; !likelyPasted && !r.console.InputWaits() {
+	} else if !r.console.Pasting() {
 		return
 	}
 	if !understood || failure.IsUsage(cause) {
@@ -54,7 +54,7 @@ func (r *runner) recordFailedLine(l line, cause error) {
 func (r *runner) hasFormOfMove(call Call) bool {
 	text := strings.ToLower(strings.Trim(phrase.Fold(strings.Join(call.Args, " ")), "?! "))
 	isWord := slices.Contains(render.MoveWords(), text)
-	if m := r.view.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != (render.KeyBindings(m.GetGame()) != nil) {
+	if m := r.view.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != render.ArrowsAreMoves(m.GetGame()) {
 		return false // at best it is a move of another game
 	}
 	return isWord || twoNumbers.MatchString(text)

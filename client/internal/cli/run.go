@@ -71,6 +71,7 @@ type runner struct {
 	console   *console.Console
 	out       *output.Printer
 	updates   *current.Updates
+	board     *current.LiveBoard
 
 	configured  bool          // the account has its settings
 	defaultJSON bool          // for lines of the prompt or a script that have no --json
@@ -127,7 +128,8 @@ func (p Program) newRunner(abort func(error)) *runner {
 	r.opponent = current.NewOpponent(r.server, r.api.Matches, r.out)
 	r.view = current.NewView(r.api, r.opponent, r.console, r.out)
 	r.opener = current.NewOpener(r.account, r.selection, r.view)
-	r.updates = current.NewUpdates(r.opener)
+	r.board = current.NewLiveBoard(r.view)
+	r.updates = current.NewUpdates(r.opener, r.board)
 	r.table.setGroups(p.Commands(Dependencies{
 		Server: r.server, Account: r.account, API: r.api, Selection: r.selection, Opener: r.opener, View: r.view, Opponent: r.opponent,
 		Console: r.console, Out: r.out, Table: r.table, Version: p.Version,

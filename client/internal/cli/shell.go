@@ -20,16 +20,16 @@ func (r *runner) shell(report func(error)) repl.Shell {
 	showOutcome := func(ctx context.Context, err error) {
 		if ctx.Err() != nil {
 			r.console.DiscardInput()
-			r.console.EndBlock()
+			r.console.Keep()
 			r.out.Interrupted()
 		} else if err != nil && !errors.Is(err, failure.ErrDeclined) {
-			r.console.EndBlock()
 			report(err)
 		}
 	}
 	return repl.Shell{
 		Run: func(ctx context.Context, words []string) (more bool) {
 			defer r.out.SetJSON(r.defaultJSON)
+			r.board.Deactivate()
 			l := r.table.parse(words)
 			command, err := r.execute(ctx, l)
 			if err != nil {
@@ -38,9 +38,7 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			showOutcome(ctx, err)
 			return command == nil || !command.Quits
 		},
-		RunShortcut: func(ctx context.Context, key string) {
-			showOutcome(ctx, r.dispatch(ctx, Call{command: r.table.lookup(moveCommand), InShell: true, Shortcut: key}))
-		},
+		RunKey: func(ctx context.Context, key string) { showOutcome(ctx, r.board.Press(ctx, key)) },
 		Reject: func(text string, err error) {
 			err = failure.Usage(err)
 			// The quoting may be what is wrong, so the words are split without it.
@@ -49,7 +47,6 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			report(err)
 		},
 		Cleared: sync.OnceFunc(func() {
-			r.console.EndBlock()
 			r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
 		}),
 		CaughtUp:       r.selection.ForgetFailedLines,
@@ -68,14 +65,14 @@ func (r *runner) shell(report func(error)) repl.Shell {
 func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	r.console.EnableEditing(filepath.Join(r.server.DataDir(), "history"), func(text string) []string { return r.completeLine(ctx, text) })
+	prompter := r.console.NewPrompter(filepath.Join(r.server.DataDir(), "history"), func(text string) []string { return r.completeLine(ctx, text) })
 	r.shell(func(err error) {
 		r.out.Error(err)
 		if failure.Reason(err) == failure.Banned {
 			outcome = failure.ErrReported
 			stop()
 		}
-	}).RunPrompt(ctx, r.console)
+	}).RunPrompt(ctx, r.console, prompter)
 	if outcome == nil {
 		r.view.ShowHowToResume(r.account.Flags())
 	}
@@ -83,9 +80,5 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 }
 
 func (r *runner) prompt() console.Prompt {
-	return console.Prompt{
-		Text:      cmp.Or(r.view.Match().GetGame(), ProgramName) + "> ",
-		Shortcuts: r.table.lookup(moveCommand).Shortcuts(),
-		Status:    r.view.ClockStatus(),
-	}
+	return r.board.Prompt(console.Prompt{Text: cmp.Or(r.view.Match().GetGame(), ProgramName) + "> "})
 }

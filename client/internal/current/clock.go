@@ -13,9 +13,9 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// A Clock counts down the turn that a match was at when the Clock was made. It may be used
-// while its follower waits. The nil Clock does not run.
-type Clock struct {
+// A clock counts down the turn that a match was at when the clock was made. It may be used
+// while its follower waits. The nil clock does not run.
+type clock struct {
 	out    *output.Printer
 	match  *gamesv1.Match
 	end    time.Time // monotonic
@@ -28,47 +28,24 @@ type warning struct {
 	moveCount int32
 }
 
-// Clock returns the clock of f's match, or nil if none runs or no person is there to see it.
-func (v *View) Clock(f *Follower) *Clock {
+// clock returns the clock of f's match, or nil if none runs or no person is there to see it.
+func (v *View) clock(f *Follower) *clock {
 	if f == nil || f.match.GetTimeLeft() == nil || IsOver(f.match) || !v.out.Interactive() {
 		return nil
 	}
-	return &Clock{out: v.out, match: f.match, end: f.sent.Add(f.match.GetTimeLeft().AsDuration()), warned: &f.warned}
-}
-
-// ClockStatus returns the prompt's status line for the open match, or nil if no clock runs.
-func (v *View) ClockStatus() func() (string, time.Duration) {
-	c := v.Clock(v.follower)
-	if c == nil {
-		return nil
-	}
-	return func() (string, time.Duration) {
-		c.Warn()
-		holds := c.UntilTick()
-		return c.out.Screen().TimeLeft(c.Match(), c.IsLow()), holds
-	}
-}
-
-// AbovePrompt returns the open match as it is to be drawn, without a time that the prompt's
-// status line is about to show.
-func (v *View) AbovePrompt(m *gamesv1.Match) *gamesv1.Match {
-	if v.isAtPrompt(m) && v.console.CanEdit() && v.Clock(v.follower) != nil {
-		return render.WithoutTimeLeft(m)
-	}
-	return m
+	return &clock{out: v.out, match: f.match, end: f.sent.Add(f.match.GetTimeLeft().AsDuration()), warned: &f.warned}
 }
 
 // WaitShowingClock is [Follower.Wait], during which any clock ticks on the cursor's row.
 func (v *View) WaitShowingClock(ctx context.Context, f *Follower) error {
-	c := v.Clock(f)
+	c := v.clock(f)
 	if c == nil || !v.console.CanRedraw() {
 		return f.Wait(ctx)
 	}
-	defer v.console.EndBlock()
-	defer v.console.Redraw("")
+	defer v.console.Erase()
 	for {
-		tickCtx, cancel := WithTimeout(ctx, c.UntilTick())
-		v.console.Redraw(v.out.Screen().TimeLeft(c.Match(), false))
+		tickCtx, cancel := c.untilChange(ctx, true)
+		v.console.Redraw(v.out.Screen().TimeLeft(c.now(), false))
 		err := f.Wait(tickCtx)
 		cancel()
 		if !errors.Is(err, context.DeadlineExceeded) || ctx.Err() != nil {
@@ -85,16 +62,16 @@ func tick(left time.Duration) time.Duration {
 	return time.Second
 }
 
-// Match returns the match with the time that is left now, rounded up to a tick.
-func (c *Clock) Match() *gamesv1.Match {
+// now returns the match with the time that is left now, rounded up to a tick.
+func (c *clock) now() *gamesv1.Match {
 	left := max(time.Until(c.end), 0)
 	m := proto.CloneOf(c.match)
 	m.TimeLeft = durationpb.New((left + tick(left) - 1).Truncate(tick(left)))
 	return m
 }
 
-// UntilTick returns how long it is until Match or IsLow changes, or 0 if neither will.
-func (c *Clock) UntilTick() time.Duration {
+// untilTick returns how long it is until now or isLow changes, or 0 if neither will.
+func (c *clock) untilTick() time.Duration {
 	if c == nil {
 		return 0
 	}
@@ -103,36 +80,36 @@ func (c *Clock) UntilTick() time.Duration {
 		return 0
 	}
 	next := (left-1)%tick(left) + 1
-	if untilLow := c.UntilLow(); untilLow > 0 {
+	if untilLow := c.untilLow(); untilLow > 0 {
 		return min(next, untilLow)
 	}
 	return next
 }
 
 // lowTime is a tenth of the clock, but at least ten seconds, or half of a shorter clock.
-func (c *Clock) lowTime() time.Duration {
+func (c *clock) lowTime() time.Duration {
 	whole := max(c.match.GetClock().AsDuration(), c.match.GetBank().GetInitial().AsDuration())
 	return max(whole/10, min(whole/2, 10*time.Second))
 }
 
-// UntilLow returns how long it is until IsLow becomes true, or 0 if it will not.
-func (c *Clock) UntilLow() time.Duration {
+// untilLow returns how long it is until isLow becomes true, or 0 if it will not.
+func (c *clock) untilLow() time.Duration {
 	if c == nil || !c.match.GetYourTurn() {
 		return 0
 	}
 	return max(time.Until(c.end)-c.lowTime(), 0)
 }
 
-// IsLow tells whether it is the user's own time that runs, and little is left.
-func (c *Clock) IsLow() bool { return c != nil && c.match.GetYourTurn() && c.UntilLow() == 0 }
+// isLow tells whether it is the user's own time that runs, and little is left.
+func (c *clock) isLow() bool { return c != nil && c.match.GetYourTurn() && c.untilLow() == 0 }
 
-// Warn rings the bell and returns true, the first time in a turn that it finds IsLow.
-func (c *Clock) Warn() bool {
+// warn rings the bell and returns true, the first time in a turn that it finds isLow.
+func (c *clock) warn() bool {
 	if c == nil {
 		return false
 	}
 	before := *c.warned
-	*c.warned = warning{given: c.IsLow(), moveCount: c.match.GetMoveCount()}
+	*c.warned = warning{given: c.isLow(), moveCount: c.match.GetMoveCount()}
 	if !c.warned.given || before == *c.warned {
 		return false
 	}
@@ -140,18 +117,23 @@ func (c *Clock) Warn() bool {
 	return true
 }
 
-// WithTimeout is [context.WithTimeout] for the times that a Clock returns, of which 0 is never.
-func WithTimeout(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+// untilChange returns a context that ends at the next tick of a clock that is shown, and
+// otherwise when time runs low.
+func (c *clock) untilChange(ctx context.Context, shown bool) (context.Context, context.CancelFunc) {
+	timeout := c.untilLow()
+	if shown {
+		timeout = c.untilTick()
+	}
 	if timeout == 0 {
 		return context.WithCancel(ctx)
 	}
 	return context.WithTimeout(ctx, timeout)
 }
 
-// warnInALine is for a prompt that has no status line.
-func (v *View) warnInALine() {
-	if c := v.Clock(v.follower); c.Warn() {
+// warnInALine is for a terminal on which no clock ticks.
+func (v *View) warnInALine(f *Follower) {
+	if c := v.clock(f); c.warn() {
 		s := v.out.Screen()
-		v.out.Print(s.Paragraph(s.Warning(render.LowTime(c.Match()))))
+		v.out.Print(s.Paragraph(s.Warning(render.LowTime(c.now()))))
 	}
 }

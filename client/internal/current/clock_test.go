@@ -26,19 +26,19 @@ func TestAClockTicksAndWarnsByItsLength(t *testing.T) {
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			m := &gamesv1.Match{Clock: durationpb.New(want.clock), YourTurn: true}
-			c := &Clock{out: out, match: m, end: time.Now().Add(want.clock), warned: &warning{}}
+			c := &clock{out: out, match: m, end: time.Now().Add(want.clock), warned: &warning{}}
 			var warnings []time.Duration
 			ticks := 0
-			for ; c.UntilTick() > 0; ticks++ {
-				time.Sleep(c.UntilTick())
-				if c.Warn() {
+			for ; c.untilTick() > 0; ticks++ {
+				time.Sleep(c.untilTick())
+				if c.warn() {
 					warnings = append(warnings, time.Until(c.end))
 				}
 			}
 			if ticks != want.ticks || len(warnings) != 1 || warnings[0] != want.low {
 				t.Errorf("%v: %d ticks and warnings at %v, want %d and one at %v", want.clock, ticks, warnings, want.ticks, want.low)
 			}
-			if m.MoveCount++; !c.Warn() {
+			if m.MoveCount++; !c.warn() {
 				t.Errorf("%v: no warning in the next turn", want.clock)
 			}
 		})

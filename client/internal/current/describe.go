@@ -1,11 +1,8 @@
 package current
 
 import (
-	"context"
 	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/gamesd/gamesd/client/internal/render"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -19,20 +16,27 @@ func (v *View) writeEvents(f *Follower) error {
 	return v.WriteMatch(m, func(s render.Screen) string { return v.describeEvents(s, m, events) })
 }
 
-// WriteMatch writes m as the command's result. If the text has the open match's board, a push
-// with an arrow key redraws it from there on.
+// WriteMatch writes m as the command's result.
 func (v *View) WriteMatch(m *gamesv1.Match, format func(render.Screen) string) error {
-	s, text := v.Screen(m), ""
-	err := v.out.Match(m, func(render.Screen) string {
-		text = format(s)
-		return text
-	})
-	if v.out.Interactive() && v.isOpen(m) && render.KeyBindings(m.GetGame()) != nil {
-		if board := strings.LastIndex(text, s.Match(v.AbovePrompt(m))); board >= 0 {
-			v.console.StartBlock(text[board:])
-		}
+	return v.out.Match(m, func(render.Screen) string { return format(v.Screen(m)) })
+}
+
+// Board draws how m stands. It returns "" if the prompt's [LiveBoard] is about to.
+func (v *View) Board(m *gamesv1.Match) string {
+	if v.isLive(m) && v.fits(m) {
+		return ""
 	}
-	return err
+	return v.Screen(m).Match(m)
+}
+
+// isLive tells whether m is being played at a prompt that has a [LiveBoard].
+func (v *View) isLive(m *gamesv1.Match) bool {
+	return m.GetState() == gamesv1.MatchState_MATCH_STATE_PLAYING && v.isAtPrompt(m) && v.out.Interactive() && v.console.CanEdit()
+}
+
+// fits tells whether m shows whole above a legend, a clock and the prompt.
+func (v *View) fits(m *gamesv1.Match) bool {
+	return v.console.Overflow(v.Screen(m).Match(m)+"\n\n") == 0
 }
 
 // describeEvents returns a line for each event, and then the board, unless the
@@ -44,7 +48,7 @@ func (v *View) describeEvents(s render.Screen, m *gamesv1.Match, events []*games
 	state := ""
 	switch {
 	case needsBoard:
-		state = s.Match(v.AbovePrompt(m))
+		state = v.Board(m)
 	case IsOver(m):
 		state = s.Status(m)
 	// In the remaining cases, the only event was the user's own offer of a draw.
@@ -67,28 +71,15 @@ func (v *View) Guidance(m *gamesv1.Match) string {
 		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", m.GetContestId())
 	case IsOver(m) && m.GetPuzzle() != nil:
 		return s.AfterPuzzle(m)
-	case IsOver(m) && render.NextTarget(m) > 0:
+	case Allows(m, gamesv1.Permission_PERMISSION_CONTINUE):
 		return s.Paragraph(s.Faint(fmt.Sprintf("Type continue to go on to %d, again for another match, or review to go over this one.", render.NextTarget(m))))
 	case IsOver(m) && m.GetMoveCount() > 0:
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
 	case v.showMoveHelp && m.GetYourTurn():
 		v.showMoveHelp = false
-		if render.KeyBindings(m.GetGame()) != nil && v.console.CanEdit() {
-			return s.Paragraph(s.Faint("Push with the arrow keys, or type a command, such as hint or help."))
+		if !render.ArrowsAreMoves(m.GetGame()) || !v.isLive(m) {
+			return s.HowToMove(m)
 		}
-		return s.HowToMove(m.GetGame(), v.exampleMoves(m))
 	}
 	return ""
-}
-
-// SkipMoveHelp stops Guidance from explaining how to move in the open match.
-func (v *View) SkipMoveHelp() { v.showMoveHelp = false }
-
-// exampleMoves returns the legal moves, or nil if the server does not answer
-// promptly: an example is not worth a wait.
-func (v *View) exampleMoves(m *gamesv1.Match) []*gamesv1.Move {
-	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
-	defer cancel()
-	legal, _ := v.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: m.GetGame(), Position: m.GetPosition().GetNotation()})
-	return legal.GetMoves()
 }

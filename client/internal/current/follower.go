@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"google.golang.org/protobuf/proto"
@@ -53,6 +54,11 @@ func (f *Follower) upToDate() bool { return f.lastEvent >= f.match.GetSequence()
 
 // HasUpdates tells whether any have been received and not taken.
 func (f *Follower) HasUpdates() bool { return len(f.pending) > 0 }
+
+// hasOnlyMoves tells whether the updates that have not been taken change only the board.
+func (f *Follower) hasOnlyMoves() bool {
+	return !slices.ContainsFunc(f.pending, func(u client.Update) bool { return u.Event.GetMoved() == nil && u.Event.GetUndone() == nil })
+}
 
 // Disconnected tells whether the connection is lost, as of the updates received.
 func (f *Follower) Disconnected() bool { return f.lost }

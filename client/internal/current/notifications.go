@@ -31,12 +31,6 @@ func (n *notifications) wait(ctx context.Context, open *gamesv1.Match) {
 	repl.ReadUntil(ctx, n.contestEnds.wait, func(ctx context.Context) { n.inbox.wait(ctx, open) })
 }
 
-// poll receives the notifications that have arrived, and tells whether there may be any to show.
-func (n *notifications) poll() bool {
-	n.inbox.poll(n.view.Match())
-	return len(n.inbox.pending) > 0 || n.inbox.err != nil || len(n.contestEnds.pending) > 0
-}
-
 // show prints what has happened in the user's other matches. It returns an
 // error only if the user is banned.
 func (n *notifications) show(ctx context.Context) error {

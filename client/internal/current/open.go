@@ -52,7 +52,7 @@ func (o *Opener) show(ctx context.Context, id string) error {
 		return err
 	}
 	return o.view.WriteMatch(m, func(s render.Screen) string {
-		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(o.view.AbovePrompt(m)) + o.Invitation(ctx, m) + o.view.Guidance(m)
+		return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + o.view.Board(m) + o.Invitation(ctx, m) + o.view.Guidance(m)
 	})
 }
 
@@ -64,7 +64,7 @@ func (o *Opener) OpenPuzzle(ctx context.Context, started *gamesv1.StartPuzzleRes
 	}
 	return o.out.Response(started, func(render.Screen) string {
 		s := o.view.Screen(m)
-		return s.PuzzleHeading(started.GetPuzzle()) + s.Match(m) + o.view.Guidance(m)
+		return s.PuzzleHeading(started.GetPuzzle()) + o.view.Board(m) + o.view.Guidance(m)
 	})
 }
 
@@ -164,7 +164,8 @@ func (o *Opener) play(ctx context.Context, id string) (*Follower, error) {
 	if err != nil {
 		return nil, err
 	}
-	session, err := c.Play(ctx, &gamesv1.Attach{MatchId: id})
+	forCursor := o.view.console.Interactive()
+	session, err := c.Play(ctx, &gamesv1.Attach{MatchId: id, IncludeLegalMoves: forCursor, IncludePreviews: forCursor})
 	if err != nil {
 		return nil, err
 	}

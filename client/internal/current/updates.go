@@ -12,23 +12,21 @@ import (
 type Updates struct {
 	opener *Opener
 	view   *View
+	board  *LiveBoard
 	others *notifications
 }
 
 // NewUpdates returns the updates of an opener's match, and of the user's others.
-func NewUpdates(o *Opener) *Updates { return &Updates{o, o.view, newNotifications(o)} }
+func NewUpdates(o *Opener, b *LiveBoard) *Updates { return &Updates{o, o.view, b, newNotifications(o)} }
 
-// Wait blocks until Show has something to show, or ctx ends.
+// Wait blocks until Show has something to show, the clock ticks, or ctx ends.
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
 // It changes only the follower and the notifications, which completion never uses.
 func (u *Updates) Wait(ctx context.Context) {
 	f, open := u.view.follower, u.view.Match()
-	if !u.view.console.CanEdit() {
-		var cancel context.CancelFunc
-		ctx, cancel = WithTimeout(ctx, u.view.Clock(f).UntilLow())
-		defer cancel()
-	}
+	ctx, cancel := u.view.clock(f).untilChange(ctx, u.view.isLive(open))
+	defer cancel()
 	repl.ReadUntil(ctx, f.WaitQuietly, func(ctx context.Context) { u.others.wait(ctx, open) })
 }
 
@@ -38,12 +36,7 @@ func (u *Updates) Show(ctx context.Context) error {
 	v, f := u.view, u.view.follower
 	if f != nil {
 		f.Poll()
-	}
-	if u.others.poll() || f == nil || f.HasUpdates() || f.Err() != nil || IsOver(f.match) {
-		v.console.EndBlock()
-	}
-	if f != nil {
-		v.ShowEvents(f)
+		u.board.showEvents(f)
 		if f.Err() != nil {
 			if err := u.opener.recoverStream(ctx, f.Err()); err != nil {
 				return err
@@ -51,7 +44,7 @@ func (u *Updates) Show(ctx context.Context) error {
 		}
 	}
 	if !v.console.CanEdit() {
-		defer v.warnInALine()
+		defer v.warnInALine(v.follower)
 	}
 	return u.others.show(ctx)
 }
@@ -66,7 +59,7 @@ func (o *Opener) recoverStream(ctx context.Context, err error) error {
 		var f *Follower
 		if f, err = o.attach(ctx, shown.GetId()); err == nil {
 			if m, s := f.Match(), o.view.Screen(f.Match()); m.GetSequence() > shown.GetSequence() {
-				o.out.Print(s.Moved(m, m.GetLastMove()) + s.Match(o.view.AbovePrompt(m)))
+				o.out.Print(s.Moved(m, m.GetLastMove()) + o.view.Board(m))
 			}
 			return nil
 		}

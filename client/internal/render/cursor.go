@@ -44,8 +44,11 @@ func (c Cursor) nearest(m *gamesv1.Match, eligible func(Cursor) bool) (found *ga
 
 func abs(n int) int { return max(n, -n) }
 
-// Preview says what Enter would do to the move under s.Cursor.
+// Preview says what the move of s.Cursor would do. It is "" if there is none.
 func (s Screen) Preview(m *gamesv1.Match) string {
+	if s.Cursor == nil {
+		return ""
+	}
 	effect := ""
 	if preview := gameViews[m.GetGame()].preview; preview != nil {
 		effect = preview(m.GetPosition(), s.Cursor)

@@ -31,7 +31,7 @@ func (r *replay) stepByKeys(ctx context.Context) error {
 // readKeys returns the number of the position at which the user left off.
 func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err error) {
 	defer r.console.KeyMode()()
-	defer r.console.EndBlock()
+	defer r.console.Keep()
 	for notice := ""; ; {
 		p, err := r.position(ctx, number)
 		if err != nil {
@@ -58,8 +58,7 @@ func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err er
 // leaveOnScreen replaces the last frame with its whole text, which may be too tall to redraw.
 func (r *replay) leaveOnScreen(frame, whole string) {
 	if frame != whole {
-		r.console.Redraw("")
-		r.console.EndBlock()
+		r.console.Erase()
 	}
 	r.console.Redraw(whole)
 }

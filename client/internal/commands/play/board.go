@@ -33,7 +33,7 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 	}
 	f.TakeEvents() // the board shows their result
 	return g.view.WriteMatch(m, func(s render.Screen) string {
-		return s.Moved(m, m.GetLastMove()) + s.Match(g.view.AbovePrompt(m)) + g.opener.Invitation(ctx, m)
+		return s.Moved(m, m.GetLastMove()) + g.view.Board(m) + g.opener.Invitation(ctx, m)
 	})
 }
 

@@ -2,20 +2,12 @@ package play
 
 import (
 	"context"
-	"time"
 
-	"google.golang.org/protobuf/types/known/durationpb"
-
-	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-// hintTime is the longest that the server may think about a hint.
-const hintTime = 300 * time.Millisecond
 
 func (g *group) hintCommand() *cli.Command {
 	return &cli.Command{
@@ -35,13 +27,9 @@ func (g *group) hint(ctx context.Context, call cli.Call) error {
 		err := failure.Errorf(failure.MatchOver, "this attempt at the puzzle is over")
 		return failure.Suggest(err, "Start it over with:", g.view.CommandOn(m, "again")...)
 	}
-	response, err := api.Analyze(ctx, g.api.Analysis, hintRequest(m))
+	response, err := g.view.Hint(ctx, m)
 	if err != nil {
 		return err
 	}
 	return g.out.Response(response, func(s render.Screen) string { return s.Hint(m, response.GetEvaluations()[0]) })
-}
-
-func hintRequest(m *gamesv1.Match) *gamesv1.AnalyzeRequest {
-	return &gamesv1.AnalyzeRequest{MatchId: m.GetId(), Time: durationpb.New(hintTime)}
 }
