@@ -34,15 +34,6 @@ func CheckSize(key string, data []byte) error {
 	return nil
 }
 
-// A Claim names something for which records of different keys compete, such as a
-// player's name. An append loses its claim if another server has stored a record with a
-// claim of that name since [Log.Claim] was called. Within one server, callers keep each
-// other out by a lock.
-type Claim struct {
-	Name  string
-	Since int64 // how far the fold was
-}
-
 // An OpenFunc opens a log. Before it returns, it brings live, which is empty, up
 // to date; from then on the log applies each new record to it. The log never
 // marshals live. It builds its checkpoints in empty folds from newFold.

@@ -14,18 +14,19 @@ import (
 // appender who is alone never waits for another goroutine.
 type batch struct {
 	*frameBuilder
+	claims   []store.Claim
 	previous *batch
 	closed   bool // nobody else may join
 	done     chan struct{}
 	err      error
 }
 
-// Append implements store.Log. No claim is ever lost, since no other server shares a journal.
-func (j *Journal) Append(ctx context.Context, key string, version uint64, data []byte, _ ...store.Claim) error {
+// Append implements store.Log.
+func (j *Journal) Append(ctx context.Context, key string, version uint64, data []byte, claims ...store.Claim) error {
 	if err := store.CheckSize(key, data); err != nil {
 		return err
 	}
-	b, leads, err := j.join(ctx, key, version, data)
+	b, leads, err := j.join(ctx, key, version, data, claims)
 	if err != nil {
 		return err
 	}
@@ -38,10 +39,10 @@ func (j *Journal) Append(ctx context.Context, key string, version uint64, data [
 
 // join adds a record to the newest batch, or begins a batch that the caller must lead.
 // From then on the append cannot be cancelled.
-func (j *Journal) join(ctx context.Context, key string, version uint64, data []byte) (b *batch, leads bool, err error) {
+func (j *Journal) join(ctx context.Context, key string, version uint64, data []byte, claims []store.Claim) (b *batch, leads bool, err error) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	for earlier := j.pending[key]; earlier != nil; earlier = j.pending[key] {
+	for earlier := j.rival(key, claims); earlier != nil; earlier = j.rival(key, claims) {
 		j.mu.Unlock()
 		<-earlier.done
 		j.mu.Lock()
@@ -54,7 +55,7 @@ func (j *Journal) join(ctx context.Context, key string, version uint64, data []b
 		return nil, false, store.ErrClosed
 	case j.failure != nil:
 		return nil, false, j.failure
-	case newest.version != version:
+	case newest.version != version || j.recentClaims.Lost(claims):
 		return nil, false, store.ErrConflict
 	}
 	b = j.newest
@@ -66,8 +67,21 @@ func (j *Journal) join(ctx context.Context, key string, version uint64, data []b
 		j.newest, j.spare = b, nil
 	}
 	b.add(key, newest, data)
-	j.pending[key] = b
+	j.pending[key], b.claims = b, append(b.claims, claims...)
+	for _, claim := range claims {
+		j.pendingClaims[claim.Name] = b
+	}
 	return b, leads, nil
+}
+
+// rival returns an unfinished batch that has the key or one of the claims, or nil. It needs j.mu.
+func (j *Journal) rival(key string, claims []store.Claim) *batch {
+	for _, claim := range claims {
+		if b := j.pendingClaims[claim.Name]; b != nil {
+			return b
+		}
+	}
+	return j.pending[key]
 }
 
 func (j *Journal) lead(b *batch) {
@@ -134,6 +148,10 @@ func (j *Journal) finish(b *batch) {
 	for _, r := range b.records {
 		delete(j.pending, r.key)
 	}
+	for _, claim := range b.claims {
+		delete(j.pendingClaims, claim.Name)
+	}
+	j.recentClaims.Add(b.claims, j.finished.Add(1))
 	if j.newest == b {
 		j.newest = nil
 	}

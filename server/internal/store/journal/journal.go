@@ -38,6 +38,7 @@ type Journal struct {
 	readers     chan struct{} // a semaphore of the reads that have a file open
 	failed      chan struct{}
 	closeOnce   func() error
+	finished    atomic.Int64 // counts the batches that are done; claims go by it
 
 	mu      sync.Mutex // never held across I/O or a call to the fold
 	index   *index
@@ -47,6 +48,9 @@ type Journal struct {
 	stats   store.Stats
 	failure error
 	closed  bool
+
+	pendingClaims map[string]*batch // as pending, by the claims' names
+	recentClaims  store.RecentClaims
 
 	writingSince time.Time // of the batch that is being committed, or that failed; zero if there is none
 }
@@ -88,7 +92,9 @@ func (j *Journal) Writable() (ok bool, changed <-chan struct{}) {
 func (*Journal) CatchUp(context.Context) error { return nil }
 
 // Claim implements store.Log.
-func (*Journal) Claim(name string) store.Claim { return store.Claim{Name: name} }
+func (j *Journal) Claim(name string) store.Claim {
+	return store.Claim{Name: name, Since: j.finished.Load()}
+}
 
 // Now implements store.Log.
 func (*Journal) Now() time.Time { return time.Now() }

@@ -46,7 +46,7 @@ func Open(cfg Config) (*Journal, error) {
 		readers:     make(chan struct{}, maxReaders),
 		failed:      make(chan struct{}),
 		index:       st.index,
-		pending:     map[string]*batch{},
+		pending:     map[string]*batch{}, pendingClaims: map[string]*batch{},
 	}
 	if files.end.Records != st.index.records { // A crash has left some that are shown from now on.
 		j.ends.advance(w.end, st.index.records)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"hash/fnv"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,8 +22,8 @@ const maxBatchRecords, maxBatchBytes = 1000, 1 << 20
 const lockStatement = `
 SELECT set_config('synchronous_commit', 'off', true), set_config('lock_timeout', '400ms', true), pg_advisory_xact_lock(` + appendLock + `)`
 
-// appendStatement stores each record whose key is at its version and whose claims stand. It stores
-// none if the cursor ($2, $3) is gone. Sending it twice stores nothing twice.
+// appendStatement stores each record whose key is at its version and whose claims no other writer
+// has taken. It stores none if the cursor ($2, $3) is gone. Sending it twice stores nothing twice.
 const appendStatement = `
 WITH head AS MATERIALIZED (
   SELECT (SELECT max(pos) FROM gamesd.records) AS pos, clock_timestamp() AS time, pg_notify('gamesd', ($1::bigint >> 32)::text)
@@ -42,7 +43,8 @@ type request struct {
 	key     string
 	version int64 // that the record will have
 	data    []byte
-	claims  *string // as an array's text
+	claims  []store.Claim
+	hashes  *string // of the claims' names, as an array's text
 	since   int64   // of the oldest claim
 
 	stored bool // its row has been read; it belongs to the log's goroutine
@@ -51,7 +53,7 @@ type request struct {
 
 func newRequest(ctx context.Context, key string, version uint64, data []byte, claims []store.Claim) *request {
 	// The data is copied, since a batch that is given up may still be on its way.
-	r := &request{ctx: ctx, key: key, version: int64(version) + 1, data: append([]byte{}, data...), since: math.MaxInt64, result: make(chan error, 1)}
+	r := &request{ctx: ctx, key: key, version: int64(version) + 1, data: append([]byte{}, data...), claims: claims, since: math.MaxInt64, result: make(chan error, 1)}
 	if len(claims) > 0 {
 		hashes := make([]string, len(claims))
 		for i, claim := range claims {
@@ -59,31 +61,38 @@ func newRequest(ctx context.Context, key string, version uint64, data []byte, cl
 			hash.Write([]byte(claim.Name))
 			hashes[i], r.since = strconv.FormatInt(int64(hash.Sum64()), 10), min(r.since, claim.Since)
 		}
-		r.claims = new("{" + strings.Join(hashes, ",") + "}")
+		r.hashes = new("{" + strings.Join(hashes, ",") + "}")
 	}
 	return r
 }
 
 // A batch is the appends of one transaction. It has at most one for each key, so a row with the
-// batch's id shows which has won.
+// batch's id shows which has won, and at most one for each claim.
 type batch struct {
 	id       int64
 	requests []*request
 	byKey    map[string]*request
 }
 
-// newBatch takes what fits from a queue, and returns the rest. It refuses those whose callers have left.
-func newBatch(id int64, queue []*request) (b batch, rest []*request) {
+// newBatch takes what fits from a queue, and returns the rest. It refuses those whose callers have
+// left, and those that have lost a claim to an earlier batch.
+func newBatch(id int64, queue []*request, recent *store.RecentClaims) (b batch, rest []*request) {
 	b = batch{id: id, byKey: make(map[string]*request, min(len(queue), maxBatchRecords))}
-	size := 0
+	size, claimed := 0, map[string]bool{}
+	isClaimed := func(c store.Claim) bool { return claimed[c.Name] }
 	for _, r := range queue {
 		switch {
 		case r.ctx.Err() != nil:
 			r.result <- context.Cause(r.ctx)
-		case b.byKey[r.key] != nil || len(b.requests) == maxBatchRecords || size >= maxBatchBytes:
+		case recent.Lost(r.claims):
+			r.result <- store.ErrConflict
+		case b.byKey[r.key] != nil || slices.ContainsFunc(r.claims, isClaimed) || len(b.requests) == maxBatchRecords || size >= maxBatchBytes:
 			rest = append(rest, r)
 		default:
 			b.requests, b.byKey[r.key] = append(b.requests, r), r
+			for _, claim := range r.claims {
+				claimed[claim.Name] = true
+			}
 			size += len(r.data)
 		}
 	}
@@ -97,7 +106,7 @@ func (b *batch) send(ctx context.Context, conn *pgx.Conn, at cursor) error {
 	}
 	keys, versions, data, claims, since := make([]string, n), make([]int64, n), make([][]byte, n), make([]*string, n), make([]int64, n)
 	for i, r := range b.requests {
-		keys[i], versions[i], data[i], claims[i], since[i] = r.key, r.version, r.data, r.claims, r.since
+		keys[i], versions[i], data[i], claims[i], since[i] = r.key, r.version, r.data, r.hashes, r.since
 	}
 	ctx, cancel := context.WithTimeout(ctx, statementTimeout)
 	defer cancel()
@@ -108,10 +117,11 @@ func (b *batch) send(ctx context.Context, conn *pgx.Conn, at cursor) error {
 }
 
 // note marks the request that a row stores, and reports whether there is one.
-func (b *batch) note(r row) bool {
+func (b *batch) note(r row, recent *store.RecentClaims) bool {
 	own := r.batch == b.id && b.byKey[r.Key] != nil
 	if own {
 		b.byKey[r.Key].stored = true
+		recent.Add(b.byKey[r.Key].claims, r.pos)
 	}
 	return own
 }

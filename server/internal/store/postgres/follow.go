@@ -63,7 +63,7 @@ func (l *Log) follow(ctx context.Context, conn *pgx.Conn, b *batch) (stored bool
 			if err := store.Apply(l.fold, r.Record); err != nil {
 				return stored, foldError{err}
 			}
-			stored = b.note(r) || stored
+			stored = b.note(r, &l.recentClaims) || stored
 		}
 		l.applied.Store(last.pos)
 	}

@@ -28,6 +28,8 @@ type Log struct {
 	// The writer names this server in its batches. It changes when a batch is given up, so that
 	// the batch's claims, should it still be stored, count as another server's.
 	writer atomic.Int32
+	// The database checks claims against other writers, and the rounds' goroutine against these.
+	recentClaims store.RecentClaims
 
 	wake        chan struct{} // has an element if a round is wanted
 	watchdog    *time.Timer   // fires when no round has ended for too long

@@ -151,7 +151,7 @@ func (l *Log) beginRound() *round {
 	if l.current == nil {
 		l.current, l.next = l.nextRound(), nil
 		l.batches++
-		l.current.batch, l.queue = newBatch(int64(l.writer.Load())<<32|int64(l.batches), l.queue)
+		l.current.batch, l.queue = newBatch(int64(l.writer.Load())<<32|int64(l.batches), l.queue, &l.recentClaims)
 	}
 	if len(l.queue) > 0 || l.next != nil {
 		l.requestRound()

@@ -16,7 +16,8 @@ func TestSharedLog(t *testing.T, newStorage func(*testing.T) Storage) {
 	for name, test := range map[string]func(t *testing.T, a, b *openLog){
 		"CatchingUpShowsWhatAnotherAcknowledged": catchingUpShowsWhatAnotherAcknowledged,
 		"OneServerWinsAndAllFoldOneOrder":        oneServerWinsAndAllFoldOneOrder,
-		"AClaimIsLostOnlyToAnotherServer":        aClaimIsLostOnlyToAnotherServer,
+		"AClaimIsLostToAnotherServer":            aClaimIsLost,
+		"ClaimsKeepALimitAcrossServers":          claimsKeepALimit,
 	} {
 		t.Run(name, func(t *testing.T) {
 			storage := newStorage(t)
@@ -59,21 +60,4 @@ func oneServerWinsAndAllFoldOneOrder(t *testing.T, a, b *openLog) {
 	if wins.Load() != keys*rounds || len(a.fold.all()) != keys*rounds {
 		t.Errorf("%d appends won and %d are stored, want %d", wins.Load(), len(a.fold.all()), keys*rounds)
 	}
-}
-
-func aClaimIsLostOnlyToAnotherServer(t *testing.T, a, b *openLog) {
-	ctx := t.Context()
-	first, second, rival, other := a.Claim("name"), a.Claim("name"), b.Claim("name"), b.Claim("other")
-	must(t, a.Append(ctx, "first", 0, nil, first))
-	wantError(t, b.Append(ctx, "rival", 0, nil, other, rival), store.ErrConflict)
-	wantRecords(t, "the loser's fold", b.fold.all(), a.fold.all())
-	must(t, b.Append(ctx, "unrelated", 0, nil, other))
-	must(t, a.Append(ctx, "second", 0, nil, second))
-
-	must(t, b.CatchUp(ctx))
-	must(t, b.Append(ctx, "rival", 0, nil, b.Claim("name")))
-	// A later record of its own does not hide the rival's.
-	must(t, a.CatchUp(ctx))
-	must(t, a.Append(ctx, "third", 0, nil, a.Claim("name")))
-	wantError(t, a.Append(ctx, "late", 0, nil, first), store.ErrConflict)
 }
