@@ -9,7 +9,6 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
-	"github.com/gamesd/gamesd/server/internal/model/keylock"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/players"
@@ -21,13 +20,6 @@ type Service struct {
 	State  *state.State // that follows Log
 	Log    store.Log
 	Logger *slog.Logger
-
-	// Two players' records have different keys, so the log's version check alone would
-	// let both take one folded name, invite or token. These locks, taken in this order, keep out
-	// this server's other calls, and a claim keeps out other servers'.
-	names   keylock.Map[string]
-	invites keylock.Map[string]
-	tokens  keylock.Map[players.TokenHash]
 }
 
 func (s *Service) append(ctx context.Context, key string, version uint64, record proto.Message, claims ...store.Claim) error {
@@ -37,6 +29,9 @@ func (s *Service) append(ctx context.Context, key string, version uint64, record
 	}
 	return s.Log.Append(ctx, key, version, data, claims...)
 }
+
+// Two players' records have different keys, so only claims keep both from taking one folded name,
+// token or invite.
 
 func nameClaim(name string) string { return "name/" + players.Folded(name) }
 

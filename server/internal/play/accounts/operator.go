@@ -37,11 +37,6 @@ func (s *Service) Rename(ctx context.Context, name, newName string) (before, aft
 	if newName, err = players.NormalizeName(newName); err != nil {
 		return "", "", err
 	}
-	unlock, err := s.names.Lock(ctx, players.Folded(newName))
-	if err != nil {
-		return "", "", err
-	}
-	defer unlock()
 	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
 		if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
 			return refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", phrase.Quote(newName), owner.Name)

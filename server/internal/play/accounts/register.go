@@ -24,7 +24,7 @@ type Registration struct {
 // Register adds a player, and returns the player with the token.
 func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Player, token string, err error) {
 	// Names of format 1 need not pass today's rules, and their players may still retry.
-	if p, _ := s.State.Players.Find(r.Name); p != nil && p == s.State.Players.ByToken(r.Token) {
+	if p := s.registered(r); p != nil {
 		return p, r.Token, context.Cause(p.Lifetime())
 	}
 	if r.Name, err = players.NormalizeName(r.Name); err != nil {
@@ -33,57 +33,54 @@ func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Play
 	if r.Token, err = checkedOrRandom(r.Token); err != nil {
 		return nil, "", err
 	}
-	if err := s.lockAndRegister(ctx, r); err != nil {
+	r.Admit = askOnce(r.Admit)
+	for err = store.ErrConflict; errors.Is(err, store.ErrConflict); {
+		err = s.register(ctx, r)
+	}
+	if err != nil {
 		return nil, "", err
 	}
 	p, err := s.State.Players.Find(r.Name)
 	return p, r.Token, err
 }
 
-// lockAndRegister is register, under the locks of the name, the invite and the token.
-func (s *Service) lockAndRegister(ctx context.Context, r Registration) error {
-	unlock, err := s.names.Lock(ctx, players.Folded(r.Name))
-	if err != nil {
-		return err
+// registered returns the player who has both the name and the token, or nil.
+func (s *Service) registered(r Registration) *players.Player {
+	named, _ := s.State.Players.Find(r.Name)
+	if owner := s.State.Players.ByToken(r.Token); named != nil && owner != nil && named.ID == owner.ID {
+		return owner
 	}
-	defer unlock()
-	if unlock, err = s.lockInvite(ctx, players.InviteKey(r.InviteCode)); err != nil {
-		return err
-	}
-	defer unlock()
-	if unlock, err = s.tokens.Lock(ctx, players.HashToken(r.Token)); err != nil {
-		return err
-	}
-	defer unlock()
-	for {
-		if err := s.register(ctx, r); !errors.Is(err, store.ErrConflict) {
-			return err
+	return nil
+}
+
+// askOnce keeps a registration that loses a race from being counted twice, unless it has lost its invite.
+func askOnce(admit func(invited bool) error) func(bool) error {
+	admitted := map[bool]bool{}
+	return func(invited bool) error {
+		if admitted[invited] {
+			return nil
 		}
+		admitted[invited] = true
+		return admit(invited)
 	}
 }
 
-// lockInvite does not lock a code that is no invite, such as the one that everybody shares.
-func (s *Service) lockInvite(ctx context.Context, key string) (unlock func(), err error) {
-	if !s.State.Invites.Has(key) {
-		return func() {}, nil
-	}
-	return s.invites.Lock(ctx, key)
-}
-
-// register is one attempt to append a player's first record. The caller holds the locks.
+// register is one attempt to append a player's first record.
 func (s *Service) register(ctx context.Context, r Registration) error {
 	hash, inviteKey := players.HashToken(r.Token), players.InviteKey(r.InviteCode)
 	claims, inviteClaim := s.claim(nameClaim(r.Name), tokenClaim(hash)), s.Log.Claim(inviteKey)
+	invited := s.State.Invites.Has(inviteKey)
 	named, _ := s.State.Players.Find(r.Name)
 	tokenOwner := s.State.Players.ByToken(r.Token)
-	if named != nil && tokenOwner != nil && named.ID == tokenOwner.ID {
-		return context.Cause(named.Lifetime())
+	// This comes last, since the first try of a retry may be stored between any two of those reads.
+	if p := s.registered(r); p != nil {
+		return context.Cause(p.Lifetime())
 	}
 	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: s.Log.Now().UnixMilli()}
-	if s.State.Invites.Has(inviteKey) {
+	if invited {
 		record.InviteKey, claims = inviteKey, append(claims, inviteClaim)
 	}
-	switch err := r.Admit(record.InviteKey != ""); {
+	switch err := r.Admit(invited); {
 	case err != nil:
 		return err
 	case tokenOwner != nil:

@@ -32,19 +32,16 @@ func (s *Service) RotateToken(ctx context.Context, p *players.Player, token stri
 		return "", err
 	}
 	hash := players.HashToken(token)
-	// A retry may be waiting here when the first try revokes the token of both.
-	unlock, err := s.tokens.Lock(context.WithoutCancel(ctx), hash)
-	if err != nil {
-		return "", err
-	}
-	defer unlock()
 	var issued bool
-	_, err = s.update(ctx, p.ID, func(r *stored.Player) error {
+	// A retry may be under way when the first try revokes the token of both. It must go on, and
+	// must look at the old token first: once that is revoked, the new one has its owner.
+	_, err = s.update(context.WithoutCancel(ctx), p.ID, func(r *stored.Player) error {
+		revoked := context.Cause(p.Lifetime())
 		owner := s.State.Players.ByToken(token)
 		switch issued = owner == nil; {
 		case issued:
 			r.TokenHash = hash[:]
-			return context.Cause(p.Lifetime())
+			return revoked
 		case owner.ID == p.ID:
 			return context.Cause(owner.Lifetime())
 		}

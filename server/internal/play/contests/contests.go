@@ -8,6 +8,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
+	"slices"
 	"sync"
 
 	"google.golang.org/protobuf/proto"
@@ -15,7 +16,6 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/games"
-	"github.com/gamesd/gamesd/server/internal/model/keylock"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
@@ -47,8 +47,7 @@ type Config struct {
 
 // A Service runs the contests. It is safe for concurrent use.
 type Service struct {
-	config  Config
-	players keylock.Map[string] // so that requests sent together cannot all slip under maxUnfinished
+	config Config
 
 	ctx         context.Context
 	cancel      context.CancelFunc
@@ -81,17 +80,12 @@ func (s *Service) Close() {
 
 // Create opens a contest, or returns the one that the organiser's request id opened before.
 func (s *Service) Create(ctx context.Context, req contest.Request, requestID string) (*contest.Contest, error) {
-	unlock, err := s.players.Lock(ctx, req.Organiser)
-	if err != nil {
-		return nil, err
-	}
-	defer unlock()
 	requestID = cmp.Or(requestID, rand.Text())
 	for attempt := 0; ; {
 		id, check := contest.NewID(s.config.State.IDKey(), req.Organiser, requestID, attempt)
 		switch c, err := s.config.State.Contests.Get(id); {
 		case err != nil:
-			if err := s.open(ctx, id, check, req); err != nil && !errors.Is(err, store.ErrConflict) {
+			if err := s.open(ctx, id, check, req); err != nil {
 				return nil, err
 			}
 		case c.Opened.GetRequestCheck() == check:
@@ -102,6 +96,7 @@ func (s *Service) Create(ctx context.Context, req contest.Request, requestID str
 	}
 }
 
+// open returns nil once there is a contest with the id.
 func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req contest.Request) error {
 	var r *stored.Contest
 	plan := func(yield engine.Yield) (err error) {
@@ -115,37 +110,49 @@ func (s *Service) open(ctx context.Context, id contest.ID, check uint64, req con
 	if _, err := s.config.Pool.Run(ctx, class, plan); err != nil {
 		return err
 	}
-	claim := s.claimEntry(req.Organiser)
-	if err := s.admit(req.Organiser, r); err != nil {
-		return err
+	for admit := s.admission(req.Organiser, id); ; {
+		claim := s.claimEntry(req.Organiser)
+		if _, err := s.config.State.Contests.Get(id); err == nil {
+			return nil
+		}
+		if err := admit(r); err != nil {
+			return err
+		}
+		if err := s.append(ctx, id, 0, r, claim); !errors.Is(err, store.ErrConflict) {
+			return err
+		}
 	}
-	return s.append(ctx, id, 0, r, claim)
 }
 
-// claimEntry keeps two servers from admitting one player at once, each unaware of the other.
+// claimEntry comes before an admission, so that requests sent together cannot all slip under maxUnfinished.
 func (s *Service) claimEntry(player string) store.Claim {
 	return s.config.Log.Claim("contests/" + player)
 }
 
-// admit lets a player, whose lock the caller holds, into one more contest by a record.
-func (s *Service) admit(player string, r *stored.Contest) error {
-	if len(s.config.State.Contests.UnfinishedOf(player)) >= maxUnfinished {
-		return refusal.LimitExceeded.Because("the limit is %d unfinished contests for each player: stop or leave one first", maxUnfinished)
+// admission returns the check that lets a player into a contest by a record. It counts the
+// record's storage once, however many races that loses.
+func (s *Service) admission(player string, id contest.ID) func(*stored.Contest) error {
+	counted := false
+	return func(r *stored.Contest) error {
+		unfinished := s.config.State.Contests.UnfinishedOf(player)
+		if len(unfinished) >= maxUnfinished && !slices.Contains(unfinished, id) {
+			return refusal.LimitExceeded.Because("the limit is %d unfinished contests for each player: stop or leave one first", maxUnfinished)
+		}
+		if counted {
+			return nil
+		}
+		counted = true
+		return s.config.AdmitStorage(player, max(entrySize, proto.Size(r)))
 	}
-	return s.config.AdmitStorage(player, max(entrySize, proto.Size(r)))
 }
 
 // Join enters a player.
 func (s *Service) Join(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
-	unlock, err := s.players.Lock(ctx, player)
-	if err != nil {
-		return nil, err
-	}
-	defer unlock()
+	admit := s.admission(player, id)
 	return s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
 		r, err := c.Join(player)
 		if r != nil {
-			err = s.admit(player, r)
+			err = admit(r)
 		}
 		return r, err
 	}, player)
