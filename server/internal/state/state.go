@@ -36,17 +36,19 @@ type State struct {
 
 	identity atomic.Pointer[stored.Identity]
 
-	recordSubscribers  subscribers[MatchRecord]
+	matchFold          atomic.Pointer[MatchFold]
 	matchSubscribers   subscribers[match.Summary]
 	contestSubscribers subscribers[contest.ID]
 }
 
 // New returns the state of an empty log.
 func New() *State {
-	return &State{
+	s := &State{
 		Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{},
 		Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: standings.New(),
 	}
+	s.matchFold.Store(new(MatchFold(s.foldMatch)))
+	return s
 }
 
 // Open opens a log, and returns it with the state that follows it. A log without
@@ -88,7 +90,7 @@ func (s *State) Apply(r store.Record) error {
 	switch message := message.(type) {
 	case *stored.Match:
 		id, _ := match.IDFromKey(r.Key)
-		s.applyMatch(MatchRecord{id, r.Version, message})
+		s.applyMatch(MatchRecord{id, r.Version, message, r.Data})
 	case *stored.Contest:
 		id, _ := contest.IDFromKey(r.Key)
 		s.Contests.Apply(id, r.Version, message)
@@ -107,17 +109,22 @@ func (s *State) Apply(r store.Record) error {
 }
 
 func (s *State) applyMatch(record MatchRecord) {
-	s.recordSubscribers.notify(record)
+	change := (*s.matchFold.Load())(record)
+	if change.contestChanged {
+		s.contestSubscribers.notify(change.contest)
+	}
+	if change.known {
+		s.matchSubscribers.notify(change.summary)
+	}
+}
+
+func (s *State) foldMatch(record MatchRecord) MatchChange {
 	id, r := record.ID, record.Record
 	summary, known := s.Listing.Apply(id, r)
 	if ended := r.GetEnded(); ended != nil {
 		s.Scores.Apply(ended)
 		s.Ratings.Apply(id, r.GetTime(), ended)
 	}
-	if contestID, ok := contest.Of(summary); ok && s.Contests.ApplyMatch(contestID, summary) {
-		s.contestSubscribers.notify(contestID)
-	}
-	if known {
-		s.matchSubscribers.notify(summary)
-	}
+	contestID, inContest := contest.Of(summary)
+	return MatchChange{summary, known, contestID, inContest && s.Contests.ApplyMatch(contestID, summary)}
 }

@@ -10,9 +10,9 @@ import (
 )
 
 // Subscribe has changed called after each change to any match, in the log's order,
-// whichever server made the change. Every fold shows the change by then. Appends
-// wait meanwhile, so changed must not block, append, subscribe or unsubscribe. It
-// runs as part of the fold, so its panic fails the log.
+// whichever server made the change. The folds and the host show the change by then.
+// Appends wait meanwhile, so changed must not block, append, subscribe or unsubscribe.
+// It runs as part of the fold, so its panic fails the log.
 //
 // Once unsubscribe has returned, changed is not running and is not called again.
 func (s *State) Subscribe(changed func(match.Summary)) (unsubscribe func()) {
@@ -30,11 +30,25 @@ type MatchRecord struct {
 	ID      match.ID
 	Version uint64
 	Record  *stored.Match
+	Data    []byte // the message's encoding, valid only during the call
 }
 
-// SubscribeToRecords is Subscribe for the records of matches. Each comes just before any fold shows it.
-func (s *State) SubscribeToRecords(receive func(MatchRecord)) (unsubscribe func()) {
-	return s.recordSubscribers.add(&receive)
+// A MatchFold applies a match's record, and returns what the subscribers are then told.
+type MatchFold func(MatchRecord) MatchChange
+
+// A MatchChange is what one record has done to the folds.
+type MatchChange struct {
+	summary        match.Summary
+	known          bool
+	contest        contest.ID
+	contestChanged bool
+}
+
+// WrapMatchFold is for a cache of whole matches, which must change together with the folds and
+// before any subscriber hears. The fold that wrap returns must call the one that it is given.
+// Only one goroutine may call WrapMatchFold at a time.
+func (s *State) WrapMatchFold(wrap func(MatchFold) MatchFold) {
+	s.matchFold.Store(new(wrap(*s.matchFold.Load())))
 }
 
 type subscribers[T any] struct {

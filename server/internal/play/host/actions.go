@@ -14,15 +14,14 @@ import (
 
 // Join seats the player.
 func (h *Handle) Join(ctx context.Context, player string) (*match.Match, error) {
-	return h.write(func() (*match.Match, error) {
-		defer h.host.quota.release(player, h.id)
-		return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) {
+	return h.write(func(m *match.Match) (*match.Match, error) {
+		return h.commit(ctx, m, func(m *match.Match, now time.Time) (*stored.Match, error) {
 			r, err := m.Join(player, now)
 			if r != nil {
-				err = h.host.quota.reserve(player, m.Summary)
+				err = h.host.requireQuotaFor(player, m.Summary)
 			}
 			return r, err
-		}, h.host.claimSeat(player))
+		}, h.host.claimQuota(player, m.Summary)...)
 	})
 }
 
@@ -47,16 +46,16 @@ func (h *Handle) Act(ctx context.Context, player string, a match.Action) (m *mat
 	if err := h.host.config.Storage.AwaitStorage(ctx, player); err != nil {
 		return nil, 0, err
 	}
-	m, err = h.write(func() (*match.Match, error) {
-		spent, expired, err := h.host.config.Clocks.Spent(ctx, h.Match().Summary)
+	m, err = h.write(func(m *match.Match) (*match.Match, error) {
+		spent, expired, err := h.host.config.Clocks.Spent(ctx, m.Summary)
 		if expired {
-			_, err = h.commit(ctx, h.host.TimeOut(ctx, h.Match()))
+			m, err = h.commit(ctx, m, h.host.TimeOut(ctx, m))
 		}
 		if err != nil {
 			return nil, err
 		}
-		a.Spent, sequence = spent, cmp.Or(a.Expected, h.Match().Sequence)+1
-		return h.commit(ctx, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Act(player, a, now) })
+		a.Spent, sequence = spent, cmp.Or(a.Expected, m.Sequence)+1
+		return h.commit(ctx, m, func(m *match.Match, now time.Time) (*stored.Match, error) { return m.Act(player, a, now) })
 	})
 	return m, sequence, err
 }

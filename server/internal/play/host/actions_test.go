@@ -43,24 +43,41 @@ func TestAMatchOfThreeSeatsIsRefusedBeforeItIsStored(t *testing.T) {
 	fixture.Want(t, "live matches", h.config.State.Listing.Len(), 0)
 }
 
-func TestTheQuotaCountsMatchesThatAreBeingStored(t *testing.T) {
+func TestOnlyOneOfTwoMatchesTakesTheLastSeat(t *testing.T) {
 	h := newTestHost(t, 1)
 	create := func(ctx context.Context) error {
 		_, err := h.Create(ctx, alak("", match.Me))
 		return err
 	}
 	ctx, cancel := context.WithCancel(t.Context())
+	h.log.beforeAppend = cancel
+	fixture.WantError(t, create(ctx), context.Canceled) // A match that is not stored does not count.
+
+	var id match.ID
 	h.log.beforeAppend = func() {
 		h.log.beforeAppend = func() {}
-		fixture.WantError(t, create(t.Context()), refusal.LimitExceeded)
-		cancel()
+		id = h.create(match.Me).ID
 	}
-	fixture.WantError(t, create(ctx), context.Canceled)
-
-	id := h.create(match.Me).ID // The match that was not stored no longer counts.
 	fixture.WantError(t, create(t.Context()), refusal.LimitExceeded)
 	fixture.WantError(t, h.act(t.Context(), id, resign), nil)
 	fixture.WantError(t, create(t.Context()), nil)
+}
+
+func TestAMatchThatLosesARaceIsPlannedOnce(t *testing.T) {
+	h := newTestHost(t, 2)
+	h.log.beforeAppend = func() {
+		h.log.beforeAppend = func() {}
+		h.create(match.Me)
+	}
+	c, plans := alak("", match.Me), 0
+	plan := c.Plan
+	c.Plan = func(yield engine.Yield) (match.Plan, error) {
+		plans++
+		return plan(yield)
+	}
+	_, err := h.Create(t.Context(), c)
+	fixture.WantError(t, err, nil)
+	fixture.Want(t, "plans and live matches", []int{plans, h.config.State.Listing.Len()}, []int{1, 2})
 }
 
 func TestExpireSparesAMatchThatHasChanged(t *testing.T) {

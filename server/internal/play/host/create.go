@@ -3,6 +3,8 @@ package host
 import (
 	"context"
 	"crypto/rand"
+	"errors"
+	"sync"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -15,8 +17,10 @@ import (
 // A Creation is a player's request for a new match.
 type Creation struct {
 	Player string
-	// Opponent is a second player whom the match seats at once, if any.
-	Opponent string
+	// Opponent is a second player whom the match seats at once, if any. The caller has seen to
+	// the limits of both, and StillFree fails if another match has come first for either.
+	Opponent  string
+	StillFree func() error
 	// If the player has used RequestID before, Create returns the match made then, and
 	// does not call Plan.
 	RequestID string
@@ -25,8 +29,7 @@ type Creation struct {
 	// Shared says that RequestID is the server's own, and names the same match whoever the
 	// Player is. No player's request can have that match's id.
 	Shared bool
-	// Plan describes the match. It runs in the pool, as work of the Class. It runs again if
-	// another server has meanwhile seated the Player or the Opponent.
+	// Plan describes the match. It runs in the pool, as work of the Class.
 	Plan  func(engine.Yield) (match.Plan, error)
 	Class pool.Class
 	// Unlimited exempts the match from the Player's limit on live matches, which the caller
@@ -60,34 +63,48 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 		return nil, err
 	}
 	defer handle.Close()
-	return handle.write(func() (*match.Match, error) {
-		if existing := handle.Match(); existing != nil {
-			return existing, nil
-		}
-		return h.createIn(ctx, handle, check, c)
-	})
-}
-
-// createIn is one attempt to store a match's first record.
-func (h *Host) createIn(ctx context.Context, handle *Handle, check uint64, c Creation) (*match.Match, error) {
-	id, claims := handle.id, []store.Claim{h.claimSeat(c.Player)}
-	if c.Opponent != "" {
-		claims = append(claims, h.claimSeat(c.Opponent))
+	handle.writeMu.Lock()
+	defer handle.writeMu.Unlock()
+	if existing := handle.Match(); existing != nil {
+		return existing, nil
 	}
 	r, m, err := h.firstRecord(ctx, id, check, c)
 	if err != nil {
 		return nil, err
 	}
-	if !m.Over() && !c.Unlimited {
-		if err := h.quota.reserve(c.Player, m.Summary); err != nil {
+	admitStorage := sync.OnceValue(func() error { return h.config.Storage.AdmitStorage(c.Player, storedSize(r)) })
+	for {
+		claims, err := h.admitSeats(c, m)
+		if err == nil {
+			err = admitStorage()
+		}
+		if err == nil {
+			err = handle.store(ctx, 0, r, m, claims)
+		}
+		if err == nil {
+			return m, nil
+		} else if !errors.Is(err, store.ErrConflict) {
 			return nil, err
 		}
-		defer h.quota.release(c.Player, id)
+		// Either a claim is lost, or another server has created the match.
+		if err := handle.load(ctx); err != nil || handle.Match() != nil {
+			return handle.Match(), err
+		}
 	}
-	if err := h.config.Storage.AdmitStorage(c.Player, storedSize(r)); err != nil {
-		return nil, err
+}
+
+// admitSeats refuses a new match that its players may not sit in, and otherwise returns the claims
+// on which that rests.
+func (h *Host) admitSeats(c Creation, m *match.Match) ([]store.Claim, error) {
+	switch {
+	case c.Opponent != "":
+		claims := []store.Claim{h.claimSeats(c.Player), h.claimSeats(c.Opponent)}
+		return claims, c.StillFree()
+	case c.Unlimited || m.Over():
+		return nil, nil
 	}
-	return handle.store(ctx, r, m, claims)
+	claims := h.claimQuota(c.Player, m.Summary)
+	return claims, h.requireQuotaFor(c.Player, m.Summary)
 }
 
 // firstRecord plans a match, and applies its record as a restart would.

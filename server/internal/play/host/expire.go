@@ -5,6 +5,8 @@ import (
 	"errors"
 	"time"
 
+	"google.golang.org/protobuf/proto"
+
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -41,5 +43,9 @@ func (h *Host) appendWithoutReplay(ctx context.Context, id match.ID, r *stored.M
 	if err != nil {
 		return err
 	}
-	return h.append(ctx, id.Key(), last.Version, r)
+	data, err := proto.Marshal(r)
+	if err != nil {
+		return err
+	}
+	return h.config.Log.Append(ctx, id.Key(), last.Version, data)
 }

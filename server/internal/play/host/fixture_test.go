@@ -18,13 +18,14 @@ import (
 // A hookedLog is the real log, with hooks that run around its calls.
 type hookedLog struct {
 	store.Log
-	reads                                 atomic.Int32
-	beforeRead, beforeAppend, afterAppend func()
+	reads                                            atomic.Int32
+	beforeRead, afterRead, beforeAppend, afterAppend func()
 }
 
 func (l *hookedLog) Read(ctx context.Context, key string) ([]store.Record, error) {
 	l.reads.Add(1)
 	l.beforeRead()
+	defer l.afterRead()
 	return l.Log.Read(ctx, key)
 }
 
@@ -42,7 +43,7 @@ type testHost struct {
 
 func newTestHost(t *testing.T, liveLimit int) testHost {
 	s, log := fixture.OpenState(t, disk.OS)
-	hooked := &hookedLog{Log: log, beforeRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
+	hooked := &hookedLog{Log: log, beforeRead: func() {}, afterRead: func() {}, beforeAppend: func() {}, afterAppend: func() {}}
 	c := Config{
 		Log: hooked, State: s, Games: catalog.Games(), Pool: pool.New(1), Logger: fixture.Quiet,
 		Clocks:    clocks.Clocks{Listing: s.Listing, Log: log, Cluster: fixture.StartHeartbeat(t, log)},

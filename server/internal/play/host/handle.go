@@ -13,6 +13,7 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -26,12 +27,17 @@ type Handle struct {
 	loaded     context.Context // ends once the match is in memory
 	markLoaded context.CancelFunc
 
-	// writeMu orders the changes to this one match, each of which must wait until
-	// the one before is durable. Match and View do not take it.
+	// writeMu orders this server's changes to the match, each of which must wait until
+	// the one before is durable. Readers and the fold do not take it.
 	writeMu sync.Mutex
-	version uint64 // how many records the view shows; guarded by writeMu
-	damage  error  // why the next record does not apply; guarded by writeMu
-	inbox   inbox
+
+	// mu is held to publish a view, and to apply a record to the match, which shares memory with
+	// the next. The fold takes it, so it is never held across I/O.
+	mu             sync.Mutex
+	version        uint64 // how many records the view shows
+	damage         error  // why the next record does not apply
+	proposal       proposal
+	pendingRecords []state.MatchRecord // those that came before the match was in memory
 
 	// These are guarded by host.mu.
 	refs         int
@@ -50,90 +56,82 @@ func newHandle(host *Host, id match.ID) *Handle {
 // Match returns the current state of the match, without waiting.
 func (h *Handle) Match() *match.Match { return h.view.Load().Match }
 
-// MatchAfterCommit is Match, but first waits for a commit that is under way, and applies the
-// records that other servers have stored.
-func (h *Handle) MatchAfterCommit() *match.Match {
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	_ = h.applyInbox() // the view has its error
-	return h.Match()
-}
-
 // A Decision returns the record of a change to m, or nil to leave it alone. It is asked
-// again if another server's record comes first.
+// again if another record comes first. It must not block.
 type Decision func(m *match.Match, now time.Time) (*stored.Match, error)
 
 // Commit makes the change that decide chooses, and returns the match after it.
 // If the game's rules panic, those who wait for a new [View] are told as well.
 func (h *Handle) Commit(ctx context.Context, decide Decision) (*match.Match, error) {
-	return h.write(func() (*match.Match, error) { return h.commit(ctx, decide) })
+	return h.write(func(m *match.Match) (*match.Match, error) { return h.commit(ctx, m, decide) })
 }
 
-// write calls attempt with h.writeMu held and the match up to date, until it loses no race.
-func (h *Handle) write(attempt func() (*match.Match, error)) (*match.Match, error) {
+// write calls attempt with h.writeMu held and the current match, until it loses no race.
+func (h *Handle) write(attempt func(*match.Match) (*match.Match, error)) (*match.Match, error) {
 	h.writeMu.Lock()
 	defer h.writeMu.Unlock()
 	for {
-		if err := h.applyInbox(); err != nil {
-			return nil, err
-		}
-		if m, err := attempt(); !errors.Is(err, store.ErrConflict) {
+		if m, err := attempt(h.Match()); !errors.Is(err, store.ErrConflict) {
 			return m, err
 		}
 	}
 }
 
-// commit is one attempt of Commit.
-func (h *Handle) commit(ctx context.Context, decide Decision, claims ...store.Claim) (*match.Match, error) {
-	r, next, err := h.prepare(decide)
+// commit is one attempt of Commit. It fails with [store.ErrConflict] if m is out of date.
+func (h *Handle) commit(ctx context.Context, m *match.Match, decide Decision, claims ...store.Claim) (*match.Match, error) {
+	r, next, version, err := h.prepare(m, decide)
 	if errors.Is(err, refusal.Internal) {
-		h.publish(h.Match(), err)
+		h.Fail(err)
 	}
 	if err != nil {
 		return nil, err
 	}
 	if r == nil {
-		return h.Match(), nil
+		return m, nil
 	}
-	if next, err = h.store(ctx, r, next, claims); err == nil {
-		h.host.charge(next.Summary, r)
-	}
-	return next, err
-}
-
-// store appends a record and publishes next, the match after it. The caller holds
-// h.writeMu.
-func (h *Handle) store(ctx context.Context, r *stored.Match, next *match.Match, claims []store.Claim) (*match.Match, error) {
-	h.inbox.setAppending(true)
-	defer func() {
-		h.inbox.setAppending(false)
-		_ = h.applyInbox() // the view has its error
-	}()
-	if err := h.host.append(ctx, h.key, h.version, r, claims...); err != nil {
+	if err := h.store(ctx, version, r, next, claims); err != nil {
 		return nil, err
 	}
-	h.version++
-	h.publish(next, nil)
-	if next.Over() {
-		h.host.config.Logger.Info("match ended", "match", h.id, "game", next.Setup.GetGame(), "reason", next.Ended.GetReason(), "moves", next.MoveCount)
-	}
+	h.host.charge(next.Summary, r)
 	return next, nil
 }
 
 // prepare decides on a record and applies it as a restart would, so that nothing is
-// stored that would not replay.
-func (h *Handle) prepare(decide Decision) (r *stored.Match, next *match.Match, err error) {
+// stored that would not replay. The version is m's.
+func (h *Handle) prepare(m *match.Match, decide Decision) (r *stored.Match, next *match.Match, version uint64, err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	defer refusal.Recover(h.host.config.Logger, &err)
-	if r, err = decide(h.Match(), h.host.config.Log.Now()); r != nil && err == nil {
-		next, err = h.Match().Apply(r)
+	switch {
+	case h.damage != nil:
+		return nil, nil, 0, h.damage
+	case m != h.Match():
+		return nil, nil, 0, store.ErrConflict
 	}
-	return r, next, err
+	if r, err = decide(m, h.host.config.Log.Now()); r != nil && err == nil {
+		next, err = m.Apply(r)
+	}
+	return r, next, h.version, err
 }
 
-func (h *Host) append(ctx context.Context, key string, version uint64, r *stored.Match, claims ...store.Claim) error {
+// store appends a record after so many others. The fold publishes next, the match after it.
+// The caller holds h.writeMu.
+func (h *Handle) store(ctx context.Context, version uint64, r *stored.Match, next *match.Match, claims []store.Claim) error {
 	data, err := proto.Marshal(r)
 	if err != nil {
 		return err
 	}
-	return h.config.Log.Append(ctx, key, version, data, claims...)
+	h.propose(proposal{version + 1, data, next})
+	defer h.propose(proposal{})
+	err = h.host.config.Log.Append(ctx, h.key, version, data, claims...)
+	if err == nil && next.Over() {
+		h.host.config.Logger.Info("match ended", "match", h.id, "game", next.Setup.GetGame(), "reason", next.Ended.GetReason(), "moves", next.MoveCount)
+	}
+	return err
+}
+
+func (h *Handle) propose(p proposal) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.proposal = p
 }

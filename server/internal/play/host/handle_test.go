@@ -63,31 +63,6 @@ func TestAPanicInADecisionIsPublished(t *testing.T) {
 	fixture.WantError(t, handle.View().Err, nil)
 }
 
-func TestASubscriberFindsTheChangeThatItHeardOf(t *testing.T) {
-	h := newTestHost(t, 0)
-	found := make(chan int, 1)
-	h.config.State.Subscribe(func(s match.Summary) {
-		started := make(chan struct{})
-		go func() {
-			close(started) // The commit is still under way, and goes on from here.
-			handle, err := h.Open(t.Context(), s.ID)
-			if err != nil {
-				found <- 0
-				return
-			}
-			defer handle.Close()
-			found <- handle.MatchAfterCommit().Sequence
-		}()
-		<-started
-	})
-	for range 20 {
-		id := h.create(match.Me).ID
-		fixture.Want(t, "sequence after the creation", <-found, 1)
-		fixture.WantError(t, h.act(t.Context(), id, firstMove), nil)
-		fixture.Want(t, "sequence after a move", <-found, 2)
-	}
-}
-
 func TestWatchersHearAfterPlayers(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		h := newTestHost(t, 0)

@@ -39,7 +39,6 @@ type Config struct {
 // It follows the changes that other servers make. It is safe for concurrent use.
 type Host struct {
 	config Config
-	quota  quota
 
 	mu      sync.Mutex
 	handles map[match.ID]*Handle
@@ -48,12 +47,8 @@ type Host struct {
 
 // New returns a host with no match in memory.
 func New(c Config) *Host {
-	h := &Host{
-		config:  c,
-		quota:   quota{listing: c.State.Listing, limit: c.LiveLimit, pending: map[string][]match.Summary{}},
-		handles: map[match.ID]*Handle{},
-	}
-	c.State.SubscribeToRecords(h.stored)
+	h := &Host{config: c, handles: map[match.ID]*Handle{}}
+	c.State.WrapMatchFold(h.publishAfter)
 	return h
 }
 
@@ -90,11 +85,7 @@ func (h *Host) open(ctx context.Context, id match.ID) (*Handle, error) {
 	h.unused.remove(handle)
 	h.mu.Unlock()
 
-	err := handle.load(ctx)
-	if err == nil {
-		err = handle.awaitInbox()
-	}
-	if err != nil {
+	if err := handle.load(ctx); err != nil {
 		handle.Close()
 		return nil, err
 	}

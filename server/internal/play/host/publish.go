@@ -1,95 +1,71 @@
 package host
 
 import (
-	"slices"
-	"sync"
+	"bytes"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/state"
 )
 
-// An inbox holds the records of one match that the log has stored and the handle has yet to show.
-// The fold cannot apply them itself: a commit holds the handle's lock while it waits for the fold.
-type inbox struct {
-	mu        sync.Mutex
-	records   []state.MatchRecord // oldest first
-	appending bool                // a commit is under way, and will empty the inbox
+// A proposal is a record that this server is appending, with the match after it. It saves
+// applying the record a second time.
+type proposal struct {
+	version uint64
+	data    []byte
+	next    *match.Match
 }
 
-// stored passes a record to its match, if that is in memory.
-func (h *Host) stored(r state.MatchRecord) {
-	h.mu.Lock()
-	handle := h.handles[r.ID]
-	h.mu.Unlock()
-	if handle != nil && handle.inbox.put(r) {
-		go handle.MatchAfterCommit()
-	}
-}
-
-// put reports whether the caller must have the inbox applied, since nobody else is about to.
-func (i *inbox) put(r state.MatchRecord) (needsApply bool) {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	i.records = append(i.records, r)
-	return len(i.records) == 1 && !i.appending
-}
-
-// after drops the records up to a version, and returns the next.
-func (i *inbox) after(version uint64) (_ state.MatchRecord, ok bool) {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	for len(i.records) > 0 && i.records[0].Version <= version {
-		i.records = slices.Delete(i.records, 0, 1)
-	}
-	if len(i.records) == 0 {
-		return state.MatchRecord{}, false
-	}
-	return i.records[0], true
-}
-
-func (i *inbox) isEmpty() bool {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	return len(i.records) == 0
-}
-
-func (i *inbox) setAppending(appending bool) {
-	i.mu.Lock()
-	defer i.mu.Unlock()
-	i.appending = appending
-}
-
-// awaitInbox returns once the handle shows every record that it has been given.
-func (h *Handle) awaitInbox() error {
-	if h.inbox.isEmpty() {
-		return nil
-	}
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	return h.applyInbox()
-}
-
-// applyInbox publishes the match after each record in the inbox. One that does not apply stays there,
-// and fails every later use of the handle. The caller holds h.writeMu.
-func (h *Handle) applyInbox() error {
-	for h.loaded.Err() != nil && h.damage == nil {
-		r, ok := h.inbox.after(h.version)
-		if !ok {
-			break
+// publishAfter returns the one way by which a record reaches a match in memory, whichever server
+// wrote it. Whoever sees the new view finds the folds changed, and whoever sees the folds
+// changed and then opens the match finds the new view.
+func (h *Host) publishAfter(fold state.MatchFold) state.MatchFold {
+	return func(r state.MatchRecord) state.MatchChange {
+		h.mu.Lock()
+		handle := h.handles[r.ID]
+		h.mu.Unlock()
+		if handle == nil {
+			return fold(r)
 		}
+		handle.mu.Lock()
+		defer handle.mu.Unlock()
+		change := fold(r)
+		handle.receive(r)
+		return change
+	}
+}
+
+// receive publishes the match after a stored record. A record that does not apply fails every
+// later use of the handle. The caller holds h.mu.
+func (h *Handle) receive(r state.MatchRecord) {
+	switch {
+	case r.Version <= h.version || h.damage != nil: // a replay may read a record before the fold has it
+	case r.Version == h.proposal.version && bytes.Equal(r.Data, h.proposal.data):
+		h.advance(h.proposal.next, r.Version)
+	case h.Match() == nil:
+		r.Data = nil
+		h.pendingRecords = append(h.pendingRecords, r)
+	default:
 		if next, err := h.apply(r); err != nil {
 			h.damage = h.host.errNoReplay(h.id, err)
 			h.publish(h.Match(), h.damage)
 		} else {
-			h.version++
-			h.publish(next, nil)
+			h.advance(next, r.Version)
 		}
 	}
-	return h.damage
 }
 
 func (h *Handle) apply(r state.MatchRecord) (_ *match.Match, err error) {
 	defer refusal.Recover(h.host.config.Logger, &err)
 	return match.Next(h.id, h.host.config.Games, h.Match(), r.Record)
+}
+
+// advance publishes the match after so many records. The caller holds h.mu.
+func (h *Handle) advance(m *match.Match, version uint64) {
+	first := h.version == 0
+	h.version = version
+	h.publish(m, nil)
+	if first {
+		h.markLoaded()
+	}
 }

@@ -14,31 +14,36 @@ import (
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
-// load brings the match into memory. All who open it together queue for a replay of their
-// own, and the first to finish ends the others'. So nobody waits for a caller who has much
-// other work queued, or who leaves.
+// load brings the match into memory, if it exists, and at least as far as the folds show it.
 func (h *Handle) load(ctx context.Context) error {
-	if h.loaded.Err() != nil {
-		return nil
+	m, version, err := h.replayIfNeeded(ctx)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	switch {
+	case h.Match() != nil:
+	case m == nil || err != nil:
+		return err
+	default:
+		h.advance(m, version)
+		for _, r := range h.pendingRecords {
+			h.receive(r)
+		}
+		h.pendingRecords = nil
+	}
+	return h.damage
+}
+
+// replayIfNeeded gives up once the match is in memory. All who open it together queue for a
+// replay of their own, and the first to finish ends the others'. So nobody waits for a caller who
+// has much other work queued, or who leaves.
+func (h *Handle) replayIfNeeded(ctx context.Context) (_ *match.Match, version uint64, err error) {
+	if h.Match() != nil {
+		return nil, 0, nil
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(h.loaded, cancel)()
-	m, version, err := h.host.replay(ctx, h.id)
-	if h.loaded.Err() != nil {
-		return nil
-	}
-	if err != nil {
-		return err
-	}
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
-	if h.loaded.Err() == nil {
-		h.version = version
-		h.view.Store(newView(m, nil))
-		h.markLoaded()
-	}
-	return h.applyInbox()
+	return h.host.replay(ctx, h.id)
 }
 
 // replay returns a match, or nil if there is none, and the number of its records.

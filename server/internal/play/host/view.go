@@ -60,11 +60,12 @@ func (h *Handle) AwaitTurn(ctx context.Context, v *View, player string) (*match.
 
 // Fail publishes a view that says why the server could not take a turn that was due.
 func (h *Handle) Fail(err error) {
-	h.writeMu.Lock()
-	defer h.writeMu.Unlock()
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	h.publish(h.Match(), err)
 }
 
+// publish needs h.mu.
 func (h *Handle) publish(m *match.Match, err error) {
 	old := h.view.Swap(newView(m, err))
 	close(old.changed)

@@ -78,11 +78,14 @@ var errSeated = errors.New("another server has paired one of the two")
 // createMatch creates the match of two paired tickets, and finishes them.
 func (s *Service) createMatch(ctx context.Context, t, opponent *ticket) {
 	m, err := s.config.Host.Create(ctx, host.Creation{
-		Player: t.Player, Opponent: opponent.Player, Class: pool.ShortTasks, Unlimited: true,
-		Plan: func(engine.Yield) (match.Plan, error) {
+		Player: t.Player, Opponent: opponent.Player, Class: pool.ShortTasks,
+		StillFree: func() error {
 			if s.seated(t.Wait) != nil || s.seated(opponent.Wait) != nil {
-				return match.Plan{}, errSeated
+				return errSeated
 			}
+			return nil
+		},
+		Plan: func(engine.Yield) (match.Plan, error) {
 			return match.RatedPlan(t.game, []*stored.Seat{opponent.seat(), t.seat()}, t.clock)
 		},
 	})

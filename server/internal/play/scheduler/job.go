@@ -112,7 +112,7 @@ func (s *Scheduler) attempt(ctx context.Context, j *job) error {
 }
 
 func commit(ctx context.Context, handle *host.Handle, sequence int, do task) error {
-	m := handle.MatchAfterCommit()
+	m := handle.Match()
 	if m.Sequence != sequence {
 		return nil
 	}

@@ -191,20 +191,14 @@ func (x *Index) matchesOf(player string) *playerMatches {
 	return x.players[player]
 }
 
-// Seated returns how many unfinished matches the player sits in, or will once seated in
-// the pending ones too. A pending match that is listed already counts once.
-func (x *Index) Seated(player string, pending ...match.Summary) (count int) {
+// Seated returns how many unfinished matches the player sits in.
+func (x *Index) Seated(player string) int {
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 	if own := x.players[player]; own != nil {
-		count = len(own.live)
+		return len(own.live)
 	}
-	for _, m := range pending {
-		if e := x.live[m.ID]; e == nil || e.summary.SeatOf(player) == 0 {
-			count++
-		}
-	}
-	return count
+	return 0
 }
 
 // Finished returns how many finished matches the player sat in.
