@@ -88,13 +88,18 @@ func (c *Controller) Identify(token string, from net.Addr) Caller {
 	return caller
 }
 
+var (
+	errAnalysisOff        = refusal.AnalysisOff.Because("this server's operator has turned analysis off: there are no hints, reviews or arenas here")
+	errAnalysisNeedsToken = refusal.InvalidToken.Because("analysis on this server is for its players: register, and send your token")
+)
+
 // AdmitAnalysis fails unless the caller may have positions analyzed.
 func (c *Controller) AdmitAnalysis(caller Caller) error {
 	switch {
 	case c.config.Analysis == Nobody:
-		return refusal.AnalysisOff.Because("this server's operator has turned analysis off: there are no hints, reviews or arenas here")
+		return errAnalysisOff
 	case c.config.Analysis == Players && caller.Player == nil:
-		return refusal.InvalidToken.Because("analysis on this server is for its players: register, and send your token")
+		return errAnalysisNeedsToken
 	}
 	return nil
 }

@@ -15,7 +15,11 @@ type matchRequest interface{ GetMatchId() string }
 
 // viewer returns the conversions for a call's caller and request.
 func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
-	v := convert.Viewer{Player: callerOf(ctx).ID(), Players: b.State.Players, Clocks: b.Clocks, Log: b.Log, Ratings: b.State.Ratings}
+	caller := callerOf(ctx)
+	v := convert.Viewer{
+		Player: caller.ID(), Analysis: b.Access.AdmitAnalysis(caller) == nil,
+		Players: b.State.Players, Clocks: b.Clocks, Log: b.Log, Ratings: b.State.Ratings, Standings: b.State.Contests,
+	}
 	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
 		v.LegalMoves = req.GetIncludeLegalMoves()
 	}

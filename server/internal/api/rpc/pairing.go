@@ -27,7 +27,7 @@ func (s pairingService) Rematch(ctx context.Context, req *gamesv1.RematchRequest
 		if last.IsPuzzle() {
 			return s.Learning.RestartPuzzle(ctx, player, last, req.GetRequestId())
 		}
-		return s.Pairing.Rematch(ctx, last, convert.RematchRequest(player, last, req), req.GetRequestId())
+		return s.Pairing.Rematch(ctx, last, match.RematchRequest{Player: player, SameStart: req.GetSameStart()}, req.GetRequestId())
 	})
 	return &gamesv1.RematchResponse{Match: m}, err
 }
