@@ -96,7 +96,7 @@ func (c *call) begin() (err error) {
 		}
 		c.afterFunc(c.caller.Player.Lifetime(), func() { c.abort(c.caller.Err()) })
 	}
-	if c.method.ServerStreams {
+	if c.method.cost == streams {
 		return c.becomeLongLived()
 	}
 	return nil

@@ -5,11 +5,9 @@ import (
 
 	"google.golang.org/grpc/codes"
 	_ "google.golang.org/grpc/encoding/gzip" // gRPC applies maxRequest to what it unpacks
-	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 )
@@ -38,8 +36,7 @@ func (c *call) RecvMsg(into any) error {
 
 func (c *call) receiveRequest(req proto.Message) error {
 	limits := c.backend.Access
-	switch req.(type) {
-	case *gamesv1.ApplyMovesRequest, *gamesv1.ImportMatchRequest, *gamesv1.ReportGamesRequest, *gamesv1.ViewRecordRequest:
+	if c.method.cost == bulk {
 		// While these wait, flow control leaves most of their requests with the sender.
 		if err := c.releaseAtEnd(limits.Enqueue(c.ctx, c.caller, access.Bulk)); err != nil {
 			return err
@@ -64,21 +61,19 @@ func (c *call) receiveRequest(req proto.Message) error {
 	return c.awaitTurn(req)
 }
 
-// awaitTurn counts the call against the limit that its request calls for.
+// awaitTurn counts the call against the limit that its cost calls for.
 func (c *call) awaitTurn(req proto.Message) error {
-	if c.longLived || c.method.ofOperator {
-		return nil
-	}
+	cost := c.method.cost
 	if req, ok := req.(interface{ GetWaitForTurn() bool }); ok && req.GetWaitForTurn() {
-		return c.becomeLongLived()
+		cost = waits
 	}
-	switch req.(type) {
-	case *gamesv1.AnalyzeRequest, *gamesv1.ChooseMoveRequest, *gamesv1.FindMatchRequest, *gamesv1.GetPuzzleRequest, *gamesv1.StartPuzzleRequest:
+	switch cost {
+	case waits:
 		return c.becomeLongLived()
-	case *gamesv1.ActRequest, *gamesv1.CreateMatchRequest, *gamesv1.RegisterRequest, *gamesv1.RotateTokenRequest, *healthpb.HealthCheckRequest:
-		return nil // these are mostly a wait for the disk, or no work at all
+	case ordinary:
+		return c.releaseAtEnd(c.backend.Access.Enqueue(c.ctx, c.caller, access.Reads))
 	}
-	return c.releaseAtEnd(c.backend.Access.Enqueue(c.ctx, c.caller, access.Reads))
+	return nil
 }
 
 func (c *call) receive(req proto.Message) (size int, err error) {

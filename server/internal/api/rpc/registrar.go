@@ -4,7 +4,6 @@ import (
 	"google.golang.org/grpc"
 	healthpb "google.golang.org/grpc/health/grpc_health_v1"
 
-	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/api/web"
 )
 
@@ -22,7 +21,7 @@ func (r *registrar) RegisterService(service *grpc.ServiceDesc, implementation an
 	wrapped.Methods, wrapped.Streams = nil, nil
 	add := func(desc grpc.StreamDesc) {
 		m := &method{name: "/" + service.ServiceName + "/" + desc.StreamName, StreamDesc: desc}
-		m.ofOperator, m.ofHealth = service == &control.ControlService_ServiceDesc, service == &healthpb.Health_ServiceDesc
+		m.cost, m.ofHealth = costs[m.name], service == &healthpb.Health_ServiceDesc
 		desc.Handler = func(implementation any, stream grpc.ServerStream) error {
 			return r.backend.serve(m, implementation, stream)
 		}
@@ -40,9 +39,9 @@ func (r *registrar) RegisterService(service *grpc.ServiceDesc, implementation an
 
 // A method is an RPC, with its full name and its own handler.
 type method struct {
-	name       string
-	ofOperator bool
-	ofHealth   bool // it is answered whether the log can be read or not
+	name     string
+	cost     cost
+	ofHealth bool // it is answered whether the log can be read or not
 	grpc.StreamDesc
 }
 
