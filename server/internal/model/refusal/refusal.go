@@ -2,10 +2,6 @@
 // rpc has the one table that maps them to status codes.
 package refusal
 
-import (
-	"github.com/gamesd/gamesd/engine"
-)
-
 // A Kind is a class of refusals. Test for one with errors.Is.
 type Kind string
 
@@ -45,15 +41,3 @@ const (
 )
 
 func (k Kind) Error() string { return string(k) }
-
-// Because returns an error of this kind whose text is a sentence for a person:
-// the cause, and what to do about it.
-func (k Kind) Because(format string, args ...any) error {
-	err := engine.Refuse(k, format, args...)
-	for _, arg := range args {
-		if _, ok := arg.(Player); ok {
-			return &aboutPlayers{err, format, args}
-		}
-	}
-	return err
-}
