@@ -18,8 +18,7 @@ const (
 // default lets the heap double, which collects too often on a small server, and
 // wastes memory on a large one, where most of it is idle streams.
 //
-// Against GOGC=100, `make load` shows 358 MB instead of 453 with 10,000 open streams,
-// and 3 to 9% more moves a second.
+// `make load FIGURES=moves,crowd`, with and without GOGC=100, shows the difference.
 func paceGC() {
 	if os.Getenv("GOGC") != "" {
 		return
