@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
+	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
@@ -100,6 +102,10 @@ func TestADamagedSaveIsNamedAndLeftAlone(t *testing.T) {
 		wantRefusal(t, errOf(ana.load("diamantes")), "INVALID_RECORD", path, cause)
 		want(t, "the file is as it was", r.read(path) == damaged, true)
 	}
+
+	r.write(path, strings.Replace(text, ". 4,", ". 5,", 1))
+	info := status.Convert(errOf(ana.load("diamantes"))).Details()[0].(*errdetails.ErrorInfo)
+	want(t, "the error's facts", info.GetMetadata(), map[string]string{"line": "7"})
 }
 
 func TestAFinishedRecordImportsAndScoresNothing(t *testing.T) {

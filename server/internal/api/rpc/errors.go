@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"google.golang.org/genproto/googleapis/rpc/errdetails"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/model/gamerecord"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
@@ -99,13 +101,17 @@ func (b *Backend) statusOf(ctx context.Context, err error) error {
 	if errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded) {
 		return status.FromContextError(err).Err()
 	}
-	return refusedStatus(ctx, b.refused(err))
+	var facts map[string]string
+	if inRecord, ok := errors.AsType[*gamerecord.LineError](err); ok {
+		facts = map[string]string{"line": strconv.Itoa(inRecord.Line)}
+	}
+	return refusedStatus(ctx, b.refused(err), facts)
 }
 
-func refusedStatus(ctx context.Context, refused *gamesv1.Refused) error {
+func refusedStatus(ctx context.Context, refused *gamesv1.Refused, facts map[string]string) error {
 	reason := strings.TrimPrefix(refused.GetReason().String(), "ERROR_REASON_")
 	_ = grpc.SetTrailer(ctx, metadata.Pairs("gamesd-reason", reason)) // fails only if the caller has left, or is bridged
-	s, err := status.New(codes.Code(refused.GetCode()), refused.GetMessage()).WithDetails(&errdetails.ErrorInfo{Domain: "gamesd", Reason: reason})
+	s, err := status.New(codes.Code(refused.GetCode()), refused.GetMessage()).WithDetails(&errdetails.ErrorInfo{Domain: "gamesd", Reason: reason, Metadata: facts})
 	if err != nil {
 		return err
 	}

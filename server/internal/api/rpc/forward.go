@@ -60,11 +60,11 @@ func (f forwarder) serve(s *web.Stream) error {
 		return err
 	}
 	if err := decodeRequest(wire, s.IsJSON(), req); err != nil {
-		return refusedStatus(ctx, &gamesv1.Refused{Reason: gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST, Code: int32(codes.InvalidArgument), Message: err.Error()})
+		return refusedStatus(ctx, &gamesv1.Refused{Reason: gamesv1.ErrorReason_ERROR_REASON_INVALID_REQUEST, Code: int32(codes.InvalidArgument), Message: err.Error()}, nil)
 	}
 	socket, err := f.dial(ctx)
 	if err != nil {
-		return refusedStatus(ctx, &gamesv1.Refused{Reason: gamesv1.ErrorReason_ERROR_REASON_NOT_CONNECTED, Code: int32(codes.Unavailable), Message: err.Error()})
+		return refusedStatus(ctx, &gamesv1.Refused{Reason: gamesv1.ErrorReason_ERROR_REASON_NOT_CONNECTED, Code: int32(codes.Unavailable), Message: err.Error()}, nil)
 	}
 	defer socket.Close()
 	conn, err := grpc.NewClient("passthrough:///embedded",

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"log/slog"
 
@@ -125,7 +126,7 @@ func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*
 	case errors.Is(err, store.ErrNoSave):
 		return nil, refusal.NoSave.Because("you have no save of %s: save a match of it first", key.Game)
 	case errors.Is(err, refusal.InvalidRecord):
-		return nil, refusal.InvalidRecord.Because("the save %s is damaged (%v): mend it, or save again to replace it", s.Saves.Location(key), err)
+		return nil, fmt.Errorf("the save %s is damaged (%w): mend it, or save again to replace it", s.Saves.Location(key), err)
 	case err != nil:
 		return nil, s.storageError(ctx, "read", key, err)
 	default:
