@@ -15,11 +15,11 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/state/contests"
 	"github.com/gamesd/gamesd/server/internal/state/listing"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/ratings"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
-	"github.com/gamesd/gamesd/server/internal/state/standings"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -32,7 +32,7 @@ type State struct {
 	Scores   *scores.Table
 	Ratings  *ratings.Table
 	Listing  *listing.Index
-	Contests *standings.Table
+	Contests *contests.Table
 
 	identity atomic.Pointer[stored.Identity]
 
@@ -45,7 +45,7 @@ type State struct {
 func New() *State {
 	s := &State{
 		Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{},
-		Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: standings.New(),
+		Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: contests.New(),
 	}
 	s.matchFold.Store(new(MatchFold(s.foldMatch)))
 	return s

@@ -13,9 +13,9 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/clocks"
+	"github.com/gamesd/gamesd/server/internal/state/contests"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/state/ratings"
-	"github.com/gamesd/gamesd/server/internal/state/standings"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -30,7 +30,7 @@ type Viewer struct {
 	Clocks     clocks.Clocks
 	Log        store.Log // for its time
 	Ratings    *ratings.Table
-	Standings  *standings.Table
+	Standings  *contests.Table
 }
 
 // Summaries converts matches for a list, without their boards.

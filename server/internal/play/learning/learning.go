@@ -10,13 +10,13 @@ import (
 	"github.com/gamesd/gamesd/server/internal/play/host"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/search/puzzles"
-	"github.com/gamesd/gamesd/server/internal/state/standings"
+	"github.com/gamesd/gamesd/server/internal/state/contests"
 )
 
 // A Service starts matches. It is safe for concurrent use.
 type Service struct {
 	Host     *host.Host
-	Contests *standings.Table
+	Contests *contests.Table
 	Puzzles  puzzles.Maker
 }
 

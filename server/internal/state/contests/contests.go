@@ -1,6 +1,6 @@
-// Package standings folds the records of contests and of their matches into each contest's
+// Package contests folds the records of contests and of their matches into each contest's
 // state, from which its standings follow, and keeps the lists of contests.
-package standings
+package contests
 
 import (
 	"slices"
