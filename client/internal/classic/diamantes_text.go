@@ -2,10 +2,10 @@ package classic
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"google.golang.org/genproto/googleapis/rpc/errdetails"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
@@ -109,16 +109,14 @@ func illegalMoveLine(board *gamesv1.DiamantesBoard, row, column number) string {
 	return fmt.Sprintf("La casilla de la fila %d, columna %d está vacía: elige otra.", row.value, column.value)
 }
 
-var recordLine = regexp.MustCompile(`\bline (\d+)`)
-
 // describeError explains a failed call in Spanish, or returns "" if the program
 // cannot continue after it. A transient failure is not the request's fault.
 func describeError(err error) (why string, transient bool) {
 	switch reason := client.Reason(err); {
 	case reason == gamesv1.ErrorReason_ERROR_REASON_INVALID_RECORD:
 		where := ""
-		if line := recordLine.FindStringSubmatch(status.Convert(err).Message()); line != nil {
-			where = " en la línea " + line[1]
+		if line := damagedLine(err); line > 0 {
+			where = fmt.Sprint(" en la línea ", line)
 		}
 		return "el archivo tablero.dat está dañado" + where + ". Corrígelo, o guarda otra partida para reemplazarlo", false
 	case isStale(err):
@@ -131,6 +129,16 @@ func describeError(err error) (why string, transient bool) {
 		return "no hay conexión con el servidor. Inténtalo de nuevo cuando vuelva", true
 	}
 	return "", false
+}
+
+// damagedLine returns the line at which the server found a save damaged, or 0 if it names none.
+func damagedLine(err error) (line int) {
+	for _, detail := range status.Convert(err).Details() {
+		if info, ok := detail.(*errdetails.ErrorInfo); ok {
+			line, _ = strconv.Atoi(info.GetMetadata()["line"])
+		}
+	}
+	return line
 }
 
 func isStale(err error) bool {
