@@ -11,8 +11,7 @@ import (
 )
 
 // A Func returns the words that an argument or a flag's value may be, after the command's args.
-// Its services register no
-// player, and it reports no error: if it cannot know, it returns nil.
+// Its services register no player, and it reports no error: if it cannot know, it returns nil.
 type Func func(ctx context.Context, s *api.Services, args []string) []string
 
 // AnyFile is the word with which a Func asks for the names of files. A shell offers

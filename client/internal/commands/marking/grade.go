@@ -119,7 +119,11 @@ func gradesJSON(g report.Grades) output.Fields {
 // gradesText ends with the table, which so stays in view.
 func gradesText(s render.Screen, g report.Grades) (text string) {
 	w := writer{s, g.Language}
-	rows := [][]string{slices.Concat([]string{w.say("ENTRANT", "PARTICIPANTE"), w.say("GRADE", " NOTA")}, strings.Fields(strings.ToUpper(strings.Join(g.Against, " "))))}
+	header := []string{w.say("ENTRANT", "PARTICIPANTE"), w.say("GRADE", " NOTA")}
+	for _, level := range g.Against {
+		header = append(header, strings.ToUpper(level))
+	}
+	rows := [][]string{header}
 	for _, r := range g.Results {
 		row := []string{s.Bold(r.Player), w.decimal("%5.1f", r.Grade)}
 		for _, level := range r.Levels {
