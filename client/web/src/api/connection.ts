@@ -16,7 +16,7 @@ export function sleep(ms: number): Promise<void> {
 let probing: Promise<void> | undefined;
 
 /** Notes that the server is out of reach, and resolves once it answers again. All who wait share one probe. */
-export function reconnect(): Promise<void> {
+function reconnect(): Promise<void> {
   return (probing ??= probe().finally(() => (probing = undefined)));
 }
 

@@ -1,6 +1,5 @@
-import type { CallOptions } from "@connectrpc/connect";
-import { callTimeout, reconnect, sleep } from "./connection";
-import { isTransient } from "./errors";
+import { Code, ConnectError, type CallOptions } from "@connectrpc/connect";
+import { callTimeout, retry, sleep } from "./connection";
 import { mayStream } from "./tabs";
 
 /** A dead connection looks like a quiet one, so a stream that is quiet for this long is opened again. */
@@ -35,44 +34,45 @@ export async function follow<T>(open: Opener<T>, receive: Receiver<T>, signal: A
   const reopen = () => interrupt();
   reopeners.add(reopen);
   signal.addEventListener("abort", reopen);
+  const attempt = () => {
+    const abort = new AbortController();
+    interrupt = () => abort.abort();
+    return read(open, receive, abort);
+  };
   try {
-    while (!signal.aborted) {
-      const attempt = new AbortController();
-      interrupt = () => attempt.abort();
-      const outcome = await read(open, receive, attempt);
-      if (outcome === "ended") return;
-      if (outcome === "lost") await reconnect();
+    for (let outcome; (outcome = await retry(attempt, signal)) !== "ended";) {
       if (outcome === "polled") await Promise.race([sleep(pollInterval), new Promise<void>((resolve) => (interrupt = resolve))]);
     }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
     reopeners.delete(reopen);
   }
 }
 
-type Outcome = "ended" | "lost" | "polled" | "interrupted";
+type Outcome = "ended" | "polled" | "interrupted";
 
-/** Reads a stream once, and says why it stopped. */
-async function read<T>(open: Opener<T>, receive: Receiver<T>, attempt: AbortController): Promise<Outcome> {
-  let outcome: Outcome = "interrupted";
-  const stop = (why: Outcome) => {
-    outcome = why;
-    attempt.abort();
-  };
-  let timer = setTimeout(stop, callTimeout, "lost");
+/** Reads a stream once, and says why it stopped. It fails if the stream does, or never answers. */
+async function read<T>(open: Opener<T>, receive: Receiver<T>, abort: AbortController): Promise<Outcome> {
+  const { signal } = abort;
+  const unanswered = new ConnectError("the stream did not open", Code.DeadlineExceeded);
+  let timer = setTimeout(() => abort.abort(unanswered), callTimeout);
   try {
-    for await (const message of open({ signal: attempt.signal })) {
-      if (attempt.signal.aborted) break;
+    for await (const message of open({ signal })) {
+      signal.throwIfAborted();
       clearTimeout(timer);
-      timer = setTimeout(stop, quietTime, "interrupted");
-      if (receive(message)) stop("ended");
-      else if (!mayStream.peek()) stop("polled");
+      timer = setTimeout(() => abort.abort(), quietTime);
+      if (receive(message)) return "ended";
+      if (!mayStream.peek()) return "polled";
     }
-    return attempt.signal.aborted ? outcome : "ended";
+    signal.throwIfAborted();
+    return "ended";
   } catch (error) {
-    if (attempt.signal.aborted) return outcome;
-    if (isTransient(error)) return "lost";
-    throw error;
+    if (!signal.aborted) throw error;
+    if (signal.reason === unanswered) throw unanswered;
+    return "interrupted";
   } finally {
     clearTimeout(timer);
+    abort.abort();
   }
 }

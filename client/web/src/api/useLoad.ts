@@ -1,6 +1,6 @@
 import type { CallOptions } from "@connectrpc/connect";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { callTimeout, reconnect, sleep } from "./connection";
+import { retry, sleep } from "./connection";
 import { isTransient } from "./errors";
 import { token } from "./identity";
 
@@ -28,20 +28,22 @@ export function useLoad<T>(key: string, load: (options: CallOptions) => Promise<
     const { signal } = abort;
     let running = false;
     let wanted = false;
+    const attempt = async (options: CallOptions) => {
+      wanted = false;
+      try {
+        const value = await latest.current.load(options);
+        if (!signal.aborted) setState({ key, value });
+      } catch (error) {
+        if (signal.aborted) return;
+        setState((old) => ({ key, error, value: old.key === key && isTransient(error) ? old.value : undefined }));
+        throw error;
+      }
+    };
     const reload = async () => {
       wanted = true;
       if (running) return;
-      for (running = true; wanted && !signal.aborted; await sleep(reloadInterval)) {
-        wanted = false;
-        try {
-          const value = await latest.current.load({ signal, timeoutMs: callTimeout });
-          if (!signal.aborted) setState({ key, value });
-        } catch (error) {
-          if (signal.aborted) return;
-          setState((old) => ({ key, error, value: old.key === key && isTransient(error) ? old.value : undefined }));
-          if (isTransient(error)) void reconnect().then(reload);
-        }
-      }
+      // The state has any error.
+      for (running = true; wanted && !signal.aborted; await sleep(reloadInterval)) await retry(attempt, signal).catch(() => {});
       running = false;
     };
     latest.current.reload = () => void reload();

@@ -1,11 +1,9 @@
 import { durationFromMs } from "@bufbuild/protobuf/wkt";
 import type { JSX } from "preact";
 import type { Evaluation } from "#api/analysis_service";
-import { ErrorReason } from "#api/errors";
-import { SeatKind, type Match } from "#api/match";
+import { Permission, SeatKind, type Match } from "#api/match";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
-import { reasonOf } from "../api/errors";
 import { t } from "../text/language";
 import { Action } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
@@ -21,20 +19,15 @@ interface Props {
   onHint: (evaluation: Evaluation, notation?: string) => void;
 }
 
-/** What a player can do besides moving. It leaves out what the server would refuse in this kind of match, and hints against a person. */
+/** What a player can do besides moving. Hints are offered only in practice, so never against a person. */
 export function Controls({ match, sender, onHint }: Props): JSX.Element {
   const { id: matchId, game } = match;
   const words = t().match;
-  const competitive = match.rated || match.contestId !== "";
-  const people = match.seats.filter(({ kind }) => kind !== SeatKind.MACHINE).length;
-  const alone = !competitive && people === match.yourSeats.length;
-  const drawOffered = match.drawOfferSeat !== 0;
+  const may = (permission: Permission) => match.allowed.includes(permission);
+  // Buttons that come and go with each turn would move the others, so these two say which have a place.
+  const practice = may(Permission.ABANDON);
+  const betweenPeople = match.seats.filter(({ kind }) => kind !== SeatKind.MACHINE).length > 1;
 
-  const undo = () =>
-    sender.act("undo").catch((error) => {
-      if (reasonOf(error) !== ErrorReason.NOT_ALLOWED) throw error;
-      toast(words.nothingToUndo);
-    });
   const hint = async (signal: AbortSignal) => {
     const { evaluations } = await retry(
       (options) => api.analysis.analyze({ matchId, time: durationFromMs(300) }, options),
@@ -62,23 +55,22 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
 
   return (
     <div class="controls">
-      {alone && (
-        <Action task={undo} unavailable={match.moveCount === 0}>
+      {practice && (
+        <Action task={() => sender.act("undo")} unavailable={!may(Permission.UNDO)}>
           <Icon name="undo" /> {words.undo}
         </Action>
       )}
-      {alone && (
-        <Action task={hint} unavailable={!match.yourTurn || match.position === undefined}>
+      {practice && may(Permission.HINT) && (
+        <Action task={hint} unavailable={!match.yourTurn}>
           <Icon name="hint" /> {words.hint}
         </Action>
       )}
-      {people > 1 && (
-        <Action task={() => sender.act("offerDraw")} unavailable={!match.yourTurn || match.drawOfferSeat === match.seatToMove}>
-          <Icon name="draw" />{" "}
-          {drawOffered && match.yourTurn && match.drawOfferSeat !== match.seatToMove ? words.acceptDraw : words.offerDraw}
+      {betweenPeople && (
+        <Action task={() => sender.act("offerDraw")} unavailable={!may(Permission.OFFER_DRAW)}>
+          <Icon name="draw" /> {may(Permission.OFFER_DRAW) && match.drawOfferSeat ? words.acceptDraw : words.offerDraw}
         </Action>
       )}
-      {alone && match.seats.length === 1 && !match.puzzle && (
+      {practice && match.seats.length === 1 && (
         <Action task={restart}>
           <Icon name="first" /> {words.restart}
         </Action>
@@ -86,7 +78,7 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
       <Action task={resign}>
         <Icon name="flag" /> {words.resign}
       </Action>
-      {alone && !match.puzzle && (
+      {may(Permission.SAVE) && (
         <>
           <Action task={save}>
             <Icon name="save" /> {words.save}

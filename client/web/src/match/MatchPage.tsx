@@ -20,7 +20,7 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   }, [id]);
   useEffect(() => leave, [leave]);
 
-  // What the stream says depends on who asks, and on whether they have joined since.
+  // What the stream says depends on who asks.
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((n) => n + 1);
   const player = token.value;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Match } from "#api/match";
+import { Permission, type Match } from "#api/match";
 import { Result as SeatResult } from "#api/position";
 import { api } from "../api/clients";
 import { invitations } from "../shell/notifications";
@@ -15,9 +15,9 @@ export function Result({ match, onReplay }: { match: Match; onReplay?: () => voi
   const { id: matchId, game, puzzle } = match;
   const words = t().result;
   const { headline, detail } = describeOutcome(match);
-  const seated = match.yourSeats.length > 0;
   const won = match.yourSeats.some((seat) => match.outcome?.results[seat - 1] === SeatResult.WIN);
-  const nextTarget = seated && match.position?.board.case === "g2048" ? match.position.board.value.nextTarget : 0;
+  const board = match.position?.board;
+  const nextTarget = match.allowed.includes(Permission.CONTINUE) && board?.case === "g2048" ? board.value.nextTarget : 0;
   const offer = invitations.value.find(({ rematchOf }) => rematchOf === matchId);
 
   // Going on has one request id for ever, so that coming back to the button finds the same match.
@@ -44,12 +44,12 @@ export function Result({ match, onReplay }: { match: Match; onReplay?: () => voi
             {words.keepGoing(nextTarget)}
           </Action>
         )}
-        {seated && puzzle && won && (
+        {puzzle && won && (
           <Action class="primary" task={nextPuzzle}>
             {words.nextPuzzle}
           </Action>
         )}
-        {seated && !match.contestId && !(puzzle && won) && (
+        {match.allowed.includes(Permission.REMATCH) && !match.contestId && !(puzzle && won) && (
           <Action class={nextTarget ? undefined : "primary"} task={(signal) => rematch(matchId, signal)}>
             {again}
           </Action>

@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
-import { SeatKind, type Match } from "#api/match";
+import { Permission, SeatKind, type Match } from "#api/match";
 import { NameForm } from "../account/NameForm";
 import { invitationLink } from "../account/session";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
-import { reopenStreams } from "../api/follow";
 import { Board } from "../games/Board";
 import { viewOf } from "../games/views";
 import { isLearnt, Lesson } from "../lessons/Lesson";
@@ -24,13 +23,12 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
   const seated = match.yourSeats.length > 0;
   const host = match.seats.find(({ kind }) => kind === SeatKind.PLAYER)?.player ?? "";
   const guest = match.seats.find(({ kind }) => kind === SeatKind.RESERVED)?.player;
-  const mayJoin = !seated && (match.invited || !guest);
+  const mayJoin = match.allowed.includes(Permission.JOIN);
   const title = mayJoin ? words.invites(host, gameName(game)) : guest ? words.forPlayer(guest) : words.forAnyone;
   useTitle(title);
 
   const join = async (signal: AbortSignal) => {
     await retry((options) => api.matches.joinMatch({ matchId: match.id }, options), signal);
-    reopenStreams();
   };
   const view = viewOf(game);
   const table =
@@ -56,7 +54,9 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
         {!seated && !mayJoin && <p>{words.reserved}</p>}
         {seated && <p>{guest ? words.invitationSent(guest) : words.sendLink}</p>}
         {seated && !match.rematchOf && <Share url={invitationLink(paths.match(match.id))} label={words.link} />}
-        {(seated || match.invited) && <Action task={() => sender.act("resign")}>{seated ? words.cancel : words.decline}</Action>}
+        {match.allowed.includes(Permission.RESIGN) && (
+          <Action task={() => sender.act("resign")}>{seated ? words.cancel : words.decline}</Action>
+        )}
       </Card>
     </Layout>
   );

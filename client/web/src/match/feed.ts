@@ -1,10 +1,9 @@
 import { signal } from "@preact/signals";
-import { MatchState, type Match } from "#api/match";
+import { MatchState, type Match, type MatchEvent } from "#api/match";
 import type { WatchMatchResponse } from "#api/match_service";
 import { api } from "../api/clients";
 import { reopenStreams, follow } from "../api/follow";
 import { viewOf } from "../games/views";
-import { applyEvent, isNewest } from "./events";
 
 /** A match, and when the server said so, by performance.now(). */
 export interface Snapshot {
@@ -26,7 +25,8 @@ export class Feed {
   readonly shown = signal<Snapshot>();
   readonly error = signal<unknown>();
 
-  private received?: Match;
+  /** The moves that have come since the latest match. */
+  private passed = 0;
   private waiting: Snapshot[] = [];
   private pausing = false;
 
@@ -36,7 +36,7 @@ export class Feed {
   start(signal: AbortSignal): void {
     this.error.value = undefined;
     follow(
-      (options) => api.matches.watchMatch({ matchId: this.id, includePreviews: true }, options),
+      (options) => api.matches.watchMatch({ matchId: this.id, includeMatch: true, includePreviews: true }, options),
       (message) => {
         this.receive(message);
         return this.latest.peek()?.state === MatchState.OVER;
@@ -62,15 +62,25 @@ export class Feed {
   }
 
   private receive({ kind }: WatchMatchResponse): void {
-    if (kind.case === "match") this.received = kind.value;
-    if (!this.received) return;
-    if (kind.case === "event") this.received = applyEvent(this.received, kind.value);
-    // Only a new stream learns of a seat that its player has taken elsewhere.
-    if (kind.case === "event" && kind.value.kind.case === "joined" && this.received.yourSeats.length === 0) reopenStreams();
-    const complete = kind.case !== "event" || isNewest(kind.value);
-    if (complete) this.latest.value = this.received;
-    else if (!kind.value.position) return;
-    this.waiting = [...this.waiting, { match: this.received, time: performance.now() }].slice(-backlog);
+    const match = kind.case === "match" ? kind.value : kind.value?.match;
+    if (match) {
+      [this.latest.value, this.passed] = [match, 0];
+      this.show(match);
+    } else if (kind.case === "event") this.showInPassing(kind.value);
+  }
+
+  /** Draws a move that came together with a later event. Its picture is never acted on, and the next match replaces it. */
+  private showInPassing({ kind, position }: MatchEvent): void {
+    const latest = this.latest.peek();
+    if (!latest || kind.case !== "moved") return;
+    const moveCount = latest.moveCount + ++this.passed;
+    if (!position) return;
+    const { seatToMove } = position;
+    this.show({ ...latest, position, lastMove: kind.value, moveCount, seatToMove, yourTurn: false, timeLeft: undefined });
+  }
+
+  private show(match: Match): void {
+    this.waiting = [...this.waiting, { match, time: performance.now() }].slice(-backlog);
     this.showNext();
   }
 

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Mistake } from "#api/analysis_service";
-import { ErrorReason } from "#api/errors";
-import type { Match } from "#api/match";
+import { Permission, type Match } from "#api/match";
 import { api } from "../api/clients";
-import { reasonOf } from "../api/errors";
 import { Board } from "../games/Board";
 import { Layout } from "../match/Layout";
 import { Result } from "../match/Result";
@@ -38,10 +36,10 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
   }, [number]);
   const loaded = usePosition(match, number);
   const { position = match.position, lastMove, number: drawn = moveCount } = loaded.value ?? { lastMove: match.lastMove };
-  const review = useReview(match);
+  // Of a finished match, only a contest that goes on withholds the retry, and the review with it.
+  const withheld = !match.allowed.includes(Permission.RETRY);
+  const review = useReview(match, !withheld);
   const next = review.value?.[drawn];
-  // Of a finished match, only a contest that goes on refuses the review.
-  const withheld = review.error !== undefined && reasonOf(review.error) === ErrorReason.NOT_ALLOWED;
 
   const steps = [
     { name: "first", key: "Home", to: 0 },

@@ -7,11 +7,11 @@ import { mayStream } from "../api/tabs";
 import type { Loaded } from "../api/useLoad";
 
 /** Returns the judgements of a match's moves, in order, as far as they have come. It pauses while the tab may not stream. */
-export function useReview({ id: matchId, moveCount }: Match): Loaded<ReviewMatchResponse[]> {
+export function useReview({ id: matchId, moveCount }: Match, available: boolean): Loaded<ReviewMatchResponse[]> {
   const moves = useMemo((): ReviewMatchResponse[] => [], []);
   const [state, setState] = useState<{ value?: ReviewMatchResponse[]; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
-  const wanted = mayStream.value && state.value?.length !== moveCount;
+  const wanted = available && mayStream.value && state.value?.length !== moveCount;
   useEffect(() => {
     if (!wanted) return;
     const abort = new AbortController();

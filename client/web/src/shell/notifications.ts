@@ -46,44 +46,40 @@ export function followNotifications(): void {
     unfinished.value = [];
     if (!token.value || !isLatestTab.value) return;
     const abort = new AbortController();
-    void new Reader().run(abort.signal);
+    void read(abort.signal);
     return () => abort.abort();
   });
 }
 
-/** Picks the news out of a stream that repeats what still holds each time it opens. */
-class Reader {
-  private ready = false;
-  private readonly told = new Set<string>();
-  /** The matches that the stream has named since it last opened. */
-  private readonly named = new Set<string>();
-
-  async run(signal: AbortSignal): Promise<void> {
-    const open = (options: CallOptions) => {
-      this.named.clear();
-      return api.notifications.watchNotifications({}, options);
-    };
-    const receive = (message: WatchNotificationsResponse) => {
-      this.receive(message);
-      return false;
-    };
-    // A refused token has the banner. Any other refusal is worth no message, since the lists still load.
-    while (!signal.aborted) await follow(open, receive, signal).catch(() => sleep(refusalPause));
-  }
-
-  private receive({ kind, match }: WatchNotificationsResponse): void {
+async function read(signal: AbortSignal): Promise<void> {
+  let ready = false;
+  /** What was known when the stream last opened. It opens by naming those that still hold. */
+  let known: Match[] = [];
+  const open = (options: CallOptions) => {
+    known = unfinished.peek();
+    return api.notifications.watchNotifications({}, options);
+  };
+  const receive = ({ kind, match }: WatchNotificationsResponse) => {
     matchChanges.value++;
     if (kind === NotificationKind.READY) {
-      this.ready = true;
-      unfinished.value = unfinished.value.filter(({ id }) => this.named.has(id));
+      ready = true;
+      unfinished.value = unfinished.value.filter((one) => !known.includes(one));
+    } else if (match) {
+      unfinished.value = unfinished.value
+        .filter(({ id }) => id !== match.id)
+        .concat(kind === NotificationKind.ENDED ? [] : match);
+      if (ready && !known.some((before) => repeats(kind, match, before))) tell(kind, match);
     }
-    if (!match) return;
-    this.named.add(match.id);
-    unfinished.value = unfinished.value.filter(({ id }) => id !== match.id).concat(kind === NotificationKind.ENDED ? [] : match);
-    const news = `${match.id} ${kind} ${kind === NotificationKind.YOUR_TURN && match.moveCount}`;
-    if (this.ready && !this.told.has(news)) tell(kind, match);
-    this.told.add(news);
-  }
+    return false;
+  };
+  // A refused token has the banner. Any other refusal is worth no message, since the lists still load.
+  while (!signal.aborted) await follow(open, receive, signal).catch(() => sleep(refusalPause));
+}
+
+/** Whether a notification says nothing that an earlier one, of the match `before`, did not. */
+function repeats(kind: NotificationKind, match: Match, before: Match): boolean {
+  if (before.id !== match.id || before.state !== match.state) return false;
+  return kind !== NotificationKind.YOUR_TURN || before.sequence === match.sequence;
 }
 
 function tell(kind: NotificationKind, match: Match): void {

@@ -336,7 +336,6 @@ export const en = {
     puzzleTask: "Exactly one move wins. Find it, and play on to the win.",
     toContest: "Contest",
     undo: "Undo",
-    nothingToUndo: "You have no move to undo.",
     hint: "Hint",
     hintText: (move: string, reason: string): string => `Try ${move}: ${reason}.`,
     offerDraw: "Offer draw",

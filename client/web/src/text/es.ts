@@ -320,7 +320,6 @@ export const es: Dictionary = {
     puzzleTask: "Solo una jugada gana. Encuéntrala y sigue hasta ganar.",
     toContest: "Torneo",
     undo: "Deshacer",
-    nothingToUndo: "No tienes ninguna jugada que deshacer.",
     hint: "Pista",
     hintText: (move, reason) => `Prueba ${move}: ${reason}.`,
     offerDraw: "Ofrecer tablas",
