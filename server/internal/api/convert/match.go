@@ -113,11 +113,22 @@ func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 func (v Viewer) allowed(m *match.Match) []gamesv1.Permission {
 	out := make([]gamesv1.Permission, 0, match.Permissions)
 	for p := range match.Permissions {
-		if m.Allows(v.Player, p) {
+		if m.Allows(v.Player, p) && v.serverAllows(m, p) {
 			out = append(out, gamesv1.Permission(p+1))
 		}
 	}
 	return out
+}
+
+// serverAllows makes the checks that need more than the match.
+func (v Viewer) serverAllows(m *match.Match, p match.Permission) bool {
+	switch p {
+	case match.MayHint, match.MayReview:
+		return v.Analysis && v.Standings.RequireAnalysable(m.Summary) == nil
+	case match.MayRetry:
+		return v.Standings.RequireAnalysable(m.Summary) == nil
+	}
+	return true
 }
 
 // Event converts the event of m with the given sequence. The newest event also

@@ -48,8 +48,8 @@ const maxFields = match.MaxEvents + 100
 // left of so long a list all the same. The fields of a message within it count too, unless that is
 // an element of a list.
 //
-// An empty element takes two bytes to send and over eighty to hold. By BenchmarkUnmarshal,
-// 2 MiB of them cost 8 MB and 9 ms, against 129 MB and 180 ms when all are decoded.
+// An empty element takes two bytes to send and over eighty to hold. BenchmarkUnmarshal shows
+// what a request full of them costs.
 func unmarshal(wire []byte, into proto.Message) error {
 	if len(wire) <= 2*maxFields {
 		return proto.Unmarshal(wire, into)

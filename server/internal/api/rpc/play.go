@@ -128,7 +128,7 @@ func (r received) request(c *call) (*gamesv1.PlayRequest, error) {
 // on. The last thing that it delivers is an error.
 //
 // It leaves decoding to the handler. Decoding here would double this goroutine's
-// stack while the stream is open: 397 MB against 358, with 10,000 streams.
+// stack for as long as the stream is open.
 func receiveAll(c *call) <-chan received {
 	messages := make(chan received)
 	go func() {
