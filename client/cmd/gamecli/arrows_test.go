@@ -18,7 +18,7 @@ func TestArrowsPushOnAnEmptyLine(t *testing.T) {
 	w.exchange([][2]string{
 		{left + left + "board\r", `after 1 move(?s:.*)after 2 moves(?s:.*)2048> board\n(?s:.*)after 2 moves`},
 		{"bord" + left + left + "a\r", `2048> board\n(?s:.*)after 2 moves`},
-		{"x\x7f" + up, `after 3 moves`},
+		{"x" + ctrlC + up, `after 3 moves`},
 		{"\x10\r", `2048> board\n(?s:.*)after 3 moves`},
 		{"new 2048-random --from 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0\r" + left, `after 0 moves(?s:.*)after 0 moves\n.*nothing`},
 		{"new 2048 --from " + nearlyLost + "\r" + up, `Play it anyway`},

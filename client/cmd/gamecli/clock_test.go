@@ -19,7 +19,8 @@ func TestAClockTicksInOnePlace(t *testing.T) {
 	}
 	wantAnother(`Time left: (\d+)s`)
 	w.press(ctrlC + "keys\r")
-	wantAnother(`with (\d+)s left`)
+	w.expect(`leaves the keys`)
+	wantAnother(`Time left: (\d+)s`)
 }
 
 func TestAClockWarnsOnce(t *testing.T) {

@@ -10,10 +10,11 @@ import (
 func TestATerminalGetsOnlyWhatItCanShow(t *testing.T) {
 	t.Parallel()
 	for setting, unfit := range map[string]string{
-		"LC_ALL=C":   `[^\x00-\x7f]`,
-		"TERM=vt100": `[^\x00-\x7f]|\x1b\[[\d;]*m`,
-		"TERM=ansi":  `[^\x00-\x7f]|[34]8;5;`,
-		"TERM=linux": `[▁▂▃▅▆▇]|[34]8;5;|[\[;](9|10)\d[;m]`,
+		"LC_ALL=C":     `[^\x00-\x7f]`,
+		"TERM=dumb":    `\x1b`,
+		"NO_COLOR=yes": `\x1b\[[\d;]*m`,
+		"TERM=ansi":    `[34]8;5;`,
+		"TERM=linux":   `[▁▂▃▅▆▇]|[34]8;5;|[\[;](9|10)\d[;m]`,
 	} {
 		cmd := gamecli(t, t.TempDir(), "new", "2048", "--seed", "1")
 		cmd.Env = append(cmd.Env, setting)

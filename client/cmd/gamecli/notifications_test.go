@@ -100,7 +100,7 @@ func TestTwoPeopleMeetByPlayAndPlayAgain(t *testing.T) {
 	if ana.expect(`\aMatch \w+: (\w+) \(x\)`) == "ben" {
 		first, second = ben, ana
 	}
-	second.expect(`Clocks: (?s:.*)alak> `)
+	second.expect(`Time left: \w+ \(x\) .*, \w+ \(o\) (?s:.*)alak> `)
 	first.press("0 4\r")
 	second.expect(`\a\w+ \(x\) played 0-4`)
 	second.press("resign\r")

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 const refusedTwice = `(?s:.*)a pasted line failed(?s:.*)a pasted line failed(?s:.*)alak> `
@@ -23,25 +25,20 @@ func promptInOlderMatch(s sharedServer, term string) (w *terminal, id string) {
 
 func TestTheRestOfAPasteLeavesTheOpenMatchAlone(t *testing.T) {
 	const badLine, rest = "alak> new alak vs me\r", "3-4\rresign\r"
-	for name, c := range map[string]struct {
-		term  string
-		steps [][2]string
-	}{
-		"at once":       {"xterm", [][2]string{{badLine + rest, refusedTwice}}},
-		"dumb":          {"dumb", [][2]string{{badLine + "\r" + rest, refusedTwice}}},
-		"long":          {"xterm", [][2]string{{badLine + strings.Repeat("# one line of a long transcript\r", 200) + rest, refusedTwice}}},
-		"refused":       {"xterm", [][2]string{{"new chess\r" + rest, refusedTwice}}},
-		"refused, dumb": {"dumb", [][2]string{{"new chess\r" + rest, refusedTwice}}},
-		"declined":      {"xterm", [][2]string{{"join SEEDED\r3-4\r" + rest, `Not joined` + refusedTwice}}},
-		"interrupted":   {"xterm", [][2]string{{"play alak\r" + rest, `Ctrl-C withdraws`}, {ctrlC, `alak> `}}},
+	for name, steps := range map[string][][2]string{
+		"at once":     {{badLine + rest, refusedTwice}},
+		"blank lines": {{badLine + "\r" + rest, refusedTwice}},
+		"long":        {{badLine + strings.Repeat("# one line of a long transcript\r", 200) + rest, refusedTwice}},
+		"refused":     {{"new chess\r" + rest, refusedTwice}},
+		"declined":    {{"join SEEDED\r3-4\r" + rest, `Not joined` + refusedTwice}},
+		"interrupted": {{"play alak\r" + rest, `Ctrl-C withdraws`}, {ctrlC, `alak> `}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newSharedServer(t)
 			seeded := s.run("ben", "new alak vs anyone --seed 1")
-			w, id := promptInOlderMatch(s, c.term)
-			for _, step := range c.steps {
-				w.exchange([2]string{strings.Replace(step[0], "SEEDED", seeded, 1), step[1]})
-			}
+			w, id := promptInOlderMatch(s, "xterm")
+			steps[0][0] = pasted(strings.Replace(steps[0][0], "SEEDED", seeded, 1))
+			w.exchange(steps...)
 			s.run("ana", "0-4 --match "+id)
 			w.expect(`played 0-4`)
 			if strings.Contains(w.all, "played 3-4") {
@@ -53,7 +50,7 @@ func TestTheRestOfAPasteLeavesTheOpenMatchAlone(t *testing.T) {
 
 func TestAMoveTypedAfterAFailedPasteIsPlayedInTheOpenMatch(t *testing.T) {
 	w, _ := promptInOlderMatch(newSharedServer(t), "xterm")
-	w.exchange([2]string{"new alak --bogus\r3-4\rresign\r", refusedTwice})
+	w.exchange([2]string{pasted("new alak --bogus\r3-4\rresign\r"), refusedTwice})
 	for _, key := range []string{"0", "-", "4"} {
 		w.exchange([2]string{key, regexp.QuoteMeta(key)})
 	}
@@ -68,5 +65,17 @@ func TestALineSentInAnswerToAnErrorIsPlayed(t *testing.T) {
 				w.exchange([][2]string{{line + "\r", `error: `}, {"0-4\r", `played 0-4`}, {"undo\r", `took back(?s:.*)alak> `}}...)
 			}
 		})
+	}
+}
+
+func TestAPasteIsKnownByItsMarksHoweverSlowlyItComes(t *testing.T) {
+	w, _ := promptInOlderMatch(newSharedServer(t), "xterm")
+	w.exchange([][2]string{
+		{"new " + ansi.BracketedPasteStart + "chess\r", `error: (?s:.*)alak> `},
+		{"3-4\r", `a pasted line failed`},
+		{"0\t4" + ansi.BracketedPasteEnd + "\r", `played 0-4`},
+	}...)
+	if !strings.Contains(w.all, ansi.SetModeBracketedPaste) {
+		t.Error("the terminal was not asked to mark pastes")
 	}
 }

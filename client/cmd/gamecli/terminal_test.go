@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
 )
@@ -60,6 +61,32 @@ func inTerminalOfWidth(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
 	}()
 	return w
 }
+
+// screen returns the rows that a terminal would show after the output that has been expected.
+func (w *terminal) screen() string {
+	size, err := pty.GetsizeFull(w.tty)
+	must(w.t, err)
+	emulator := vt.NewEmulator(int(size.Cols), int(size.Rows))
+	_, err = emulator.WriteString(w.all)
+	must(w.t, err)
+	return strings.TrimRight(regexp.MustCompile(` *\r?\n`).ReplaceAllString(emulator.String(), "\n"), "\n ")
+}
+
+// shows waits until the screen matches a pattern.
+func (w *terminal) shows(pattern string) {
+	w.t.Helper()
+	for deadline := time.After(waitTimeout); !regexp.MustCompile(pattern).MatchString(w.screen()); {
+		select {
+		case more := <-w.output:
+			w.all += more
+		case <-deadline:
+			w.t.Fatalf("no %#q on the screen:\n%s", pattern, w.screen())
+		}
+	}
+}
+
+// pasted is text as a terminal sends it for a paste.
+func pasted(text string) string { return ansi.BracketedPasteStart + text + ansi.BracketedPasteEnd }
 
 func (w *terminal) resize(columns uint16) {
 	w.t.Helper()

@@ -26,7 +26,7 @@ func (b *LiveBoard) PlayByKeys(ctx context.Context, f *Follower) (err error) {
 	defer v.console.KeyMode()()
 	b.active, v.showMoveHelp = f, false
 	for err == nil && !IsOver(f.match) {
-		key, readErr := b.readKey(ctx, f, b.footer(keysLegend(f.match)))
+		key, readErr := b.readKey(ctx, f, b.note(keysLegend(f.match)))
 		if readErr != nil || key == "q" || key == console.Escape {
 			break
 		}
@@ -76,13 +76,13 @@ func (b *LiveBoard) handleKey(ctx context.Context, f *Follower, key string) erro
 	return nil
 }
 
-// readKey shows the board above a footer, and keeps its clock going until a key comes. It
+// readKey shows the board above a note, and keeps its clock going until a key comes. It
 // returns "" if an update comes first.
-func (b *LiveBoard) readKey(ctx context.Context, f *Follower, footer string) (key string, err error) {
+func (b *LiveBoard) readKey(ctx context.Context, f *Follower, note string) (key string, err error) {
 	v := b.view
 	for key = console.Changed; ; {
 		if key == console.Changed || v.console.CanRedraw() {
-			v.console.Redraw(b.frame(f, footer))
+			v.console.Redraw(b.frame(f, note))
 		}
 		if !v.console.CanRedraw() {
 			v.warnInALine(f)

@@ -45,7 +45,7 @@ func (b *LiveBoard) Prompt(p console.Prompt) console.Prompt {
 	default:
 		legend = "The arrow keys pick a move, and Enter plays it."
 	}
-	p.Above = b.frame(f, b.footer(legend))
+	p.Above = b.frame(f, b.note(legend))
 	if len(m.GetYourSeats()) > 0 {
 		p.Keys = b.keys(f)
 	}
@@ -64,18 +64,18 @@ func (b *LiveBoard) keys(f *Follower) []string {
 // Deactivate hides the cursor, and has moves told in lines again.
 func (b *LiveBoard) Deactivate() { b.active, b.message = nil, "" }
 
-// footer returns the answer to the last key, or else legend.
-func (b *LiveBoard) footer(legend string) string {
-	if s, text := b.view.out.Screen(), cmp.Or(b.message, legend); text != "" {
-		return s.Paragraph(s.Faint(text))
-	}
-	return ""
+// note returns the answer to the last key, or else legend.
+func (b *LiveBoard) note(legend string) string {
+	return b.view.out.Screen().Faint(cmp.Or(b.message, legend))
 }
 
-// frame draws f's match with any cursor, above a footer and the clock.
-func (b *LiveBoard) frame(f *Follower, footer string) string {
+// frame draws f's match with any cursor, above any note and the clock.
+func (b *LiveBoard) frame(f *Follower, note string) string {
 	v, m := b.view, f.match
-	s := v.Screen(m)
+	s, footer := v.Screen(m), ""
+	if note != "" {
+		footer = s.Paragraph(note)
+	}
 	if clock := v.clock(f); clock != nil && v.console.CanRedraw() {
 		clock.warn()
 		m, footer = render.WithoutTimeLeft(m), footer+s.TimeLeft(clock.now(), clock.isLow())+"\n"
@@ -133,8 +133,8 @@ func (b *LiveBoard) play(ctx context.Context, f *Follower, move string) error {
 	if err != nil {
 		return err
 	}
-	if s := b.view.out.Screen(); warning != "" {
-		if answer, err := b.readKey(ctx, f, s.Paragraph(s.Warning(strings.TrimSpace(warning)))); err != nil || !input.IsYes(answer) {
+	if warning != "" {
+		if answer, err := b.readKey(ctx, f, b.view.out.Screen().Warning(strings.TrimSpace(warning))); err != nil || !input.IsYes(answer) {
 			b.message = "Not played."
 			return nil
 		}

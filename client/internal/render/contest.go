@@ -36,19 +36,20 @@ func (s Screen) ContestHeading(c *gamesv1.Contest) string {
 }
 
 func contestGame(c *gamesv1.Contest) string {
-	switch options := c.GetOptions(); {
-	case options.GetKomi() > 0:
-		return fmt.Sprintf("%s %dx%[2]d, komi %d", c.GetGame(), options.GetSize(), options.GetKomi())
-	case options.GetSize() > 0:
-		return fmt.Sprintf("%s %dx%[2]d", c.GetGame(), options.GetSize())
-	case options.GetTarget() > 0:
-		return fmt.Sprintf("%s to %d", c.GetGame(), options.GetTarget())
+	game, options := c.GetGame(), c.GetOptions()
+	if size := options.GetSize(); size > 0 {
+		game += fmt.Sprintf(" %dx%[1]d", size)
 	}
-	text, named := c.GetGame(), c.GetOptions().GetNamed()
-	for _, name := range slices.Sorted(maps.Keys(named)) {
-		text += fmt.Sprintf(", %s %d", name, named[name])
+	if target := options.GetTarget(); target > 0 {
+		game += fmt.Sprint(" to ", target)
 	}
-	return text
+	if komi := options.GetKomi(); komi > 0 {
+		game += fmt.Sprint(", komi ", komi)
+	}
+	for _, name := range slices.Sorted(maps.Keys(options.GetNamed())) {
+		game += fmt.Sprintf(", %s %d", name, options.GetNamed()[name])
+	}
+	return game
 }
 
 func (s Screen) entrants(c *gamesv1.Contest) string {

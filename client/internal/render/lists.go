@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
@@ -20,9 +21,9 @@ func (s Screen) Games(games []*gamesv1.Game) string {
 func (s Screen) Rules(g *gamesv1.Game) string {
 	var rows [][]string
 	for _, o := range g.GetOptions() {
-		flag := "--option " + o.GetName() + "=N"
-		if new(gamesv1.GameOptions).ProtoReflect().Descriptor().Fields().ByTextName(o.GetName()) != nil {
-			flag = "--" + o.GetName()
+		flag := "--" + o.GetName()
+		if !slices.Contains([]string{"--size", "--komi", "--target"}, flag) {
+			flag = "--option " + o.GetName() + "=N"
 		}
 		rows = append(rows, []string{flag, fmt.Sprintf("%s: %d to %d, and %d if not given",
 			o.GetDescription(), o.GetMinValue(), o.GetMaxValue(), o.GetDefaultValue())})

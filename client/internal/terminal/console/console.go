@@ -43,7 +43,7 @@ func (c *Console) CanRedraw() bool { return supportsEscapes(os.Stdout) && isTerm
 
 // CanEdit tells whether liner edits the prompt's lines, below a board that is redrawn in place.
 func (c *Console) CanEdit() bool {
-	return hasLiner && c.interactive && c.CanRedraw() && c.Width() >= len(shortPrompt)+linerColumns
+	return hasLiner && c.interactive && c.CanRedraw() && cmp.Or(c.Width(), assumedWidth) >= len(shortPrompt)+linerColumns
 }
 
 // Display returns what standard output can show.
@@ -82,4 +82,5 @@ func (c *Console) Close() {
 		c.Keep()
 	}
 	c.terminal.swapMode(lineMode)
+	c.terminal.forgetWidth()
 }

@@ -2,8 +2,10 @@ package console
 
 import (
 	"bufio"
+	"fmt"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -20,6 +22,9 @@ type editor struct {
 	result chan edited
 	wants  chan struct{} // liner is ready for a key
 	keys   chan string
+
+	completed chan bool // after each call of complete: whether it had several candidates
+	ambiguous bool      // the last key was a Tab that had several, which another Tab lists
 }
 
 type edited struct {
@@ -27,17 +32,18 @@ type edited struct {
 	err  error
 }
 
-// newEditor shows the prompt at the cursor. Tab calls complete, on another goroutine, with the
-// text before the cursor.
+// newEditor shows the prompt at the cursor. Tab calls complete with the text before the cursor.
 func newEditor(prompt string, history []string, complete func(text string) []string) *editor {
-	e := &editor{prompt: prompt, result: make(chan edited, 1), wants: make(chan struct{}), keys: make(chan string)}
+	e := &editor{prompt: prompt, result: make(chan edited, 1), wants: make(chan struct{}), keys: make(chan string), completed: make(chan bool, 1)}
 	state := liner.NewLiner()
 	state.SetBeep(false)
 	state.SetCtrlCAborts(true)
 	state.SetTabCompletionStyle(liner.TabPrints)
 	state.SetWordCompleter(func(line string, cursor int) (head string, words []string, tail string) {
 		before, after := string([]rune(line)[:cursor]), string([]rune(line)[cursor:])
-		if words = complete(before); len(words) == 1 && !strings.HasSuffix(words[0], string(os.PathSeparator)) {
+		words = limitList(complete(before))
+		e.completed <- len(words) > 1
+		if len(words) == 1 && !strings.HasSuffix(words[0], string(os.PathSeparator)) {
 			words[0] += " "
 		}
 		return before[:strings.LastIndexByte(before, ' ')+1], words, after
@@ -61,6 +67,15 @@ func (e *editor) press(key string) (_ edited, done bool) {
 		key = known
 	}
 	e.keys <- key
+	if key != tab {
+		e.ambiguous = false
+	} else if !e.ambiguous { // so that nothing else runs beside complete
+		select {
+		case e.ambiguous = <-e.completed:
+		case result := <-e.result:
+			return result, true
+		}
+	}
 	select {
 	case result := <-e.result:
 		return result, true
@@ -88,6 +103,16 @@ var linerKeys = map[string]string{
 // and to the next line.
 func preventReadAhead(state *liner.State, e *editor) {
 	(*bufio.Reader)(reflect.ValueOf(state).Elem().FieldByName("r").UnsafePointer()).Reset(e)
+}
+
+// limitList cuts a list of over 100 candidates, before which liner would stop to ask a question.
+// The first and the last stay, and so does what all have in common.
+func limitList(words []string) []string {
+	const most = 100
+	if slices.Sort(words); len(words) <= most {
+		return words
+	}
+	return append(words[:most-1], fmt.Sprintf("%s (and %d more)", words[len(words)-1], len(words)-most))
 }
 
 // redraw has liner draw its line again, for which it has no call. The signal of a resize would

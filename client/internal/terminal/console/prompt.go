@@ -4,9 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"sync"
 
 	"github.com/peterh/liner"
 )
@@ -44,22 +42,15 @@ type Input struct {
 
 // A Prompter reads commands. It waits for a line's first key itself, and leaves the line to liner.
 type Prompter struct {
-	console  *Console
-	history  *history
-	complete func(text string) []string
-
-	// busy is locked outside ReadLine, so that complete runs only during it.
-	busy      sync.Mutex
-	ambiguous bool // the last completion had several candidates
-	lastKey   string
-	bytes     int // how many the line has been given
+	console *Console
+	history *history
+	bytes   int // how many the line has been given
 }
 
 // NewPrompter keeps the history in historyFile. Tab calls complete with the text before the
 // cursor, for the candidates for its last word.
 func (c *Console) NewPrompter(historyFile string, complete func(text string) []string) *Prompter {
-	p := &Prompter{console: c, history: loadHistory(historyFile), complete: complete}
-	p.busy.Lock()
+	p := &Prompter{console: c, history: loadHistory(historyFile)}
 	c.complete = complete
 	if c.CanEdit() {
 		c.terminal.setMode(keyMode) // so that what is typed during a command is not echoed twice
@@ -78,9 +69,8 @@ func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
 		line, err := c.Ask(ctx, prompt.Text)
 		return Input{Line: line}, err
 	}
-	p.busy.Unlock()
-	defer p.busy.Lock()
 	defer c.terminal.setMode(editMode)()
+	c.terminal.assumeWidth()
 	if len(prompt.Text)+linerColumns > c.Width() {
 		prompt.Text = shortPrompt
 	}
@@ -94,6 +84,9 @@ func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
 		case err != nil:
 			return Input{}, err
 		case key == Changed || c.controlScreen(key):
+			if key == Changed && c.editor != nil && c.editor.ambiguous { // a resize ends liner's completion unseen
+				c.editor.redraw()
+			}
 			return Input{Key: Changed}, nil
 		case c.editor == nil && !c.stdin.pasting && slices.Contains(prompt.Keys, key):
 			return Input{Key: key}, nil
@@ -125,32 +118,17 @@ func (p *Prompter) edit(prompt, key string) (_ edited, done bool) {
 	c := p.console
 	if c.editor == nil {
 		fmt.Print("\r")
-		c.editor, p.bytes = newEditor(prompt, p.history.lines, p.completeWhileReading), 0
+		c.editor, p.bytes = newEditor(prompt, p.history.lines, c.complete), 0
 	}
-	if key == tab && p.lastKey == tab && p.isAmbiguous() { // liner writes a list below the board
+	if key == tab && c.editor.ambiguous { // liner writes a list below the board
 		c.block.rows = []string{prompt}
 	}
-	p.lastKey = key
 	if IsPrintable(key) {
 		if p.bytes += len(key); p.bytes > maxLineBytes {
 			return edited{}, false
 		}
 	}
 	return c.editor.press(key)
-}
-
-func (p *Prompter) completeWhileReading(text string) []string {
-	p.busy.Lock()
-	defer p.busy.Unlock()
-	candidates := p.complete(text)
-	p.ambiguous = len(candidates) > 1
-	return candidates
-}
-
-func (p *Prompter) isAmbiguous() bool {
-	p.busy.Lock()
-	defer p.busy.Unlock()
-	return p.ambiguous
 }
 
 // endLine leaves a line on the screen without what was above it.
@@ -161,7 +139,7 @@ func (p *Prompter) endLine(result edited) (Input, error) {
 	if result.err != nil && !errors.Is(result.err, liner.ErrPromptAborted) {
 		fmt.Println()
 		c.Keep()
-		return Input{}, io.EOF
+		return Input{}, result.err
 	}
 	c.block.rows = append(c.block.rows, "") // liner has ended the row
 	if result.err != nil {

@@ -2,6 +2,9 @@ package console
 
 import "sync"
 
+// assumedWidth stands for the width of a terminal that reports none, as a serial line does.
+const assumedWidth = 80
+
 // A mode is how the terminal treats what is typed.
 type mode int
 
@@ -14,9 +17,10 @@ const (
 // A terminal sets the mode, and keeps it while the program is stopped and continued.
 // It ignores errors: they mean that the terminal is gone, which the next read reports.
 type terminal struct {
-	changed   chan struct{}        // gets a value after a resize, or a return to the foreground
-	onSuspend func(suspended bool) // may be nil
-	watching  sync.Once
+	changed        chan struct{}        // gets a value after a resize, or a return to the foreground
+	onSuspend      func(suspended bool) // may be nil
+	watching       sync.Once
+	widthIsAssumed bool
 
 	mu       sync.Mutex
 	wanted   mode

@@ -54,6 +54,20 @@ func (t *terminal) apply(m mode) {
 	t.applied = m
 }
 
+// assumeWidth gives a width to a terminal that has none, since liner would not edit there.
+func (t *terminal) assumeWidth() {
+	if width, height := size(); width == 0 {
+		t.widthIsAssumed = unix.IoctlSetWinsize(unix.Stdout, unix.TIOCSWINSZ, &unix.Winsize{Col: assumedWidth, Row: uint16(height)}) == nil
+	}
+}
+
+// forgetWidth undoes assumeWidth, unless the terminal has told of another since.
+func (t *terminal) forgetWidth() {
+	if width, height := size(); t.widthIsAssumed && width == assumedWidth {
+		_ = unix.IoctlSetWinsize(unix.Stdout, unix.TIOCSWINSZ, &unix.Winsize{Row: uint16(height)})
+	}
+}
+
 // watchSignals handles stops, continuations and resizes for the rest of the run, since Go
 // cannot give SIGTSTP its default action back.
 func (t *terminal) watchSignals() {
@@ -76,7 +90,10 @@ func (t *terminal) watchSignals() {
 }
 
 // suspend stops the whole job, as Ctrl-Z does outside editMode.
-func (t *terminal) suspend() { t.stop(0) }
+func (t *terminal) suspend() {
+	t.stop(0)
+	t.resumeCount() // the signal takes a moment, in which the mode must not change
+}
 
 // stop gives the shell its terminal back, and stops pid as kill(2) reads it. In the session
 // leader's process group it does nothing, as no shell is there to continue the program.

@@ -38,3 +38,5 @@ func (t *terminal) apply(m mode) {
 func inForeground() bool        { return true }
 func (*terminal) watchSignals() {}
 func (*terminal) suspend()      {}
+func (*terminal) assumeWidth()  {}
+func (*terminal) forgetWidth()  {}

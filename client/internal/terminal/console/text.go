@@ -37,6 +37,9 @@ func (c *Console) Text(ctx context.Context) (text io.Reader, done func()) {
 		return pipedText{ctx, c.stdin}, func() {}
 	}
 	c.Erase()
+	if len(c.stdin.buffered) == 0 { // in lineMode a line feed is Enter, and not the rest of the last
+		c.stdin.afterCR = false
+	}
 	c.question = question{resumes: c.terminal.resumeCount()}
 	return typedText{ctx, c}, c.terminal.setMode(lineMode)
 }

@@ -1,0 +1,87 @@
+//go:build unix
+
+package main
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestTheCursorPreviewsATakeAndEnterPlaysIt(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "diamantes", "vs", "me", "--from", "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3"))
+	w.expect(`diamantes> `)
+	w.press("\r" + down) // an idle Enter plays nothing, and the first arrow only shows the cursor
+	w.shows(` 1 \|<4> 3  2  2\n 2 \|\{4\}\{4\} 1  2\n(?s:.*)Enter plays 1,1 and takes 3 cells\.\ndiamantes>$`)
+	top := strings.Index(w.screen(), " 1 |")
+	w.press(up + left + down + right + right)
+	w.shows(` 2 \| 4  4 <1> 2\n(?s:.*)Enter plays 2,3 and takes 1 cell\.`)
+	w.press("\r")
+	w.shows(` 2 \| 4  4 <2>\{2\}\n(?s:.*)ana \(seat 1\) played 2,3 and took one 1\.\nEnter plays 2,3 and takes 3 cells\.`)
+	if screen := w.screen(); strings.Count(screen, " 1 |") != 1 || strings.Index(screen, " 1 |") != top {
+		t.Errorf("the board has not stayed in place:\n%s", screen)
+	}
+
+	// A command hides the cursor, and JSON has nothing of it.
+	w.exchange([2]string{"board --json\r\r", `"legalMoves":\[\]`})
+	w.shows(`\ndiamantes>\n +1  2  3  4\n(?s:.*)The arrow keys pick a move`)
+	if strings.Contains(w.all, `"previews":[1`) || strings.Contains(w.all, "(seat 2) played") {
+		t.Errorf("got:\n%s", w.screen())
+	}
+}
+
+func TestTheCursorPreviewsACapture(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak", "vs", "me", "--from", "xxo_x_oo:x"))
+	w.expect(`alak> `)
+	w.press(right + right)
+	w.shows(`  x <x>.o.\{_\} x  _  o  o\n(?s:.*)Enter plays 1-3`)
+	w.press(right)
+	w.shows(`  x  x \{o\}\{_\}<x> _  o  o\n(?s:.*)Enter plays 4-3 and captures 1 piece \(at 2\)\.`)
+}
+
+func TestEachGameIsPlayedToItsEndByArrowsAlone(t *testing.T) {
+	for line, keys := range map[string]string{
+		"new 2048-random --seed 1":                  left + down + right + up,
+		"new diamantes 4 vs hard --seed 1":          right + down + "\r",
+		"new alak vs best --seat 2 --seed 1":        right + "\r",
+		"new alak vs me --from xxo_x_oo:x --seed 1": right + right + "\r" + left + "\r",
+	} {
+		t.Run(line, func(t *testing.T) {
+			t.Parallel()
+			w := inTerminal(t, gamecli(t, t.TempDir(), strings.Fields(line)...))
+			w.expect(`\w> `)
+			w.press(strings.Repeat(keys, 300))
+			w.press("quit\r")
+			w.expect(`Type again for another match(?s:.*)> quit\n`)
+			w.exits(0)
+		})
+	}
+}
+
+func TestNewsAndTheClockLeaveAHalfTypedLineAndOneBoard(t *testing.T) {
+	s := newSharedServer(t)
+	ana := s.prompt("ana")
+	id := s.run("ben", "new alak vs ana --clock 59m")
+	ana.exchange([2]string{"join " + id + "\r", `Time left for ben`}, [2]string{"10-" + left, `10-`})
+	s.run("ben", "0-4")
+	ana.shows(`ben \(x\) played 0-4\.\n(?:Type .*\n)?  0  1 .*\n.*\nYour turn \(o\)\.\n.*\nTime left: 58m5\ds\nalak> 10-$`)
+	ana.press(right + "6\r")
+	ana.shows(`alak> 10-6\nYou played 10-6\.\n  0  1 `)
+	if screen := ana.screen(); strings.Count(screen, "  0  1  2") != 1 || strings.Count(screen, "Time left") > 1 {
+		t.Errorf("an old board or clock is left:\n%s", screen)
+	}
+}
+
+func TestTheCursorStaysInSightOnATallBoard(t *testing.T) {
+	t.Parallel()
+	w := inTerminalOfWidth(t, gamecli(t, t.TempDir(), "new", "diamantes", "60", "vs", "me"), 250)
+	w.expect(`\n +1 \|(?s:.*)\n 60 \|(?s:.*)diamantes> `)
+	for row, keys := range []string{1: down, 60: strings.Repeat(down, 59)} {
+		if keys != "" {
+			w.press(keys)
+			w.shows(fmt.Sprintf(`(?m)^ +1 +2 +3 (?s:.*)^ *%d \|<(?s:.*)Enter plays %[1]d,1 `, row))
+		}
+	}
+}
