@@ -20,7 +20,7 @@ func TestArrowsPushOnAnEmptyLine(t *testing.T) {
 		{"bord" + left + left + "a\r", `2048> board\n(?s:.*)after 2 moves`},
 		{"x" + ctrlC + up, `after 3 moves`},
 		{"\x10\r", `2048> board\n(?s:.*)after 3 moves`},
-		{"new 2048-random --from 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0\r" + left, `after 0 moves(?s:.*)after 0 moves\n.*nothing`},
+		{"new 2048-random --from 2,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0\r" + left, `after 0 moves(?s:.*)left moves nothing`},
 		{"new 2048 --from " + nearlyLost + "\r" + up, `Play it anyway`},
 		{"n", `Not played`},
 		{up + "y" + strings.Repeat(up, 20) + "again\r", `You lose(?s:.*)2048> again\n(?s:.*)after 0 moves`},

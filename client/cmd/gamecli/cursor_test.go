@@ -3,9 +3,10 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/creack/pty"
 )
 
 func TestTheCursorPreviewsATakeAndEnterPlaysIt(t *testing.T) {
@@ -76,12 +77,12 @@ func TestNewsAndTheClockLeaveAHalfTypedLineAndOneBoard(t *testing.T) {
 
 func TestTheCursorStaysInSightOnATallBoard(t *testing.T) {
 	t.Parallel()
-	w := inTerminalOfWidth(t, gamecli(t, t.TempDir(), "new", "diamantes", "60", "vs", "me"), 250)
-	w.expect(`\n +1 \|(?s:.*)\n 60 \|(?s:.*)diamantes> `)
-	for row, keys := range []string{1: down, 60: strings.Repeat(down, 59)} {
-		if keys != "" {
-			w.press(keys)
-			w.shows(fmt.Sprintf(`(?m)^ +1 +2 +3 (?s:.*)^ *%d \|<(?s:.*)Enter plays %[1]d,1 `, row))
-		}
-	}
+	w := inTerminal(t, gamecli(t, t.TempDir()))
+	w.expect(`gamecli> `)
+	must(t, pty.Setsize(w.tty, &pty.Winsize{Rows: 12, Cols: 80}))
+	w.exchange([2]string{"new diamantes 12 vs me\r", `\n  1 \|(?s:.*)\n 12 \|(?s:.*)diamantes> `})
+	w.press(down)
+	w.shows(`\A +1 +2 +3 .*\n.*\n  1 \|<(?s:.*)Enter plays 1,1 `)
+	w.press(strings.Repeat(down, 11))
+	w.shows(`\A +1 +2 +3 (?s:.*)\n 12 \|<(?s:.*)Enter plays 12,1 `)
 }

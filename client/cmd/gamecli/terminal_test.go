@@ -27,6 +27,8 @@ type terminal struct {
 	output   chan string
 	all      string // everything written so far
 	seen     int    // how much of it, without escapes, expect has consumed
+	emulator *vt.Emulator
+	emulated int // how much of it the emulator has been given
 }
 
 func inTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
@@ -62,14 +64,17 @@ func inTerminalOfWidth(t *testing.T, cmd *exec.Cmd, columns uint16) *terminal {
 	return w
 }
 
-// screen returns the rows that a terminal would show after the output that has been expected.
+// screen returns the rows that a terminal would show after the output that has been received.
 func (w *terminal) screen() string {
-	size, err := pty.GetsizeFull(w.tty)
+	if w.emulator == nil {
+		rows, columns, err := pty.Getsize(w.keyboard)
+		must(w.t, err)
+		w.emulator = vt.NewEmulator(columns, rows)
+	}
+	_, err := w.emulator.WriteString(w.all[w.emulated:])
 	must(w.t, err)
-	emulator := vt.NewEmulator(int(size.Cols), int(size.Rows))
-	_, err = emulator.WriteString(w.all)
-	must(w.t, err)
-	return strings.TrimRight(regexp.MustCompile(` *\r?\n`).ReplaceAllString(emulator.String(), "\n"), "\n ")
+	w.emulated = len(w.all)
+	return strings.TrimRight(regexp.MustCompile(` *\r?\n`).ReplaceAllString(w.emulator.String(), "\n"), "\n ")
 }
 
 // shows waits until the screen matches a pattern.
@@ -78,7 +83,9 @@ func (w *terminal) shows(pattern string) {
 	for deadline := time.After(waitTimeout); !regexp.MustCompile(pattern).MatchString(w.screen()); {
 		select {
 		case more := <-w.output:
-			w.all += more
+			for w.all += more; len(w.output) > 0; {
+				w.all += <-w.output
+			}
 		case <-deadline:
 			w.t.Fatalf("no %#q on the screen:\n%s", pattern, w.screen())
 		}

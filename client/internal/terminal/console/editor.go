@@ -19,6 +19,7 @@ const linerColumns = 10
 // line has its own.
 type editor struct {
 	prompt string
+	plain  bool // the terminal is so narrow that liner only reads
 	result chan edited
 	wants  chan struct{} // liner is ready for a key
 	keys   chan string
@@ -35,7 +36,11 @@ type edited struct {
 // newEditor shows the prompt at the cursor. Tab calls complete with the text before the cursor.
 func newEditor(prompt string, history []string, complete func(text string) []string) *editor {
 	e := &editor{prompt: prompt, result: make(chan edited, 1), wants: make(chan struct{}), keys: make(chan string), completed: make(chan bool, 1)}
+	width, _ := size()
 	state := liner.NewLiner()
+	if after, _ := size(); len(prompt)+linerColumns > min(width, after) { // it has just been resized
+		e.prompt, e.plain = "", min(width, after) < linerColumns
+	}
 	state.SetBeep(false)
 	state.SetCtrlCAborts(true)
 	state.SetTabCompletionStyle(liner.TabPrints)
@@ -53,7 +58,7 @@ func newEditor(prompt string, history []string, complete func(text string) []str
 	}
 	preventReadAhead(state, e)
 	go func() {
-		line, err := state.Prompt(prompt)
+		line, err := state.Prompt(e.prompt)
 		state.Close()
 		e.result <- edited{strings.ReplaceAll(line, searchPadding, ""), err}
 	}()
@@ -67,7 +72,7 @@ func (e *editor) press(key string) (_ edited, done bool) {
 		key = known
 	}
 	e.keys <- key
-	if key != tab {
+	if key != tab || e.plain {
 		e.ambiguous = false
 	} else if !e.ambiguous { // so that nothing else runs beside complete
 		select {
