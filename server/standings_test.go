@@ -47,9 +47,16 @@ func TestNoMatchOfARunningContestHasAHintAReviewOrARetry(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Config{})
 	ana, friend := r.register("ana"), r.register("friend")
-	id := ana.organise(&gamesv1.CreateContestRequest{Game: "alak", Deals: 1, Clock: durationpb.New(time.Hour), Levels: []string{"random"}}, ana)
-	must(ana.startContest(id))
-	game1 := ana.do(ana.playOn(ana.currentMatch(), 1).GetId(), "resign").GetId()
+	var id, game1 string
+	for game1 == "" { // A few deals are played out before she can resign.
+		id = ana.organise(&gamesv1.CreateContestRequest{Game: "alak", Deals: 1, Clock: durationpb.New(time.Hour), Levels: []string{"random"}}, ana)
+		must(ana.startContest(id))
+		if m := ana.playOn(ana.currentMatch(), 1); m.GetYourTurn() {
+			game1 = ana.do(m.GetId(), "resign").GetId()
+		} else {
+			must(ana.stopContest(id))
+		}
+	}
 	advice := func(u *user) []error {
 		return []error{
 			errOf(u.Analyze(u.ctx, &gamesv1.AnalyzeRequest{MatchId: game1, Time: durationpb.New(time.Millisecond)})),
