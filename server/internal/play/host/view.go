@@ -2,7 +2,7 @@ package host
 
 import (
 	"context"
-	"sync/atomic"
+	"sync"
 	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
@@ -19,11 +19,11 @@ type View struct {
 	Err   error // set if the view was published to report that the match cannot go on
 
 	changed, changedForWatchers chan struct{}
-	watched                     atomic.Bool
+	setForWatchers              sync.Once // only a view that is watched gets a second channel
 }
 
 func newView(m *match.Match, err error) *View {
-	return &View{Match: m, Err: err, changed: make(chan struct{}), changedForWatchers: make(chan struct{})}
+	return &View{Match: m, Err: err, changed: make(chan struct{})}
 }
 
 // Changed returns a channel that is closed once there is a newer view: at once for a
@@ -32,7 +32,7 @@ func (v *View) Changed(player string) <-chan struct{} {
 	if v.Match.SeatOf(player) != 0 {
 		return v.changed
 	}
-	v.watched.Store(true)
+	v.setForWatchers.Do(func() { v.changedForWatchers = make(chan struct{}) })
 	return v.changedForWatchers
 }
 
@@ -69,9 +69,8 @@ func (h *Handle) Fail(err error) {
 func (h *Handle) publish(m *match.Match, err error) {
 	old := h.view.Swap(newView(m, err))
 	close(old.changed)
-	if old.watched.Load() {
+	old.setForWatchers.Do(func() { old.changedForWatchers = old.changed })
+	if old.changedForWatchers != old.changed {
 		time.AfterFunc(watcherDelay, func() { close(old.changedForWatchers) })
-	} else {
-		close(old.changedForWatchers)
 	}
 }
