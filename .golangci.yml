@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [cluster]
+  build-tags: [cluster, testgame]
 
 linters:
   default: standard
@@ -65,6 +65,9 @@ linters:
               desc: the judge shares only the boards and the sheets with the server
         client-has-no-server:
           files: ["**/client/**", "!$test", "!**/client/cmd/gamecli/main.go", "!**/client/internal/judge/**"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/server/disk
           deny:
             - pkg: github.com/gamesd/gamesd/server
               desc: only gamecli's main embeds the server
@@ -77,6 +80,7 @@ linters:
           files: ["**/client/internal/current/**", "!$test"]
           list-mode: lax
           allow:
+            - github.com/gamesd/gamesd/client/internal/selection
             - github.com/gamesd/gamesd/client/internal/judge
             - github.com/gamesd/gamesd/client/internal/protocol
             - github.com/gamesd/gamesd/client/internal/output
@@ -88,8 +92,18 @@ linters:
           deny: &only-packages-beneath
             - pkg: github.com/gamesd/gamesd/client/internal
               desc: a package of gamecli imports only those beneath it
+        client-selection:
+          files: ["**/client/internal/selection/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/output
+            - github.com/gamesd/gamesd/client/internal/account
+            - github.com/gamesd/gamesd/client/internal/render
+            - github.com/gamesd/gamesd/client/internal/failure
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
         client-programs:
-          files: ["**/client/internal/judge/**", "**/client/internal/runner/**", "**/client/internal/protocol/**", "**/client/internal/process/**", "**/client/internal/retry/**", "!$test"]
+          files: ["**/client/internal/judge/**", "**/client/internal/runner/**", "**/client/internal/protocol/**", "**/client/internal/process/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/gamesd/gamesd/client/internal/judge
@@ -135,7 +149,7 @@ linters:
             - github.com/gamesd/gamesd/client/internal/wording
           deny: *only-packages-beneath
         client-wording:
-          files: ["**/client/internal/wording/**", "!$test"]
+          files: ["**/client/internal/wording/**", "**/client/internal/retry/**", "!$test"]
           deny: *only-packages-beneath
         server-has-no-client:
           files: ["**/server/**", "!$test", "!**/server/cmd/gamesd/**"]
@@ -202,7 +216,6 @@ linters:
             - github.com/gamesd/gamesd/server/internal/state
             - github.com/gamesd/gamesd/server/internal/store$
             - github.com/gamesd/gamesd/server/internal/store/datadir
-            - github.com/gamesd/gamesd/server/internal/store/disk
             - github.com/gamesd/gamesd/server/internal/model
           deny: *only-groups-beneath
         server-store:
@@ -223,6 +236,11 @@ linters:
           deny:
             - {pkg: os, desc: the model does no I/O}
             - {pkg: net, desc: the model does no I/O}
+            - {pkg: github.com/gamesd/gamesd/server/disk, desc: the model does no I/O}
+        files-go-through-the-store:
+          files: ["**/server/internal/api/**", "**/server/internal/play/**", "**/server/internal/search/**", "!$test"]
+          deny:
+            - {pkg: github.com/gamesd/gamesd/server/disk, desc: these reach storage through the store's interfaces}
         lab-is-for-tests:
           files: ["**/server/**", "!$test", "!**/server/internal/lab/**"]
           deny:
