@@ -60,9 +60,9 @@ func TestNimRefusesOptionsThatItLacks(t *testing.T) {
 	ana := newRig(t, Config{}).register("ana")
 	for cause, options := range map[string]*gamesv1.GameOptions{
 		"take 10 is out of range: nim takes 1 to 9": nimOptions(3, 10),
-		"nim has no size":                           {Size: new(int32(6))},
-		"nim has no colour":                         {Named: map[string]int32{"colour": 1}},
-		`x..." is not an option's name`:             {Named: map[string]int32{strings.Repeat("x", 5000): 1}},
+		"nim has no size":               {Size: new(int32(6))},
+		"nim has no colour":             {Named: map[string]int32{"colour": 1}},
+		`x..." is not an option's name`: {Named: map[string]int32{strings.Repeat("x", 5000): 1}},
 	} {
 		wantRefusal(t, errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "nim", Options: options})), "INVALID_OPTION", cause)
 	}
