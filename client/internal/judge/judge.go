@@ -3,6 +3,11 @@
 //
 // Its parts are submissions (a download to each entrant's files), build (files to a command),
 // sandbox (a command to a confined process), referee (players to a game) and report.
+//
+// It plays games on one thread for each core. That thread shares its core with the game's two
+// programs and talks to them by plain system calls, so a move wakes nothing else. Games count in
+// the order of the schedule, so no result depends on the number of cores or on the batches in
+// which it is reported.
 package judge
 
 import (

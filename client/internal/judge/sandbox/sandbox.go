@@ -2,7 +2,12 @@
 // namespace or cgroup, and knows nothing of games.
 //
 // On Linux, Landlock decides which files a program may open, and a seccomp filter which system
-// calls it may make. Its memory, processes and files are counted while it runs.
+// calls it may make. Its memory, processes and files are counted from /proc while it runs, since
+// cgroups need root, and resource limits are for one process or a whole user. It cannot leave its
+// process group, which is stopped between turns and killed when the judge ends in any way.
+//
+// Confining a thread costs more than starting a process. So each program has a launcher, a thread
+// that stays confined and starts a new process for each game.
 package sandbox
 
 import (

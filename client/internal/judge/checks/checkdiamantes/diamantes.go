@@ -2,7 +2,8 @@
 //
 // The program deals its own boards, and nearly all its wording is its own. So the check reads
 // the boards, steers games to the situations that a rule is about, and leaves a rule unjudged
-// where it does not understand a screen.
+// where it does not understand a screen. It learns from /proc when the program waits for input,
+// so it never guesses by a pause.
 package checkdiamantes
 
 import (
