@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/control"
 )
 
 func TestRetriesAreAppliedOnce(t *testing.T) {
@@ -109,6 +110,33 @@ func TestOfRacersOneWinsAndTheOthersAreToldWhy(t *testing.T) {
 		})
 		want(t, "matches made by one request", len(slices.Compact(ids)), 1)
 	}
+}
+
+func TestARetryThatOverlapsItsFirstTrySucceeds(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{InviteOnly: true})
+	for round := range 10 {
+		code := must(r.operator().CreateInvite(t.Context(), &control.CreateInviteRequest{})).GetCode()
+		u := r.connect(fmt.Sprint("the-first-token-", round))
+		want(t, "registering", race(3, func(int) error {
+			return errOf(u.Register(u.ctx, &gamesv1.RegisterRequest{Name: fmt.Sprint("name", round), Token: u.token, InviteCode: code}))
+		}), []string{"", "", ""})
+		want(t, "rotating", race(3, func(int) error {
+			return errOf(u.RotateToken(u.ctx, &gamesv1.RotateTokenRequest{NewToken: fmt.Sprint("the-second-token-", round)}))
+		}), []string{"", "", ""})
+	}
+}
+
+func TestRequestsSentTogetherCannotAllSlipUnderALimit(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{Limits: Limits{LiveMatches: 10}}).register("ana")
+	twoRefused := func(limit int) []string { return append(make([]string, limit), "LIMIT_EXCEEDED", "LIMIT_EXCEEDED") }
+	want(t, "matches", race(12, func(int) error {
+		return errOf(ana.CreateMatch(ana.ctx, &gamesv1.CreateMatchRequest{Game: "2048"}))
+	}), twoRefused(10))
+	want(t, "contests", race(52, func(int) error {
+		return errOf(ana.contests().CreateContest(ana.ctx, &gamesv1.CreateContestRequest{Game: "alak"}))
+	}), twoRefused(50))
 }
 
 func TestARequestIDMeansNothingToACallOfAnotherKind(t *testing.T) {
