@@ -24,10 +24,10 @@ func TestTheCursorPreviewsATakeAndEnterPlaysIt(t *testing.T) {
 		t.Errorf("the board has not stayed in place:\n%s", screen)
 	}
 
-	// A command hides the cursor, and JSON has nothing of it.
-	w.exchange([2]string{"board --json\r\r", `"legalMoves":\[\]`})
+	// A command hides the cursor.
+	w.press("version\r\r")
 	w.shows(`\ndiamantes>\n +1  2  3  4\n(?s:.*)The arrow keys pick a move`)
-	if strings.Contains(w.all, `"previews":[1`) || strings.Contains(w.all, "(seat 2) played") {
+	if strings.Contains(w.all, "(seat 2) played") {
 		t.Errorf("got:\n%s", w.screen())
 	}
 }
@@ -85,4 +85,30 @@ func TestTheCursorStaysInSightOnATallBoard(t *testing.T) {
 	w.shows(`\A +1 +2 +3 .*\n.*\n  1 \|<(?s:.*)Enter plays 1,1 `)
 	w.press(strings.Repeat(down, 11))
 	w.shows(`\A +1 +2 +3 (?s:.*)\n 12 \|<(?s:.*)Enter plays 12,1 `)
+}
+
+func TestJSONAtATerminalIsAsInAPipe(t *testing.T) {
+	t.Parallel()
+	for game, move := range map[string]string{"2048": "up", "diamantes": "1 1", "alak": "0 4"} {
+		data := t.TempDir()
+		w := inTerminal(t, gamecli(t, data, "new", game))
+		w.expect(`\w> `)
+		w.press(move + " --json\r")
+		got := w.expect(`(\{"match".*)\n`)
+		if want, err := gamecli(t, data, "board", "--json").Output(); got != strings.TrimSpace(string(want)) {
+			t.Errorf("got %s, want %s (%v)", got, want, err)
+		}
+	}
+}
+
+func TestHeldArrowsDoNotCrossIntoAContestsNextMatch(t *testing.T) {
+	s := newSharedServer(t)
+	id := s.run("teacher", "contest new 2048-random --deals 2 --target 8 --with random --clock 1h")
+	ana := s.prompt("ana")
+	s.run("ana", "contest join "+id)
+	s.run("teacher", "contest start "+id)
+	ana.expect(`Match (?s:.*)2048-random> `)
+	ana.press(strings.Repeat(left+down+right+up, 50))
+	ana.expect(`You win(?s:.*)Match (?s:.*)2048-random> `)
+	ana.exchange([2]string{"board --json\r", `"moveCount":0`})
 }

@@ -68,6 +68,13 @@ func TestALineSentInAnswerToAnErrorIsPlayed(t *testing.T) {
 	}
 }
 
+func TestAPastedMoveIsNotAskedAbout(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "2048", "--from", nearlyLost))
+	w.expect(`2048> `)
+	w.exchange([2]string{pasted("up\rversion\r"), `You lose(?s:.*)\ngamecli \S+\n`})
+}
+
 func TestAPasteIsKnownByItsMarksHoweverSlowlyItComes(t *testing.T) {
 	w, _ := promptInOlderMatch(newSharedServer(t), "xterm")
 	w.exchange([][2]string{

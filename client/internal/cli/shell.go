@@ -72,7 +72,7 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 			outcome = failure.ErrReported
 			stop()
 		}
-	}).RunPrompt(ctx, r.console, prompter)
+	}).RunPrompt(ctx, prompter)
 	if outcome == nil {
 		r.view.ShowHowToResume(r.account.Flags())
 	}

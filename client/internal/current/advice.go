@@ -52,5 +52,5 @@ func (v *View) LosingMoveWarning(ctx context.Context, m *gamesv1.Match, notation
 	if len(safe) == 0 {
 		return "", unavailable
 	}
-	return "That loses the game, and " + strings.Join(safe, " or ") + " would not. Play it anyway? [y/N] ", unavailable
+	return "That loses the game, and " + strings.Join(safe, " or ") + " would not. Play it anyway? [y/N]", unavailable
 }

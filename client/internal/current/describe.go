@@ -36,7 +36,7 @@ func (v *View) isLive(m *gamesv1.Match) bool {
 
 // fits tells whether m shows whole above a legend, a clock and the prompt.
 func (v *View) fits(m *gamesv1.Match) bool {
-	return v.console.Overflow(v.Screen(m).Match(m)+"\n\n") == 0
+	return v.console.Overflow(v.Screen(m).Match(render.WithoutTimeLeft(m))+"\n\n") == 0
 }
 
 // describeEvents returns a line for each event, and then the board, unless the
@@ -73,8 +73,10 @@ func (v *View) Guidance(m *gamesv1.Match) string {
 		return s.AfterPuzzle(m)
 	case Allows(m, gamesv1.Permission_PERMISSION_CONTINUE):
 		return s.Paragraph(s.Faint(fmt.Sprintf("Type continue to go on to %d, again for another match, or review to go over this one.", render.NextTarget(m))))
-	case IsOver(m) && m.GetMoveCount() > 0:
+	case IsOver(m) && m.GetMoveCount() > 0 && Allows(m, gamesv1.Permission_PERMISSION_REVIEW):
 		return s.Paragraph(s.Faint("Type again for another match, or review to go over this one."))
+	case IsOver(m) && m.GetMoveCount() > 0:
+		return s.Paragraph(s.Faint("Type again for another match."))
 	case v.showMoveHelp && m.GetYourTurn():
 		v.showMoveHelp = false
 		if !render.ArrowsAreMoves(m.GetGame()) || !v.isLive(m) {

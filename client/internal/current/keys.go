@@ -33,14 +33,12 @@ func (b *LiveBoard) PlayByKeys(ctx context.Context, f *Follower) (err error) {
 		err = b.handleKey(ctx, f, cmp.Or(letterArrows[key], key))
 		b.showEvents(f)
 	}
-	switch {
-	case IsOver(f.match):
-		v.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(letterArrows[key], key)) })
-	case !v.isLive(f.match) && v.console.CanRedraw():
+	b.dropHeldKeys(ctx, f, letterArrows)
+	if !IsOver(f.match) && !v.isLive(f.match) && v.console.CanRedraw() { // no prompt will take the board over
 		v.console.Redraw(v.Screen(f.match).Match(f.match))
 		v.console.Keep()
 	}
-	if b.Deactivate(); f.Err() != nil {
+	if f.Err() != nil {
 		v.Drop(f)
 	}
 	return cmp.Or(f.Err(), err)
@@ -51,8 +49,11 @@ func keysLegend(m *gamesv1.Match) string {
 	if render.ArrowsAreMoves(m.GetGame()) {
 		legend = "Arrows, WASD or hjkl push; "
 	}
-	if Allows(m, gamesv1.Permission_PERMISSION_SAVE) {
-		legend += "u undoes; ? hints; "
+	if Allows(m, gamesv1.Permission_PERMISSION_SAVE) { // as undo is, once there is a move to take back
+		legend += "u undoes; "
+	}
+	if Allows(m, gamesv1.Permission_PERMISSION_HINT) {
+		legend += "? hints; "
 	}
 	return legend + "q leaves the keys."
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -17,7 +16,7 @@ import (
 var directions = map[string]render.Cursor{console.Up: {Row: -1}, console.Down: {Row: 1}, console.Left: {Column: -1}, console.Right: {Column: 1}}
 
 // A LiveBoard is a match at the end of the screen, which is redrawn in place and played by the
-// arrows and Enter. The prompt and the command keys share it.
+// arrows and Enter. The prompt has one, and so has the command "keys".
 type LiveBoard struct {
 	view *View
 
@@ -105,6 +104,15 @@ func (b *LiveBoard) showEvents(f *Follower) {
 	b.view.ShowEvents(f)
 }
 
+// dropHeldKeys keeps the keys that were meant for a match that has just ended from the prompt, and
+// from a contest's next match. The aliases stand for arrows.
+func (b *LiveBoard) dropHeldKeys(ctx context.Context, f *Follower, aliases map[string]string) {
+	if b.active == f && IsOver(f.match) {
+		b.view.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(aliases[key], key)) })
+		b.Deactivate()
+	}
+}
+
 // Press does what one of the keys of Prompt stands for.
 func (b *LiveBoard) Press(ctx context.Context, key string) error {
 	return b.press(ctx, b.view.follower, key)
@@ -114,7 +122,7 @@ func (b *LiveBoard) press(ctx context.Context, f *Follower, key string) error {
 	m, wasActive := f.match, b.active == f
 	b.active, b.message = f, ""
 	switch {
-	case !m.GetYourTurn():
+	case !m.GetYourTurn() || f.HasUpdates(): // the key was meant for the board as it was
 	case render.ArrowsAreMoves(m.GetGame()):
 		return b.play(ctx, f, key)
 	case key == console.Enter:
@@ -134,7 +142,7 @@ func (b *LiveBoard) play(ctx context.Context, f *Follower, move string) error {
 		return err
 	}
 	if warning != "" {
-		if answer, err := b.readKey(ctx, f, b.view.out.Screen().Warning(strings.TrimSpace(warning))); err != nil || !input.IsYes(answer) {
+		if answer, err := b.readKey(ctx, f, b.view.out.Screen().Warning(warning)); err != nil || !input.IsYes(answer) {
 			b.message = "Not played."
 			return nil
 		}

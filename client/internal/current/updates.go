@@ -37,6 +37,7 @@ func (u *Updates) Show(ctx context.Context) error {
 	if f != nil {
 		f.Poll()
 		u.board.showEvents(f)
+		u.board.dropHeldKeys(ctx, f, nil)
 		if f.Err() != nil {
 			if err := u.opener.recoverStream(ctx, f.Err()); err != nil {
 				return err

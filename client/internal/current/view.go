@@ -36,7 +36,7 @@ func (v *View) Match() *gamesv1.Match {
 	return v.follower.Match()
 }
 
-func (v *View) isOpen(m *gamesv1.Match) bool { return m.GetId() == v.Match().GetId() }
+func (v *View) isOpen(m *gamesv1.Match) bool { return m != nil && m.GetId() == v.Match().GetId() }
 
 // isAtPrompt tells whether m is the open match, and the user is about to type at the prompt.
 func (v *View) isAtPrompt(m *gamesv1.Match) bool {

@@ -58,6 +58,7 @@ func (p *Printer) TipCommand(lead string, words ...string) {
 
 // NoticeCommand is Notice for a remark that ends in a command for the reader of s.
 func (p *Printer) NoticeCommand(s render.Screen, lead string, words ...string) {
+	p.console.Erase()
 	fmt.Fprint(os.Stderr, s.Suggest(lead, words...))
 }
 

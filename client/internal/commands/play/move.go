@@ -28,13 +28,13 @@ func (g *group) move(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	notation := call.Rest(0)
-	if g.out.Interactive() {
+	if g.out.Interactive() && !g.console.Pasting() { // the next pasted line is no answer
 		warning, err := g.view.LosingMoveWarning(ctx, f.Match(), notation)
 		if err != nil {
 			return err
 		}
 		if warning != "" {
-			if answer, err := g.console.Ask(ctx, warning); err != nil || !input.IsYes(answer) {
+			if answer, err := g.console.Ask(ctx, warning+" "); err != nil || !input.IsYes(answer) {
 				g.out.Print("Not played.\n")
 				return nil
 			}

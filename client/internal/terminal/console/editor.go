@@ -21,7 +21,7 @@ type editor struct {
 	prompt string
 	plain  bool // the terminal is so narrow that liner only reads
 	result chan edited
-	wants  chan struct{} // liner is ready for a key
+	wants  chan struct{} // liner has queued the last key, which it may not have drawn yet
 	keys   chan string
 
 	completed chan bool // after each call of complete: whether it had several candidates
@@ -58,6 +58,11 @@ func newEditor(prompt string, history []string, complete func(text string) []str
 	}
 	preventReadAhead(state, e)
 	go func() {
+		defer func() {
+			if cause := recover(); cause != nil { // on this goroutine, nothing would restore the terminal
+				e.result <- edited{err: fmt.Errorf("the line editor has failed: %v", cause)}
+			}
+		}()
 		line, err := state.Prompt(e.prompt)
 		state.Close()
 		e.result <- edited{strings.ReplaceAll(line, searchPadding, ""), err}

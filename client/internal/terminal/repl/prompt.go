@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,19 +17,17 @@ const continuationPrompt = "... "
 // A promptLoop is the state of RunPrompt.
 type promptLoop struct {
 	Shell
-	console    *console.Console
 	prompter   *console.Prompter
 	unfinished *command // nil unless a board is open
-	held       []string // the prompt's keys, if the last input was one of them
 }
 
 // RunPrompt runs commands from the prompt, until the user leaves or ctx ends.
 // Ctrl-C stops only the current line or command.
-func (s Shell) RunPrompt(ctx context.Context, c *console.Console, p *console.Prompter) {
+func (s Shell) RunPrompt(ctx context.Context, p *console.Prompter) {
 	interrupts := make(chan os.Signal, 1) // so that a Ctrl-C between two prompts does not kill the process
 	signal.Notify(interrupts, os.Interrupt)
 	defer signal.Stop(interrupts)
-	loop := &promptLoop{Shell: s, console: c, prompter: p}
+	loop := &promptLoop{Shell: s, prompter: p}
 	for more := true; more && ctx.Err() == nil; {
 		s.ShowUpdates(ctx)
 		more = ctx.Err() == nil && loop.promptOnce(ctx)
@@ -40,8 +37,7 @@ func (s Shell) RunPrompt(ctx context.Context, c *console.Console, p *console.Pro
 func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 	ctx, stop := signal.NotifyContext(runCtx, os.Interrupt)
 	defer stop()
-	prompt := l.Prompt()
-	in, err := l.read(ctx, prompt)
+	in, err := l.read(ctx)
 	if err == nil && in.Key != console.Changed && !in.RestOfPaste {
 		l.CaughtUp()
 	}
@@ -62,20 +58,15 @@ func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 		l.unfinished = nil
 		l.Reject(in.Line, errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
 	case in.Key != "":
-		l.held = prompt.Keys
 		l.RunKey(ctx, in.Key)
 	default:
-		l.held = nil
 		return l.addLine(ctx, in.Line)
 	}
 	return true
 }
 
-func (l *promptLoop) read(ctx context.Context, prompt console.Prompt) (in console.Input, err error) {
-	if l.held != nil && prompt.Keys == nil { // the match has ended, and an arrow would recall a command
-		l.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(l.held, key) })
-		l.held = nil
-	}
+func (l *promptLoop) read(ctx context.Context) (in console.Input, err error) {
+	prompt := l.Prompt()
 	if l.unfinished != nil {
 		prompt = console.Prompt{Text: continuationPrompt, Continues: true}
 	}
