@@ -53,6 +53,9 @@ func SanitizeMessage(m proto.Message) {
 	// The walk fails only if the visitor does.
 	_ = protorange.Range(m.ProtoReflect(), func(path protopath.Values) error {
 		last := path.Index(-1)
+		if entries, ok := last.Value.Interface().(protoreflect.Map); ok {
+			sanitizeKeys(entries)
+		}
 		text, ok := last.Value.Interface().(string)
 		if !ok {
 			return nil
@@ -67,5 +70,16 @@ func SanitizeMessage(m proto.Message) {
 			parent.Message().Set(field, protoreflect.ValueOfString(Sanitize(text)))
 		}
 		return nil
+	})
+}
+
+// sanitizeKeys sanitizes a map's keys, which the walk does not visit.
+func sanitizeKeys(entries protoreflect.Map) {
+	entries.Range(func(key protoreflect.MapKey, value protoreflect.Value) bool {
+		if clean := Sanitize(key.String()); clean != key.String() {
+			entries.Clear(key)
+			entries.Set(protoreflect.ValueOfString(clean).MapKey(), value)
+		}
+		return true
 	})
 }

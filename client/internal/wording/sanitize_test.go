@@ -27,3 +27,11 @@ func TestSanitizeMessageReachesEveryString(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestSanitizeMessageReachesAMapsKeys(t *testing.T) {
+	got := &gamesv1.Match{Options: &gamesv1.GameOptions{Named: map[string]int32{"\x1b[2Jheaps": 3, "most": 4}}}
+	SanitizeMessage(got)
+	if diff := cmp.Diff(map[string]int32{"[2Jheaps": 3, "most": 4}, got.GetOptions().GetNamed()); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
