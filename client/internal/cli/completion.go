@@ -25,7 +25,7 @@ type candidate struct {
 // after l. With files, the name of a file may go there too. It serves both the shells and
 // Tab at the prompt.
 func (r *runner) complete(ctx context.Context, l line, prefix string) (fitting []candidate, files bool) {
-	c, args := r.table.find(l.args)
+	c, args := r.Table.find(l.args)
 	var all []candidate
 	var values complete.Func
 	switch {
@@ -37,9 +37,9 @@ func (r *runner) complete(ctx context.Context, l line, prefix string) (fitting [
 	case strings.HasPrefix(prefix, "-") && !l.flagsEnded:
 		all = flagCandidates(c, l.flags)
 	case c == nil:
-		all = commandCandidates(r.table.commands)
-		if r.selection.OpenID() != "" { // a move alone is a command
-			values = r.table.lookup(moveCommand).Args[0].Complete
+		all = commandCandidates(r.Table.commands)
+		if r.Selection.OpenID() != "" { // a move alone is a command
+			values = r.Table.lookup(moveCommand).Args[0].Complete
 		}
 	case len(c.Subcommands) > 0 && len(args) == 0:
 		all = commandCandidates(c.Subcommands)
@@ -63,11 +63,11 @@ func (r *runner) lookUpValues(ctx context.Context, values complete.Func, args []
 	if values == nil {
 		return nil
 	}
-	defer func(ask connection.Asker) { r.server.Ask = ask }(r.server.Ask)
-	r.server.Ask = nil
+	defer func(ask connection.Asker) { r.Server.Ask = ask }(r.Server.Ask)
+	r.Server.Ask = nil
 	ctx, cancel := context.WithTimeout(ctx, completionTimeout)
 	defer cancel()
-	return values(ctx, api.WithoutRegistering(r.account), args)
+	return values(ctx, api.WithoutRegistering(r.Account), args)
 }
 
 func commandCandidates(commands []*Command) (all []candidate) {

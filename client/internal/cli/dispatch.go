@@ -11,15 +11,15 @@ import (
 // execute validates a line, applies its global flags and runs its command. It
 // returns the command that ran, or nil if none did.
 func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
-	r.out.SetJSON(r.wantsJSON(l.flags))
+	r.Out.SetJSON(r.wantsJSON(l.flags))
 	if err := l.checkPastedPrompt(); err != nil {
 		return nil, err
 	}
 	// The moves of a game without a drawing may have any form.
-	if m := r.view.Match(); m != nil && !isGame(m.GetGame()) && len(l.args) > 0 && r.table.lookup(l.args[0]) == nil {
+	if m := r.View.Match(); m != nil && !isGame(m.GetGame()) && len(l.args) > 0 && r.Table.lookup(l.args[0]) == nil {
 		l.args = append([]string{moveCommand}, l.args...)
 	}
-	call, err := r.table.resolve(l)
+	call, err := r.Table.resolve(l)
 	if err != nil {
 		return nil, err
 	}
@@ -36,16 +36,16 @@ func (r *runner) dispatch(ctx context.Context, call Call) (err error) {
 	defer func() {
 		// On the command line an error ends the run, and what it suggests needs the match's server and name.
 		if err == nil || r.inShell {
-			r.opener.EndCommand()
+			r.Opener.EndCommand()
 		}
 	}()
-	if err := r.selection.RefuseGuess(call.Target()); err != nil {
+	if err := r.Selection.RefuseGuess(call.Target()); err != nil {
 		return err
 	}
-	wasSignedIn := r.account.Player() != nil
+	wasSignedIn := r.Account.Player() != nil
 	err = call.command.Run(ctx, call)
-	if changed := r.server.CertificateChange(err); changed != nil {
-		r.view.Unfollow()
+	if changed := r.Server.CertificateChange(err); changed != nil {
+		r.View.Unfollow()
 		return changed
 	}
 	if failure.Reason(err) != failure.InvalidToken || !wasSignedIn || call.command.ReadsInput || errors.Is(err, current.ErrTokenReplacedAfterChange) {
@@ -53,7 +53,7 @@ func (r *runner) dispatch(ctx context.Context, call Call) (err error) {
 	}
 	// Another gamecli may have rotated the token and saved the new one. The
 	// refused call changed nothing, so the command can be retried.
-	r.view.Unfollow()
-	r.account.SignOut()
+	r.View.Unfollow()
+	r.Account.SignOut()
 	return call.command.Run(ctx, call)
 }

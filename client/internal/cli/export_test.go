@@ -15,14 +15,14 @@ func NewParser(commands func(Dependencies) []Group) Parser {
 
 // Commands returns the commands and their subcommands.
 func (p Parser) Commands() (all []*Command) {
-	for _, c := range p.r.table.commands {
+	for _, c := range p.r.Table.commands {
 		all = append(append(all, c), c.Subcommands...)
 	}
 	return all
 }
 
 func (p Parser) Resolve(words []string) (Call, error) {
-	return p.r.table.resolve(p.r.table.parse(words))
+	return p.r.Table.resolve(p.r.Table.parse(words))
 }
 
 func (p Parser) CompleteLine(ctx context.Context, text string) []string {

@@ -32,20 +32,20 @@ func (l line) checkPastedPrompt() error {
 // recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
 // for.
 func (r *runner) recordFailedLine(l line, cause error) {
-	call, err := r.table.resolve(l)
-	understood := err == nil && (call.command != r.table.lookup(moveCommand) || r.hasFormOfMove(call))
-	opens := understood && call.command != nil && call.command.OpensMatch || !understood && r.table.mayOpenMatch(l)
+	call, err := r.Table.resolve(l)
+	understood := err == nil && (call.command != r.Table.lookup(moveCommand) || r.hasFormOfMove(call))
+	opens := understood && call.command != nil && call.command.OpensMatch || !understood && r.Table.mayOpenMatch(l)
 	where := "a pasted line"
 	if r.script != nil {
 		where = fmt.Sprint("line ", r.script.Line())
-	} else if !r.console.Pasting() {
+	} else if !r.Console.Pasting() {
 		return
 	}
 	if !understood || failure.IsUsage(cause) {
-		r.selection.NotUnderstood(where)
+		r.Selection.NotUnderstood(where)
 	}
-	if opens && (r.script == nil || !r.selection.KeepsToDefault()) {
-		r.selection.OpenFailed(where)
+	if opens && (r.script == nil || !r.Selection.KeepsToDefault()) {
+		r.Selection.OpenFailed(where)
 	}
 }
 
@@ -54,7 +54,7 @@ func (r *runner) recordFailedLine(l line, cause error) {
 func (r *runner) hasFormOfMove(call Call) bool {
 	text := strings.ToLower(strings.Trim(phrase.Fold(strings.Join(call.Args, " ")), "?! "))
 	isWord := slices.Contains(render.MoveWords(), text)
-	if m := r.view.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != render.ArrowsAreMoves(m.GetGame()) {
+	if m := r.View.Match(); m != nil && call.Flags.Text(flags.Match) == "" && isWord != render.ArrowsAreMoves(m.GetGame()) {
 		return false // at best it is a move of another game
 	}
 	return isWord || twoNumbers.MatchString(text)

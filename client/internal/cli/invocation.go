@@ -12,9 +12,9 @@ import (
 // has a mistake, and then follow the account's.
 func (r *runner) prepareSuggestions(values flags.Values) {
 	settings, _ := accountSettings(values) // configure reports a bad variable
-	r.out.SetProgram(ProgramName, runnableName())
-	r.out.SetFlags(settings.Flags())
-	r.account.WatchFlags(r.out.SetFlags)
+	r.Out.SetProgram(ProgramName, runnableName())
+	r.Out.SetFlags(settings.Flags())
+	r.Account.WatchFlags(r.Out.SetFlags)
 }
 
 // runnableName returns what runs this program from any directory: its name if PATH finds

@@ -17,7 +17,7 @@ func (r *runner) completeLine(ctx context.Context, text string) (words []string)
 	if err != nil {
 		return nil
 	}
-	candidates, files := r.complete(ctx, r.table.parse(before), text[start:])
+	candidates, files := r.complete(ctx, r.Table.parse(before), text[start:])
 	for _, c := range candidates {
 		words = append(words, c.word)
 	}

@@ -58,20 +58,11 @@ type Dependencies struct {
 	Version   string
 }
 
-// A runner is the state of one run of the program. Commands do not see it.
+// A runner is the state of one run of the program. Commands see only its Dependencies.
 type runner struct {
-	table     *Table
-	server    *connection.Connection
-	account   *account.Account
-	api       *api.Services
-	selection *selection.Selection
-	opener    *current.Opener
-	view      *current.View
-	opponent  *current.Opponent
-	console   *console.Console
-	out       *output.Printer
-	updates   *current.Updates
-	board     *current.LiveBoard
+	Dependencies
+	updates *current.Updates
+	board   *current.LiveBoard
 
 	configured  bool          // the account has its settings
 	defaultJSON bool          // for lines of the prompt or a script that have no --json
@@ -88,8 +79,8 @@ func (p Program) Run(args []string) (status int) {
 	defer catchSignals(cancel)()
 	defer func() {
 		if err := r.close(); err != nil {
-			r.out.SetJSON(false) // the last command has written its one line
-			r.out.Error(err)
+			r.Out.SetJSON(false) // the last command has written its one line
+			r.Out.Error(err)
 			status = max(status, exitFailed)
 		}
 	}()
@@ -98,17 +89,17 @@ func (p Program) Run(args []string) (status int) {
 	defer stop()
 	context.AfterFunc(interruptible, stop) // so that a second Ctrl-C kills
 	if isCompletionRequest(args) {
-		return r.finish(interruptible, r.answerCompletionRequest(interruptible, args, r.out, os.Stderr))
+		return r.finish(interruptible, r.answerCompletionRequest(interruptible, args, r.Out, os.Stderr))
 	}
-	commandLine := r.table.parse(args)
+	commandLine := r.Table.parse(args)
 	r.prepareSuggestions(commandLine.flags)
 	command, err := r.execute(interruptible, commandLine)
 	if err != nil || !r.shellFollows(command) {
 		return r.finish(interruptible, err)
 	}
 	r.inShell = true
-	r.out.UseBareCommands()
-	if !r.console.Interactive() {
+	r.Out.UseBareCommands()
+	if !r.Console.Interactive() {
 		return r.finish(interruptible, r.runScript(interruptible))
 	}
 	if command == nil {
@@ -120,27 +111,24 @@ func (p Program) Run(args []string) (status int) {
 }
 
 func (p Program) newRunner(abort func(error)) *runner {
-	r := &runner{table: &Table{}, server: connection.New(p.Embed), console: console.New()}
-	r.out = output.NewPrinter(r.console, abort)
-	r.account = account.New(r.server)
-	r.api = api.New(r.account)
-	r.selection = selection.New(r.account, r.api.Matches, r.out)
-	r.opponent = current.NewOpponent(r.server, r.api.Matches, r.out)
-	r.view = current.NewView(r.api, r.opponent, r.console, r.out)
-	r.opener = current.NewOpener(r.account, r.selection, r.view)
-	r.board = current.NewLiveBoard(r.view)
-	r.updates = current.NewUpdates(r.opener, r.board)
-	r.table.setGroups(p.Commands(Dependencies{
-		Server: r.server, Account: r.account, API: r.api, Selection: r.selection, Opener: r.opener, View: r.view, Opponent: r.opponent,
-		Console: r.console, Out: r.out, Table: r.table, Version: p.Version,
-	}))
+	r := &runner{Dependencies: Dependencies{Table: &Table{}, Server: connection.New(p.Embed), Console: console.New(), Version: p.Version}}
+	r.Out = output.NewPrinter(r.Console, abort)
+	r.Account = account.New(r.Server)
+	r.API = api.New(r.Account)
+	r.Selection = selection.New(r.Account, r.API.Matches, r.Out)
+	r.Opponent = current.NewOpponent(r.Server, r.API.Matches, r.Out)
+	r.View = current.NewView(r.API, r.Opponent, r.Console, r.Out)
+	r.Opener = current.NewOpener(r.Account, r.Selection, r.View)
+	r.board = current.NewLiveBoard(r.View)
+	r.updates = current.NewUpdates(r.Opener, r.board)
+	r.Table.setGroups(p.Commands(r.Dependencies))
 	return r
 }
 
 // shellFollows tells whether the prompt or a script follows the command line's command:
 // if there is none, or if it has left something to play at a terminal.
 func (r *runner) shellFollows(command *Command) bool {
-	return command == nil || r.out.CommandsAreBare() || command.OpensPrompt && r.out.Interactive()
+	return command == nil || r.Out.CommandsAreBare() || command.OpensPrompt && r.Out.Interactive()
 }
 
 // finish reports how the run ended, and returns the exit status.
@@ -153,14 +141,14 @@ func (r *runner) finish(ctx context.Context, err error) int {
 	case errors.Is(cause, syscall.EPIPE):
 		return exitSignal + int(syscall.SIGPIPE)
 	case errors.Is(cause, output.ErrWriteFailed):
-		r.out.SetJSON(false) // JSON would go to the output that has failed
+		r.Out.SetJSON(false) // JSON would go to the output that has failed
 		err = cause
 	case cause != nil:
 		return exitSignal + int(syscall.SIGINT)
 	case err == nil || errors.Is(err, failure.ErrDeclined):
 		return 0
 	}
-	r.out.Error(err)
+	r.Out.Error(err)
 	if failure.IsUsage(err) {
 		return exitUsage
 	}
@@ -168,8 +156,8 @@ func (r *runner) finish(ctx context.Context, err error) int {
 }
 
 func (r *runner) close() error {
-	r.console.Close()
-	r.view.Unfollow()
-	r.opponent.Stop()
-	return r.server.Close()
+	r.Console.Close()
+	r.View.Unfollow()
+	r.Opponent.Stop()
+	return r.Server.Close()
 }

@@ -13,16 +13,16 @@ import (
 func (r *runner) runScript(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	text, done := r.console.Text(ctx)
+	text, done := r.Console.Text(ctx)
 	defer done()
 	r.script = input.NewReader(text)
 	var outcome error
 	shell := r.shell(func(err error) {
 		outcome = failure.ErrReported
 		if _, namesItsLine := errors.AsType[*input.LineError](err); namesItsLine {
-			r.out.Error(err)
+			r.Out.Error(err)
 		} else {
-			r.out.ErrorAtLine(r.script.Line(), err)
+			r.Out.ErrorAtLine(r.script.Line(), err)
 		}
 		if failure.Reason(err) == failure.Banned {
 			stop()

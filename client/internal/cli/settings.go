@@ -72,13 +72,13 @@ func (r *runner) configure(values flags.Values) error {
 	if err != nil {
 		return err
 	}
-	if r.console.Interactive() {
-		r.server.Ask = r.console.Ask
+	if r.Console.Interactive() {
+		r.Server.Ask = r.Console.Ask
 	}
-	if err := r.account.Configure(settings); err != nil {
+	if err := r.Account.Configure(settings); err != nil {
 		return failure.Usage(err)
 	}
-	r.selection.DefaultID = textSetting(values, flags.Match)
+	r.Selection.DefaultID = textSetting(values, flags.Match)
 	r.configured, r.defaultJSON = true, json
 	return nil
 }
@@ -113,11 +113,11 @@ func (r *runner) reconfigure(ctx context.Context, values flags.Values) error {
 		flag    *flags.Flag
 		isInUse func(string) bool
 	}{
-		{flags.Server, r.server.IsServer},
-		{flags.Name, func(name string) bool { return r.account.IsNamed(ctx, name) }},
+		{flags.Server, r.Server.IsServer},
+		{flags.Name, func(name string) bool { return r.Account.IsNamed(ctx, name) }},
 		{flags.Data, func(dir string) bool {
 			dir, err := filepath.Abs(ExpandHome(dir))
-			return err == nil && dir == r.server.DataDir()
+			return err == nil && dir == r.Server.DataDir()
 		}},
 	} {
 		if text, given := values.Lookup(fixed.flag); given && !fixed.isInUse(text) {
@@ -125,7 +125,7 @@ func (r *runner) reconfigure(ctx context.Context, values flags.Values) error {
 		}
 	}
 	if code, _ := values.Lookup(flags.InviteCode); code != "" {
-		r.account.SetInviteCode(code)
+		r.Account.SetInviteCode(code)
 	}
 	return nil
 }

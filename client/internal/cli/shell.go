@@ -19,18 +19,18 @@ import (
 func (r *runner) shell(report func(error)) repl.Shell {
 	showOutcome := func(ctx context.Context, err error) {
 		if ctx.Err() != nil {
-			r.console.DiscardInput()
-			r.console.Keep()
-			r.out.Interrupted()
+			r.Console.DiscardInput()
+			r.Console.Keep()
+			r.Out.Interrupted()
 		} else if err != nil && !errors.Is(err, failure.ErrDeclined) {
 			report(err)
 		}
 	}
 	return repl.Shell{
 		Run: func(ctx context.Context, words []string) (more bool) {
-			defer r.out.SetJSON(r.defaultJSON)
+			defer r.Out.SetJSON(r.defaultJSON)
 			r.board.Deactivate()
-			l := r.table.parse(words)
+			l := r.Table.parse(words)
 			command, err := r.execute(ctx, l)
 			if err != nil {
 				r.recordFailedLine(l, err)
@@ -43,13 +43,13 @@ func (r *runner) shell(report func(error)) repl.Shell {
 			err = failure.Usage(err)
 			// The quoting may be what is wrong, so the words are split without it.
 			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
-			r.recordFailedLine(r.table.parse(words), err)
+			r.recordFailedLine(r.Table.parse(words), err)
 			report(err)
 		},
 		Cleared: sync.OnceFunc(func() {
-			r.out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
+			r.Out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
 		}),
-		CaughtUp:       r.selection.ForgetFailedLines,
+		CaughtUp:       r.Selection.ForgetFailedLines,
 		Prompt:         r.prompt,
 		WaitForUpdates: r.updates.Wait,
 		ShowUpdates: func(ctx context.Context) {
@@ -65,20 +65,20 @@ func (r *runner) shell(report func(error)) repl.Shell {
 func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	prompter := r.console.NewPrompter(filepath.Join(r.server.DataDir(), "history"), func(text string) []string { return r.completeLine(ctx, text) })
+	prompter := r.Console.NewPrompter(filepath.Join(r.Server.DataDir(), "history"), func(text string) []string { return r.completeLine(ctx, text) })
 	r.shell(func(err error) {
-		r.out.Error(err)
+		r.Out.Error(err)
 		if failure.Reason(err) == failure.Banned {
 			outcome = failure.ErrReported
 			stop()
 		}
 	}).RunPrompt(ctx, prompter)
 	if outcome == nil {
-		r.view.ShowHowToResume(r.account.Flags())
+		r.View.ShowHowToResume(r.Account.Flags())
 	}
 	return outcome
 }
 
 func (r *runner) prompt() console.Prompt {
-	return r.board.Prompt(console.Prompt{Text: cmp.Or(r.view.Match().GetGame(), ProgramName) + "> "})
+	return r.board.Prompt(console.Prompt{Text: cmp.Or(r.View.Match().GetGame(), ProgramName) + "> "})
 }

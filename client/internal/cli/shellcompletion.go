@@ -53,7 +53,7 @@ func (r *runner) completeForShell(cmd *cobra.Command, before []string, prefix st
 	if flag, value, ok := strings.Cut(prefix, "="); ok && looksLikeFlag.MatchString(flag) {
 		before, prefix = append(before, flag), value // the scripts want the value alone
 	}
-	l := r.table.parse(before)
+	l := r.Table.parse(before)
 	if r.applyGlobalFlags(cmd.Context(), l.flags) != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}

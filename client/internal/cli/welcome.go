@@ -11,15 +11,15 @@ import (
 // welcome runs before the first prompt, if the command line has no command. It opens
 // the match of --match, or else suggests how to start.
 func (r *runner) welcome(ctx context.Context) error {
-	if id := r.selection.DefaultID; id != "" {
-		return r.opener.Open(ctx, id)
+	if id := r.Selection.DefaultID; id != "" {
+		return r.Opener.Open(ctx, id)
 	}
 	// Connect first, so that a wrong address fails before the prompt appears.
-	if _, err := r.api.Games.All(ctx); err != nil || r.out.JSON() {
+	if _, err := r.API.Games.All(ctx); err != nil || r.Out.JSON() {
 		return err
 	}
-	s := r.out.Screen()
-	r.out.Print(s.Paragraph(s.Bold("Welcome to gamecli.")+" Type a command; Tab completes it.") + "\n" + s.Columns("  ", [][]string{
+	s := r.Out.Screen()
+	r.Out.Print(s.Paragraph(s.Bold("Welcome to gamecli.")+" Type a command; Tab completes it.") + "\n" + s.Columns("  ", [][]string{
 		{s.Bold("new 2048-random"), "the 2048 that you know: push with the arrow keys"},
 		{s.Bold("new 2048"), "2048 as a puzzle, with no luck in the new tiles"},
 		{s.Bold("new diamantes"), "take more cells than the machine"},
@@ -27,7 +27,7 @@ func (r *runner) welcome(ctx context.Context) error {
 		{s.Bold("puzzle alak"), "today's puzzle: find the one move that wins"},
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
-	if !r.account.IsRegistered(ctx) {
+	if !r.Account.IsRegistered(ctx) {
 		return nil
 	}
 	// Any other error is left for the first command to meet and report.
@@ -41,18 +41,18 @@ func (r *runner) welcome(ctx context.Context) error {
 // invitations.
 func (r *runner) showUnfinishedMatches(ctx context.Context) error {
 	const maxShown = 3
-	list, err := api.UnfinishedMatches(ctx, r.api.Matches, maxShown)
+	list, err := api.UnfinishedMatches(ctx, r.API.Matches, maxShown)
 	if err != nil {
 		return err
 	}
 	own := list.GetMatches()[:min(len(list.GetMatches()), maxShown)]
-	invitations, err := api.Invitations(ctx, r.api.Matches, api.DefaultPageSize)
+	invitations, err := api.Invitations(ctx, r.API.Matches, api.DefaultPageSize)
 	if err != nil || len(own)+len(invitations.GetMatches()) == 0 {
 		return err
 	}
-	r.out.Print(r.out.Screen().MatchesAndInvitations(own, invitations, maxShown, time.Now()))
+	r.Out.Print(r.Out.Screen().MatchesAndInvitations(own, invitations, maxShown, time.Now()))
 	if len(own) > 0 {
-		r.out.Tip("These are unfinished. Type resume to go on, or matches to see them all.")
+		r.Out.Tip("These are unfinished. Type resume to go on, or matches to see them all.")
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
 // Package commands assembles gamecli's commands. Each group of the help page is a
-// package below this one, and is given only the dependencies that it uses.
+// package below this one.
 package commands
 
 import (
@@ -20,16 +20,16 @@ import (
 // Groups returns every command, in the order of the help page.
 func Groups(d cli.Dependencies) []cli.Group {
 	return []cli.Group{
-		{Title: "Playing", Commands: play.Commands(d.Account, d.API, d.Selection, d.Opener, d.View, d.Opponent, d.Console, d.Out)},
-		{Title: "In a browser", Commands: browser.Commands(d.Server, d.Account, d.Out)},
-		{Title: "Coming back", Commands: history.Commands(d.Server, d.API, d.Selection, d.Opener, d.Console, d.Out)},
-		{Title: "Getting better", Commands: learn.Commands(d.API, d.Selection, d.Opener, d.View, d.Console, d.Out)},
-		{Title: "Other people", Commands: multiplayer.Commands(d.API, d.Opener, d.View, d.Out)},
-		{Title: "Competing", Commands: compete.Commands(d.Server, d.Account, d.API, d.Opener, d.Out)},
-		{Title: "Contests and bots", Commands: contests.Commands(d.Server, d.Account, d.API, d.Selection, d.Out)},
-		{Title: "Marking programs", Commands: marking.Commands(d.Server, d.Out)},
-		{Title: "Study and scripts", Commands: study.Commands(d.API, d.Selection, d.Out)},
-		{Title: "Classic programs", Commands: classic.Commands(d.Server, d.Account, d.Console, d.Out)},
-		{Title: "Finding your way", Commands: general.Commands(d.Server, d.Account, d.API, d.Opener, d.View, d.Out, d.Table, d.Version)},
+		{Title: "Playing", Commands: play.Commands(d)},
+		{Title: "In a browser", Commands: browser.Commands(d)},
+		{Title: "Coming back", Commands: history.Commands(d)},
+		{Title: "Getting better", Commands: learn.Commands(d)},
+		{Title: "Other people", Commands: multiplayer.Commands(d)},
+		{Title: "Competing", Commands: compete.Commands(d)},
+		{Title: "Contests and bots", Commands: contests.Commands(d)},
+		{Title: "Marking programs", Commands: marking.Commands(d)},
+		{Title: "Study and scripts", Commands: study.Commands(d)},
+		{Title: "Classic programs", Commands: classic.Commands(d)},
+		{Title: "Finding your way", Commands: general.Commands(d)},
 	}
 }

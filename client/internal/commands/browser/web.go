@@ -32,17 +32,17 @@ func (g *group) web(ctx context.Context, call cli.Call) error {
 	switch {
 	case err != nil:
 		return err
-	case g.server.Address() == "":
+	case g.Server.Address() == "":
 		return g.servePage(ctx, call, port)
 	case port != nil:
-		return call.UsageErrorf("--port is for the built-in server, and %s has a port of its own", g.server.Address())
+		return call.UsageErrorf("--port is for the built-in server, and %s has a port of its own", g.Server.Address())
 	}
 	return g.linkToServerPage(ctx, call)
 }
 
 // servePage serves the page and the embedded server's API until ctx ends.
 func (g *group) servePage(ctx context.Context, call cli.Call, port *uint16) error {
-	if _, err := g.account.SignIn(ctx); err != nil {
+	if _, err := g.Account.SignIn(ctx); err != nil {
 		return err
 	}
 	listener, err := listen(port)
@@ -56,17 +56,17 @@ func (g *group) servePage(ctx context.Context, call cli.Call, port *uint16) erro
 	if err := g.showLink(newLink(), false); err != nil {
 		return err
 	}
-	g.out.Print("\n" + g.out.Screen().Paragraph("Serving the page until Ctrl-C. The link works once."))
+	g.Out.Print("\n" + g.Out.Screen().Paragraph("Serving the page until Ctrl-C. The link works once."))
 	if !call.Flags.Bool(flags.NoOpen) {
 		go open(newLink())
 	}
-	return serve(ctx, listener, newHandler(withSession(g.server.EmbeddedAPI(), session, g.account.Token()), links))
+	return serve(ctx, listener, newHandler(withSession(g.Server.EmbeddedAPI(), session, g.Account.Token()), links))
 }
 
 // linkToServerPage shows the link to a gamesd's own page. It registers no name
 // on a server that has none.
 func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
-	c, err := g.server.Client(ctx)
+	c, err := g.Server.Client(ctx)
 	if err != nil {
 		return err
 	}
@@ -75,13 +75,13 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	if !server.GetServesPage() {
-		return failure.Errorf(failure.NotAllowed, "%s serves no page: ask its operator to run gamesd without --no-web", g.server.Address())
+		return failure.Errorf(failure.NotAllowed, "%s serves no page: ask its operator to run gamesd without --no-web", g.Server.Address())
 	}
-	if _, err := g.account.SignIn(ctx); err != nil {
+	if _, err := g.Account.SignIn(ctx); err != nil {
 		return err
 	}
 	page := connection.NewPage(c.Address(), c.Certificate())
-	link := page.SignInLink(g.account.Token())
+	link := page.SignInLink(g.Account.Token())
 	if err := g.showLink(link, page.Untrusted()); err != nil || call.Flags.Bool(flags.NoOpen) {
 		return err
 	}
@@ -90,8 +90,8 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 
 // showLink writes the link that signs the user in on a page, whose certificate may be untrusted.
 func (g *group) showLink(link string, untrusted bool) error {
-	player, s := g.account.Player(), g.out.Screen()
+	player, s := g.Account.Player(), g.Out.Screen()
 	text := s.Paragraph("Open this link in "+render.Browser(untrusted)+". It signs you in as "+player.GetName()+", so keep it secret:") +
 		"\n" + s.LinkLine(link)
-	return g.out.Result(output.Fields{"url": link, "player": player}, text)
+	return g.Out.Result(output.Fields{"url": link, "player": player}, text)
 }

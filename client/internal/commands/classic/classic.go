@@ -10,28 +10,19 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client"
-	"github.com/gamesd/gamesd/client/internal/account"
-	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/classic"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/failure"
-	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/terminal/console"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/engine/phrase"
 )
 
-type group struct {
-	server  *connection.Connection
-	account *account.Account
-	console *console.Console
-	out     *output.Printer
-}
+type group struct{ cli.Dependencies }
 
 // Commands returns the group's commands.
-func Commands(server *connection.Connection, a *account.Account, c *console.Console, out *output.Printer) []*cli.Command {
-	g := &group{server: server, account: a, console: c, out: out}
+func Commands(d cli.Dependencies) []*cli.Command {
+	g := &group{Dependencies: d}
 	return []*cli.Command{g.classicCommand()}
 }
 
@@ -69,7 +60,7 @@ func (g *group) runAnonymously(ctx context.Context, call cli.Call, p program) er
 	if call.Flags.Text(flags.From) != "" || call.Flags.Text(flags.Seed) != "" {
 		return call.UsageErrorf("--from and --seed are for classic diamantes")
 	}
-	c, err := g.server.Client(ctx)
+	c, err := g.Server.Client(ctx)
 	if err != nil {
 		return err
 	}
@@ -81,11 +72,11 @@ func (g *group) runDiamantes(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	c, err := g.account.SignIn(ctx)
+	c, err := g.Account.SignIn(ctx)
 	if err != nil {
 		return err
 	}
-	options := classic.DiamantesOptions{From: call.Flags.Text(flags.From), Seed: seed, StoreDir: g.server.StoreDir()}
+	options := classic.DiamantesOptions{From: call.Flags.Text(flags.From), Seed: seed, StoreDir: g.Server.StoreDir()}
 	return g.withConsole(ctx, call, func(console classic.Console) error { return classic.RunDiamantes(ctx, c, console, options) })
 }
 
@@ -94,20 +85,20 @@ func (g *group) runDiamantes(ctx context.Context, call cli.Call) error {
 func (g *group) withConsole(ctx context.Context, call cli.Call, run func(classic.Console) error) error {
 	lines := call.Script
 	if lines == nil {
-		text, done := g.console.Text(ctx)
+		text, done := g.Console.Text(ctx)
 		defer done()
 		lines = input.NewReader(text)
 	}
 	err := run(classic.Console{
 		ReadLine: func(prompt string) (string, error) {
-			if g.console.Interactive() {
-				g.console.ShowQuestion(prompt)
+			if g.Console.Interactive() {
+				g.Console.ShowQuestion(prompt)
 			} else if prompt != "" {
-				fmt.Fprint(g.out, prompt)
+				fmt.Fprint(g.Out, prompt)
 			}
 			return lines.ReadLine()
 		},
-		Out: g.out, Err: os.Stderr, Terminal: g.console.Interactive(),
+		Out: g.Out, Err: os.Stderr, Terminal: g.Console.Interactive(),
 	})
 	if errors.Is(err, classic.ErrBadInput) {
 		return failure.ErrReported

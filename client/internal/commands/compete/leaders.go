@@ -28,15 +28,15 @@ func (g *group) leaders(ctx context.Context, call cli.Call) error {
 	if len(call.Args) == 0 {
 		return cli.GameArg.Missing(call)
 	}
-	game, err := g.api.Games.Find(ctx, call.Arg(0))
+	game, err := g.API.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
-	list, err := listLeaders(ctx, g.api.Ratings, game.GetId(), call.Flags.Bool(flags.All))
+	list, err := listLeaders(ctx, g.API.Ratings, game.GetId(), call.Flags.Bool(flags.All))
 	if err != nil {
 		return err
 	}
-	return g.out.Response(list, func(s render.Screen) string { return s.Leaders(game, list, g.account.Player().GetName()) })
+	return g.Out.Response(list, func(s render.Screen) string { return s.Leaders(game, list, g.Account.Player().GetName()) })
 }
 
 // listLeaders returns the first page of a leaderboard, or all its pages as one.

@@ -24,7 +24,7 @@ func (g *group) playCommand() *cli.Command {
 }
 
 func (g *group) play(ctx context.Context, call cli.Call) error {
-	game, err := g.api.Games.Find(ctx, call.Arg(0))
+	game, err := g.API.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
@@ -32,21 +32,21 @@ func (g *group) play(ctx context.Context, call cli.Call) error {
 	if request.Clock, request.Bank, err = call.Flags.Clock(); err != nil {
 		return err
 	}
-	if _, err := g.account.SignIn(ctx); err != nil { // any question comes before the wait
+	if _, err := g.Account.SignIn(ctx); err != nil { // any question comes before the wait
 		return err
 	}
 	waits := game.GetSeatCount() > 1
 	if waits {
 		g.announceWait(request)
 	}
-	found, err := g.api.Pairing.FindMatch(ctx, request)
+	found, err := g.API.Pairing.FindMatch(ctx, request)
 	if err != nil {
 		return err
 	}
 	if waits {
-		g.out.Bell()
+		g.Out.Bell()
 	}
-	return g.opener.Open(ctx, found.GetMatch().GetId())
+	return g.Opener.Open(ctx, found.GetMatch().GetId())
 }
 
 func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
@@ -54,9 +54,9 @@ func (g *group) announceWait(request *gamesv1.FindMatchRequest) {
 	if clock := render.Clock(request); clock != "" {
 		wanted += " at " + clock
 	}
-	g.out.Notice("Waiting for someone else to ask for " + wanted + ". Ctrl-C withdraws.")
-	if g.server.Address() == "" {
-		g.out.TipCommand("Only a gamecli on this machine, with the same --data and another --name, can answer. "+
+	g.Out.Notice("Waiting for someone else to ask for " + wanted + ". Ctrl-C withdraws.")
+	if g.Server.Address() == "" {
+		g.Out.TipCommand("Only a gamecli on this machine, with the same --data and another --name, can answer. "+
 			"To meet others, give --server. For a machine, type:", "new", request.GetGame(), "vs", "medium", "--rated")
 	}
 }

@@ -23,11 +23,11 @@ func (g *group) profileCommand() *cli.Command {
 }
 
 func (g *group) profile(ctx context.Context, call cli.Call) error {
-	profile, err := g.api.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
+	profile, err := g.API.Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
-	return g.out.Response(profile, func(s render.Screen) string { return s.Profile(profile, g.account.Player().GetName(), time.Now()) })
+	return g.Out.Response(profile, func(s render.Screen) string { return s.Profile(profile, g.Account.Player().GetName(), time.Now()) })
 }
 
 // completePlayers offers the players of the user's latest matches.

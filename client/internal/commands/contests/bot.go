@@ -59,14 +59,14 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 	if fault := b.program.Check(); fault != nil {
 		return failure.Errorf(failure.InvalidRequest, "%s %s. %s", wording.ShellQuote(command[0]), fault.Cause.En, fault.Advice.En)
 	}
-	if b.client, err = g.account.SignIn(ctx); err != nil {
+	if b.client, err = g.Account.SignIn(ctx); err != nil {
 		return err
 	}
 	if b.runner, err = runner.New(); err != nil {
 		return err
 	}
 	defer b.runner.Close()
-	switch matchID = cmp.Or(matchID, g.selection.DefaultID); {
+	switch matchID = cmp.Or(matchID, g.Selection.DefaultID); {
 	case contestID != "":
 		return b.playContest(ctx, contestID)
 	case matchID != "":
@@ -76,12 +76,12 @@ func (g *group) bot(ctx context.Context, call cli.Call) error {
 }
 
 func (b *bot) playMatch(ctx context.Context, id string) error {
-	joined, err := b.api.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
+	joined, err := b.API.Matches.JoinMatch(ctx, &gamesv1.JoinMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
 	m := joined.GetMatch()
-	b.out.Notice("Playing match " + m.GetId() + " as " + b.account.Player().GetName() + ".")
+	b.Out.Notice("Playing match " + m.GetId() + " as " + b.Account.Player().GetName() + ".")
 	result, err := b.runner.Play(ctx, b.client, b.program, m.GetId())
 	if err != nil {
 		return err
@@ -90,9 +90,9 @@ func (b *bot) playMatch(ctx context.Context, id string) error {
 }
 
 func (b *bot) playInvitations(ctx context.Context) error {
-	name := b.account.Player().GetName()
-	screen := b.guestScreen(ctx, guest.AccessFor(ctx, b.account), "guest")
-	b.out.NoticeCommand(screen, "Playing as "+name+" until Ctrl-C. Others can invite the program with:", "new", "alak", "vs", name)
+	name := b.Account.Player().GetName()
+	screen := b.guestScreen(ctx, guest.AccessFor(ctx, b.Account), "guest")
+	b.Out.NoticeCommand(screen, "Playing as "+name+" until Ctrl-C. Others can invite the program with:", "new", "alak", "vs", name)
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	var printing sync.Mutex
@@ -109,12 +109,12 @@ func (b *bot) playInvitations(ctx context.Context) error {
 // showResult writes how a match ended: as JSON, {"match":…} with any "fault".
 func (b *bot) showResult(result runner.Result) error {
 	wording.SanitizeMessage(result.Match)
-	fields, text := output.Fields{"match": result.Match}, b.out.Screen().BotResult(result.Match)
+	fields, text := output.Fields{"match": result.Match}, b.Out.Screen().BotResult(result.Match)
 	if f := result.Fault; f != nil {
 		fields["fault"] = faultJSON{result.Match.GetId(), f.Cause.En, f.Advice.En, f.Sent, f.Answer, f.Stderr}
 		text += f.Note(botName).En + "\n"
 	}
-	return b.out.Result(fields, text)
+	return b.Out.Result(fields, text)
 }
 
 func (b *bot) playContest(ctx context.Context, id string) error {
@@ -129,7 +129,7 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 	tasks.Go(func() error {
 		return b.runner.PlayContest(tasksCtx, b.client, b.program, id, over, func(result runner.Result) {
 			if faults.record(result) {
-				b.out.Notice("\n" + result.Fault.Headline(botName).En + " The standings will say more; Ctrl-C shows them now.")
+				b.Out.Notice("\n" + result.Fault.Headline(botName).En + " The standings will say more; Ctrl-C shows them now.")
 			}
 		})
 	})
@@ -143,17 +143,17 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 		return err
 	}
 	if err != nil {
-		b.out.Interrupted()
-		b.out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
+		b.Out.Interrupted()
+		b.Out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
 	}
 	for _, standing := range contest.GetStandings() {
-		if standing.GetPlayer() == b.account.Player().GetName() {
+		if standing.GetPlayer() == b.Account.Player().GetName() {
 			standing.Note, standing.Faults = faults.note(), faults.count
 		}
 	}
 	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destination.Set{}), err)
 	if faults.count > 0 {
-		b.out.Print(b.out.Screen().Suggest("  For the moves of the first, type:", "export", wording.Sanitize(faults.examples[0].Match.GetId())))
+		b.Out.Print(b.Out.Screen().Suggest("  For the moves of the first, type:", "export", wording.Sanitize(faults.examples[0].Match.GetId())))
 	}
 	return err
 }
@@ -165,14 +165,14 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 		return nil, err
 	}
 	// The report needs the game, and may come when the server is away.
-	if _, err := b.api.Games.Find(ctx, contest.GetGame()); err != nil {
+	if _, err := b.API.Games.Find(ctx, contest.GetGame()); err != nil {
 		return nil, err
 	}
-	name := b.account.Player().GetName()
+	name := b.Account.Player().GetName()
 	i := slices.IndexFunc(contest.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })
 	switch {
 	case i < 0:
-		if _, err := b.api.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
+		if _, err := b.API.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
 			return nil, err
 		}
 	case isOver(contest):
@@ -185,6 +185,6 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 	if isOpen(contest) {
 		notice += " Waiting for the organiser to start it."
 	}
-	b.out.Notice(notice)
+	b.Out.Notice(notice)
 	return contest, nil
 }

@@ -16,7 +16,7 @@ type contestResponse interface {
 // writeChange writes the result of a call that has changed a contest. As text, that is the
 // contest's heading and status, and then what outcome returns.
 func (g *group) writeChange(response contestResponse, outcome func(render.Screen, *gamesv1.Contest) string) error {
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		contest := response.GetContest()
 		return s.ContestHeading(contest) + s.ContestStatus(contest) + outcome(s, contest)
 	})

@@ -3,25 +3,14 @@
 package contests
 
 import (
-	"github.com/gamesd/gamesd/client/internal/account"
-	"github.com/gamesd/gamesd/client/internal/account/api"
-	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/selection"
 )
 
-type group struct {
-	server    *connection.Connection
-	account   *account.Account
-	api       *api.Services
-	selection *selection.Selection
-	out       *output.Printer
-}
+type group struct{ cli.Dependencies }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(server *connection.Connection, a *account.Account, services *api.Services, s *selection.Selection, out *output.Printer) []*cli.Command {
-	g := &group{server: server, account: a, api: services, selection: s, out: out}
+func Commands(d cli.Dependencies) []*cli.Command {
+	g := &group{Dependencies: d}
 	return []*cli.Command{g.contestCommand(), g.botCommand()}
 }
 

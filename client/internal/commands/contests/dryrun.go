@@ -33,7 +33,7 @@ func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.Cre
 	if err != nil {
 		return err
 	}
-	s, tried, moved := g.out.Screen(), []triedEntrant{}, 0
+	s, tried, moved := g.Out.Screen(), []triedEntrant{}, 0
 	rows := [][]string{{"ENTRANT", "LANGUAGE", "FILE", "FIRST MOVE", "FROM"}}
 	var notes strings.Builder
 	for i, e := range run.Entrants {
@@ -47,5 +47,5 @@ func (g *group) dryRun(ctx context.Context, run *judge.Run, request *gamesv1.Cre
 		rows = append(rows, []string{s.Bold(e.Player), e.Language, wording.Sanitize(e.Main), result, wording.Sanitize(entrants.Owner(e.Name, e.ID, e.Source))})
 	}
 	summary := fmt.Sprintf("%d of %s made a move. Without --dry-run, the contest is played.", moved, phrase.Plural(len(tried), "program", "programs"))
-	return g.out.Result(output.Fields{"entrants": tried}, s.Columns("", rows)+notes.String()+"\n"+s.Paragraph(summary))
+	return g.Out.Result(output.Fields{"entrants": tried}, s.Columns("", rows)+notes.String()+"\n"+s.Paragraph(summary))
 }

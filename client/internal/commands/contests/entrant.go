@@ -22,12 +22,12 @@ func (g *group) joinCommand() *cli.Command {
 }
 
 func (g *group) join(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: call.Arg(0)})
+	response, err := g.API.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: call.Arg(0)})
 	if err != nil {
 		return err
 	}
 	return g.writeChange(response, func(s render.Screen, _ *gamesv1.Contest) string {
-		if g.out.Interactive() {
+		if g.Out.Interactive() {
 			return s.Paragraph("You have entered. Each of your matches will open at this prompt, with its clock running. If you quit, come back before the start.")
 		}
 		return s.Paragraph("You have entered. Be at gamecli's prompt for the start: each of your matches opens there, with its clock running.")
@@ -46,7 +46,7 @@ func (g *group) leaveCommand() *cli.Command {
 }
 
 func (g *group) leave(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Contests.LeaveContest(ctx, &gamesv1.LeaveContestRequest{ContestId: call.Arg(0)})
+	response, err := g.API.Contests.LeaveContest(ctx, &gamesv1.LeaveContestRequest{ContestId: call.Arg(0)})
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,7 @@ import (
 // follow waits until a contest is over, through any outage of the server, and shows
 // its progress. With an error too, it returns the contest as last heard of.
 func (g *group) follow(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.Contest, error) {
-	c, err := g.server.Client(ctx)
+	c, err := g.Server.Client(ctx)
 	if err != nil {
 		return contest, err
 	}
@@ -25,10 +25,10 @@ func (g *group) follow(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.
 		case update.Lost:
 			bar.Erase()
 			bar = nil
-			g.out.Notice("The connection is lost. The contest is kept: waiting for the server.")
+			g.Out.Notice("The connection is lost. The contest is kept: waiting for the server.")
 		case contest.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
 			if bar == nil {
-				bar = g.out.NewProgressBar(output.Progress{Unit: "games", Total: contest.GetPairingCount()})
+				bar = g.Out.NewProgressBar(output.Progress{Unit: "games", Total: contest.GetPairingCount()})
 			}
 			bar.Set(contest.GetDecidedCount(), contest.GetPairingCount())
 		}

@@ -11,7 +11,7 @@ import (
 
 // invitation returns the commands, and any link, with which people and bots enter a contest.
 func (g *group) invitation(ctx context.Context, s render.Screen, id string) string {
-	access := guest.AccessFor(ctx, g.account)
+	access := guest.AccessFor(ctx, g.Account)
 	lead := "A person enters with:"
 	if access.Local {
 		lead = "A person enters with this, each with a --name of their own:"
@@ -29,12 +29,12 @@ func (g *group) invitation(ctx context.Context, s render.Screen, id string) stri
 // name would be the user's own, so there the commands give one like name.
 func (g *group) guestScreen(ctx context.Context, access guest.Access, name string) render.Screen {
 	if !access.Local {
-		return g.out.GuestScreen(access.Flags, false)
+		return g.Out.GuestScreen(access.Flags, false)
 	}
-	if g.account.IsNamed(ctx, name) {
+	if g.Account.IsNamed(ctx, name) {
 		name += "2"
 	}
-	return g.out.GuestScreen(slices.Concat(access.Flags, []string{"--name", name}), true)
+	return g.Out.GuestScreen(slices.Concat(access.Flags, []string{"--name", name}), true)
 }
 
 func accessNotes(s render.Screen, access guest.Access) string {

@@ -27,7 +27,7 @@ func (g *group) list(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	return g.out.Response(found, func(s render.Screen) string {
+	return g.Out.Response(found, func(s render.Screen) string {
 		if len(found.GetContests()) == 0 {
 			return s.Suggest("You have no contests, and none is public. Open one, such as with:", "contest", "new", "alak")
 		}
@@ -42,17 +42,17 @@ func (g *group) list(ctx context.Context, call cli.Call) error {
 // contests returns the user's contests and then the other public ones: all, or the first
 // page of each. The result has a next page's token if either listing has more.
 func (g *group) contests(ctx context.Context, all bool) (*gamesv1.ListContestsResponse, error) {
-	if _, err := g.account.SignInIfRegistered(ctx); err != nil {
+	if _, err := g.Account.SignInIfRegistered(ctx); err != nil {
 		return nil, err
 	}
 	requests := []*gamesv1.ListContestsRequest{{}, {Lobby: true}}
-	if g.account.Player() == nil {
+	if g.Account.Player() == nil {
 		requests = requests[1:]
 	}
 	found, listed := &gamesv1.ListContestsResponse{}, map[string]bool{}
 	for _, request := range requests {
 		for more := true; more; more = all && request.GetPageToken() != "" {
-			page, err := g.api.Contests.ListContests(ctx, request)
+			page, err := g.API.Contests.ListContests(ctx, request)
 			if err != nil {
 				return nil, err
 			}

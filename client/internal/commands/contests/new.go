@@ -40,11 +40,11 @@ func (g *group) newContest(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	response, err := g.api.Contests.CreateContest(ctx, request)
+	response, err := g.API.Contests.CreateContest(ctx, request)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		contest := response.GetContest()
 		return s.ContestHeading(contest) + s.ContestStatus(contest) + "\n" + g.invitation(ctx, s, contest.GetId()) + nextSteps(s, contest.GetId())
 	})
@@ -58,7 +58,7 @@ func nextSteps(s render.Screen, id string) string {
 // createRequest reads the game from a call's first argument, and the rest of the request
 // from createFlags. Size is the argument that gives the size, or "" if none does.
 func (g *group) createRequest(ctx context.Context, call cli.Call, size string) (*gamesv1.CreateContestRequest, error) {
-	game, err := g.api.Games.Find(ctx, call.Arg(0))
+	game, err := g.API.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return nil, err
 	}

@@ -22,13 +22,13 @@ func (g *group) startCommand() *cli.Command {
 }
 
 func (g *group) start(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Contests.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
+	response, err := g.API.Contests.StartContest(ctx, &gamesv1.StartContestRequest{ContestId: call.Arg(0)})
 	if err != nil {
 		return err
 	}
 	return g.writeChange(response, func(s render.Screen, c *gamesv1.Contest) string {
 		advice := "To wait for the standings:"
-		if g.server.Address() == "" {
+		if g.Server.Address() == "" {
 			advice = "On the built-in server it goes on only while a gamecli is running. " + advice
 		}
 		return s.Paragraph(advice) + s.CommandLine("contest", "show", c.GetId(), "--wait")
@@ -47,13 +47,13 @@ func (g *group) stopCommand() *cli.Command {
 }
 
 func (g *group) stop(ctx context.Context, call cli.Call) error {
-	stopped, err := g.api.Contests.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
+	stopped, err := g.API.Contests.StopContest(ctx, &gamesv1.StopContestRequest{ContestId: call.Arg(0)})
 	if err != nil {
 		return err
 	}
 	if stopped.GetContest().GetJudged() {
-		schedule, _ := g.api.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
-		judge.Delete(g.server.DataDir(), schedule.GetRunId())
+		schedule, _ := g.API.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: call.Arg(0)}) // the files only take space
+		judge.Delete(g.Server.DataDir(), schedule.GetRunId())
 	}
 	return g.writeChange(stopped, func(s render.Screen, c *gamesv1.Contest) string {
 		return s.Paragraph("For the standings:") + s.CommandLine("contest", "show", c.GetId())
@@ -73,7 +73,7 @@ func (g *group) removeCommand() *cli.Command {
 }
 
 func (g *group) remove(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Contests.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
+	response, err := g.API.Contests.RemoveEntrant(ctx, &gamesv1.RemoveEntrantRequest{ContestId: call.Arg(0), Name: call.Arg(1)})
 	if err != nil {
 		return err
 	}

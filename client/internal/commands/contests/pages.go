@@ -27,7 +27,7 @@ func (g *group) writePages(
 			players, standings = append(players, standing.GetPlayer()), append(standings, standing)
 		}
 	}
-	return to.WritePages(ctx, g.out, players, func(ctx context.Context, i int) ([]byte, error) {
+	return to.WritePages(ctx, g.Out, players, func(ctx context.Context, i int) ([]byte, error) {
 		return report.ContestPage(ctx, contest, standings[i], games[players[i]], to.Language, func(id string, count int) ([]*gamesv1.MatchPosition, error) {
 			if !readable[id] {
 				return nil, nil

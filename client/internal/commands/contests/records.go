@@ -37,9 +37,9 @@ const (
 // writeRecords writes a game record into dir for each of a contest's matches that is whole and
 // that the user may see. It returns the ids of those matches.
 func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (map[string]bool, error) {
-	bar := g.out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
+	bar := g.Out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
 	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
-	if g.server.Address() == "" { // the embedded server has no limit
+	if g.Server.Address() == "" { // the embedded server has no limit
 		limiter.SetLimit(rate.Inf)
 	}
 	exports, exportCtx := errgroup.WithContext(ctx)
@@ -85,10 +85,10 @@ func (g *group) reportSkipped(matches []*gamesv1.ContestMatch, reasons []gamesv1
 	}
 	hidden, damaged := ids[failure.MatchHidden], ids[failure.StoreDamaged]
 	if len(hidden) > 0 {
-		g.out.Notice(fmt.Sprintf("Skipped %s that you may not see until the contest is over.", phrase.Plural(len(hidden), "match", "matches")))
+		g.Out.Notice(fmt.Sprintf("Skipped %s that you may not see until the contest is over.", phrase.Plural(len(hidden), "match", "matches")))
 	}
 	if len(damaged) > 0 {
-		g.out.Notice(fmt.Sprintf("Skipped %s whose moves are damaged in the server's store: %s. The standings are not affected.",
+		g.Out.Notice(fmt.Sprintf("Skipped %s whose moves are damaged in the server's store: %s. The standings are not affected.",
 			phrase.Plural(len(damaged), "match", "matches"), strings.Join(damaged, ", ")))
 	}
 }

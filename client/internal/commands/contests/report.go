@@ -14,7 +14,7 @@ import (
 // standings are shown even if a file cannot be written.
 func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destination.Set) error {
 	wording.SanitizeMessage(contest)
-	game, err := g.api.Games.Find(ctx, contest.GetGame())
+	game, err := g.API.Games.Find(ctx, contest.GetGame())
 	if err != nil {
 		return err
 	}
@@ -22,21 +22,21 @@ func (g *group) report(ctx context.Context, contest *gamesv1.Contest, to destina
 		_, err = g.writeFiles(ctx, contest, to)
 		return err
 	}
-	s := g.out.Screen()
-	g.out.Print(s.Contest(contest, game) + notesText(s, contest, to.Language))
+	s := g.Out.Screen()
+	g.Out.Print(s.Contest(contest, game) + notesText(s, contest, to.Language))
 	written, err := g.writeFiles(ctx, contest, to)
 	if written != "" {
-		g.out.Print("\n" + written)
+		g.Out.Print("\n" + written)
 	}
-	if err != nil || !g.out.JSON() {
+	if err != nil || !g.Out.JSON() {
 		return err
 	}
-	return g.out.Result(output.Fields{"contest": contest}, "")
+	return g.Out.Result(output.Fields{"contest": contest}, "")
 }
 
 // writeFiles returns a line for each destination that it has written.
 func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to destination.Set) (string, error) {
-	written, err := to.WriteSheets(g.out, func(format gamesv1.SheetFormat) ([]byte, error) {
+	written, err := to.WriteSheets(g.Out, func(format gamesv1.SheetFormat) ([]byte, error) {
 		return g.exportSheet(ctx, contest, format, to.Language)
 	})
 	if err != nil || to.Folder == "" {
@@ -51,7 +51,7 @@ func (g *group) writeFiles(ctx context.Context, contest *gamesv1.Contest, to des
 
 // writeFolder writes the game records and any pages, and says how many.
 func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to destination.Set) (string, error) {
-	c, err := g.server.Client(ctx)
+	c, err := g.Server.Client(ctx)
 	if err != nil {
 		return "", err
 	}
@@ -70,7 +70,7 @@ func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to de
 
 func (g *group) exportSheet(ctx context.Context, contest *gamesv1.Contest, format gamesv1.SheetFormat, language string) ([]byte, error) {
 	response, err := withinLimit(ctx, func() (*gamesv1.ExportContestResponse, error) {
-		return g.api.Contests.ExportContest(ctx, &gamesv1.ExportContestRequest{ContestId: contest.GetId(), Format: format, Language: language})
+		return g.API.Contests.ExportContest(ctx, &gamesv1.ExportContestRequest{ContestId: contest.GetId(), Format: format, Language: language})
 	})
 	return response.GetSheet(), err
 }

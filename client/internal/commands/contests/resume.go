@@ -43,7 +43,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := destination.Read(call, g.out)
+	to, err := destination.Read(call, g.Out)
 	if err != nil {
 		return err
 	}
@@ -55,15 +55,15 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	g.out.OnSuspend(sandbox.SetSuspended)
+	g.Out.OnSuspend(sandbox.SetSuspended)
 	var saved destination.Set
-	run, err := judge.Open(g.server.DataDir(), schedule.GetRunId(), &saved)
+	run, err := judge.Open(g.Server.DataDir(), schedule.GetRunId(), &saved)
 	switch {
 	case errors.Is(err, judge.ErrNoRun) && isOver(contest):
 		return g.report(ctx, contest, to)
 	case errors.Is(err, judge.ErrNoRun):
 		return failure.Errorf(failure.NotAllowed, "the programs of contest %s are not in %s: resume it on the computer, and with the --data, that began it",
-			contest.GetId(), wording.ShellQuote(g.server.DataDir()))
+			contest.GetId(), wording.ShellQuote(g.Server.DataDir()))
 	case err != nil:
 		return err
 	}
@@ -72,7 +72,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 		to.Language = saved.Language
 	}
 	to.XLSX, to.CSV, to.Folder = cmp.Or(to.XLSX, saved.XLSX), cmp.Or(to.CSV, saved.CSV), cmp.Or(to.Folder, saved.Folder)
-	if err := to.Prepare(call, g.out); err != nil {
+	if err := to.Prepare(call, g.Out); err != nil {
 		return err
 	}
 	return g.judge(ctx, run, judge.Contest{Contest: contest, Schedule: schedule, Parallel: int(cmp.Or(parallel, contest.GetParallel()))}, to)
@@ -80,7 +80,7 @@ func (g *group) resume(ctx context.Context, call cli.Call) error {
 
 func (g *group) schedule(ctx context.Context, contest *gamesv1.Contest) (*gamesv1.GetScheduleResponse, error) {
 	return retry.Forever(ctx, func() (*gamesv1.GetScheduleResponse, error) {
-		return g.api.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: contest.GetId()})
+		return g.API.Contests.GetSchedule(ctx, &gamesv1.GetScheduleRequest{ContestId: contest.GetId()})
 	})
 }
 
@@ -91,7 +91,7 @@ func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, t
 	left.KeepLogs = to.Folder != ""
 	playErr := g.play(ctx, run, left)
 	if ctx.Err() != nil {
-		g.out.Interrupted()
+		g.Out.Interrupted()
 		ctx = context.WithoutCancel(ctx)
 	}
 	getting := ctx
@@ -106,15 +106,15 @@ func (g *group) judge(ctx context.Context, run *judge.Run, left judge.Contest, t
 	}
 	if err == nil && isOver(contest) {
 		run.Discard()
-	} else if err != nil || g.out.JSON() || to.CSV == destination.StandardOutput { // the standings say it too
-		g.out.NoticeCommand(g.out.Screen(), "Nobody has lost by this. Go on with:", "contest", "resume", id)
+	} else if err != nil || g.Out.JSON() || to.CSV == destination.StandardOutput { // the standings say it too
+		g.Out.NoticeCommand(g.Out.Screen(), "Nobody has lost by this. Go on with:", "contest", "resume", id)
 	}
 	return cmp.Or(playErr, err)
 }
 
 // play shows the progress of [judge.Run.Play]. It fetches the schedule if the contest has none.
 func (g *group) play(ctx context.Context, run *judge.Run, contest judge.Contest) error {
-	c, err := g.account.SignIn(ctx)
+	c, err := g.Account.SignIn(ctx)
 	if err != nil {
 		return err
 	}
@@ -131,10 +131,10 @@ func (g *group) play(ctx context.Context, run *judge.Run, contest judge.Contest)
 		if delay != nil && status.Code(delay) != told {
 			bar.Erase()
 			bar, told = nil, status.Code(delay)
-			g.out.Notice("Waiting for the server, which costs no program a game: " + failure.Message(delay))
+			g.Out.Notice("Waiting for the server, which costs no program a game: " + failure.Message(delay))
 		}
 		if bar == nil {
-			bar = g.out.NewProgressBar(output.Progress{Unit: "games", Total: total})
+			bar = g.Out.NewProgressBar(output.Progress{Unit: "games", Total: total})
 		}
 		bar.Set(total-int32(left), total)
 	}

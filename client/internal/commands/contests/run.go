@@ -59,7 +59,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := destination.Read(call, g.out)
+	to, err := destination.Read(call, g.Out)
 	if err != nil {
 		return err
 	}
@@ -68,7 +68,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	defer run.Close()
-	if err := entrants.Build(ctx, g.out, run); err != nil {
+	if err := entrants.Build(ctx, g.Out, run); err != nil {
 		return err
 	}
 	if call.Flags.Bool(flags.DryRun) {
@@ -79,7 +79,7 @@ func (g *group) run(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	g.out.Notice("Contest " + contest.GetId() + " has begun, with " + phrase.Plural(contest.GetEntrantCount(), "entrant", "entrants") +
+	g.Out.Notice("Contest " + contest.GetId() + " has begun, with " + phrase.Plural(contest.GetEntrantCount(), "entrant", "entrants") +
 		" and " + phrase.Plural(contest.GetPairingCount(), "game", "games") + ".")
 	return g.judge(ctx, run, judge.Contest{Contest: contest, Parallel: int(request.GetParallel())}, to)
 }
@@ -91,11 +91,11 @@ func exists(path string) bool {
 
 // findEntrants begins a run with the entrants in args, and adds the levels among them to the request.
 func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv1.CreateContestRequest, args []string) (*judge.Run, error) {
-	game, err := g.api.Games.Find(ctx, request.GetGame())
+	game, err := g.API.Games.Find(ctx, request.GetGame())
 	if err != nil {
 		return nil, err
 	}
-	run, err := entrants.Find(call, g.out, g.server.DataDir(), args, game.GetLevels())
+	run, err := entrants.Find(call, g.Out, g.Server.DataDir(), args, game.GetLevels())
 	if err != nil {
 		return nil, err
 	}
@@ -112,14 +112,14 @@ func (g *group) findEntrants(ctx context.Context, call cli.Call, request *gamesv
 // createJudged saves a run and creates its contest, in that order, so that whatever contest exists
 // can be resumed.
 func (g *group) createJudged(ctx context.Context, run *judge.Run, request *gamesv1.CreateContestRequest, to destination.Set) (*gamesv1.Contest, error) {
-	if _, err := g.account.SignIn(ctx); err != nil { // before there is a run to discard
+	if _, err := g.Account.SignIn(ctx); err != nil { // before there is a run to discard
 		return nil, err
 	}
 	if err := run.Save(to); err != nil {
 		run.Discard()
-		return nil, failure.File("write", g.server.DataDir(), err)
+		return nil, failure.File("write", g.Server.DataDir(), err)
 	}
-	created, err := g.api.Contests.CreateContest(ctx, request)
+	created, err := g.API.Contests.CreateContest(ctx, request)
 	if err != nil {
 		if ctx.Err() == nil && status.Code(err) != codes.Unavailable { // or else the contest may exist
 			run.Discard()
@@ -133,7 +133,7 @@ func (g *group) createJudged(ctx context.Context, run *judge.Run, request *games
 		}
 	}
 	if len(unpaired) > 0 {
-		g.out.Notice("These cannot play, and the report will say why: " + strings.Join(unpaired, ", ") + ".")
+		g.Out.Notice("These cannot play, and the report will say why: " + strings.Join(unpaired, ", ") + ".")
 	}
 	return created.GetContest(), nil
 }

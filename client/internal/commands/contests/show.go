@@ -27,13 +27,13 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := destination.Read(call, g.out)
+	to, err := destination.Read(call, g.Out)
 	if err != nil {
 		return err
 	}
 	if call.Flags.Bool(flags.Wait) && !isOver(contest) {
 		if isOpen(contest) {
-			g.out.Notice("Waiting for the organiser to start the contest.")
+			g.Out.Notice("Waiting for the organiser to start the contest.")
 		}
 		if contest, err = g.follow(ctx, contest); err != nil {
 			return err
@@ -43,6 +43,6 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) get(ctx context.Context, id string) (*gamesv1.Contest, error) {
-	response, err := g.api.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
+	response, err := g.API.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
 	return response.GetContest(), err
 }

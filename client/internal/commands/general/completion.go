@@ -28,5 +28,5 @@ func (g *group) completion(_ context.Context, call cli.Call) error {
 	if !ok {
 		return call.UsageErrorf("there is no script for %s", phrase.Quote(call.Arg(0)))
 	}
-	return g.out.Result(output.Fields{"script": script}, script)
+	return g.Out.Result(output.Fields{"script": script}, script)
 }

@@ -29,16 +29,16 @@ func (g *group) forget(_ context.Context, call cli.Call) error {
 		return failure.Usage(err)
 	}
 	address := strings.Join(addresses, ",")
-	if g.server.IsServer(address) {
-		g.view.Unfollow() // Forget closes the connection
+	if g.Server.IsServer(address) {
+		g.View.Unfollow() // Forget closes the connection
 	}
-	wasPinned, err := g.server.Forget(addresses)
+	wasPinned, err := g.Server.Forget(addresses)
 	if err != nil {
 		return err
 	}
 	text := fmt.Sprintf("Forgot the certificate of %s.\n", address)
 	if !wasPinned {
-		others, err := g.server.PinnedServers()
+		others, err := g.Server.PinnedServers()
 		if err != nil {
 			return err
 		}
@@ -47,5 +47,5 @@ func (g *group) forget(_ context.Context, call cli.Call) error {
 			text += "There are pins for: " + wording.Sanitize(strings.Join(others, ", ")) + "\n"
 		}
 	}
-	return g.out.Result(output.Fields{"server": address, "forgotten": wasPinned}, text)
+	return g.Out.Result(output.Fields{"server": address, "forgotten": wasPinned}, text)
 }

@@ -17,12 +17,12 @@ func (g *group) gamesCommand() *cli.Command {
 }
 
 func (g *group) games(ctx context.Context, _ cli.Call) error {
-	games, err := g.api.Games.All(ctx)
+	games, err := g.API.Games.All(ctx)
 	if err != nil {
 		return err
 	}
-	err = g.out.Response(&gamesv1.ListGamesResponse{Games: games}, func(s render.Screen) string { return s.Games(games) })
-	g.out.TipCommand("Learn one, such as with:", "rules", "alak")
-	g.out.TipCommand("Or play it with:", "new", "alak")
+	err = g.Out.Response(&gamesv1.ListGamesResponse{Games: games}, func(s render.Screen) string { return s.Games(games) })
+	g.Out.TipCommand("Learn one, such as with:", "rules", "alak")
+	g.Out.TipCommand("Or play it with:", "new", "alak")
 	return err
 }

@@ -13,6 +13,6 @@ func (g *group) quitCommand() *cli.Command {
 		Aliases: []string{"exit", "q"},
 		Summary: "leave; your matches are kept",
 		Quits:   true,
-		Run:     func(context.Context, cli.Call) error { return g.out.Result(output.Fields{}, "") },
+		Run:     func(context.Context, cli.Call) error { return g.Out.Result(output.Fields{}, "") },
 	}
 }

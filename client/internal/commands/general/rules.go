@@ -21,14 +21,14 @@ func (g *group) rulesCommand() *cli.Command {
 }
 
 func (g *group) rules(ctx context.Context, call cli.Call) error {
-	id := cmp.Or(call.Arg(0), g.view.Match().GetGame())
+	id := cmp.Or(call.Arg(0), g.View.Match().GetGame())
 	if id == "" {
 		return cli.GameArg.Missing(call)
 	}
-	game, err := g.api.Games.Find(ctx, id)
+	game, err := g.API.Games.Find(ctx, id)
 	if err != nil {
 		return err
 	}
 	response := &gamesv1.ListGamesResponse{Games: []*gamesv1.Game{game}}
-	return g.out.Response(response, func(s render.Screen) string { return s.Rules(game) })
+	return g.Out.Response(response, func(s render.Screen) string { return s.Rules(game) })
 }

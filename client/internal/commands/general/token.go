@@ -22,32 +22,32 @@ func (g *group) tokenCommand() *cli.Command {
 }
 
 func (g *group) token(ctx context.Context, call cli.Call) error {
-	if _, err := g.account.SignIn(ctx); err != nil {
+	if _, err := g.Account.SignIn(ctx); err != nil {
 		return err
 	}
 	if call.Flags.Bool(flags.Rotate) {
-		wasOverridden := g.account.TokenIsOverridden()
+		wasOverridden := g.Account.TokenIsOverridden()
 		if err := g.rotateToken(ctx); err != nil {
 			return err
 		}
 		if wasOverridden {
-			defer g.out.Notice("The token in GAMECLI_TOKEN works no more: unset it, or put this one there.")
+			defer g.Out.Notice("The token in GAMECLI_TOKEN works no more: unset it, or put this one there.")
 		}
 	}
-	token := g.account.Token()
-	return g.out.Result(output.Fields{"token": token}, token+"\n")
+	token := g.Account.Token()
+	return g.Out.Result(output.Fields{"token": token}, token+"\n")
 }
 
 // rotateToken replaces the token. That ends every stream, so it then follows the
 // open match again.
 func (g *group) rotateToken(ctx context.Context) error {
-	wasFollowing := g.view.Match() != nil
-	g.view.Unfollow()
-	if err := g.account.RotateToken(ctx); err != nil {
+	wasFollowing := g.View.Match() != nil
+	g.View.Unfollow()
+	if err := g.Account.RotateToken(ctx); err != nil {
 		return err
 	}
 	if wasFollowing {
-		_, _ = g.opener.Follow(ctx, selection.Target{}) // if this fails, the next command says why
+		_, _ = g.Opener.Follow(ctx, selection.Target{}) // if this fails, the next command says why
 	}
 	return nil
 }

@@ -7,12 +7,12 @@ import (
 	"github.com/gamesd/gamesd/client/internal/output"
 )
 
-func (g *group) versionCommand(version string) *cli.Command {
+func (g *group) versionCommand() *cli.Command {
 	return &cli.Command{
 		Name:    "version",
 		Summary: "print gamecli's version, as --version does",
 		Run: func(context.Context, cli.Call) error {
-			return g.out.Result(output.Fields{"version": version}, cli.ProgramName+" "+version+"\n")
+			return g.Out.Result(output.Fields{"version": g.Version}, cli.ProgramName+" "+g.Version+"\n")
 		},
 	}
 }

@@ -19,19 +19,19 @@ func (g *group) whoamiCommand() *cli.Command {
 }
 
 func (g *group) whoami(ctx context.Context, _ cli.Call) error {
-	player, err := g.account.FetchPlayer(ctx)
+	player, err := g.Account.FetchPlayer(ctx)
 	if err != nil {
 		return err
 	}
 	rows := [][]string{
 		{"name", player.GetName()},
-		{"server", cmp.Or(g.server.Address(), "built in")},
-		{"data", wording.Sanitize(g.server.DataDir())},
-		{"tokens", wording.Sanitize(g.server.Profile().Path())},
+		{"server", cmp.Or(g.Server.Address(), "built in")},
+		{"data", wording.Sanitize(g.Server.DataDir())},
+		{"tokens", wording.Sanitize(g.Server.Profile().Path())},
 	}
-	if g.server.StoreDir() != "" {
-		rows = append(rows, []string{"store", wording.Sanitize(g.server.StoreDir())})
+	if g.Server.StoreDir() != "" {
+		rows = append(rows, []string{"store", wording.Sanitize(g.Server.StoreDir())})
 	}
 	text := render.Screen{}.Columns("", rows) // not wrapped, so that a path can be copied
-	return g.out.Result(output.Fields{"player": player, "server": g.server.Address(), "data": g.server.DataDir()}, text)
+	return g.Out.Result(output.Fields{"player": player, "server": g.Server.Address(), "data": g.Server.DataDir()}, text)
 }

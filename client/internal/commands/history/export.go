@@ -25,11 +25,11 @@ func (g *group) exportCommand() *cli.Command {
 }
 
 func (g *group) export(ctx context.Context, call cli.Call) error {
-	id, err := g.selection.IDOrLastPlayed(ctx, call.Target())
+	id, err := g.Selection.IDOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	exported, err := g.api.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
+	exported, err := g.API.Matches.ExportMatch(ctx, &gamesv1.ExportMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
@@ -40,5 +40,5 @@ func (g *group) export(ctx context.Context, call cli.Call) error {
 		}
 		text = "Wrote " + wording.Sanitize(path) + "\n"
 	}
-	return g.out.Response(exported, func(render.Screen) string { return text })
+	return g.Out.Response(exported, func(render.Screen) string { return text })
 }

@@ -26,11 +26,11 @@ func (g *group) importMatch(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	imported, err := g.api.Matches.ImportMatch(ctx, &gamesv1.ImportMatchRequest{Record: record})
+	imported, err := g.API.Matches.ImportMatch(ctx, &gamesv1.ImportMatchRequest{Record: record})
 	if err != nil {
 		return err
 	}
-	return g.opener.Open(ctx, imported.GetMatch().GetId())
+	return g.Opener.Open(ctx, imported.GetMatch().GetId())
 }
 
 // readRecord returns the text of the file that call names.
@@ -39,7 +39,7 @@ func (g *group) readRecord(ctx context.Context, call cli.Call) (string, error) {
 	if path != "-" || call.InShell { // in a shell, standard input holds the commands
 		return cli.ReadRecordFile(path)
 	}
-	stdin, done := g.console.Text(ctx)
+	stdin, done := g.Console.Text(ctx)
 	defer done()
 	return cli.ReadRecord(path, stdin)
 }

@@ -32,9 +32,9 @@ func (g *group) load(ctx context.Context, call cli.Call) error {
 		}
 	}
 	for _, game := range games {
-		loaded, err := g.api.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: game})
+		loaded, err := g.API.Matches.LoadMatch(ctx, &gamesv1.LoadMatchRequest{Game: game})
 		if err == nil {
-			return g.opener.Open(ctx, loaded.GetMatch().GetId())
+			return g.Opener.Open(ctx, loaded.GetMatch().GetId())
 		}
 		if failure.Reason(err) != failure.NoSave || len(games) == 1 {
 			return err
@@ -45,7 +45,7 @@ func (g *group) load(ctx context.Context, call cli.Call) error {
 
 // gamesByLastPlayed returns the ids of the games, the most recently played first.
 func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
-	list, err := api.OwnMatches(ctx, g.api.Matches, api.MaxPageSize)
+	list, err := api.OwnMatches(ctx, g.API.Matches, api.MaxPageSize)
 	if err != nil {
 		return nil, err
 	}
@@ -53,7 +53,7 @@ func (g *group) gamesByLastPlayed(ctx context.Context) ([]string, error) {
 	for _, m := range list.GetMatches() {
 		lastPlayed[m.GetGame()] = max(lastPlayed[m.GetGame()], m.GetUpdateTime().AsTime().UnixNano())
 	}
-	ids := g.api.Games.IDs(ctx)
+	ids := g.API.Games.IDs(ctx)
 	slices.SortStableFunc(ids, func(x, y string) int { return cmp.Compare(lastPlayed[y], lastPlayed[x]) })
 	return ids, nil
 }

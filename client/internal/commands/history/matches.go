@@ -31,11 +31,11 @@ func (g *group) matches(ctx context.Context, call cli.Call) error {
 	if call.Flags.Bool(flags.All) {
 		count, invitationsShown = api.AllMatches, api.AllMatches
 	}
-	own, err := api.OwnMatches(ctx, g.api.Matches, count)
+	own, err := api.OwnMatches(ctx, g.API.Matches, count)
 	if err != nil {
 		return err
 	}
-	invitations, err := api.Invitations(ctx, g.api.Matches, count)
+	invitations, err := api.Invitations(ctx, g.API.Matches, count)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (g *group) matches(ctx context.Context, call cli.Call) error {
 		Matches:       slices.Concat(own.GetMatches(), invitations.GetMatches()),
 		NextPageToken: cmp.Or(own.GetNextPageToken(), invitations.GetNextPageToken()),
 	}
-	return g.out.Response(both, func(s render.Screen) string {
+	return g.Out.Response(both, func(s render.Screen) string {
 		if len(both.GetMatches()) == 0 {
 			return s.Suggest("You have no matches yet. Start one, such as with:", "new", "alak")
 		}

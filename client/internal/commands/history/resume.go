@@ -13,6 +13,6 @@ func (g *group) resumeCommand() *cli.Command {
 		Args:       []cli.Arg{cli.MatchArg(complete.UnfinishedMatches)},
 		Summary:    "go on with your latest match, or another",
 		OpensMatch: true,
-		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Resume(ctx, call.Target()) },
+		Run:        func(ctx context.Context, call cli.Call) error { return g.Opener.Resume(ctx, call.Target()) },
 	}
 }

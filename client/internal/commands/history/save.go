@@ -21,17 +21,17 @@ func (g *group) saveCommand() *cli.Command {
 }
 
 func (g *group) save(ctx context.Context, call cli.Call) error {
-	id, err := g.selection.ID(ctx, call.Target())
+	id, err := g.Selection.ID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	saved, err := g.api.Matches.SaveMatch(ctx, &gamesv1.SaveMatchRequest{MatchId: id})
+	saved, err := g.API.Matches.SaveMatch(ctx, &gamesv1.SaveMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
-	return g.out.Response(saved, func(s render.Screen) string {
+	return g.Out.Response(saved, func(s render.Screen) string {
 		place := "on the server."
-		if dir := g.server.StoreDir(); dir != "" {
+		if dir := g.Server.StoreDir(); dir != "" {
 			place = "to " + wording.Sanitize(filepath.Join(dir, filepath.FromSlash(saved.GetPath())))
 		}
 		return "Saved " + place + "\n" + s.Suggest("Come back to it with:", "load", saved.GetMatch().GetGame())

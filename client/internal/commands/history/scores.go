@@ -22,13 +22,13 @@ func (g *group) scoresCommand() *cli.Command {
 func (g *group) scores(ctx context.Context, call cli.Call) error {
 	request := &gamesv1.GetScoresRequest{Game: call.Arg(0), Name: call.Arg(1)}
 	if len(call.Args) == 1 { // a lone argument is a player's name unless it is a game
-		if _, err := g.api.Games.Find(ctx, call.Arg(0)); err != nil {
+		if _, err := g.API.Games.Find(ctx, call.Arg(0)); err != nil {
 			request = &gamesv1.GetScoresRequest{Name: call.Arg(0)}
 		}
 	}
-	response, err := g.api.Players.GetScores(ctx, request)
+	response, err := g.API.Players.GetScores(ctx, request)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string { return s.Scores(response.GetScores()) })
+	return g.Out.Response(response, func(s render.Screen) string { return s.Scores(response.GetScores()) })
 }

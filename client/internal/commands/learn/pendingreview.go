@@ -30,8 +30,8 @@ func (g *group) startReview(ctx context.Context, m *gamesv1.Match) (*pendingRevi
 	if len(r.moves) == int(m.GetMoveCount()) {
 		return r, nil
 	}
-	return r, g.api.SignInIfRefused(ctx, func() error {
-		stream, err := g.api.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId()})
+	return r, g.API.SignInIfRefused(ctx, func() error {
+		stream, err := g.API.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId()})
 		if err != nil {
 			return err
 		}

@@ -33,11 +33,11 @@ func (g *group) puzzle(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	response, err := g.api.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
+	response, err := g.API.Learning.StartPuzzle(ctx, &gamesv1.StartPuzzleRequest{Game: call.Arg(0), Level: call.Flags.Text(flags.PuzzleLevel), Seed: seed})
 	if err != nil {
 		return err
 	}
-	return g.opener.OpenPuzzle(ctx, response)
+	return g.Opener.OpenPuzzle(ctx, response)
 }
 
 func gamesWithPuzzles(ctx context.Context, s *api.Services, _ []string) []string {

@@ -23,7 +23,7 @@ func (g *group) replayCommand() *cli.Command {
 }
 
 func (g *group) replay(ctx context.Context, call cli.Call) error {
-	m, err := g.study(ctx, call, g.selection.StudiedID)
+	m, err := g.study(ctx, call, g.Selection.StudiedID)
 	if err != nil {
 		return err
 	}
@@ -35,11 +35,11 @@ func (g *group) replay(ctx context.Context, call cli.Call) error {
 	defer stopReview()
 	r.review, err = g.startReview(reviewCtx, r.match)
 	if reason := failure.Reason(err); reason == failure.NotAllowed || reason == failure.AnalysisOff {
-		g.out.Notice("The moves have no marks: " + failure.Message(err) + ".")
+		g.Out.Notice("The moves have no marks: " + failure.Message(err) + ".")
 	} else if err != nil {
 		return err
 	}
-	if g.out.Interactive() {
+	if g.Out.Interactive() {
 		return r.stepByKeys(ctx)
 	}
 	return r.writeAll(ctx)
@@ -65,7 +65,7 @@ func (r *replay) position(ctx context.Context, number int32) (*gamesv1.MatchPosi
 			first = max(0, number+1-int32(len(r.page)))
 		}
 	}
-	page, err := api.Positions(ctx, r.api.Learning, r.match.GetId(), first, api.MaxPageSize)
+	page, err := api.Positions(ctx, r.API.Learning, r.match.GetId(), first, api.MaxPageSize)
 	if err != nil {
 		return nil, err
 	}
@@ -89,8 +89,8 @@ func (r *replay) writeAll(ctx context.Context) error {
 
 func (r *replay) write(p *gamesv1.MatchPosition) error {
 	judgement := r.review.of(p.GetNumber())
-	if !r.out.JSON() {
-		r.out.Print(r.view.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
+	if !r.Out.JSON() {
+		r.Out.Print(r.View.Screen(r.match).EarlierPosition(r.match, p, judgement) + "\n")
 		return nil
 	}
 	fields := output.Fields{"number": p.GetNumber(), "position": p.GetPosition()}
@@ -106,5 +106,5 @@ func (r *replay) write(p *gamesv1.MatchPosition) error {
 	if judgement != nil {
 		fields["review"] = judgement
 	}
-	return r.out.Result(fields, "")
+	return r.Out.Result(fields, "")
 }

@@ -30,23 +30,23 @@ func (r *replay) stepByKeys(ctx context.Context) error {
 
 // readKeys returns the number of the position at which the user left off.
 func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err error) {
-	defer r.console.KeyMode()()
-	defer r.console.Keep()
+	defer r.Console.KeyMode()()
+	defer r.Console.Keep()
 	for notice := ""; ; {
 		p, err := r.position(ctx, number)
 		if err != nil {
 			return 0, false, err
 		}
-		s := r.view.Screen(r.match)
+		s := r.View.Screen(r.match)
 		frame := s.EarlierPosition(r.match, render.WithShortLogs(p), r.review.of(number))
 		whole := s.EarlierPosition(r.match, p, r.review.of(number))
 		if frame != whole {
 			notice = cmp.Or(notice, shortLogLegend)
 		}
-		r.console.Redraw(frame + s.Paragraph(s.Faint(cmp.Or(notice, replayLegend))))
+		r.Console.Redraw(frame + s.Paragraph(s.Faint(cmp.Or(notice, replayLegend))))
 		key, err := r.readKey(ctx, number)
 		if err != nil || key == "q" || key == console.Escape || key == "r" {
-			if r.console.CanRedraw() && ctx.Err() == nil {
+			if r.Console.CanRedraw() && ctx.Err() == nil {
 				r.leaveOnScreen(frame, whole)
 			}
 			return number, key == "r", nil
@@ -58,17 +58,17 @@ func (r *replay) readKeys(ctx context.Context) (number int32, retry bool, err er
 // leaveOnScreen replaces the last frame with its whole text, which may be too tall to redraw.
 func (r *replay) leaveOnScreen(frame, whole string) {
 	if frame != whole {
-		r.console.Erase()
+		r.Console.Erase()
 	}
-	r.console.Redraw(whole)
+	r.Console.Redraw(whole)
 }
 
 // readKey returns "" if the review of the move that is shown comes before a key.
 func (r *replay) readKey(ctx context.Context, number int32) (key string, err error) {
 	if !r.review.isDue(number) {
-		return r.console.ReadKey(ctx)
+		return r.Console.ReadKey(ctx)
 	}
-	repl.ReadUntil(ctx, func(ctx context.Context) { r.review.await(ctx, number) }, func(ctx context.Context) { key, err = r.console.ReadKey(ctx) })
+	repl.ReadUntil(ctx, func(ctx context.Context) { r.review.await(ctx, number) }, func(ctx context.Context) { key, err = r.Console.ReadKey(ctx) })
 	if errors.Is(err, context.Canceled) {
 		err = ctx.Err()
 	}

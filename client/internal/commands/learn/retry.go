@@ -30,7 +30,7 @@ func (g *group) retry(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	id, err := g.selection.StudiedID(ctx, call.Target())
+	id, err := g.Selection.StudiedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
@@ -38,11 +38,11 @@ func (g *group) retry(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) retryMove(ctx context.Context, id string, number int32) error {
-	defer g.selection.SetStudied(id) // until the user moves, another retry is of the same match
-	response, err := g.api.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
+	defer g.Selection.SetStudied(id) // until the user moves, another retry is of the same match
+	response, err := g.API.Learning.RetryMatch(ctx, &gamesv1.RetryMatchRequest{MatchId: id, MoveNumber: number})
 	if err != nil {
 		return err
 	}
-	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d of match %s.", response.GetMatch().GetMoveCount()+1, wording.Sanitize(id))))
-	return g.opener.Open(ctx, response.GetMatch().GetId())
+	g.Out.Print(g.Out.Screen().Paragraph(fmt.Sprintf("Back to just before move %d of match %s.", response.GetMatch().GetMoveCount()+1, wording.Sanitize(id))))
+	return g.Opener.Open(ctx, response.GetMatch().GetId())
 }

@@ -23,7 +23,7 @@ func (g *group) reviewCommand() *cli.Command {
 }
 
 func (g *group) review(ctx context.Context, call cli.Call) error {
-	m, err := g.study(ctx, call, g.selection.LastPlayedID)
+	m, err := g.study(ctx, call, g.Selection.LastPlayedID)
 	if err != nil {
 		return err
 	}
@@ -32,15 +32,15 @@ func (g *group) review(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	g.lastReview.match, g.lastReview.moves = m, moves
-	s := g.out.Screen()
-	g.out.Print(s.Review(m, moves))
+	s := g.Out.Screen()
+	g.Out.Print(s.Review(m, moves))
 	if err := g.writeFailedTurn(ctx, m); err != nil || len(moves) == 0 {
 		return err
 	}
-	g.out.Print(s.Suggest(s.Faint("Step through the match with:"), g.view.CommandOn(m, "replay")...))
+	g.Out.Print(s.Suggest(s.Faint("Step through the match with:"), g.View.CommandOn(m, "replay")...))
 	if worst := render.WorstMove(m, moves); worst > 0 {
 		number := strconv.Itoa(worst)
-		g.out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.view.CommandOn(m, "retry", number)...))
+		g.Out.Print(s.Suggest(s.Faint("Try move "+number+" again with:"), g.View.CommandOn(m, "retry", number)...))
 	}
 	return nil
 }
@@ -50,27 +50,27 @@ func (g *group) writeFailedTurn(ctx context.Context, m *gamesv1.Match) error {
 	if m.GetOutcome() == nil || m.GetPosition().GetSeatToMove() == 0 {
 		return nil
 	}
-	last, err := api.Positions(ctx, g.api.Learning, m.GetId(), m.GetMoveCount(), 1)
+	last, err := api.Positions(ctx, g.API.Learning, m.GetId(), m.GetMoveCount(), 1)
 	if err != nil || last[0].GetFailedTurn() == nil {
 		return err
 	}
-	return g.out.Result(output.Fields{"failedTurn": last[0].GetFailedTurn()}, g.out.Screen().FailedTurn(m, last[0]))
+	return g.Out.Result(output.Fields{"failedTurn": last[0].GetFailedTurn()}, g.Out.Screen().FailedTurn(m, last[0]))
 }
 
 // receiveReview returns the judgement of each of m's moves. In JSON mode it writes them instead,
 // with their positions.
 func (g *group) receiveReview(ctx context.Context, m *gamesv1.Match) (moves []*gamesv1.ReviewMatchResponse, err error) {
-	err = g.api.SignInIfRefused(ctx, func() error {
-		stream, err := g.api.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: g.out.JSON()})
+	err = g.API.SignInIfRefused(ctx, func() error {
+		stream, err := g.API.Analysis.ReviewMatch(ctx, &gamesv1.ReviewMatchRequest{MatchId: m.GetId(), IncludePositions: g.Out.JSON()})
 		if err != nil {
 			return err
 		}
 		progress := output.Progress{Unit: "moves", Total: m.GetMoveCount()}
-		return output.Receive(g.out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber, func(move *gamesv1.ReviewMatchResponse) error {
-			if !g.out.JSON() {
+		return output.Receive(g.Out, progress, stream.Recv, (*gamesv1.ReviewMatchResponse).GetNumber, func(move *gamesv1.ReviewMatchResponse) error {
+			if !g.Out.JSON() {
 				moves = append(moves, move)
 			}
-			return g.out.StreamMessage(move)
+			return g.Out.StreamMessage(move)
 		})
 	})
 	return moves, err

@@ -23,7 +23,7 @@ func (g *group) study(ctx context.Context, call cli.Call, selectID func(context.
 	var m *gamesv1.Match
 	id, err := selectID(ctx, call.Target())
 	if err == nil {
-		m, err = g.selection.Study(ctx, id)
+		m, err = g.Selection.Study(ctx, id)
 	}
 	if _, statErr := os.Stat(call.Arg(0)); statErr == nil && failure.Reason(err) == failure.UnknownMatch {
 		return g.studyFile(ctx, call.Arg(0))
@@ -36,11 +36,11 @@ func (g *group) studyFile(ctx context.Context, path string) (*gamesv1.Match, err
 	if err != nil {
 		return nil, err
 	}
-	viewed, err := g.api.Learning.ViewRecord(ctx, &gamesv1.ViewRecordRequest{Record: record})
+	viewed, err := g.API.Learning.ViewRecord(ctx, &gamesv1.ViewRecordRequest{Record: record})
 	if err != nil {
 		return nil, err
 	}
-	return g.selection.Study(ctx, viewed.GetMatchId())
+	return g.Selection.Study(ctx, viewed.GetMatchId())
 }
 
 var subjectArg = cli.Arg{Name: "ID|FILE", Optional: true, NamesMatch: true, Complete: completeMatchOrFile}

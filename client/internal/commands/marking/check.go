@@ -48,11 +48,11 @@ func (g *group) check(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	to, err := destination.Read(call, g.out)
+	to, err := destination.Read(call, g.Out)
 	if err != nil {
 		return err
 	}
-	run, err := entrants.Find(call, g.out, g.server.DataDir(), call.Args[1:], nil)
+	run, err := entrants.Find(call, g.Out, g.Server.DataDir(), call.Args[1:], nil)
 	if err != nil {
 		return err
 	}
@@ -62,15 +62,15 @@ func (g *group) check(ctx context.Context, call cli.Call) error {
 	}
 	assignment := newAssignment()
 	run.Function = assignment.Function
-	if err := entrants.Build(ctx, g.out, run); err != nil {
+	if err := entrants.Build(ctx, g.Out, run); err != nil {
 		return err
 	}
 	result, total := report.Checks{Assignment: assignment, Entrants: run.Entrants, Language: to.Language}, int32(len(run.Entrants))
-	bar := g.out.NewProgressBar(output.Progress{Unit: "checks", Total: total})
+	bar := g.Out.NewProgressBar(output.Progress{Unit: "checks", Total: total})
 	result.Reports, err = run.Check(ctx, result.Assignment, checkSeed, parallel, func(done int) { bar.Set(int32(done), total) })
 	bar.Erase()
 	if err == nil {
-		err = g.report(ctx, to, result, run.Entrants, output.Fields{"checks": checksJSON(result)}, checksText(g.out.Screen(), result))
+		err = g.report(ctx, to, result, run.Entrants, output.Fields{"checks": checksJSON(result)}, checksText(g.Out.Screen(), result))
 	}
 	if err == nil && slices.ContainsFunc(result.Reports, func(r *checks.Report) bool { return r.Verdict() == checks.Failed }) {
 		return failure.ErrReported

@@ -50,7 +50,7 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	run, err := entrants.Find(call, g.out, g.server.DataDir(), call.Args[1:], levels)
+	run, err := entrants.Find(call, g.Out, g.Server.DataDir(), call.Args[1:], levels)
 	if err != nil {
 		return err
 	}
@@ -65,10 +65,10 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	if len(run.Levels) == 1 && !strings.EqualFold(call.Args[1], names[0]) {
 		slices.Reverse(names)
 	}
-	if err := entrants.Build(ctx, g.out, run); err != nil {
+	if err := entrants.Build(ctx, g.Out, run); err != nil {
 		return err
 	}
-	w, status := writer{g.out.Screen(), language}, g.out.NewStatusLine("Playing the first games.")
+	w, status := writer{g.Out.Screen(), language}, g.Out.NewStatusLine("Playing the first games.")
 	c, err := run.Compare(ctx, judge.CompareOptions{
 		Series: series, First: names[0], Second: names[1], MaxGames: int(maxGames),
 		Progress: func(c judge.Comparison) {
@@ -77,12 +77,12 @@ func (g *group) compare(ctx context.Context, call cli.Call) error {
 	})
 	status.Erase()
 	if ctx.Err() != nil {
-		g.out.Interrupted()
+		g.Out.Interrupted()
 	} else if err != nil {
 		fmt.Fprint(os.Stderr, w.faultNotes(c, names))
 		return err
 	}
-	return cmp.Or(g.out.Result(output.Fields{"comparison": output.Fields{
+	return cmp.Or(g.Out.Result(output.Fields{"comparison": output.Fields{
 		"verdict": c.Verdict, "games": c.Games, "elo": c.Elo, "eloLow": c.EloLow, "eloHigh": c.EloHigh,
 		"wins": c.Wins, "draws": c.Draws, "losses": c.Losses, "repeats": c.Repeats, "seed": series.Seed,
 		"faults": c.Faults, "notes": []string{c.Notes[0].In(language), c.Notes[1].In(language)},

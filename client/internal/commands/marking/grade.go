@@ -48,11 +48,11 @@ func (g *group) grade(ctx context.Context, call cli.Call) error {
 	if err := options.Validate(); err != nil {
 		return err
 	}
-	to, err := destination.Read(call, g.out)
+	to, err := destination.Read(call, g.Out)
 	if err != nil {
 		return err
 	}
-	run, err := entrants.Find(call, g.out, g.server.DataDir(), call.Args[1:], levels)
+	run, err := entrants.Find(call, g.Out, g.Server.DataDir(), call.Args[1:], levels)
 	if err != nil {
 		return err
 	}
@@ -60,10 +60,10 @@ func (g *group) grade(ctx context.Context, call cli.Call) error {
 	if len(run.Entrants)+len(run.Levels) == 0 {
 		return errNoEntrants
 	}
-	if err := entrants.Build(ctx, g.out, run); err != nil {
+	if err := entrants.Build(ctx, g.Out, run); err != nil {
 		return err
 	}
-	status := g.out.NewStatusLine("Playing the first games, to see how long all will take.")
+	status := g.Out.NewStatusLine("Playing the first games, to see how long all will take.")
 	options.Progress = func(done, total int, left time.Duration) {
 		if left > 0 {
 			status.Set(fmt.Sprintf("%d of %d games. The rest will take about %s.", done, total, roughly(left)))
@@ -75,7 +75,7 @@ func (g *group) grade(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	result := report.Grades{Grades: grades, Seed: series.Seed, Language: to.Language}
-	return g.report(ctx, to, result, run.Entrants, output.Fields{"grades": gradesJSON(result)}, gradesText(g.out.Screen(), result))
+	return g.report(ctx, to, result, run.Entrants, output.Fields{"grades": gradesJSON(result)}, gradesText(g.Out.Screen(), result))
 }
 
 func roughly(d time.Duration) string {

@@ -9,7 +9,6 @@ import (
 	"runtime"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
-	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/destination"
 	"github.com/gamesd/gamesd/client/internal/cli/entrants"
@@ -23,14 +22,11 @@ import (
 // maxChosenSeed keeps a seed that nobody gave short enough to type again.
 const maxChosenSeed = 999_999_999
 
-type group struct {
-	server *connection.Connection
-	out    *output.Printer
-}
+type group struct{ cli.Dependencies }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(server *connection.Connection, out *output.Printer) []*cli.Command {
-	g := &group{server: server, out: out}
+func Commands(d cli.Dependencies) []*cli.Command {
+	g := &group{Dependencies: d}
 	return []*cli.Command{g.checkCommand(), g.gradeCommand(), g.compareCommand()}
 }
 
@@ -69,23 +65,23 @@ type marksReport interface {
 // a file cannot be written.
 func (g *group) report(ctx context.Context, to destination.Set, marks marksReport, programs []judge.Entrant, fields output.Fields, text string) error {
 	if to.CSV != destination.StandardOutput {
-		if err := g.out.Result(fields, text); err != nil {
+		if err := g.Out.Result(fields, text); err != nil {
 			return err
 		}
 	}
-	written, err := to.WriteSheets(g.out, marks.Sheet)
+	written, err := to.WriteSheets(g.Out, marks.Sheet)
 	if err == nil && to.Folder != "" {
 		var players []string
 		for _, e := range programs {
 			players = append(players, e.Player)
 		}
 		var count int
-		if count, err = to.WritePages(ctx, g.out, players, marks.Page); err == nil {
+		if count, err = to.WritePages(ctx, g.Out, players, marks.Page); err == nil {
 			written += "Wrote " + phrase.Plural(count, "page", "pages") + " to " + destination.ShortPath(to.Folder) + "\n"
 		}
 	}
 	if written != "" && to.CSV != destination.StandardOutput {
-		g.out.Print("\n" + written)
+		g.Out.Print("\n" + written)
 	}
 	return err
 }

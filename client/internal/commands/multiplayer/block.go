@@ -30,11 +30,11 @@ func (g *group) blockCommand() *cli.Command {
 }
 
 func (g *group) block(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
+	response, err := g.API.Blocks.BlockPlayer(ctx, &gamesv1.BlockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		declined := "No invitation was waiting."
 		if n := response.GetDeclined(); n > 0 {
 			declined = "Declined " + phrase.Plural(n, "waiting invitation", "waiting invitations") + "."
@@ -44,11 +44,11 @@ func (g *group) block(ctx context.Context, call cli.Call) error {
 }
 
 func (g *group) showBlocked(ctx context.Context) error {
-	response, err := g.api.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
+	response, err := g.API.Blocks.ListBlockedPlayers(ctx, &gamesv1.ListBlockedPlayersRequest{})
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		if len(response.GetPlayers()) == 0 {
 			return s.Paragraph("You have blocked nobody.")
 		}

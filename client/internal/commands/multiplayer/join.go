@@ -19,7 +19,7 @@ func (g *group) joinCommand() *cli.Command {
 		Details:    "The id comes from an invitation, from matches or from lobby. If the match starts from a position or a seed that its creator chose, a terminal shows it and asks first.",
 		Examples:   []string{"join k7m2qx9abc"},
 		OpensMatch: true,
-		Run:        func(ctx context.Context, call cli.Call) error { return g.opener.Join(ctx, call.Arg(0)) },
+		Run:        func(ctx context.Context, call cli.Call) error { return g.Opener.Join(ctx, call.Arg(0)) },
 	}
 }
 

@@ -24,11 +24,11 @@ func (g *group) lobby(ctx context.Context, call cli.Call) error {
 	if call.Flags.Bool(flags.All) {
 		count = api.AllMatches
 	}
-	response, err := api.Lobby(ctx, g.api.Matches, count)
+	response, err := api.Lobby(ctx, g.API.Matches, count)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		if len(response.GetMatches()) == 0 {
 			return s.Suggest("The lobby is empty. Open a match there with:", "new", "alak", "vs", "anyone", "--public")
 		}

@@ -20,11 +20,11 @@ func (g *group) unblockCommand() *cli.Command {
 }
 
 func (g *group) unblock(ctx context.Context, call cli.Call) error {
-	response, err := g.api.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
+	response, err := g.API.Blocks.UnblockPlayer(ctx, &gamesv1.UnblockPlayerRequest{Name: call.Arg(0)})
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		return s.Paragraph(response.GetPlayer().GetName() + " may invite you.")
 	})
 }

@@ -25,19 +25,19 @@ func (g *group) watchCommand() *cli.Command {
 }
 
 func (g *group) watch(ctx context.Context, call cli.Call) error {
-	f, err := g.opener.Watch(ctx, call.Arg(0))
+	f, err := g.Opener.Watch(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
 	defer f.Close()
 	m := f.Match()
-	game, err := g.api.Games.Find(ctx, m.GetGame())
+	game, err := g.API.Games.Find(ctx, m.GetGame())
 	if err != nil {
 		return err
 	}
-	err = g.out.Match(m, func(s render.Screen) string { return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) })
+	err = g.Out.Match(m, func(s render.Screen) string { return s.Heading(m, game) + s.Moved(m, m.GetLastMove()) + s.Match(m) })
 	if !current.IsOver(m) {
-		g.out.Tip("Watching. Ctrl-C stops.")
+		g.Out.Tip("Watching. Ctrl-C stops.")
 	}
 	for err == nil {
 		err = g.showNextEvents(ctx, f)
@@ -50,11 +50,11 @@ func (g *group) watch(ctx context.Context, call cli.Call) error {
 
 // showNextEvents waits for updates and writes them: in JSON, a line for each event.
 func (g *group) showNextEvents(ctx context.Context, f *current.Follower) error {
-	if err := g.view.WaitShowingClock(ctx, f); err != nil {
+	if err := g.View.WaitShowingClock(ctx, f); err != nil {
 		return err
 	}
-	for _, event := range g.view.ShowEvents(f) {
-		if err := g.out.StreamMessage(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: event}}); err != nil {
+	for _, event := range g.View.ShowEvents(f) {
+		if err := g.Out.StreamMessage(&gamesv1.WatchMatchResponse{Kind: &gamesv1.WatchMatchResponse_Event{Event: event}}); err != nil {
 			return err
 		}
 	}

@@ -65,9 +65,9 @@ func (g *group) abandonCommand() *cli.Command {
 
 // act sends an action to the match that call names, or else to the current one.
 func (g *group) act(ctx context.Context, call cli.Call, action *gamesv1.Action) error {
-	f, err := g.opener.Follow(ctx, call.Target())
+	f, err := g.Opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	return g.view.Act(ctx, f, action)
+	return g.View.Act(ctx, f, action)
 }

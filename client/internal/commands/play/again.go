@@ -23,21 +23,21 @@ func (g *group) againCommand() *cli.Command {
 }
 
 func (g *group) again(ctx context.Context, call cli.Call) error {
-	id, err := g.selection.LastPlayedID(ctx, call.Target())
+	id, err := g.Selection.LastPlayedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	if _, err := g.account.SignIn(ctx); err != nil {
+	if _, err := g.Account.SignIn(ctx); err != nil {
 		return err
 	}
-	last, err := api.Match(ctx, g.api.Matches, id)
+	last, err := api.Match(ctx, g.API.Matches, id)
 	if err != nil {
 		return err
 	}
 	if len(last.GetYourSeats()) == 0 {
 		return failure.Suggest(failure.Errorf(failure.NotSeated, "you did not play in match %s", last.GetId()), "Start your own with:", "new", last.GetGame())
 	}
-	if program, found := g.opponent.Programs().Find(last.GetId()); found {
+	if program, found := g.Opponent.Programs().Find(last.GetId()); found {
 		return g.createAgainst(ctx, program, programRematch(last, program.Seat, g.chosenPosition(last)))
 	}
 	switch offer, err := g.findRematchOffer(ctx, last); {
@@ -46,15 +46,15 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 	case offer != nil:
 		return g.acceptRematch(ctx, offer)
 	case current.IsWaiting(last):
-		g.out.Notice("Your last match has yet to begin, so here it is again.")
-		return g.opener.Open(ctx, last.GetId())
+		g.Out.Notice("Your last match has yet to begin, so here it is again.")
+		return g.Opener.Open(ctx, last.GetId())
 	}
 	return g.askForRematch(ctx, last)
 }
 
 func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 	position := g.chosenPosition(last)
-	response, err := g.api.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
+	response, err := g.API.Pairing.Rematch(ctx, &gamesv1.RematchRequest{MatchId: last.GetId(), SameStart: position != ""})
 	if err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {
 // today's name.
 func (g *group) findRematchOffer(ctx context.Context, last *gamesv1.Match) (*gamesv1.Match, error) {
 	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, PageSize: api.MaxPageSize}
-	offers, err := api.FindMatches(ctx, g.api.Matches, request, 1, func(m *gamesv1.Match) bool { return current.IsRematchOffer(m, last) })
+	offers, err := api.FindMatches(ctx, g.API.Matches, request, 1, func(m *gamesv1.Match) bool { return current.IsRematchOffer(m, last) })
 	if len(offers.GetMatches()) == 0 {
 		return nil, err
 	}
@@ -95,11 +95,11 @@ func programRematch(last *gamesv1.Match, programSeat int32, position string) *ga
 }
 
 func (g *group) acceptRematch(ctx context.Context, offer *gamesv1.Match) error {
-	if current.HasChosenStart(offer) && !g.out.Interactive() { // at a terminal, Join asks
+	if current.HasChosenStart(offer) && !g.Out.Interactive() { // at a terminal, Join asks
 		err := failure.Errorf(failure.NotAllowed, "%s asks for another match, which again does not accept unseen. %s", render.Creator(offer), render.ChosenStart(offer))
 		err = failure.Suggest(err, "See it with:", "board", "--match", offer.GetId())
 		err = failure.Suggest(err, "Accept with:", "join", offer.GetId())
 		return failure.Suggest(err, "Or decline with:", "resign", offer.GetId())
 	}
-	return g.opener.Join(ctx, offer.GetId())
+	return g.Opener.Join(ctx, offer.GetId())
 }

@@ -23,17 +23,17 @@ func (g *group) board(ctx context.Context, call cli.Call) error {
 	if _, given := call.Flags.Lookup(flags.At); given {
 		return g.earlierBoard(ctx, call)
 	}
-	f, err := g.opener.FollowOrLastPlayed(ctx, call.Target())
+	f, err := g.Opener.FollowOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	m, err := g.view.CatchUp(ctx, f)
+	m, err := g.View.CatchUp(ctx, f)
 	if err != nil {
 		return err
 	}
 	f.TakeEvents() // the board shows their result
-	return g.view.WriteMatch(m, func(s render.Screen) string {
-		return s.Moved(m, m.GetLastMove()) + g.view.Board(m) + g.opener.Invitation(ctx, m)
+	return g.View.WriteMatch(m, func(s render.Screen) string {
+		return s.Moved(m, m.GetLastMove()) + g.View.Board(m) + g.Opener.Invitation(ctx, m)
 	})
 }
 
@@ -42,18 +42,18 @@ func (g *group) earlierBoard(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	id, err := g.selection.StudiedID(ctx, call.Target())
+	id, err := g.Selection.StudiedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	m, err := g.selection.Study(ctx, id)
+	m, err := g.Selection.Study(ctx, id)
 	if err != nil {
 		return err
 	}
-	list, err := api.Positions(ctx, g.api.Learning, id, number, 1)
+	list, err := api.Positions(ctx, g.API.Learning, id, number, 1)
 	if err != nil {
 		return err
 	}
 	p := list[0]
-	return g.out.Response(p, func(render.Screen) string { return g.view.Screen(m).EarlierPosition(m, p, nil) })
+	return g.Out.Response(p, func(render.Screen) string { return g.View.Screen(m).EarlierPosition(m, p, nil) })
 }

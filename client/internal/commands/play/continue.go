@@ -23,28 +23,28 @@ func (g *group) continueCommand() *cli.Command {
 }
 
 func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
-	id, err := g.selection.LastPlayedID(ctx, call.Target())
+	id, err := g.Selection.LastPlayedID(ctx, call.Target())
 	if err != nil {
 		return err
 	}
-	if _, err := g.account.SignIn(ctx); err != nil { // to learn the user's seat
+	if _, err := g.Account.SignIn(ctx); err != nil { // to learn the user's seat
 		return err
 	}
-	last, err := api.Match(ctx, g.api.Matches, id)
+	last, err := api.Match(ctx, g.API.Matches, id)
 	if err != nil {
 		return err
 	}
 	if !current.IsOver(last) {
 		err := failure.Errorf(failure.NotAllowed, "continue is for a won 2048, and match %s is not over", last.GetId())
-		if last.GetId() == g.selection.OpenID() {
+		if last.GetId() == g.Selection.OpenID() {
 			return err
 		}
 		return failure.Suggest(err, "Go on with it with:", "resume", last.GetId())
 	}
-	response, err := g.api.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
+	response, err := g.API.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
 	if err != nil {
 		return err
 	}
-	g.out.Print(g.out.Screen().Paragraph(fmt.Sprintf("On to %d, with your score kept.", response.GetMatch().GetOptions().GetTarget())))
-	return g.opener.Open(ctx, response.GetMatch().GetId())
+	g.Out.Print(g.Out.Screen().Paragraph(fmt.Sprintf("On to %d, with your score kept.", response.GetMatch().GetOptions().GetTarget())))
+	return g.Opener.Open(ctx, response.GetMatch().GetId())
 }

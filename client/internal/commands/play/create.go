@@ -16,11 +16,11 @@ func (g *group) create(ctx context.Context, request *gamesv1.CreateMatchRequest)
 }
 
 func (g *group) createMatch(ctx context.Context, request *gamesv1.CreateMatchRequest) (id string, err error) {
-	response, err := g.api.Matches.CreateMatch(ctx, request)
+	response, err := g.API.Matches.CreateMatch(ctx, request)
 	return response.GetMatch().GetId(), err
 }
 
 func (g *group) openCreated(ctx context.Context, id, chosenPosition string) error {
 	g.lastCreated.matchID, g.lastCreated.position = id, chosenPosition
-	return g.opener.Open(ctx, id)
+	return g.Opener.Open(ctx, id)
 }

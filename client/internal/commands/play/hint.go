@@ -18,18 +18,18 @@ func (g *group) hintCommand() *cli.Command {
 }
 
 func (g *group) hint(ctx context.Context, call cli.Call) error {
-	f, err := g.opener.Follow(ctx, call.Target())
+	f, err := g.Opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
 	m := f.Match()
 	if m.GetPuzzle() != nil && current.IsOver(m) { // a refuted one still has moves
 		err := failure.Errorf(failure.MatchOver, "this attempt at the puzzle is over")
-		return failure.Suggest(err, "Start it over with:", g.view.CommandOn(m, "again")...)
+		return failure.Suggest(err, "Start it over with:", g.View.CommandOn(m, "again")...)
 	}
-	response, err := g.view.Hint(ctx, m)
+	response, err := g.View.Hint(ctx, m)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string { return s.Hint(m, response.GetEvaluations()[0]) })
+	return g.Out.Response(response, func(s render.Screen) string { return s.Hint(m, response.GetEvaluations()[0]) })
 }

@@ -19,15 +19,15 @@ func (g *group) keysCommand() *cli.Command {
 }
 
 func (g *group) keys(ctx context.Context, call cli.Call) error {
-	if !g.out.Interactive() {
+	if !g.Out.Interactive() {
 		return failure.Errorf(failure.NotAllowed, "keys needs a terminal, without --json: write the moves out, such as left")
 	}
-	f, err := g.opener.Follow(ctx, call.Target())
+	f, err := g.Opener.Follow(ctx, call.Target())
 	switch {
 	case err != nil:
 		return err
 	case current.IsOver(f.Match()):
-		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.view.CommandOn(f.Match(), "again")...)
+		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.View.CommandOn(f.Match(), "again")...)
 	}
-	return current.NewLiveBoard(g.view).PlayByKeys(ctx, f)
+	return current.NewLiveBoard(g.View).PlayByKeys(ctx, f)
 }

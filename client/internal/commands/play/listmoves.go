@@ -29,19 +29,19 @@ func (g *group) moves(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string { return s.Moves(response.GetMoves()) })
+	return g.Out.Response(response, func(s render.Screen) string { return s.Moves(response.GetMoves()) })
 }
 
 func (g *group) movesInPosition(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
-	return g.api.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: call.Rest(1)})
+	return g.API.Rules.ListMoves(ctx, &gamesv1.ListMovesRequest{Game: call.Arg(0), Position: call.Rest(1)})
 }
 
 func (g *group) movesInMatch(ctx context.Context, call cli.Call) (*gamesv1.ListMovesResponse, error) {
-	id, err := g.selection.ID(ctx, call.Target())
+	id, err := g.Selection.ID(ctx, call.Target())
 	if err != nil {
 		return nil, err
 	}
-	response, err := g.api.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
+	response, err := g.API.Matches.GetMatch(ctx, &gamesv1.GetMatchRequest{MatchId: id, IncludeLegalMoves: true})
 	if err != nil {
 		return nil, err
 	}

@@ -23,28 +23,28 @@ func (g *group) moveCommand() *cli.Command {
 }
 
 func (g *group) move(ctx context.Context, call cli.Call) error {
-	f, err := g.opener.Follow(ctx, call.Target())
+	f, err := g.Opener.Follow(ctx, call.Target())
 	if err != nil {
 		return err
 	}
 	notation := call.Rest(0)
-	if g.out.Interactive() && !g.console.Pasting() { // the next pasted line is no answer
-		warning, err := g.view.LosingMoveWarning(ctx, f.Match(), notation)
+	if g.Out.Interactive() && !g.Console.Pasting() { // the next pasted line is no answer
+		warning, err := g.View.LosingMoveWarning(ctx, f.Match(), notation)
 		if err != nil {
 			return err
 		}
 		if warning != "" {
-			if answer, err := g.console.Ask(ctx, warning+" "); err != nil || !input.IsYes(answer) {
-				g.out.Print("Not played.\n")
+			if answer, err := g.Console.Ask(ctx, warning+" "); err != nil || !input.IsYes(answer) {
+				g.Out.Print("Not played.\n")
 				return nil
 			}
 		}
 	}
-	return g.view.Act(ctx, f, current.MoveAction(notation))
+	return g.View.Act(ctx, f, current.MoveAction(notation))
 }
 
 func (g *group) completeMoves(ctx context.Context, s *api.Services, args []string) (moves []string) {
-	id := g.selection.PeekID(ctx, s.Matches)
+	id := g.Selection.PeekID(ctx, s.Matches)
 	if id == "" || len(args) > 0 {
 		return nil
 	}

@@ -47,7 +47,7 @@ func (g *group) newCommand() *cli.Command {
 }
 
 func (g *group) newMatch(ctx context.Context, call cli.Call) error {
-	game, err := g.api.Games.Find(ctx, call.Arg(0))
+	game, err := g.API.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return err
 	}
@@ -124,7 +124,7 @@ func (g *group) dropRedundantOptions(ctx context.Context, request *gamesv1.Creat
 	if request.GetPosition() == "" || options.Size == nil && options.Target == nil {
 		return nil
 	}
-	parsed, err := g.api.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
+	parsed, err := g.API.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: request.GetGame(), Position: request.GetPosition()})
 	if err != nil {
 		return err
 	}

@@ -42,7 +42,7 @@ func (g *group) newAgainstProgram(ctx context.Context, call cli.Call, game *game
 // createAgainst is create with a program in the seat that the request leaves.
 func (g *group) createAgainst(ctx context.Context, p opponents.Program, request *gamesv1.CreateMatchRequest) error {
 	request.Opponent, p.Seat = "me", opponents.OtherSeat(cmp.Or(request.GetSeat(), 1))
-	id, err := g.opponent.Create(ctx, p, func() (string, error) { return g.createMatch(ctx, request) })
+	id, err := g.Opponent.Create(ctx, p, func() (string, error) { return g.createMatch(ctx, request) })
 	if err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (g *group) waitCommand() *cli.Command {
 }
 
 func (g *group) wait(ctx context.Context, call cli.Call) error {
-	f, err := g.opener.FollowOrLastPlayed(ctx, call.Target())
+	f, err := g.Opener.FollowOrLastPlayed(ctx, call.Target())
 	if err != nil {
 		return err
 	}
@@ -30,5 +30,5 @@ func (g *group) wait(ctx context.Context, call cli.Call) error {
 		}
 		return failure.Suggest(err, "Follow it with:", "watch", m.GetId())
 	}
-	return g.view.WaitForTurn(ctx, f)
+	return g.View.WaitForTurn(ctx, f)
 }

@@ -28,15 +28,15 @@ func (g *group) analyze(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	game, err := g.api.Games.Find(ctx, gameID)
+	game, err := g.API.Games.Find(ctx, gameID)
 	if err != nil {
 		return err
 	}
-	response, err := api.Analyze(ctx, g.api.Analysis, request)
+	response, err := api.Analyze(ctx, g.API.Analysis, request)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string { return s.Evaluations(response.GetEvaluations(), game.GetValueUnit()) })
+	return g.Out.Response(response, func(s render.Screen) string { return s.Evaluations(response.GetEvaluations(), game.GetValueUnit()) })
 }
 
 // analyzeRequest returns the request for the position that call gives, or else
@@ -50,9 +50,9 @@ func (g *group) analyzeRequest(ctx context.Context, call cli.Call) (request *gam
 		request.Position = call.Rest(1)
 		return request, call.Arg(0), nil
 	}
-	if request.MatchId, err = g.selection.ID(ctx, call.Target()); err != nil {
+	if request.MatchId, err = g.Selection.ID(ctx, call.Target()); err != nil {
 		return nil, "", err
 	}
-	m, err := api.Match(ctx, g.api.Matches, request.GetMatchId())
+	m, err := api.Match(ctx, g.API.Matches, request.GetMatchId())
 	return request, m.GetGame(), err
 }

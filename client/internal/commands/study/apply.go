@@ -33,11 +33,11 @@ func (g *group) apply(ctx context.Context, call cli.Call) error {
 	for _, move := range groupMoves(call.Args[2:]) {
 		request.Moves = append(request.Moves, &gamesv1.Move{Notation: move})
 	}
-	response, err := g.api.Rules.ApplyMoves(ctx, request)
+	response, err := g.API.Rules.ApplyMoves(ctx, request)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(s render.Screen) string {
+	return g.Out.Response(response, func(s render.Screen) string {
 		return s.Position(strings.ToLower(call.Arg(0)), response.GetPosition(), response.GetLastMove())
 	})
 }

@@ -38,26 +38,26 @@ func (g *group) arena(ctx context.Context, call cli.Call) error {
 	if err != nil {
 		return err
 	}
-	return g.api.SignInIfRefused(ctx, func() error {
-		stream, err := g.api.Analysis.RunArena(ctx, request)
+	return g.API.SignInIfRefused(ctx, func() error {
+		stream, err := g.API.Analysis.RunArena(ctx, request)
 		if err != nil {
 			return err
 		}
 		progress := output.Progress{Unit: "games", Total: cmp.Or(request.GetGames(), defaultArenaGames)}
 		var last *gamesv1.RunArenaResponse
-		err = output.Receive(g.out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed, func(report *gamesv1.RunArenaResponse) error {
+		err = output.Receive(g.Out, progress, stream.Recv, (*gamesv1.RunArenaResponse).GetPlayed, func(report *gamesv1.RunArenaResponse) error {
 			last = report
-			return g.out.StreamMessage(report)
+			return g.Out.StreamMessage(report)
 		})
 		if last != nil { // even after Ctrl-C or an error
-			g.out.Print(g.out.Screen().Arena(last))
+			g.Out.Print(g.Out.Screen().Arena(last))
 		}
 		return err
 	})
 }
 
 func (g *group) arenaRequest(ctx context.Context, call cli.Call) (*gamesv1.RunArenaRequest, error) {
-	game, err := g.api.Games.Find(ctx, call.Arg(0))
+	game, err := g.API.Games.Find(ctx, call.Arg(0))
 	if err != nil {
 		return nil, err
 	}

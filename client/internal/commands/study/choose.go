@@ -26,9 +26,9 @@ func (g *group) choose(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	request := &gamesv1.ChooseMoveRequest{Game: call.Arg(0), Position: call.Rest(1), Level: call.Flags.Text(flags.Level), Seed: seed}
-	response, err := g.api.Analysis.ChooseMove(ctx, request)
+	response, err := g.API.Analysis.ChooseMove(ctx, request)
 	if err != nil {
 		return err
 	}
-	return g.out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
+	return g.Out.Response(response, func(render.Screen) string { return response.GetMove().GetNotation() + "\n" })
 }

@@ -3,20 +3,13 @@
 package study
 
 import (
-	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
-	"github.com/gamesd/gamesd/client/internal/output"
-	"github.com/gamesd/gamesd/client/internal/selection"
 )
 
-type group struct {
-	api       *api.Services
-	selection *selection.Selection
-	out       *output.Printer
-}
+type group struct{ cli.Dependencies }
 
 // Commands returns the group's commands, in the order of the help page.
-func Commands(services *api.Services, s *selection.Selection, out *output.Printer) []*cli.Command {
-	g := &group{api: services, selection: s, out: out}
+func Commands(d cli.Dependencies) []*cli.Command {
+	g := &group{Dependencies: d}
 	return []*cli.Command{g.applyCommand(), g.chooseCommand(), g.analyzeCommand(), g.arenaCommand()}
 }
