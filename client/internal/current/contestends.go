@@ -48,16 +48,16 @@ func (e *contestEnds) wait(ctx context.Context) {
 
 // showContestEnds tells of each contest that has ended, but not before the end of its open
 // match. It begins to watch the open match's contest.
-func (n *notifications) showContestEnds(ctx context.Context) {
-	e, open := n.contestEnds, n.view.Match()
-	if id := open.GetContestId(); id != "" && !e.watched[id] && len(open.GetYourSeats()) > 0 && n.out.Interactive() {
-		if c, err := n.account.Server().Client(ctx); err == nil {
+func (u *Updates) showContestEnds(ctx context.Context) {
+	e, open := u.contestEnds, u.view.Match()
+	if id := open.GetContestId(); id != "" && !e.watched[id] && len(open.GetYourSeats()) > 0 && u.view.out.Interactive() {
+		if c, err := u.opener.account.Server().Client(ctx); err == nil {
 			e.watch(ctx, c, id)
 		}
 	}
 	e.pending = slices.DeleteFunc(e.pending, func(contest *gamesv1.Contest) (shown bool) {
 		if shown = contest.GetId() != open.GetContestId() || IsOver(open); shown {
-			n.out.Print(n.out.Screen().ContestEnded(contest, n.account.Player().GetName()))
+			u.view.out.Print(u.view.out.Screen().ContestEnded(contest, u.opener.account.Player().GetName()))
 		}
 		return shown
 	})

@@ -27,8 +27,11 @@ type Follower struct {
 	lastEvent int32 // the sequence of the last event received
 	lost      bool
 	acted     func() // called after each action that is done; may be nil
-	pending   []client.Update
-	err       error // why no more updates will come: io.EOF if the match is over
+	err       error  // why no more updates will come: io.EOF if the match is over
+
+	// What has been received and not taken.
+	events            []*gamesv1.MatchEvent
+	connectionChanges []client.Update
 }
 
 // newFollower takes ownership of a session that has just been opened.
@@ -53,15 +56,13 @@ func (f *Follower) Match() *gamesv1.Match { return f.match }
 func (f *Follower) upToDate() bool { return f.lastEvent >= f.match.GetSequence() }
 
 // HasUpdates tells whether any have been received and not taken.
-func (f *Follower) HasUpdates() bool { return len(f.pending) > 0 }
+func (f *Follower) HasUpdates() bool { return len(f.events)+len(f.connectionChanges) > 0 }
 
 // hasOnlyMoves tells whether the updates that have not been taken change only the board.
 func (f *Follower) hasOnlyMoves() bool {
-	return !slices.ContainsFunc(f.pending, func(u client.Update) bool { return u.Event.GetMoved() == nil && u.Event.GetUndone() == nil })
+	return len(f.connectionChanges) == 0 &&
+		!slices.ContainsFunc(f.events, func(e *gamesv1.MatchEvent) bool { return e.GetMoved() == nil && e.GetUndone() == nil })
 }
-
-// Disconnected tells whether the connection is lost, as of the updates received.
-func (f *Follower) Disconnected() bool { return f.lost }
 
 // Err returns the error that ended the stream before the match ended, or nil.
 func (f *Follower) Err() error {
@@ -124,16 +125,14 @@ func (f *Follower) receive(ctx context.Context) error {
 		f.err = err
 		return err
 	case update.Event != nil:
-		update.Event = sanitizedCopy(update.Event)
+		f.events = append(f.events, sanitizedCopy(update.Event))
 		f.lastEvent = max(f.lastEvent, update.Event.GetSequence())
 	default:
-		f.lost = update.Lost
+		f.lost, f.connectionChanges = update.Lost, append(f.connectionChanges, update)
 	}
 	if update.Restored || update.Match.GetSequence() > f.match.GetSequence() {
 		f.setMatch(update.Match, !update.Restored)
 	}
-	update.Match = nil
-	f.pending = append(f.pending, update)
 	return nil
 }
 
@@ -153,29 +152,8 @@ func (f *Follower) setMatch(shared *gamesv1.Match, live bool) {
 
 // TakeEvents returns the events received since it was last called.
 func (f *Follower) TakeEvents() (events []*gamesv1.MatchEvent) {
-	for _, update := range f.take(func(u client.Update) bool { return u.Event != nil }) {
-		events = append(events, update.Event)
-	}
+	events, f.events = f.events, nil
 	return events
-}
-
-// TakeConnectionChanges returns the disconnects and reconnects received since it
-// was last called.
-func (f *Follower) TakeConnectionChanges() []client.Update {
-	return f.take(func(u client.Update) bool { return u.Event == nil })
-}
-
-func (f *Follower) take(selected func(client.Update) bool) (taken []client.Update) {
-	var rest []client.Update
-	for _, update := range f.pending {
-		if selected(update) {
-			taken = append(taken, update)
-		} else {
-			rest = append(rest, update)
-		}
-	}
-	f.pending = rest
-	return taken
 }
 
 // Close stops following the match, which goes on.

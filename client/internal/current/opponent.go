@@ -7,7 +7,6 @@ import (
 	"os"
 	"strings"
 
-	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/account/opponents"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -179,7 +178,6 @@ func (o *Opponent) undo(ctx context.Context, f *Follower, action *gamesv1.Action
 			return err
 		}
 	}
-	f.TakeEvents()
-	f.pending = append(f.pending, client.Update{Event: &gamesv1.MatchEvent{Kind: &gamesv1.MatchEvent_Undone{Undone: undone}}})
+	f.events = []*gamesv1.MatchEvent{{Kind: &gamesv1.MatchEvent_Undone{Undone: undone}}}
 	return nil
 }

@@ -6,8 +6,8 @@ import (
 )
 
 // IsRematchOffer tells whether last's opponent invites the user to the same game in m.
-// One that was made with new counts too; but nobody is
-// led from an unrated match into a rated one, or into another komi unseen.
+// One that was made with new counts too; but nobody is led from an unrated match into a rated
+// one, or into another komi unseen.
 func IsRematchOffer(m, last *gamesv1.Match) bool {
 	fairTerms := m.GetKomi() == last.GetKomi()
 	if m.GetRated() {

@@ -109,7 +109,7 @@ func (v *View) waitUntil(ctx context.Context, f *Follower, timeout time.Duration
 			return nil
 		}
 		waitCtx, cancel := ctx, context.CancelFunc(func() {})
-		if f.Disconnected() && timeout != noTimeout {
+		if f.lost && timeout != noTimeout {
 			waitCtx, cancel = context.WithTimeout(ctx, timeout)
 		}
 		err := f.Wait(waitCtx)

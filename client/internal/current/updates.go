@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
+	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
 )
 
@@ -13,21 +14,27 @@ type Updates struct {
 	opener *Opener
 	view   *View
 	board  *LiveBoard
-	others *notifications
+
+	notifications *notifications
+	contestEnds   *contestEnds
 }
 
 // NewUpdates returns the updates of an opener's match, and of the user's others.
-func NewUpdates(o *Opener, b *LiveBoard) *Updates { return &Updates{o, o.view, b, newNotifications(o)} }
+func NewUpdates(o *Opener, b *LiveBoard) *Updates {
+	return &Updates{opener: o, view: o.view, board: b, notifications: newNotifications(o.account, o.view), contestEnds: newContestEnds()}
+}
 
 // Wait blocks until Show has something to show, the clock ticks, or ctx ends.
 //
 // It runs while the prompt reads a line, and so concurrently with Tab completion.
-// It changes only the follower and the notifications, which completion never uses.
+// It changes only the follower and its own fields, which completion never uses.
 func (u *Updates) Wait(ctx context.Context) {
 	f, open := u.view.follower, u.view.Match()
 	ctx, cancel := u.view.clock(f).untilChange(ctx, u.view.isLive(open))
 	defer cancel()
-	repl.ReadUntil(ctx, f.WaitQuietly, func(ctx context.Context) { u.others.wait(ctx, open) })
+	repl.ReadUntil(ctx, f.WaitQuietly, func(ctx context.Context) {
+		repl.ReadUntil(ctx, u.contestEnds.wait, func(ctx context.Context) { u.notifications.wait(ctx, open) })
+	})
 }
 
 // Show prints what has happened since the last command. Its ctx must last as long as the
@@ -47,7 +54,48 @@ func (u *Updates) Show(ctx context.Context) error {
 	if !v.console.CanEdit() {
 		defer v.warnInALine(v.follower)
 	}
-	return u.others.show(ctx)
+	defer u.showContestEnds(ctx)
+	return u.showOtherMatches(ctx)
+}
+
+// showOtherMatches prints what has happened in the user's other matches. It returns an
+// error only if the user is banned.
+func (u *Updates) showOtherMatches(ctx context.Context) error {
+	if err := u.notifications.follow(ctx); err != nil {
+		return err
+	}
+	u.notifications.poll(u.view.Match())
+	u.openContestMatch(ctx)
+	out, open := u.view.out, u.view.Match()
+	for _, news := range u.notifications.take(open) {
+		m := news.GetMatch()
+		if !IsOver(m) && (m.GetInvited() || render.Opponent(m).GetPlayer() != "") {
+			out.Bell()
+		}
+		if IsOver(open) && IsRematchOffer(m, open) {
+			out.Print(out.Screen().RematchOffer(m))
+		} else {
+			out.Print(out.Screen().Notification(news))
+		}
+		if sender := render.Creator(m); m.GetInvited() && u.notifications.invitations[sender] >= maxInvitationsInARow {
+			out.TipCommand("More invitations from "+sender+" will show only in matches. To refuse them all, type:", "block", sender)
+		}
+	}
+	return nil
+}
+
+// openContestMatch opens a contest's match, whose clock is running, unless the user is busy
+// with another match.
+func (u *Updates) openContestMatch(ctx context.Context) {
+	if open := u.view.Match(); open != nil && !IsOver(open) || !u.view.out.Interactive() {
+		return
+	}
+	if id := u.notifications.takeContestMatch(u.view.Match()); id != "" {
+		u.view.out.Bell()
+		if err := u.opener.Open(ctx, id); err != nil {
+			u.view.out.Error(err)
+		}
+	}
 }
 
 // recoverStream follows the open match again after its stream has failed with

@@ -72,13 +72,14 @@ func (v *View) ShowEvents(f *Follower) []*gamesv1.MatchEvent {
 }
 
 func (v *View) showConnectionChanges(f *Follower) {
-	for _, change := range f.TakeConnectionChanges() {
+	for _, change := range f.connectionChanges {
 		if change.Lost {
 			v.out.Notice("Connection lost. Reconnecting...")
 		} else {
 			v.out.Notice("Reconnected.")
 		}
 	}
+	f.connectionChanges = nil
 }
 
 // ringFor rings the bell if another person has joined the user's match, or moved in it.
