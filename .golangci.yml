@@ -133,8 +133,17 @@ linters:
             - github.com/gamesd/gamesd/client/internal/terminal
             - github.com/gamesd/gamesd/client/internal/wording
           deny: *only-packages-beneath
+        client-classic:
+          files: ["**/client/internal/classic/**", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/gamesd/gamesd/client/internal/account/api
+            - github.com/gamesd/gamesd/client/internal/retry
+            - github.com/gamesd/gamesd/client/internal/terminal
+            - github.com/gamesd/gamesd/client/internal/wording
+          deny: *only-packages-beneath
         client-drawing:
-          files: ["**/client/internal/render/**", "**/client/internal/classic/**", "!$test"]
+          files: ["**/client/internal/render/**", "!$test"]
           list-mode: lax
           allow:
             - github.com/gamesd/gamesd/client/internal/failure

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/retry"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -34,15 +35,16 @@ const (
 
 // applyMoves asks the server for the position after the moves. Piped input can
 // exceed the server's rate limit, so it waits and retries instead of failing.
-func applyMoves(ctx context.Context, c *client.Client, game, position string, moves ...*gamesv1.Move) (*gamesv1.ApplyMovesResponse, error) {
-	request := &gamesv1.ApplyMovesRequest{Game: game, Position: position, Moves: moves}
-	for attempt := 1; ; attempt++ {
-		response, err := c.Rules.ApplyMoves(ctx, request)
-		if client.Reason(err) != gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED || attempt == rateLimitAttempts {
-			return response, err
-		}
-		time.Sleep(rateLimitDelay)
-	}
+func applyMoves(ctx context.Context, c *client.Client, game, position string, moves ...*gamesv1.Move) (response *gamesv1.ApplyMovesResponse, err error) {
+	err = retry.Do(ctx, whileLimited, func() error {
+		response, err = c.Rules.ApplyMoves(ctx, &gamesv1.ApplyMovesRequest{Game: game, Position: position, Moves: moves})
+		return err
+	})
+	return response, err
+}
+
+func whileLimited(attempt int, err error) (time.Duration, bool) {
+	return rateLimitDelay, attempt < rateLimitAttempts && client.Reason(err) == gamesv1.ErrorReason_ERROR_REASON_LIMIT_EXCEEDED
 }
 
 // isInputError tells whether the server rejected a position or a move.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/client"
+	"github.com/gamesd/gamesd/client/internal/account/api"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -125,7 +126,7 @@ func (d *diamantes) askSize() (int32, error) {
 
 func (d *diamantes) load(ctx context.Context) (screen, error) {
 	// A save of a match that is still live loads as that match, not as a new one.
-	live, err := d.liveMatches(ctx)
+	live, err := api.UnfinishedMatches(ctx, d.client.Matches, api.AllMatches)
 	if err != nil {
 		return d.playMenu, d.reportFailure("No se pudo cargar la partida", err)
 	}
@@ -138,21 +139,8 @@ func (d *diamantes) load(ctx context.Context) (screen, error) {
 		return d.playMenu, d.reportFailure("No se pudo cargar la partida", err)
 	}
 	d.printLine("Partida cargada.")
-	return d.play(ctx, loaded.GetMatch(), nil, !slices.Contains(live, loaded.GetMatch().GetId()))
-}
-
-// liveMatches returns the ids of the player's unfinished matches.
-func (d *diamantes) liveMatches(ctx context.Context) (ids []string, err error) {
-	request := &gamesv1.ListMatchesRequest{UnfinishedOnly: true, WithoutInvitations: true}
-	for {
-		page, err := d.client.Matches.ListMatches(ctx, request)
-		for _, match := range page.GetMatches() {
-			ids = append(ids, match.GetId())
-		}
-		if request.PageToken = page.GetNextPageToken(); request.PageToken == "" {
-			return ids, err
-		}
-	}
+	wasLive := slices.ContainsFunc(live.GetMatches(), func(m *gamesv1.Match) bool { return m.GetId() == loaded.GetMatch().GetId() })
+	return d.play(ctx, loaded.GetMatch(), nil, !wasLive)
 }
 
 // reportFailure tells the player why a call failed, and returns nil if the
