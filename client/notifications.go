@@ -18,7 +18,8 @@ const notificationBuffer = 64
 // came and went in that time is never mentioned.
 //
 // Nothing is repeated: each notification of a match has a higher sequence than the one
-// before, except that YOUR_TURN may share that of STARTED.
+// before, except that YOUR_TURN may share that of STARTED. A match under way has
+// STARTED once, even if it began before the stream did.
 type NotificationStream struct {
 	cancel context.CancelFunc
 	queue  chan *gamesv1.WatchNotificationsResponse

@@ -21,7 +21,6 @@ const maxInvitations = 32
 func (r *Runner) PlayInvitations(ctx context.Context, c *client.Client, program Program, report func(Result)) error {
 	tasks, ctx := errgroup.WithContext(ctx)
 	a := &acceptor{tasks: tasks, client: c, slots: semaphore.NewWeighted(maxInvitations), invitations: map[string]context.CancelFunc{}}
-	playing := map[string]bool{}
 	tasks.Go(func() error {
 		notifications, err := retry.Forever(ctx, func() (*client.NotificationStream, error) { return c.WatchNotifications(ctx) })
 		if err != nil {
@@ -38,9 +37,7 @@ func (r *Runner) PlayInvitations(ctx context.Context, c *client.Client, program 
 				a.accept(ctx, m.GetId())
 			case n.GetKind() == gamesv1.NotificationKind_NOTIFICATION_KIND_ENDED:
 				a.forget(m.GetId())
-				delete(playing, m.GetId())
-			case isPlaying(m) && !isPractice(m) && !playing[m.GetId()]:
-				playing[m.GetId()] = true
+			case n.GetKind() == gamesv1.NotificationKind_NOTIFICATION_KIND_STARTED && !isPractice(m):
 				tasks.Go(func() error {
 					result, err := r.Play(ctx, c, program, m.GetId())
 					if err == nil {
