@@ -52,8 +52,9 @@ func ParseAddresses(list string) (addresses []string, err error) {
 	return addresses, nil
 }
 
-// isLoopback does no DNS lookup, so that a resolver cannot turn TLS off.
-func isLoopback(host string) bool {
+// IsLoopback tells whether a host is this machine, where [Dial] needs no TLS. It does no DNS
+// lookup, so that a resolver cannot turn TLS off.
+func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
-	return host == "localhost" || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
+	return strings.EqualFold(host, "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }

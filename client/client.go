@@ -25,18 +25,7 @@ import (
 // Streams are not repeated: see [Client.Play], [Client.Watch] and
 // [Client.WatchNotifications].
 type Client struct {
-	Rules    gamesv1.RulesServiceClient
-	Matches  gamesv1.MatchServiceClient
-	Players  gamesv1.PlayerServiceClient
-	Analysis gamesv1.AnalysisServiceClient
-	Blocks   gamesv1.BlockServiceClient
-
-	Pairing       gamesv1.PairingServiceClient
-	Notifications gamesv1.NotificationServiceClient
-	Ratings       gamesv1.RatingServiceClient
-	Contests      gamesv1.ContestServiceClient
-	Learning      gamesv1.LearningServiceClient
-	Server        gamesv1.ServerServiceClient
+	Services
 
 	conn          *connection
 	doubts        chan struct{} // has an element when a call has failed with UNAVAILABLE
@@ -56,7 +45,7 @@ type Client struct {
 // Beyond loopback it uses TLS; on loopback it speaks whichever the server does,
 // each time that it connects. It trusts the system's roots. Options change both.
 func Dial(ctx context.Context, address string, options ...Option) (*Client, error) {
-	config := settings{isLoopback: isLoopback}
+	config := settings{isLoopback: IsLoopback}
 	for _, option := range options {
 		option(&config)
 	}
@@ -72,17 +61,7 @@ func Dial(ctx context.Context, address string, options ...Option) (*Client, erro
 		go m.run(monitoring, c.doubts)
 	}
 	c.SetToken(config.token)
-	c.Rules = gamesv1.NewRulesServiceClient(c.Conn())
-	c.Matches = gamesv1.NewMatchServiceClient(c.Conn())
-	c.Players = gamesv1.NewPlayerServiceClient(c.Conn())
-	c.Analysis = gamesv1.NewAnalysisServiceClient(c.Conn())
-	c.Blocks = gamesv1.NewBlockServiceClient(c.Conn())
-	c.Pairing = gamesv1.NewPairingServiceClient(c.Conn())
-	c.Notifications = gamesv1.NewNotificationServiceClient(c.Conn())
-	c.Ratings = gamesv1.NewRatingServiceClient(c.Conn())
-	c.Contests = gamesv1.NewContestServiceClient(c.Conn())
-	c.Learning = gamesv1.NewLearningServiceClient(c.Conn())
-	c.Server = gamesv1.NewServerServiceClient(c.Conn())
+	c.Services = NewServices(c.Conn())
 	return c, nil
 }
 

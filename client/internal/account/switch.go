@@ -3,7 +3,7 @@ package account
 import (
 	"net"
 
-	"github.com/gamesd/gamesd/client/internal/account/connection"
+	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/profile"
 )
 
@@ -49,7 +49,7 @@ func (w *Switcher) ToServer(l profile.Location) (switched bool, err error) {
 	a := w.account
 	s := a.Settings()
 	host, _, _ := net.SplitHostPort(l.Server)
-	if s.Server != "" || a.TokenIsOverridden() || a.player != nil || l.Plaintext && !s.Plaintext && !connection.IsLocal(host) {
+	if s.Server != "" || a.TokenIsOverridden() || a.player != nil || l.Plaintext && !s.Plaintext && !client.IsLoopback(host) {
 		return false, nil
 	}
 	s.Server, s.Plaintext = l.Server, l.Plaintext && s.Plaintext

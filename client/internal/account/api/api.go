@@ -7,22 +7,12 @@ import (
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account"
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // Services are the server's generated clients. A call on them dials and signs in as far as it
 // needs, and what it returns is sanitized. They are as safe for concurrent use as their account.
 type Services struct {
-	Analysis gamesv1.AnalysisServiceClient
-	Blocks   gamesv1.BlockServiceClient
-	Contests gamesv1.ContestServiceClient
-	Learning gamesv1.LearningServiceClient
-	Matches  gamesv1.MatchServiceClient
-	Pairing  gamesv1.PairingServiceClient
-	Players  gamesv1.PlayerServiceClient
-	Ratings  gamesv1.RatingServiceClient
-	Rules    gamesv1.RulesServiceClient
-
+	client.Services
 	Games *Catalog
 
 	channel channel
@@ -42,19 +32,8 @@ func WithoutRegistering(a *account.Account) *Services {
 }
 
 func newServices(c channel) *Services {
-	return &Services{
-		Analysis: gamesv1.NewAnalysisServiceClient(c),
-		Blocks:   gamesv1.NewBlockServiceClient(c),
-		Contests: gamesv1.NewContestServiceClient(c),
-		Learning: gamesv1.NewLearningServiceClient(c),
-		Matches:  gamesv1.NewMatchServiceClient(c),
-		Pairing:  gamesv1.NewPairingServiceClient(c),
-		Players:  gamesv1.NewPlayerServiceClient(c),
-		Ratings:  gamesv1.NewRatingServiceClient(c),
-		Rules:    gamesv1.NewRulesServiceClient(c),
-		Games:    &Catalog{server: c.account.Server(), rules: gamesv1.NewRulesServiceClient(c)},
-		channel:  c,
-	}
+	services := client.NewServices(c)
+	return &Services{Services: services, Games: &Catalog{server: c.account.Server(), rules: services.Rules}, channel: c}
 }
 
 // SignInIfRefused calls read, which opens a stream that most servers let anyone read. If this

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"net"
 	"net/http"
-	"net/netip"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -157,10 +156,4 @@ func (c *Connection) reportChange() {
 	if c.Changed != nil {
 		c.Changed()
 	}
-}
-
-// IsLocal tells whether a host is this machine.
-func IsLocal(host string) bool {
-	ip, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || err == nil && (ip.IsLoopback() || ip.IsUnspecified())
 }

@@ -60,7 +60,7 @@ func AccessFor(ctx context.Context, a *account.Account) Access {
 // publicAddress returns the HOST:PORT by which others know the server that is dialled at address.
 func publicAddress(address string, certificate *client.Certificate) string {
 	host, port, _ := net.SplitHostPort(address)
-	if certificate != nil && connection.IsLocal(host) {
+	if certificate != nil && client.IsLoopback(host) {
 		host = publicName(certificate.X509, host)
 	}
 	return net.JoinHostPort(host, port)
@@ -73,7 +73,7 @@ func accessAt(addresses []string, certificate *client.Certificate) Access {
 		public = append(public, publicAddress(address, certificate))
 	}
 	host, _, _ := net.SplitHostPort(public[0])
-	access := Access{Flags: []string{"--server", strings.Join(public, ",")}, Local: connection.IsLocal(host), TLS: certificate != nil}
+	access := Access{Flags: []string{"--server", strings.Join(public, ",")}, Local: client.IsLoopback(host), TLS: certificate != nil}
 	switch {
 	case certificate == nil && !access.Local:
 		access.Flags = append(access.Flags, "--plaintext")
@@ -90,7 +90,7 @@ func accessAt(addresses []string, certificate *client.Certificate) Access {
 // name, even a local one. If that cannot be dialled, it is the certificate's
 // first name that is not local, or else the fallback.
 func publicName(certificate *x509.Certificate, fallback string) string {
-	if connection.IsLocal(certificate.Subject.CommonName) {
+	if client.IsLoopback(certificate.Subject.CommonName) {
 		return certificate.Subject.CommonName
 	}
 	names := append([]string{certificate.Subject.CommonName}, certificate.DNSNames...)
@@ -99,7 +99,7 @@ func publicName(certificate *x509.Certificate, fallback string) string {
 	}
 	for _, name := range names {
 		_, err := client.ParseAddress(net.JoinHostPort(name, "1"))
-		if name != "" && err == nil && !connection.IsLocal(name) && certificate.VerifyHostname(name) == nil {
+		if name != "" && err == nil && !client.IsLoopback(name) && certificate.VerifyHostname(name) == nil {
 			return name
 		}
 	}
