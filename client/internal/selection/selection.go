@@ -39,10 +39,10 @@ type Selection struct {
 	// DefaultID is the match to act on while none is open: that of the command line's --match.
 	DefaultID string
 
-	account *account.Account
-	matches gamesv1.MatchServiceClient
-	out     *output.Printer
-	seats   seatFinder
+	account  *account.Account
+	switcher *account.Switcher
+	matches  gamesv1.MatchServiceClient
+	out      *output.Printer
 
 	openID      string
 	guessed     bool   // nobody chose the open match: it was the user's latest
@@ -53,7 +53,7 @@ type Selection struct {
 
 // New returns a Selection with no open match.
 func New(a *account.Account, matches gamesv1.MatchServiceClient, out *output.Printer) *Selection {
-	return &Selection{account: a, matches: matches, out: out, seats: seatFinder{a, account.NewSwitcher(a), matches, out}}
+	return &Selection{account: a, switcher: account.NewSwitcher(a), matches: matches, out: out}
 }
 
 // OpenID returns the id of the open match, or "" if there is none.
@@ -63,8 +63,8 @@ func (s *Selection) OpenID() string { return s.openID }
 func (s *Selection) Opened(id string) {
 	s.openID, s.guessed, s.studiedID, s.failed.toOpen = id, false, "", ""
 	s.leftDefault = s.leftDefault || !strings.EqualFold(id, s.DefaultID)
-	s.seats.switcher.Keep()
-	s.seats.switcher.RememberMatch(id)
+	s.switcher.Keep()
+	s.switcher.RememberMatch(id)
 }
 
 // Followed records the match that a command which named none has acted on. It stays open.
@@ -80,10 +80,10 @@ func (s *Selection) Close() { s.openID, s.guessed, s.studiedID = "", false, "" }
 // EndCommand goes back to the user's own server and name, if others were found for a match that the
 // command has not opened: a look must not choose who makes the next move. It calls leave first.
 func (s *Selection) EndCommand(leave func()) {
-	if s.seats.switcher.IsSwitched() {
+	if s.switcher.IsSwitched() {
 		leave()
 		s.Close()
-		s.seats.switcher.Undo()
+		s.switcher.Undo()
 	}
 }
 
@@ -194,14 +194,4 @@ func (s *Selection) explicitID(ctx context.Context, target Target) (string, erro
 		return id, s.FindSeat(ctx, Target{id, target.ToChange}, SeatsToPlay)
 	}
 	return "", nil
-}
-
-// FindSeat prepares for a command on a match that the user has named. If the match is on another
-// server, or only another of the user's names sits in it or may see it, the account switches to
-// that. Where it cannot, as once a match is open, the user gets the command for their shell.
-func (s *Selection) FindSeat(ctx context.Context, target Target, usable Seats) error {
-	if strings.EqualFold(target.ID, s.openID) {
-		return nil
-	}
-	return s.seats.find(ctx, target, usable, s.openID == "")
 }

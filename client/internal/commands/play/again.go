@@ -23,14 +23,7 @@ func (g *group) againCommand() *cli.Command {
 }
 
 func (g *group) again(ctx context.Context, call cli.Call) error {
-	id, err := g.Selection.LastPlayedID(ctx, call.Target())
-	if err != nil {
-		return err
-	}
-	if _, err := g.Account.SignIn(ctx); err != nil {
-		return err
-	}
-	last, err := api.Match(ctx, g.API.Matches, id)
+	last, err := g.lastPlayed(ctx, call)
 	if err != nil {
 		return err
 	}
@@ -50,6 +43,18 @@ func (g *group) again(ctx context.Context, call cli.Call) error {
 		return g.Opener.Open(ctx, last.GetId())
 	}
 	return g.askForRematch(ctx, last)
+}
+
+// lastPlayed fetches the match that a call means, finished or not.
+func (g *group) lastPlayed(ctx context.Context, call cli.Call) (*gamesv1.Match, error) {
+	id, err := g.Selection.LastPlayedID(ctx, call.Target())
+	if err != nil {
+		return nil, err
+	}
+	if _, err := g.Account.SignIn(ctx); err != nil { // to learn the user's seat
+		return nil, err
+	}
+	return api.Match(ctx, g.API.Matches, id)
 }
 
 func (g *group) askForRematch(ctx context.Context, last *gamesv1.Match) error {

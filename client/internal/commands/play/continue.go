@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/gamesd/gamesd/client/internal/account/api"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/current"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -23,14 +22,7 @@ func (g *group) continueCommand() *cli.Command {
 }
 
 func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
-	id, err := g.Selection.LastPlayedID(ctx, call.Target())
-	if err != nil {
-		return err
-	}
-	if _, err := g.Account.SignIn(ctx); err != nil { // to learn the user's seat
-		return err
-	}
-	last, err := api.Match(ctx, g.API.Matches, id)
+	last, err := g.lastPlayed(ctx, call)
 	if err != nil {
 		return err
 	}
@@ -41,7 +33,7 @@ func (g *group) continueMatch(ctx context.Context, call cli.Call) error {
 		}
 		return failure.Suggest(err, "Go on with it with:", "resume", last.GetId())
 	}
-	response, err := g.API.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: id})
+	response, err := g.API.Learning.ContinueMatch(ctx, &gamesv1.ContinueMatchRequest{MatchId: last.GetId()})
 	if err != nil {
 		return err
 	}
