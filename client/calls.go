@@ -38,7 +38,7 @@ func (c channel) Invoke(ctx context.Context, method string, request, reply any, 
 	if !isIdempotent(method, message) {
 		return attempt()
 	}
-	return retry.Do(ctx, briefly, attempt)
+	return retry.Do(ctx, whileInterrupted, attempt)
 }
 
 // waitsForAPlayer tells whether the answer to a request may rightly take any time.
@@ -99,7 +99,7 @@ func (c *Client) explain(ctx context.Context, err error) error {
 		return errClosed
 	}
 	if err = resetAsUnavailable(err); status.Code(err) == codes.Unavailable {
-		signal(c.doubts)
+		signal(c.unavailable)
 	}
 	return err
 }
@@ -112,12 +112,12 @@ func signal(to chan<- struct{}) {
 	}
 }
 
-// briefly repeats a call that was interrupted. The delays add up to more than the five
+// whileInterrupted repeats a call that was interrupted. The delays add up to more than the five
 // seconds that a server takes to stop.
 //
 // gRPC's retry policies choose by method and code alone. They would repeat an Act that has no
 // expected_sequence, and not a call that a proxy has reset or whose reply had begun.
-func briefly(attempt int, err error) (time.Duration, bool) {
+func whileInterrupted(attempt int, err error) (time.Duration, bool) {
 	return 25 * time.Millisecond << attempt, attempt < 8 && isInterrupted(err)
 }
 

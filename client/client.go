@@ -28,7 +28,7 @@ type Client struct {
 	Services
 
 	conn          *connection
-	doubts        chan struct{} // has an element when a call has failed with UNAVAILABLE
+	unavailable   chan struct{} // has an element when a call has failed with UNAVAILABLE
 	stopMonitor   context.CancelFunc
 	outageTimeout time.Duration // how long a call waits for a lost connection or a silent server
 	token         atomic.Pointer[string]
@@ -54,11 +54,11 @@ func Dial(ctx context.Context, address string, options ...Option) (*Client, erro
 		return nil, err
 	}
 	monitoring, stop := context.WithCancel(context.Background())
-	c := &Client{conn: conn, doubts: make(chan struct{}, 1), stopMonitor: stop, outageTimeout: 10 * time.Second}
+	c := &Client{conn: conn, unavailable: make(chan struct{}, 1), stopMonitor: stop, outageTimeout: 10 * time.Second}
 	if len(conn.connectors) > 1 {
 		m := &monitor{conn: conn}
 		m.findHealthy(ctx) // if none is, any that answers will do
-		go m.run(monitoring, c.doubts)
+		go m.run(monitoring, c.unavailable)
 	}
 	c.SetToken(config.token)
 	c.Services = NewServices(c.Conn())

@@ -60,7 +60,7 @@ func newConnection(connectors []*connector) (c *connection, err error) {
 	c.ClientConn, err = grpc.NewClient("gamesd:///servers",
 		grpc.WithResolvers(c.resolver),
 		grpc.WithContextDialer(c.dial),
-		grpc.WithTransportCredentials(linkCredentials{insecure.NewCredentials(), c}),
+		grpc.WithTransportCredentials(peerCredentials{insecure.NewCredentials(), c}),
 		grpc.WithDefaultCallOptions(grpc.WaitForReady(true)),
 		grpc.WithConnectParams(grpc.ConnectParams{Backoff: reconnectBackoff, MinConnectTimeout: connectors[0].timeout()}),
 		grpc.WithKeepaliveParams(keepaliveParams),
@@ -131,28 +131,28 @@ func (c *connection) reconnectLocked() {
 	c.resolver.UpdateState(resolver.State{Addresses: c.addresses})
 }
 
-// linkCredentials add no handshake, since a connector has done any.
-type linkCredentials struct {
+// peerCredentials add no handshake, since a connector has done any.
+type peerCredentials struct {
 	credentials.TransportCredentials
 	connection *connection
 }
 
 // Info makes gRPC send the scheme https where TLS is certain, since proxies check that.
-func (l linkCredentials) Info() credentials.ProtocolInfo {
-	if slices.ContainsFunc(l.connection.connectors, (*connector).needsTLS) {
+func (p peerCredentials) Info() credentials.ProtocolInfo {
+	if slices.ContainsFunc(p.connection.connectors, (*connector).needsTLS) {
 		return credentials.ProtocolInfo{SecurityProtocol: "tls"}
 	}
-	return l.TransportCredentials.Info()
+	return p.TransportCredentials.Info()
 }
 
-func (l linkCredentials) ClientHandshake(_ context.Context, authority string, conn net.Conn) (net.Conn, credentials.AuthInfo, error) {
-	return conn, link{conn, l.connection.connectorOf(authority)}, nil
+func (p peerCredentials) ClientHandshake(_ context.Context, authority string, conn net.Conn) (net.Conn, credentials.AuthInfo, error) {
+	return conn, peerConn{conn, p.connection.connectorOf(authority)}, nil
 }
 
-// A link is the AuthInfo of a call's peer. It tells which network connection gRPC chose.
-type link struct {
+// A peerConn is the AuthInfo of a call's peer. It tells which network connection gRPC chose.
+type peerConn struct {
 	conn   net.Conn
 	server *connector
 }
 
-func (link) AuthType() string { return "gamesd" }
+func (peerConn) AuthType() string { return "gamesd" }

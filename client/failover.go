@@ -28,15 +28,15 @@ var errUnhealthy = errors.New("the server cannot take moves")
 // and pick_first stays with a server whatever its health.
 type monitor struct {
 	conn   *connection
-	silent []link // left, but calls may still be waiting on them
+	silent []peerConn // left, but calls may still be waiting on them
 }
 
-// run checks until ctx ends: at each interval, and at once when a call has cause for doubt.
-func (m *monitor) run(ctx context.Context, doubts <-chan struct{}) {
+// run checks until ctx ends: at each interval, and at once when a call has failed with UNAVAILABLE.
+func (m *monitor) run(ctx context.Context, unavailable <-chan struct{}) {
 	for {
 		select {
 		case <-time.After(healthInterval):
-		case <-doubts:
+		case <-unavailable:
 		case <-ctx.Done():
 			return
 		}
@@ -52,8 +52,8 @@ func (m *monitor) findHealthy(ctx context.Context) (found bool) {
 	if retry.Do(ctx, eachServer, func() error { return m.checkOrLeave(ctx) }) != nil {
 		return false
 	}
-	for _, l := range m.silent { // a server that answers ends its own calls
-		go l.conn.Close() // closing TLS writes, which a silent server can hold up
+	for _, p := range m.silent { // a server that answers ends its own calls
+		go p.conn.Close() // closing TLS writes, which a silent server can hold up
 	}
 	m.silent = nil
 	return true
@@ -65,16 +65,16 @@ func (m *monitor) checkOrLeave(ctx context.Context) error {
 	var asked peer.Peer
 	// It sends no token, which a server that is cut off may not know.
 	health, err := healthpb.NewHealthClient(m.conn).Check(ctx, &healthpb.HealthCheckRequest{}, grpc.Peer(&asked))
-	l, connected := asked.AuthInfo.(link)
+	p, connected := asked.AuthInfo.(peerConn)
 	switch code := status.Code(err); {
 	case !connected:
 		return errUnhealthy
 	case health.GetStatus() == healthpb.HealthCheckResponse_SERVING, code == codes.ResourceExhausted: // another would refuse it too
-		m.conn.current.Store(l.server) // of two that were dialled together, gRPC may have kept the earlier
+		m.conn.current.Store(p.server) // of two that were dialled together, gRPC may have kept the earlier
 		return nil
 	case code == codes.DeadlineExceeded:
-		m.silent = append(m.silent, l)
+		m.silent = append(m.silent, p)
 	}
-	m.conn.leave(l.server)
+	m.conn.leave(p.server)
 	return errUnhealthy
 }

@@ -32,7 +32,7 @@ func (c *Client) startWatchdog(cancel context.CancelCauseFunc, allowSilence bool
 		}
 		ctx, done := context.WithTimeout(context.Background(), half)
 		defer done()
-		err := retry.Do(ctx, briefly, func() error {
+		err := retry.Do(ctx, whileInterrupted, func() error {
 			_, err := healthpb.NewHealthClient(c.conn).Check(ctx, &healthpb.HealthCheckRequest{})
 			return err
 		})

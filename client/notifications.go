@@ -40,7 +40,7 @@ func (c *Client) WatchNotifications(ctx context.Context) (*NotificationStream, e
 		cancel()
 		return nil, err
 	}
-	r := &notificationReader{client: c, queue: s.queue, told: map[string]toldOfMatch{}}
+	r := &notificationReader{client: c, queue: s.queue, latest: map[string]lastQueued{}}
 	go func() {
 		defer close(s.done)
 		defer close(s.queue)

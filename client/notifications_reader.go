@@ -26,13 +26,13 @@ type notification = gamesv1.WatchNotificationsResponse
 type notificationReader struct {
 	client *Client
 	queue  chan<- *notification
-	ready  bool                   // READY has been queued
-	told   map[string]toldOfMatch // by id
-	ended  []string               // the ids of the finished matches in told, oldest first
+	ready  bool                  // READY has been queued
+	latest map[string]lastQueued // by id
+	ended  []string              // the ids of the finished matches in latest, oldest first
 }
 
-// A toldOfMatch is the last notification that was queued for a match.
-type toldOfMatch struct {
+// A lastQueued is the last notification that was queued for a match.
+type lastQueued struct {
 	kind     gamesv1.NotificationKind
 	sequence int32
 	started  bool // it or an earlier one was STARTED
@@ -50,18 +50,18 @@ func (r *notificationReader) follow(ctx context.Context, stream *resumable[notif
 		}
 		delete(unmentioned, got.message.GetMatch().GetId())
 		if got.message.GetKind() == kindReady {
-			if err := r.tellEnds(ctx, unmentioned); err != nil {
+			if err := r.queueMissedEnds(ctx, unmentioned); err != nil {
 				return err
 			}
 		}
-		r.tell(ctx, got.message)
+		r.enqueue(ctx, got.message)
 	}
 	return err
 }
 
 func (r *notificationReader) unfinished() map[string]bool {
 	ids := map[string]bool{}
-	for id, last := range r.told {
+	for id, last := range r.latest {
 		if last.kind != kindEnded {
 			ids[id] = true
 		}
@@ -69,8 +69,8 @@ func (r *notificationReader) unfinished() map[string]bool {
 	return ids
 }
 
-// tellEnds makes up for the ends that came while no RPC was open.
-func (r *notificationReader) tellEnds(ctx context.Context, ids map[string]bool) error {
+// queueMissedEnds makes up for the ends that came while no RPC was open.
+func (r *notificationReader) queueMissedEnds(ctx context.Context, ids map[string]bool) error {
 	for id := range ids {
 		var response *gamesv1.GetMatchResponse
 		err := retry.Do(ctx, untilRestored, func() (err error) {
@@ -79,18 +79,18 @@ func (r *notificationReader) tellEnds(ctx context.Context, ids map[string]bool) 
 		})
 		switch {
 		case status.Code(err) == codes.NotFound: // the server has gone back to a backup
-			delete(r.told, id)
+			delete(r.latest, id)
 		case err != nil:
 			return err
 		case isOver(response.GetMatch()):
-			r.tell(ctx, &notification{Kind: kindEnded, Match: response.GetMatch()})
+			r.enqueue(ctx, &notification{Kind: kindEnded, Match: response.GetMatch()})
 		}
 	}
 	return nil
 }
 
-// tell queues n, unless it is a repeat or ctx ends.
-func (r *notificationReader) tell(ctx context.Context, n *notification) {
+// enqueue queues n, unless it is a repeat or ctx ends.
+func (r *notificationReader) enqueue(ctx context.Context, n *notification) {
 	if r.record(n) {
 		select {
 		case r.queue <- n:
@@ -101,7 +101,7 @@ func (r *notificationReader) tell(ctx context.Context, n *notification) {
 
 func (r *notificationReader) record(n *notification) (isNews bool) {
 	kind, id, sequence := n.GetKind(), n.GetMatch().GetId(), n.GetMatch().GetSequence()
-	last := r.told[id]
+	last := r.latest[id]
 	switch {
 	case kind == kindReady:
 		isNews, r.ready = !r.ready, true
@@ -110,12 +110,12 @@ func (r *notificationReader) record(n *notification) (isNews bool) {
 		return false
 	case kind == kindEnded:
 		if r.ended = append(r.ended, id); len(r.ended) > rememberedEnds {
-			delete(r.told, r.ended[0])
+			delete(r.latest, r.ended[0])
 			r.ended = r.ended[1:]
 		}
 	case sequence < last.sequence, sequence == last.sequence && last.kind != kindStarted:
 		return false
 	}
-	r.told[id] = toldOfMatch{kind: kind, sequence: sequence, started: last.started || kind == kindStarted}
+	r.latest[id] = lastQueued{kind: kind, sequence: sequence, started: last.started || kind == kindStarted}
 	return true
 }

@@ -40,7 +40,7 @@ type step[T any] struct {
 // start opens the first RPC, trying no harder than a call does. It and next take the same
 // context, whose end frees the RPC.
 func (r *resumable[T]) start(ctx context.Context) (step[T], error) {
-	return r.connect(ctx, briefly)
+	return r.connect(ctx, whileInterrupted)
 }
 
 // next waits for a step. An error is one that no new RPC would mend.

@@ -127,7 +127,7 @@ func (s *Session) Act(ctx context.Context, action *gamesv1.Action) (*gamesv1.Mat
 	if _, err := proto.Marshal(action); err != nil {
 		return nil, status.Errorf(codes.InvalidArgument, "the action cannot be sent: %v", err)
 	}
-	if err := retry.Do(ctx, briefly, func() error { return s.tryAct(ctx, action) }); err != nil {
+	if err := retry.Do(ctx, whileInterrupted, func() error { return s.tryAct(ctx, action) }); err != nil {
 		return nil, err
 	}
 	return s.Match(), nil
