@@ -110,20 +110,23 @@ func (p *Printer) Response(response proto.Message, format func(render.Screen) st
 		p.Print(format(p.Screen()))
 		return nil
 	}
-	encoded, err := MarshalProto(response)
+	encoded, err := marshalProto(response)
 	if err != nil {
 		return err
 	}
 	return p.writeJSON(encoded)
 }
 
-// Match is Response for a match, whose JSON is {"match":…}. That leaves out what only a cursor needs.
+// Match is Response for a match, whose JSON is {"match":…}.
 func (p *Printer) Match(m *gamesv1.Match, format func(render.Screen) string) error {
-	if !p.json {
-		wording.SanitizeMessage(m)
-		p.Print(format(p.Screen()))
-		return nil
+	if p.json {
+		m = withoutCursorFields(m)
 	}
+	return p.Response(&gamesv1.GetMatchResponse{Match: m}, format)
+}
+
+// withoutCursorFields returns a copy of m without what only a cursor needs.
+func withoutCursorFields(m *gamesv1.Match) *gamesv1.Match {
 	m = proto.CloneOf(m)
 	_ = protorange.Range(m.ProtoReflect(), func(path protopath.Values) error { // it fails only if this does
 		if message, ok := path.Index(-1).Value.Interface().(protoreflect.Message); ok {
@@ -135,7 +138,7 @@ func (p *Printer) Match(m *gamesv1.Match, format func(render.Screen) string) err
 		}
 		return nil
 	})
-	return p.Response(&gamesv1.GetMatchResponse{Match: m}, format)
+	return m
 }
 
 // StreamMessage sanitizes one message of a stream in place and, in JSON mode,
@@ -158,7 +161,7 @@ func (p *Printer) Result(fields Fields, text string) error {
 	for name, value := range fields {
 		if message, ok := value.(proto.Message); ok {
 			var err error
-			if encoded[name], err = MarshalProto(message); err != nil {
+			if encoded[name], err = marshalProto(message); err != nil {
 				return err
 			}
 		}
@@ -166,8 +169,8 @@ func (p *Printer) Result(fields Fields, text string) error {
 	return p.writeJSON(encoded)
 }
 
-// MarshalProto returns a message in gamecli's JSON form, for use in [Fields].
-func MarshalProto(m proto.Message) (json.RawMessage, error) {
+// marshalProto returns a message in gamecli's JSON form.
+func marshalProto(m proto.Message) (json.RawMessage, error) {
 	return protojson.MarshalOptions{EmitDefaultValues: true}.Marshal(m)
 }
 
