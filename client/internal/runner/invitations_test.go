@@ -53,3 +53,22 @@ func TestInvitationsPastTheLimitWaitForASlot(t *testing.T) {
 		t.Errorf("the user's match against a machine has %d moves", moves)
 	}
 }
+
+func TestAMatchUnderWayIsPlayedWithTheInvitations(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	ben := f.register("ben")
+	id := f.create(ben, &gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ana"})
+	must(f.ana.Matches.JoinMatch(f.ctx, &gamesv1.JoinMatchRequest{MatchId: id}))
+	must(ben.Matches.Act(f.ctx, &gamesv1.ActRequest{MatchId: id, Action: turn{move: "0-4"}.action()}))
+
+	ctx, stop := context.WithCancel(f.ctx)
+	stopped := make(chan error)
+	go func() { stopped <- f.PlayInvitations(ctx, f.ana, f.shell(firstMove), func(Result) {}) }()
+	defer func() { stop(); <-stopped }()
+
+	m := must(ben.Matches.GetMatch(f.ctx, &gamesv1.GetMatchRequest{MatchId: id, WaitForTurn: true})).GetMatch()
+	if m.GetMoveCount() != 2 {
+		t.Errorf("the match has %d moves, want 2", m.GetMoveCount())
+	}
+}
