@@ -75,6 +75,11 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 	admitStorage := sync.OnceValue(func() error { return h.config.Storage.AdmitStorage(c.Player, storedSize(r)) })
 	for {
 		claims, err := h.admitSeats(c, m)
+		// Another server may have created the match meanwhile, and with it used up a limit.
+		if handle.hasRecords() {
+			err := handle.load(ctx)
+			return handle.Match(), err
+		}
 		if err == nil {
 			err = admitStorage()
 		}
@@ -85,10 +90,6 @@ func (h *Host) createIfAbsent(ctx context.Context, id match.ID, check uint64, c 
 			return m, nil
 		} else if !errors.Is(err, store.ErrConflict) {
 			return nil, err
-		}
-		// Either a claim is lost, or another server has created the match.
-		if err := handle.load(ctx); err != nil || handle.Match() != nil {
-			return handle.Match(), err
 		}
 	}
 }

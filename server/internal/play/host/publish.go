@@ -55,6 +55,13 @@ func (h *Handle) receive(r state.MatchRecord) {
 	}
 }
 
+// hasRecords reports whether the match is in memory, or the fold has passed on a record of it.
+func (h *Handle) hasRecords() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.version > 0 || len(h.pendingRecords) > 0
+}
+
 func (h *Handle) apply(r state.MatchRecord) (_ *match.Match, err error) {
 	defer refusal.Recover(h.host.config.Logger, &err)
 	return match.Next(h.id, h.host.config.Games, h.Match(), r.Record)

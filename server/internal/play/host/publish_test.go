@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
 )
 
@@ -114,4 +116,21 @@ func TestARecordThatComesDuringAReplayIsNotMissed(t *testing.T) {
 	id, h := other.create(match.Me).ID, other.otherServer()
 	h.log.afterRead = func() { fixture.WantError(t, other.act(t.Context(), id, firstMove), nil) }
 	fixture.Want(t, "the sequence", h.get(id).Sequence, 2)
+}
+
+func TestARequestThatTwoServersGetIsNotRefusedForItsOwnMatch(t *testing.T) {
+	h := newTestHost(t, 1)
+	other, c := h.otherServer(), alak("request", match.Me)
+	other.config.Pool = pool.New(1)
+	var first *match.Match
+	slow := c
+	slow.Plan = func(yield engine.Yield) (_ match.Plan, err error) {
+		if first, err = other.Create(t.Context(), c); err != nil {
+			return match.Plan{}, err
+		}
+		return c.Plan(yield)
+	}
+	m, err := h.Create(t.Context(), slow)
+	fixture.WantError(t, err, nil)
+	fixture.Want(t, "the match", m.ID, first.ID)
 }
