@@ -309,8 +309,9 @@ type Match struct {
 	RetryOf string `protobuf:"bytes,31,opt,name=retry_of,json=retryOf,proto3" json:"retry_of,omitempty"`
 	// How many of seat 2's points it started with.
 	Komi int32 `protobuf:"varint,32,opt,name=komi,proto3" json:"komi,omitempty"`
-	// What the caller may do now, or could with a token. A limit or a block may still
-	// refuse it. Not set in lists.
+	// What the caller may do now. A caller without a token is told of JOIN and RETRY,
+	// though they need one. A limit or a block may still refuse a call. The end of the
+	// match's contest adds HINT, REVIEW and RETRY with no event. Not set in lists.
 	Allowed       []Permission `protobuf:"varint,33,rep,packed,name=allowed,proto3,enum=games.v1.Permission" json:"allowed,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

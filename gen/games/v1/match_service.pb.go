@@ -1139,9 +1139,9 @@ type WatchMatchRequest struct {
 	AfterSequence *int32 `protobuf:"varint,2,opt,name=after_sequence,json=afterSequence,proto3,oneof" json:"after_sequence,omitempty"`
 	// Whether to fill `legal_moves`, in the match and in events.
 	IncludeLegalMoves bool `protobuf:"varint,3,opt,name=include_legal_moves,json=includeLegalMoves,proto3" json:"include_legal_moves,omitempty"`
-	// As in Attach.
+	// Whether to add previews, slides and recent positions, as Attach describes.
 	IncludePreviews bool `protobuf:"varint,4,opt,name=include_previews,json=includePreviews,proto3" json:"include_previews,omitempty"`
-	// As in Attach.
+	// Whether to fill the events' `match`. A client that shows the match wants it.
 	IncludeMatch  bool `protobuf:"varint,5,opt,name=include_match,json=includeMatch,proto3" json:"include_match,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

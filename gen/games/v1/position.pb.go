@@ -605,7 +605,8 @@ type GameOptions struct {
 	// ordinary match, and 2 in a rated match or a contest.
 	Komi *int32 `protobuf:"varint,3,opt,name=komi,proto3,oneof" json:"komi,omitempty"`
 	// Any option, by its name in OptionInfo. Where a field above is set too, the field
-	// counts. A reply has here only the options that have no field.
+	// counts. A name that the game lacks is refused with INVALID_OPTION. A reply has
+	// here only the options that have no field.
 	Named         map[string]int32 `protobuf:"bytes,4,rep,name=named,proto3" json:"named,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

@@ -21,16 +21,16 @@ import (
 
 // A Viewer converts matches as one caller sees them.
 type Viewer struct {
-	Player     string // the ID; "" for a caller without a token
-	LegalMoves bool
-	Previews   bool
-	EventMatch bool              // whether the newest event carries the match
-	Analysis   bool              // whether the server analyzes for this caller
-	Players    *players.Registry // for the names to show
-	Clocks     clocks.Clocks
-	Log        store.Log // for its time
-	Ratings    *ratings.Table
-	Standings  *contests.Table
+	Player       string // the ID; "" for a caller without a token
+	LegalMoves   bool
+	Previews     bool
+	EventMatch   bool              // whether the newest event carries the match
+	Analysis     bool              // whether the server analyzes for this caller
+	Players      *players.Registry // for the names to show
+	Clocks       clocks.Clocks
+	Log          store.Log // for its time
+	Ratings      *ratings.Table
+	ContestTable *contests.Table
 }
 
 // Summaries converts matches for a list, without their boards.
@@ -111,8 +111,8 @@ func (v Viewer) Match(m *match.Match) *gamesv1.Match {
 
 // allowed lists the viewer's permissions. The API numbers them from 1, which a test checks.
 func (v Viewer) allowed(m *match.Match) []gamesv1.Permission {
-	out := make([]gamesv1.Permission, 0, match.Permissions)
-	for p := range match.Permissions {
+	out := make([]gamesv1.Permission, 0, match.PermissionCount)
+	for p := range match.PermissionCount {
 		if m.Allows(v.Player, p) && v.serverAllows(m, p) {
 			out = append(out, gamesv1.Permission(p+1))
 		}
@@ -124,9 +124,9 @@ func (v Viewer) allowed(m *match.Match) []gamesv1.Permission {
 func (v Viewer) serverAllows(m *match.Match, p match.Permission) bool {
 	switch p {
 	case match.MayHint, match.MayReview:
-		return v.Analysis && v.Standings.RequireAnalysable(m.Summary) == nil
+		return v.Analysis && v.ContestTable.RequireAnalysable(m.Summary) == nil
 	case match.MayRetry:
-		return v.Standings.RequireAnalysable(m.Summary) == nil
+		return v.ContestTable.RequireAnalysable(m.Summary) == nil
 	}
 	return true
 }

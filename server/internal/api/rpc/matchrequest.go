@@ -18,7 +18,7 @@ func (b *Backend) viewer(ctx context.Context, req any) convert.Viewer {
 	caller := callerOf(ctx)
 	v := convert.Viewer{
 		Player: caller.ID(), Analysis: b.Access.AdmitAnalysis(caller) == nil,
-		Players: b.State.Players, Clocks: b.Clocks, Log: b.Log, Ratings: b.State.Ratings, Standings: b.State.Contests,
+		Players: b.State.Players, Clocks: b.Clocks, Log: b.Log, Ratings: b.State.Ratings, ContestTable: b.State.Contests,
 	}
 	if req, ok := req.(interface{ GetIncludeLegalMoves() bool }); ok {
 		v.LegalMoves = req.GetIncludeLegalMoves()

@@ -3,7 +3,7 @@ package match
 // A Permission is something that a player may ask of a match.
 type Permission int
 
-// The permissions. The first five are those of the kinds of action.
+// The permissions, in the order of the API's. The first five have the numbers of their [ActionKind].
 const (
 	MayMove Permission = iota
 	MayResign
@@ -18,8 +18,8 @@ const (
 	MayRematch
 	MayContinue
 
-	// Permissions is how many there are.
-	Permissions
+	// PermissionCount is how many there are.
+	PermissionCount
 )
 
 // Allows reports whether the match, as it stands, lets the player do something. It makes

@@ -30,7 +30,7 @@ func TestThePermissionsOfAnUnfinishedMatchAllocateNothing(t *testing.T) {
 	for _, request := range []CreateRequest{{Game: "2048"}, {Game: "alak", Opponent: Me}, {Game: "alak", Opponent: Anyone}} {
 		m := begin(t, request).match
 		allocations := testing.AllocsPerRun(10, func() {
-			for p := range Permissions {
+			for p := range PermissionCount {
 				m.Allows("ana", p)
 				m.Allows("ben", p)
 			}

@@ -79,12 +79,12 @@ func (req CreateRequest) ratedPlan(game engine.Game, seats []*stored.Seat) (Plan
 const maxRatedAgainstMachines = 3
 
 // RequireRatedQuota fails if a player who has the other matches unfinished may not begin this one,
-// which is rated against a machine. A match that is among them twice counts once.
+// which is rated against a machine.
 func (s Summary) RequireRatedQuota(others []Summary) error {
 	var alike []string
 	for _, other := range others {
-		if id := other.ID.String(); other.RatedAgainstMachine() && other.Setup.GetGame() == s.Setup.GetGame() && !slices.Contains(alike, id) {
-			alike = append(alike, id)
+		if other.RatedAgainstMachine() && other.Setup.GetGame() == s.Setup.GetGame() {
+			alike = append(alike, other.ID.String())
 		}
 	}
 	if len(alike) < maxRatedAgainstMachines {

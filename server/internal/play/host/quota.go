@@ -31,4 +31,5 @@ func (h *Host) claimQuota(player string, m match.Summary) []store.Claim {
 	return []store.Claim{h.claimSeats(player)}
 }
 
+// claimSeats is lost if another record with this claim seats the player first.
 func (h *Host) claimSeats(player string) store.Claim { return h.config.Log.Claim("seats/" + player) }
