@@ -1,5 +1,6 @@
 import { expect, phone, test } from "./support/fixtures";
-import { button, card, choose, matchId, playOut } from "./support/page";
+import { button, card, choose, matchId, playOut, status } from "./support/page";
+import type { Server } from "./support/server";
 
 test("the form gives a komi, and the points say that they include it", async ({ server, visit }) => {
   const ana = await server.register("ana");
@@ -30,7 +31,8 @@ test("a contest has the even komi unless its form gives one", async ({ server, v
   }
 });
 
-test("a contest's match has its review and retries once the contest is over", async ({ server, visit }) => {
+/** Starts a contest between ana and a machine, and waits for its first match. */
+async function startContest(server: Server) {
   const ana = await server.register("ana");
   const request = { game: "diamantes", options: { size: 4 }, levels: ["random"], clock: { seconds: 300n } };
   const contestId = (await ana.contests.createContest(request)).contest!.id;
@@ -38,6 +40,11 @@ test("a contest's match has its review and retries once the contest is over", as
   await ana.contests.startContest({ contestId });
   await expect.poll(async () => (await ana.matches.listMatches({})).matches).toHaveLength(1);
   const { id } = (await ana.matches.listMatches({})).matches[0]!;
+  return { ana, contestId, id };
+}
+
+test("a contest's match has its review and retries once the contest is over", async ({ server, visit }) => {
+  const { ana, contestId, id } = await startContest(server);
   await ana.playToEnd(id, "easy");
 
   const page = await visit(`/m/${id}`, { as: await server.register("friend") });
@@ -52,6 +59,18 @@ test("a contest's match has its review and retries once the contest is over", as
   await button(page, "Start").click();
   await button(page, "Retry from here").click();
   await matchId(page, id);
+});
+
+test("a match that ended on screen has its review if its contest has ended since", async ({ server, visit }) => {
+  const { ana, contestId, id } = await startContest(server);
+  const page = await visit(`/m/${id}`);
+  await expect(status(page)).toBeVisible();
+  await ana.playToEnd(id, "easy");
+  await expect(page.locator(".result")).toBeVisible();
+
+  await ana.contests.stopContest({ contestId });
+  await button(page.locator(".result"), /review/i).click();
+  await expect(card(page, "Review")).toContainText(/mistake/);
 });
 
 test("the fourth rated match against a machine is refused, with the reason", async ({ server, visit }) => {

@@ -44,5 +44,9 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   if (shown.match.state === MatchState.WAITING) return <Waiting match={shown.match} sender={sender} />;
   if (over && shown.match.moveCount > 0 && (replaying || !seenLive.current))
     return <Replay match={shown.match} focus={replaying} />;
-  return <LiveMatch shown={shown} sender={sender} onReplay={() => setReplaying(true)} />;
+  const replay = () => {
+    setReplaying(true);
+    if (shown.match.contestId) reload(); // the contest's end allows the review, and sends no event
+  };
+  return <LiveMatch shown={shown} sender={sender} onReplay={replay} />;
 }
