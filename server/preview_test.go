@@ -69,6 +69,9 @@ func TestPreviewsSayWhatEachMoveDoes(t *testing.T) {
 			return must(u.ApplyMoves(t.Context(), &gamesv1.ApplyMovesRequest{Game: game.GetId(), Position: position, Moves: moves, Seed: new(int64(1)), IncludePreviews: true}))
 		}
 		p := apply(must(u.NewPosition(t.Context(), &gamesv1.NewPositionRequest{Game: game.GetId(), Seed: new(int64(1))})).GetPosition().GetNotation()).GetPosition()
+		if p.GetBoard() == nil { // previews are part of a typed board
+			continue
+		}
 		for range 40 {
 			moves := must(u.ListMoves(t.Context(), &gamesv1.ListMovesRequest{Game: game.GetId(), Position: p.GetNotation()})).GetMoves()
 			want(t, "the number of previews in "+p.GetNotation(), previewCount(p), len(moves))
