@@ -7,6 +7,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/notation"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 // symbols holds the letter of an empty slot and of each seat's pieces.
@@ -28,7 +29,7 @@ func (m Move) String() string { return strconv.Itoa(m.From) + "-" + strconv.Itoa
 func (p Position) ParseMove(text string) (engine.Move, error) {
 	from, to, ok := notation.Pair(notation.Move(text))
 	if !ok {
-		return nil, illegal("%s is not a move: give the slot to leave and the slot to reach, such as 0-4", notation.Quote(text))
+		return nil, illegal("%s is not a move: give the slot to leave and the slot to reach, such as 0-4", phrase.QuoteASCII(text))
 	}
 	for _, slot := range []notation.Number{from, to} {
 		if slot.Value < 0 || slot.Value >= p.board.size() {
@@ -56,7 +57,7 @@ func (game) Parse(text string) (engine.Position, error) {
 	case fields[1] == "o":
 		return Position{b.flip(), 2}, nil
 	}
-	return nil, invalid("%s is not a side: x or o is to move", notation.Quote(fields[1]))
+	return nil, invalid("%s is not a side: x or o is to move", phrase.QuoteASCII(fields[1]))
 }
 
 // parseBoard reads the slots as x sees them.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/notation"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 const moveAdvice = "give a row and a column, such as 4,2"
@@ -25,9 +26,9 @@ func (p Position) ParseMove(text string) (engine.Move, error) {
 	row, column, ok := notation.Pair(move)
 	if !ok {
 		if _, lone := notation.ParseNumber(move); lone {
-			return nil, engine.Refuse(engine.ErrIllegalMove, "%s has no column: %s", notation.Quote(text), moveAdvice)
+			return nil, engine.Refuse(engine.ErrIllegalMove, "%s has no column: %s", phrase.QuoteASCII(text), moveAdvice)
 		}
-		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: %s", notation.Quote(text), moveAdvice)
+		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: %s", phrase.QuoteASCII(text), moveAdvice)
 	}
 	if !p.inRange(row.Value) {
 		return nil, p.offBoard("row", row)
@@ -121,7 +122,7 @@ func checkShape(grid [][]notation.Number) error {
 func parseMover(text string) (int, error) {
 	seat, ok := notation.ParseNumber(text)
 	if !ok {
-		return 0, invalid("%s is not a seat: the seat to move is 1 or 2", notation.Quote(text))
+		return 0, invalid("%s is not a seat: the seat to move is 1 or 2", phrase.QuoteASCII(text))
 	}
 	if seat.Value != 1 && seat.Value != 2 {
 		return 0, invalid("there is no seat %v: the seat to move is 1 or 2", seat)
@@ -138,7 +139,7 @@ func parsePoints(fields []string, empty int) (points [2]int, err error) {
 	for i, text := range fields {
 		n, ok := notation.ParseNumber(text)
 		if !ok || n.Value < 0 {
-			return points, invalid("seat %d cannot have %s points: give a whole number from 0", i+1, notation.Quote(text))
+			return points, invalid("seat %d cannot have %s points: give a whole number from 0", i+1, phrase.QuoteASCII(text))
 		}
 		if n.Value > empty-points[0]+i*maxKomi {
 			return points, invalid("the seats have more points than cells are empty: together they can have %d, and seat 2 a komi of up to %d besides", empty, maxKomi)

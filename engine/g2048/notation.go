@@ -45,7 +45,7 @@ func (Position) ParseMove(text string) (engine.Move, error) {
 }
 
 func notDirection(text string) error {
-	return illegalMove("%s is not a direction: push up, down, left or right", notation.Quote(text))
+	return illegalMove("%s is not a direction: push up, down, left or right", phrase.QuoteASCII(text))
 }
 
 func (v variant) Parse(text string) (engine.Position, error) {
@@ -119,7 +119,7 @@ func parseScore(text string, limit int) (int, error) {
 	score, ok := notation.ParseNumber(text)
 	switch {
 	case !ok:
-		return 0, invalidPosition("the score %s is not a whole number", notation.Quote(text))
+		return 0, invalidPosition("the score %s is not a whole number", phrase.QuoteASCII(text))
 	case score.Value < 0 || score.Value > limit:
 		return 0, invalidPosition("the score %s is out of range: with this board it is 0 to %d", score, limit)
 	}
@@ -129,7 +129,7 @@ func parseScore(text string, limit int) (int, error) {
 func parseTarget(text string) (rank, error) {
 	target, ok := notation.ParseNumber(text)
 	if !ok {
-		return 0, invalidPosition("the target %s is not a whole number", notation.Quote(text))
+		return 0, invalidPosition("the target %s is not a whole number", phrase.QuoteASCII(text))
 	}
 	r, ok := bitboard.RankOf(target.Value)
 	switch {
@@ -146,7 +146,7 @@ func (p Position) checkLostMark(mark string) error {
 	var contradiction string
 	switch {
 	case mark != lostMark:
-		return invalidPosition("only %q may follow the target, not %s", lostMark, notation.Quote(mark))
+		return invalidPosition("only %q may follow the target, not %s", lostMark, phrase.QuoteASCII(mark))
 	case p.won():
 		contradiction = "a tile has reached the target"
 	case p.board.Empty() != 0:

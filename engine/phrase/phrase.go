@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Quote makes typed text fit for an error message: trimmed, cut short if it is
@@ -17,6 +18,17 @@ func Quote(text string) string {
 		short += "..."
 	}
 	return strconv.Quote(short)
+}
+
+// QuoteASCII is [Quote] for text that must be ASCII, such as a move. It also names the first
+// letter, digit or sign that stands for no ASCII one, since that may look like one.
+func QuoteASCII(text string) string {
+	for _, r := range Fold(text) {
+		if r > unicode.MaxASCII && r != unicode.ReplacementChar && unicode.IsPrint(r) {
+			return fmt.Sprintf("%s (with %#U, which is not ASCII)", Quote(text), r)
+		}
+	}
+	return Quote(text)
 }
 
 // Plural returns n followed by the form of a noun that fits it: "1 match",

@@ -26,3 +26,16 @@ func TestPlural(t *testing.T) {
 		}
 	}
 }
+
+func TestQuoteASCIINamesALookalike(t *testing.T) {
+	for text, want := range map[string]string{
+		"l\u0435ft": "\"l\u0435ft\" (with U+0435 '\u0435', which is not ASCII)",
+		"3–x":       `"3–x"`,
+		"3\u200b4":  `"3\u200b4"`,
+		"\xff":      `"\xff"`,
+	} {
+		if got := phrase.QuoteASCII(text); got != want {
+			t.Errorf("QuoteASCII(%+q) = %s, want %s", text, got, want)
+		}
+	}
+}

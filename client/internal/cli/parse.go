@@ -2,14 +2,12 @@ package cli
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -180,10 +178,6 @@ func (t *Table) findCommand(l line) (Call, error) {
 	word := phrase.Fold(l.args[0])
 	if startsMove(word) {
 		return Call{command: t.lookup(moveCommand), Args: l.args, Flags: l.flags}, nil
-	}
-	if at := strings.IndexFunc(word, func(r rune) bool { return r > unicode.MaxASCII }); at >= 0 {
-		r, _ := utf8.DecodeRuneInString(word[at:]) // with it, the word may look just like a command or a move
-		return Call{}, t.didYouMean(word, fmt.Sprintf("unknown command %s (with %#U, which is not ASCII)", phrase.Quote(word), r))
 	}
 	return Call{}, t.unknownCommandError(word)
 }

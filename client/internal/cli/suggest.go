@@ -38,11 +38,7 @@ func (t *Table) unknownCommandError(word string) error {
 	if lower := strings.ToLower(word); isGame(lower) {
 		return failure.Suggest(failure.Usagef("%s is a game, not a command", lower), "To play it, type:", "new", lower)
 	}
-	return t.didYouMean(word, "unknown command "+phrase.Quote(word))
-}
-
-// didYouMean returns the problem with an unknown word, and the closest command or else the help.
-func (t *Table) didYouMean(word, problem string) error {
+	problem := "unknown command " + phrase.QuoteASCII(word)
 	if suggestion := t.intendedCommand(word); suggestion != "" {
 		return failure.Usagef("%s: did you mean %s?", problem, suggestion)
 	}

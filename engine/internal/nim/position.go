@@ -8,6 +8,7 @@ import (
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/engine/internal/notation"
+	"github.com/gamesd/gamesd/engine/phrase"
 )
 
 type position struct {
@@ -29,7 +30,7 @@ func (p position) String() string {
 }
 
 func (game) Parse(text string) (engine.Position, error) {
-	invalid := engine.Refuse(engine.ErrInvalidPosition, "%s is not a position: give HEAPS[:SEAT[:TAKE]], such as 3/4/5:1:3", notation.Quote(text))
+	invalid := engine.Refuse(engine.ErrInvalidPosition, "%s is not a position: give HEAPS[:SEAT[:TAKE]], such as 3/4/5:1:3", phrase.QuoteASCII(text))
 	fields, ok := notation.Fields(text, 3)
 	if !ok {
 		return nil, invalid
@@ -54,7 +55,7 @@ func (game) Parse(text string) (engine.Position, error) {
 func (p position) ParseMove(text string) (engine.Move, error) {
 	heap, stones, ok := notation.Pair(notation.Move(text))
 	if !ok || !within(heap, 1, len(p.heaps)) || !within(stones, 1, maxStones) {
-		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: give a heap and how many stones to take, such as 1-2", notation.Quote(text))
+		return nil, engine.Refuse(engine.ErrIllegalMove, "%s is not a move: give a heap and how many stones to take, such as 1-2", phrase.QuoteASCII(text))
 	}
 	return move{heap.Value, stones.Value}, nil
 }

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/gamesd/gamesd/engine/phrase"
 )
@@ -116,7 +115,7 @@ func Grid(text string, limit int) ([][]Number, error) {
 		for cell := range strings.SplitSeq(row, ",") {
 			n, ok := ParseNumber(cell)
 			if !ok {
-				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, Quote(cell))
+				return nil, fmt.Errorf("row %d holds %s, which is not a whole number", r+1, phrase.QuoteASCII(cell))
 			}
 			grid[r] = append(grid[r], n)
 		}
@@ -128,15 +127,4 @@ func unwrap(text, opening, closing string) (string, bool) {
 	text, opened := strings.CutPrefix(text, opening)
 	text, closed := strings.CutSuffix(text, closing)
 	return strings.TrimSpace(text), opened && closed
-}
-
-// Quote is [phrase.Quote] for a part of a move or a position. It also names the first
-// letter, digit or sign that stands for no ASCII one, since that may look like one.
-func Quote(text string) string {
-	for _, r := range phrase.Fold(text) {
-		if r > unicode.MaxASCII && r != unicode.ReplacementChar && unicode.IsPrint(r) {
-			return fmt.Sprintf("%s (with %#U, which is not ASCII)", phrase.Quote(text), r)
-		}
-	}
-	return phrase.Quote(text)
 }

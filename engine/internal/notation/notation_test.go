@@ -59,19 +59,6 @@ func TestPair(t *testing.T) {
 	}
 }
 
-func TestQuoteNamesALookalike(t *testing.T) {
-	for text, want := range map[string]string{
-		"l\u0435ft": "\"l\u0435ft\" (with U+0435 '\u0435', which is not ASCII)",
-		"3–x":       `"3–x"`,
-		"3\u200b4":  `"3\u200b4"`,
-		"\xff":      `"\xff"`,
-	} {
-		if got := notation.Quote(text); got != want {
-			t.Errorf("Quote(%+q) = %s, want %s", text, got, want)
-		}
-	}
-}
-
 func TestGrid(t *testing.T) {
 	for _, text := range []string{"1,2/3", " 1 , 2 / 3 ", "[[1,2],[3]]", "[ [1, 2] ,\r\n [3], ]"} {
 		if grid, err := notation.Grid(text, 2); fmt.Sprint(grid) != "[[1 2] [3]]" {

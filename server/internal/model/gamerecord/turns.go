@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
@@ -85,7 +86,7 @@ func readTurns(comments []comment, lines []int) *stored.Turns {
 
 // parseTime reads a comment that starts with a time, such as 13.2ms.
 func parseTime(comment string) (microseconds int64, ok bool) {
-	found := timeComment.FindStringSubmatch(strings.ToLower(strings.TrimSpace(fold(comment))))
+	found := timeComment.FindStringSubmatch(strings.ToLower(strings.TrimSpace(phrase.Fold(comment))))
 	if found == nil {
 		return 0, false
 	}

@@ -4,12 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"golang.org/x/text/width"
 
 	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -52,7 +50,7 @@ func split(data []byte) (*words, error) {
 			w.comments = append(w.comments, comment{strings.TrimSuffix(line[i+size:], "\n"), number})
 			line = line[:i]
 		}
-		for text := range strings.FieldsSeq(strings.ToLower(fold(line))) {
+		for text := range strings.FieldsSeq(strings.ToLower(phrase.Fold(line))) {
 			w.list = append(w.list, word{text, number})
 		}
 	}
@@ -61,22 +59,6 @@ func split(data []byte) (*words, error) {
 		return nil, w.errorf("it holds a zero byte, so the file is damaged, or is UTF-16 without a byte-order mark: save it as UTF-8")
 	}
 	return w, nil
-}
-
-// fold undoes what an input method or a web page does to the record's own words and
-// signs. Each game knows the further look-alikes of its notation.
-func fold(line string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.Is(unicode.Dash, r):
-			return '-'
-		case r == '。':
-			return '.'
-		case unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-			return -1
-		}
-		return r
-	}, width.Fold.String(line))
 }
 
 // ErrTooLarge refuses a record of more than MaxSize bytes.
