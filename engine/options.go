@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/gamesd/gamesd/engine/phrase"
 )
@@ -44,7 +45,19 @@ func (i Info) Resolve(chosen Options) (Options, error) {
 		if !OptionName.MatchString(name) {
 			return nil, Refuse(ErrInvalidOption, "%s is not an option's name, which is one short word in lower case", phrase.Quote(name))
 		}
-		return nil, Refuse(ErrInvalidOption, "%s has no %s to choose: leave it out", i.ID, name)
+		return nil, Refuse(ErrInvalidOption, "%s has no %s to choose: leave it out%s", i.ID, name, i.optionNames())
 	}
 	return resolved, nil
+}
+
+// optionNames ends a refusal with the options that there are.
+func (i Info) optionNames() string {
+	if len(i.Options) == 0 {
+		return ""
+	}
+	names := make([]string, len(i.Options))
+	for n, o := range i.Options {
+		names[n] = o.Name
+	}
+	return ". It has " + strings.Join(names, ", ")
 }

@@ -20,9 +20,9 @@ func TestResolveFillsInTheDefaults(t *testing.T) {
 
 func TestResolveNamesWhatItRefuses(t *testing.T) {
 	for want, chosen := range map[string]engine.Options{
-		"size 8 is out of range: go takes 9 to 25":  {"size": 8},
-		"size 26 is out of range: go takes 9 to 25": {"size": 26},
-		"go has no target to choose: leave it out":  {"target": 2048},
+		"size 8 is out of range: go takes 9 to 25":                    {"size": 8},
+		"size 26 is out of range: go takes 9 to 25":                   {"size": 26},
+		"go has no target to choose: leave it out. It has size, komi": {"target": 2048},
 
 		`"Size\x1b" is not an option's name, which is one short word in lower case`: {"Size\x1b": 9},
 	} {

@@ -4,6 +4,7 @@ package complete
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
@@ -40,6 +41,14 @@ func Levels(ctx context.Context, s *api.Services, args []string) []string {
 // PuzzleLevels completes the levels of the puzzles of the game that is the first argument.
 func PuzzleLevels(ctx context.Context, s *api.Services, args []string) []string {
 	return slices.Clone(firstGame(ctx, s, args).GetPuzzleLevels())
+}
+
+// Options completes the options of the game that is the first argument, each with its default.
+func Options(ctx context.Context, s *api.Services, args []string) (words []string) {
+	for _, option := range firstGame(ctx, s, args).GetOptions() {
+		words = append(words, fmt.Sprintf("%s=%d", option.GetName(), option.GetDefaultValue()))
+	}
+	return words
 }
 
 func firstGame(ctx context.Context, s *api.Services, args []string) *gamesv1.Game {

@@ -40,7 +40,7 @@ var (
 	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
 	Komi   = &Flag{Name: "komi", Value: "N", Help: "the points with which seat 2 starts at Diamantes; 0 if not given"}
 	Level  = &Flag{Name: "level", Value: "LEVEL", Help: "the machine to ask; best if not given", Complete: complete.Levels}
-	Option = &Flag{Name: "option", Value: "NAME=N", Help: "any option of the game, as rules GAME lists them; may be repeated"}
+	Option = &Flag{Name: "option", Value: "NAME=N", Help: "any option of the game, as rules GAME lists them; may be repeated", Complete: complete.Options}
 	Out    = &Flag{Name: "out", Value: "FILE", Help: "write to this file, not to the screen", Complete: complete.Files}
 	Public = &Flag{Name: "public", Help: "list the match in the lobby"}
 	Rated  = &Flag{Name: "rated", Help: "count the match for ratings and leaderboards"}

@@ -53,11 +53,11 @@ func (vs Values) optionTexts(size string) (map[string]string, error) {
 		}
 		parts := namedOption.FindStringSubmatch(v.Text)
 		if parts == nil {
-			return nil, failure.Usagef("--option cannot be %s: give a name and a number, such as size=8", phrase.Quote(v.Text))
+			return nil, failure.Usagef("--option cannot be %s: give a name and a number, as NAME=N", phrase.Quote(v.Text))
 		}
 		name, text := strings.ToLower(parts[1]), parts[2]
 		if earlier := texts[name]; earlier != "" && earlier != text {
-			return nil, failure.Usagef("the %s is given twice, as %s and as %s", name, phrase.Quote(earlier), phrase.Quote(text))
+			return nil, failure.Usagef("the option %s is given twice, as %s and as %s", name, phrase.Quote(earlier), phrase.Quote(text))
 		}
 		texts[name] = text
 	}

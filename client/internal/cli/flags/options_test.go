@@ -25,10 +25,10 @@ func TestOptionsGoToTheirFieldOrByName(t *testing.T) {
 }
 
 var badOptions = map[string]string{
-	"heaps": "such as size=8", "heaps=": "such as size=8", "=2": "such as size=8",
+	"heaps": "as NAME=N", "heaps=": "as NAME=N", "=2": "as NAME=N",
 	"heaps=two":         `the heaps must be a whole number, not "two"`,
 	"heaps=99999999999": "it goes from 1 to 9",
-	"size=6":            `the size is given twice, as "8" and as "6"`,
+	"size=6":            `the option size is given twice, as "8" and as "6"`,
 }
 
 func TestBadOptions(t *testing.T) {
