@@ -3,6 +3,8 @@
 package main
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -43,22 +45,80 @@ func TestTheCursorPreviewsACapture(t *testing.T) {
 }
 
 func TestEachGameIsPlayedToItsEndByArrowsAlone(t *testing.T) {
+	const end = `Type again for another match`
 	for line, keys := range map[string]string{
-		"new 2048-random --seed 1":                  left + down + right + up,
+		"new 2048-random --seed 1":                  strings.Repeat(left+down+right+up, 300),
 		"new diamantes 4 vs hard --seed 1":          right + down + "\r",
 		"new alak vs best --seat 2 --seed 1":        right + "\r",
-		"new alak vs me --from xxo_x_oo:x --seed 1": right + right + "\r" + left + "\r",
+		"new alak vs me --from xxo_x_oo:x --seed 1": right + right + "\r",
 	} {
 		t.Run(line, func(t *testing.T) {
 			t.Parallel()
 			w := inTerminal(t, gamecli(t, t.TempDir(), strings.Fields(line)...))
 			w.expect(`\w> `)
-			w.press(strings.Repeat(keys, 300))
+			// The typed line shows when the move and its reply have been drawn.
+			for w.press(keys + "version\r"); w.expect(end+`|> version\n`) != end; {
+				w.expect(`\w> `)
+				w.press(keys + "version\r")
+			}
 			w.press("quit\r")
-			w.expect(`Type again for another match(?s:.*)> quit\n`)
+			w.expect(`> quit\n`)
 			w.exits(0)
 		})
 	}
+}
+
+func TestKeysPressedBeforeTheReplyIsDrawnPlayNothing(t *testing.T) {
+	t.Parallel()
+	for _, keys := range []string{right + "\r\r" + right + "\r", "keys\r\r\rd\rq"} {
+		w := inTerminal(t, gamecli(t, t.TempDir(), "new", "diamantes", "10", "vs", "easy"))
+		w.expect(`diamantes> `)
+		w.press(keys + "board --json\r")
+		if got := w.expect(`"moveCount":(\d+),`); got != "2" {
+			t.Errorf("%q made %s moves, want one and its reply", keys, got)
+		}
+	}
+}
+
+func TestTheBoardStaysAfterAResignation(t *testing.T) {
+	s := newSharedServer(t)
+	ana := s.prompt("ana")
+	id := s.run("ben", "new alak vs ana")
+	ana.exchange([2]string{"join " + id + "\r", `alak> `})
+	s.run("ben", "0-4")
+	ana.expect(`Your turn`)
+	s.run("ben", "resign")
+	ana.shows(`  0  1  2 .*\n \(_\) x .*\nYou win by resignation`)
+}
+
+func TestNoClockRunsWithoutAConnection(t *testing.T) {
+	s := newSharedServer(t)
+	ana := s.prompt("ana")
+	ana.exchange([2]string{"new alak --clock 59m\r", `Time left`})
+	must(t, s.stop())
+	ana.shows(`Connection lost(?s:.*)\nYour turn \(x\)\.\n.*plays it\.\nalak>$`)
+	must(t, s.start())
+	ana.shows(`Reconnected(?s:.*)\nTime left: .*\nalak>$`)
+}
+
+func TestALineOfWideCharactersKeepsToItsRow(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak"))
+	w.expect(`alak> `)
+	w.press(strings.Repeat("日本語", 15) + "\x01" + right + right + "x")
+	w.shows(`\nalak> 日本x`)
+	if screen := w.screen(); strings.Count(screen, "alak> ") != 1 {
+		t.Errorf("got:\n%s", screen)
+	}
+}
+
+func TestNarrowingUnderAHalfTypedLineBeginsTheScreenAnew(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak"))
+	w.expect(`alak> `)
+	w.exchange([2]string{strings.Repeat("x", 60) + "y", `xy`})
+	w.resize(40)
+	w.shows(`\A +0  1  2 (?s:.*)\nalak> .*xy$`)
 }
 
 func TestNewsAndTheClockLeaveAHalfTypedLineAndOneBoard(t *testing.T) {
@@ -85,6 +145,28 @@ func TestTheCursorStaysInSightOnATallBoard(t *testing.T) {
 	w.shows(`\A +1 +2 +3 .*\n.*\n  1 \|<(?s:.*)Enter plays 1,1 `)
 	w.press(strings.Repeat(down, 11))
 	w.shows(`\A +1 +2 +3 (?s:.*)\n 12 \|<(?s:.*)Enter plays 12,1 `)
+}
+
+func TestTheCursorStaysInSightOnAWideBoard(t *testing.T) {
+	t.Parallel()
+	for _, size := range []int{30, 40} { // with letters for the values, and with digits
+		w := inTerminal(t, gamecli(t, t.TempDir(), "new", "diamantes", strconv.Itoa(size), "vs", "me"))
+		w.expect(`diamantes> `)
+		for column := 1; column <= size; column++ {
+			w.press(right)
+			w.shows(fmt.Sprintf(`\n 1[^\n]*<\w+[>{](?s:.*)Enter plays 1,%d .*\ndiamantes>$`, column))
+		}
+	}
+}
+
+func TestAShortTerminalShowsAllOf2048(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir()))
+	w.expect(`gamecli> `)
+	must(t, pty.Setsize(w.tty, &pty.Winsize{Rows: 10, Cols: 80}))
+	w.exchange([2]string{"new 2048-random\r", `2048-random> `})
+	w.press(left + right)
+	w.shows(`\n1\|.*\n2\|.*\n3\|.*\n4\|.*\nTarget`)
 }
 
 func TestJSONAtATerminalIsAsInAPipe(t *testing.T) {

@@ -28,9 +28,10 @@ type warning struct {
 	moveCount int32
 }
 
-// clock returns the clock of f's match, or nil if none runs or no person is there to see it.
+// clock returns the clock of f's match, or nil if none runs or no person is there to see it. It is
+// nil without a connection too, since a server that is down stops its clocks.
 func (v *View) clock(f *Follower) *clock {
-	if f == nil || f.match.GetTimeLeft() == nil || IsOver(f.match) || !v.out.Interactive() {
+	if f == nil || f.lost || f.match.GetTimeLeft() == nil || IsOver(f.match) || !v.out.Interactive() {
 		return nil
 	}
 	return &clock{out: v.out, match: f.match, end: f.sent.Add(f.match.GetTimeLeft().AsDuration()), warned: &f.warned}

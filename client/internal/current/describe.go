@@ -31,7 +31,11 @@ func (v *View) Board(m *gamesv1.Match) string {
 
 // isLive tells whether m is being played at a prompt that has a [LiveBoard].
 func (v *View) isLive(m *gamesv1.Match) bool {
-	return m.GetState() == gamesv1.MatchState_MATCH_STATE_PLAYING && v.isAtPrompt(m) && v.out.Interactive() && v.console.CanEdit()
+	return m.GetState() == gamesv1.MatchState_MATCH_STATE_PLAYING && v.hasLiveBoard(m)
+}
+
+func (v *View) hasLiveBoard(m *gamesv1.Match) bool {
+	return v.isAtPrompt(m) && v.out.Interactive() && v.console.CanEdit()
 }
 
 // fits tells whether m shows whole above a legend, a clock and the prompt.
@@ -47,7 +51,7 @@ func (v *View) describeEvents(s render.Screen, m *gamesv1.Match, events []*games
 	})
 	state := ""
 	switch {
-	case needsBoard:
+	case needsBoard, IsOver(m) && m.GetMoveCount() > 0 && v.hasLiveBoard(m): // which has been erased
 		state = v.Board(m)
 	case IsOver(m):
 		state = s.Status(m)

@@ -49,7 +49,7 @@ func keysLegend(m *gamesv1.Match) string {
 	if render.ArrowsAreMoves(m.GetGame()) {
 		legend = "Arrows, WASD or hjkl push; "
 	}
-	if Allows(m, gamesv1.Permission_PERMISSION_SAVE) { // as undo is, once there is a move to take back
+	if Allows(m, gamesv1.Permission_PERMISSION_UNDO) {
 		legend += "u undoes; "
 	}
 	if Allows(m, gamesv1.Permission_PERMISSION_HINT) {
@@ -62,7 +62,7 @@ func (b *LiveBoard) handleKey(ctx context.Context, f *Follower, key string) erro
 	b.message = ""
 	switch m := f.match; {
 	case slices.Contains(b.keys(f), key):
-		return b.press(ctx, f, key)
+		return b.press(ctx, f, key, letterArrows)
 	case key == "u":
 		return b.act(ctx, f, &gamesv1.Action{Kind: &gamesv1.Action_Undo{Undo: &gamesv1.Undo{}}})
 	case key == "?":

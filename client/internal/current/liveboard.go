@@ -60,6 +60,11 @@ func (b *LiveBoard) keys(f *Follower) []string {
 	return keys
 }
 
+// isKey returns a test for the board's keys. The aliases stand for arrows.
+func (b *LiveBoard) isKey(f *Follower, aliases map[string]string) func(string) bool {
+	return func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(aliases[key], key)) }
+}
+
 // Deactivate hides the cursor, and has moves told in lines again.
 func (b *LiveBoard) Deactivate() { b.active, b.message = nil, "" }
 
@@ -80,6 +85,8 @@ func (b *LiveBoard) frame(f *Follower, note string) string {
 		m, footer = render.WithoutTimeLeft(m), footer+s.TimeLeft(clock.now(), clock.isLow())+"\n"
 	} else if clock != nil {
 		m = clock.now()
+	} else if f.lost {
+		m = render.WithoutTimeLeft(m)
 	}
 	switch {
 	case b.active != f && !v.fits(m): // then it has been written whole
@@ -105,20 +112,20 @@ func (b *LiveBoard) showEvents(f *Follower) {
 }
 
 // dropHeldKeys keeps the keys that were meant for a match that has just ended from the prompt, and
-// from a contest's next match. The aliases stand for arrows.
+// from a contest's next match.
 func (b *LiveBoard) dropHeldKeys(ctx context.Context, f *Follower, aliases map[string]string) {
 	if b.active == f && IsOver(f.match) {
-		b.view.console.DropHeldKeys(ctx, func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(aliases[key], key)) })
+		b.view.console.DropHeldKeys(ctx, b.isKey(f, aliases))
 		b.Deactivate()
 	}
 }
 
 // Press does what one of the keys of Prompt stands for.
 func (b *LiveBoard) Press(ctx context.Context, key string) error {
-	return b.press(ctx, b.view.follower, key)
+	return b.press(ctx, b.view.follower, key, nil)
 }
 
-func (b *LiveBoard) press(ctx context.Context, f *Follower, key string) error {
+func (b *LiveBoard) press(ctx context.Context, f *Follower, key string, aliases map[string]string) error {
 	m, wasActive := f.match, b.active == f
 	b.active, b.message = f, ""
 	switch {
@@ -126,6 +133,7 @@ func (b *LiveBoard) press(ctx context.Context, f *Follower, key string) error {
 	case render.ArrowsAreMoves(m.GetGame()):
 		return b.play(ctx, f, key)
 	case key == console.Enter:
+		defer b.view.console.DropTypedAhead(ctx, b.isKey(f, aliases)) // they would pick a move on a board that is not drawn yet
 		return b.play(ctx, f, b.cursor.Move(m).GetNotation())
 	case wasActive:
 		b.cursor = b.cursor.Step(m, directions[key])

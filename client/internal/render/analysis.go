@@ -17,7 +17,7 @@ func (s Screen) Hint(m *gamesv1.Match, best *gamesv1.Evaluation) string {
 		advice = seatName(m, m.GetSeatToMove()) + " could try"
 	}
 	text := fmt.Sprintf("%s %s: %s.", advice, s.Bold(best.GetMove().GetNotation()), best.GetSummary())
-	if does := best.GetConsequence().GetSummary(); does != "" { // an older server does not tell
+	if does := best.GetConsequence().GetSummary(); does != "" { // a game need not tell
 		text += " It " + does + "."
 	}
 	return s.Paragraph(text)

@@ -53,8 +53,8 @@ func fitGems(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	if lines := s.gemGrid(gems, digits); s.fits(lines) {
 		return lines
 	}
-	if lines := s.packedGems(gems, digits); s.fits(lines) || digits == 1 || size >= len(gemSymbols) {
-		return lines
+	if digits == 1 || size >= len(gemSymbols) || s.fits(s.packedGems(gems, digits, 0)) {
+		return s.scrolledGems(gems, digits)
 	}
 	for r, row := range p.GetDiamantes().GetRows() {
 		for c, value := range row.GetCells() {
@@ -67,7 +67,7 @@ func fitGems(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	for value := 10; value <= size; value++ {
 		legend = append(legend, fmt.Sprintf("%c=%d", gemSymbols[value], value))
 	}
-	lines := s.packedGems(gems, 1)
+	lines := s.scrolledGems(gems, 1)
 	for line := range strings.SplitSeq(wrap(strings.Join(legend, " "), s.Width), "\n") {
 		lines = append(lines, s.Faint(line))
 	}
@@ -116,18 +116,29 @@ func (s Screen) gemGrid(gems [][]cell, digits int) []string {
 	return lines
 }
 
-// packedGems makes each column as wide as its label, and at least minWidth.
-func (s Screen) packedGems(gems [][]cell, minWidth int) []string {
+// scrolledGems is packedGems without the columns that would push the cursor's out of sight.
+func (s Screen) scrolledGems(gems [][]cell, minWidth int) []string {
+	if lines := s.packedGems(gems, minWidth, 0); s.fits(lines) {
+		return lines
+	}
+	const spare = 3 // for the rows' labels, the cursor's neighbour and the mark of the cut
+	columns := max(s.Width/(len(strconv.Itoa(len(gems)))+1)-spare, 1)
+	return s.packedGems(gems, minWidth, max(diamantesPlace(s.Cursor).Column-columns, 0))
+}
+
+// packedGems makes each column as wide as its label, and at least minWidth. It leaves out the first few.
+func (s Screen) packedGems(gems [][]cell, minWidth, skipped int) []string {
 	margin := len(strconv.Itoa(len(gems)))
 	header := strings.Repeat(" ", margin)
-	widths := make([]int, len(gems))
+	widths := make([]int, max(len(gems)-skipped, 0))
 	for c := range widths {
-		label := alignRight(strconv.Itoa(c+1), minWidth)
+		label := alignRight(strconv.Itoa(skipped+c+1), minWidth)
 		header, widths[c] = header+" "+label, len(label)
 	}
 	// The rule is as wide as a row that ends in a bracket, so that no move changes the layout.
 	lines := []string{s.Faint(header), s.Faint(alignRight("+", margin+1) + strings.Repeat("-", len(header)-margin))}
 	for r, row := range gems {
+		row = row[min(skipped, len(row)):]
 		row = row[:min(len(row), len(widths))]
 		lines = append(lines, s.Faint(alignRight(strconv.Itoa(r+1), margin))+s.packedRow(s.Faint("|"), row, widths))
 	}

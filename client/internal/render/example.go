@@ -6,7 +6,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
-// example draws a game's worked move, before and after. An older server has none.
+// example draws a game's worked move, before and after, if it has one.
 func (s Screen) example(g *gamesv1.Game) string {
 	e := g.GetExample()
 	if e == nil {

@@ -55,13 +55,13 @@ type tile struct {
 }
 
 // g2048Board narrows the tiles to fit, then drops the grid, then the labels, and as
-// a last resort writes the largest tiles in thousands.
+// a last resort writes the largest tiles in thousands. A short screen has no grid either.
 func g2048Board(s Screen, p *gamesv1.Position, last *gamesv1.Moved) (lines []string) {
 	board, appeared := p.GetG2048(), last.GetG2048().GetAppeared()
 	target := fmt.Sprintf("Target: %d", board.GetTarget())
 	rows := s.tiles(board, appeared, math.MaxInt32)
 	needed := min(slices.Max(append(tileWidths(rows), minTileWidth)), maxTileWidth)
-	for width := maxTileWidth; width >= needed; width-- {
+	for width := maxTileWidth; width >= needed && s.HiddenRows == 0; width-- {
 		if lines = append(s.tileGrid(rows, width), s.Faint("  "+target)); s.fits(lines) {
 			return lines
 		}

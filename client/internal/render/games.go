@@ -64,7 +64,7 @@ func (s Screen) Board(game string, p *gamesv1.Position, last *gamesv1.Moved) str
 		// A truncated board is still legible; a wrapped one is not.
 		b.WriteString(s.cut(strings.TrimRight(line, " ")) + "\n")
 	}
-	if width := widest(lines); !s.fits(lines) {
+	if width := widest(lines); !s.fits(lines) && s.Cursor == nil { // the board follows a cursor
 		b.WriteString(s.tooWide(width))
 	}
 	return b.String()

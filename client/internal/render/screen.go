@@ -29,7 +29,7 @@ type Screen struct {
 	OpponentLog string
 	// Cursor is the move to mark on a board, or nil. The board needs its previews.
 	Cursor *gamesv1.Move
-	// HiddenRows is how many rows a tall board leaves out, away from the Cursor.
+	// HiddenRows is how many rows a tall board must save, by packing or away from the Cursor.
 	HiddenRows int
 }
 

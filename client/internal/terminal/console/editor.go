@@ -19,6 +19,7 @@ const linerColumns = 10
 // line has its own.
 type editor struct {
 	prompt string
+	width  int  // the terminal's, when it was last noticed
 	plain  bool // the terminal is so narrow that liner only reads
 	result chan edited
 	wants  chan struct{} // liner has queued the last key, which it may not have drawn yet
@@ -36,10 +37,10 @@ type edited struct {
 // newEditor shows the prompt at the cursor. Tab calls complete with the text before the cursor.
 func newEditor(prompt string, history []string, complete func(text string) []string) *editor {
 	e := &editor{prompt: prompt, result: make(chan edited, 1), wants: make(chan struct{}), keys: make(chan string), completed: make(chan bool, 1)}
-	width, _ := size()
+	e.width, _ = size()
 	state := liner.NewLiner()
-	if after, _ := size(); len(prompt)+linerColumns > min(width, after) { // it has just been resized
-		e.prompt, e.plain = "", min(width, after) < linerColumns
+	if after, _ := size(); len(prompt)+linerColumns > min(e.width, after) { // it has just been resized
+		e.prompt, e.plain = "", min(e.width, after) < linerColumns
 	}
 	state.SetBeep(false)
 	state.SetCtrlCAborts(true)

@@ -2,6 +2,7 @@ package console
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 )
@@ -46,6 +47,28 @@ func (r *cancelableReader) dropHeldKeys(ctx context.Context, wasMeant, beginsCom
 			r.unread(letters + encodeKey(key))
 			return
 		}
+	}
+}
+
+// DropTypedAhead drops the keys that have come and are unread, up to the first that is not one
+// of wasMeant's. It needs KeyMode.
+func (c *Console) DropTypedAhead(ctx context.Context, wasMeant func(key string) bool) {
+	r := c.stdin
+	if hasInput() {
+		readCtx, cancel := context.WithTimeout(ctx, escapeTimeout)
+		defer cancel()
+		for errors.Is(r.fill(readCtx), errChanged) { // the caller draws anyway
+		}
+	}
+	for {
+		key, size := decodeKey(r.buffered)
+		if key == "\r" || key == "\n" {
+			key = Enter
+		}
+		if size == 0 || !wasMeant(strings.ToLower(key)) {
+			return
+		}
+		r.discard(size)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
 	"github.com/peterh/liner"
 )
 
@@ -84,8 +85,8 @@ func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
 		case err != nil:
 			return Input{}, err
 		case key == Changed || c.controlScreen(key):
-			if key == Changed && c.editor != nil && c.editor.ambiguous { // a resize ends liner's completion unseen
-				c.editor.redraw()
+			if key == Changed && c.editor != nil {
+				c.resizeEditor()
 			}
 			return Input{Key: Changed}, nil
 		case c.editor == nil && !c.stdin.pasting && slices.Contains(prompt.Keys, key):
@@ -97,6 +98,17 @@ func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
 			}
 		}
 	}
+}
+
+// resizeEditor mends what a resize does to a line that has been begun.
+func (c *Console) resizeEditor() {
+	if c.editor.ambiguous { // it has ended liner's completion unseen
+		c.editor.redraw()
+	}
+	if c.Width() < c.editor.width { // the terminal may have wrapped the line, to an unknown number of rows
+		c.controlScreen(ctrlL)
+	}
+	c.editor.width = c.Width()
 }
 
 // controlScreen handles Ctrl-Z, which liner ignores, and Ctrl-L, which would clear the board for good.
@@ -148,7 +160,7 @@ func (p *Prompter) endLine(result edited) (Input, error) {
 	}
 	if hasAbove {
 		c.Erase()
-		fmt.Println(prompt + result.line)
+		fmt.Println(ansi.Hardwrap(prompt+result.line, c.Width(), true))
 	}
 	c.Keep()
 	in := Input{Line: result.line, RestOfPaste: c.stdin.endLine()}

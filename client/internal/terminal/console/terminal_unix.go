@@ -51,7 +51,21 @@ func (t *terminal) apply(m mode) {
 			fmt.Print(ansi.SetModeBracketedPaste)
 		}
 	}
+	// When liner scrolls a line it takes wide characters for narrow ones, and would spill into the next row.
+	if m == editMode {
+		fmt.Print(ansi.ResetModeAutoWrap)
+	} else if t.applied == editMode {
+		fmt.Print(ansi.SetModeAutoWrap)
+	}
 	t.applied = m
+}
+
+// hasInput tells whether a read of standard input would return at once.
+func hasInput() bool {
+	var stdin unix.FdSet
+	stdin.Set(unix.Stdin)
+	ready, err := unix.Select(unix.Stdin+1, &stdin, nil, nil, &unix.Timeval{}) // macOS cannot poll a terminal
+	return ready > 0 && err == nil
 }
 
 // assumeWidth gives a width to a terminal that has none, since liner would not edit there.

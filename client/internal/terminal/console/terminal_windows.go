@@ -33,6 +33,12 @@ func (t *terminal) apply(m mode) {
 	t.applied = m
 }
 
+// hasInput tells whether the console has events, of which a read may still wait for a key.
+func hasInput() bool {
+	event, _ := windows.WaitForSingleObject(windows.Stdin, 0)
+	return event == windows.WAIT_OBJECT_0
+}
+
 // Windows has no job control, and no signal for a resize.
 
 func inForeground() bool        { return true }
