@@ -121,6 +121,14 @@ func TestNarrowingUnderAHalfTypedLineBeginsTheScreenAnew(t *testing.T) {
 	w.shows(`\A +0  1  2 (?s:.*)\nalak> .*xy$`)
 }
 
+func TestCtrlLKeepsTheBoardAndTheLine(t *testing.T) {
+	t.Parallel()
+	w := inTerminal(t, gamecli(t, t.TempDir(), "new", "alak"))
+	w.expect(`alak> `)
+	w.press("0 \f4")
+	w.shows(`\A +0  1  2 (?s:.*)\nalak> 0 4$`)
+}
+
 func TestNewsAndTheClockLeaveAHalfTypedLineAndOneBoard(t *testing.T) {
 	s := newSharedServer(t)
 	ana := s.prompt("ana")

@@ -14,10 +14,12 @@ const (
 	clearScreen = "\x1b[H\x1b[2J"
 )
 
-// A block is text at the end of the screen that can be replaced.
+// A block is text at the end of the screen that can be replaced. Liner may draw the cursor's row
+// at any moment, so each change is one write, which leaves the cursor on the last row.
 type block struct {
 	rows    []string // the cursor is on the last, which is empty after a line end
 	resumes int      // the terminal's count when it was drawn
+	clear   bool     // the next change is to begin on a clear screen
 }
 
 // Redraw writes text in place of the last text that it wrote. It writes below instead after
@@ -34,7 +36,7 @@ func (c *Console) Redraw(text string) {
 }
 
 // Keep leaves what Redraw wrote on the screen for good.
-func (c *Console) Keep() { c.block.rows = nil }
+func (c *Console) Keep() { c.block.rows, c.block.clear = nil, false }
 
 // Erase removes what Redraw or a prompt has written. Call it, or Keep, before writing anything else.
 func (c *Console) Erase() {
@@ -77,9 +79,12 @@ func wrapRows(text string, width int) []string {
 // cursor's, where a clock is.
 func (b *block) tick(rows []string) (output string, ok bool) {
 	clock := len(rows) - 2
-	if slices.Equal(rows, b.rows) {
+	switch {
+	case b.clear:
+		return "", false
+	case slices.Equal(rows, b.rows):
 		return "", true
-	} else if clock < 0 || len(b.rows) != len(rows) || !slices.Equal(rows, slices.Replace(slices.Clone(b.rows), clock, clock+1, rows[clock])) {
+	case clock < 0 || len(b.rows) != len(rows) || !slices.Equal(rows, slices.Replace(slices.Clone(b.rows), clock, clock+1, rows[clock])):
 		return "", false
 	}
 	b.rows = rows
@@ -93,8 +98,9 @@ func (b *block) replace(text string, width, height int) string {
 	switch {
 	case old == nil:
 		return strings.Join(b.rows, "\n")
-	case width > 0 && slices.ContainsFunc(old, func(row string) bool { return ansi.StringWidth(row) > width }):
-		// Some terminals wrap old rows anew and some cut them, so their number is unknown.
+	// Some terminals wrap old rows anew and some cut them, so their number is unknown.
+	case b.clear || width > 0 && slices.ContainsFunc(old, func(row string) bool { return ansi.StringWidth(row) > width }):
+		b.clear = false
 		return clearScreen + strings.Join(b.rows, "\n")
 	}
 	if height > 0 && len(b.rows) > height {

@@ -106,7 +106,7 @@ func (c *Console) resizeEditor() {
 		c.editor.redraw()
 	}
 	if c.Width() < c.editor.width { // the terminal may have wrapped the line, to an unknown number of rows
-		c.controlScreen(ctrlL)
+		c.block.clear = true
 	}
 	c.editor.width = c.Width()
 }
@@ -115,8 +115,7 @@ func (c *Console) resizeEditor() {
 func (c *Console) controlScreen(key string) (handled bool) {
 	switch key {
 	case ctrlL:
-		fmt.Print(clearScreen)
-		c.Keep()
+		c.block.clear = true
 	case ctrlZ:
 		fmt.Println()
 		c.Keep()
