@@ -32,6 +32,10 @@ func TestTheCursorPreviewsATakeAndEnterPlaysIt(t *testing.T) {
 	if strings.Contains(w.all, "(seat 2) played") {
 		t.Errorf("got:\n%s", w.screen())
 	}
+
+	// In another match it starts from the corner.
+	w.press("new diamantes 4\r" + down)
+	w.shows(`Enter plays 1,1 .*\ndiamantes>$`)
 }
 
 func TestTheCursorPreviewsACapture(t *testing.T) {

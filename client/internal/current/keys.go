@@ -24,7 +24,8 @@ var letterArrows = map[string]string{
 func (b *LiveBoard) PlayByKeys(ctx context.Context, f *Follower) (err error) {
 	v := b.view
 	defer v.console.KeyMode()()
-	b.active, v.showMoveHelp = f, false
+	b.activate(f)
+	v.showMoveHelp = false
 	for err == nil && !IsOver(f.match) {
 		key, readErr := b.readKey(ctx, f, b.note(keysLegend(f.match)))
 		if readErr != nil || key == "q" || key == console.Escape {

@@ -24,6 +24,7 @@ type LiveBoard struct {
 	// there does the cursor show, so that an idle Enter plays nothing.
 	active  *Follower
 	cursor  render.Cursor
+	matchID string // that the cursor is in
 	message string // in answer to the last key
 }
 
@@ -63,6 +64,14 @@ func (b *LiveBoard) keys(f *Follower) []string {
 // isKey returns a test for the board's keys. The aliases stand for arrows.
 func (b *LiveBoard) isKey(f *Follower, aliases map[string]string) func(string) bool {
 	return func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(aliases[key], key)) }
+}
+
+// activate shows the cursor, where it last was in f's match.
+func (b *LiveBoard) activate(f *Follower) {
+	if id := f.match.GetId(); id != b.matchID {
+		b.cursor, b.matchID = render.Cursor{}, id
+	}
+	b.active, b.message = f, ""
 }
 
 // Deactivate hides the cursor, and has moves told in lines again.
@@ -127,7 +136,7 @@ func (b *LiveBoard) Press(ctx context.Context, key string) error {
 
 func (b *LiveBoard) press(ctx context.Context, f *Follower, key string, aliases map[string]string) error {
 	m, wasActive := f.match, b.active == f
-	b.active, b.message = f, ""
+	b.activate(f)
 	switch {
 	case !m.GetYourTurn() || f.HasUpdates(): // the key was meant for the board as it was
 	case render.ArrowsAreMoves(m.GetGame()):
