@@ -53,8 +53,8 @@ func fitGems(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	if lines := s.gemGrid(gems, digits); s.fits(lines) {
 		return lines
 	}
-	if digits == 1 || size >= len(gemSymbols) || s.fits(s.packedGems(gems, digits, 0)) {
-		return s.scrolledGems(gems, digits)
+	if lines := s.packedGems(gems, digits, 0); s.fits(lines) || digits == 1 || size >= len(gemSymbols) {
+		return s.followCursor(lines, gems, digits)
 	}
 	for r, row := range p.GetDiamantes().GetRows() {
 		for c, value := range row.GetCells() {
@@ -67,7 +67,7 @@ func fitGems(s Screen, p *gamesv1.Position, last *gamesv1.Moved) []string {
 	for value := 10; value <= size; value++ {
 		legend = append(legend, fmt.Sprintf("%c=%d", gemSymbols[value], value))
 	}
-	lines := s.scrolledGems(gems, 1)
+	lines := s.followCursor(s.packedGems(gems, 1, 0), gems, 1)
 	for line := range strings.SplitSeq(wrap(strings.Join(legend, " "), s.Width), "\n") {
 		lines = append(lines, s.Faint(line))
 	}
@@ -116,14 +116,16 @@ func (s Screen) gemGrid(gems [][]cell, digits int) []string {
 	return lines
 }
 
-// scrolledGems is packedGems without the columns that would push the cursor's out of sight.
-func (s Screen) scrolledGems(gems [][]cell, minWidth int) []string {
-	if lines := s.packedGems(gems, minWidth, 0); s.fits(lines) {
-		return lines
-	}
+// followCursor returns the whole packed board, or draws it again without the columns that would
+// push the cursor's out of sight.
+func (s Screen) followCursor(whole []string, gems [][]cell, minWidth int) []string {
 	const spare = 3 // for the rows' labels, the cursor's neighbour and the mark of the cut
 	columns := max(s.Width/(len(strconv.Itoa(len(gems)))+1)-spare, 1)
-	return s.packedGems(gems, minWidth, max(diamantesPlace(s.Cursor).Column-columns, 0))
+	skipped := diamantesPlace(s.Cursor).Column - columns
+	if skipped <= 0 || s.fits(whole) {
+		return whole
+	}
+	return s.packedGems(gems, minWidth, skipped)
 }
 
 // packedGems makes each column as wide as its label, and at least minWidth. It leaves out the first few.
