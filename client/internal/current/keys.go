@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -21,8 +20,8 @@ var letterArrows = map[string]string{
 
 // PlayByKeys plays f's match with no prompt, so that letters act at once too, until the user
 // leaves or the match ends.
-func (b *LiveBoard) PlayByKeys(ctx context.Context, f *Follower) (err error) {
-	v := b.view
+func PlayByKeys(ctx context.Context, v *View, f *Follower) (err error) {
+	b := &LiveBoard{view: v, aliases: letterArrows}
 	defer v.console.KeyMode()()
 	b.activate(f)
 	v.showMoveHelp = false
@@ -34,7 +33,7 @@ func (b *LiveBoard) PlayByKeys(ctx context.Context, f *Follower) (err error) {
 		err = b.handleKey(ctx, f, cmp.Or(letterArrows[key], key))
 		b.showEvents(f)
 	}
-	b.dropHeldKeys(ctx, f, letterArrows)
+	b.dropHeldKeys(ctx, f)
 	if !IsOver(f.match) && !v.isLive(f.match) && v.console.CanRedraw() { // no prompt will take the board over
 		v.console.Redraw(v.Screen(f.match).Match(f.match))
 		v.console.Keep()
@@ -62,8 +61,8 @@ func keysLegend(m *gamesv1.Match) string {
 func (b *LiveBoard) handleKey(ctx context.Context, f *Follower, key string) error {
 	b.message = ""
 	switch m := f.match; {
-	case slices.Contains(b.keys(f), key):
-		return b.press(ctx, f, key, letterArrows)
+	case b.isKey(f)(key):
+		return b.press(ctx, f, key)
 	case key == "u":
 		return b.act(ctx, f, &gamesv1.Action{Kind: &gamesv1.Action_Undo{Undo: &gamesv1.Undo{}}})
 	case key == "?":

@@ -18,7 +18,8 @@ var directions = map[string]render.Cursor{console.Up: {Row: -1}, console.Down: {
 // A LiveBoard is a match at the end of the screen, which is redrawn in place and played by the
 // arrows and Enter. The prompt has one, and so has the command "keys".
 type LiveBoard struct {
-	view *View
+	view    *View
+	aliases map[string]string // further keys that stand for arrows
 
 	// active is the match in which an arrow has been pressed since the last command, or nil. Only
 	// there does the cursor show, so that an idle Enter plays nothing.
@@ -61,9 +62,9 @@ func (b *LiveBoard) keys(f *Follower) []string {
 	return keys
 }
 
-// isKey returns a test for the board's keys. The aliases stand for arrows.
-func (b *LiveBoard) isKey(f *Follower, aliases map[string]string) func(string) bool {
-	return func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(aliases[key], key)) }
+// isKey returns a test for the board's keys and their aliases.
+func (b *LiveBoard) isKey(f *Follower) func(string) bool {
+	return func(key string) bool { return slices.Contains(b.keys(f), cmp.Or(b.aliases[key], key)) }
 }
 
 // activate shows the cursor, where it last was in f's match.
@@ -122,19 +123,19 @@ func (b *LiveBoard) showEvents(f *Follower) {
 
 // dropHeldKeys keeps the keys that were meant for a match that has just ended from the prompt, and
 // from a contest's next match.
-func (b *LiveBoard) dropHeldKeys(ctx context.Context, f *Follower, aliases map[string]string) {
+func (b *LiveBoard) dropHeldKeys(ctx context.Context, f *Follower) {
 	if b.active == f && IsOver(f.match) {
-		b.view.console.DropHeldKeys(ctx, b.isKey(f, aliases))
+		b.view.console.DropHeldKeys(ctx, b.isKey(f))
 		b.Deactivate()
 	}
 }
 
 // Press does what one of the keys of Prompt stands for.
 func (b *LiveBoard) Press(ctx context.Context, key string) error {
-	return b.press(ctx, b.view.follower, key, nil)
+	return b.press(ctx, b.view.follower, key)
 }
 
-func (b *LiveBoard) press(ctx context.Context, f *Follower, key string, aliases map[string]string) error {
+func (b *LiveBoard) press(ctx context.Context, f *Follower, key string) error {
 	m, wasActive := f.match, b.active == f
 	b.activate(f)
 	switch {
@@ -142,7 +143,7 @@ func (b *LiveBoard) press(ctx context.Context, f *Follower, key string, aliases 
 	case render.ArrowsAreMoves(m.GetGame()):
 		return b.play(ctx, f, key)
 	case key == console.Enter:
-		defer b.view.console.DropTypedAhead(ctx, b.isKey(f, aliases)) // they would pick a move on a board that is not drawn yet
+		defer b.view.console.DropTypedAhead(ctx, b.isKey(f)) // they would pick a move on a board that is not drawn yet
 		return b.play(ctx, f, b.cursor.Move(m).GetNotation())
 	case wasActive:
 		b.cursor = b.cursor.Step(m, directions[key])

@@ -44,7 +44,7 @@ func (u *Updates) Show(ctx context.Context) error {
 	if f != nil {
 		f.Poll()
 		u.board.showEvents(f)
-		u.board.dropHeldKeys(ctx, f, nil)
+		u.board.dropHeldKeys(ctx, f)
 		if f.Err() != nil {
 			if err := u.opener.recoverStream(ctx, f.Err()); err != nil {
 				return err

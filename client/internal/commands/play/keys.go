@@ -29,5 +29,5 @@ func (g *group) keys(ctx context.Context, call cli.Call) error {
 	case current.IsOver(f.Match()):
 		return failure.Suggest(failure.Errorf(failure.MatchOver, "the match is over"), "For another, type:", g.View.CommandOn(f.Match(), "again")...)
 	}
-	return current.NewLiveBoard(g.View).PlayByKeys(ctx, f)
+	return current.PlayByKeys(ctx, g.View, f)
 }
