@@ -105,6 +105,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"GetProfile":         {[]string{`{"name": "ben"}`}, ok, token, ok},
 
 		"CreateContest":      {[]string{`{"game": "alak"}`}, token, token, ok},
+		"AcknowledgeResult":  {[]string{contest + `"matchId": "0000000000"}`}, token, token, ok},
 		"JoinContest":        {[]string{contest + `}`}, token, token, ok},
 		"LeaveContest":       {[]string{contest + `}`}, token, token, ok},
 		"RemoveEntrant":      {[]string{contest + `"name": "easy"}`}, token, token, organiser},

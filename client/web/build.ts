@@ -27,10 +27,12 @@ const plainDescriptors: Plugin = {
 
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { index: "src/index.html", "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
-  loader: { ".html": "copy", ".svg": "copy" },
+  entryPoints: { "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
+  loader: { ".svg": "copy" },
   outdir: "dist",
+  chunkNames: "assets/[hash]",
   bundle: true,
+  splitting: true,
   minify: true,
   format: "esm",
   charset: "utf8",
@@ -39,6 +41,15 @@ const { metafile } = await build({
   metafile: true,
   plugins: [withoutJsonCodec, plainDescriptors],
 });
+
+// app.css has the styles of the parts that load on demand too.
+for (const path of Object.keys(metafile.outputs)) if (path.endsWith(".css") && path !== "dist/assets/app.css") await rm(path);
+
+// A browser would otherwise learn of the parts that app.js imports only once it has that.
+const preloads = (metafile.outputs["dist/assets/app.js"]?.imports ?? [])
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `  <link rel="modulepreload" href="${path.replace("dist", "")}" />\n  `);
+await writeFile("dist/index.html", (await readFile("src/index.html", "utf8")).replace("</head>", `${preloads.join("")}</head>`));
 
 const bundled = new Set(Object.keys(metafile.inputs).flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
 const licenses = await Promise.all([...bundled].sort().map(licenseOf));

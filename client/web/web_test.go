@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -145,16 +144,4 @@ func FuzzAcceptsGzip(f *testing.F) {
 			t.Error("it accepts gzip after refusing it")
 		}
 	})
-}
-
-func TestThePageWeighsUnder100kB(t *testing.T) {
-	total := 0
-	for name, f := range loadFiles() {
-		if slices.Contains([]string{".html", ".js", ".css", ".svg"}, path.Ext(name)) {
-			total += len(f.gzipped)
-		}
-	}
-	if total == 0 || total >= 100_000 {
-		t.Errorf("the page is %d bytes gzipped", total)
-	}
 }

@@ -4,7 +4,9 @@ import "./ui/controls.css";
 import { startSession } from "./account/session";
 import { App } from "./shell/App";
 import { followNotifications } from "./shell/notifications";
+import { guardPresses } from "./ui/presses";
 
+guardPresses();
 startSession();
 render(<App />, document.body);
 followNotifications();

@@ -263,9 +263,12 @@ func (x *CreateContestResponse) GetContest() *Contest {
 type JoinContestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The contest.
-	ContestId     string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// After each of the caller's matches, hold their next until they call
+	// AcknowledgeResult, or for 15 seconds. A person needs that, and a bot does not.
+	AcknowledgesResults bool `protobuf:"varint,2,opt,name=acknowledges_results,json=acknowledgesResults,proto3" json:"acknowledges_results,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *JoinContestRequest) Reset() {
@@ -303,6 +306,13 @@ func (x *JoinContestRequest) GetContestId() string {
 		return x.ContestId
 	}
 	return ""
+}
+
+func (x *JoinContestRequest) GetAcknowledgesResults() bool {
+	if x != nil {
+		return x.AcknowledgesResults
+	}
+	return false
 }
 
 // The response of JoinContest.
@@ -351,6 +361,98 @@ func (x *JoinContestResponse) GetContest() *Contest {
 	return nil
 }
 
+// The request of AcknowledgeResult.
+type AcknowledgeResultRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest.
+	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	// The caller's match in it that has ended. Any but their latest changes nothing.
+	MatchId       string `protobuf:"bytes,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AcknowledgeResultRequest) Reset() {
+	*x = AcknowledgeResultRequest{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AcknowledgeResultRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AcknowledgeResultRequest) ProtoMessage() {}
+
+func (x *AcknowledgeResultRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AcknowledgeResultRequest.ProtoReflect.Descriptor instead.
+func (*AcknowledgeResultRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *AcknowledgeResultRequest) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+func (x *AcknowledgeResultRequest) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+// The response of AcknowledgeResult.
+type AcknowledgeResultResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AcknowledgeResultResponse) Reset() {
+	*x = AcknowledgeResultResponse{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[5]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AcknowledgeResultResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AcknowledgeResultResponse) ProtoMessage() {}
+
+func (x *AcknowledgeResultResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[5]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AcknowledgeResultResponse.ProtoReflect.Descriptor instead.
+func (*AcknowledgeResultResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{5}
+}
+
 // The request of LeaveContest.
 type LeaveContestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -362,7 +464,7 @@ type LeaveContestRequest struct {
 
 func (x *LeaveContestRequest) Reset() {
 	*x = LeaveContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[4]
+	mi := &file_games_v1_contest_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -374,7 +476,7 @@ func (x *LeaveContestRequest) String() string {
 func (*LeaveContestRequest) ProtoMessage() {}
 
 func (x *LeaveContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[4]
+	mi := &file_games_v1_contest_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -387,7 +489,7 @@ func (x *LeaveContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveContestRequest.ProtoReflect.Descriptor instead.
 func (*LeaveContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *LeaveContestRequest) GetContestId() string {
@@ -408,7 +510,7 @@ type LeaveContestResponse struct {
 
 func (x *LeaveContestResponse) Reset() {
 	*x = LeaveContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[5]
+	mi := &file_games_v1_contest_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -420,7 +522,7 @@ func (x *LeaveContestResponse) String() string {
 func (*LeaveContestResponse) ProtoMessage() {}
 
 func (x *LeaveContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[5]
+	mi := &file_games_v1_contest_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -433,7 +535,7 @@ func (x *LeaveContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveContestResponse.ProtoReflect.Descriptor instead.
 func (*LeaveContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *LeaveContestResponse) GetContest() *Contest {
@@ -456,7 +558,7 @@ type RemoveEntrantRequest struct {
 
 func (x *RemoveEntrantRequest) Reset() {
 	*x = RemoveEntrantRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	mi := &file_games_v1_contest_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -468,7 +570,7 @@ func (x *RemoveEntrantRequest) String() string {
 func (*RemoveEntrantRequest) ProtoMessage() {}
 
 func (x *RemoveEntrantRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	mi := &file_games_v1_contest_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -481,7 +583,7 @@ func (x *RemoveEntrantRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveEntrantRequest.ProtoReflect.Descriptor instead.
 func (*RemoveEntrantRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RemoveEntrantRequest) GetContestId() string {
@@ -509,7 +611,7 @@ type RemoveEntrantResponse struct {
 
 func (x *RemoveEntrantResponse) Reset() {
 	*x = RemoveEntrantResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	mi := &file_games_v1_contest_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -521,7 +623,7 @@ func (x *RemoveEntrantResponse) String() string {
 func (*RemoveEntrantResponse) ProtoMessage() {}
 
 func (x *RemoveEntrantResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	mi := &file_games_v1_contest_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -534,7 +636,7 @@ func (x *RemoveEntrantResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveEntrantResponse.ProtoReflect.Descriptor instead.
 func (*RemoveEntrantResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *RemoveEntrantResponse) GetContest() *Contest {
@@ -555,7 +657,7 @@ type StartContestRequest struct {
 
 func (x *StartContestRequest) Reset() {
 	*x = StartContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[8]
+	mi := &file_games_v1_contest_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -567,7 +669,7 @@ func (x *StartContestRequest) String() string {
 func (*StartContestRequest) ProtoMessage() {}
 
 func (x *StartContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[8]
+	mi := &file_games_v1_contest_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -580,7 +682,7 @@ func (x *StartContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartContestRequest.ProtoReflect.Descriptor instead.
 func (*StartContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *StartContestRequest) GetContestId() string {
@@ -601,7 +703,7 @@ type StartContestResponse struct {
 
 func (x *StartContestResponse) Reset() {
 	*x = StartContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[9]
+	mi := &file_games_v1_contest_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -613,7 +715,7 @@ func (x *StartContestResponse) String() string {
 func (*StartContestResponse) ProtoMessage() {}
 
 func (x *StartContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[9]
+	mi := &file_games_v1_contest_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -626,7 +728,7 @@ func (x *StartContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartContestResponse.ProtoReflect.Descriptor instead.
 func (*StartContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *StartContestResponse) GetContest() *Contest {
@@ -647,7 +749,7 @@ type StopContestRequest struct {
 
 func (x *StopContestRequest) Reset() {
 	*x = StopContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[10]
+	mi := &file_games_v1_contest_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -659,7 +761,7 @@ func (x *StopContestRequest) String() string {
 func (*StopContestRequest) ProtoMessage() {}
 
 func (x *StopContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[10]
+	mi := &file_games_v1_contest_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -672,7 +774,7 @@ func (x *StopContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StopContestRequest.ProtoReflect.Descriptor instead.
 func (*StopContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *StopContestRequest) GetContestId() string {
@@ -693,7 +795,7 @@ type StopContestResponse struct {
 
 func (x *StopContestResponse) Reset() {
 	*x = StopContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[11]
+	mi := &file_games_v1_contest_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -705,7 +807,7 @@ func (x *StopContestResponse) String() string {
 func (*StopContestResponse) ProtoMessage() {}
 
 func (x *StopContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[11]
+	mi := &file_games_v1_contest_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -718,7 +820,7 @@ func (x *StopContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StopContestResponse.ProtoReflect.Descriptor instead.
 func (*StopContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *StopContestResponse) GetContest() *Contest {
@@ -739,7 +841,7 @@ type GetContestRequest struct {
 
 func (x *GetContestRequest) Reset() {
 	*x = GetContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[12]
+	mi := &file_games_v1_contest_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -751,7 +853,7 @@ func (x *GetContestRequest) String() string {
 func (*GetContestRequest) ProtoMessage() {}
 
 func (x *GetContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[12]
+	mi := &file_games_v1_contest_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -764,7 +866,7 @@ func (x *GetContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContestRequest.ProtoReflect.Descriptor instead.
 func (*GetContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{12}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *GetContestRequest) GetContestId() string {
@@ -785,7 +887,7 @@ type GetContestResponse struct {
 
 func (x *GetContestResponse) Reset() {
 	*x = GetContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[13]
+	mi := &file_games_v1_contest_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -797,7 +899,7 @@ func (x *GetContestResponse) String() string {
 func (*GetContestResponse) ProtoMessage() {}
 
 func (x *GetContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[13]
+	mi := &file_games_v1_contest_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -810,7 +912,7 @@ func (x *GetContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContestResponse.ProtoReflect.Descriptor instead.
 func (*GetContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{13}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *GetContestResponse) GetContest() *Contest {
@@ -834,7 +936,7 @@ type WatchContestRequest struct {
 
 func (x *WatchContestRequest) Reset() {
 	*x = WatchContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[14]
+	mi := &file_games_v1_contest_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -846,7 +948,7 @@ func (x *WatchContestRequest) String() string {
 func (*WatchContestRequest) ProtoMessage() {}
 
 func (x *WatchContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[14]
+	mi := &file_games_v1_contest_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -859,7 +961,7 @@ func (x *WatchContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchContestRequest.ProtoReflect.Descriptor instead.
 func (*WatchContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{14}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *WatchContestRequest) GetContestId() string {
@@ -887,7 +989,7 @@ type WatchContestResponse struct {
 
 func (x *WatchContestResponse) Reset() {
 	*x = WatchContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[15]
+	mi := &file_games_v1_contest_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -899,7 +1001,7 @@ func (x *WatchContestResponse) String() string {
 func (*WatchContestResponse) ProtoMessage() {}
 
 func (x *WatchContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[15]
+	mi := &file_games_v1_contest_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -912,7 +1014,7 @@ func (x *WatchContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchContestResponse.ProtoReflect.Descriptor instead.
 func (*WatchContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{15}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *WatchContestResponse) GetContest() *Contest {
@@ -937,7 +1039,7 @@ type ListContestsRequest struct {
 
 func (x *ListContestsRequest) Reset() {
 	*x = ListContestsRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[16]
+	mi := &file_games_v1_contest_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -949,7 +1051,7 @@ func (x *ListContestsRequest) String() string {
 func (*ListContestsRequest) ProtoMessage() {}
 
 func (x *ListContestsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[16]
+	mi := &file_games_v1_contest_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -962,7 +1064,7 @@ func (x *ListContestsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestsRequest.ProtoReflect.Descriptor instead.
 func (*ListContestsRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{16}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ListContestsRequest) GetLobby() bool {
@@ -999,7 +1101,7 @@ type ListContestsResponse struct {
 
 func (x *ListContestsResponse) Reset() {
 	*x = ListContestsResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[17]
+	mi := &file_games_v1_contest_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1011,7 +1113,7 @@ func (x *ListContestsResponse) String() string {
 func (*ListContestsResponse) ProtoMessage() {}
 
 func (x *ListContestsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[17]
+	mi := &file_games_v1_contest_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1024,7 +1126,7 @@ func (x *ListContestsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestsResponse.ProtoReflect.Descriptor instead.
 func (*ListContestsResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{17}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ListContestsResponse) GetContests() []*Contest {
@@ -1058,7 +1160,7 @@ type ListContestMatchesRequest struct {
 
 func (x *ListContestMatchesRequest) Reset() {
 	*x = ListContestMatchesRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[18]
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1070,7 +1172,7 @@ func (x *ListContestMatchesRequest) String() string {
 func (*ListContestMatchesRequest) ProtoMessage() {}
 
 func (x *ListContestMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[18]
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1083,7 +1185,7 @@ func (x *ListContestMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListContestMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{18}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListContestMatchesRequest) GetContestId() string {
@@ -1127,7 +1229,7 @@ type ListContestMatchesResponse struct {
 
 func (x *ListContestMatchesResponse) Reset() {
 	*x = ListContestMatchesResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[19]
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1139,7 +1241,7 @@ func (x *ListContestMatchesResponse) String() string {
 func (*ListContestMatchesResponse) ProtoMessage() {}
 
 func (x *ListContestMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[19]
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1152,7 +1254,7 @@ func (x *ListContestMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListContestMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{19}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListContestMatchesResponse) GetMatches() []*ContestMatch {
@@ -1180,7 +1282,7 @@ type GetScheduleRequest struct {
 
 func (x *GetScheduleRequest) Reset() {
 	*x = GetScheduleRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1192,7 +1294,7 @@ func (x *GetScheduleRequest) String() string {
 func (*GetScheduleRequest) ProtoMessage() {}
 
 func (x *GetScheduleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1205,7 +1307,7 @@ func (x *GetScheduleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScheduleRequest.ProtoReflect.Descriptor instead.
 func (*GetScheduleRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{20}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *GetScheduleRequest) GetContestId() string {
@@ -1235,7 +1337,7 @@ type GetScheduleResponse struct {
 
 func (x *GetScheduleResponse) Reset() {
 	*x = GetScheduleResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1247,7 +1349,7 @@ func (x *GetScheduleResponse) String() string {
 func (*GetScheduleResponse) ProtoMessage() {}
 
 func (x *GetScheduleResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1260,7 +1362,7 @@ func (x *GetScheduleResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScheduleResponse.ProtoReflect.Descriptor instead.
 func (*GetScheduleResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{21}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *GetScheduleResponse) GetRunId() string {
@@ -1311,7 +1413,7 @@ type ReportGamesRequest struct {
 
 func (x *ReportGamesRequest) Reset() {
 	*x = ReportGamesRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1323,7 +1425,7 @@ func (x *ReportGamesRequest) String() string {
 func (*ReportGamesRequest) ProtoMessage() {}
 
 func (x *ReportGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1336,7 +1438,7 @@ func (x *ReportGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportGamesRequest.ProtoReflect.Descriptor instead.
 func (*ReportGamesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{22}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *ReportGamesRequest) GetContestId() string {
@@ -1368,7 +1470,7 @@ type ReportGamesResponse struct {
 
 func (x *ReportGamesResponse) Reset() {
 	*x = ReportGamesResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1380,7 +1482,7 @@ func (x *ReportGamesResponse) String() string {
 func (*ReportGamesResponse) ProtoMessage() {}
 
 func (x *ReportGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1393,7 +1495,7 @@ func (x *ReportGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportGamesResponse.ProtoReflect.Descriptor instead.
 func (*ReportGamesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{23}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *ReportGamesResponse) GetDecidedCount() int32 {
@@ -1432,7 +1534,7 @@ type ExportContestRequest struct {
 
 func (x *ExportContestRequest) Reset() {
 	*x = ExportContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	mi := &file_games_v1_contest_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1444,7 +1546,7 @@ func (x *ExportContestRequest) String() string {
 func (*ExportContestRequest) ProtoMessage() {}
 
 func (x *ExportContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	mi := &file_games_v1_contest_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1457,7 +1559,7 @@ func (x *ExportContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportContestRequest.ProtoReflect.Descriptor instead.
 func (*ExportContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{24}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ExportContestRequest) GetContestId() string {
@@ -1492,7 +1594,7 @@ type ExportContestResponse struct {
 
 func (x *ExportContestResponse) Reset() {
 	*x = ExportContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	mi := &file_games_v1_contest_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1504,7 +1606,7 @@ func (x *ExportContestResponse) String() string {
 func (*ExportContestResponse) ProtoMessage() {}
 
 func (x *ExportContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	mi := &file_games_v1_contest_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1517,7 +1619,7 @@ func (x *ExportContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportContestResponse.ProtoReflect.Descriptor instead.
 func (*ExportContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{25}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ExportContestResponse) GetSheet() []byte {
@@ -1547,12 +1649,18 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	" \x01(\tR\trequestId\x12+\n" +
 	"\ajudging\x18\v \x01(\v2\x11.games.v1.JudgingR\ajudging\"D\n" +
 	"\x15CreateContestResponse\x12+\n" +
-	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"3\n" +
+	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"f\n" +
 	"\x12JoinContestRequest\x12\x1d\n" +
 	"\n" +
-	"contest_id\x18\x01 \x01(\tR\tcontestId\"B\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\x121\n" +
+	"\x14acknowledges_results\x18\x02 \x01(\bR\x13acknowledgesResults\"B\n" +
 	"\x13JoinContestResponse\x12+\n" +
-	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"4\n" +
+	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"T\n" +
+	"\x18AcknowledgeResultRequest\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\x12\x19\n" +
+	"\bmatch_id\x18\x02 \x01(\tR\amatchId\"\x1b\n" +
+	"\x19AcknowledgeResultResponse\"4\n" +
 	"\x13LeaveContestRequest\x12\x1d\n" +
 	"\n" +
 	"contest_id\x18\x01 \x01(\tR\tcontestId\"C\n" +
@@ -1631,10 +1739,11 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\vSheetFormat\x12\x1c\n" +
 	"\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n" +
-	"\x11SHEET_FORMAT_XLSX\x10\x022\xda\b\n" +
+	"\x11SHEET_FORMAT_XLSX\x10\x022\xbd\t\n" +
 	"\x0eContestService\x12P\n" +
 	"\rCreateContest\x12\x1e.games.v1.CreateContestRequest\x1a\x1f.games.v1.CreateContestResponse\x12O\n" +
-	"\vJoinContest\x12\x1c.games.v1.JoinContestRequest\x1a\x1d.games.v1.JoinContestResponse\"\x03\x90\x02\x02\x12R\n" +
+	"\vJoinContest\x12\x1c.games.v1.JoinContestRequest\x1a\x1d.games.v1.JoinContestResponse\"\x03\x90\x02\x02\x12a\n" +
+	"\x11AcknowledgeResult\x12\".games.v1.AcknowledgeResultRequest\x1a#.games.v1.AcknowledgeResultResponse\"\x03\x90\x02\x02\x12R\n" +
 	"\fLeaveContest\x12\x1d.games.v1.LeaveContestRequest\x1a\x1e.games.v1.LeaveContestResponse\"\x03\x90\x02\x02\x12U\n" +
 	"\rRemoveEntrant\x12\x1e.games.v1.RemoveEntrantRequest\x1a\x1f.games.v1.RemoveEntrantResponse\"\x03\x90\x02\x02\x12R\n" +
 	"\fStartContest\x12\x1d.games.v1.StartContestRequest\x1a\x1e.games.v1.StartContestResponse\"\x03\x90\x02\x02\x12O\n" +
@@ -1662,92 +1771,96 @@ func file_games_v1_contest_service_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_contest_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 26)
+var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
 var file_games_v1_contest_service_proto_goTypes = []any{
 	(SheetFormat)(0),                   // 0: games.v1.SheetFormat
 	(*CreateContestRequest)(nil),       // 1: games.v1.CreateContestRequest
 	(*CreateContestResponse)(nil),      // 2: games.v1.CreateContestResponse
 	(*JoinContestRequest)(nil),         // 3: games.v1.JoinContestRequest
 	(*JoinContestResponse)(nil),        // 4: games.v1.JoinContestResponse
-	(*LeaveContestRequest)(nil),        // 5: games.v1.LeaveContestRequest
-	(*LeaveContestResponse)(nil),       // 6: games.v1.LeaveContestResponse
-	(*RemoveEntrantRequest)(nil),       // 7: games.v1.RemoveEntrantRequest
-	(*RemoveEntrantResponse)(nil),      // 8: games.v1.RemoveEntrantResponse
-	(*StartContestRequest)(nil),        // 9: games.v1.StartContestRequest
-	(*StartContestResponse)(nil),       // 10: games.v1.StartContestResponse
-	(*StopContestRequest)(nil),         // 11: games.v1.StopContestRequest
-	(*StopContestResponse)(nil),        // 12: games.v1.StopContestResponse
-	(*GetContestRequest)(nil),          // 13: games.v1.GetContestRequest
-	(*GetContestResponse)(nil),         // 14: games.v1.GetContestResponse
-	(*WatchContestRequest)(nil),        // 15: games.v1.WatchContestRequest
-	(*WatchContestResponse)(nil),       // 16: games.v1.WatchContestResponse
-	(*ListContestsRequest)(nil),        // 17: games.v1.ListContestsRequest
-	(*ListContestsResponse)(nil),       // 18: games.v1.ListContestsResponse
-	(*ListContestMatchesRequest)(nil),  // 19: games.v1.ListContestMatchesRequest
-	(*ListContestMatchesResponse)(nil), // 20: games.v1.ListContestMatchesResponse
-	(*GetScheduleRequest)(nil),         // 21: games.v1.GetScheduleRequest
-	(*GetScheduleResponse)(nil),        // 22: games.v1.GetScheduleResponse
-	(*ReportGamesRequest)(nil),         // 23: games.v1.ReportGamesRequest
-	(*ReportGamesResponse)(nil),        // 24: games.v1.ReportGamesResponse
-	(*ExportContestRequest)(nil),       // 25: games.v1.ExportContestRequest
-	(*ExportContestResponse)(nil),      // 26: games.v1.ExportContestResponse
-	(*GameOptions)(nil),                // 27: games.v1.GameOptions
-	(*durationpb.Duration)(nil),        // 28: google.protobuf.Duration
-	(*TimeBank)(nil),                   // 29: games.v1.TimeBank
-	(*Judging)(nil),                    // 30: games.v1.Judging
-	(*Contest)(nil),                    // 31: games.v1.Contest
-	(*ContestMatch)(nil),               // 32: games.v1.ContestMatch
-	(*Deal)(nil),                       // 33: games.v1.Deal
-	(*Pairing)(nil),                    // 34: games.v1.Pairing
-	(*JudgedGame)(nil),                 // 35: games.v1.JudgedGame
+	(*AcknowledgeResultRequest)(nil),   // 5: games.v1.AcknowledgeResultRequest
+	(*AcknowledgeResultResponse)(nil),  // 6: games.v1.AcknowledgeResultResponse
+	(*LeaveContestRequest)(nil),        // 7: games.v1.LeaveContestRequest
+	(*LeaveContestResponse)(nil),       // 8: games.v1.LeaveContestResponse
+	(*RemoveEntrantRequest)(nil),       // 9: games.v1.RemoveEntrantRequest
+	(*RemoveEntrantResponse)(nil),      // 10: games.v1.RemoveEntrantResponse
+	(*StartContestRequest)(nil),        // 11: games.v1.StartContestRequest
+	(*StartContestResponse)(nil),       // 12: games.v1.StartContestResponse
+	(*StopContestRequest)(nil),         // 13: games.v1.StopContestRequest
+	(*StopContestResponse)(nil),        // 14: games.v1.StopContestResponse
+	(*GetContestRequest)(nil),          // 15: games.v1.GetContestRequest
+	(*GetContestResponse)(nil),         // 16: games.v1.GetContestResponse
+	(*WatchContestRequest)(nil),        // 17: games.v1.WatchContestRequest
+	(*WatchContestResponse)(nil),       // 18: games.v1.WatchContestResponse
+	(*ListContestsRequest)(nil),        // 19: games.v1.ListContestsRequest
+	(*ListContestsResponse)(nil),       // 20: games.v1.ListContestsResponse
+	(*ListContestMatchesRequest)(nil),  // 21: games.v1.ListContestMatchesRequest
+	(*ListContestMatchesResponse)(nil), // 22: games.v1.ListContestMatchesResponse
+	(*GetScheduleRequest)(nil),         // 23: games.v1.GetScheduleRequest
+	(*GetScheduleResponse)(nil),        // 24: games.v1.GetScheduleResponse
+	(*ReportGamesRequest)(nil),         // 25: games.v1.ReportGamesRequest
+	(*ReportGamesResponse)(nil),        // 26: games.v1.ReportGamesResponse
+	(*ExportContestRequest)(nil),       // 27: games.v1.ExportContestRequest
+	(*ExportContestResponse)(nil),      // 28: games.v1.ExportContestResponse
+	(*GameOptions)(nil),                // 29: games.v1.GameOptions
+	(*durationpb.Duration)(nil),        // 30: google.protobuf.Duration
+	(*TimeBank)(nil),                   // 31: games.v1.TimeBank
+	(*Judging)(nil),                    // 32: games.v1.Judging
+	(*Contest)(nil),                    // 33: games.v1.Contest
+	(*ContestMatch)(nil),               // 34: games.v1.ContestMatch
+	(*Deal)(nil),                       // 35: games.v1.Deal
+	(*Pairing)(nil),                    // 36: games.v1.Pairing
+	(*JudgedGame)(nil),                 // 37: games.v1.JudgedGame
 }
 var file_games_v1_contest_service_proto_depIdxs = []int32{
-	27, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
-	28, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
-	29, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
-	30, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
-	31, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
-	31, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
-	31, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
-	31, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
-	31, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
-	31, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
-	31, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
-	31, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
-	31, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
-	32, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
-	33, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
-	34, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
-	35, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
+	29, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
+	30, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
+	31, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
+	32, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
+	33, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
+	33, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
+	33, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
+	33, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
+	33, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
+	33, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
+	33, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
+	33, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
+	33, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
+	34, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
+	35, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
+	36, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
+	37, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
 	0,  // 17: games.v1.ExportContestRequest.format:type_name -> games.v1.SheetFormat
 	1,  // 18: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
 	3,  // 19: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
-	5,  // 20: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
-	7,  // 21: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
-	9,  // 22: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
-	11, // 23: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
-	13, // 24: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
-	15, // 25: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
-	17, // 26: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
-	19, // 27: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
-	21, // 28: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
-	23, // 29: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
-	25, // 30: games.v1.ContestService.ExportContest:input_type -> games.v1.ExportContestRequest
-	2,  // 31: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
-	4,  // 32: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
-	6,  // 33: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
-	8,  // 34: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
-	10, // 35: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
-	12, // 36: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
-	14, // 37: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
-	16, // 38: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
-	18, // 39: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
-	20, // 40: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
-	22, // 41: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
-	24, // 42: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
-	26, // 43: games.v1.ContestService.ExportContest:output_type -> games.v1.ExportContestResponse
-	31, // [31:44] is the sub-list for method output_type
-	18, // [18:31] is the sub-list for method input_type
+	5,  // 20: games.v1.ContestService.AcknowledgeResult:input_type -> games.v1.AcknowledgeResultRequest
+	7,  // 21: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
+	9,  // 22: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
+	11, // 23: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
+	13, // 24: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
+	15, // 25: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
+	17, // 26: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
+	19, // 27: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
+	21, // 28: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
+	23, // 29: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
+	25, // 30: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
+	27, // 31: games.v1.ContestService.ExportContest:input_type -> games.v1.ExportContestRequest
+	2,  // 32: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
+	4,  // 33: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
+	6,  // 34: games.v1.ContestService.AcknowledgeResult:output_type -> games.v1.AcknowledgeResultResponse
+	8,  // 35: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
+	10, // 36: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
+	12, // 37: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
+	14, // 38: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
+	16, // 39: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
+	18, // 40: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
+	20, // 41: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
+	22, // 42: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
+	24, // 43: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
+	26, // 44: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
+	28, // 45: games.v1.ContestService.ExportContest:output_type -> games.v1.ExportContestResponse
+	32, // [32:46] is the sub-list for method output_type
+	18, // [18:32] is the sub-list for method input_type
 	18, // [18:18] is the sub-list for extension type_name
 	18, // [18:18] is the sub-list for extension extendee
 	0,  // [0:18] is the sub-list for field type_name
@@ -1762,14 +1875,14 @@ func file_games_v1_contest_service_proto_init() {
 	file_games_v1_judge_proto_init()
 	file_games_v1_match_proto_init()
 	file_games_v1_position_proto_init()
-	file_games_v1_contest_service_proto_msgTypes[14].OneofWrappers = []any{}
+	file_games_v1_contest_service_proto_msgTypes[16].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_contest_service_proto_rawDesc), len(file_games_v1_contest_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   26,
+			NumMessages:   28,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

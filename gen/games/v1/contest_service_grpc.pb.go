@@ -21,6 +21,7 @@ const _ = grpc.SupportPackageIsVersion9
 const (
 	ContestService_CreateContest_FullMethodName      = "/games.v1.ContestService/CreateContest"
 	ContestService_JoinContest_FullMethodName        = "/games.v1.ContestService/JoinContest"
+	ContestService_AcknowledgeResult_FullMethodName  = "/games.v1.ContestService/AcknowledgeResult"
 	ContestService_LeaveContest_FullMethodName       = "/games.v1.ContestService/LeaveContest"
 	ContestService_RemoveEntrant_FullMethodName      = "/games.v1.ContestService/RemoveEntrant"
 	ContestService_StartContest_FullMethodName       = "/games.v1.ContestService/StartContest"
@@ -51,6 +52,9 @@ type ContestServiceClient interface {
 	CreateContest(ctx context.Context, in *CreateContestRequest, opts ...grpc.CallOption) (*CreateContestResponse, error)
 	// Enters the caller in a contest that has not started.
 	JoinContest(ctx context.Context, in *JoinContestRequest, opts ...grpc.CallOption) (*JoinContestResponse, error)
+	// Says that the caller has seen how a match ended, so that their next may begin.
+	// Only an entrant who joined with `acknowledges_results` needs it.
+	AcknowledgeResult(ctx context.Context, in *AcknowledgeResultRequest, opts ...grpc.CallOption) (*AcknowledgeResultResponse, error)
 	// Takes the caller out. After the start, that resigns their match and forfeits
 	// the rest.
 	LeaveContest(ctx context.Context, in *LeaveContestRequest, opts ...grpc.CallOption) (*LeaveContestResponse, error)
@@ -112,6 +116,16 @@ func (c *contestServiceClient) JoinContest(ctx context.Context, in *JoinContestR
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(JoinContestResponse)
 	err := c.cc.Invoke(ctx, ContestService_JoinContest_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *contestServiceClient) AcknowledgeResult(ctx context.Context, in *AcknowledgeResultRequest, opts ...grpc.CallOption) (*AcknowledgeResultResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AcknowledgeResultResponse)
+	err := c.cc.Invoke(ctx, ContestService_AcknowledgeResult_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -254,6 +268,9 @@ type ContestServiceServer interface {
 	CreateContest(context.Context, *CreateContestRequest) (*CreateContestResponse, error)
 	// Enters the caller in a contest that has not started.
 	JoinContest(context.Context, *JoinContestRequest) (*JoinContestResponse, error)
+	// Says that the caller has seen how a match ended, so that their next may begin.
+	// Only an entrant who joined with `acknowledges_results` needs it.
+	AcknowledgeResult(context.Context, *AcknowledgeResultRequest) (*AcknowledgeResultResponse, error)
 	// Takes the caller out. After the start, that resigns their match and forfeits
 	// the rest.
 	LeaveContest(context.Context, *LeaveContestRequest) (*LeaveContestResponse, error)
@@ -306,6 +323,9 @@ func (UnimplementedContestServiceServer) CreateContest(context.Context, *CreateC
 }
 func (UnimplementedContestServiceServer) JoinContest(context.Context, *JoinContestRequest) (*JoinContestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method JoinContest not implemented")
+}
+func (UnimplementedContestServiceServer) AcknowledgeResult(context.Context, *AcknowledgeResultRequest) (*AcknowledgeResultResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AcknowledgeResult not implemented")
 }
 func (UnimplementedContestServiceServer) LeaveContest(context.Context, *LeaveContestRequest) (*LeaveContestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method LeaveContest not implemented")
@@ -393,6 +413,24 @@ func _ContestService_JoinContest_Handler(srv interface{}, ctx context.Context, d
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ContestServiceServer).JoinContest(ctx, req.(*JoinContestRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ContestService_AcknowledgeResult_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AcknowledgeResultRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContestServiceServer).AcknowledgeResult(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContestService_AcknowledgeResult_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContestServiceServer).AcknowledgeResult(ctx, req.(*AcknowledgeResultRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -602,6 +640,10 @@ var ContestService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "JoinContest",
 			Handler:    _ContestService_JoinContest_Handler,
+		},
+		{
+			MethodName: "AcknowledgeResult",
+			Handler:    _ContestService_AcknowledgeResult_Handler,
 		},
 		{
 			MethodName: "LeaveContest",

@@ -4,11 +4,11 @@ import { playerName } from "../api/identity";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { confirm } from "../ui/Dialog";
-import { Field, Form, textOf } from "../ui/Form";
 import { Card, Page } from "../ui/Page";
 import { Share } from "../ui/Share";
 import { NameForm } from "./NameForm";
-import { signIn, signInLink, signOut } from "./session";
+import { signInLink, signOut } from "./session";
+import { SignInForm } from "./SignInForm";
 
 export function AccountPage(): JSX.Element {
   const name = playerName.value;
@@ -47,21 +47,13 @@ function SignedIn({ name }: { name: string }) {
 }
 
 function SignedOut() {
-  const submit = (data: FormData, signal: AbortSignal) => {
-    const text = textOf(data, "token");
-    return signIn(new URLSearchParams(text.split("#")[1]).get("token") ?? text, signal);
-  };
   return (
     <>
       <Card title={t().account.chooseName}>
         <NameForm label={t().common.continue} />
       </Card>
       <Card title={t().account.haveName}>
-        <Form label={t().account.signIn} submit={submit}>
-          <Field label={t().account.linkOrToken} help={t().account.linkOrTokenHelp}>
-            <input name="token" type="password" required autocomplete="off" />
-          </Field>
-        </Form>
+        <SignInForm />
       </Card>
     </>
   );

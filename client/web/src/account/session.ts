@@ -101,15 +101,17 @@ function readFragment(): void {
     .finally(() => (signingIn.value = false));
 }
 
+/** Brings the player's name up to date. */
+export async function refreshName(): Promise<void> {
+  const saved = token.peek();
+  const { player } = await retry((options) => api.players.getPlayer({}, options));
+  if (player && token.peek() === saved) savedName.value = player.name;
+}
+
 /** Reads the address's fragment, now and when it changes, and brings the saved name up to date. */
 export function startSession(): void {
   readFragment();
   addEventListener("hashchange", readFragment);
-  const saved = token.peek();
-  const refresh = async () => {
-    const { player } = await retry((options) => api.players.getPlayer({}, options));
-    if (player && token.peek() === saved) savedName.value = player.name;
-  };
   // A refused token is reported by the banner, and nothing else here is worth a message.
-  (saved ? refresh() : recoverPending()).catch(() => {});
+  (token.peek() ? refreshName() : recoverPending()).catch(() => {});
 }

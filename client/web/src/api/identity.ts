@@ -11,6 +11,9 @@ export const refused = signal<{ token: string; reason: ErrorReason }>();
 /** The token that calls carry, or "" for a visitor who only watches. */
 export const token = computed(() => (savedToken.value === refused.value?.token ? "" : savedToken.value));
 
+/** Tells one sign-in from another; "" for such a visitor. */
+export const session = token;
+
 /** The player's name, or "" for such a visitor. */
 export const playerName = computed(() => token.value && savedName.value);
 

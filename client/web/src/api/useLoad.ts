@@ -2,7 +2,7 @@ import type { CallOptions } from "@connectrpc/connect";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { retry, sleep } from "./connection";
 import { isTransient } from "./errors";
-import { token } from "./identity";
+import { session } from "./identity";
 
 /** Something from the server. With neither a value nor an error, it is loading. */
 export interface Loaded<T> {
@@ -50,7 +50,7 @@ export function useLoad<T>(key: string, load: (options: CallOptions) => Promise<
     return () => abort.abort();
   }, [key]);
 
-  const player = token.value;
+  const player = session.value;
   useEffect(() => latest.current.reload(), [key, version, player]);
 
   return { ...(state.key === key ? state : {}), reload: () => latest.current.reload() };

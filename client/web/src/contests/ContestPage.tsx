@@ -4,9 +4,8 @@ import { ContestState, type Contest } from "#api/contest";
 import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
 import { follow } from "../api/follow";
-import { token } from "../api/identity";
+import { session } from "../api/identity";
 import type { Loaded } from "../api/useLoad";
-import { useContestMatch } from "../shell/notifications";
 import { paths } from "../shell/router";
 import { contestState, contestTitle, describeContest } from "../text/contest";
 import { t } from "../text/language";
@@ -16,6 +15,7 @@ import { ContestGames } from "./ContestGames";
 import { Crosstable } from "./Crosstable";
 import { Entries } from "./Entries";
 import { Standings } from "./Standings";
+import { useContestMatch } from "./useContestMatch";
 import "./contest.css";
 
 /** A larger crosstable, sent and drawn at every result, would slow the page. So it waits to be asked for. */
@@ -75,7 +75,7 @@ export function ContestPage({ id }: { id: string }): JSX.Element {
 function useContest(contestId: string, maxCrosstableCells: number | undefined): Loaded<Contest> {
   const [state, setState] = useState<{ value?: Contest; error?: unknown }>({});
   const [attempt, setAttempt] = useState(0);
-  const player = token.value;
+  const player = session.value;
   useEffect(() => {
     const abort = new AbortController();
     follow(

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { token } from "../api/identity";
+import { session } from "../api/identity";
 import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
 import { usePages } from "../api/useLoad";
@@ -18,7 +18,7 @@ export function ContestsPage(): JSX.Element {
       <p class="muted">{words.lead}</p>
       <div class="columns">
         <div class="stack">
-          {token.value && <ContestList title={words.yours} empty={words.noneOfYours} lobby={false} />}
+          {session.value && <ContestList title={words.yours} empty={words.noneOfYours} lobby={false} />}
           <ContestList title={words.public} empty={words.nonePublic} lobby />
         </div>
         <Card title={words.newTitle}>

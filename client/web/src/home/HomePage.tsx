@@ -4,11 +4,12 @@ import type { Match } from "#api/match";
 import type { Game } from "#api/rules_service";
 import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
-import { playerName, token } from "../api/identity";
+import { playerName, session } from "../api/identity";
 import { usePages } from "../api/useLoad";
 import { viewOf } from "../games/views";
 import { MatchList } from "../match/MatchList";
 import { startMatch } from "../match/start";
+import { ForYou } from "../shell/ForYou";
 import { matchChanges, unfinished } from "../shell/notifications";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
@@ -17,7 +18,6 @@ import { Action } from "../ui/Action";
 import { List, WhenLoaded } from "../ui/Loaded";
 import { Card, useTitle } from "../ui/Page";
 import { useTicks } from "../ui/useTicks";
-import { Invitations } from "./Invitations";
 import { Puzzles } from "./Puzzles";
 import { QuickPairing } from "./QuickPairing";
 import "./home.css";
@@ -37,7 +37,7 @@ export function HomePage(): JSX.Element {
         <h1>{playerName.value ? words.greeting(playerName.value) : words.title}</h1>
         <p class="muted">{words.lead}</p>
       </div>
-      <Invitations />
+      <ForYou />
       <WhenLoaded data={games}>
         {(list) => (
           <div class="games">
@@ -49,7 +49,7 @@ export function HomePage(): JSX.Element {
       </WhenLoaded>
       <div class="columns">
         <div class="stack">
-          {token.value && <YourMatches />}
+          {session.value && <YourMatches />}
           <Puzzles games={games} />
         </div>
         <div class="stack">
@@ -95,7 +95,7 @@ function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
 
 function YourMatches() {
   const matches = usePages(
-    token.value,
+    session.value,
     async (pageToken, options) => {
       const reply = await api.matches.listMatches({ pageSize, pageToken }, options);
       return [reply.matches, reply.nextPageToken];

@@ -5,7 +5,7 @@ import type { Game } from "#api/rules_service";
 import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
 import { reasonOf } from "../api/errors";
-import { token } from "../api/identity";
+import { session } from "../api/identity";
 import { showLesson } from "../lessons/Lesson";
 import { openMatch, startMatch } from "../match/start";
 import { ClockField, OptionFields, termsOf } from "../match/TermsFields";
@@ -32,7 +32,7 @@ export function NewMatchPage({ id }: { id: string }): JSX.Element {
         <button onClick={() => void showLesson(id)}>
           <Icon name="help" /> {t().lesson.open}
         </button>
-        {token.value && (
+        {session.value && (
           <Action task={load}>
             <Icon name="load" /> {t().newMatch.load}
           </Action>

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { MatchState } from "#api/match";
-import { token } from "../api/identity";
-import { Replay } from "../replay/Replay";
-import { useContestMatch } from "../shell/notifications";
+import { session } from "../api/identity";
+import { useContestMatch } from "../contests/useContestMatch";
 import { t } from "../text/language";
+import { onDemand } from "../ui/onDemand";
 import { Pending } from "../ui/Page";
 import { Feed } from "./feed";
 import { LiveMatch } from "./LiveMatch";
 import { Waiting } from "./Waiting";
 import { Sender } from "./sender";
-import "./match.css";
+import "./layout.css";
+import "./panel.css";
+
+const Replay = onDemand(async () => (await import("../replay/Replay")).Replay);
 
 /** A match: to play, join, watch or replay, whichever applies. */
 export function MatchPage({ id }: { id: string }): JSX.Element {
@@ -23,7 +26,7 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   // What the stream says depends on who asks.
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((n) => n + 1);
-  const player = token.value;
+  const player = session.value;
   useEffect(() => {
     const abort = new AbortController();
     feed.start(abort.signal);

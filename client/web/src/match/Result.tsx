@@ -3,12 +3,14 @@ import { Permission, type Match } from "#api/match";
 import { Result as SeatResult } from "#api/position";
 import { api } from "../api/clients";
 import { invitations } from "../shell/notifications";
-import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { describeOutcome } from "../text/match";
 import { opponentName } from "../text/names";
 import { Action, type Task } from "../ui/Action";
+import { onDemand } from "../ui/onDemand";
 import { openMatch, rematch } from "./start";
+
+const AfterContestMatch = onDemand(async () => (await import("../contests/screens")).AfterContestMatch);
 
 /** How a match ended, and what can follow. */
 export function Result({ match, onReplay }: { match: Match; onReplay?: () => void }): JSX.Element {
@@ -38,6 +40,7 @@ export function Result({ match, onReplay }: { match: Match; onReplay?: () => voi
       <p role="status" class="hint">
         {offer && words.rematchOffered(opponentName(match))}
       </p>
+      {match.contestId && <AfterContestMatch match={match} />}
       <div class="row">
         {nextTarget > 0 && (
           <Action class="primary" task={keepGoing}>
@@ -53,11 +56,6 @@ export function Result({ match, onReplay }: { match: Match; onReplay?: () => voi
           <Action class={nextTarget ? undefined : "primary"} task={(signal) => rematch(matchId, signal)}>
             {again}
           </Action>
-        )}
-        {match.contestId && (
-          <a class="button primary" href={paths.contest(match.contestId)}>
-            {words.standings}
-          </a>
         )}
         {onReplay && <button onClick={onReplay}>{words.review}</button>}
       </div>

@@ -4,8 +4,6 @@ import { AccountPage } from "../account/AccountPage";
 import { signingIn } from "../account/session";
 import { offline } from "../api/connection";
 import { refused, savedToken } from "../api/identity";
-import { ContestPage } from "../contests/ContestPage";
-import { ContestsPage } from "../contests/ContestsPage";
 import { HomePage } from "../home/HomePage";
 import { NewMatchPage } from "../home/NewMatchPage";
 import { MatchPage } from "../match/MatchPage";
@@ -15,11 +13,15 @@ import { t } from "../text/language";
 import { Announcer } from "../ui/Announcer";
 import { Dialog } from "../ui/Dialog";
 import { Loading } from "../ui/Loaded";
+import { onDemand } from "../ui/onDemand";
 import { NotFound } from "../ui/Page";
 import { Toasts } from "../ui/Toasts";
 import { Header } from "./Header";
 import { address } from "./router";
 import "./shell.css";
+
+const ContestPage = onDemand(async () => (await import("../contests/screens")).ContestPage);
+const ContestsPage = onDemand(async () => (await import("../contests/screens")).ContestsPage);
 
 /** The handler in web.go lists these too, so that it can answer 404 for any other path. */
 const screens: [RegExp, (part: string) => JSX.Element][] = [

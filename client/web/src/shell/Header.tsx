@@ -2,6 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { playerName } from "../api/identity";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
+import { toastError } from "../ui/Toasts";
 import { address } from "./router";
 import { switchTheme, theme } from "./theme";
 
@@ -25,7 +26,7 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
           {t().leaders.link}
         </a>
       </nav>
-      <button class="plain" lang={other.code} onClick={switchLanguage}>
+      <button class="plain" lang={other.code} onClick={() => void switchLanguage().catch(toastError)}>
         <span class="wide-only">{other.name}</span>
         <span class="narrow-only" aria-hidden>
           {other.code.toUpperCase()}

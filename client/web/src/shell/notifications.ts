@@ -1,22 +1,24 @@
 // Follows the player's notifications, and tells of those that are not about the match on screen.
 import type { CallOptions } from "@connectrpc/connect";
 import { computed, effect, signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { SeatKind, type Match } from "#api/match";
 import { NotificationKind, type WatchNotificationsResponse } from "#api/notification_service";
 import { api } from "../api/clients";
 import { sleep } from "../api/connection";
 import { follow } from "../api/follow";
-import { token } from "../api/identity";
+import { session } from "../api/identity";
 import { isLatestTab } from "../api/tabs";
 import { t } from "../text/language";
 import { describeOutcome } from "../text/match";
 import { gameName, opponentName } from "../text/names";
 import { dismiss, toast } from "../ui/Toasts";
-import { address, navigate, paths } from "./router";
+import { address, paths } from "./router";
 
 /** Rises whenever one of the player's matches changes. */
 export const matchChanges = signal(0);
+
+/** Rises whenever one of the player's contests starts or ends, or an entrant goes. */
+export const contestChanges = signal(0);
 
 /** The player's invitations and unfinished matches, as last told. */
 export const unfinished = signal<Match[]>([]);
@@ -27,24 +29,10 @@ export const invitations = computed(() => unfinished.value.filter(({ invited }) 
 /** How long to wait after the stream is refused, in milliseconds. */
 const refusalPause = 10_000;
 
-const opened = new Set<string>();
-
-/** Returns the player's match in a contest, if one is under way. Each opens by itself once, since its clock runs at once. */
-export function useContestMatch(contestId: string): Match | undefined {
-  const match = unfinished.value.find((one) => contestId && one.contestId === contestId);
-  const id = match?.id;
-  useEffect(() => {
-    if (!id || opened.has(id)) return;
-    opened.add(id);
-    navigate(paths.match(id));
-  }, [id]);
-  return match;
-}
-
 export function followNotifications(): void {
   effect(() => {
     unfinished.value = [];
-    if (!token.value || !isLatestTab.value) return;
+    if (!session.value || !isLatestTab.value) return;
     const abort = new AbortController();
     void read(abort.signal);
     return () => abort.abort();

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { address } from "../shell/router";
 import { explain, t } from "../text/language";
 import { Icon } from "./Icon";
+import "./toasts.css";
 
 interface Toast {
   key: string;

@@ -34,6 +34,7 @@ var costs = map[string]cost{
 
 	gamesv1.ContestService_CreateContest_FullMethodName:      ordinary,
 	gamesv1.ContestService_JoinContest_FullMethodName:        ordinary,
+	gamesv1.ContestService_AcknowledgeResult_FullMethodName:  ordinary,
 	gamesv1.ContestService_LeaveContest_FullMethodName:       ordinary,
 	gamesv1.ContestService_RemoveEntrant_FullMethodName:      ordinary,
 	gamesv1.ContestService_StartContest_FullMethodName:       ordinary,

@@ -475,6 +475,7 @@ type Match struct {
 	//	*Match_Moved
 	//	*Match_Undone
 	//	*Match_DrawOffered
+	//	*Match_DrawDeclined
 	Change isMatch_Change `protobuf_oneof:"change"`
 	// Set in the last record of a finished match.
 	Ended *Ended `protobuf:"bytes,11,opt,name=ended,proto3" json:"ended,omitempty"`
@@ -601,6 +602,15 @@ func (x *Match) GetDrawOffered() *DrawOffered {
 	return nil
 }
 
+func (x *Match) GetDrawDeclined() *DrawDeclined {
+	if x != nil {
+		if x, ok := x.Change.(*Match_DrawDeclined); ok {
+			return x.DrawDeclined
+		}
+	}
+	return nil
+}
+
 func (x *Match) GetEnded() *Ended {
 	if x != nil {
 		return x.Ended
@@ -639,6 +649,10 @@ type Match_DrawOffered struct {
 	DrawOffered *DrawOffered `protobuf:"bytes,10,opt,name=draw_offered,json=drawOffered,proto3,oneof"`
 }
 
+type Match_DrawDeclined struct {
+	DrawDeclined *DrawDeclined `protobuf:"bytes,13,opt,name=draw_declined,json=drawDeclined,proto3,oneof"`
+}
+
 func (*Match_Created) isMatch_Change() {}
 
 func (*Match_Joined) isMatch_Change() {}
@@ -648,6 +662,8 @@ func (*Match_Moved) isMatch_Change() {}
 func (*Match_Undone) isMatch_Change() {}
 
 func (*Match_DrawOffered) isMatch_Change() {}
+
+func (*Match_DrawDeclined) isMatch_Change() {}
 
 // A record under `contest/ID`. A contest's results are in the records of its matches,
 // unless it is judged.
@@ -661,11 +677,14 @@ type Contest struct {
 	//	*Contest_Started
 	//	*Contest_Stopped
 	//	*Contest_Reported
+	//	*Contest_Acknowledged
 	Change isContest_Change `protobuf_oneof:"change"`
 	// Set with opened in a judged contest, which starts in its first record.
-	Deals         []*Deal `protobuf:"bytes,7,rep,name=deals,proto3" json:"deals,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Deals []*Deal `protobuf:"bytes,7,rep,name=deals,proto3" json:"deals,omitempty"`
+	// Set with joined, as in Entrant.
+	AcknowledgesResults bool `protobuf:"varint,9,opt,name=acknowledges_results,json=acknowledgesResults,proto3" json:"acknowledges_results,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *Contest) Reset() {
@@ -759,11 +778,27 @@ func (x *Contest) GetReported() *GamesReported {
 	return nil
 }
 
+func (x *Contest) GetAcknowledged() *ResultAcknowledged {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Acknowledged); ok {
+			return x.Acknowledged
+		}
+	}
+	return nil
+}
+
 func (x *Contest) GetDeals() []*Deal {
 	if x != nil {
 		return x.Deals
 	}
 	return nil
+}
+
+func (x *Contest) GetAcknowledgesResults() bool {
+	if x != nil {
+		return x.AcknowledgesResults
+	}
+	return false
 }
 
 type isContest_Change interface {
@@ -796,6 +831,10 @@ type Contest_Reported struct {
 	Reported *GamesReported `protobuf:"bytes,6,opt,name=reported,proto3,oneof"`
 }
 
+type Contest_Acknowledged struct {
+	Acknowledged *ResultAcknowledged `protobuf:"bytes,8,opt,name=acknowledged,proto3,oneof"`
+}
+
 func (*Contest_Opened) isContest_Change() {}
 
 func (*Contest_Joined) isContest_Change() {}
@@ -807,6 +846,61 @@ func (*Contest_Started) isContest_Change() {}
 func (*Contest_Stopped) isContest_Change() {}
 
 func (*Contest_Reported) isContest_Change() {}
+
+func (*Contest_Acknowledged) isContest_Change() {}
+
+// A player has seen how one of their matches ended.
+type ResultAcknowledged struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	MatchId       uint64                 `protobuf:"fixed64,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ResultAcknowledged) Reset() {
+	*x = ResultAcknowledged{}
+	mi := &file_model_stored_record_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ResultAcknowledged) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ResultAcknowledged) ProtoMessage() {}
+
+func (x *ResultAcknowledged) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ResultAcknowledged.ProtoReflect.Descriptor instead.
+func (*ResultAcknowledged) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *ResultAcknowledged) GetPlayer() string {
+	if x != nil {
+		return x.Player
+	}
+	return ""
+}
+
+func (x *ResultAcknowledged) GetMatchId() uint64 {
+	if x != nil {
+		return x.MatchId
+	}
+	return 0
+}
 
 type ContestOpened struct {
 	state     protoimpl.MessageState `protogen:"open.v1"`
@@ -831,7 +925,7 @@ type ContestOpened struct {
 
 func (x *ContestOpened) Reset() {
 	*x = ContestOpened{}
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -843,7 +937,7 @@ func (x *ContestOpened) String() string {
 func (*ContestOpened) ProtoMessage() {}
 
 func (x *ContestOpened) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -856,7 +950,7 @@ func (x *ContestOpened) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestOpened.ProtoReflect.Descriptor instead.
 func (*ContestOpened) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ContestOpened) GetOrganiser() string {
@@ -940,7 +1034,7 @@ type Judging struct {
 
 func (x *Judging) Reset() {
 	*x = Judging{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -952,7 +1046,7 @@ func (x *Judging) String() string {
 func (*Judging) ProtoMessage() {}
 
 func (x *Judging) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -965,7 +1059,7 @@ func (x *Judging) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Judging.ProtoReflect.Descriptor instead.
 func (*Judging) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *Judging) GetPrograms() []*Program {
@@ -998,7 +1092,7 @@ type Program struct {
 
 func (x *Program) Reset() {
 	*x = Program{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1010,7 +1104,7 @@ func (x *Program) String() string {
 func (*Program) ProtoMessage() {}
 
 func (x *Program) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1023,7 +1117,7 @@ func (x *Program) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Program.ProtoReflect.Descriptor instead.
 func (*Program) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Program) GetName() string {
@@ -1072,7 +1166,7 @@ type Fault struct {
 
 func (x *Fault) Reset() {
 	*x = Fault{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1084,7 +1178,7 @@ func (x *Fault) String() string {
 func (*Fault) ProtoMessage() {}
 
 func (x *Fault) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1097,7 +1191,7 @@ func (x *Fault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Fault.ProtoReflect.Descriptor instead.
 func (*Fault) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Fault) GetKind() string {
@@ -1132,7 +1226,7 @@ type GamesReported struct {
 
 func (x *GamesReported) Reset() {
 	*x = GamesReported{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1144,7 +1238,7 @@ func (x *GamesReported) String() string {
 func (*GamesReported) ProtoMessage() {}
 
 func (x *GamesReported) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1157,7 +1251,7 @@ func (x *GamesReported) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GamesReported.ProtoReflect.Descriptor instead.
 func (*GamesReported) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *GamesReported) GetGames() []*ReportedGame {
@@ -1186,7 +1280,7 @@ type ReportedGame struct {
 
 func (x *ReportedGame) Reset() {
 	*x = ReportedGame{}
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1198,7 +1292,7 @@ func (x *ReportedGame) String() string {
 func (*ReportedGame) ProtoMessage() {}
 
 func (x *ReportedGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1211,7 +1305,7 @@ func (x *ReportedGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportedGame.ProtoReflect.Descriptor instead.
 func (*ReportedGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ReportedGame) GetPairing() int32 {
@@ -1258,18 +1352,20 @@ func (x *ReportedGame) GetWithdrawsLoser() bool {
 
 // A player, a machine or a program in a contest.
 type Entrant struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
-	Level         string                 `protobuf:"bytes,2,opt,name=level,proto3" json:"level,omitempty"`
-	Withdrawal    Withdrawal             `protobuf:"varint,3,opt,name=withdrawal,proto3,enum=gamesd.record.Withdrawal" json:"withdrawal,omitempty"`
-	Program       string                 `protobuf:"bytes,4,opt,name=program,proto3" json:"program,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state      protoimpl.MessageState `protogen:"open.v1"`
+	Player     string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	Level      string                 `protobuf:"bytes,2,opt,name=level,proto3" json:"level,omitempty"`
+	Withdrawal Withdrawal             `protobuf:"varint,3,opt,name=withdrawal,proto3,enum=gamesd.record.Withdrawal" json:"withdrawal,omitempty"`
+	Program    string                 `protobuf:"bytes,4,opt,name=program,proto3" json:"program,omitempty"`
+	// After each match, the next waits a little for the player's ResultAcknowledged.
+	AcknowledgesResults bool `protobuf:"varint,5,opt,name=acknowledges_results,json=acknowledgesResults,proto3" json:"acknowledges_results,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *Entrant) Reset() {
 	*x = Entrant{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1281,7 +1377,7 @@ func (x *Entrant) String() string {
 func (*Entrant) ProtoMessage() {}
 
 func (x *Entrant) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1294,7 +1390,7 @@ func (x *Entrant) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entrant.ProtoReflect.Descriptor instead.
 func (*Entrant) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Entrant) GetPlayer() string {
@@ -1325,6 +1421,13 @@ func (x *Entrant) GetProgram() string {
 	return ""
 }
 
+func (x *Entrant) GetAcknowledgesResults() bool {
+	if x != nil {
+		return x.AcknowledgesResults
+	}
+	return false
+}
+
 type ContestStarted struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Entrants      []*Entrant             `protobuf:"bytes,1,rep,name=entrants,proto3" json:"entrants,omitempty"`
@@ -1335,7 +1438,7 @@ type ContestStarted struct {
 
 func (x *ContestStarted) Reset() {
 	*x = ContestStarted{}
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1347,7 +1450,7 @@ func (x *ContestStarted) String() string {
 func (*ContestStarted) ProtoMessage() {}
 
 func (x *ContestStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1360,7 +1463,7 @@ func (x *ContestStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStarted.ProtoReflect.Descriptor instead.
 func (*ContestStarted) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *ContestStarted) GetEntrants() []*Entrant {
@@ -1389,7 +1492,7 @@ type Deal struct {
 
 func (x *Deal) Reset() {
 	*x = Deal{}
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1401,7 +1504,7 @@ func (x *Deal) String() string {
 func (*Deal) ProtoMessage() {}
 
 func (x *Deal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1414,7 +1517,7 @@ func (x *Deal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deal.ProtoReflect.Descriptor instead.
 func (*Deal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *Deal) GetStart() string {
@@ -1439,7 +1542,7 @@ type ContestStopped struct {
 
 func (x *ContestStopped) Reset() {
 	*x = ContestStopped{}
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1451,7 +1554,7 @@ func (x *ContestStopped) String() string {
 func (*ContestStopped) ProtoMessage() {}
 
 func (x *ContestStopped) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1464,7 +1567,7 @@ func (x *ContestStopped) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStopped.ProtoReflect.Descriptor instead.
 func (*ContestStopped) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 // Who plays what, and on which terms.
@@ -1503,7 +1606,7 @@ type Setup struct {
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1515,7 +1618,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1528,7 +1631,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Setup) GetGame() string {
@@ -1661,7 +1764,7 @@ type Puzzle struct {
 
 func (x *Puzzle) Reset() {
 	*x = Puzzle{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1673,7 +1776,7 @@ func (x *Puzzle) String() string {
 func (*Puzzle) ProtoMessage() {}
 
 func (x *Puzzle) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1686,7 +1789,7 @@ func (x *Puzzle) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
 func (*Puzzle) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Puzzle) GetLevel() string {
@@ -1715,7 +1818,7 @@ type ContestDeal struct {
 
 func (x *ContestDeal) Reset() {
 	*x = ContestDeal{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1727,7 +1830,7 @@ func (x *ContestDeal) String() string {
 func (*ContestDeal) ProtoMessage() {}
 
 func (x *ContestDeal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1740,7 +1843,7 @@ func (x *ContestDeal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
 func (*ContestDeal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *ContestDeal) GetContestId() uint64 {
@@ -1776,7 +1879,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1788,7 +1891,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1801,7 +1904,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -1865,7 +1968,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1877,7 +1980,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1890,7 +1993,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -1948,7 +2051,7 @@ type Turns struct {
 
 func (x *Turns) Reset() {
 	*x = Turns{}
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1960,7 +2063,7 @@ func (x *Turns) String() string {
 func (*Turns) ProtoMessage() {}
 
 func (x *Turns) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1973,7 +2076,7 @@ func (x *Turns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turns.ProtoReflect.Descriptor instead.
 func (*Turns) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Turns) GetMicroseconds() []int64 {
@@ -2001,7 +2104,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2013,7 +2116,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2026,7 +2129,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -2053,7 +2156,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2065,7 +2168,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2078,7 +2181,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Move) GetNotation() string {
@@ -2104,7 +2207,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2116,7 +2219,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2129,7 +2232,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -2147,7 +2250,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2159,7 +2262,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2172,7 +2275,43 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
+}
+
+type DrawDeclined struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DrawDeclined) Reset() {
+	*x = DrawDeclined{}
+	mi := &file_model_stored_record_proto_msgTypes[27]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DrawDeclined) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DrawDeclined) ProtoMessage() {}
+
+func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[27]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DrawDeclined.ProtoReflect.Descriptor instead.
+func (*DrawDeclined) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{27}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -2198,7 +2337,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2210,7 +2349,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2223,7 +2362,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -2305,7 +2444,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05Block\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05other\x18\x02 \x01(\tR\x05other\x12\x18\n" +
-	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xe5\x03\n" +
+	"\ablocked\x18\x03 \x01(\bR\ablocked\"\xa9\x04\n" +
 	"\x05Match\x12\x12\n" +
 	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x1a\n" +
 	"\bsequence\x18\x02 \x01(\x05R\bsequence\x12 \n" +
@@ -2319,19 +2458,25 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05moved\x18\b \x01(\v2\x13.gamesd.record.MoveH\x00R\x05moved\x12/\n" +
 	"\x06undone\x18\t \x01(\v2\x15.gamesd.record.UndoneH\x00R\x06undone\x12?\n" +
 	"\fdraw_offered\x18\n" +
-	" \x01(\v2\x1a.gamesd.record.DrawOfferedH\x00R\vdrawOffered\x12*\n" +
+	" \x01(\v2\x1a.gamesd.record.DrawOfferedH\x00R\vdrawOffered\x12B\n" +
+	"\rdraw_declined\x18\r \x01(\v2\x1b.gamesd.record.DrawDeclinedH\x00R\fdrawDeclined\x12*\n" +
 	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12\x1b\n" +
 	"\tbank_left\x18\f \x03(\x03R\bbankLeftB\b\n" +
-	"\x06change\"\xfa\x02\n" +
+	"\x06change\"\xf6\x03\n" +
 	"\aContest\x126\n" +
 	"\x06opened\x18\x01 \x01(\v2\x1c.gamesd.record.ContestOpenedH\x00R\x06opened\x12\x18\n" +
 	"\x06joined\x18\x02 \x01(\tH\x00R\x06joined\x126\n" +
 	"\twithdrawn\x18\x03 \x01(\v2\x16.gamesd.record.EntrantH\x00R\twithdrawn\x129\n" +
 	"\astarted\x18\x04 \x01(\v2\x1d.gamesd.record.ContestStartedH\x00R\astarted\x129\n" +
 	"\astopped\x18\x05 \x01(\v2\x1d.gamesd.record.ContestStoppedH\x00R\astopped\x12:\n" +
-	"\breported\x18\x06 \x01(\v2\x1c.gamesd.record.GamesReportedH\x00R\breported\x12)\n" +
-	"\x05deals\x18\a \x03(\v2\x13.gamesd.record.DealR\x05dealsB\b\n" +
-	"\x06change\"\xb0\x03\n" +
+	"\breported\x18\x06 \x01(\v2\x1c.gamesd.record.GamesReportedH\x00R\breported\x12G\n" +
+	"\facknowledged\x18\b \x01(\v2!.gamesd.record.ResultAcknowledgedH\x00R\facknowledged\x12)\n" +
+	"\x05deals\x18\a \x03(\v2\x13.gamesd.record.DealR\x05deals\x121\n" +
+	"\x14acknowledges_results\x18\t \x01(\bR\x13acknowledgesResultsB\b\n" +
+	"\x06change\"G\n" +
+	"\x12ResultAcknowledged\x12\x16\n" +
+	"\x06player\x18\x01 \x01(\tR\x06player\x12\x19\n" +
+	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\"\xb0\x03\n" +
 	"\rContestOpened\x12\x1c\n" +
 	"\torganiser\x18\x01 \x01(\tR\torganiser\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12*\n" +
@@ -2371,14 +2516,15 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"move_count\x18\x03 \x01(\x05R\tmoveCount\x12*\n" +
 	"\x05ended\x18\x04 \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12*\n" +
 	"\x05fault\x18\x05 \x01(\v2\x14.gamesd.record.FaultR\x05fault\x12'\n" +
-	"\x0fwithdraws_loser\x18\x06 \x01(\bR\x0ewithdrawsLoser\"\x8c\x01\n" +
+	"\x0fwithdraws_loser\x18\x06 \x01(\bR\x0ewithdrawsLoser\"\xbf\x01\n" +
 	"\aEntrant\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05level\x18\x02 \x01(\tR\x05level\x129\n" +
 	"\n" +
 	"withdrawal\x18\x03 \x01(\x0e2\x19.gamesd.record.WithdrawalR\n" +
 	"withdrawal\x12\x18\n" +
-	"\aprogram\x18\x04 \x01(\tR\aprogram\"o\n" +
+	"\aprogram\x18\x04 \x01(\tR\aprogram\x121\n" +
+	"\x14acknowledges_results\x18\x05 \x01(\bR\x13acknowledgesResults\"o\n" +
 	"\x0eContestStarted\x122\n" +
 	"\bentrants\x18\x01 \x03(\v2\x16.gamesd.record.EntrantR\bentrants\x12)\n" +
 	"\x05deals\x18\x02 \x03(\v2\x13.gamesd.record.DealR\x05deals\"5\n" +
@@ -2445,7 +2591,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06chance\x18\x02 \x01(\tR\x06chance\"\x1e\n" +
 	"\x06Undone\x12\x14\n" +
 	"\x05count\x18\x01 \x01(\x05R\x05count\"\r\n" +
-	"\vDrawOffered\"\xa2\x02\n" +
+	"\vDrawOffered\"\x0e\n" +
+	"\fDrawDeclined\"\xa2\x02\n" +
 	"\x05Ended\x12-\n" +
 	"\x06reason\x18\x01 \x01(\x0e2\x15.gamesd.record.ReasonR\x06reason\x12/\n" +
 	"\aresults\x18\x02 \x03(\x0e2\x15.gamesd.record.ResultR\aresults\x12\x16\n" +
@@ -2494,78 +2641,82 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_model_stored_record_proto_goTypes = []any{
-	(Withdrawal)(0),        // 0: gamesd.record.Withdrawal
-	(Reason)(0),            // 1: gamesd.record.Reason
-	(Result)(0),            // 2: gamesd.record.Result
-	(*Identity)(nil),       // 3: gamesd.record.Identity
-	(*Player)(nil),         // 4: gamesd.record.Player
-	(*Invite)(nil),         // 5: gamesd.record.Invite
-	(*Block)(nil),          // 6: gamesd.record.Block
-	(*Match)(nil),          // 7: gamesd.record.Match
-	(*Contest)(nil),        // 8: gamesd.record.Contest
-	(*ContestOpened)(nil),  // 9: gamesd.record.ContestOpened
-	(*Judging)(nil),        // 10: gamesd.record.Judging
-	(*Program)(nil),        // 11: gamesd.record.Program
-	(*Fault)(nil),          // 12: gamesd.record.Fault
-	(*GamesReported)(nil),  // 13: gamesd.record.GamesReported
-	(*ReportedGame)(nil),   // 14: gamesd.record.ReportedGame
-	(*Entrant)(nil),        // 15: gamesd.record.Entrant
-	(*ContestStarted)(nil), // 16: gamesd.record.ContestStarted
-	(*Deal)(nil),           // 17: gamesd.record.Deal
-	(*ContestStopped)(nil), // 18: gamesd.record.ContestStopped
-	(*Setup)(nil),          // 19: gamesd.record.Setup
-	(*Puzzle)(nil),         // 20: gamesd.record.Puzzle
-	(*ContestDeal)(nil),    // 21: gamesd.record.ContestDeal
-	(*Seat)(nil),           // 22: gamesd.record.Seat
-	(*Created)(nil),        // 23: gamesd.record.Created
-	(*Turns)(nil),          // 24: gamesd.record.Turns
-	(*Joined)(nil),         // 25: gamesd.record.Joined
-	(*Move)(nil),           // 26: gamesd.record.Move
-	(*Undone)(nil),         // 27: gamesd.record.Undone
-	(*DrawOffered)(nil),    // 28: gamesd.record.DrawOffered
-	(*Ended)(nil),          // 29: gamesd.record.Ended
-	nil,                    // 30: gamesd.record.ContestOpened.OptionsEntry
+	(Withdrawal)(0),            // 0: gamesd.record.Withdrawal
+	(Reason)(0),                // 1: gamesd.record.Reason
+	(Result)(0),                // 2: gamesd.record.Result
+	(*Identity)(nil),           // 3: gamesd.record.Identity
+	(*Player)(nil),             // 4: gamesd.record.Player
+	(*Invite)(nil),             // 5: gamesd.record.Invite
+	(*Block)(nil),              // 6: gamesd.record.Block
+	(*Match)(nil),              // 7: gamesd.record.Match
+	(*Contest)(nil),            // 8: gamesd.record.Contest
+	(*ResultAcknowledged)(nil), // 9: gamesd.record.ResultAcknowledged
+	(*ContestOpened)(nil),      // 10: gamesd.record.ContestOpened
+	(*Judging)(nil),            // 11: gamesd.record.Judging
+	(*Program)(nil),            // 12: gamesd.record.Program
+	(*Fault)(nil),              // 13: gamesd.record.Fault
+	(*GamesReported)(nil),      // 14: gamesd.record.GamesReported
+	(*ReportedGame)(nil),       // 15: gamesd.record.ReportedGame
+	(*Entrant)(nil),            // 16: gamesd.record.Entrant
+	(*ContestStarted)(nil),     // 17: gamesd.record.ContestStarted
+	(*Deal)(nil),               // 18: gamesd.record.Deal
+	(*ContestStopped)(nil),     // 19: gamesd.record.ContestStopped
+	(*Setup)(nil),              // 20: gamesd.record.Setup
+	(*Puzzle)(nil),             // 21: gamesd.record.Puzzle
+	(*ContestDeal)(nil),        // 22: gamesd.record.ContestDeal
+	(*Seat)(nil),               // 23: gamesd.record.Seat
+	(*Created)(nil),            // 24: gamesd.record.Created
+	(*Turns)(nil),              // 25: gamesd.record.Turns
+	(*Joined)(nil),             // 26: gamesd.record.Joined
+	(*Move)(nil),               // 27: gamesd.record.Move
+	(*Undone)(nil),             // 28: gamesd.record.Undone
+	(*DrawOffered)(nil),        // 29: gamesd.record.DrawOffered
+	(*DrawDeclined)(nil),       // 30: gamesd.record.DrawDeclined
+	(*Ended)(nil),              // 31: gamesd.record.Ended
+	nil,                        // 32: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	23, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	25, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	26, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	27, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	28, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	29, // 5: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
-	9,  // 6: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
-	15, // 7: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
-	16, // 8: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
-	18, // 9: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
-	13, // 10: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
-	17, // 11: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
-	19, // 12: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	30, // 13: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
-	10, // 14: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
-	11, // 15: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
-	12, // 16: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
-	14, // 17: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
-	29, // 18: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
-	12, // 19: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
-	0,  // 20: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
-	15, // 21: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
-	17, // 22: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
-	22, // 23: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	21, // 24: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
-	20, // 25: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	19, // 26: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	26, // 27: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	24, // 28: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
-	1,  // 29: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 30: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	19, // 31: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	32, // [32:32] is the sub-list for method output_type
-	32, // [32:32] is the sub-list for method input_type
-	32, // [32:32] is the sub-list for extension type_name
-	32, // [32:32] is the sub-list for extension extendee
-	0,  // [0:32] is the sub-list for field type_name
+	24, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	26, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	27, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	28, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	29, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	30, // 5: gamesd.record.Match.draw_declined:type_name -> gamesd.record.DrawDeclined
+	31, // 6: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	10, // 7: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
+	16, // 8: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
+	17, // 9: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
+	19, // 10: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
+	14, // 11: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
+	9,  // 12: gamesd.record.Contest.acknowledged:type_name -> gamesd.record.ResultAcknowledged
+	18, // 13: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
+	20, // 14: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
+	32, // 15: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	11, // 16: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
+	12, // 17: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
+	13, // 18: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
+	15, // 19: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
+	31, // 20: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
+	13, // 21: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
+	0,  // 22: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
+	16, // 23: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
+	18, // 24: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
+	23, // 25: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	22, // 26: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	21, // 27: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
+	20, // 28: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	27, // 29: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	25, // 30: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	1,  // 31: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 32: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	20, // 33: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	34, // [34:34] is the sub-list for method output_type
+	34, // [34:34] is the sub-list for method input_type
+	34, // [34:34] is the sub-list for extension type_name
+	34, // [34:34] is the sub-list for extension extendee
+	0,  // [0:34] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2579,6 +2730,7 @@ func file_model_stored_record_proto_init() {
 		(*Match_Moved)(nil),
 		(*Match_Undone)(nil),
 		(*Match_DrawOffered)(nil),
+		(*Match_DrawDeclined)(nil),
 	}
 	file_model_stored_record_proto_msgTypes[5].OneofWrappers = []any{
 		(*Contest_Opened)(nil),
@@ -2587,15 +2739,16 @@ func file_model_stored_record_proto_init() {
 		(*Contest_Started)(nil),
 		(*Contest_Stopped)(nil),
 		(*Contest_Reported)(nil),
+		(*Contest_Acknowledged)(nil),
 	}
-	file_model_stored_record_proto_msgTypes[16].OneofWrappers = []any{}
+	file_model_stored_record_proto_msgTypes[17].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   28,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

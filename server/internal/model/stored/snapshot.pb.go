@@ -678,7 +678,10 @@ type LiveSnapshot struct {
 	Tickets  []uint64 `protobuf:"varint,8,rep,packed,name=tickets,proto3" json:"tickets,omitempty"`
 	BankLeft []int64  `protobuf:"varint,9,rep,packed,name=bank_left,json=bankLeft,proto3" json:"bank_left,omitempty"`
 	// The time of the record that began the turn, in Unix milliseconds.
-	TurnStart     int64 `protobuf:"varint,10,opt,name=turn_start,json=turnStart,proto3" json:"turn_start,omitempty"`
+	TurnStart int64 `protobuf:"varint,10,opt,name=turn_start,json=turnStart,proto3" json:"turn_start,omitempty"`
+	// These two are seats, as in match.Summary.
+	DrawOffer     int32 `protobuf:"varint,11,opt,name=draw_offer,json=drawOffer,proto3" json:"draw_offer,omitempty"`
+	DeclinedDraw  int32 `protobuf:"varint,12,opt,name=declined_draw,json=declinedDraw,proto3" json:"declined_draw,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -779,6 +782,20 @@ func (x *LiveSnapshot) GetBankLeft() []int64 {
 func (x *LiveSnapshot) GetTurnStart() int64 {
 	if x != nil {
 		return x.TurnStart
+	}
+	return 0
+}
+
+func (x *LiveSnapshot) GetDrawOffer() int32 {
+	if x != nil {
+		return x.DrawOffer
+	}
+	return 0
+}
+
+func (x *LiveSnapshot) GetDeclinedDraw() int32 {
+	if x != nil {
+		return x.DeclinedDraw
 	}
 	return 0
 }
@@ -1236,7 +1253,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x0fListingSnapshot\x12\x16\n" +
 	"\x06ticket\x18\x01 \x01(\x04R\x06ticket\x12/\n" +
 	"\x04live\x18\x02 \x03(\v2\x1b.gamesd.record.LiveSnapshotR\x04live\x12;\n" +
-	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\xbb\x02\n" +
+	"\bfinished\x18\x03 \x03(\v2\x1f.gamesd.record.FinishedSnapshotR\bfinished\"\xff\x02\n" +
 	"\fLiveSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12*\n" +
 	"\x05setup\x18\x02 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x1a\n" +
@@ -1252,7 +1269,10 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\tbank_left\x18\t \x03(\x03R\bbankLeft\x12\x1d\n" +
 	"\n" +
 	"turn_start\x18\n" +
-	" \x01(\x03R\tturnStart\"^\n" +
+	" \x01(\x03R\tturnStart\x12\x1d\n" +
+	"\n" +
+	"draw_offer\x18\v \x01(\x05R\tdrawOffer\x12#\n" +
+	"\rdeclined_draw\x18\f \x01(\x05R\fdeclinedDraw\"^\n" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03ids\x12 \n" +

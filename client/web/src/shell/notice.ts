@@ -1,0 +1,8 @@
+/** Something that has happened to the player. The page tells of it until they close it or go to its path. */
+export interface Notice {
+  /** The same for the same news, in every language and after a reload. */
+  key: string;
+  /** What happened, and what comes next. */
+  text: string;
+  path: string;
+}

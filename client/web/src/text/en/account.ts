@@ -1,0 +1,26 @@
+export const account = {
+  account: {
+    chooseName: "Choose a name",
+    name: "Your name",
+    nameHelp: "One word, with no spaces. No password or e-mail: this browser remembers you.",
+    inviteCode: "Invite code",
+    haveName: "I have a name here already",
+    linkOrToken: "Sign-in link or token",
+    linkOrTokenHelp: "Get the link from this page on your other device, or from “gamecli web”.",
+    signIn: "Sign in",
+    signedInAs: (name: string): string => `Signed in as ${name}.`,
+    yourProfile: "Your profile and ratings",
+    otherDevice: "Play on another device",
+    otherDeviceHelp: "Open your sign-in link there, or scan its code. Keep it to yourself: whoever has it can play as you.",
+    showLink: "Show my sign-in link",
+    hideLink: "Hide the link",
+    signInLink: "Your sign-in link",
+    signOut: "Sign out",
+    signOutHelp: "Your sign-in link is the only way back in.",
+    signOutTitle: "Sign out?",
+    loseName: (name: string): string =>
+      `There is no password. Unless you have kept your sign-in link, or are signed in on another device, you lose the name ${name} with its matches and ratings.`,
+    switchTitle: (name: string): string => `Sign in as ${name}?`,
+    switchTo: (name: string): string => `Switch to ${name}`,
+  },
+};

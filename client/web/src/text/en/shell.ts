@@ -1,0 +1,42 @@
+export const shell = {
+  common: {
+    cancel: "Cancel",
+    close: "Close",
+    continue: "Continue",
+    loading: "Loading…",
+    more: "Show more",
+    retry: "Try again",
+    you: "you",
+    wins: "Won",
+    draws: "Drawn",
+    losses: "Lost",
+    openSeat: "open seat",
+    machine: (level: string): string => `${level} machine`,
+    player: (seat: number): string => `Player ${seat}`,
+  },
+  shell: {
+    skip: "Skip to the content",
+    light: "Use the light theme",
+    dark: "Use the dark theme",
+    offline: "Offline. Reconnecting…",
+    messages: "Messages",
+    licences: "Licences",
+  },
+  levels: { random: "Random", easy: "Easy", medium: "Medium", hard: "Hard", best: "Best" } as Record<string, string>,
+  notifications: {
+    forYou: "Waiting for you",
+    invited: (game: string, player: string): string => `${player} invites you to play ${game}`,
+    started: (game: string, player: string): string => `Your match of ${game}${player && ` with ${player}`} has begun`,
+    yourTurn: (game: string, player: string): string => `Your turn in ${game}${player && ` with ${player}`}`,
+    contest: (game: string): string => `Your contest match of ${game} is under way, on the clock. Go to it.`,
+    ended: (result: string, player: string): string => `Contest match${player && ` with ${player}`}: ${result}.`,
+  },
+  share: {
+    copy: "Copy",
+    copied: "The link is copied.",
+    send: "Share the link",
+    qr: "QR code of the link",
+    loopback:
+      "This address works only on this computer. To reach others, run a server with “gamesd --listen :2048” and open its address.",
+  },
+};

@@ -1,0 +1,19 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import { Failed, Loading } from "./Loaded";
+
+/** Returns a component whose code is loaded when it is first drawn. */
+export function onDemand<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
+  const state = signal<{ Component?: FunctionComponent<P>; error?: unknown }>({});
+  let loading: Promise<unknown> | undefined;
+  return (props) => {
+    loading ??= load().then(
+      (Component) => (state.value = { Component }),
+      (error: unknown) => (state.value = { error }),
+    );
+    const { Component, error } = state.value;
+    if (Component) return <Component {...props} />;
+    // Only a reload helps: a browser remembers a module that failed, and a new release has other files.
+    return error === undefined ? <Loading /> : <Failed error={error} reload={() => location.reload()} />;
+  };
+}

@@ -1,0 +1,65 @@
+// Keeps a press from reaching a control that it was not meant for.
+
+const controls = "button, a, input, select";
+
+/** Nobody sees a control and presses it sooner than this, in milliseconds. */
+const reactionTime = 350;
+
+/** Presses that are closer together than this are one gesture, such as a double tap. */
+const gestureGap = 500;
+
+const holds = new WeakMap<Element, ReturnType<typeof setTimeout>>();
+
+/** Has an element ignore the pointer for a moment. */
+export function hold(element: Element, ms = reactionTime): void {
+  clearTimeout(holds.get(element));
+  element.toggleAttribute("data-held", true);
+  holds.set(
+    element,
+    setTimeout(() => element.removeAttribute("data-held"), ms),
+  );
+}
+
+let lastClick: { x: number; y: number; time: number; control: Element; text: string | null } | undefined;
+
+/** Holds each control that has just appeared, and any that has taken the place of the one just clicked. */
+function holdNewControls(changes: MutationRecord[]): void {
+  for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+    if (!(node instanceof Element)) continue;
+    for (const control of node.matches(controls) ? [node] : node.querySelectorAll(controls)) hold(control);
+  }
+  const left = lastClick ? lastClick.time + gestureGap - performance.now() : 0;
+  if (!lastClick || left <= 0) return;
+  const control = document.elementFromPoint(lastClick.x, lastClick.y)?.closest(controls);
+  if (control && (control !== lastClick.control || control.textContent !== lastClick.text)) hold(control, left);
+}
+
+function noteClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
+  if (!detail || !(target instanceof Element)) return; // a key made it
+  const control = target.closest(controls) ?? target;
+  lastClick = { x, y, time: performance.now(), control, text: control.textContent };
+  run = undefined;
+}
+
+/** The keys of one kind that have come with no pause: those that press a control, or all the others. */
+let run: { presses: boolean; start: number; last: number; target: EventTarget | null } | undefined;
+
+function noteKey(event: KeyboardEvent): void {
+  const [presses, now] = [event.key === "Enter" || event.key === " ", performance.now()];
+  if (run?.presses === presses && (event.repeat || now - run.last < gestureGap)) run.last = now;
+  else run = { presses, start: now, last: now, target: event.target };
+  if (!presses || run.target === event.target) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Whether the key that is being handled is one of a run that began before a time, by performance.now(). */
+export function keysBeganBefore(time: number): boolean {
+  return run !== undefined && run.start < time;
+}
+
+export function guardPresses(): void {
+  new MutationObserver(holdNewControls).observe(document.body, { childList: true, characterData: true, subtree: true });
+  addEventListener("click", noteClick, true);
+  addEventListener("keydown", noteKey, true);
+}
