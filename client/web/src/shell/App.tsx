@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { AccountPage } from "../account/AccountPage";
+import { RefusalBanner } from "../account/RefusalBanner";
 import { signingIn } from "../account/session";
 import { offline } from "../api/connection";
-import { refused, savedToken } from "../api/identity";
 import { HomePage } from "../home/HomePage";
 import { NewMatchPage } from "../home/NewMatchPage";
 import { MatchPage } from "../match/MatchPage";
@@ -20,6 +19,7 @@ import { Header } from "./Header";
 import { address } from "./router";
 import "./shell.css";
 
+const AccountPage = onDemand(async () => (await import("../account/AccountPage")).AccountPage);
 const ContestPage = onDemand(async () => (await import("../contests/screens")).ContestPage);
 const ContestsPage = onDemand(async () => (await import("../contests/screens")).ContestsPage);
 
@@ -73,15 +73,10 @@ export function App(): JSX.Element {
 }
 
 function Banners() {
-  const refusal = refused.value?.token === savedToken.value ? refused.value : undefined;
   return (
     <div role="status">
       {offline.value && <p class="offline">{t().shell.offline}</p>}
-      {refusal && (
-        <p class="notice">
-          {t().errors.reasons[refusal.reason]} <a href="/account">{t().account.signIn}</a>
-        </p>
-      )}
+      <RefusalBanner />
     </div>
   );
 }
