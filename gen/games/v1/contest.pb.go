@@ -195,7 +195,17 @@ type Contest struct {
 	Standings []*ContestStanding `protobuf:"bytes,19,rep,name=standings,proto3" json:"standings,omitempty"`
 	// Whether its entrants are programs that the organiser's judge runs. Nobody can
 	// join it, and its games wait for ReportGames.
-	Judged        bool `protobuf:"varint,20,opt,name=judged,proto3" json:"judged,omitempty"`
+	Judged bool `protobuf:"varint,20,opt,name=judged,proto3" json:"judged,omitempty"`
+	// How many of the decided games have no match, since an entrant had been withdrawn.
+	UnplayedCount int32 `protobuf:"varint,21,opt,name=unplayed_count,json=unplayedCount,proto3" json:"unplayed_count,omitempty"`
+	// When the latest of its matches ended, if any has. Not set in a judged contest.
+	LastResultTime *timestamppb.Timestamp `protobuf:"bytes,22,opt,name=last_result_time,json=lastResultTime,proto3" json:"last_result_time,omitempty"`
+	// Why the caller is out, if they had entered. It is set also if they went before
+	// the start, and so are not in the standings.
+	YourWithdrawal Withdrawal `protobuf:"varint,23,opt,name=your_withdrawal,json=yourWithdrawal,proto3,enum=games.v1.Withdrawal" json:"your_withdrawal,omitempty"`
+	// The caller's row of the standings, without its crosstable. Set only in a list,
+	// with `include_your_standing`.
+	YourStanding  *ContestStanding `protobuf:"bytes,24,opt,name=your_standing,json=yourStanding,proto3" json:"your_standing,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -370,6 +380,34 @@ func (x *Contest) GetJudged() bool {
 	return false
 }
 
+func (x *Contest) GetUnplayedCount() int32 {
+	if x != nil {
+		return x.UnplayedCount
+	}
+	return 0
+}
+
+func (x *Contest) GetLastResultTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.LastResultTime
+	}
+	return nil
+}
+
+func (x *Contest) GetYourWithdrawal() Withdrawal {
+	if x != nil {
+		return x.YourWithdrawal
+	}
+	return Withdrawal_WITHDRAWAL_UNSPECIFIED
+}
+
+func (x *Contest) GetYourStanding() *ContestStanding {
+	if x != nil {
+		return x.YourStanding
+	}
+	return nil
+}
+
 // One entrant's place in a contest.
 type ContestStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -402,6 +440,11 @@ type ContestStanding struct {
 	Crosstable []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
 	// The entrant was asked for a move and has never made any, and so forfeits every game.
 	Absent bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
+	// The entrant's games that are not decided, with any under way. 0 once the contest is over.
+	GamesLeft int32 `protobuf:"varint,20,opt,name=games_left,json=gamesLeft,proto3" json:"games_left,omitempty"`
+	// The match whose end the entrant has yet to pass to AcknowledgeResult. It stays set
+	// after the 15 seconds, until their next match begins.
+	UnacknowledgedMatchId string `protobuf:"bytes,21,opt,name=unacknowledged_match_id,json=unacknowledgedMatchId,proto3" json:"unacknowledged_match_id,omitempty"`
 	// The student's whole name, if the program came from a course site.
 	Name string `protobuf:"bytes,14,opt,name=name,proto3" json:"name,omitempty"`
 	// The student's id on that site.
@@ -538,6 +581,20 @@ func (x *ContestStanding) GetAbsent() bool {
 		return x.Absent
 	}
 	return false
+}
+
+func (x *ContestStanding) GetGamesLeft() int32 {
+	if x != nil {
+		return x.GamesLeft
+	}
+	return 0
+}
+
+func (x *ContestStanding) GetUnacknowledgedMatchId() string {
+	if x != nil {
+		return x.UnacknowledgedMatchId
+	}
+	return ""
 }
 
 func (x *ContestStanding) GetName() string {
@@ -732,7 +789,7 @@ var File_games_v1_contest_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_proto_rawDesc = "" +
 	"\n" +
-	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbb\x05\n" +
+	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa7\a\n" +
 	"\aContest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12,\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x16.games.v1.ContestStateR\x05state\x12\x14\n" +
@@ -755,7 +812,11 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\rpairing_count\x18\x11 \x01(\x05R\fpairingCount\x12#\n" +
 	"\rdecided_count\x18\x12 \x01(\x05R\fdecidedCount\x127\n" +
 	"\tstandings\x18\x13 \x03(\v2\x19.games.v1.ContestStandingR\tstandings\x12\x16\n" +
-	"\x06judged\x18\x14 \x01(\bR\x06judged\"\xa9\x04\n" +
+	"\x06judged\x18\x14 \x01(\bR\x06judged\x12%\n" +
+	"\x0eunplayed_count\x18\x15 \x01(\x05R\runplayedCount\x12D\n" +
+	"\x10last_result_time\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\x0elastResultTime\x12=\n" +
+	"\x0fyour_withdrawal\x18\x17 \x01(\x0e2\x14.games.v1.WithdrawalR\x0eyourWithdrawal\x12>\n" +
+	"\ryour_standing\x18\x18 \x01(\v2\x19.games.v1.ContestStandingR\fyourStanding\"\x80\x05\n" +
 	"\x0fContestStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12\x14\n" +
@@ -774,7 +835,10 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\n" +
 	"crosstable\x18\f \x03(\v2\x18.games.v1.CrosstableCellR\n" +
 	"crosstable\x12\x16\n" +
-	"\x06absent\x18\r \x01(\bR\x06absent\x12\x12\n" +
+	"\x06absent\x18\r \x01(\bR\x06absent\x12\x1d\n" +
+	"\n" +
+	"games_left\x18\x14 \x01(\x05R\tgamesLeft\x126\n" +
+	"\x17unacknowledged_match_id\x18\x15 \x01(\tR\x15unacknowledgedMatchId\x12\x12\n" +
 	"\x04name\x18\x0e \x01(\tR\x04name\x12\x0e\n" +
 	"\x02id\x18\x0f \x01(\tR\x02id\x12\x18\n" +
 	"\aprogram\x18\x10 \x01(\tR\aprogram\x12\x12\n" +
@@ -842,16 +906,19 @@ var file_games_v1_contest_proto_depIdxs = []int32{
 	8,  // 3: games.v1.Contest.bank:type_name -> games.v1.TimeBank
 	9,  // 4: games.v1.Contest.create_time:type_name -> google.protobuf.Timestamp
 	3,  // 5: games.v1.Contest.standings:type_name -> games.v1.ContestStanding
-	10, // 6: games.v1.ContestStanding.share:type_name -> games.v1.Estimate
-	1,  // 7: games.v1.ContestStanding.withdrawal:type_name -> games.v1.Withdrawal
-	4,  // 8: games.v1.ContestStanding.crosstable:type_name -> games.v1.CrosstableCell
-	11, // 9: games.v1.ContestMatch.seats:type_name -> games.v1.Seat
-	12, // 10: games.v1.ContestMatch.outcome:type_name -> games.v1.Outcome
-	11, // [11:11] is the sub-list for method output_type
-	11, // [11:11] is the sub-list for method input_type
-	11, // [11:11] is the sub-list for extension type_name
-	11, // [11:11] is the sub-list for extension extendee
-	0,  // [0:11] is the sub-list for field type_name
+	9,  // 6: games.v1.Contest.last_result_time:type_name -> google.protobuf.Timestamp
+	1,  // 7: games.v1.Contest.your_withdrawal:type_name -> games.v1.Withdrawal
+	3,  // 8: games.v1.Contest.your_standing:type_name -> games.v1.ContestStanding
+	10, // 9: games.v1.ContestStanding.share:type_name -> games.v1.Estimate
+	1,  // 10: games.v1.ContestStanding.withdrawal:type_name -> games.v1.Withdrawal
+	4,  // 11: games.v1.ContestStanding.crosstable:type_name -> games.v1.CrosstableCell
+	11, // 12: games.v1.ContestMatch.seats:type_name -> games.v1.Seat
+	12, // 13: games.v1.ContestMatch.outcome:type_name -> games.v1.Outcome
+	14, // [14:14] is the sub-list for method output_type
+	14, // [14:14] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_contest_proto_init() }

@@ -266,6 +266,7 @@ type JoinContestRequest struct {
 	ContestId string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
 	// After each of the caller's matches, hold their next until they call
 	// AcknowledgeResult, or for 15 seconds. A person needs that, and a bot does not.
+	// An entrant changes it by joining again, even after the start.
 	AcknowledgesResults bool `protobuf:"varint,2,opt,name=acknowledges_results,json=acknowledgesResults,proto3" json:"acknowledges_results,omitempty"`
 	unknownFields       protoimpl.UnknownFields
 	sizeCache           protoimpl.SizeCache
@@ -1032,9 +1033,11 @@ type ListContestsRequest struct {
 	// The most contests to return: 50 if 0, and never more than 200.
 	PageSize int32 `protobuf:"varint,2,opt,name=page_size,json=pageSize,proto3" json:"page_size,omitempty"`
 	// The `next_page_token` of the page before.
-	PageToken     string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	PageToken string `protobuf:"bytes,3,opt,name=page_token,json=pageToken,proto3" json:"page_token,omitempty"`
+	// Set `your_standing` in each contest that has started with the caller in it.
+	IncludeYourStanding bool `protobuf:"varint,4,opt,name=include_your_standing,json=includeYourStanding,proto3" json:"include_your_standing,omitempty"`
+	unknownFields       protoimpl.UnknownFields
+	sizeCache           protoimpl.SizeCache
 }
 
 func (x *ListContestsRequest) Reset() {
@@ -1086,6 +1089,13 @@ func (x *ListContestsRequest) GetPageToken() string {
 		return x.PageToken
 	}
 	return ""
+}
+
+func (x *ListContestsRequest) GetIncludeYourStanding() bool {
+	if x != nil {
+		return x.IncludeYourStanding
+	}
+	return false
 }
 
 // The response of ListContests.
@@ -1693,12 +1703,13 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\x14max_crosstable_cells\x18\x02 \x01(\x05H\x00R\x12maxCrosstableCells\x88\x01\x01B\x17\n" +
 	"\x15_max_crosstable_cells\"C\n" +
 	"\x14WatchContestResponse\x12+\n" +
-	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"g\n" +
+	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"\x9b\x01\n" +
 	"\x13ListContestsRequest\x12\x14\n" +
 	"\x05lobby\x18\x01 \x01(\bR\x05lobby\x12\x1b\n" +
 	"\tpage_size\x18\x02 \x01(\x05R\bpageSize\x12\x1d\n" +
 	"\n" +
-	"page_token\x18\x03 \x01(\tR\tpageToken\"m\n" +
+	"page_token\x18\x03 \x01(\tR\tpageToken\x122\n" +
+	"\x15include_your_standing\x18\x04 \x01(\bR\x13includeYourStanding\"m\n" +
 	"\x14ListContestsResponse\x12-\n" +
 	"\bcontests\x18\x01 \x03(\v2\x11.games.v1.ContestR\bcontests\x12&\n" +
 	"\x0fnext_page_token\x18\x02 \x01(\tR\rnextPageToken\"\x9f\x01\n" +

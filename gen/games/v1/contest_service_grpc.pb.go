@@ -72,6 +72,7 @@ type ContestServiceClient interface {
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(ctx context.Context, in *WatchContestRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchContestResponse], error)
 	// Lists the contests that the caller has organised or entered, or the public ones.
+	// One that the caller left before its start is not theirs.
 	ListContests(ctx context.Context, in *ListContestsRequest, opts ...grpc.CallOption) (*ListContestsResponse, error)
 	// Lists a contest's matches, in the order in which they ended. Those under way
 	// all follow on the last page, whatever its size.
@@ -288,6 +289,7 @@ type ContestServiceServer interface {
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(*WatchContestRequest, grpc.ServerStreamingServer[WatchContestResponse]) error
 	// Lists the contests that the caller has organised or entered, or the public ones.
+	// One that the caller left before its start is not theirs.
 	ListContests(context.Context, *ListContestsRequest) (*ListContestsResponse, error)
 	// Lists a contest's matches, in the order in which they ended. Those under way
 	// all follow on the last page, whatever its size.

@@ -22,9 +22,16 @@ func ContestRequest(player string, req *gamesv1.CreateContestRequest) contest.Re
 	return out
 }
 
-// Contests converts contests for a list, without their standings.
-func (v Viewer) Contests(contests []*contest.Contest) []*gamesv1.Contest {
-	return mapSlice(contests, v.contestSummary)
+// ListedContest converts a contest for a list. Of the standings, which may be nil, it keeps only the viewer's.
+func (v Viewer) ListedContest(c *contest.Contest, standings []contest.Standing) *gamesv1.Contest {
+	out := v.contestSummary(c)
+	for _, s := range standings {
+		if s.Entrant.GetPlayer() == v.Player {
+			s.Crosstable = nil
+			out.YourStanding = v.contestStanding(s)
+		}
+	}
+	return out
 }
 
 // Contest converts a contest with its standings, and perhaps their crosstable.
@@ -48,8 +55,11 @@ func (v Viewer) contestSummary(c *contest.Contest) *gamesv1.Contest {
 		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: boards.Options(c.Options()),
 		Organiser: v.Players.Name(opened.GetOrganiser()), Deals: opened.GetDeals(), Parallel: opened.GetParallel(),
 		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped, Judged: c.Judged(),
-		YouOrganise: c.Organises(v.Player), YouPlay: c.Plays(v.Player),
-		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()),
+		YouOrganise: c.Organises(v.Player), YouPlay: c.Plays(v.Player), YourWithdrawal: gamesv1.Withdrawal(c.WithdrawalOf(v.Player)),
+		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()), UnplayedCount: int32(c.Unplayed()),
+	}
+	if c.LastResultTime != 0 {
+		out.LastResultTime = timestamp(c.LastResultTime)
 	}
 	out.Clock, out.Bank = clock(setup)
 	return out
@@ -70,12 +80,15 @@ func (v Viewer) contestStanding(s contest.Standing) *gamesv1.ContestStanding {
 		Rank: int32(s.Rank), Player: cmp.Or(s.Entrant.GetProgram(), v.Players.Name(s.Entrant.GetPlayer())), Level: s.Entrant.GetLevel(),
 		Points: s.Points, SonnebornBerger: s.SonnebornBerger,
 		Wins: int32(s.Wins), Draws: int32(s.Draws), Losses: int32(s.Losses), Forfeits: int32(s.Forfeits),
-		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()), Absent: s.Absent,
+		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()), Absent: s.Absent, GamesLeft: int32(s.GamesLeft),
 		Name: s.Program.GetStudentName(), Id: s.Program.GetStudentId(), Program: s.Program.GetSource(),
 		Note: s.Faults.GetNote(), NoteEs: s.Faults.GetNoteEs(), Faults: s.Faults.GetCount(),
 		Crosstable: mapSlice(s.Crosstable, func(c contest.Cell) *gamesv1.CrosstableCell {
 			return &gamesv1.CrosstableCell{Points: c.Points, Games: int32(c.Games)}
 		}),
+	}
+	if s.Unseen != 0 {
+		out.UnacknowledgedMatchId = s.Unseen.String()
 	}
 	if s.Share != nil {
 		out.Share = estimate(*s.Share)

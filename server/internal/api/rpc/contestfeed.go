@@ -7,10 +7,9 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"github.com/gamesd/gamesd/engine"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
-	"github.com/gamesd/gamesd/server/internal/search/pool"
+	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
 const (
@@ -54,7 +53,10 @@ type contestUpdate struct {
 }
 
 // A contestForm is all in which the messages of one update differ.
-type contestForm struct{ youOrganise, youPlay, crosstable, json bool }
+type contestForm struct {
+	youOrganise, youPlay, crosstable, json bool
+	yourWithdrawal                         stored.Withdrawal
+}
 
 // open returns a contest's feed, which lasts until closeFeed is called.
 func (all *contestFeeds) open(b *Backend, id contest.ID) (_ *contestFeed, closeFeed func()) {
@@ -126,11 +128,7 @@ func (f *contestFeed) update(ctx context.Context, since time.Time) (_ *contestUp
 	if u.contest, u.changed, err = state.Contests.Watch(f.id); err != nil {
 		return nil, err
 	}
-	_, err = f.backend.Pool.Run(ctx, pool.ShortTasks, func(yield engine.Yield) (err error) {
-		u.standings, err = u.contest.Standings(yield)
-		return err
-	})
-	if err == nil {
+	if u.standings, err = f.backend.standings(ctx, u.contest); err == nil {
 		f.latest = u
 	}
 	return u, err
@@ -139,7 +137,7 @@ func (f *contestFeed) update(ctx context.Context, since time.Time) (_ *contestUp
 func (f *contestFeed) message(ctx context.Context, req *gamesv1.WatchContestRequest, u *contestUpdate) ([]byte, error) {
 	call, player := callOf(ctx), callerOf(ctx).ID()
 	form := contestForm{
-		youOrganise: u.contest.Organises(player), youPlay: u.contest.Plays(player), json: call.isJSON(),
+		youOrganise: u.contest.Organises(player), youPlay: u.contest.Plays(player), yourWithdrawal: u.contest.WithdrawalOf(player), json: call.isJSON(),
 		crosstable: req.MaxCrosstableCells == nil || u.contest.CrosstableCells() <= int(req.GetMaxCrosstableCells()),
 	}
 	if message, known := u.messages[form]; known {

@@ -11,6 +11,7 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/convert"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/search/pool"
 )
 
@@ -36,8 +37,26 @@ func (s contestService) CreateContest(ctx context.Context, req *gamesv1.CreateCo
 }
 
 func (s contestService) JoinContest(ctx context.Context, req *gamesv1.JoinContestRequest) (*gamesv1.JoinContestResponse, error) {
-	c, err := s.change(ctx, req, s.Contests.Join)
+	c, err := s.change(ctx, req, func(ctx context.Context, id contest.ID, caller string) (*contest.Contest, error) {
+		return s.Contests.Join(ctx, id, caller, req.GetAcknowledgesResults())
+	})
 	return &gamesv1.JoinContestResponse{Contest: c}, err
+}
+
+func (s contestService) AcknowledgeResult(ctx context.Context, req *gamesv1.AcknowledgeResultRequest) (*gamesv1.AcknowledgeResultResponse, error) {
+	player, err := playerOf(ctx)
+	if err != nil {
+		return nil, err
+	}
+	c, err := s.contest(req)
+	if err != nil {
+		return nil, err
+	}
+	ended, err := match.ParseID(req.GetMatchId())
+	if err != nil {
+		return nil, err
+	}
+	return &gamesv1.AcknowledgeResultResponse{}, s.Contests.Acknowledge(ctx, c.ID, player, ended)
 }
 
 func (s contestService) LeaveContest(ctx context.Context, req *gamesv1.LeaveContestRequest) (*gamesv1.LeaveContestResponse, error) {
@@ -129,7 +148,20 @@ func (s contestService) ListContests(ctx context.Context, req *gamesv1.ListConte
 		}
 	}
 	contests, next, err := s.State.Contests.List(player, int(req.GetPageSize()), req.GetPageToken())
-	return &gamesv1.ListContestsResponse{Contests: s.viewer(ctx, req).Contests(contests), NextPageToken: next}, err
+	if err != nil {
+		return nil, err
+	}
+	viewer, response := s.viewer(ctx, req), &gamesv1.ListContestsResponse{NextPageToken: next}
+	for _, c := range contests {
+		var standings []contest.Standing
+		if req.GetIncludeYourStanding() && c.Started && c.HasEntrant(viewer.Player) {
+			if standings, err = s.standings(ctx, c); err != nil {
+				return nil, err
+			}
+		}
+		response.Contests = append(response.Contests, viewer.ListedContest(c, standings))
+	}
+	return response, nil
 }
 
 func (s contestService) ListContestMatches(ctx context.Context, req *gamesv1.ListContestMatchesRequest) (*gamesv1.ListContestMatchesResponse, error) {
@@ -159,4 +191,12 @@ func (s contestService) showContest(ctx context.Context, c *contest.Contest) (sh
 		return err
 	})
 	return shown, err
+}
+
+func (b *Backend) standings(ctx context.Context, c *contest.Contest) (standings []contest.Standing, err error) {
+	_, err = b.Pool.Run(ctx, pool.ShortTasks, func(yield engine.Yield) (err error) {
+		standings, err = c.Standings(yield)
+		return err
+	})
+	return standings, err
 }

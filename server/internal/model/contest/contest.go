@@ -24,13 +24,17 @@ type Contest struct {
 	Live     []*stored.ContestGame
 	Finished []*stored.ContestGame // in the order of their ends
 
-	former   []*stored.Entrant // who went before the start
-	deals    []*stored.Deal    // nil unless it is running
-	unplayed int               // pairings that have no match yet, and no withdrawn entrant
+	LastResultTime int64 // when the latest match ended, in Unix milliseconds; 0 if none has
+
+	former  []*stored.Entrant // who went before the start
+	deals   []*stored.Deal    // nil unless it is running
+	pending int               // pairings that have no match yet, and no withdrawn entrant
 
 	withdrawn  []int32             // since the start: the entrants' indexes, in the order of going
 	attendance []stored.Attendance // by entrant, from the start
 	forfeits   []int32             // by entrant, from the start: since their last move
+
+	unseen []*stored.UnseenResult // at most one for each entrant
 
 	// These are set in a judged contest.
 	reported  bitSet           // by pairing
@@ -59,7 +63,9 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	}
 	switch change := r.GetChange().(type) {
 	case *stored.Contest_Joined:
-		next.enter(&stored.Entrant{Player: change.Joined})
+		next.enter(&stored.Entrant{Player: change.Joined, AcknowledgesResults: r.GetAcknowledgesResults()})
+	case *stored.Contest_Acknowledged:
+		next.applyAcknowledgement(change.Acknowledged)
 	case *stored.Contest_Withdrawn:
 		next.withdraw(change.Withdrawn)
 	case *stored.Contest_Started:
@@ -69,9 +75,9 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	case *stored.Contest_Reported:
 		next.applyReport(change.Reported)
 	}
-	// A report keeps the count itself, so that its cost does not grow with the contest.
-	if r.GetReported() == nil || len(next.withdrawn) != len(c.withdrawn) {
-		next.countUnplayed()
+	// These two are frequent, so their cost must not grow with the contest. A report keeps the count itself.
+	if r.GetReported() == nil && r.GetAcknowledged() == nil || len(next.withdrawn) != len(c.withdrawn) {
+		next.countPending()
 	}
 	next.endIfDecided()
 	return &next
@@ -85,6 +91,11 @@ func (c *Contest) start(entrants []*stored.Entrant, deals []*stored.Deal) {
 func (c *Contest) markStopped() { c.Over, c.Stopped, c.deals = true, true, nil }
 
 func (c *Contest) enter(e *stored.Entrant) {
+	if i := indexOf(c.Entrants, e); i >= 0 && !isWithdrawn(c.Entrants[i]) {
+		c.Entrants = replaced(c.Entrants, int32(i), e)
+		c.forgetUnseen(int32(i))
+		return
+	}
 	c.Entrants, c.former = append(without(c.Entrants, e), e), without(c.former, e)
 }
 
@@ -99,26 +110,27 @@ func (c *Contest) withdraw(e *stored.Entrant) {
 			}
 		}
 		c.Entrants, c.withdrawn = replaced(c.Entrants, int32(i), e), append(slices.Clip(c.withdrawn), int32(i))
+		c.forgetUnseen(int32(i))
 	}
 }
 
-func (c *Contest) countUnplayed() {
+func (c *Contest) countPending() {
 	active := 0
 	for _, e := range c.Entrants {
 		if !isWithdrawn(e) {
 			active++
 		}
 	}
-	c.unplayed = c.pairingsAmong(active)
+	c.pending = c.pairingsAmong(active)
 	for _, game := range c.games() {
 		if !c.hasWithdrawn(game.GetEntrants()) {
-			c.unplayed--
+			c.pending--
 		}
 	}
 }
 
 func (c *Contest) endIfDecided() {
-	if c.Started && c.unplayed <= 0 && len(c.Live) == 0 {
+	if c.Started && c.pending <= 0 && len(c.Live) == 0 {
 		c.Over, c.deals = true, nil
 	}
 }
@@ -144,9 +156,35 @@ func (c *Contest) Plays(player string) bool {
 	return i >= 0 && !isWithdrawn(c.Entrants[i])
 }
 
-// Involves reports whether the player is the organiser or an entrant, withdrawn or not.
+// HasEntrant reports whether the player is among the Entrants, withdrawn or not.
+func (c *Contest) HasEntrant(player string) bool {
+	return indexOf(c.Entrants, &stored.Entrant{Player: player}) >= 0
+}
+
+// WithdrawalOf returns why the player is out, whether they went before the start or after it.
+func (c *Contest) WithdrawalOf(player string) stored.Withdrawal {
+	for _, entrants := range [][]*stored.Entrant{c.Entrants, c.former} {
+		if i := indexOf(entrants, &stored.Entrant{Player: player}); i >= 0 {
+			return entrants[i].GetWithdrawal()
+		}
+	}
+	return stored.Withdrawal_WITHDRAWAL_UNSPECIFIED
+}
+
+// Involves reports whether the player is the organiser or an entrant, or was removed before the start.
 func (c *Contest) Involves(player string) bool {
-	return c.Organises(player) || indexOf(c.Entrants, &stored.Entrant{Player: player}) >= 0
+	return c.Organises(player) || c.HasEntrant(player) || c.WithdrawalOf(player) == stored.Withdrawal_WITHDRAWAL_REMOVED
+}
+
+// Involved returns the players whom the contest Involves. The organiser may come twice.
+func (c *Contest) Involved() []string {
+	players := []string{c.Opened.GetOrganiser()}
+	for i, e := range slices.Concat(c.Entrants, c.former) {
+		if e.GetPlayer() != "" && (i < len(c.Entrants) || isRemoved(e)) {
+			players = append(players, e.GetPlayer())
+		}
+	}
+	return players
 }
 
 // hasWithdrawn reports whether any of the entrants with these indexes is withdrawn.

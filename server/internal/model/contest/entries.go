@@ -18,12 +18,18 @@ const (
 	maxForfeits = 3
 )
 
-// Join returns the record that enters the player, or nil if the player has entered already.
-func (c *Contest) Join(player string) (*stored.Contest, error) {
+// Join returns the record that enters the player, or nil if the player has entered already. An entrant's
+// latest choice of acknowledgesResults holds, so that a bot which takes over from a person is not kept waiting.
+func (c *Contest) Join(player string, acknowledgesResults bool) (*stored.Contest, error) {
+	e := &stored.Entrant{Player: player}
+	joined := &stored.Contest{Change: &stored.Contest_Joined{Joined: player}, AcknowledgesResults: acknowledgesResults}
 	if c.Plays(player) {
-		return nil, nil
+		if c.Over || c.Entrants[indexOf(c.Entrants, e)].GetAcknowledgesResults() == acknowledgesResults {
+			return nil, nil
+		}
+		return joined, nil
 	}
-	former := indexOf(c.former, &stored.Entrant{Player: player})
+	former := indexOf(c.former, e)
 	switch {
 	case c.Started || c.Over:
 		return nil, c.errClosed("join")
@@ -36,7 +42,7 @@ func (c *Contest) Join(player string) (*stored.Contest, error) {
 	case c.pairingsAmong(len(c.Entrants)+1) > maxPairings:
 		return nil, refusal.LimitExceeded.Because("contest %s is full: with %d deals, one more entrant would pass the limit of %d games", c.ID, c.Opened.GetDeals(), maxPairings)
 	}
-	return &stored.Contest{Change: &stored.Contest_Joined{Joined: player}}, nil
+	return joined, nil
 }
 
 // Leave returns the record that takes the player out, or nil if the player is out already.

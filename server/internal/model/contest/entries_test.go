@@ -10,7 +10,7 @@ import (
 func TestAContestHasBoundedSize(t *testing.T) {
 	comeAndGone := open(t, Request{Game: "alak"})
 	for _, name := range numbered(maxFormer) {
-		comeAndGone.do(comeAndGone.Join(name))
+		comeAndGone.do(comeAndGone.Join(name, false))
 		comeAndGone.do(comeAndGone.Leave(name))
 	}
 	for name, r := range map[string]*rig{
@@ -18,7 +18,7 @@ func TestAContestHasBoundedSize(t *testing.T) {
 		"games":    open(t, Request{Game: "alak", Deals: maxDeals}, numbered(45)...),
 		"former":   comeAndGone,
 	} {
-		if _, err := r.Join("late"); !errors.Is(err, refusal.LimitExceeded) {
+		if _, err := r.Join("late", false); !errors.Is(err, refusal.LimitExceeded) {
 			t.Errorf("too many %s: got %v", name, err)
 		}
 	}

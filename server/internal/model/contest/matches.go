@@ -29,7 +29,7 @@ func (c *Contest) Matches(size int, token string) (_ []*stored.ContestGame, next
 // RequireVisible fails if one of the contest's matches would show the viewer the luck that all
 // entrants share. An organiser who has entered is a rival like any other.
 func (c *Contest) RequireVisible(m match.Summary, viewer string) error {
-	impartial := c.Organises(viewer) && indexOf(c.Entrants, &stored.Entrant{Player: viewer}) < 0
+	impartial := c.Organises(viewer) && !c.HasEntrant(viewer)
 	if !c.Solo() || c.Over || impartial || m.SeatOf(viewer) != 0 {
 		return nil
 	}

@@ -99,6 +99,6 @@ func (c *Contest) startJudged(deals []*stored.Deal) {
 	}
 	c.start(entrants, deals)
 	c.reported = newBitSet(c.Pairings())
-	c.countUnplayed()
+	c.countPending()
 	c.endIfDecided()
 }

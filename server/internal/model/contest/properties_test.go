@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -25,7 +26,7 @@ type course struct {
 	final  []string // the table when the contest was first over
 }
 
-// Entrants move, fail and leave at random, and the organiser stops. That happens also between the choice
+// Entrants move, fail, acknowledge and leave at random, and the organiser stops. That happens also between the choice
 // of a pairing and its match's first record, and between a withdrawal and the end of the entrant's match.
 // The contest goes through a checkpoint after each step.
 func TestAnyCourseOfEventsKeepsTheRulesOfTheStandings(t *testing.T) {
@@ -46,7 +47,17 @@ func TestAnyCourseOfEventsKeepsTheRulesOfTheStandings(t *testing.T) {
 }
 
 func (c *course) advance() {
-	due := c.Due()
+	c.now = c.now.Add(time.Duration(c.rng.IntN(4)) * time.Second)
+	switch name := c.names[c.rng.IntN(len(c.names))]; {
+	case c.rng.IntN(10) == 0 && c.Plays(name):
+		c.do(c.Join(name, c.rng.IntN(3) > 0))
+	case len(c.Finished) > 0:
+		c.do(c.Acknowledge(name, match.ID(c.Finished[len(c.Finished)-1].GetMatchId()), c.now), nil)
+	}
+	due := c.Due(c.now)
+	if _, held := c.NextRelease(c.now); !c.Over && len(due)+len(c.live) == 0 && !held {
+		c.t.Fatal("nothing is under way, due or awaited")
+	}
 	switch enforced := c.Enforce(func(string) bool { return false }); {
 	case c.Over:
 	case enforced != nil:
@@ -140,14 +151,20 @@ func (c *course) checkLive() {
 }
 
 func (c *course) checkSums(standings []Standing) {
-	results := 0
+	results, left := 0, 0
 	for _, s := range standings {
 		var row Cell
 		for _, cell := range s.Crosstable {
 			row = Cell{row.Points + cell.Points, row.Games + cell.Games}
 		}
 		want(c.t, "a row of the crosstable", row, Cell{s.Points, s.Wins + s.Draws + s.Losses})
-		results += row.Games
+		results, left = results+row.Games, left+s.GamesLeft
+	}
+	if !c.Over {
+		want(c.t, "games left", left, (c.Pairings()-c.Decided())*int(c.Opened.GetSeatCount()))
+	}
+	if c.Settled() && !c.Stopped {
+		want(c.t, "games with and without a match", len(c.Finished)+c.Unplayed(), c.Pairings())
 	}
 	want(c.t, "results", results, c.Decided()*int(c.Opened.GetSeatCount()))
 }

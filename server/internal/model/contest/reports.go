@@ -174,7 +174,7 @@ func (c *Contest) applyReport(report *stored.GamesReported) {
 	c.reported = slices.Clone(c.reported)
 	for _, entry := range report.GetGames() {
 		c.Finished = append(c.Finished, c.count(entry, c.pairingAmong(n, entry.GetPairing())))
-		c.unplayed--
+		c.pending--
 	}
 	c.skipDecided()
 }

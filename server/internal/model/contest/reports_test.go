@@ -107,7 +107,7 @@ func TestTheStandingsFollowFromTheGamesHoweverTheyAreReported(t *testing.T) {
 			for left := single.left(); len(left) > 0; left = single.left() {
 				want(t, "decided and left", single.Decided()+len(left), single.Pairings())
 				single.report(all[left[0].Number])
-				want(t, "what the server itself has to do", []any{single.Enforce(func(string) bool { return false }) == nil, len(single.Due())}, []any{true, 0})
+				want(t, "what the server itself has to do", []any{single.Enforce(func(string) bool { return false }) == nil, len(single.Due(single.now))}, []any{true, 0})
 			}
 			for done := 0; done < len(all); {
 				end := min(len(all), done+1+rng.IntN(20))

@@ -23,13 +23,14 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 	} else if game = c.newGame(m); game == nil {
 		return c
 	} else if !c.hasWithdrawn(game.GetEntrants()) {
-		next.unplayed--
+		next.pending--
 	}
 	game = &stored.ContestGame{MatchId: game.GetMatchId(), Deal: game.GetDeal(), Entrants: game.GetEntrants()}
 	if !c.Over {
 		game.MoveCount = int32(m.MoveCount)
 		next.noteMoves(game)
 	}
+	next.forgetUnseen(game.GetEntrants()...)
 	if !m.Over() {
 		next.Live = append(slices.Clip(next.Live), game)
 		return &next
@@ -39,7 +40,8 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 		next.decide(game, m.Ended)
 	}
 	next.countForfeits(game)
-	next.Finished = append(next.Finished, game)
+	next.noteUnseen(game, m.UpdateTime)
+	next.Finished, next.LastResultTime = append(next.Finished, game), m.UpdateTime
 	next.endIfDecided()
 	return &next
 }

@@ -22,6 +22,7 @@ type rig struct {
 	t      testing.TB
 	live   []match.Summary
 	lastID match.ID
+	now    time.Time
 }
 
 func open(t testing.TB, req Request, players ...string) *rig {
@@ -31,9 +32,9 @@ func open(t testing.TB, req Request, players ...string) *rig {
 	if err != nil {
 		t.Fatal(err)
 	}
-	r := &rig{Contest: Begin(1, 1, first), t: t}
+	r := &rig{Contest: Begin(1, 1, first), t: t, now: time.Unix(1e9, 0)}
 	for _, player := range players {
-		r.do(r.Join(player))
+		r.do(r.Join(player, false))
 	}
 	return r
 }
@@ -67,7 +68,7 @@ func (r *rig) step() {
 	for record := r.Enforce(nobody); record != nil; record = r.Enforce(nobody) {
 		r.do(record, nil)
 	}
-	for _, p := range r.Due() {
+	for _, p := range r.Due(r.now) {
 		r.begin(p)
 	}
 }
@@ -88,7 +89,7 @@ func (r *rig) move(i int) {
 func (r *rig) end(i, loser, moves int, points ...int32) {
 	m := r.live[i]
 	seats := len(m.Setup.GetSeats())
-	m.SeatToMove, m.MoveCount = 0, moves
+	m.SeatToMove, m.MoveCount, m.UpdateTime = 0, moves, r.now.UnixMilli()
 	m.Ended = &stored.Ended{Reason: stored.Reason_REASON_PLAYED_OUT, Results: match.Drawn(seats), Points: points}
 	if loser != 0 {
 		m.Ended.Results, m.Ended.Forfeit = match.LostBy(loser, seats), moves < loser

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"time"
 
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/games"
@@ -47,13 +48,21 @@ func (c *Contest) Decided() int {
 	for abandoned > 0 && len(c.Finished[abandoned-1].GetResults()) == 0 {
 		abandoned--
 	}
-	decided := c.Pairings() - max(0, c.unplayed)
+	decided := c.Pairings() - max(0, c.pending)
 	for _, game := range slices.Concat(c.Finished[abandoned:], c.Live) {
 		if !c.hasWithdrawn(game.GetEntrants()) {
 			decided--
 		}
 	}
 	return decided
+}
+
+// Unplayed returns how many of the Decided have no match, since an entrant was withdrawn first.
+func (c *Contest) Unplayed() int {
+	if !c.Started {
+		return 0
+	}
+	return max(0, c.Pairings()-max(0, c.pending)-len(c.Finished)-len(c.Live))
 }
 
 func (c *Contest) pairingsAmong(entrants int) int {
@@ -114,7 +123,8 @@ func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
 }
 
 // Due returns the pairings whose matches should begin now: the earliest whose entrants are free.
-func (c *Contest) Due() (due []Pairing) {
+// One who is still looking at a result is not free, and takes up no room, so the others play on.
+func (c *Contest) Due(now time.Time) (due []Pairing) {
 	if !c.Running() || c.Judged() {
 		return nil
 	}
@@ -123,6 +133,9 @@ func (c *Contest) Due() (due []Pairing) {
 		room = min(room, limit)
 	}
 	busy := make([]bool, len(c.Entrants))
+	for _, i := range c.held(now) {
+		busy[i] = true
+	}
 	occupy := func(entrants []int32) {
 		room--
 		for _, i := range entrants {

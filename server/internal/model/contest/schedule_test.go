@@ -40,13 +40,13 @@ func TestAStopOrAWithdrawalEndsMatchesUnderWay(t *testing.T) {
 func BenchmarkLargestContest(b *testing.B) {
 	r := open(b, Request{Game: "diamantes"}, numbered(maxEntrants)...).start()
 	for p := range r.schedule() {
-		if r.begin(p); r.unplayed > 0 {
+		if r.begin(p); r.pending > 0 {
 			r.end(0, 1, 2)
 		}
 	}
 	b.Run("Due", func(b *testing.B) {
 		for b.Loop() {
-			r.Due()
+			r.Due(r.now)
 		}
 	})
 	b.Run("Standings", func(b *testing.B) {

@@ -8,6 +8,7 @@ func (c *Contest) Snapshot() *stored.ContestSnapshot {
 		Id: uint64(c.ID), Version: c.Version, Opened: c.Opened, Entrants: c.Entrants, Former: c.former, Deals: c.deals,
 		Started: c.Started, Over: c.Over, Stopped: c.Stopped, Live: c.Live, Finished: c.Finished,
 		Withdrawn: c.withdrawn, Attendance: c.attendance, Reported: c.reported, Faults: c.faults,
+		Unseen: c.unseen, LastResultTime: c.LastResultTime,
 	}
 }
 
@@ -17,6 +18,7 @@ func Restore(s *stored.ContestSnapshot) *Contest {
 		ID: ID(s.GetId()), Version: s.GetVersion(), Opened: s.GetOpened(), Entrants: s.GetEntrants(), former: s.GetFormer(), deals: s.GetDeals(),
 		Started: s.GetStarted(), Over: s.GetOver(), Stopped: s.GetStopped(), Live: s.GetLive(), Finished: s.GetFinished(),
 		withdrawn: s.GetWithdrawn(), attendance: s.GetAttendance(), reported: s.GetReported(), faults: s.GetFaults(),
+		unseen: s.GetUnseen(), LastResultTime: s.GetLastResultTime(),
 	}
 	if c.Started {
 		c.forfeits = make([]int32, len(c.Entrants))
@@ -24,6 +26,6 @@ func Restore(s *stored.ContestSnapshot) *Contest {
 			c.countForfeits(game)
 		}
 	}
-	c.countUnplayed()
+	c.countPending()
 	return c
 }

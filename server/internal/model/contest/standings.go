@@ -23,6 +23,10 @@ type Standing struct {
 	Forfeits            int             // of the Losses, those without a move
 	Share               *arena.Estimate // nil in a game for one, and before the first result
 
+	// These are 0 once the contest is over.
+	GamesLeft int      // not decided, with any under way
+	Unseen    match.ID // the latest match, if the entrant has yet to acknowledge its end
+
 	// Crosstable has a cell for each opponent, in the order of the standings, or in a game for
 	// one for each deal.
 	Crosstable []Cell
@@ -61,6 +65,11 @@ func (c *Contest) Standings(yield engine.Yield) ([]Standing, error) {
 		s := &standings[len(c.Opened.GetLevels())+i]
 		s.Program, s.Faults = program, c.faults[s.index]
 	}
+	if !c.Over {
+		for _, u := range c.unseen {
+			standings[u.GetEntrant()].Unseen = match.ID(u.GetMatchId())
+		}
+	}
 	if err := c.countResults(standings, yield); err != nil {
 		return nil, err
 	}
@@ -94,6 +103,9 @@ func (c *Contest) countResults(standings []Standing, yield engine.Yield) error {
 			result, forfeit := c.result(p, game, seat)
 			switch s := &standings[entrant]; {
 			case result == stored.Result_RESULT_UNSPECIFIED:
+				if !c.Over {
+					s.GamesLeft++
+				}
 			case !c.Solo():
 				opponent := p.seats[1-seat]
 				s.count(result, forfeit, match.Score(result), opponent)

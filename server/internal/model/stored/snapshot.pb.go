@@ -882,9 +882,12 @@ type ContestSnapshot struct {
 	// In a judged contest: a bit for each pairing, which is set once it is reported.
 	Reported []byte `protobuf:"bytes,14,opt,name=reported,proto3" json:"reported,omitempty"`
 	// In a judged contest, for each entrant.
-	Faults        []*Faults `protobuf:"bytes,15,rep,name=faults,proto3" json:"faults,omitempty"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	Faults []*Faults       `protobuf:"bytes,15,rep,name=faults,proto3" json:"faults,omitempty"`
+	Unseen []*UnseenResult `protobuf:"bytes,16,rep,name=unseen,proto3" json:"unseen,omitempty"`
+	// When the latest match ended, in Unix milliseconds.
+	LastResultTime int64 `protobuf:"varint,17,opt,name=last_result_time,json=lastResultTime,proto3" json:"last_result_time,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *ContestSnapshot) Reset() {
@@ -1022,6 +1025,83 @@ func (x *ContestSnapshot) GetFaults() []*Faults {
 	return nil
 }
 
+func (x *ContestSnapshot) GetUnseen() []*UnseenResult {
+	if x != nil {
+		return x.Unseen
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetLastResultTime() int64 {
+	if x != nil {
+		return x.LastResultTime
+	}
+	return 0
+}
+
+// The end of an entrant's latest match, which they have yet to acknowledge.
+type UnseenResult struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The entrant's index.
+	Entrant int32  `protobuf:"varint,1,opt,name=entrant,proto3" json:"entrant,omitempty"`
+	MatchId uint64 `protobuf:"fixed64,2,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// In Unix milliseconds.
+	Time          int64 `protobuf:"varint,3,opt,name=time,proto3" json:"time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnseenResult) Reset() {
+	*x = UnseenResult{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnseenResult) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnseenResult) ProtoMessage() {}
+
+func (x *UnseenResult) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnseenResult.ProtoReflect.Descriptor instead.
+func (*UnseenResult) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *UnseenResult) GetEntrant() int32 {
+	if x != nil {
+		return x.Entrant
+	}
+	return 0
+}
+
+func (x *UnseenResult) GetMatchId() uint64 {
+	if x != nil {
+		return x.MatchId
+	}
+	return 0
+}
+
+func (x *UnseenResult) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
 // What has gone wrong with one program.
 type Faults struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1037,7 +1117,7 @@ type Faults struct {
 
 func (x *Faults) Reset() {
 	*x = Faults{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1049,7 +1129,7 @@ func (x *Faults) String() string {
 func (*Faults) ProtoMessage() {}
 
 func (x *Faults) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1062,7 +1142,7 @@ func (x *Faults) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Faults.ProtoReflect.Descriptor instead.
 func (*Faults) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Faults) GetCount() int32 {
@@ -1113,7 +1193,7 @@ type ContestGame struct {
 
 func (x *ContestGame) Reset() {
 	*x = ContestGame{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1125,7 +1205,7 @@ func (x *ContestGame) String() string {
 func (*ContestGame) ProtoMessage() {}
 
 func (x *ContestGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1138,7 +1218,7 @@ func (x *ContestGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestGame.ProtoReflect.Descriptor instead.
 func (*ContestGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *ContestGame) GetMatchId() uint64 {
@@ -1276,7 +1356,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03ids\x12 \n" +
-	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\xd4\x04\n" +
+	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\xb3\x05\n" +
 	"\x0fContestSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +
@@ -1295,7 +1375,13 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"attendance\x18\r \x03(\x0e2\x19.gamesd.record.AttendanceR\n" +
 	"attendance\x12\x1a\n" +
 	"\breported\x18\x0e \x01(\fR\breported\x12-\n" +
-	"\x06faults\x18\x0f \x03(\v2\x15.gamesd.record.FaultsR\x06faults\"a\n" +
+	"\x06faults\x18\x0f \x03(\v2\x15.gamesd.record.FaultsR\x06faults\x123\n" +
+	"\x06unseen\x18\x10 \x03(\v2\x1b.gamesd.record.UnseenResultR\x06unseen\x12(\n" +
+	"\x10last_result_time\x18\x11 \x01(\x03R\x0elastResultTime\"W\n" +
+	"\fUnseenResult\x12\x18\n" +
+	"\aentrant\x18\x01 \x01(\x05R\aentrant\x12\x19\n" +
+	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\x12\x12\n" +
+	"\x04time\x18\x03 \x01(\x03R\x04time\"a\n" +
 	"\x06Faults\x12\x14\n" +
 	"\x05count\x18\x01 \x01(\x05R\x05count\x12\x14\n" +
 	"\x05kinds\x18\x02 \x03(\tR\x05kinds\x12\x12\n" +
@@ -1330,7 +1416,7 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(Attendance)(0),          // 0: gamesd.record.Attendance
 	(*Snapshot)(nil),         // 1: gamesd.record.Snapshot
@@ -1343,46 +1429,48 @@ var file_model_stored_snapshot_proto_goTypes = []any{
 	(*LiveSnapshot)(nil),     // 8: gamesd.record.LiveSnapshot
 	(*FinishedSnapshot)(nil), // 9: gamesd.record.FinishedSnapshot
 	(*ContestSnapshot)(nil),  // 10: gamesd.record.ContestSnapshot
-	(*Faults)(nil),           // 11: gamesd.record.Faults
-	(*ContestGame)(nil),      // 12: gamesd.record.ContestGame
-	(*Identity)(nil),         // 13: gamesd.record.Identity
-	(*Player)(nil),           // 14: gamesd.record.Player
-	(Result)(0),              // 15: gamesd.record.Result
-	(*Setup)(nil),            // 16: gamesd.record.Setup
-	(*ContestOpened)(nil),    // 17: gamesd.record.ContestOpened
-	(*Entrant)(nil),          // 18: gamesd.record.Entrant
-	(*Deal)(nil),             // 19: gamesd.record.Deal
-	(Reason)(0),              // 20: gamesd.record.Reason
+	(*UnseenResult)(nil),     // 11: gamesd.record.UnseenResult
+	(*Faults)(nil),           // 12: gamesd.record.Faults
+	(*ContestGame)(nil),      // 13: gamesd.record.ContestGame
+	(*Identity)(nil),         // 14: gamesd.record.Identity
+	(*Player)(nil),           // 15: gamesd.record.Player
+	(Result)(0),              // 16: gamesd.record.Result
+	(*Setup)(nil),            // 17: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 18: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 19: gamesd.record.Entrant
+	(*Deal)(nil),             // 20: gamesd.record.Deal
+	(Reason)(0),              // 21: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	13, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	14, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
 	3,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
 	4,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
 	7,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
 	2,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
 	5,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
 	10, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
-	14, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	15, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
 	6,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	15, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	16, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
 	8,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
 	9,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	16, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	17, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
-	18, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
-	18, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
-	19, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
-	12, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
-	12, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	17, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	18, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	19, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	19, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	20, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	13, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	13, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
 	0,  // 19: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
-	11, // 20: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
-	20, // 21: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
-	15, // 22: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
-	23, // [23:23] is the sub-list for method output_type
-	23, // [23:23] is the sub-list for method input_type
-	23, // [23:23] is the sub-list for extension type_name
-	23, // [23:23] is the sub-list for extension extendee
-	0,  // [0:23] is the sub-list for field type_name
+	12, // 20: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
+	11, // 21: gamesd.record.ContestSnapshot.unseen:type_name -> gamesd.record.UnseenResult
+	21, // 22: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	16, // 23: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	24, // [24:24] is the sub-list for method output_type
+	24, // [24:24] is the sub-list for method input_type
+	24, // [24:24] is the sub-list for extension type_name
+	24, // [24:24] is the sub-list for extension extendee
+	0,  // [0:24] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -1397,7 +1485,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   12,
+			NumMessages:   13,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

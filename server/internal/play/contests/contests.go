@@ -16,6 +16,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 	"github.com/gamesd/gamesd/server/internal/play/host"
@@ -147,15 +148,23 @@ func (s *Service) admission(player string, id contest.ID) func(*stored.Contest) 
 }
 
 // Join enters a player.
-func (s *Service) Join(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
+func (s *Service) Join(ctx context.Context, id contest.ID, player string, acknowledgesResults bool) (*contest.Contest, error) {
 	admit := s.admission(player, id)
 	return s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
-		r, err := c.Join(player)
+		r, err := c.Join(player, acknowledgesResults)
 		if r != nil {
 			err = admit(r)
 		}
 		return r, err
 	}, player)
+}
+
+// Acknowledge notes that a player has seen how one of their matches ended.
+func (s *Service) Acknowledge(ctx context.Context, id contest.ID, player string, ended match.ID) error {
+	_, err := s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) {
+		return c.Acknowledge(player, ended, s.config.Log.Now()), nil
+	})
+	return err
 }
 
 // Leave takes a player out.

@@ -44,6 +44,8 @@ func (s *Service) runUntilSettled(id contest.ID) {
 		if err != nil || c.Settled() {
 			return
 		}
+		// This comes before the step, so that a hold which ends during it is not missed.
+		released := s.nextRelease(c)
 		members, membersChanged := s.config.Cluster.Members()
 		writable, writableChanged := s.config.Log.Writable()
 		if writable && members.Owns(id.Key()) {
@@ -60,10 +62,20 @@ func (s *Service) runUntilSettled(id contest.ID) {
 		case <-changed:
 		case <-membersChanged:
 		case <-writableChanged:
+		case <-released:
 		case <-retry:
 		case <-s.ctx.Done():
 		}
 	}
+}
+
+// nextRelease returns a channel that receives when the next entrant stops being held, or nil if none is held.
+func (s *Service) nextRelease(c *contest.Contest) <-chan time.Time {
+	now := s.config.Log.Now()
+	if next, held := c.NextRelease(now); held {
+		return time.After(next.Sub(now))
+	}
+	return nil
 }
 
 // step withdraws whoever must go, ends their matches, and starts those that are due.
@@ -80,7 +92,7 @@ func (s *Service) step(ctx context.Context, id contest.ID) (err error) {
 // storage counts as the organiser's.
 func (s *Service) startMatches(ctx context.Context, c *contest.Contest) error {
 	var creating errgroup.Group
-	for _, p := range c.Due() {
+	for _, p := range c.Due(s.config.Log.Now()) {
 		creating.Go(func() error {
 			_, err := s.config.Host.Create(ctx, host.Creation{
 				Player: c.Opened.GetOrganiser(), RequestID: c.RequestID(p), Class: pool.ShortTasks, Unlimited: true,

@@ -71,10 +71,7 @@ func (t *Table) add(c *contest.Contest) {
 	if c.Opened.GetSetup().GetPublic() {
 		t.lists[lobby] = append(t.lists[lobby], serial)
 	}
-	t.relist(serial, c.Opened.GetOrganiser())
-	for _, e := range c.Entrants {
-		t.relist(serial, e.GetPlayer())
-	}
+	t.relist(serial, c.Involved()...)
 }
 
 func (t *Table) set(serial int, c *contest.Contest) {
