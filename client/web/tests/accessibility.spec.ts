@@ -1,10 +1,14 @@
 // Keys, screen readers, languages and themes. screens.spec.ts runs axe.
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
+import { pause } from "./support/keys";
 import { button, card, cell, giveName, heading, matchId, move, status } from "./support/page";
 
 async function press(page: Page, keys: string) {
-  for (const key of keys.split(" ")) await page.keyboard.press(key);
+  for (const key of keys.split(" ")) {
+    if (key === "Enter" || key === "Space") await pause(page);
+    await page.keyboard.press(key);
+  }
 }
 
 /** Presses Tab until an element has the focus, and then Enter. */
@@ -13,7 +17,7 @@ async function tabAndEnter(target: Locator) {
     await target.page().keyboard.press("Tab");
   }
   await expect(target).toBeFocused();
-  await target.page().keyboard.press("Enter");
+  await press(target.page(), "Enter");
 }
 
 test("a newcomer learns, plays, resigns and replays by keyboard alone", async ({ visit }) => {

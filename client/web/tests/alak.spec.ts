@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures";
+import { doubleEnter } from "./support/keys";
 import { boardOf, button, slot, status } from "./support/page";
 
 const request = { game: "alak", position: "_xxoo__oo_x" };
@@ -27,4 +28,16 @@ test("a piece can be dragged, and goes back from a slot that it cannot reach", a
   await slot(page, 1).dragTo(slot(page, 6));
   await slot(page, 10).dragTo(slot(page, 9));
   await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 1, lastMove: { move: { notation: "10-9" } } });
+});
+
+test("Enter only shows a slot that is out of sight, even if it is doubled", async ({ server, visit }) => {
+  const { ana, id } = await server.duel(request);
+  const page = await visit(`/m/${id}`, { as: ana, viewport: { width: 320, height: 240 } });
+  await slot(page, 1).click();
+  await page.keyboard.press("ArrowLeft");
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(slot(page, 0)).not.toBeInViewport();
+  await doubleEnter(page, () => expect(slot(page, 0)).toBeInViewport());
+  await button(page, "Move to slot 5: captures 2").click();
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 1, lastMove: { move: { notation: "1-5" } } });
 });

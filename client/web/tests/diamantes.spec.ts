@@ -1,4 +1,5 @@
 import { expect, phone, test } from "./support/fixtures";
+import { doubleEnter, pause } from "./support/keys";
 import { boardOf, button, cell, expectBoard, status } from "./support/page";
 
 const request = { game: "diamantes", position: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3" };
@@ -75,4 +76,75 @@ test("a double click at one screen makes one move", async ({ server, visit }) =>
   await page.mouse.up({ clickCount: 2 });
   await cell(page, 4, 1).click();
   await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 2, lastMove: { move: { notation: "4,1" } } });
+});
+
+test("Enter takes the gem under a resting mouse, and the arrows go on from it", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ ...request, opponent: "me" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(page.getByRole("grid")).toBeFocused();
+  await cell(page, 2, 2).hover();
+  await page.keyboard.press("Enter");
+  await expect(status(page)).toHaveText("Player 2 to move");
+  expect(await ana.get(id)).toMatchObject({ lastMove: { move: { notation: "2,2" } } });
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 2, lastMove: { move: { notation: "3,2" } } });
+});
+
+test("Enter only shows a take that is not marked, or is out of sight", async ({ server, visit }) => {
+  const { ana, id } = await server.duel({ game: "diamantes", options: { size: 99 }, seed: 1n });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(page.getByRole("grid")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(cell(page, 99, 1)).toHaveClass(/taken/);
+  await page.keyboard.press("ArrowUp");
+  await page.locator(".viewport").evaluate((element) => element.scrollTo(2000, 2000));
+  await expect(cell(page, 55, 55)).toBeInViewport();
+  await page.keyboard.press("Enter");
+  await expect(cell(page, 98, 1)).toBeInViewport({ ratio: 0.9 });
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 1, lastMove: { move: { notation: "98,2" } } });
+});
+
+test("a doubled Enter at one screen makes one move", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ ...request, opponent: "me" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(page.getByRole("grid")).toBeFocused();
+  await page.keyboard.press("End");
+  await doubleEnter(page, () => expect(status(page)).toHaveText("Player 2 to move"));
+  await pause(page);
+  await expect(status(page)).toHaveText("Player 2 to move");
+  await page.keyboard.press("Home");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 2, lastMove: { move: { notation: "4,1" } } });
+});
+
+test("the last move is marked in the cells that it emptied and on the labels, in a replay too", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel(request);
+  const page = await visit(`/m/${id}`, { as: ben });
+  const expectMarks = async (labels: string[], value: string, cells: [number, number][]) => {
+    await expect(page.locator(".diamantes .last")).toHaveText(labels);
+    await expect(page.locator(".emptied")).toHaveText(cells.map(() => ""));
+    for (const [row, column] of cells) await expect(cell(page, row, column)).toHaveAttribute("data-taken", value);
+  };
+  await ana.play(id, "2,2");
+  await ben.play(id, "4,1");
+  await expectMarks(["1", "4"], "3", [
+    [3, 1],
+    [3, 2],
+    [4, 2],
+  ]);
+  await ana.resign(id);
+  await page.reload();
+  await button(page, "Previous move").click();
+  await expectMarks(["2", "2"], "4", [
+    [1, 1],
+    [2, 1],
+    [1, 2],
+    [2, 2],
+    [1, 3],
+  ]);
 });

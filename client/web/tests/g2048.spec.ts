@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
+import { pause } from "./support/keys";
 import { boardOf, button, card, dialog, expectBoard, heading, link, matchId, move } from "./support/page";
 
 const game = "2048-random";
@@ -31,6 +32,68 @@ test("arrows, letters, buttons and swipes push, and a swipe does not scroll", as
     await expectBoard(page, ana, id);
   }
   expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("a swipe or an arrow does not scroll the page once the game has ended", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game: "2048", position: "16,8,4,2/16,8,4,2/16,8,4,2/16,8,4,2" });
+  const page = await visit(`/m/${id}`, { as: ana, ...phone, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
+  await move(page, "left");
+  await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.99 });
+  const before = await page.evaluate(() => scrollY);
+  expect(before).toBeGreaterThan(0);
+  await swipe(page, 0, 90);
+  await page.keyboard.press("ArrowUp");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await page.evaluate(() => scrollY)).toBe(before);
+});
+
+test("letters push by their place on any layout, unless they are those of a push", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game, position: "0,0,0,0/0,64,0,0/0,0,128,0/0,0,0,0", seed: 1n });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(page.locator(".g2048")).toBeFocused();
+  const device = await page.context().newCDPSession(page);
+  const keys = [
+    ["AZERTY", "z", "KeyW", "up"],
+    ["AZERTY", "q", "KeyA", "left"],
+    ["Russian", "ы", "KeyS", "down"],
+    ["Russian", "д", "KeyL", "right"],
+    ["Greek", "ς", "KeyW", "up"],
+    ["Greek", "η", "KeyH", "left"],
+    ["Colemak", "s", "KeyD", "down"],
+    ["Dvorak", "d", "KeyH", "right"],
+  ] as const;
+  for (const [i, [layout, key, code, notation]] of keys.entries()) {
+    for (const type of ["keyDown", "keyUp"] as const) await device.send("Input.dispatchKeyEvent", { type, key, code });
+    await expect
+      .poll(() => ana.get(id), `${key} on ${layout}`)
+      .toMatchObject({ moveCount: i + 1, lastMove: { move: { notation } } });
+  }
+});
+
+test("a player by keyboard sees a ring round the board, in the lesson and in the match", async ({ server, visit }) => {
+  const page = await visit("/", { as: await server.register("ana"), newcomer: true });
+  await button(card(page, "2048"), "Play").press("Enter");
+  await expect(page.locator(".lesson .tiles")).toHaveCSS("outline-style", "solid");
+  await pause(page);
+  await button(page, "Skip").press("Enter");
+  await expect(page.locator(".match .tiles")).toHaveCSS("outline-style", "solid");
+});
+
+test("a key that is held in the lesson does not push in the match behind it", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game, position: "0,0,0,0/0,64,0,0/0,0,128,0/0,0,0,0" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await button(page, "How to play").click();
+  await expect(page.locator(".lesson .g2048")).toBeFocused();
+  await page.keyboard.down("ArrowLeft");
+  await button(page, "Skip").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.down("ArrowLeft");
+  await page.keyboard.up("ArrowLeft");
+  await button(page, "Push down").click();
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 1, lastMove: { move: { notation: "down" } } });
 });
 
 for (const [reducedMotion, moves] of [

@@ -1,6 +1,7 @@
 import { desktop, expect, phone, test } from "./support/fixtures";
+import { doubleEnter, pause } from "./support/keys";
 import { boardOf, button, card, choose, dialog, giveName, heading, matchId, move } from "./support/page";
-import { playerOf, playOut, status, takeLesson } from "./support/page";
+import { lessons, playerOf, playOut, status, takeLesson } from "./support/page";
 
 for (const [game, screen, level] of [
   ["2048", desktop, "random"],
@@ -28,7 +29,7 @@ test("a lesson takes only its own move, and closing it starts nothing", async ({
   const page = await visit("/", { newcomer: true });
   await button(card(page, "Diamantes"), "Play").click();
   await move(page, "1,1");
-  await expect(page.getByText("For now, make the marked move.")).toBeVisible();
+  await expect(page.getByText("Make the marked move.")).toBeVisible();
   expect(await boardOf(page)).toBe("1,3,4,1/4,1,3,4/3,2,2,1/1,4,2,3");
   await page.keyboard.press("Escape");
   await expect(dialog(page)).toHaveCount(0);
@@ -37,6 +38,71 @@ test("a lesson takes only its own move, and closing it starts nothing", async ({
   await button(page, "Skip").click();
   await expect(heading(page, "Choose a name")).toBeVisible();
 });
+
+for (const [game, place] of [
+  ["2048", 0],
+  ["Diamantes", 1],
+  ["Alak", 2],
+] as const) {
+  test(`the buttons of the lesson of ${game} stay put, and a double tap goes one step`, async ({ visit }) => {
+    const viewport = { width: 320, height: 568 };
+    const page = await visit("/", { newcomer: true, ...phone, viewport, locale: "es", reducedMotion: "reduce" });
+    await page.locator(".game .primary").nth(place).tap();
+    await expect(page.locator(".lesson .board")).toBeVisible();
+    const [skip, next] = [button(page, "Saltar"), page.locator(".lesson .primary")];
+    const places = async () => [await skip.boundingBox(), await next.boundingBox()];
+    const first = await places();
+    const { x, y, width, height } = first[1]!;
+    for (const [i, notation] of lessons[game].entries()) {
+      await expect(page.getByText(`Paso ${i + 1} de`)).toBeVisible();
+      await expect(next).toBeDisabled();
+      expect(await places()).toEqual(first);
+      await move(page, notation, true);
+      await expect(next).toBeEnabled();
+      expect(await places()).toEqual(first);
+      await next.tap();
+      if (i + 1 < lessons[game].length) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    }
+    await expect(page.getByLabel("Tu nombre")).toBeVisible();
+  });
+}
+
+test("a key that is held does not cross from one step of a lesson to the next", async ({ visit }) => {
+  const page = await visit("/", { newcomer: true });
+  await button(card(page, "Diamantes"), "Play").click();
+  await expect(page.getByRole("grid")).toBeFocused();
+  for (const key of ["ArrowUp", "ArrowRight"]) await page.keyboard.press(key);
+  await doubleEnter(page, () => expect(button(page, "Next")).toBeFocused());
+  await pause(page);
+  await expect(page.getByText("Step 1 of 3")).toBeVisible();
+  await doubleEnter(page, () => expect(page.getByRole("grid")).toBeFocused());
+  await expect(page.getByText("Step 2 of 3")).toBeVisible();
+  await expect(page.locator(".taken")).toHaveCount(0);
+});
+
+for (const viewport of [
+  { width: 320, height: 568 },
+  { width: 750, height: 342 },
+]) {
+  test(`Review, a mistake and the chart bring what they change into view at ${viewport.width}`, async ({ server, visit }) => {
+    const { ana, ben, id } = await server.duel({ game: "diamantes", position: "4,3,2,2/4,4,1,2/1,4,4,4/3,3,2,3" });
+    const page = await visit(`/m/${id}`, { as: ana, ...phone, viewport });
+    await expect(status(page)).toHaveText("Your turn");
+    await ana.play(id, "1,2");
+    await ben.play(id, "4,4");
+    await ana.resign(id);
+    await button(page, "Review").tap();
+    const [chart, mistake] = [page.locator(".plot"), page.locator(".mistakes button").first()];
+    await expect(chart).toBeInViewport({ ratio: 0.99 });
+    for (const target of [mistake, chart]) {
+      await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+      await target.tap();
+      await expect(page.locator(".step")).toContainText(target === chart ? "After move 1" : "The start");
+      await expect(page.locator(".viewport")).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".step [role=status]")).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+}
 
 test("a replay steps through a match, shows its mistake, and retries from there", async ({ server, visit }) => {
   const { ana, ben, id } = await server.duel({ game: "alak", position: "__xxoo__o__" });

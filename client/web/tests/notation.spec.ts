@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
+import { doubleEnter } from "./support/keys";
 import { button, card, dialog, link, matchId, status } from "./support/page";
 
 test.use({ gamesd: "testgame/gamesd" });
@@ -52,6 +53,16 @@ test("its moves are buttons, and it has hints, a result and a replay", async ({ 
   await button(page, "Start").click();
   await expect(position(page)).toHaveText("1/3:1:2");
   await expect(page.getByText("Better was 1-1: wins with best play.")).toBeVisible();
+});
+
+test("a doubled Enter at one screen makes one move", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game: "nim", position: "5/5:1:2", opponent: "me" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await button(page, "1-1").focus();
+  await doubleEnter(page, () => expect(status(page)).toHaveText("Player 2 to move"));
+  await button(page, "2-2").click();
+  await expect.poll(() => ana.get(id)).toMatchObject({ moveCount: 2, lastMove: { seat: 2, move: { notation: "2-2" } } });
 });
 
 test("it plays in Spanish, on a phone", async ({ server, visit }) => {

@@ -55,7 +55,9 @@ function GuidedMoves({ game, onEnd }: { game: string; onEnd: () => void }) {
     stage: "ask",
   });
   const made = stage === "made";
-  const [task, result] = gameText(game).lesson?.[index] ?? [];
+  const words = t().lesson;
+  const sentences = gameText(game).lesson ?? [];
+  const [task, result] = sentences[index] ?? [];
   const move = steps[index]?.move;
 
   // The keyboard goes from the board to the button and back, with no Tab.
@@ -68,12 +70,16 @@ function GuidedMoves({ game, onEnd }: { game: string; onEnd: () => void }) {
   }, [index, made, ready]);
 
   const isLast = index === steps.length - 1;
+  const next = isLast ? onEnd : () => setProgress({ index: index + 1, stage: "ask" });
   const onMove = (given: Move) => setProgress({ index, stage: move && equals(MoveSchema, given, move) ? "made" : "wrong" });
   return (
-    <div class="lesson" ref={element} tabIndex={-1}>
-      <p role="status" class="instruction">
-        {made ? result : task} {stage === "wrong" && <b>{t().lesson.wrong}</b>}
-      </p>
+    <div class="lesson guided" data-game={game} ref={element} tabIndex={-1}>
+      <div class="instruction">
+        <p role="status">{made ? result : task}</p>
+        {sentences.flat().map((sentence) => (
+          <p data-room={sentence} />
+        ))}
+      </div>
       <WhenLoaded data={loaded}>
         {(replies) => {
           const { position, lastMove } = replies[index]?.[+made] ?? {};
@@ -85,20 +91,16 @@ function GuidedMoves({ game, onEnd }: { game: string; onEnd: () => void }) {
           );
         }}
       </WhenLoaded>
-      <div class="row spread">
-        <span class="muted small">{t().lesson.step(index + 1, steps.length)}</span>
-        <div class="row">
-          {!(made && isLast) && (
-            <button class="plain" onClick={onEnd}>
-              {t().lesson.skip}
-            </button>
-          )}
-          {made && (
-            <button class="primary" onClick={isLast ? onEnd : () => setProgress({ index: index + 1, stage: "ask" })}>
-              {isLast ? t().lesson.done : t().lesson.next}
-            </button>
-          )}
-        </div>
+      <div class="steps">
+        <button class="plain" onClick={onEnd}>
+          {words.skip}
+        </button>
+        <p role="status" class="muted small">
+          {stage === "wrong" ? <b>{words.wrong}</b> : words.step(index + 1, steps.length)}
+        </p>
+        <button class="primary" aria-disabled={!made} onClick={() => made && next()}>
+          {isLast ? words.done : words.next}
+        </button>
       </div>
     </div>
   );

@@ -26,7 +26,7 @@ export function Layout({ match, table, children, panelFirst }: Props): JSX.Eleme
     </div>,
   ];
   return (
-    <div class="match" data-game={match.game}>
+    <div class={panelFirst ? "match panel-first" : "match"} data-game={match.game}>
       <div class="heading">
         <h1>{gameName(match.game)}</h1>
         <p class="muted small">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Mistake } from "#api/analysis_service";
 import { Permission, type Match } from "#api/match";
 import { api } from "../api/clients";
@@ -16,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { usePageKeys } from "../ui/keys";
 import { Failed } from "../ui/Loaded";
 import { Card, useTitle } from "../ui/Page";
+import { hold } from "../ui/presses";
 import { Review } from "./Review";
 import { usePosition } from "./usePosition";
 import { useReview } from "./useReview";
@@ -48,70 +49,100 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
     { name: "last", key: "End", to: moveCount },
   ] as const;
   const slider = useRef<HTMLInputElement>(null);
-  usePageKeys(slider, (key) => {
+  usePageKeys(slider, ({ key }) => {
     const step = steps.find((one) => one.key === key);
     if (step) go(step.to);
     return step !== undefined;
   });
-  useEffect(() => (focus ? slider.current?.focus({ preventScroll: true }) : undefined), [focus]);
+
+  // On a phone the review is far below the board, so each is brought into view when the other changes it.
+  const board = useRef<HTMLDivElement>(null);
+  const judgement = useRef<HTMLDivElement>(null);
+  const reviewCard = useRef<HTMLDivElement>(null);
+  const [picks, setPicks] = useState(0);
+  const pick = (to: number) => {
+    go(to);
+    setPicks(picks + 1);
+  };
+  useLayoutEffect(() => {
+    if (picks > 0) bringIntoView(judgement.current, board.current);
+  }, [picks]);
+  useLayoutEffect(() => {
+    if (!focus) return;
+    slider.current?.focus({ preventScroll: true });
+    bringIntoView(reviewCard.current);
+  }, [focus]);
 
   const retryHere: Task = (signal) =>
     openMatch((requestId, options) => api.learning.retryMatch({ matchId, moveNumber: number + 1, requestId }, options), signal);
   const table = (
     <>
       <Seats match={{ ...match, position, seatToMove: drawn < moveCount ? (position?.seatToMove ?? 0) : 0 }} />
-      {position && (
-        <Board
-          {...{ game, position, lastMove }}
-          moveCount={drawn}
-          hint={next?.mistake === Mistake.UNSPECIFIED ? undefined : next?.best?.move}
-          playable={false}
-        />
-      )}
-      {loaded.error !== undefined && <Failed error={loaded.error} reload={loaded.reload} />}
-      <div class="stepper">
-        <input
-          ref={slider}
-          type="range"
-          min={0}
-          max={moveCount}
-          value={number}
-          aria-label={words.slider}
-          aria-valuetext={words.position(number, moveCount)}
-          onInput={(event) => go(event.currentTarget.valueAsNumber)}
-        />
-        {steps.map(({ name, to }) => (
-          <button class="plain" aria-label={words.steps[name]} onClick={() => go(to)}>
-            <Icon name={name} />
-          </button>
-        ))}
+      <div ref={board} class="replayed">
+        {position && (
+          <Board
+            {...{ game, position, lastMove }}
+            moveCount={drawn}
+            hint={next?.mistake === Mistake.UNSPECIFIED ? undefined : next?.best?.move}
+            playable={false}
+          />
+        )}
+        {loaded.error !== undefined && <Failed error={loaded.error} reload={loaded.reload} />}
+        <div class="stepper">
+          <input
+            ref={slider}
+            type="range"
+            min={0}
+            max={moveCount}
+            value={number}
+            aria-label={words.slider}
+            aria-valuetext={words.position(number, moveCount)}
+            onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          />
+          {steps.map(({ name, to }) => (
+            <button class="plain" aria-label={words.steps[name]} onClick={() => go(to)}>
+              <Icon name={name} />
+            </button>
+          ))}
+        </div>
       </div>
     </>
   );
   return (
     <Layout match={match} table={table}>
-      {number === moveCount ? (
-        <Result match={match} />
-      ) : (
-        <Card title={words.position(number, moveCount)} class="step">
-          <div role="status">
-            <p class="muted small">{describeLastMove(match, lastMove)}</p>
-            {next && <p>{describeJudgement(match, next)}</p>}
-          </div>
-          {!withheld && (
-            <Action class="primary" task={retryHere}>
-              {words.retry}
-            </Action>
-          )}
-        </Card>
-      )}
-      {withheld ? (
-        <Card title={words.review}>
-          <p class="muted">{words.afterContest}</p>
-        </Card>
-      ) : (
-        <Review match={match} review={review} number={number} go={go} />
-      )}
+      <div ref={judgement}>
+        {number === moveCount ? (
+          <Result match={match} />
+        ) : (
+          <Card title={words.position(number, moveCount)} class="step">
+            <div role="status">
+              <p class="muted small">{describeLastMove(match, lastMove)}</p>
+              {next && <p>{describeJudgement(match, next)}</p>}
+            </div>
+            {!withheld && (
+              <Action class="primary" task={retryHere}>
+                {words.retry}
+              </Action>
+            )}
+          </Card>
+        )}
+      </div>
+      <div ref={reviewCard}>
+        {withheld ? (
+          <Card title={words.review}>
+            <p class="muted">{words.afterContest}</p>
+          </Card>
+        ) : (
+          <Review match={match} review={review} number={number} go={go} pick={pick} />
+        )}
+      </div>
     </Layout>
   );
+}
+
+/** Scrolls to each element in turn. What comes under the finger then ignores the rest of a double tap. */
+function bringIntoView(...elements: (Element | null)[]): void {
+  const before = scrollY;
+  for (const element of elements) element?.scrollIntoView({ block: "nearest" });
+  if (scrollY !== before) hold(document.body);
 }

@@ -17,6 +17,8 @@ interface Props {
   /** How many moves the replay shows. */
   number: number;
   go: (number: number) => void;
+  /** Goes to a move, and brings it into view. */
+  pick: (number: number) => void;
 }
 
 /** How many mistakes are listed at first, and marked on the chart. */
@@ -25,7 +27,7 @@ const listLength = 8;
 const explainedCount = 3;
 
 /** The evaluation through a match, and its mistakes. */
-export function Review({ match, review, number, go }: Props): JSX.Element {
+export function Review({ match, review, number, go, pick }: Props): JSX.Element {
   const words = t().replay;
   const [length, setLength] = useState(listLength);
   const moves = review.value ?? [];
@@ -39,7 +41,7 @@ export function Review({ match, review, number, go }: Props): JSX.Element {
       <WhenLoaded data={review}>
         {() => (
           <>
-            <EvaluationChart {...{ match, moves, number, go }} marked={worst.slice(0, listLength)} />
+            <EvaluationChart {...{ match, moves, number, go, pick }} marked={worst.slice(0, listLength)} />
             <p class="muted small" role="status">
               {complete ? words.mistakes(mistakes.length) : words.thinking}
             </p>
@@ -47,7 +49,7 @@ export function Review({ match, review, number, go }: Props): JSX.Element {
               <ul class="mistakes">
                 {listed.map((move) => (
                   <li key={move.number}>
-                    <button class="plain" aria-current={move.number === number + 1} onClick={() => go(move.number - 1)}>
+                    <button class="plain" aria-current={move.number === number + 1} onClick={() => pick(move.number - 1)}>
                       <span class="muted">{move.number}.</span>
                       <span class="mover">{seatName(match, move.seat)}</span>
                       {move.played?.move && nameMove(move.played.move)}
@@ -78,6 +80,7 @@ function EvaluationChart({
   marked,
   number,
   go,
+  pick,
 }: Omit<Props, "review"> & Record<"moves" | "marked", ReviewMatchResponse[]>) {
   const side = match.yourSeats[0] ?? 1;
   const forSide = (seat: number, value = 0) => (seat === side ? value : -value);
@@ -100,7 +103,8 @@ function EvaluationChart({
       lowLabel={solo ? words.lost : words.ahead(seatName(match, 3 - side))}
       cursor={number}
       marks={marked.map((move) => ({ index: move.number - 1, text: markOf(move) }))}
-      onPick={go}
+      onDrag={go}
+      onPick={pick}
     />
   );
 }

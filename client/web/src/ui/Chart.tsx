@@ -15,6 +15,7 @@ interface Props {
   highLabel: string;
   cursor?: number;
   marks?: { index: number; text: string }[];
+  onDrag?: (index: number) => void;
   onPick?: (index: number) => void;
 }
 
@@ -27,14 +28,18 @@ export function Chart({ label, values, count = values.length, low, high, base, .
   const y = (value = base) => 92 - (84 * (value - low)) / (high - low || 1);
   const step = Math.ceil(count / mostPoints);
   const line = values.flatMap((value, i) => (i % step === 0 || i === values.length - 1 ? `${x(i)},${y(value)}` : [])).join(" ");
-  const pick = (event: PointerEvent & { currentTarget: HTMLElement }) => {
+  const indexAt = (event: MouseEvent & { currentTarget: HTMLElement }) => {
     const box = event.currentTarget.getBoundingClientRect();
-    if (event.buttons) props.onPick?.(Math.round(span * Math.min(1, Math.max(0, (event.clientX - box.left) / box.width))));
+    return Math.round(span * Math.min(1, Math.max(0, (event.clientX - box.left) / box.width)));
   };
   return (
     <div class="chart" role="img" aria-label={label}>
       <span>{props.highLabel}</span>
-      <div class="plot" onPointerDown={pick} onPointerMove={pick}>
+      <div
+        class="plot"
+        onClick={(event) => props.onPick?.(indexAt(event))}
+        onPointerMove={(event) => event.buttons && props.onDrag?.(indexAt(event))}
+      >
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <polygon points={`0,${y(base)} ${line} ${x(Math.max(0, values.length - 1))},${y(base)}`} />
           <path class="axis" d={`M0 ${y(base)}H100`} />

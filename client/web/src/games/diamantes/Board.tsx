@@ -3,7 +3,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { t } from "../../text/language";
 import { classNames } from "../../ui/classNames";
 import type { BoardProps } from "../view";
-import { cellOf, dropOf, pick, rowsOf, same, takenBy, type Cell } from "./cells";
+import { cellOf, dropOf, pick, rowsOf, same, takenBy, wasEmptied, type Cell } from "./cells";
 import { Gem } from "./Gem";
 import { margin, useViewport } from "./useViewport";
 import "./board.css";
@@ -19,9 +19,10 @@ const steps: Record<string, [rows: number, columns: number]> = {
   End: [0, Infinity],
 };
 
-/** The cell whose take is shown, and what put it there. A tap's holds only until the next move. */
-interface Aim extends Cell {
-  by: "mouse" | "touch" | "keyboard";
+/** The one mark that the mouse, a finger and the keys all move. */
+interface Cursor extends Cell {
+  /** What put it there, while its take is shown. A tap's holds only until the next move. */
+  by?: "mouse" | "touch" | "keyboard";
   moveCount: number;
 }
 
@@ -29,12 +30,12 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
   const rows = rowsOf(position);
   const size = rows.length;
   const id = useId();
-  const viewport = useViewport(size);
-  const [cursor, setCursor] = useState<Cell>({ row: size, column: 1 });
-  const [lastAim, setAim] = useState<Aim | undefined>(undefined);
+  const [cursor, setCursor] = useState<Cursor>({ row: size, column: 1, moveCount });
+  const viewport = useViewport(size, cursor);
   const touching = useRef(false);
 
-  const aim = onMove && (lastAim?.by !== "touch" || lastAim.moveCount === moveCount) ? lastAim : undefined;
+  const point = ({ row, column }: Cell, by?: Cursor["by"]) => setCursor({ row, column, by, moveCount });
+  const aim = onMove && cursor.by && (cursor.by !== "touch" || cursor.moveCount === moveCount) ? cursor : undefined;
   const hinted = cellOf(hint);
   const taken = takenBy(rows, cellOf(pending) ?? aim);
   const removed = lastMove?.effect.case === "diamantes" ? lastMove.effect.value.removed : [];
@@ -46,9 +47,8 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
 
   const play = (cell: Cell) => takenBy(rows, cell).length > 0 && onMove?.(pick(cell));
   const onClick = (cell: Cell, event: MouseEvent) => {
-    setCursor(cell);
     // A finger has no hover, and misses small cells: its first tap shows the take, and a second makes it.
-    if (touching.current && !same(cell, aim)) setAim({ ...cell, by: "touch", moveCount });
+    if (touching.current && !same(cell, aim)) point(cell, "touch");
     // The second half of a double click would take what fell there, for the other player at this screen.
     else if (touching.current || event.detail < 2) play(cell);
   };
@@ -58,23 +58,29 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
     if (event.altKey || event.metaKey) return;
     if (step) {
       const next = { row: within(cursor.row + step[0]), column: within(cursor.column + step[1]) };
-      setCursor(next);
-      setAim({ ...next, by: "keyboard", moveCount });
+      point(next, "keyboard");
       viewport.reveal(next);
-    } else if (event.key === "Enter" || event.key === " ") play(cursor);
-    else return;
+    } else if (event.key !== "Enter" && event.key !== " ") return;
+    else if (aim) play(aim);
+    else point(cursor, "keyboard");
     event.preventDefault();
+  };
+  const onHover = (cell: Cell, { pointerType, type }: PointerEvent) => {
+    // Cells that the keys scroll under a resting mouse are entered, with no move.
+    if (pointerType !== "mouse" || (cursor.by === "keyboard" && type === "pointerenter")) return;
+    if (cursor.by !== "mouse" || !same(cell, cursor)) point(cell, "mouse");
   };
 
   const cellId = ({ row, column }: Cell) => `${id}-${row}-${column}`;
   const drawCell = (cell: Cell) => {
     const value = rows[cell.row - 1]?.cells[cell.column - 1] ?? 0;
     const drop = animate && value ? dropOf(cell, removed) : 0;
+    const emptied = wasEmptied(rows, cell, removed);
     const states = {
-      cursor: same(cell, cursor) && lastAim?.by !== "mouse",
+      cursor: same(cell, cursor),
       taken: taken.some((other) => same(other, cell)),
       hinted: same(cell, hinted),
-      last: same(cell, lastPick),
+      emptied,
     };
     return (
       <div
@@ -83,30 +89,31 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
         role="gridcell"
         class={`cell ${classNames(states)}`}
         style={{ "--column": cell.column - 1 }}
+        data-taken={emptied ? removed[0]?.value : undefined}
         aria-colindex={cell.column}
         aria-label={t().diamantes.cell(cell.row, cell.column, value, takenBy(rows, cell).length)}
         onClick={(event) => onClick(cell, event)}
-        onPointerEnter={(event) => event.pointerType === "mouse" && setAim({ ...cell, by: "mouse", moveCount })}
+        onPointerEnter={(event) => onHover(cell, event)}
+        onPointerMove={(event) => onHover(cell, event)}
       >
         {value > 0 && <Gem key={drop && moveCount} value={value} drop={drop} class={drop ? "falls" : ""} />}
       </div>
     );
   };
 
-  const cursorInView = viewport.rows.includes(cursor.row) && viewport.columns.includes(cursor.column);
   return (
     <div class="diamantes" style={{ "--cell": `${viewport.cellSize}px`, "--size": size, "--margin": `${margin}px` }}>
       <div ref={viewport.ref} class={viewport.scrolls ? "viewport scrolls" : "viewport"}>
         <div class="labels across" aria-hidden>
           {viewport.columns.map((column) => (
-            <span key={column} style={{ "--index": column - 1 }}>
+            <span key={column} class={classNames({ last: column === lastPick?.column })} style={{ "--index": column - 1 }}>
               {column}
             </span>
           ))}
         </div>
         <div class="labels down" aria-hidden>
           {viewport.rows.map((row) => (
-            <span key={row} style={{ "--index": row - 1 }}>
+            <span key={row} class={classNames({ last: row === lastPick?.row })} style={{ "--index": row - 1 }}>
               {row}
             </span>
           ))}
@@ -118,12 +125,12 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
           aria-label={t().match.board}
           aria-rowcount={size}
           aria-colcount={size}
-          aria-activedescendant={cursorInView ? cellId(cursor) : undefined}
+          aria-activedescendant={cellId(cursor)}
           onKeyDown={onKeyDown}
           onPointerDown={(event) => (touching.current = event.pointerType !== "mouse")}
-          onPointerLeave={() => lastAim?.by === "mouse" && setAim(undefined)}
-          onKeyUp={(event) => event.key === "Tab" && setAim({ ...cursor, by: "keyboard", moveCount })}
-          onBlur={() => setAim(undefined)}
+          onPointerLeave={() => cursor.by === "mouse" && point(cursor)}
+          onKeyUp={(event) => event.key === "Tab" && point(cursor, "keyboard")}
+          onBlur={() => point(cursor)}
         >
           {viewport.rows.map((row) => (
             <div key={row} role="row" aria-rowindex={row} style={{ "--row": row - 1 }}>
@@ -143,7 +150,7 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
       </div>
       {playable && (
         <p class="caption">
-          {aim && taken.length > 0 && <span>{t().diamantes.wouldTake(taken.length, aim.by === "touch")}</span>}
+          <span>{aim && taken.length > 0 && t().diamantes.wouldTake(taken.length, aim.by === "touch")}</span>
           {viewport.scrolls && lastPick && (
             <button class="link" onClick={() => viewport.reveal(lastPick, true)}>
               {t().diamantes.showLastMove}

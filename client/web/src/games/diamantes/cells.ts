@@ -41,3 +41,9 @@ export function dropOf(cell: Cell, removed: Cell[]): number {
   const rows = removed.filter(({ column }) => column === cell.column).map(({ row }) => row);
   return rows.sort((a, b) => b - a).reduce((drop, row) => (row >= cell.row - drop ? drop + 1 : drop), 0);
 }
+
+/** Whether a cell is one of those at the top of a column that the removal of others left empty. */
+export function wasEmptied(rows: DiamantesRow[], { row, column }: Cell, removed: Cell[]): boolean {
+  const isEmpty = (at: number) => rows[at - 1]?.cells[column - 1] === 0;
+  return isEmpty(row) && !isEmpty(row + removed.filter((cell) => cell.column === column).length);
+}

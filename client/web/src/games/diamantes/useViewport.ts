@@ -6,14 +6,14 @@ import type { Cell } from "./cells";
 export const margin = 22;
 
 /** A board whose cells would be smaller than this scrolls, with cells of the other size. */
-const smallestCell = 25;
+const smallestCell = 24;
 const scrollingCell = 40;
 
 interface Viewport {
   ref: RefObject<HTMLDivElement | null>;
   cellSize: number;
   scrolls: boolean;
-  /** The rows and columns that are in view, or nearly. */
+  /** The rows and columns that are in view, or nearly, and the cursor's. */
   rows: number[];
   columns: number[];
   /** Scrolls a cell into view: to the middle, or no further than it takes. */
@@ -21,7 +21,7 @@ interface Viewport {
 }
 
 /** Measures the square in which a board is shown, so that only the cells in view are drawn. */
-export function useViewport(size: number): Viewport {
+export function useViewport(size: number, cursor: Cell): Viewport {
   const ref = useRef<HTMLDivElement>(null);
   const [view, setView] = useState({ width: 0, left: 0, top: 0 });
   useLayoutEffect(() => {
@@ -41,10 +41,11 @@ export function useViewport(size: number): Viewport {
   // A board empties from the top, so its bottom always has cells.
   useLayoutEffect(() => ref.current?.scrollTo(0, scrolls ? size * scrollingCell : 0), [scrolls, size]);
 
-  const inView = (offset: number) => {
+  const inView = (offset: number, also: number) => {
     const first = Math.max(1, Math.floor(offset / cellSize) - 1);
     const last = Math.min(size, Math.ceil((offset + view.width) / cellSize) + 2);
-    return Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    const indexes = Array.from({ length: last - first + 1 }, (_, i) => first + i);
+    return also < first ? [also, ...indexes] : also > last ? [...indexes, also] : indexes;
   };
   const reveal = ({ row, column }: Cell, middle = false) => {
     const element = ref.current;
@@ -58,5 +59,5 @@ export function useViewport(size: number): Viewport {
       offset(row, element.scrollTop, element.clientHeight),
     );
   };
-  return { ref, cellSize, scrolls, rows: inView(view.top), columns: inView(view.left), reveal };
+  return { ref, cellSize, scrolls, rows: inView(view.top, cursor.row), columns: inView(view.left, cursor.column), reveal };
 }

@@ -10,11 +10,17 @@ import type { BoardProps } from "../view";
 import "./board.css";
 
 const pushes = [
-  { direction: Direction.LEFT, name: "left", keys: ["arrowleft", "a", "h"] },
-  { direction: Direction.UP, name: "up", keys: ["arrowup", "w", "k"] },
-  { direction: Direction.DOWN, name: "down", keys: ["arrowdown", "s", "j"] },
-  { direction: Direction.RIGHT, name: "right", keys: ["arrowright", "d", "l"] },
+  { direction: Direction.LEFT, name: "left", keys: ["ARROWLEFT", "A", "H"] },
+  { direction: Direction.UP, name: "up", keys: ["ARROWUP", "W", "K"] },
+  { direction: Direction.DOWN, name: "down", keys: ["ARROWDOWN", "S", "J"] },
+  { direction: Direction.RIGHT, name: "right", keys: ["ARROWRIGHT", "D", "L"] },
 ] as const;
+
+/** A letter of WASD or HJKL means the same on every layout. Any other key means what QWERTY has in its place. */
+function pushOfKey({ key, code }: KeyboardEvent) {
+  const named = (name: string) => pushes.find(({ keys }) => keys.some((one) => one === name));
+  return named(key.toUpperCase()) ?? named(code.replace("Key", ""));
+}
 
 export function push(direction: Direction): Move {
   return create(MoveSchema, { typed: { case: "g2048", value: { direction } } });
@@ -38,10 +44,13 @@ export function previewOf(position: Position, move?: Move): G2048Preview | undef
 
 export function Board({ position, moveCount, lastMove, animate, pending, hint, playable, onMove }: BoardProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  usePageKeys(element, (key) => {
-    const found = pushes.find(({ keys }) => keys.some((name) => name === key.toLowerCase()));
+  // The swipes and keys of a player who has yet to see that the game is over must not scroll the page.
+  const played = useRef(false);
+  played.current ||= playable;
+  usePageKeys(element, (event) => {
+    const found = pushOfKey(event);
     if (found) onMove?.(push(found.direction));
-    return playable && found !== undefined;
+    return played.current && found !== undefined;
   });
   const swipes = useSwipes((direction) => onMove?.(push(direction)));
 
@@ -53,7 +62,14 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
   const slides = preview?.slides ?? effect?.slides ?? [];
   const hinted = pushes.find(({ direction }) => direction === directionOf(hint));
   return (
-    <div ref={element} class={playable ? "g2048 playable" : "g2048"} {...(playable && swipes)}>
+    <div
+      ref={element}
+      class={played.current ? "g2048 played" : "g2048"}
+      role="group"
+      aria-label={t().match.board}
+      tabIndex={played.current ? 0 : undefined}
+      {...(playable && swipes)}
+    >
       <div class="tiles" aria-hidden>
         <EmptyCells />
         {slides.length > 0 ? (
@@ -70,7 +86,7 @@ export function Board({ position, moveCount, lastMove, animate, pending, hint, p
           </span>
         )}
       </div>
-      <table class="visually-hidden" aria-label={t().match.board}>
+      <table class="visually-hidden">
         <tbody>
           {rows.map(({ cells }) => (
             <tr>
@@ -156,7 +172,8 @@ const swipeLength = 16;
 function useSwipes(onSwipe: (direction: Direction) => void) {
   const start = useRef<PointerEvent | undefined>(undefined);
   return {
-    onPointerDown(event: PointerEvent) {
+    onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }) {
+      event.currentTarget.blur(); // a swipe would leave the keyboard's ring on
       const onButton = event.target instanceof Element && event.target.closest("button");
       start.current = event.isPrimary && !onButton ? event : undefined;
     },

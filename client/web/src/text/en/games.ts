@@ -148,7 +148,7 @@ export const games = {
     open: "How to play",
     title: (game: string): string => `How to play ${game}`,
     step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
-    wrong: "For now, make the marked move.",
+    wrong: "Make the marked move.",
     next: "Next",
     skip: "Skip",
     done: "Got it",

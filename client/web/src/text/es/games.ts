@@ -147,7 +147,7 @@ export const games: typeof english = {
     open: "Cómo se juega",
     title: (game) => `Cómo se juega a ${game}`,
     step: (step, steps) => `Paso ${step} de ${steps}`,
-    wrong: "Por ahora, haz la jugada marcada.",
+    wrong: "Haz la jugada marcada.",
     next: "Siguiente",
     skip: "Saltar",
     done: "Entendido",
