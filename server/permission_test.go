@@ -29,6 +29,8 @@ func (u *user) ask(p gamesv1.Permission, m *gamesv1.Match) error {
 		return errOf(u.try(id, "undo", 0))
 	case gamesv1.Permission_PERMISSION_OFFER_DRAW:
 		return errOf(u.try(id, "draw", 0))
+	case gamesv1.Permission_PERMISSION_DECLINE_DRAW:
+		return errOf(u.try(id, "decline", 0))
 	case gamesv1.Permission_PERMISSION_ABANDON:
 		return errOf(u.try(id, "abandon", 0))
 	case gamesv1.Permission_PERMISSION_JOIN:

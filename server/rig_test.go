@@ -207,7 +207,7 @@ func (u *user) awaitTurn(id string) *gamesv1.Match {
 	return must(u.GetMatch(u.ctx, &gamesv1.GetMatchRequest{MatchId: id, WaitForTurn: true, IncludeLegalMoves: true})).GetMatch()
 }
 
-// action reads "resign", "undo", "draw" and "abandon" as themselves, and any other
+// action reads "resign", "undo", "draw", "decline" and "abandon" as themselves, and any other
 // word as a move.
 func action(word string, expected int32) *gamesv1.Action {
 	a := &gamesv1.Action{ExpectedSequence: expected, Kind: &gamesv1.Action_Move{Move: &gamesv1.Move{Notation: word}}}
@@ -218,6 +218,8 @@ func action(word string, expected int32) *gamesv1.Action {
 		a.Kind = &gamesv1.Action_Undo{}
 	case "draw":
 		a.Kind = &gamesv1.Action_OfferDraw{}
+	case "decline":
+		a.Kind = &gamesv1.Action_DeclineDraw{}
 	case "abandon":
 		a.Kind = &gamesv1.Action_Abandon{}
 	}

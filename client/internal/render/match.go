@@ -124,6 +124,8 @@ func (s Screen) Events(m *gamesv1.Match, events []*gamesv1.MatchEvent) string {
 			b.WriteString(s.Paragraph(fmt.Sprintf("%s took back %s.", subject(m, e.Undone.GetSeat()), phrase.Plural(e.Undone.GetCount(), "move", "moves"))))
 		case *gamesv1.MatchEvent_DrawOffered:
 			b.WriteString(s.Paragraph(subject(m, e.DrawOffered.GetSeat()) + " offered a draw."))
+		case *gamesv1.MatchEvent_DrawDeclined:
+			b.WriteString(s.Paragraph(subject(m, e.DrawDeclined.GetSeat()) + " declined the draw."))
 		}
 	}
 	return b.String()

@@ -53,6 +53,8 @@ const (
 	Permission_PERMISSION_REMATCH Permission = 11
 	// LearningService.ContinueMatch.
 	Permission_PERMISSION_CONTINUE Permission = 12
+	// The action `decline_draw`.
+	Permission_PERMISSION_DECLINE_DRAW Permission = 13
 )
 
 // Enum value maps for Permission.
@@ -71,21 +73,23 @@ var (
 		10: "PERMISSION_RETRY",
 		11: "PERMISSION_REMATCH",
 		12: "PERMISSION_CONTINUE",
+		13: "PERMISSION_DECLINE_DRAW",
 	}
 	Permission_value = map[string]int32{
-		"PERMISSION_UNSPECIFIED": 0,
-		"PERMISSION_MOVE":        1,
-		"PERMISSION_RESIGN":      2,
-		"PERMISSION_UNDO":        3,
-		"PERMISSION_OFFER_DRAW":  4,
-		"PERMISSION_ABANDON":     5,
-		"PERMISSION_JOIN":        6,
-		"PERMISSION_SAVE":        7,
-		"PERMISSION_HINT":        8,
-		"PERMISSION_REVIEW":      9,
-		"PERMISSION_RETRY":       10,
-		"PERMISSION_REMATCH":     11,
-		"PERMISSION_CONTINUE":    12,
+		"PERMISSION_UNSPECIFIED":  0,
+		"PERMISSION_MOVE":         1,
+		"PERMISSION_RESIGN":       2,
+		"PERMISSION_UNDO":         3,
+		"PERMISSION_OFFER_DRAW":   4,
+		"PERMISSION_ABANDON":      5,
+		"PERMISSION_JOIN":         6,
+		"PERMISSION_SAVE":         7,
+		"PERMISSION_HINT":         8,
+		"PERMISSION_REVIEW":       9,
+		"PERMISSION_RETRY":        10,
+		"PERMISSION_REMATCH":      11,
+		"PERMISSION_CONTINUE":     12,
+		"PERMISSION_DECLINE_DRAW": 13,
 	}
 )
 
@@ -274,7 +278,7 @@ type Match struct {
 	MoveCount int32 `protobuf:"varint,15,opt,name=move_count,json=moveCount,proto3" json:"move_count,omitempty"`
 	// The last move that stands. Not set in lists.
 	LastMove *Moved `protobuf:"bytes,16,opt,name=last_move,json=lastMove,proto3" json:"last_move,omitempty"`
-	// The seat whose draw offer is open, or 0. Not set in lists.
+	// The seat whose draw offer is open, or 0.
 	DrawOfferSeat int32 `protobuf:"varint,17,opt,name=draw_offer_seat,json=drawOfferSeat,proto3" json:"draw_offer_seat,omitempty"`
 	// The time allowed for each move, if the clock is of that kind.
 	Clock *durationpb.Duration `protobuf:"bytes,18,opt,name=clock,proto3" json:"clock,omitempty"`
@@ -312,7 +316,16 @@ type Match struct {
 	// What the caller may do now. A caller without a token is told of JOIN and RETRY,
 	// though they need one. A limit or a block may still refuse a call. The end of the
 	// match's contest adds HINT, REVIEW and RETRY with no event. Not set in lists.
-	Allowed       []Permission `protobuf:"varint,33,rep,packed,name=allowed,proto3,enum=games.v1.Permission" json:"allowed,omitempty"`
+	Allowed []Permission `protobuf:"varint,33,rep,packed,name=allowed,proto3,enum=games.v1.Permission" json:"allowed,omitempty"`
+	// The seat that has turned down an offer of a draw, by `decline_draw` or by moving.
+	// It is 0 again once the other seat moves.
+	DeclinedDrawSeat int32 `protobuf:"varint,34,opt,name=declined_draw_seat,json=declinedDrawSeat,proto3" json:"declined_draw_seat,omitempty"`
+	// The seat whose action ended the match, such as the one that withdrew or declined
+	// an invitation. It is 0 if the server did, as on time or for a contest's sake.
+	EndedBy int32 `protobuf:"varint,35,opt,name=ended_by,json=endedBy,proto3" json:"ended_by,omitempty"`
+	// Each seat's points at the end, once the match is over; seat 1 first. A match
+	// that the server abandoned has none.
+	Points        []int32 `protobuf:"varint,36,rep,packed,name=points,proto3" json:"points,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -578,6 +591,27 @@ func (x *Match) GetAllowed() []Permission {
 	return nil
 }
 
+func (x *Match) GetDeclinedDrawSeat() int32 {
+	if x != nil {
+		return x.DeclinedDrawSeat
+	}
+	return 0
+}
+
+func (x *Match) GetEndedBy() int32 {
+	if x != nil {
+		return x.EndedBy
+	}
+	return 0
+}
+
+func (x *Match) GetPoints() []int32 {
+	if x != nil {
+		return x.Points
+	}
+	return nil
+}
+
 // With a game's id, what names a puzzle on every server.
 type PuzzleId struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -838,6 +872,7 @@ type Action struct {
 	//	*Action_Undo
 	//	*Action_OfferDraw
 	//	*Action_Abandon
+	//	*Action_DeclineDraw
 	Kind isAction_Kind `protobuf_oneof:"kind"`
 	// The match's `sequence` as the caller last saw it, or 0 for unchecked.
 	//
@@ -931,6 +966,15 @@ func (x *Action) GetAbandon() *Abandon {
 	return nil
 }
 
+func (x *Action) GetDeclineDraw() *DeclineDraw {
+	if x != nil {
+		if x, ok := x.Kind.(*Action_DeclineDraw); ok {
+			return x.DeclineDraw
+		}
+	}
+	return nil
+}
+
 func (x *Action) GetExpectedSequence() int32 {
 	if x != nil {
 		return x.ExpectedSequence
@@ -971,6 +1015,11 @@ type Action_Abandon struct {
 	Abandon *Abandon `protobuf:"bytes,5,opt,name=abandon,proto3,oneof"`
 }
 
+type Action_DeclineDraw struct {
+	// Turn down the other seat's offer, on one's own turn. A move does that too.
+	DeclineDraw *DeclineDraw `protobuf:"bytes,6,opt,name=decline_draw,json=declineDraw,proto3,oneof"`
+}
+
 func (*Action_Move) isAction_Kind() {}
 
 func (*Action_Resign) isAction_Kind() {}
@@ -980,6 +1029,8 @@ func (*Action_Undo) isAction_Kind() {}
 func (*Action_OfferDraw) isAction_Kind() {}
 
 func (*Action_Abandon) isAction_Kind() {}
+
+func (*Action_DeclineDraw) isAction_Kind() {}
 
 // See Action.
 type Resign struct {
@@ -1129,6 +1180,43 @@ func (*Abandon) Descriptor() ([]byte, []int) {
 	return file_games_v1_match_proto_rawDescGZIP(), []int{9}
 }
 
+// See Action.
+type DeclineDraw struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeclineDraw) Reset() {
+	*x = DeclineDraw{}
+	mi := &file_games_v1_match_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeclineDraw) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeclineDraw) ProtoMessage() {}
+
+func (x *DeclineDraw) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeclineDraw.ProtoReflect.Descriptor instead.
+func (*DeclineDraw) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
+}
+
 // One thing that happened in a match.
 type MatchEvent struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1146,6 +1234,7 @@ type MatchEvent struct {
 	//	*MatchEvent_Undone
 	//	*MatchEvent_DrawOffered
 	//	*MatchEvent_Ended
+	//	*MatchEvent_DrawDeclined
 	Kind isMatchEvent_Kind `protobuf_oneof:"kind"`
 	// The whole match after the event, if the stream has `include_match`. Of events
 	// sent together only the newest has it. It replaces what the caller knew.
@@ -1185,7 +1274,7 @@ type MatchEvent struct {
 
 func (x *MatchEvent) Reset() {
 	*x = MatchEvent{}
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1197,7 +1286,7 @@ func (x *MatchEvent) String() string {
 func (*MatchEvent) ProtoMessage() {}
 
 func (x *MatchEvent) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[10]
+	mi := &file_games_v1_match_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1210,7 +1299,7 @@ func (x *MatchEvent) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MatchEvent.ProtoReflect.Descriptor instead.
 func (*MatchEvent) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *MatchEvent) GetSequence() int32 {
@@ -1283,6 +1372,15 @@ func (x *MatchEvent) GetEnded() *Ended {
 	if x != nil {
 		if x, ok := x.Kind.(*MatchEvent_Ended); ok {
 			return x.Ended
+		}
+	}
+	return nil
+}
+
+func (x *MatchEvent) GetDrawDeclined() *DrawDeclined {
+	if x != nil {
+		if x, ok := x.Kind.(*MatchEvent_DrawDeclined); ok {
+			return x.DrawDeclined
 		}
 	}
 	return nil
@@ -1413,6 +1511,11 @@ type MatchEvent_Ended struct {
 	Ended *Ended `protobuf:"bytes,8,opt,name=ended,proto3,oneof"`
 }
 
+type MatchEvent_DrawDeclined struct {
+	// A seat turned down a draw, and is still to move.
+	DrawDeclined *DrawDeclined `protobuf:"bytes,22,opt,name=draw_declined,json=drawDeclined,proto3,oneof"`
+}
+
 func (*MatchEvent_Created) isMatchEvent_Kind() {}
 
 func (*MatchEvent_Joined) isMatchEvent_Kind() {}
@@ -1424,6 +1527,8 @@ func (*MatchEvent_Undone) isMatchEvent_Kind() {}
 func (*MatchEvent_DrawOffered) isMatchEvent_Kind() {}
 
 func (*MatchEvent_Ended) isMatchEvent_Kind() {}
+
+func (*MatchEvent_DrawDeclined) isMatchEvent_Kind() {}
 
 // The match was created.
 type Created struct {
@@ -1438,7 +1543,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1450,7 +1555,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[11]
+	mi := &file_games_v1_match_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1463,7 +1568,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Created) GetStart() *Position {
@@ -1491,7 +1596,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1503,7 +1608,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[12]
+	mi := &file_games_v1_match_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1516,7 +1621,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{12}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Joined) GetSeat() *Seat {
@@ -1541,7 +1646,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_games_v1_match_proto_msgTypes[13]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1553,7 +1658,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[13]
+	mi := &file_games_v1_match_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1566,7 +1671,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{13}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Undone) GetSeat() int32 {
@@ -1601,7 +1706,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_games_v1_match_proto_msgTypes[14]
+	mi := &file_games_v1_match_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1613,7 +1718,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[14]
+	mi := &file_games_v1_match_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1626,10 +1731,56 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{14}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *DrawOffered) GetSeat() int32 {
+	if x != nil {
+		return x.Seat
+	}
+	return 0
+}
+
+// A seat turned down a draw.
+type DrawDeclined struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Who declined.
+	Seat          int32 `protobuf:"varint,1,opt,name=seat,proto3" json:"seat,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DrawDeclined) Reset() {
+	*x = DrawDeclined{}
+	mi := &file_games_v1_match_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DrawDeclined) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DrawDeclined) ProtoMessage() {}
+
+func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_match_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DrawDeclined.ProtoReflect.Descriptor instead.
+func (*DrawDeclined) Descriptor() ([]byte, []int) {
+	return file_games_v1_match_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *DrawDeclined) GetSeat() int32 {
 	if x != nil {
 		return x.Seat
 	}
@@ -1647,7 +1798,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_games_v1_match_proto_msgTypes[15]
+	mi := &file_games_v1_match_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1659,7 +1810,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_match_proto_msgTypes[15]
+	mi := &file_games_v1_match_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1672,7 +1823,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_games_v1_match_proto_rawDescGZIP(), []int{15}
+	return file_games_v1_match_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Ended) GetOutcome() *Outcome {
@@ -1686,7 +1837,8 @@ var File_games_v1_match_proto protoreflect.FileDescriptor
 
 const file_games_v1_match_proto_rawDesc = "" +
 	"\n" +
-	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xfc\t\n" +
+	"\x14games/v1/match.proto\x12\bgames.v1\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xdd\n" +
+	"\n" +
 	"\x05Match\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\x12$\n" +
@@ -1730,7 +1882,10 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06puzzle\x18\x1e \x01(\v2\x12.games.v1.PuzzleIdR\x06puzzle\x12\x19\n" +
 	"\bretry_of\x18\x1f \x01(\tR\aretryOf\x12\x12\n" +
 	"\x04komi\x18  \x01(\x05R\x04komi\x12.\n" +
-	"\aallowed\x18! \x03(\x0e2\x14.games.v1.PermissionR\aallowed\"4\n" +
+	"\aallowed\x18! \x03(\x0e2\x14.games.v1.PermissionR\aallowed\x12,\n" +
+	"\x12declined_draw_seat\x18\" \x01(\x05R\x10declinedDrawSeat\x12\x19\n" +
+	"\bended_by\x18# \x01(\x05R\aendedBy\x12\x16\n" +
+	"\x06points\x18$ \x03(\x05R\x06points\"4\n" +
 	"\bPuzzleId\x12\x14\n" +
 	"\x05level\x18\x01 \x01(\tR\x05level\x12\x12\n" +
 	"\x04seed\x18\x02 \x01(\x03R\x04seed\"x\n" +
@@ -1747,21 +1902,23 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x06number\x18\x01 \x01(\x05R\x06number\x12&\n" +
 	"\x04kind\x18\x02 \x01(\x0e2\x12.games.v1.SeatKindR\x04kind\x12\x16\n" +
 	"\x06player\x18\x03 \x01(\tR\x06player\x12\x14\n" +
-	"\x05level\x18\x04 \x01(\tR\x05level\"\x9a\x02\n" +
+	"\x05level\x18\x04 \x01(\tR\x05level\"\xd6\x02\n" +
 	"\x06Action\x12$\n" +
 	"\x04move\x18\x01 \x01(\v2\x0e.games.v1.MoveH\x00R\x04move\x12*\n" +
 	"\x06resign\x18\x02 \x01(\v2\x10.games.v1.ResignH\x00R\x06resign\x12$\n" +
 	"\x04undo\x18\x03 \x01(\v2\x0e.games.v1.UndoH\x00R\x04undo\x124\n" +
 	"\n" +
 	"offer_draw\x18\x04 \x01(\v2\x13.games.v1.OfferDrawH\x00R\tofferDraw\x12-\n" +
-	"\aabandon\x18\x05 \x01(\v2\x11.games.v1.AbandonH\x00R\aabandon\x12+\n" +
+	"\aabandon\x18\x05 \x01(\v2\x11.games.v1.AbandonH\x00R\aabandon\x12:\n" +
+	"\fdecline_draw\x18\x06 \x01(\v2\x15.games.v1.DeclineDrawH\x00R\vdeclineDraw\x12+\n" +
 	"\x11expected_sequence\x18\n" +
 	" \x01(\x05R\x10expectedSequenceB\x06\n" +
 	"\x04kind\"\b\n" +
 	"\x06Resign\"\x06\n" +
 	"\x04Undo\"\v\n" +
 	"\tOfferDraw\"\t\n" +
-	"\aAbandon\"\x94\a\n" +
+	"\aAbandon\"\r\n" +
+	"\vDeclineDraw\"\xd3\a\n" +
 	"\n" +
 	"MatchEvent\x12\x1a\n" +
 	"\bsequence\x18\x01 \x01(\x05R\bsequence\x12.\n" +
@@ -1771,7 +1928,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x05moved\x18\x05 \x01(\v2\x0f.games.v1.MovedH\x00R\x05moved\x12*\n" +
 	"\x06undone\x18\x06 \x01(\v2\x10.games.v1.UndoneH\x00R\x06undone\x12:\n" +
 	"\fdraw_offered\x18\a \x01(\v2\x15.games.v1.DrawOfferedH\x00R\vdrawOffered\x12'\n" +
-	"\x05ended\x18\b \x01(\v2\x0f.games.v1.EndedH\x00R\x05ended\x12%\n" +
+	"\x05ended\x18\b \x01(\v2\x0f.games.v1.EndedH\x00R\x05ended\x12=\n" +
+	"\rdraw_declined\x18\x16 \x01(\v2\x16.games.v1.DrawDeclinedH\x00R\fdrawDeclined\x12%\n" +
 	"\x05match\x18\x15 \x01(\v2\x0f.games.v1.MatchR\x05match\x12.\n" +
 	"\bposition\x18\t \x01(\v2\x12.games.v1.PositionR\bposition\x12*\n" +
 	"\x05state\x18\n" +
@@ -1801,9 +1959,11 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x05count\x18\x02 \x01(\x05R\x05count\x12,\n" +
 	"\tlast_move\x18\x03 \x01(\v2\x0f.games.v1.MovedR\blastMove\"!\n" +
 	"\vDrawOffered\x12\x12\n" +
+	"\x04seat\x18\x01 \x01(\x05R\x04seat\"\"\n" +
+	"\fDrawDeclined\x12\x12\n" +
 	"\x04seat\x18\x01 \x01(\x05R\x04seat\"4\n" +
 	"\x05Ended\x12+\n" +
-	"\aoutcome\x18\x01 \x01(\v2\x11.games.v1.OutcomeR\aoutcome*\xb9\x02\n" +
+	"\aoutcome\x18\x01 \x01(\v2\x11.games.v1.OutcomeR\aoutcome*\xd6\x02\n" +
 	"\n" +
 	"Permission\x12\x1a\n" +
 	"\x16PERMISSION_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -1819,7 +1979,8 @@ const file_games_v1_match_proto_rawDesc = "" +
 	"\x10PERMISSION_RETRY\x10\n" +
 	"\x12\x16\n" +
 	"\x12PERMISSION_REMATCH\x10\v\x12\x17\n" +
-	"\x13PERMISSION_CONTINUE\x10\f*q\n" +
+	"\x13PERMISSION_CONTINUE\x10\f\x12\x1b\n" +
+	"\x17PERMISSION_DECLINE_DRAW\x10\r*q\n" +
 	"\n" +
 	"MatchState\x12\x1b\n" +
 	"\x17MATCH_STATE_UNSPECIFIED\x10\x00\x12\x17\n" +
@@ -1849,7 +2010,7 @@ func file_games_v1_match_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_match_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 16)
+var file_games_v1_match_proto_msgTypes = make([]protoimpl.MessageInfo, 18)
 var file_games_v1_match_proto_goTypes = []any{
 	(Permission)(0),               // 0: games.v1.Permission
 	(MatchState)(0),               // 1: games.v1.MatchState
@@ -1864,70 +2025,74 @@ var file_games_v1_match_proto_goTypes = []any{
 	(*Undo)(nil),                  // 10: games.v1.Undo
 	(*OfferDraw)(nil),             // 11: games.v1.OfferDraw
 	(*Abandon)(nil),               // 12: games.v1.Abandon
-	(*MatchEvent)(nil),            // 13: games.v1.MatchEvent
-	(*Created)(nil),               // 14: games.v1.Created
-	(*Joined)(nil),                // 15: games.v1.Joined
-	(*Undone)(nil),                // 16: games.v1.Undone
-	(*DrawOffered)(nil),           // 17: games.v1.DrawOffered
-	(*Ended)(nil),                 // 18: games.v1.Ended
-	(*Position)(nil),              // 19: games.v1.Position
-	(*Outcome)(nil),               // 20: games.v1.Outcome
-	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
-	(*Move)(nil),                  // 22: games.v1.Move
-	(*Moved)(nil),                 // 23: games.v1.Moved
-	(*durationpb.Duration)(nil),   // 24: google.protobuf.Duration
-	(*GameOptions)(nil),           // 25: games.v1.GameOptions
+	(*DeclineDraw)(nil),           // 13: games.v1.DeclineDraw
+	(*MatchEvent)(nil),            // 14: games.v1.MatchEvent
+	(*Created)(nil),               // 15: games.v1.Created
+	(*Joined)(nil),                // 16: games.v1.Joined
+	(*Undone)(nil),                // 17: games.v1.Undone
+	(*DrawOffered)(nil),           // 18: games.v1.DrawOffered
+	(*DrawDeclined)(nil),          // 19: games.v1.DrawDeclined
+	(*Ended)(nil),                 // 20: games.v1.Ended
+	(*Position)(nil),              // 21: games.v1.Position
+	(*Outcome)(nil),               // 22: games.v1.Outcome
+	(*timestamppb.Timestamp)(nil), // 23: google.protobuf.Timestamp
+	(*Move)(nil),                  // 24: games.v1.Move
+	(*Moved)(nil),                 // 25: games.v1.Moved
+	(*durationpb.Duration)(nil),   // 26: google.protobuf.Duration
+	(*GameOptions)(nil),           // 27: games.v1.GameOptions
 }
 var file_games_v1_match_proto_depIdxs = []int32{
 	7,  // 0: games.v1.Match.seats:type_name -> games.v1.Seat
 	1,  // 1: games.v1.Match.state:type_name -> games.v1.MatchState
-	19, // 2: games.v1.Match.position:type_name -> games.v1.Position
-	20, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
-	21, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
-	21, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
-	22, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
-	23, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
-	24, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
-	24, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
-	25, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
+	21, // 2: games.v1.Match.position:type_name -> games.v1.Position
+	22, // 3: games.v1.Match.outcome:type_name -> games.v1.Outcome
+	23, // 4: games.v1.Match.create_time:type_name -> google.protobuf.Timestamp
+	23, // 5: games.v1.Match.update_time:type_name -> google.protobuf.Timestamp
+	24, // 6: games.v1.Match.legal_moves:type_name -> games.v1.Move
+	25, // 7: games.v1.Match.last_move:type_name -> games.v1.Moved
+	26, // 8: games.v1.Match.clock:type_name -> google.protobuf.Duration
+	26, // 9: games.v1.Match.time_left:type_name -> google.protobuf.Duration
+	27, // 10: games.v1.Match.options:type_name -> games.v1.GameOptions
 	5,  // 11: games.v1.Match.bank:type_name -> games.v1.TimeBank
-	24, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
+	26, // 12: games.v1.Match.bank_left:type_name -> google.protobuf.Duration
 	6,  // 13: games.v1.Match.ratings:type_name -> games.v1.SeatRating
 	4,  // 14: games.v1.Match.puzzle:type_name -> games.v1.PuzzleId
 	0,  // 15: games.v1.Match.allowed:type_name -> games.v1.Permission
-	24, // 16: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
-	24, // 17: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
+	26, // 16: games.v1.TimeBank.initial:type_name -> google.protobuf.Duration
+	26, // 17: games.v1.TimeBank.increment:type_name -> google.protobuf.Duration
 	2,  // 18: games.v1.Seat.kind:type_name -> games.v1.SeatKind
-	22, // 19: games.v1.Action.move:type_name -> games.v1.Move
+	24, // 19: games.v1.Action.move:type_name -> games.v1.Move
 	9,  // 20: games.v1.Action.resign:type_name -> games.v1.Resign
 	10, // 21: games.v1.Action.undo:type_name -> games.v1.Undo
 	11, // 22: games.v1.Action.offer_draw:type_name -> games.v1.OfferDraw
 	12, // 23: games.v1.Action.abandon:type_name -> games.v1.Abandon
-	21, // 24: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
-	14, // 25: games.v1.MatchEvent.created:type_name -> games.v1.Created
-	15, // 26: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
-	23, // 27: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
-	16, // 28: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
-	17, // 29: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
-	18, // 30: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
-	3,  // 31: games.v1.MatchEvent.match:type_name -> games.v1.Match
-	19, // 32: games.v1.MatchEvent.position:type_name -> games.v1.Position
-	1,  // 33: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
-	22, // 34: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
-	24, // 35: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
-	7,  // 36: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
-	24, // 37: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
-	6,  // 38: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
-	19, // 39: games.v1.Created.start:type_name -> games.v1.Position
-	7,  // 40: games.v1.Created.seats:type_name -> games.v1.Seat
-	7,  // 41: games.v1.Joined.seat:type_name -> games.v1.Seat
-	23, // 42: games.v1.Undone.last_move:type_name -> games.v1.Moved
-	20, // 43: games.v1.Ended.outcome:type_name -> games.v1.Outcome
-	44, // [44:44] is the sub-list for method output_type
-	44, // [44:44] is the sub-list for method input_type
-	44, // [44:44] is the sub-list for extension type_name
-	44, // [44:44] is the sub-list for extension extendee
-	0,  // [0:44] is the sub-list for field type_name
+	13, // 24: games.v1.Action.decline_draw:type_name -> games.v1.DeclineDraw
+	23, // 25: games.v1.MatchEvent.time:type_name -> google.protobuf.Timestamp
+	15, // 26: games.v1.MatchEvent.created:type_name -> games.v1.Created
+	16, // 27: games.v1.MatchEvent.joined:type_name -> games.v1.Joined
+	25, // 28: games.v1.MatchEvent.moved:type_name -> games.v1.Moved
+	17, // 29: games.v1.MatchEvent.undone:type_name -> games.v1.Undone
+	18, // 30: games.v1.MatchEvent.draw_offered:type_name -> games.v1.DrawOffered
+	20, // 31: games.v1.MatchEvent.ended:type_name -> games.v1.Ended
+	19, // 32: games.v1.MatchEvent.draw_declined:type_name -> games.v1.DrawDeclined
+	3,  // 33: games.v1.MatchEvent.match:type_name -> games.v1.Match
+	21, // 34: games.v1.MatchEvent.position:type_name -> games.v1.Position
+	1,  // 35: games.v1.MatchEvent.state:type_name -> games.v1.MatchState
+	24, // 36: games.v1.MatchEvent.legal_moves:type_name -> games.v1.Move
+	26, // 37: games.v1.MatchEvent.time_left:type_name -> google.protobuf.Duration
+	7,  // 38: games.v1.MatchEvent.seats:type_name -> games.v1.Seat
+	26, // 39: games.v1.MatchEvent.bank_left:type_name -> google.protobuf.Duration
+	6,  // 40: games.v1.MatchEvent.ratings:type_name -> games.v1.SeatRating
+	21, // 41: games.v1.Created.start:type_name -> games.v1.Position
+	7,  // 42: games.v1.Created.seats:type_name -> games.v1.Seat
+	7,  // 43: games.v1.Joined.seat:type_name -> games.v1.Seat
+	25, // 44: games.v1.Undone.last_move:type_name -> games.v1.Moved
+	22, // 45: games.v1.Ended.outcome:type_name -> games.v1.Outcome
+	46, // [46:46] is the sub-list for method output_type
+	46, // [46:46] is the sub-list for method input_type
+	46, // [46:46] is the sub-list for extension type_name
+	46, // [46:46] is the sub-list for extension extendee
+	0,  // [0:46] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_match_proto_init() }
@@ -1943,14 +2108,16 @@ func file_games_v1_match_proto_init() {
 		(*Action_Undo)(nil),
 		(*Action_OfferDraw)(nil),
 		(*Action_Abandon)(nil),
+		(*Action_DeclineDraw)(nil),
 	}
-	file_games_v1_match_proto_msgTypes[10].OneofWrappers = []any{
+	file_games_v1_match_proto_msgTypes[11].OneofWrappers = []any{
 		(*MatchEvent_Created)(nil),
 		(*MatchEvent_Joined)(nil),
 		(*MatchEvent_Moved)(nil),
 		(*MatchEvent_Undone)(nil),
 		(*MatchEvent_DrawOffered)(nil),
 		(*MatchEvent_Ended)(nil),
+		(*MatchEvent_DrawDeclined)(nil),
 	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
@@ -1958,7 +2125,7 @@ func file_games_v1_match_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_match_proto_rawDesc), len(file_games_v1_match_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   16,
+			NumMessages:   18,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

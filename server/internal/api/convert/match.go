@@ -55,11 +55,14 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 
 		ChosenPosition: s.Setup.GetChosenPosition(),
 		ChosenSeed:     s.Setup.GetChosenSeed(),
+
+		DeclinedDrawSeat: int32(s.DeclinedDraw),
 	}
 	v.setTurn(out, s)
 	out.Clock, out.Bank = clock(s.Setup)
 	if s.Over() {
 		out.Outcome = outcome(s.Ended.GetReason(), s.Ended.GetResults())
+		out.EndedBy, out.Points = int32(s.EndedBy), s.Ended.GetPoints()
 	}
 	if id, ok := contest.Of(s); ok {
 		out.ContestId = id.String()
@@ -80,12 +83,13 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 func (v Viewer) setTurn(out *gamesv1.Match, s match.Summary) {
 	out.State, out.SeatToMove, out.YourTurn = state(s), int32(s.SeatToMove), s.IsTurnOf(v.Player)
 	out.MoveCount, out.TimeLeft, out.BankLeft, out.Ratings = int32(s.MoveCount), v.timeLeft(s), bankLeft(s), v.seatRatings(s)
+	out.DrawOfferSeat = int32(s.DrawOffer)
 }
 
 // setBoard is setTurn for the fields that a summary lacks.
 func (v Viewer) setBoard(out *gamesv1.Match, g Game, m *match.Match) {
 	position := m.Line.Position()
-	out.Position, out.DrawOfferSeat = g.visible(m, position), int32(m.DrawOffer)
+	out.Position = g.visible(m, position)
 	if v.LegalMoves && m.SeatToMove != 0 {
 		out.LegalMoves = forMatch(m).Moves(position)
 	}
@@ -151,6 +155,8 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 		out.Kind = &gamesv1.MatchEvent_Undone{Undone: &gamesv1.Undone{Seat: actor, Count: e.Count, LastMove: g.Moved(position, e.Step)}}
 	case match.DrawOffered:
 		out.Kind = &gamesv1.MatchEvent_DrawOffered{DrawOffered: &gamesv1.DrawOffered{Seat: actor}}
+	case match.DrawDeclined:
+		out.Kind = &gamesv1.MatchEvent_DrawDeclined{DrawDeclined: &gamesv1.DrawDeclined{Seat: actor}}
 	case match.Ended:
 		out.Kind = &gamesv1.MatchEvent_Ended{Ended: &gamesv1.Ended{Outcome: outcome(m.Ended.GetReason(), m.Ended.GetResults())}}
 	}

@@ -21,10 +21,12 @@ func Action(m *match.Match, a *gamesv1.Action) (action match.Action, err error) 
 		action.Kind = match.Undo
 	case *gamesv1.Action_OfferDraw:
 		action.Kind = match.OfferDraw
+	case *gamesv1.Action_DeclineDraw:
+		action.Kind = match.DeclineDraw
 	case *gamesv1.Action_Abandon:
 		action.Kind = match.Abandon
 	default:
-		err = refusal.InvalidRequest.Because("the action is empty: set one of move, resign, undo, offer_draw and abandon")
+		err = refusal.InvalidRequest.Because("the action is empty: set one of move, resign, undo, offer_draw, decline_draw and abandon")
 	}
 	return action, err
 }

@@ -28,6 +28,7 @@ const (
 	Undo
 	OfferDraw
 	Abandon
+	DeclineDraw
 )
 
 // Act returns the record of a player's action. It returns nil if this is a
@@ -53,6 +54,10 @@ func (m *Match) Act(player string, a Action, now time.Time) (*stored.Match, erro
 		return m.undo(player, seat, a.Spent, now), nil
 	case a.Kind == OfferDraw:
 		return m.offerDraw(seat, now), nil
+	case a.Kind == DeclineDraw:
+		b := m.newRecord(seat, now)
+		b.Change = &stored.Match_DrawDeclined{DrawDeclined: &stored.DrawDeclined{}}
+		return b.changed(), nil
 	}
 	move, err := m.Line.Position().ParseMove(a.Move)
 	if err != nil {
@@ -134,6 +139,8 @@ func (m *Match) isRetry(player string, a Action) bool {
 		return event.Kind == Undone
 	case OfferDraw:
 		return event.Kind == DrawOffered || event.Kind == Ended && reason == stored.Reason_REASON_AGREED
+	case DeclineDraw:
+		return event.Kind == DrawDeclined
 	case Abandon:
 		return event.Kind == Ended && reason == stored.Reason_REASON_ABANDONED
 	default:

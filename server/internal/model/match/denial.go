@@ -21,6 +21,7 @@ const (
 	nothingToUndo
 	soloDraw
 	drawOfferedAlready
+	noDrawOffer
 	competitiveAbandon
 	sharedAbandon
 	seatsTaken
@@ -54,6 +55,8 @@ func (s Summary) explain(d denial, player string) error {
 		return refusal.NotAllowed.Because("%s is a game for one, and has no draws: resign to end it", s.Setup.GetGame())
 	case drawOfferedAlready:
 		return refusal.NotAllowed.Because("you have offered a draw on this turn already: make your move")
+	case noDrawOffer:
+		return refusal.NotAllowed.Because("there is no draw to decline: the other seat has not offered one")
 	case competitiveAbandon:
 		return s.errCompetitive("cannot be abandoned: resign it")
 	case sharedAbandon:

@@ -26,9 +26,8 @@ const MaxSeats = 2
 // A Match is the state that results from one match's records. It is immutable.
 type Match struct {
 	Summary
-	Line      engine.Line
-	DrawOffer int     // the seat whose offer is open, or 0
-	Events    []Event // the event with sequence n is Events[n-1]
+	Line   engine.Line
+	Events []Event // the event with sequence n is Events[n-1]
 
 	creation   *creation
 	firstMoves [MaxSeats]int32 // by seat, the number of its first move that stands, or 0
@@ -65,6 +64,7 @@ const (
 	Moved
 	Undone
 	DrawOffered
+	DrawDeclined
 	Ended
 )
 
@@ -128,7 +128,7 @@ func (m *Match) Apply(r *stored.Match) (*Match, error) {
 		if count < 1 || int(count) > m.Line.Len() {
 			return nil, fmt.Errorf("it undoes %d of %d moves", count, m.Line.Len())
 		}
-		next.Line, next.DrawOffer = m.Line.Back(int(count)), 0
+		next.Line = m.Line.Back(int(count))
 		for i, number := range next.firstMoves {
 			if int(number) > next.Line.Len() {
 				next.firstMoves[i] = 0
@@ -140,7 +140,10 @@ func (m *Match) Apply(r *stored.Match) (*Match, error) {
 		event.Kind = Joined
 		next.Events = append(next.Events, event)
 	case *stored.Match_DrawOffered:
-		next.DrawOffer, event.Kind = int(r.GetActor()), DrawOffered
+		event.Kind = DrawOffered
+		next.Events = append(next.Events, event)
+	case *stored.Match_DrawDeclined:
+		event.Kind = DrawDeclined
 		next.Events = append(next.Events, event)
 	}
 	return next.applySummary(r)
@@ -152,9 +155,6 @@ func (m *Match) applyMove(move *stored.Move, time int64) error {
 		return fmt.Errorf("move %d: %w", m.Line.Len()+1, err)
 	}
 	step := line.Last()
-	if step.Seat != m.DrawOffer {
-		m.DrawOffer = 0
-	}
 	if m.firstMoves[step.Seat-1] == 0 {
 		m.firstMoves[step.Seat-1] = int32(line.Len())
 	}
@@ -167,7 +167,6 @@ func (m *Match) applyMove(move *stored.Move, time int64) error {
 func (m *Match) applySummary(r *stored.Match) (*Match, error) {
 	m.Summary = m.After(r)
 	if m.Over() {
-		m.DrawOffer = 0
 		m.Events = append(m.Events, Event{Kind: Ended, Seat: int8(r.GetActor()), Time: r.GetTime()})
 	}
 	switch {

@@ -17,6 +17,7 @@ const (
 	MayRetry
 	MayRematch
 	MayContinue
+	MayDeclineDraw
 
 	// PermissionCount is how many there are.
 	PermissionCount
@@ -44,6 +45,8 @@ func (m *Match) Allows(player string, p Permission) bool {
 		}
 		_, err := m.continuation(player)
 		return err == nil
+	case MayDeclineDraw:
+		return m.checkAction(player, DeclineDraw) == allowed
 	}
 	return m.checkAction(player, ActionKind(p)) == allowed
 }
@@ -77,8 +80,10 @@ func (m *Match) checkAction(player string, kind ActionKind) denial {
 		return notYourTurn
 	case kind == OfferDraw && len(m.Setup.GetSeats()) == 1:
 		return soloDraw
-	case kind == OfferDraw && m.DrawOffer == seat:
+	case kind == OfferDraw && int(m.DrawOffer) == seat:
 		return drawOfferedAlready
+	case kind == DeclineDraw && (m.DrawOffer == 0 || int(m.DrawOffer) == seat):
+		return noDrawOffer
 	}
 	return allowed
 }

@@ -20,6 +20,11 @@ type Summary struct {
 	UpdateTime int64         // of the newest event, in Unix milliseconds
 	BankLeft   []int64       // by seat, in milliseconds, when this turn began; nil without a bank
 	Ended      *stored.Ended // nil until the match is over
+
+	// Each of these is a seat, or 0.
+	DrawOffer    int8 // whose offer is open
+	DeclinedDraw int8 // that turned an offer down, until the other seat moves
+	EndedBy      int8 // whose action ended the match
 }
 
 // After returns the summary after r. The first record and the last one of a
@@ -27,13 +32,22 @@ type Summary struct {
 func (s Summary) After(r *stored.Match) Summary {
 	s.Sequence, s.SeatToMove, s.MoveCount = int(r.GetSequence()), int(r.GetSeatToMove()), int(r.GetMoveCount())
 	s.UpdateTime, s.BankLeft = r.GetTime(), r.GetBankLeft()
-	switch {
+	switch actor := int8(r.GetActor()); {
 	case r.GetEnded() != nil:
-		s.Setup, s.Ended = r.GetEnded().GetSetup(), r.GetEnded()
+		s.Setup, s.Ended, s.EndedBy = r.GetEnded().GetSetup(), r.GetEnded(), actor
+		s.DrawOffer, s.DeclinedDraw = 0, 0
 	case r.GetCreated() != nil:
 		s.Setup = r.GetCreated().GetSetup()
 	case r.GetJoined() != nil:
 		s.Setup = seated(s.Setup, int(r.GetActor()), r.GetJoined())
+	case r.GetUndone() != nil:
+		s.DrawOffer, s.DeclinedDraw = 0, 0
+	case r.GetDrawOffered() != nil:
+		s.DrawOffer, s.DeclinedDraw = actor, 0
+	case s.DrawOffer != 0 && s.DrawOffer != actor: // a move declines too
+		s.DrawOffer, s.DeclinedDraw = 0, actor
+	case s.DeclinedDraw != actor:
+		s.DeclinedDraw = 0
 	}
 	return s
 }

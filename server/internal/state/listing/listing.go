@@ -88,7 +88,7 @@ func (x *Index) Apply(id match.ID, r *stored.Match) (_ match.Summary, known bool
 	default:
 		e.summary = e.summary.After(r)
 	}
-	if r.GetDrawOffered() == nil {
+	if r.GetDrawOffered() == nil && r.GetDrawDeclined() == nil {
 		e.turnStart = r.GetTime()
 	}
 	return e.summary, true

@@ -18,6 +18,7 @@ func (x *Index) Snapshot() *stored.ListingSnapshot {
 			Id: uint64(id), Setup: e.summary.Setup, Tickets: slices.Clone(e.serials),
 			Sequence: int32(e.summary.Sequence), SeatToMove: int32(e.summary.SeatToMove), MoveCount: int32(e.summary.MoveCount),
 			UpdateTime: e.summary.UpdateTime, BankLeft: e.summary.BankLeft, TurnStart: e.turnStart,
+			DrawOffer: int32(e.summary.DrawOffer), DeclinedDraw: int32(e.summary.DeclinedDraw),
 		})
 	}
 	// In this order, restoring adds to each list at or near its end.
@@ -40,6 +41,7 @@ func (x *Index) Restore(s *stored.ListingSnapshot) {
 			ID: match.ID(l.GetId()), Setup: l.GetSetup(),
 			Sequence: int(l.GetSequence()), SeatToMove: int(l.GetSeatToMove()), MoveCount: int(l.GetMoveCount()),
 			UpdateTime: l.GetUpdateTime(), BankLeft: l.GetBankLeft(),
+			DrawOffer: int8(l.GetDrawOffer()), DeclinedDraw: int8(l.GetDeclinedDraw()),
 		}})
 	}
 	for _, f := range s.GetFinished() {
