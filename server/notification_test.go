@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
+	"github.com/gamesd/gamesd/server/internal/api/control"
 )
 
 // A notificationStream is an open WatchNotifications.
@@ -76,4 +77,35 @@ func TestNotificationsOpenWithWhatStillHolds(t *testing.T) {
 		stream.want(id, "INVITED")
 	}
 	stream.want("", "READY")
+}
+
+func TestAReaderWhoAsksHearsOfEveryChange(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana, ben := r.register("ana"), r.register("ben")
+	request := &gamesv1.WatchNotificationsRequest{IncludeChanges: true}
+	asks := notificationStream{must(gamesv1.NewNotificationServiceClient(ana.conn).WatchNotifications(ana.ctx, request)), t}
+	plain := ana.notifications()
+	asks.want("", "READY")
+	plain.want("", "READY")
+
+	must(r.operator().RenamePlayer(ana.ctx, &control.RenamePlayerRequest{Name: "ana", NewName: "anna"}))
+	asks.want("", "RENAMED")
+
+	contests, organiser := gamesv1.NewContestServiceClient(ana.conn), gamesv1.NewContestServiceClient(ben.conn)
+	contest := must(organiser.CreateContest(ben.ctx, &gamesv1.CreateContestRequest{Game: "alak"})).GetContest().GetId()
+	must(contests.JoinContest(ana.ctx, &gamesv1.JoinContestRequest{ContestId: contest}))
+	must(organiser.RemoveEntrant(ben.ctx, &gamesv1.RemoveEntrantRequest{ContestId: contest, Name: "anna"}))
+	asks.want("", "CONTEST_CHANGED")
+
+	id := ana.create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "ben"}).GetId()
+	asks.want(id, "MATCH_CHANGED")
+	ben.join(id)
+	asks.want(id, "STARTED YOUR_TURN")
+	plain.want(id, "STARTED YOUR_TURN")
+	ana.do(id, "0-4")
+	want(t, "her turn", asks.want(id, "MATCH_CHANGED").GetYourTurn(), false)
+	ben.do(id, "resign")
+	want(t, "who ended it", asks.want(id, "ENDED").GetEndedBy(), 2)
+	plain.want(id, "ENDED")
 }

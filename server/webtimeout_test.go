@@ -8,6 +8,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"connectrpc.com/connect/v2"
+	"connectrpc.com/connect/v2/connecthttp"
+
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
 )
 
@@ -112,4 +116,19 @@ func TestAnAddressHasOnlySoManyRequestsInProgress(t *testing.T) {
 
 func (r *rig) openStreams() int32 {
 	return must(r.operator().GetStatus(r.t.Context(), nil)).GetStreams()
+}
+
+func TestAQuietStreamHasHeartbeatsIfItsCallerAsks(t *testing.T) {
+	onFakeTimeInEachVersion(t, Config{}, func(t *testing.T, _ *rig, b browser) {
+		ana := b.register("ana")
+		id := ana.create(soloAlak)
+		for _, codec := range []string{connect.CodecNameProto, connect.CodecNameJSON} {
+			w := b.with("Gamesd-Heartbeat", "1").watch(id, connecthttp.WithSendCodec(codec)).opened()
+			for range 3 {
+				began := time.Now()
+				want(t, "the heartbeat", must(w.Recv()), &gamesv1.WatchMatchResponse{})
+				want(t, "the pause before it", time.Since(began), 2*time.Second)
+			}
+		}
+	})
 }

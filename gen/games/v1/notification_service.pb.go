@@ -37,6 +37,14 @@ const (
 	NotificationKind_NOTIFICATION_KIND_YOUR_TURN NotificationKind = 4
 	// A match is over, or an invitation is void.
 	NotificationKind_NOTIFICATION_KIND_ENDED NotificationKind = 5
+	// A match has changed in any other way: the caller has moved, for one, or waits
+	// for an opponent.
+	NotificationKind_NOTIFICATION_KIND_MATCH_CHANGED NotificationKind = 6
+	// A contest that the caller has entered has started or ended, or has lost an
+	// entrant. It has no match: see ListContests.
+	NotificationKind_NOTIFICATION_KIND_CONTEST_CHANGED NotificationKind = 7
+	// The operator has renamed the caller. It has no match: see GetPlayer.
+	NotificationKind_NOTIFICATION_KIND_RENAMED NotificationKind = 8
 )
 
 // Enum value maps for NotificationKind.
@@ -48,14 +56,20 @@ var (
 		3: "NOTIFICATION_KIND_STARTED",
 		4: "NOTIFICATION_KIND_YOUR_TURN",
 		5: "NOTIFICATION_KIND_ENDED",
+		6: "NOTIFICATION_KIND_MATCH_CHANGED",
+		7: "NOTIFICATION_KIND_CONTEST_CHANGED",
+		8: "NOTIFICATION_KIND_RENAMED",
 	}
 	NotificationKind_value = map[string]int32{
-		"NOTIFICATION_KIND_UNSPECIFIED": 0,
-		"NOTIFICATION_KIND_READY":       1,
-		"NOTIFICATION_KIND_INVITED":     2,
-		"NOTIFICATION_KIND_STARTED":     3,
-		"NOTIFICATION_KIND_YOUR_TURN":   4,
-		"NOTIFICATION_KIND_ENDED":       5,
+		"NOTIFICATION_KIND_UNSPECIFIED":     0,
+		"NOTIFICATION_KIND_READY":           1,
+		"NOTIFICATION_KIND_INVITED":         2,
+		"NOTIFICATION_KIND_STARTED":         3,
+		"NOTIFICATION_KIND_YOUR_TURN":       4,
+		"NOTIFICATION_KIND_ENDED":           5,
+		"NOTIFICATION_KIND_MATCH_CHANGED":   6,
+		"NOTIFICATION_KIND_CONTEST_CHANGED": 7,
+		"NOTIFICATION_KIND_RENAMED":         8,
 	}
 )
 
@@ -88,9 +102,11 @@ func (NotificationKind) EnumDescriptor() ([]byte, []int) {
 
 // The request of WatchNotifications.
 type WatchNotificationsRequest struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	unknownFields protoimpl.UnknownFields
-	sizeCache     protoimpl.SizeCache
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Also tell of what asks nothing of the caller, so that a screen can stay current.
+	IncludeChanges bool `protobuf:"varint,1,opt,name=include_changes,json=includeChanges,proto3" json:"include_changes,omitempty"`
+	unknownFields  protoimpl.UnknownFields
+	sizeCache      protoimpl.SizeCache
 }
 
 func (x *WatchNotificationsRequest) Reset() {
@@ -121,6 +137,13 @@ func (x *WatchNotificationsRequest) ProtoReflect() protoreflect.Message {
 // Deprecated: Use WatchNotificationsRequest.ProtoReflect.Descriptor instead.
 func (*WatchNotificationsRequest) Descriptor() ([]byte, []int) {
 	return file_games_v1_notification_service_proto_rawDescGZIP(), []int{0}
+}
+
+func (x *WatchNotificationsRequest) GetIncludeChanges() bool {
+	if x != nil {
+		return x.IncludeChanges
+	}
+	return false
 }
 
 // One notification.
@@ -182,18 +205,22 @@ var File_games_v1_notification_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_notification_service_proto_rawDesc = "" +
 	"\n" +
-	"#games/v1/notification_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\"\x1b\n" +
-	"\x19WatchNotificationsRequest\"s\n" +
+	"#games/v1/notification_service.proto\x12\bgames.v1\x1a\x14games/v1/match.proto\"D\n" +
+	"\x19WatchNotificationsRequest\x12'\n" +
+	"\x0finclude_changes\x18\x01 \x01(\bR\x0eincludeChanges\"s\n" +
 	"\x1aWatchNotificationsResponse\x12.\n" +
 	"\x04kind\x18\x01 \x01(\x0e2\x1a.games.v1.NotificationKindR\x04kind\x12%\n" +
-	"\x05match\x18\x02 \x01(\v2\x0f.games.v1.MatchR\x05match*\xce\x01\n" +
+	"\x05match\x18\x02 \x01(\v2\x0f.games.v1.MatchR\x05match*\xb9\x02\n" +
 	"\x10NotificationKind\x12!\n" +
 	"\x1dNOTIFICATION_KIND_UNSPECIFIED\x10\x00\x12\x1b\n" +
 	"\x17NOTIFICATION_KIND_READY\x10\x01\x12\x1d\n" +
 	"\x19NOTIFICATION_KIND_INVITED\x10\x02\x12\x1d\n" +
 	"\x19NOTIFICATION_KIND_STARTED\x10\x03\x12\x1f\n" +
 	"\x1bNOTIFICATION_KIND_YOUR_TURN\x10\x04\x12\x1b\n" +
-	"\x17NOTIFICATION_KIND_ENDED\x10\x052}\n" +
+	"\x17NOTIFICATION_KIND_ENDED\x10\x05\x12#\n" +
+	"\x1fNOTIFICATION_KIND_MATCH_CHANGED\x10\x06\x12%\n" +
+	"!NOTIFICATION_KIND_CONTEST_CHANGED\x10\a\x12\x1d\n" +
+	"\x19NOTIFICATION_KIND_RENAMED\x10\b2}\n" +
 	"\x13NotificationService\x12f\n" +
 	"\x12WatchNotifications\x12#.games.v1.WatchNotificationsRequest\x1a$.games.v1.WatchNotificationsResponse\"\x03\x90\x02\x010\x01Br\n" +
 	"\x13com.gamesd.games.v1B\x18NotificationServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"

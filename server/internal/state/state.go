@@ -39,6 +39,8 @@ type State struct {
 	matchFold          atomic.Pointer[MatchFold]
 	matchSubscribers   subscribers[match.Summary]
 	contestSubscribers subscribers[contest.ID]
+	renameSubscribers  subscribers[string]
+	entrantSubscribers subscribers[string]
 }
 
 // New returns the state of an empty log.
@@ -95,9 +97,14 @@ func (s *State) Apply(r store.Record) error {
 		id, _ := contest.IDFromKey(r.Key)
 		s.Contests.Apply(id, r.Version, message)
 		s.contestSubscribers.notify(id)
+		s.notifyEntrants(id, message)
 	case *stored.Player:
+		renames := s.Players.Renames()
 		s.Players.Apply(r.Key, r.Version, message)
 		s.Invites.Use(message.GetInviteKey())
+		if s.Players.Renames() != renames {
+			s.renameSubscribers.notify(message.GetName())
+		}
 	case *stored.Block:
 		s.Blocks.Apply(r.Version, message)
 	case *stored.Invite:
@@ -112,6 +119,7 @@ func (s *State) applyMatch(record MatchRecord) {
 	change := (*s.matchFold.Load())(record)
 	if change.contestChanged {
 		s.contestSubscribers.notify(change.contest)
+		s.notifyEntrants(change.contest, nil)
 	}
 	if change.known {
 		s.matchSubscribers.notify(change.summary)

@@ -25,6 +25,29 @@ func (s *State) SubscribeToContests(changed func(contest.ID)) (unsubscribe func(
 	return s.contestSubscribers.add(&changed)
 }
 
+// SubscribeToRenames is Subscribe for the ID of each player who is renamed.
+func (s *State) SubscribeToRenames(renamed func(player string)) (unsubscribe func()) {
+	return s.renameSubscribers.add(&renamed)
+}
+
+// SubscribeToEntrants is Subscribe for the ID of each player whose contest starts, ends or loses an entrant.
+func (s *State) SubscribeToEntrants(changed func(player string)) (unsubscribe func()) {
+	return s.entrantSubscribers.add(&changed)
+}
+
+// notifyEntrants follows a change to a contest by its record r, or by a match's if r is nil.
+func (s *State) notifyEntrants(id contest.ID, r *stored.Contest) {
+	c, err := s.Contests.Get(id)
+	if err != nil || !c.Over && r.GetStarted() == nil && r.GetWithdrawn() == nil {
+		return
+	}
+	for _, e := range append([]*stored.Entrant{r.GetWithdrawn()}, c.Entrants...) {
+		if player := e.GetPlayer(); player != "" {
+			s.entrantSubscribers.notify(player)
+		}
+	}
+}
+
 // A MatchRecord is one record of a match. Its message is shared, and never changes.
 type MatchRecord struct {
 	ID      match.ID

@@ -20,7 +20,7 @@ func (s notificationService) WatchNotifications(req *gamesv1.WatchNotificationsR
 		return err
 	}
 	viewer := s.viewer(ctx, req)
-	return s.Notifications.Watch(ctx, player, func(kind notifications.Kind, m match.Summary) error {
+	return s.Notifications.Watch(ctx, player, req.GetIncludeChanges(), func(kind notifications.Kind, m match.Summary) error {
 		return stream.Send(viewer.Notification(kind, m))
 	})
 }

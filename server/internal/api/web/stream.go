@@ -24,6 +24,7 @@ type Stream struct {
 	messages    connect.ServerStream
 	json, unary bool
 	reply       mem.Buffer
+	heartbeat   *heartbeat // nil unless the caller asked for one
 }
 
 // Context ends when the caller leaves. It has the peer and the incoming metadata, as gRPC's does.
@@ -53,7 +54,14 @@ func (s *Stream) Send(message mem.Buffer) error {
 }
 
 func (s *Stream) write(message mem.Buffer) error {
-	return s.exchange.write(func() error { return s.messages.Send(message.ReadOnlyData()) })
+	if s.heartbeat != nil {
+		return s.heartbeat.send(message.ReadOnlyData())
+	}
+	return s.writeBytes(message.ReadOnlyData())
+}
+
+func (s *Stream) writeBytes(message []byte) error {
+	return s.exchange.write(func() error { return s.messages.Send(message) })
 }
 
 // Interrupt makes a Receive or a Send that waits for the caller fail. Any goroutine may call it,

@@ -1,5 +1,5 @@
 // Package notifications tells players of the invitations, starts, turns and ends in all
-// their matches.
+// their matches, and of what happens to their contests and their names.
 package notifications
 
 import (
@@ -24,6 +24,8 @@ type Hub struct {
 func NewHub(s *state.State) *Hub {
 	h := &Hub{listing: s.Listing, queues: map[string][]*queue{}}
 	s.Subscribe(h.changed)
+	s.SubscribeToRenames(func(player string) { h.flag(player, Renamed) })
+	s.SubscribeToEntrants(func(player string) { h.flag(player, ContestChanged) })
 	return h
 }
 
@@ -37,6 +39,14 @@ func (h *Hub) changed(m match.Summary) {
 		for _, q := range h.queues[seat.GetPlayer()] {
 			q.put(m)
 		}
+	}
+}
+
+func (h *Hub) flag(player string, kind Kind) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, q := range h.queues[player] {
+		q.flag(kind)
 	}
 }
 

@@ -15,13 +15,13 @@ func TestASlowReaderGetsTheNewestOfEachMatchUpToALimit(t *testing.T) {
 			q.put(match.Summary{ID: id, Sequence: sequence})
 		}
 	}
-	m, err := q.take(t.Context())
+	_, m, err := q.take(t.Context())
 	fixture.WantError(t, err, nil)
 	fixture.Want(t, "the first", m, match.Summary{ID: 0, Sequence: 2})
 
 	for id := range match.ID(3) {
 		q.put(match.Summary{ID: maxBehind + id})
 	}
-	_, err = q.take(t.Context())
+	_, _, err = q.take(t.Context())
 	fixture.WantError(t, err, refusal.LimitExceeded)
 }

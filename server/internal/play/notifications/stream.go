@@ -19,15 +19,20 @@ const (
 	Started
 	YourTurn
 	Ended
+
+	// These are sent only to a reader who asks for changes.
+	MatchChanged
+	ContestChanged
+	Renamed
 )
 
 // Watch sends the notifications that still hold for a player, then Ready with no match, and
 // then new ones. It returns when ctx ends, send fails or the reader is too far behind.
-func (h *Hub) Watch(ctx context.Context, player string, send func(Kind, match.Summary) error) error {
+func (h *Hub) Watch(ctx context.Context, player string, changes bool, send func(Kind, match.Summary) error) error {
 	// The queue comes before the list, so that no change falls between the two.
 	q := newQueue()
 	defer h.add(player, q)()
-	s := stream{player: player, send: send, seen: map[match.ID]progress{}}
+	s := stream{player: player, changes: changes, send: send, seen: map[match.ID]progress{}}
 	for _, m := range h.listing.SeatedOrInvited(player, maxInvitations) {
 		if err := s.tell(m); err != nil {
 			return err
@@ -37,9 +42,13 @@ func (h *Hub) Watch(ctx context.Context, player string, send func(Kind, match.Su
 		return err
 	}
 	for {
-		m, err := q.take(ctx)
-		if err == nil {
+		kind, m, err := q.take(ctx)
+		switch {
+		case err != nil:
+		case kind == MatchChanged:
 			err = s.tell(m)
+		case changes:
+			err = send(kind, m)
 		}
 		if err != nil {
 			return err
@@ -49,9 +58,10 @@ func (h *Hub) Watch(ctx context.Context, player string, send func(Kind, match.Su
 
 // A stream turns summaries into what is news to one reader.
 type stream struct {
-	player string
-	send   func(Kind, match.Summary) error
-	seen   map[match.ID]progress // of unfinished matches
+	player  string
+	changes bool
+	send    func(Kind, match.Summary) error
+	seen    map[match.ID]progress // of unfinished matches
 }
 
 type progress struct {
@@ -72,13 +82,17 @@ func (s stream) tell(m match.Summary) error {
 	if m.ReservedFor(s.player) != 0 {
 		return s.send(Invited, m)
 	}
-	if !m.Waiting() && !before.started {
+	starts := !m.Waiting() && !before.started
+	if starts {
 		if err := s.send(Started, m); err != nil {
 			return err
 		}
 	}
 	if m.IsTurnOf(s.player) {
 		return s.send(YourTurn, m)
+	}
+	if s.changes && !starts {
+		return s.send(MatchChanged, m)
 	}
 	return nil
 }
