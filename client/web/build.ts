@@ -1,5 +1,6 @@
 // Builds the page into dist/, which is committed so that `go build` needs no Node.
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { relative, sep } from "node:path";
 import { build, type Plugin } from "esbuild";
 
 /** The page sends and reads binary messages only, but Connect's transport imports the JSON codec as well. */
@@ -25,12 +26,65 @@ const plainDescriptors: Plugin = {
   },
 };
 
+interface MessageDescriptor {
+  name: string;
+  field?: { typeName?: string }[];
+  nestedType?: MessageDescriptor[];
+}
+
+/**
+ * To read descriptors, the protobuf library carries all of descriptor.proto. This leaves it the messages that describe an API
+ * in proto3, in their order, by which it finds them. It skips the fields of the other types as unknown.
+ */
+const lessDescriptorProto: Plugin = {
+  name: "less-descriptor-proto",
+  setup(builder) {
+    const needed = /^(FileDescriptorSet|\w*DescriptorProto|MessageOptions)$/;
+    const isNeeded = ({ typeName }: { typeName?: string }) => !typeName || needed.test(typeName.split(".")[3] ?? "");
+    const prune = (message: MessageDescriptor): MessageDescriptor => ({
+      ...message,
+      field: message.field?.filter(isNeeded),
+      nestedType: message.nestedType?.map(prune),
+    });
+    const pruneFile = (json: string) => {
+      const file = JSON.parse(json) as { messageType: MessageDescriptor[] };
+      return JSON.stringify({
+        ...file,
+        messageType: file.messageType.filter(({ name }) => needed.test(name)).map(prune),
+        enumType: [],
+      });
+    };
+    builder.onLoad({ filter: /descriptor_pb\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replace(/(?<=boot\()\{.*\}(?=\);)/, pruneFile),
+    }));
+  },
+};
+
+/**
+ * esbuild makes a file for each set of parts that share some code, and many small files compress badly.
+ * With each part that loads on demand importing the whole first load, which has run by then, that stays one file.
+ */
+const oneFirstFile: Plugin = {
+  name: "one-first-file",
+  setup(builder) {
+    builder.onResolve({ filter: /./ }, async ({ path, kind, resolveDir }) => {
+      if (kind !== "dynamic-import") return undefined;
+      const part = await builder.resolve(path, { kind: "import-statement", resolveDir });
+      return { path: relative(".", part.path).replaceAll(sep, "/"), namespace: "part", errors: part.errors };
+    });
+    builder.onLoad({ filter: /./, namespace: "part" }, ({ path }) => ({
+      contents: `import "./src/main.tsx"; export * from "./${path}";`,
+      resolveDir: ".",
+    }));
+  },
+};
+
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
   loader: { ".svg": "copy" },
   outdir: "dist",
-  chunkNames: "assets/[hash]",
+  chunkNames: "assets/hashed/[hash]", // which web.go lets a browser keep for good
   bundle: true,
   splitting: true,
   minify: true,
@@ -39,7 +93,7 @@ const { metafile } = await build({
   target: ["chrome111", "firefox115", "safari16.4"],
   legalComments: "none",
   metafile: true,
-  plugins: [withoutJsonCodec, plainDescriptors],
+  plugins: [withoutJsonCodec, plainDescriptors, lessDescriptorProto, oneFirstFile],
 });
 
 // app.css has the styles of the parts that load on demand too.

@@ -21,6 +21,7 @@ type file struct {
 	contentType    string
 	plain, gzipped []byte
 	etag           string // weak, since both encodings share it
+	cacheControl   string
 }
 
 // loadFiles returns the files of dist by their paths in a URL.
@@ -40,15 +41,20 @@ func loadFiles() map[string]*file {
 
 func newFile(name string, content []byte) *file {
 	var gzipped bytes.Buffer
-	w := gzip.NewWriter(&gzipped)
-	_, _ = w.Write(content) // a buffer takes every write
+	w, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // the level is valid
+	_, _ = w.Write(content)                                     // a buffer takes every write
 	_ = w.Close()
 	hash := sha256.Sum256(content)
+	cacheControl := "no-cache" // a new release keeps the file's name
+	if strings.HasPrefix(name, "dist"+hashedPrefix) {
+		cacheControl = "max-age=31536000, immutable"
+	}
 	return &file{
-		contentType: cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(content)),
-		plain:       content,
-		gzipped:     gzipped.Bytes(),
-		etag:        fmt.Sprintf(`W/"%x"`, hash[:12]),
+		cacheControl: cacheControl,
+		contentType:  cmp.Or(mime.TypeByExtension(path.Ext(name)), http.DetectContentType(content)),
+		plain:        content,
+		gzipped:      gzipped.Bytes(),
+		etag:         fmt.Sprintf(`W/"%x"`, hash[:12]),
 	}
 }
 
@@ -69,7 +75,7 @@ func (f *file) serveAsNotFound(w http.ResponseWriter, r *http.Request) {
 // negotiate returns the body that suits the request, and sets the headers that describe it.
 func (f *file) negotiate(header http.Header, r *http.Request) []byte {
 	header.Set("Content-Type", f.contentType)
-	header.Set("Cache-Control", "no-cache") // a new release keeps the files' names
+	header.Set("Cache-Control", f.cacheControl)
 	header.Add("Vary", "Accept-Encoding")
 	if !acceptsGzip(r.Header.Get("Accept-Encoding")) {
 		return f.plain

@@ -14,6 +14,7 @@ var dist embed.FS
 const (
 	indexPath    = "/index.html"
 	assetsPrefix = "/assets/"
+	hashedPrefix = "/assets/hashed/" // each file there is named by a hash of its content
 )
 
 // routes are the paths for which the page has a screen, as patterns of [http.ServeMux].

@@ -100,6 +100,22 @@ func TestRevalidation(t *testing.T) {
 	}
 }
 
+func TestOnlyHashedFilesAreKeptForGood(t *testing.T) {
+	want := map[string]string{"/": "no-cache", "/assets/app.css": "no-cache", hashedPrefix + "missing.js": ""}
+	hashed, err := dist.ReadDir("dist/assets/hashed")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range hashed {
+		want[hashedPrefix+entry.Name()] = "max-age=31536000, immutable"
+	}
+	for target, want := range want {
+		if got := request("GET", target).Header().Get("Cache-Control"); got != want {
+			t.Errorf("%s: Cache-Control is %q, want %q", target, got, want)
+		}
+	}
+}
+
 func TestGzip(t *testing.T) {
 	for target, name := range map[string]string{"/assets/app.js": "assets/app.js", "/nowhere": "index.html"} {
 		w := request("GET", target, "Accept-Encoding", "gzip, deflate, br")

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useMemo, useRef } from "preact/hooks";
-import { encode } from "uqr";
+import { useRef } from "preact/hooks";
+import { useLoad } from "../api/useLoad";
 import { t } from "../text/language";
 import { Icon } from "./Icon";
 import { toast } from "./Toasts";
@@ -36,13 +36,20 @@ export function Share({ url, label }: { url: string; label: string }): JSX.Eleme
   );
 }
 
+/** Keeps its place while the encoder loads, and goes if that cannot be had, since the link is enough. */
 function QrCode({ text }: { text: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 3, ecc: "M" });
-    return { size, path: data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("") };
-  }, [text]);
+  const { value, error } = useLoad(text, async () => (await import("./qr")).drawQr(text));
+  if (error !== undefined) return null;
+  const { size, path } = value ?? { size: 1, path: "" };
   return (
-    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t().share.qr} shape-rendering="crispEdges">
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={t().share.qr}
+      aria-hidden={!value}
+      shape-rendering="crispEdges"
+    >
       <path d={path} />
     </svg>
   );
