@@ -1,9 +1,12 @@
-import { readFile } from "node:fs/promises";
+import { execFile } from "node:child_process";
+import { copyFile, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import { promisify } from "node:util";
+import type { Locator, Page } from "@playwright/test";
+import { currentMatch, openContest } from "./support/contests";
 import { expect, phone, test } from "./support/fixtures";
 import { button, card, dialog, giveName, link, matchId, playerOf, playOut } from "./support/page";
-import type { Server } from "./support/server";
+import { program, type Server } from "./support/server";
 
 async function download(page: Page, label: string) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
@@ -36,8 +39,9 @@ test("an organiser opens and starts a contest, and a student plays it from a pho
     played.push(await matchId(student, ...played));
     await expect(screen.getByText(`${decided} of 2 games`)).toBeVisible();
     await playOut(student, await playerOf(student), "best", true);
-    await expect(student.getByText(/^Contest match with Random machine: /).first()).toBeVisible();
+    if (decided === 0) await button(student, "Next game").tap();
   }
+  await expect(student.locator(".result")).toContainText(/The contest is over. You finished (1st|2nd) of 2, with/);
 
   await expect(screen.getByText("Finished", { exact: true })).toBeVisible();
   const id = address.split("/c/")[1]!;
@@ -109,7 +113,7 @@ test("a match that began while the page was closed opens once, and is then a lin
   const page = await visit(`/c/${contestId}`, { as: ana });
   const id = await matchId(page);
   await page.goBack();
-  await link(page, "Your match is under way. Go back to it.").click();
+  await link(page, "Go to your game").click();
   expect(await matchId(page)).toBe(id);
 });
 
@@ -131,16 +135,6 @@ test("the games under way come first, however many have finished", async ({ serv
   await expect(button(games, "Show more")).toBeVisible();
 });
 
-test("full screen drops the header and enlarges the type", async ({ server, visit }) => {
-  const { contest } = await (await server.register("teacher")).contests.createContest({ game: "alak" });
-  const page = await visit(`/c/${contest!.id}`, { viewport: { width: 1920, height: 1080 } });
-  const typeSize = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-  const usual = await typeSize();
-  await button(page, "Full screen").click();
-  await expect(page.getByRole("banner")).toBeHidden();
-  expect(await typeSize()).toBeGreaterThan(usual);
-});
-
 test("a large crosstable is not sent until it is asked for", async ({ server, visit }) => {
   const teacher = await server.register("teacher");
   const request = { game: "2048", deals: 50, clock: { seconds: 300n } };
@@ -152,4 +146,105 @@ test("a large crosstable is not sent until it is asked for", async ({ server, vi
   await expect(card(page, "Crosstable").getByRole("row")).toHaveCount(0);
   await card(page, "Crosstable").getByRole("button").click();
   await expect(card(page, "Crosstable").locator("td")).toHaveCount(33 * 50);
+});
+
+/** Presses a button, and once the page has settled returns the name of any control that has taken its place. */
+async function successorOf(control: Locator): Promise<string | undefined> {
+  await control.click({ trial: true });
+  const box = (await control.boundingBox())!;
+  await control.click();
+  await expect(control).toBeHidden();
+  return control.page().evaluate(({ x, y, width, height }) => {
+    const overlaps = (other: DOMRect) => other.left < x + width && other.right > x && other.top < y + height && other.bottom > y;
+    return [...document.querySelectorAll("main :is(a, button)")].find((one) => overlaps(one.getBoundingClientRect()))
+      ?.textContent;
+  }, box);
+}
+
+for (const [width, height] of [
+  [320, 568],
+  [750, 342],
+  [1280, 800],
+] as const) {
+  test(`no control takes the place of Enter, Leave or Start, at ${width}×${height}`, async ({ server, visit }) => {
+    const { path, teacher } = await openContest(server, { game: "alak" }, "ana", "ben");
+    const page = await visit(path, { as: teacher, viewport: { width, height }, reducedMotion: "reduce" });
+    for (const name of ["Enter the contest", "Leave", "Start the contest"]) {
+      expect(await successorOf(button(page, name)), name).toBeUndefined();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+}
+
+test("games that were forfeited unplayed are counted apart, and one who never moves is absent", async ({ server, visit }) => {
+  const { path, start, contestId, entrants } = await openContest(server, { game: "2048", deals: 4 }, "ana", "ben");
+  const [ana, ben] = entrants;
+  await start();
+  await ana.resign(await currentMatch(ana));
+  await currentMatch(ben);
+  await ben.contests.leaveContest({ contestId });
+  const page = await visit(path);
+  await expect(card(page, "Standings").getByRole("row", { name: /ana/ })).toContainText("absent");
+  await expect(card(page, "Standings")).toContainText("Whoever never makes a move scores nothing.");
+
+  await ana.contests.leaveContest({ contestId });
+  const { matches } = await ana.contests.listContestMatches({ contestId });
+  const unplayed = 8 - matches.length;
+  await expect(page.getByText(`8 of 8 games, ${unplayed} of them not played`)).toBeVisible();
+  await expect(card(page, "Games").getByRole("link")).toHaveCount(matches.length);
+  await expect(card(page, "Games")).toContainText(`Not listed: ${unplayed} games`);
+});
+
+test.describe(() => {
+  test.use({ flags: ["--invite-code it's-open"] });
+
+  test("the command that the page shows enters a bot, which plays", async ({ server, visit }) => {
+    const teacher = await server.register("teacher", "it's-open");
+    const contestId = (await teacher.contests.createContest({ game: "alak", deals: 1, levels: ["random"] })).contest!.id;
+    const page = await visit(`/c/${contestId}#invite=it's-open`);
+    const command = await card(page, "Enter a bot").locator("code").innerText();
+    await copyFile(join(import.meta.dirname, "../../examples/programs/first.sh"), join(server.dir, "mybot"));
+    const env = { PATH: `${program("")}:${process.env.PATH}`, HOME: server.dir };
+    const bot = promisify(execFile)("sh", ["-c", `exec ${command}`], { cwd: server.dir, env, timeout: 60_000 });
+    await expect(card(page, "2 entrants")).toContainText("mybot");
+    await teacher.contests.startContest({ contestId });
+    await bot;
+    const { standings, decidedCount } = (await teacher.contests.getContest({ contestId })).contest!;
+    expect([decidedCount, standings.find(({ player }) => player === "mybot")!.forfeits]).toEqual([2, 0]);
+  });
+});
+
+test.describe(() => {
+  test.use({ flags: ["--unlimited"] });
+
+  for (const count of [28, 200]) {
+    test(`a projector shows all of ${count} entrants, before and after the start`, async ({ server, visit }) => {
+      const names = Array.from({ length: count }, (_, i) => (i ? `Student${i}` : "W".repeat(20)));
+      const { path, start, teacher } = await openContest(server, { game: "alak", parallel: 1 }, ...names);
+      const pages: Page[] = [];
+      for (const height of [1080, 720]) {
+        const page = await visit(path, { as: teacher, viewport: { width: (height * 16) / 9, height }, reducedMotion: "reduce" });
+        await button(page, "Full screen").click();
+        await expect(page.getByRole("navigation")).toBeHidden();
+        pages.push(page);
+      }
+      const expectAllInSight = async (selector: string) => {
+        for (const page of pages) {
+          await expect(page.locator(selector)).toHaveCount(count);
+          const { outside, size } = await page.locator(selector).evaluateAll((all) => ({
+            outside: all.filter(
+              (one) => one.getBoundingClientRect().bottom > innerHeight || one.getBoundingClientRect().right > innerWidth,
+            ).length,
+            size: parseFloat(getComputedStyle(all[0]!).fontSize) / innerHeight,
+          }));
+          expect(outside).toBe(0);
+          expect(size).toBeGreaterThan(count === 28 ? 1 / 40 : 1 / 80);
+        }
+      };
+      await expectAllInSight(".entrants li");
+      for (const page of pages) await expect(page.locator(".qr")).toBeInViewport({ ratio: 1 });
+      await start();
+      await expectAllInSight(".standings tbody tr");
+    });
+  }
 });

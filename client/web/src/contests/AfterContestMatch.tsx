@@ -1,13 +1,27 @@
 import type { JSX } from "preact";
-import type { Match } from "#api/match";
+import { useEffect } from "preact/hooks";
+import { ContestState } from "#api/contest";
+import { Permission, type Match } from "#api/match";
+import { contestChanges } from "../shell/notifications";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
+import { NextGame } from "./NextGame";
+import { useContest } from "./useContest";
 
 /** What follows a contest's match, in the card of its result. */
 export function AfterContestMatch({ match }: { match: Match }): JSX.Element {
+  const words = t().contests;
+  const contest = useContest(match.contestId, 0).value;
+  const over = contest?.state === ContestState.OVER;
+  // The end allows the review. A watcher has no notification of it.
+  const outdated = over && !match.allowed.includes(Permission.RETRY);
+  useEffect(() => void (outdated && contestChanges.value++), [outdated]);
+  const otherwise = contest && (contest.stopped ? words.news.stopped : over ? words.news.over : words.goesOn);
   return (
-    <a class="button primary" href={paths.contest(match.contestId)}>
-      {t().contests.standings}
-    </a>
+    <NextGame contest={contest} otherwise={otherwise}>
+      <a class="button" href={paths.contest(match.contestId)}>
+        {words.standings}
+      </a>
+    </NextGame>
   );
 }

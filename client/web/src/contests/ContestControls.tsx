@@ -8,44 +8,38 @@ import { entrantName } from "../text/names";
 import { Action, type Task } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { SheetButtons } from "./SheetButtons";
 
 /** Returns a task that asks before it makes a call. */
 function confirmed(title: string, text: string, action: string, call: (options: CallOptions) => Promise<unknown>): Task {
   return async (signal) => (await confirm(title, text, action)) && retry(call, signal);
 }
 
-export function ContestControls({ contest }: { contest: Contest }): JSX.Element {
-  const words = t().contests;
-  const request = { contestId: contest.id };
-  const [open, over] = [contest.state === ContestState.OPEN, contest.state === ContestState.OVER];
-  const leave = (options: CallOptions) => api.contests.leaveContest(request, options);
-  const stop = (options: CallOptions) => api.contests.stopContest(request, options);
-  const start = (options: CallOptions) => api.contests.startContest(request, options);
-  const toggleFullScreen = () =>
-    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+export function StartButton({ contest }: { contest: Contest }): JSX.Element {
+  const start = (options: CallOptions) => api.contests.startContest({ contestId: contest.id }, options);
   return (
-    <div class="row contest-controls">
-      {contest.youOrganise && open && (
-        <Action class="primary" task={(signal) => retry(start, signal)}>
-          {words.start}
-        </Action>
-      )}
-      {contest.youOrganise && !over && (
-        <Action task={confirmed(words.stopTitle, words.stopText, words.stop, stop)}>{words.stop}</Action>
-      )}
-      {contest.youPlay && !over && (
-        <Action task={open ? (signal) => retry(leave, signal) : confirmed(words.leaveTitle, words.leaveText, words.leave, leave)}>
-          {words.leave}
-        </Action>
-      )}
-      {!open && <SheetButtons contestId={contest.id} />}
-      {document.fullscreenEnabled && (
-        <Action task={toggleFullScreen}>
-          <Icon name="expand" /> {words.projector}
-        </Action>
-      )}
-    </div>
+    <Action class="primary" task={(signal) => retry(start, signal)}>
+      {t().contests.start}
+    </Action>
+  );
+}
+
+export function StopButton({ contest }: { contest: Contest }): JSX.Element {
+  const words = t().contests;
+  const stop = (options: CallOptions) => api.contests.stopContest({ contestId: contest.id }, options);
+  return <Action task={confirmed(words.stopTitle, words.stopText, words.stop, stop)}>{words.stop}</Action>;
+}
+
+export function LeaveButton({ contest }: { contest: Contest }): JSX.Element {
+  const words = t().contests;
+  const leave = (options: CallOptions) => api.contests.leaveContest({ contestId: contest.id }, options);
+  const task: Task =
+    contest.state === ContestState.OPEN
+      ? (signal) => retry(leave, signal)
+      : confirmed(words.leaveTitle, words.leaveText, words.leave, leave);
+  return (
+    <Action class="plain leave" task={task}>
+      {words.leave}
+    </Action>
   );
 }
 

@@ -52,6 +52,7 @@ export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
           </ul>
         )}
       </List>
+      {contest.unplayedCount > 0 && <p class="muted small">{words.unplayedGames(contest.unplayedCount)}</p>}
     </Card>
   );
 }

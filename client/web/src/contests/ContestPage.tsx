@@ -1,22 +1,25 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { ContestState, type Contest } from "#api/contest";
 import { useGames } from "../api/catalog";
-import { api } from "../api/clients";
-import { follow } from "../api/follow";
-import { session } from "../api/identity";
-import type { Loaded } from "../api/useLoad";
-import { paths } from "../shell/router";
 import { contestState, contestTitle, describeContest } from "../text/contest";
 import { t } from "../text/language";
+import { Action } from "../ui/Action";
+import { Icon } from "../ui/Icon";
 import { Card, Page, Pending } from "../ui/Page";
-import { ContestControls } from "./ContestControls";
+import { BotEntry } from "./BotEntry";
+import { StartButton, StopButton } from "./ContestControls";
 import { ContestGames } from "./ContestGames";
 import { Crosstable } from "./Crosstable";
 import { Entries } from "./Entries";
+import { gridFor, toggleFullScreen, useProjector } from "./projector";
+import { SheetButtons } from "./SheetButtons";
 import { Standings } from "./Standings";
+import { useContest } from "./useContest";
 import { useContestMatch } from "./useContestMatch";
+import { YourPart } from "./YourPart";
 import "./contest.css";
+import "./projector.css";
 
 /** A larger crosstable, sent and drawn at every result, would slow the page. So it waits to be asked for. */
 const mostCells = 1600;
@@ -28,41 +31,36 @@ export function ContestPage({ id }: { id: string }): JSX.Element {
   const games = useGames();
   const contest = loaded.value;
   const game = games.value?.find((one) => one.id === contest?.game);
-  const yours = useContestMatch(contest?.id ?? "");
+  const projected = useProjector();
+  useContestMatch(contest?.id ?? "");
   if (!contest || !game) return <Pending title={words.one} {...(contest ? games : loaded)} />;
 
   const solo = game.seatCount === 1;
   const open = contest.state === ContestState.OPEN;
+  const { rows, columns } = gridFor(contest.standings.length);
   return (
-    <div class="contest">
+    <div class="contest" style={{ "--rows": rows, "--columns": columns }}>
       <Page title={contestTitle(contest)}>
-        <div class="row spread">
-          <p class="muted">
-            <span class={contest.state === ContestState.OVER ? "tag" : "tag accent"} role="status">
-              {contestState(contest)}
-            </span>{" "}
-            {describeContest(contest)}
-          </p>
-          <ContestControls contest={contest} />
-        </div>
+        <p class="muted terms">{describeContest(contest)}</p>
+        <Stage contest={contest} />
+        {!projected && <YourPart contest={contest} />}
         {open ? (
-          <Entries contest={contest} />
+          <>
+            <Entries contest={contest} />
+            <BotEntry contestId={contest.id} />
+          </>
         ) : (
           <>
-            <label class="progress">
-              <progress max={contest.pairingCount} value={contest.decidedCount} />
-              {words.progress(contest.decidedCount, contest.pairingCount)}
-            </label>
-            {contest.youPlay && contest.state === ContestState.RUNNING && (
-              <p class="hint">{yours ? <a href={paths.match(yours.id)}>{words.backToMatch}</a> : words.stay}</p>
-            )}
             <div class="results">
               <Card title={words.standings}>
-                <Standings contest={contest} solo={solo} />
+                <Standings contest={contest} solo={solo} columns={projected ? columns : 1} />
               </Card>
               <Card title={words.crosstable}>
                 <Crosstable contest={contest} solo={solo} onAsk={() => setAnyCrosstable(true)} />
               </Card>
+            </div>
+            <div class="row">
+              <SheetButtons contestId={contest.id} />
             </div>
             <ContestGames contest={contest} />
           </>
@@ -72,21 +70,33 @@ export function ContestPage({ id }: { id: string }): JSX.Element {
   );
 }
 
-function useContest(contestId: string, maxCrosstableCells: number | undefined): Loaded<Contest> {
-  const [state, setState] = useState<{ value?: Contest; error?: unknown }>({});
-  const [attempt, setAttempt] = useState(0);
-  const player = session.value;
-  useEffect(() => {
-    const abort = new AbortController();
-    follow(
-      (options) => api.contests.watchContest({ contestId, maxCrosstableCells }, options),
-      ({ contest }) => {
-        setState({ value: contest });
-        return contest?.state === ContestState.OVER;
-      },
-      abort.signal,
-    ).catch((error: unknown) => setState({ error }));
-    return () => abort.abort();
-  }, [contestId, maxCrosstableCells, player, attempt]);
-  return { ...state, reload: () => setAttempt(attempt + 1) };
+/** How far the contest has got. Each control has a place of its own, and the progress bar takes that of Start. */
+function Stage({ contest }: { contest: Contest }) {
+  const words = t().contests;
+  const { state, youOrganise, decidedCount, pairingCount, unplayedCount } = contest;
+  const over = state === ContestState.OVER;
+  return (
+    <div class="stage">
+      <div class="state">
+        {state === ContestState.OPEN ? (
+          youOrganise && <StartButton contest={contest} />
+        ) : (
+          <label class="progress">
+            <progress max={pairingCount} value={decidedCount} />
+            {words.progress(decidedCount, pairingCount)}
+            {unplayedCount > 0 && words.unplayed(unplayedCount)}
+          </label>
+        )}
+        <span class={over ? "tag" : "tag accent"} role="status">
+          {contestState(contest)}
+        </span>
+      </div>
+      {youOrganise && !over && <StopButton contest={contest} />}
+      {document.fullscreenEnabled && (
+        <Action class="full-screen" task={toggleFullScreen}>
+          <Icon name="expand" /> {words.projector}
+        </Action>
+      )}
+    </div>
+  );
 }

@@ -1,5 +1,63 @@
-import { computed } from "@preact/signals";
+import { timestampMs } from "@bufbuild/protobuf/wkt";
+import { computed, effect, signal } from "@preact/signals";
+import { ContestState, Withdrawal, type Contest } from "#api/contest";
+import { api } from "../api/clients";
+import { retry, sleep } from "../api/connection";
+import { session } from "../api/identity";
 import type { Notice } from "../shell/notice";
+import { contestChanges, unfinished } from "../shell/notifications";
+import { address, paths } from "../shell/router";
+import { contestTitle } from "../text/contest";
+import { newsOf } from "./news";
+import { contestOnScreen } from "./useContestMatch";
+
+/** How long the end of a contest is news, in milliseconds. */
+const newsLife = 14 * 86_400_000;
+
+/** Changes that come within this many milliseconds share one call. */
+const settleTime = 300;
+
+/** The contests in which the player has a match under way. Unlike the matches, it does not change with each move. */
+const playing = computed(() => unfinished.value.map(({ contestId }) => contestId).join(""));
+
+let stopLoading: () => void;
+const loaded = signal<{ session: string; contests: Contest[] } | undefined>(undefined, {
+  watched: () => (stopLoading = effect(load)),
+  unwatched: () => stopLoading(),
+});
+
+function load() {
+  const [player, busy] = [session.value, playing.value, contestChanges.value];
+  if (!player) return;
+  const abort = new AbortController();
+  const request = { pageSize: 20, includeYourStanding: true };
+  sleep(settleTime)
+    .then(() => retry((options) => api.contests.listContests(request, options), abort.signal))
+    .then(
+      // While a match is under way, that is the news.
+      ({ contests }) => (loaded.value = { session: player, contests: contests.filter(({ id }) => !busy.includes(id)) }),
+      () => {}, // a refused token has the banner
+    );
+  return () => abort.abort();
+}
+
+function timeOf({ lastResultTime, createTime }: Contest): number {
+  return timestampMs((lastResultTime ?? createTime)!);
+}
+
+function noticeOf(contest: Contest): Notice | [] {
+  const { id, state, yourStanding, yourWithdrawal } = contest;
+  const old = state === ContestState.OVER && Date.now() - timeOf(contest) > newsLife;
+  const onResultCard = id === contestOnScreen.value && address.value.pathname.startsWith("/m/");
+  const news = yourWithdrawal !== Withdrawal.LEFT && !old && !onResultCard && newsOf(contest, yourStanding);
+  return news
+    ? { key: `${id} ${news.key}`, text: `${contestTitle(contest)}: ${news.what} ${news.next}`, path: paths.contest(id) }
+    : [];
+}
 
 /** What has happened in the player's contests, newest first. */
-export const contestNotices = computed((): Notice[] => []);
+export const contestNotices = computed((): Notice[] =>
+  loaded.value?.session === session.value
+    ? [...loaded.value.contests].sort((a, b) => timeOf(b) - timeOf(a)).flatMap(noticeOf)
+    : [],
+);

@@ -1,18 +1,29 @@
-import { useEffect } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Match } from "#api/match";
 import { unfinished } from "../shell/notifications";
 import { navigate, paths } from "../shell/router";
 
 const opened = new Set<string>();
 
-/** Returns the player's match in a contest, if one is under way. Each opens by itself once, since its clock runs at once. */
-export function useContestMatch(contestId: string): Match | undefined {
-  const match = unfinished.value.find((one) => contestId && one.contestId === contestId);
-  const id = match?.id;
+/** The id of the contest whose page or match is on screen, or "". */
+export const contestOnScreen = signal("");
+
+/** Returns the player's match in a contest, if one is under way. */
+export function matchIn(contestId: string): Match | undefined {
+  return unfinished.value.find((one) => contestId && one.contestId === contestId);
+}
+
+/** For a contest's screens. Each of the player's matches in it opens by itself once, since its clock runs at once. */
+export function useContestMatch(contestId: string): void {
+  const id = matchIn(contestId)?.id;
   useEffect(() => {
     if (!id || opened.has(id)) return;
     opened.add(id);
     navigate(paths.match(id));
   }, [id]);
-  return match;
+  useLayoutEffect(() => {
+    contestOnScreen.value = contestId;
+    return () => void (contestOnScreen.value = "");
+  }, [contestId]);
 }

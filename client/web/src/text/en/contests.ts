@@ -1,6 +1,9 @@
 import { Withdrawal } from "#api/contest";
 import { count } from "../count";
 
+const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+const ordinal = (n: number) => n + (suffixes[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th");
+
 export const contests = {
   contests: {
     title: "Contests",
@@ -27,9 +30,49 @@ export const contests = {
     scan: "Scan to enter",
     link: "Link to the contest",
     join: "Enter the contest",
-    entered: "You are in. Stay here, and your first match opens when the organiser starts.",
-    stay: "Stay here, and your next match opens by itself.",
-    backToMatch: "Your match is under way. Go back to it.",
+    yourPart: "Your entry",
+    entered: "You are in. Stay here: your first game opens when the organiser starts, and its clock runs at once.",
+    lessonNote: "If your game begins meanwhile, it takes the place of this lesson.",
+    lessonCut: "The lesson must wait: your game has begun, and its clock is running.",
+    late: {
+      started: "This contest has started, so nobody else can enter. You can follow it here, or ask its organiser for another.",
+      over: "This contest is over, so nobody can enter. You can replay its games below.",
+      play: (game: string): string => `Play ${game} now.`,
+      signIn: "Already entered? Sign in.",
+    },
+    bot: {
+      title: "Enter a bot",
+      help: "Run this before the start, with a name for your bot and its own command in place of mybot and ./mybot.",
+    },
+    news: {
+      left: (games: number): string => `You have ${count(games, "game")} left.`,
+      starts: "The next starts by itself, and its clock runs at once.",
+      allPlayed: "You have played all your games.",
+      place: (rank: number, entrants: number, points: string): string =>
+        `${ordinal(rank)} of ${entrants}, with ${points} ${points === "1" ? "point" : "points"}`,
+      soFar: (place: string): string => `So far you are ${place}. That is final once the others finish.`,
+      over: "The contest is over.",
+      stopped: "The contest was stopped early.",
+      finished: (place: string): string => `You finished ${place}.`,
+      noResult: "No game had ended, so it has no result.",
+      out: {
+        [Withdrawal.UNSPECIFIED]: "",
+        [Withdrawal.LEFT]: "You have left the contest.",
+        [Withdrawal.REMOVED]: "The organiser has removed you from the contest.",
+        [Withdrawal.BANNED]: "A ban took you out of the contest.",
+        [Withdrawal.NO_MOVES]: "You are out of the contest, after three games without a move.",
+        [Withdrawal.NOT_STARTED]: "",
+      },
+      forfeits: "Your finished games stand, and you forfeit the rest.",
+      noReturn: "You can follow it, but not enter again.",
+    },
+    goesOn: "The contest goes on.",
+    paused: "Press Next game when you are ready, or it follows by itself after 15 seconds.",
+    waiting: "The next opens here once everyone in it is free, and its clock runs at once.",
+    underWay: "One is under way now.",
+    nextGame: "Next game",
+    lastGame: "Your last game",
+    backToMatch: "Go to your game",
     start: "Start the contest",
     stop: "Stop the contest",
     stopTitle: "Stop the contest?",
@@ -44,6 +87,9 @@ export const contests = {
     downloadCsv: "Download CSV",
     projector: "Full screen",
     progress: (decided: number, games: number): string => `${decided} of ${count(games, "game")}`,
+    unplayed: (games: number): string => `, ${games} of them not played`,
+    unplayedGames: (games: number): string =>
+      `Not listed: ${count(games, "game")} that a withdrawn entrant forfeited without playing.`,
     standings: "Standings",
     entrant: "Entrant",
     points: "Points",

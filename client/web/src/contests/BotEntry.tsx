@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { inviteCode } from "../account/session";
+import { api } from "../api/clients";
+import { useLoad } from "../api/useLoad";
+import { t } from "../text/language";
+import { WhenLoaded } from "../ui/Loaded";
+import { Card } from "../ui/Page";
+
+const quote = (word: string) => (/^[\w.:-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+function serverFlags(): string[] {
+  const secure = location.protocol === "https:";
+  return [
+    `--server ${quote(`${location.hostname}:${location.port || (secure ? 443 : 80)}`)}`,
+    ...(secure ? [] : ["--plaintext"]),
+    ...(inviteCode.value ? [`--invite-code ${quote(inviteCode.value)}`] : []),
+  ];
+}
+
+/** The command with which a program enters a contest on this server. */
+export function BotEntry({ contestId }: { contestId: string }): JSX.Element {
+  const words = t().contests.bot;
+  const server = useLoad("server", (options) => api.server.getServer({}, options));
+  return (
+    <Card title={words.title} class="bot-entry">
+      <p class="muted small">{words.help}</p>
+      <WhenLoaded data={server}>
+        {({ servesPage }) => (
+          // If the server does not serve this page then `gamecli web` does, for the embedded one, which needs no address.
+          <code translate={false}>
+            {["gamecli", ...(servesPage ? serverFlags() : []), "--name mybot", "bot", `--contest ${contestId}`, "-- ./mybot"].map(
+              (words, i) => [i > 0 && " ", <span>{words}</span>],
+            )}
+          </code>
+        )}
+      </WhenLoaded>
+    </Card>
+  );
+}
