@@ -131,3 +131,33 @@ func TestAPuzzleNeedsAGameThatHasThemAndOneOfItsLevels(t *testing.T) {
 	wantRefusal(t, errOf(u.GetPuzzle(u.ctx, &gamesv1.GetPuzzleRequest{Game: "alak", Level: "best"})), "UNKNOWN_LEVEL", "easy, medium, hard")
 	wantRefusal(t, errOf(u.StartPuzzle(u.ctx, &gamesv1.StartPuzzleRequest{Game: "alak"})), "INVALID_TOKEN")
 }
+
+func TestThePuzzleOfTheDayIsKnownToBeSolvedUntilMidnight(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		ana, ben := r.register("ana"), r.register("ben")
+		solved := func(u *user, game, level string) bool {
+			return must(u.GetPuzzle(u.ctx, &gamesv1.GetPuzzleRequest{Game: game, Level: level})).GetSolvedToday()
+		}
+		solve := func(seed int64) {
+			for m := ana.startPuzzle("alak", seed); m.GetYourTurn(); {
+				m = ana.reply(m.GetId(), ana.evaluations(m.GetId())[0])
+			}
+		}
+		const today = 20000101
+		solve(7)
+		failed := ana.startPuzzle("alak", today).GetId()
+		ana.reply(failed, ana.evaluations(failed)[1])
+		want(t, "after another puzzle and a failure", solved(ana, "alak", "medium"), false)
+
+		solve(today)
+		for range 25 { // each abandons the one before
+			ana.startPuzzle("alak", today)
+		}
+		r.restart(ana, ben)
+		want(t, "solved", solved(ana, "alak", "medium"), true)
+		want(t, "others", []bool{solved(ana, "alak", "easy"), solved(ana, "diamantes", "medium"), solved(ben, "alak", "medium")}, make([]bool, 3))
+		time.Sleep(24 * time.Hour)
+		want(t, "the next day's", solved(ana, "alak", "medium"), false)
+	})
+}

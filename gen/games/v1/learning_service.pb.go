@@ -715,7 +715,10 @@ func (x *GetPuzzleRequest) GetSeed() int64 {
 type GetPuzzleResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// The puzzle.
-	Puzzle        *Puzzle `protobuf:"bytes,1,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
+	Puzzle *Puzzle `protobuf:"bytes,1,opt,name=puzzle,proto3" json:"puzzle,omitempty"`
+	// Whether the caller has solved it today, in one of the last 200 matches that they
+	// finished. It is set only for a request with a token and no `seed`.
+	SolvedToday   bool `protobuf:"varint,2,opt,name=solved_today,json=solvedToday,proto3" json:"solved_today,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -755,6 +758,13 @@ func (x *GetPuzzleResponse) GetPuzzle() *Puzzle {
 		return x.Puzzle
 	}
 	return nil
+}
+
+func (x *GetPuzzleResponse) GetSolvedToday() bool {
+	if x != nil {
+		return x.SolvedToday
+	}
+	return false
 }
 
 // The request of StartPuzzle.
@@ -946,9 +956,10 @@ const file_games_v1_learning_service_proto_rawDesc = "" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x14\n" +
 	"\x05level\x18\x02 \x01(\tR\x05level\x12\x17\n" +
 	"\x04seed\x18\x03 \x01(\x03H\x00R\x04seed\x88\x01\x01B\a\n" +
-	"\x05_seed\"=\n" +
+	"\x05_seed\"`\n" +
 	"\x11GetPuzzleResponse\x12(\n" +
-	"\x06puzzle\x18\x01 \x01(\v2\x10.games.v1.PuzzleR\x06puzzle\"\xaf\x01\n" +
+	"\x06puzzle\x18\x01 \x01(\v2\x10.games.v1.PuzzleR\x06puzzle\x12!\n" +
+	"\fsolved_today\x18\x02 \x01(\bR\vsolvedToday\"\xaf\x01\n" +
 	"\x12StartPuzzleRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\x14\n" +
 	"\x05level\x18\x02 \x01(\tR\x05level\x12\x17\n" +

@@ -59,7 +59,11 @@ func (s learningService) GetPuzzle(ctx context.Context, req *gamesv1.GetPuzzleRe
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.GetPuzzleResponse{Puzzle: convert.Puzzle(p)}, nil
+	resp := &gamesv1.GetPuzzleResponse{Puzzle: convert.Puzzle(p)}
+	if player, anonymous := playerOf(ctx); anonymous == nil && req.Seed == nil {
+		resp.SolvedToday, err = s.Learning.SolvedToday(ctx, player, p)
+	}
+	return resp, err
 }
 
 func (s learningService) StartPuzzle(ctx context.Context, req *gamesv1.StartPuzzleRequest) (resp *gamesv1.StartPuzzleResponse, err error) {
