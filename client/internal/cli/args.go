@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
 	"github.com/gamesd/gamesd/client/internal/render"
@@ -23,7 +24,9 @@ type Arg struct {
 	Repeated, ManyWords bool
 	// NamesMatch says that it stands in for --match.
 	NamesMatch bool
-	Complete   complete.Func // may be nil
+	// Link says that it is the id of a match or a contest, for which the page's link may stand.
+	Link     connection.LinkKind
+	Complete complete.Func // may be nil
 	// Missing returns the error for a call that lacks it, where its Name would say too little.
 	// It may be nil.
 	Missing func(Call) error
@@ -41,7 +44,7 @@ var (
 
 // MatchArg returns the argument that names a match in place of --match.
 func MatchArg(ids complete.Func) Arg {
-	return Arg{Name: "ID", Optional: true, NamesMatch: true, Complete: ids}
+	return Arg{Name: "ID", Optional: true, NamesMatch: true, Link: connection.MatchLink, Complete: ids}
 }
 
 // OneOf returns an argument that is shown and completed as a choice of words. The command

@@ -23,7 +23,10 @@ func (r *runner) execute(ctx context.Context, l line) (*Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := r.applyGlobalFlags(ctx, call.Flags); err != nil || call.command == nil {
+	if err := r.applyGlobalFlags(ctx, call.Flags); err != nil {
+		return nil, err
+	}
+	if err := r.followLinks(ctx, &call); err != nil || call.command == nil {
 		return nil, err
 	}
 	call.InShell, call.Script = r.inShell, r.script

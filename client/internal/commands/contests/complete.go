@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
@@ -12,7 +13,7 @@ import (
 // idArg returns the argument that names a contest. It completes the wanted ones among the
 // user's latest and the latest public ones.
 func (g *group) idArg(wanted func(*gamesv1.Contest) bool) cli.Arg {
-	return cli.Arg{Name: "ID", Complete: func(ctx context.Context, _ *api.Services, _ []string) (ids []string) {
+	return cli.Arg{Name: "ID", Link: connection.ContestLink, Complete: func(ctx context.Context, _ *api.Services, _ []string) (ids []string) {
 		found, _ := g.contests(ctx, false)
 		for _, c := range found.GetContests() {
 			if wanted(c) {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/failure"
@@ -43,7 +44,7 @@ func (g *group) studyFile(ctx context.Context, path string) (*gamesv1.Match, err
 	return g.Selection.Study(ctx, viewed.GetMatchId())
 }
 
-var subjectArg = cli.Arg{Name: "ID|FILE", Optional: true, NamesMatch: true, Complete: completeMatchOrFile}
+var subjectArg = cli.Arg{Name: "ID|FILE", Optional: true, NamesMatch: true, Link: connection.MatchLink, Complete: completeMatchOrFile}
 
 func completeMatchOrFile(ctx context.Context, s *api.Services, args []string) []string {
 	return append(complete.OwnMatches(ctx, s, args), complete.AnyFile)

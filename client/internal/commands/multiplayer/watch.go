@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/gamesd/gamesd/client/internal/account/api"
+	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
 	"github.com/gamesd/gamesd/client/internal/cli/complete"
 	"github.com/gamesd/gamesd/client/internal/current"
@@ -17,7 +18,7 @@ import (
 func (g *group) watchCommand() *cli.Command {
 	return &cli.Command{
 		Name:     "watch",
-		Args:     []cli.Arg{{Name: "ID", Complete: completeWatchable}},
+		Args:     []cli.Arg{{Name: "ID", Link: connection.MatchLink, Complete: completeWatchable}},
 		Summary:  "follow a match until it ends, or until Ctrl-C",
 		Examples: []string{"watch k7m2qx9abc"},
 		Run:      g.watch,
