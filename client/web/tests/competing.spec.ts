@@ -110,3 +110,25 @@ test("the leaderboard leads to a profile, with its rating's chart", async ({ ser
   await expect(page.getByRole("img", { name: `Chart of the rating, which has been between ${low} and ${high}` })).toBeVisible();
   await expect(card(page, "Recent rated matches").getByRole("link")).toHaveCount(2);
 });
+
+test("the leaderboard offers a rated match, and says why its player then stands below the machines", async ({
+  server,
+  visit,
+}) => {
+  const ana = await server.register("ana");
+  const page = await visit("/leaders?game=alak", { as: ana });
+  await link(page, "Play a rated match").click();
+  await button(page, "Start").click();
+  const id = await matchId(page);
+  expect((await ana.get(id)).rated).toBe(true);
+  await ana.resign(id);
+  await page.goto("/leaders?game=alak");
+  await expect(page.getByRole("row")).toContainText(["Random machine", "These come last, however high", "ana"]);
+});
+
+test("gamecli joins by the link that the page shows", async ({ server, visit }) => {
+  const page = await visit("/", { as: await server.register("ana") });
+  await button(card(page, "Alak"), "With a friend").click();
+  await server.gamecli("ben", "join", await page.getByLabel("Link to the match").inputValue());
+  await expect(status(page)).toHaveText("Your turn");
+});

@@ -1,5 +1,7 @@
 import { timestampMs } from "@bufbuild/protobuf/wkt";
+import type { CallOptions } from "@connectrpc/connect";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Match } from "#api/match";
 import type { Game } from "#api/rules_service";
 import { useGames } from "../api/catalog";
@@ -15,12 +17,14 @@ import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { gameText } from "../text/names";
 import { Action } from "../ui/Action";
-import { List, WhenLoaded } from "../ui/Loaded";
+import { List, Loading, WhenLoaded } from "../ui/Loaded";
 import { Card, useTitle } from "../ui/Page";
 import { useTicks } from "../ui/useTicks";
 import { Puzzles } from "./Puzzles";
 import { QuickPairing } from "./QuickPairing";
+import { useHoldMoved } from "./useHoldMoved";
 import "./home.css";
+import "./states.css";
 
 /** The lobby has no stream, so it is loaded again this often, in milliseconds. */
 const lobbyInterval = 5000;
@@ -31,8 +35,10 @@ export function HomePage(): JSX.Element {
   const words = t().home;
   useTitle(words.title);
   const games = useGames();
+  const page = useRef<HTMLDivElement>(null);
+  useHoldMoved(page);
   return (
-    <div class="stack home">
+    <div class="stack home" ref={page}>
       <div class="welcome">
         <h1>{playerName.value ? words.greeting(playerName.value) : words.title}</h1>
         <p class="muted">{words.lead}</p>
@@ -40,23 +46,21 @@ export function HomePage(): JSX.Element {
       <ForYou />
       <WhenLoaded data={games}>
         {(list) => (
-          <div class="games">
-            {list.map((game) => (
-              <GameCard key={game.id} game={game} />
-            ))}
-          </div>
+          // What has a fixed size comes first, so that a list which loads or grows does not push it.
+          <>
+            <div class="games">
+              {list.map((game) => (
+                <GameCard key={game.id} game={game} />
+              ))}
+            </div>
+            <div class="columns">
+              <Puzzles games={list} />
+              <QuickPairing games={list} />
+            </div>
+            <Lists />
+          </>
         )}
       </WhenLoaded>
-      <div class="columns">
-        <div class="stack">
-          {session.value && <YourMatches />}
-          <Puzzles games={games} />
-        </div>
-        <div class="stack">
-          <QuickPairing games={games} />
-          <Lobby />
-        </div>
-      </div>
     </div>
   );
 }
@@ -76,15 +80,16 @@ function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
       </div>
       <p class="muted small">{tagline ?? <span lang="en">{summary}</span>}</p>
       <div class="row">
-        {latest && (
-          <a class="button primary" href={paths.match(latest.id)}>
-            {t().common.continue}
-          </a>
-        )}
         <Action class={latest ? undefined : "primary"} task={play("")}>
           {latest ? t().match.restart : words.play}
         </Action>
-        {seatCount > 1 && <Action task={play("anyone")}>{words.withFriend}</Action>}
+        {seatCount > 1 ? (
+          <Action task={play("anyone")}>{words.withFriend}</Action>
+        ) : (
+          <a class="button primary continue" href={latest && paths.match(latest.id)}>
+            {t().common.continue}
+          </a>
+        )}
       </div>
       <a class="small" href={paths.newMatch(id)}>
         {words.options}
@@ -93,38 +98,37 @@ function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
   );
 }
 
-function YourMatches() {
-  const matches = usePages(
-    session.value,
-    async (pageToken, options) => {
-      const reply = await api.matches.listMatches({ pageSize, pageToken }, options);
+function Lists() {
+  const words = t().home;
+  const list =
+    (lobby: boolean) =>
+    async (pageToken: string, options: CallOptions): Promise<[Match[], string]> => {
+      if (!lobby && !session.value) return [[], ""];
+      const reply = await api.matches.listMatches({ lobby, pageSize, pageToken }, options);
       return [reply.matches, reply.nextPageToken];
-    },
-    matchChanges.value,
-  );
+    };
+  const own = usePages(session.value, list(false), matchChanges.value);
+  const lobby = usePages("lobby", list(true), useTicks(lobbyInterval));
+  const ownIsLoading = !own.value && own.error === undefined;
   return (
-    <Card title={t().home.yourMatches}>
-      <List data={matches} empty={t().home.noMatches}>
-        {(items) => <MatchList matches={items} />}
-      </List>
-    </Card>
-  );
-}
-
-function Lobby() {
-  const matches = usePages(
-    "lobby",
-    async (pageToken, options) => {
-      const reply = await api.matches.listMatches({ lobby: true, pageSize, pageToken }, options);
-      return [reply.matches, reply.nextPageToken];
-    },
-    useTicks(lobbyInterval),
-  );
-  return (
-    <Card title={t().home.lobby}>
-      <List data={matches} empty={t().home.emptyLobby}>
-        {(items) => <MatchList matches={items} />}
-      </List>
-    </Card>
+    <div class="columns">
+      {session.value && (
+        <Card title={words.yourMatches}>
+          <List data={own} empty={words.noMatches}>
+            {(items) => <MatchList matches={items} />}
+          </List>
+        </Card>
+      )}
+      <Card title={words.lobby}>
+        {/* On a phone it is below the other list, whose rows would take the place of its own. */}
+        {ownIsLoading ? (
+          <Loading />
+        ) : (
+          <List data={lobby} empty={words.emptyLobby}>
+            {(items) => <MatchList matches={items} />}
+          </List>
+        )}
+      </Card>
+    </div>
   );
 }

@@ -4,9 +4,11 @@ import { ErrorReason } from "#api/errors";
 import type { Game } from "#api/rules_service";
 import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
+import { retry } from "../api/connection";
 import { reasonOf } from "../api/errors";
-import { session } from "../api/identity";
+import { playerName, session } from "../api/identity";
 import { showLesson } from "../lessons/Lesson";
+import type { ClockName } from "../match/clocks";
 import { openMatch, startMatch } from "../match/start";
 import { ClockField, OptionFields, termsOf } from "../match/TermsFields";
 import { address } from "../shell/router";
@@ -45,19 +47,33 @@ export function NewMatchPage({ id }: { id: string }): JSX.Element {
   );
 }
 
+const offeredClocks: ClockName[] = ["3+2", "5+3", "10+5", "30s", "day"];
+
+/** The player has typed their own name as their opponent's. */
+class OwnName extends Error {}
+
+/** Returns the name of another player. CreateMatch itself would take "easy" for a machine, and "me" for two at one screen. */
+async function findPlayer(name: string, signal: AbortSignal): Promise<string> {
+  const { player } = await retry((options) => api.ratings.getProfile({ name }, options), signal);
+  if (!player || player.name === playerName.value) throw new OwnName();
+  return player.name;
+}
+
 function NewMatchForm({ game }: { game: Game }) {
   const words = t().newMatch;
   const solo = game.seatCount === 1;
-  const guest = address.value.searchParams.get("vs") ?? "";
+  const { searchParams } = address.value;
+  const [guest, setGuest] = useState(searchParams.get("vs") ?? "");
   const [against, setAgainst] = useState(guest ? "player" : "machine");
   const [level, setLevel] = useState("easy");
   const [seat, setSeat] = useState("1");
-  const [wantsRated, setRated] = useState(false);
+  const [wantsRated, setRated] = useState(searchParams.has("rated"));
   const oneScreen = !solo && against === "me";
   const rated = wantsRated && !oneScreen;
+  const firstClock = !rated ? "default" : solo || against === "machine" ? "day" : "5+3";
 
-  const submit = (data: FormData, signal: AbortSignal) => {
-    const opponent = solo ? "" : against === "machine" ? level : against === "player" ? textOf(data, "player") : against;
+  const submit = async (data: FormData, signal: AbortSignal) => {
+    const opponent = solo ? "" : against === "machine" ? level : against === "player" ? await findPlayer(guest, signal) : against;
     const request = {
       game: game.id,
       opponent,
@@ -69,6 +85,7 @@ function NewMatchForm({ game }: { game: Game }) {
     return startMatch(game.id, (requestId, options) => api.matches.createMatch({ ...request, requestId }, options), signal);
   };
   const explainError = (error: unknown) => {
+    if (error instanceof OwnName) return words.ownName;
     const reason = reasonOf(error);
     if (rated && !solo && against === "machine") {
       if (reason === ErrorReason.LIMIT_EXCEEDED) return words.tooManyRated;
@@ -100,21 +117,38 @@ function NewMatchForm({ game }: { game: Game }) {
       )}
       {!solo && against === "player" && (
         <Field label={words.player}>
-          <input name="player" required defaultValue={guest} autocomplete="off" autocapitalize="none" spellcheck={false} />
+          <input
+            name="player"
+            required
+            value={guest}
+            onInput={(event) => setGuest(event.currentTarget.value)}
+            autocomplete="off"
+            autocapitalize="none"
+            spellcheck={false}
+          />
         </Field>
       )}
-      {!solo && !oneScreen && !rated && (
-        <Choice legend={words.seat} name="seat" options={Object.entries(words.seats)} value={seat} onChange={setSeat} />
+      {!solo && !oneScreen && (
+        <Choice
+          legend={words.seat}
+          name="seat"
+          options={rated ? [["0", words.drawnSeat]] : Object.entries(words.seats)}
+          value={rated ? "0" : seat}
+          onChange={setSeat}
+        />
       )}
       <div class="fields">
-        {!rated && <OptionFields game={game} />}
-        <ClockField
-          names={["default", "3+2", "5+3", "10+5", "30s", "day"]}
-          defaultLabel={rated ? t().terms.usualClock : t().terms.noClock}
-        />
+        <OptionFields game={game} fixed={rated} />
+        <ClockField names={[firstClock, ...offeredClocks.filter((name) => name !== firstClock)]} />
       </div>
       <div hidden={oneScreen}>
-        <Checkbox name="rated" label={words.rated} help={solo ? words.ratedSoloHelp : words.ratedHelp} onChange={setRated} />
+        <Checkbox
+          name="rated"
+          label={words.rated}
+          help={solo ? words.ratedSoloHelp : words.ratedHelp}
+          checked={wantsRated}
+          onChange={setRated}
+        />
       </div>
       <Checkbox name="public" label={words.public} help={words.publicHelp} />
     </Form>

@@ -1,36 +1,34 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Puzzle } from "#api/learning_service";
+import type { GetPuzzleResponse } from "#api/learning_service";
 import type { Game } from "#api/rules_service";
 import { api } from "../api/clients";
-import { useLoad, type Loaded } from "../api/useLoad";
+import { useLoad } from "../api/useLoad";
 import { viewOf } from "../games/views";
 import { startMatch } from "../match/start";
+import { matchChanges } from "../shell/notifications";
 import { t } from "../text/language";
 import { gameName, levelName } from "../text/names";
 import { Action, type Task } from "../ui/Action";
 import { Choice } from "../ui/Form";
-import { WhenLoaded } from "../ui/Loaded";
+import { Failed } from "../ui/Loaded";
 import { Card } from "../ui/Page";
 
-export function Puzzles({ games }: { games: Loaded<Game[]> }): JSX.Element {
+export function Puzzles({ games }: { games: Game[] }): JSX.Element {
+  const offered = games.filter(({ puzzleLevels }) => puzzleLevels.length > 0);
+  const levels = offered[0]?.puzzleLevels ?? [];
+  const [level, setLevel] = useState(levels[0] ?? "");
+  const {
+    value: replies,
+    error,
+    reload,
+  } = useLoad(
+    level,
+    (options) => Promise.all(offered.map(({ id }) => api.learning.getPuzzle({ game: id, level }, options))),
+    matchChanges.value,
+  );
   return (
     <Card title={t().puzzles.title}>
-      <WhenLoaded data={games}>
-        {(list) => <OfLevel games={list.filter(({ puzzleLevels }) => puzzleLevels.length > 0)} />}
-      </WhenLoaded>
-    </Card>
-  );
-}
-
-function OfLevel({ games }: { games: Game[] }) {
-  const levels = games[0]?.puzzleLevels ?? [];
-  const [level, setLevel] = useState(levels[0] ?? "");
-  const puzzles = useLoad(level, (options) =>
-    Promise.all(games.map(({ id }) => api.learning.getPuzzle({ game: id, level }, options))),
-  );
-  return (
-    <>
       <Choice
         legend={t().puzzles.level}
         hideLegend
@@ -40,25 +38,30 @@ function OfLevel({ games }: { games: Game[] }) {
         onChange={setLevel}
       />
       <div class="puzzles">
-        <WhenLoaded data={puzzles}>
-          {(replies) => replies.map(({ puzzle }) => puzzle && <PuzzleButton puzzle={puzzle} />)}
-        </WhenLoaded>
+        {!replies && error !== undefined ? (
+          <Failed error={error} reload={reload} />
+        ) : (
+          offered.map(({ id }, i) => <PuzzleButton key={id} game={id} level={level} reply={replies?.[i]} />)
+        )}
       </div>
-    </>
+    </Card>
   );
 }
 
-function PuzzleButton({ puzzle: { game, level, seed, position, depth } }: { puzzle: Puzzle }) {
+/** It has its size, and works, before the reply has come. */
+function PuzzleButton({ game, level, reply }: { game: string; level: string; reply?: GetPuzzleResponse }) {
+  const words = t().puzzles;
   const view = viewOf(game);
+  const { seed, position, depth } = reply?.puzzle ?? {};
   const start: Task = (signal) =>
     startMatch(game, (requestId, options) => api.learning.startPuzzle({ game, level, seed, requestId }, options), signal);
   return (
-    <Action class="puzzle" task={start}>
+    <Action class={reply?.solvedToday ? "puzzle solved" : "puzzle"} task={start}>
       <span class="thumbnail" aria-hidden>
         {position && <view.Thumbnail position={position} />}
       </span>
-      {t().puzzles.solve(gameName(game))}
-      <small>{t().puzzles.depth(depth)}</small>
+      {words.solve(gameName(game))}
+      <small>{reply?.solvedToday ? words.solved : depth ? words.depth(depth) : t().common.loading}</small>
     </Action>
   );
 }

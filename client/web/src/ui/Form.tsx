@@ -19,8 +19,12 @@ export function Form({ label, submit, explainError, children }: FormProps): JSX.
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        const data = new FormData(event.currentTarget);
+        const form = event.currentTarget;
         setError(undefined);
+        // A browser takes spaces for an answer.
+        for (const input of form.querySelectorAll("input")) if (input.required && !input.value.trim()) input.value = "";
+        if (!form.reportValidity()) return;
+        const data = new FormData(form);
         run((signal) => submit(data, signal));
       }}
     >
@@ -81,13 +85,20 @@ interface CheckboxProps {
   label: string;
   value?: string;
   help?: string;
+  checked?: boolean;
   onChange?: (checked: boolean) => void;
 }
 
-export function Checkbox({ name, label, value = "on", help, onChange }: CheckboxProps): JSX.Element {
+export function Checkbox({ name, label, value = "on", help, checked, onChange }: CheckboxProps): JSX.Element {
   return (
     <label class="checkbox">
-      <input type="checkbox" name={name} value={value} onChange={(event) => onChange?.(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        name={name}
+        value={value}
+        checked={checked}
+        onChange={(event) => onChange?.(event.currentTarget.checked)}
+      />
       <span>
         {label}
         {help && <small>{help}</small>}

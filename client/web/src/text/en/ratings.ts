@@ -9,9 +9,12 @@ export const ratings = {
     bestPoints: "Best score",
     matches: "Matches",
     empty: "Nobody has finished a rated match yet.",
-    help: "Only rated matches count. A rating with ? is provisional: it needs more matches, against at least three different opponents. The machines’ are fixed.",
+    provisional: "Provisional ratings (?)",
+    provisionalHelp:
+      "These come last, however high, because they are still uncertain. About a dozen even matches, against at least three different opponents, settle one.",
+    help: "Only rated matches count. The machines’ ratings are fixed.",
     soloHelp: "Only rated matches count.",
-    play: "Play one",
+    play: "Play a rated match",
   },
   profile: {
     title: "Profile",

@@ -10,9 +10,12 @@ export const ratings: typeof english = {
     bestPoints: "Récord",
     matches: "Partidas",
     empty: "Nadie ha terminado aún una partida puntuable.",
-    help: "Solo cuentan las partidas puntuables. Una puntuación con ? es provisional: le faltan partidas, contra al menos tres rivales distintos. Las de las máquinas son fijas.",
+    provisional: "Puntuaciones provisionales (?)",
+    provisionalHelp:
+      "Van al final, por altas que sean, porque aún no son fiables. Se asientan tras una docena de partidas igualadas, contra al menos tres rivales distintos.",
+    help: "Solo cuentan las partidas puntuables. La puntuación de las máquinas es fija.",
     soloHelp: "Solo cuentan las partidas puntuables.",
-    play: "Juega una",
+    play: "Juega una partida puntuable",
   },
   profile: {
     title: "Perfil",
