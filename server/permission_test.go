@@ -93,6 +93,9 @@ func TestAPermissionIsListedIfAndOnlyIfItsCallIsAccepted(t *testing.T) {
 				users[0].awaitTurn(id) // so that the match stands still
 			}
 			p := gamesv1.Permission(1 + rng.IntN(len(gamesv1.Permission_name)-1))
+			if rng.IntN(2) == 0 && users[0].get(id).GetDrawOfferSeat() != 0 { // a random walk seldom answers an offer
+				p = []gamesv1.Permission{gamesv1.Permission_PERMISSION_MOVE, gamesv1.Permission_PERMISSION_DECLINE_DRAW}[rng.IntN(2)]
+			}
 			if ends := p == gamesv1.Permission_PERMISSION_RESIGN || p == gamesv1.Permission_PERMISSION_ABANDON; ends && rng.IntN(3) > 0 {
 				p = gamesv1.Permission_PERMISSION_MOVE
 			}

@@ -1,9 +1,12 @@
 import { Code, ConnectError, type CallOptions } from "@connectrpc/connect";
-import { callTimeout, retry, sleep } from "./connection";
+import { callTimeout, offline, retry, shortTimeout, sleep } from "./connection";
 import { mayStream } from "./tabs";
 
-/** A dead connection looks like a quiet one, so a stream that is quiet for this long is opened again. */
-const quietTime = 25_000;
+/** With this, the server sends an empty message after each two seconds of quiet. */
+const headers = { "gamesd-heartbeat": "1" };
+
+/** A stream that is quiet for this long is dead, and is opened again. */
+const quietTime = 4000;
 
 /** How often a tab that may not keep a stream opens it for its first message. */
 const pollInterval = 2000;
@@ -21,6 +24,7 @@ export function reopenStreams(): void {
 }
 
 mayStream.subscribe(reopenStreams);
+offline.subscribe((away) => away || reopenStreams());
 addEventListener("online", reopenStreams);
 addEventListener("offline", reopenStreams);
 addEventListener("visibilitychange", () => document.hidden || reopenStreams());
@@ -29,18 +33,21 @@ addEventListener("visibilitychange", () => document.hidden || reopenStreams());
  * Reads a stream whose first messages say how things stand, and opens it again as often as need be.
  * It resolves when the stream ends or the signal is aborted, and rejects with a refusal.
  */
-export async function follow<T>(open: Opener<T>, receive: Receiver<T>, signal: AbortSignal): Promise<void> {
+export async function follow<T extends object>(open: Opener<T>, receive: Receiver<T>, signal: AbortSignal): Promise<void> {
   let interrupt = () => {};
   const reopen = () => interrupt();
   reopeners.add(reopen);
   signal.addEventListener("abort", reopen);
-  const attempt = () => {
+  const attempt = ({ timeoutMs }: CallOptions) => {
     const abort = new AbortController();
     interrupt = () => abort.abort();
-    return read(open, receive, abort);
+    return read(open, receive, abort, timeoutMs);
   };
   try {
-    for (let outcome; (outcome = await retry(attempt, signal)) !== "ended";) {
+    for (
+      let outcome: Outcome | undefined;
+      (outcome = await retry(attempt, signal, outcome === "silent" ? shortTimeout : callTimeout)) !== "ended";
+    ) {
       if (outcome === "polled") await Promise.race([sleep(pollInterval), new Promise<void>((resolve) => (interrupt = resolve))]);
     }
   } catch (error) {
@@ -50,18 +57,29 @@ export async function follow<T>(open: Opener<T>, receive: Receiver<T>, signal: A
   }
 }
 
-type Outcome = "ended" | "polled" | "interrupted";
+type Outcome = "ended" | "polled" | "silent" | "interrupted";
+
+function isHeartbeat(message: object): boolean {
+  const isUnset = (value: unknown) => !value || (typeof value === "object" && "case" in value && !value.case);
+  return Object.entries(message).every(([name, value]) => name === "$typeName" || isUnset(value));
+}
 
 /** Reads a stream once, and says why it stopped. It fails if the stream does, or never answers. */
-async function read<T>(open: Opener<T>, receive: Receiver<T>, abort: AbortController): Promise<Outcome> {
+async function read<T extends object>(
+  open: Opener<T>,
+  receive: Receiver<T>,
+  abort: AbortController,
+  timeoutMs?: number,
+): Promise<Outcome> {
   const { signal } = abort;
   const unanswered = new ConnectError("the stream did not open", Code.DeadlineExceeded);
-  let timer = setTimeout(() => abort.abort(unanswered), callTimeout);
+  let timer = setTimeout(() => abort.abort(unanswered), timeoutMs);
   try {
-    for await (const message of open({ signal })) {
+    for await (const message of open({ signal, headers })) {
       signal.throwIfAborted();
       clearTimeout(timer);
-      timer = setTimeout(() => abort.abort(), quietTime);
+      timer = setTimeout(() => abort.abort("silent"), quietTime);
+      if (isHeartbeat(message)) continue;
       if (receive(message)) return "ended";
       if (!mayStream.peek()) return "polled";
     }
@@ -70,7 +88,7 @@ async function read<T>(open: Opener<T>, receive: Receiver<T>, abort: AbortContro
   } catch (error) {
     if (!signal.aborted) throw error;
     if (signal.reason === unanswered) throw unanswered;
-    return "interrupted";
+    return signal.reason === "silent" ? "silent" : "interrupted";
   } finally {
     clearTimeout(timer);
     abort.abort();

@@ -12,11 +12,16 @@ import { toast } from "../ui/Toasts";
 import type { Sender } from "./sender";
 import { openMatch, rematch } from "./start";
 
+/** The best move in the position of a notation. */
+export interface Hint {
+  evaluation: Evaluation;
+  notation?: string;
+}
+
 interface Props {
   match: Match;
   sender: Sender;
-  /** Gets the best move in the position of that notation. */
-  onHint: (evaluation: Evaluation, notation?: string) => void;
+  onHint: (hint?: Hint) => void;
 }
 
 /** What a player can do besides moving. Hints are offered only in practice, so never against a person. */
@@ -29,14 +34,16 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
   const betweenPeople = match.seats.filter(({ kind }) => kind !== SeatKind.MACHINE).length > 1;
 
   const hint = async (signal: AbortSignal) => {
+    onHint(); // so that the same hint again is shown again
     const { evaluations } = await retry(
       (options) => api.analysis.analyze({ matchId, time: durationFromMs(300) }, options),
       signal,
       0,
     );
-    if (evaluations[0]) onHint(evaluations[0], match.position?.notation);
+    if (evaluations[0]) onHint({ evaluation: evaluations[0], notation: match.position?.notation });
   };
   const save = async (signal: AbortSignal) => {
+    if (!(await confirm(words.saveTitle, words.saveText, words.save))) return;
     await sender.enqueue(() => retry((options) => api.matches.saveMatch({ matchId }, options), signal));
     toast(words.saved);
   };
@@ -46,6 +53,7 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
       toast(words.loaded);
       return reply;
     }, signal);
+  const offerDraw = async () => (await confirm(words.offerTitle, words.offerText, words.offerDraw)) && sender.act("offerDraw");
   const resign = async () => (await confirm(words.resignTitle, words.resignText, words.resign)) && sender.act("resign");
   const restart = async () => {
     if (!(await confirm(words.restartTitle, words.restartText, words.restart))) return;
@@ -66,8 +74,8 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
         </Action>
       )}
       {betweenPeople && (
-        <Action task={() => sender.act("offerDraw")} unavailable={!may(Permission.OFFER_DRAW)}>
-          <Icon name="draw" /> {may(Permission.OFFER_DRAW) && match.drawOfferSeat ? words.acceptDraw : words.offerDraw}
+        <Action task={offerDraw} unavailable={!may(Permission.OFFER_DRAW) || match.drawOfferSeat > 0}>
+          <Icon name="draw" /> {words.offerDraw}
         </Action>
       )}
       {practice && match.seats.length === 1 && (

@@ -1,45 +1,50 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Evaluation } from "#api/analysis_service";
 import { MatchState } from "#api/match";
 import { offline } from "../api/connection";
+import { session } from "../api/identity";
 import { Board } from "../games/Board";
 import { viewOf } from "../games/views";
+import { paths } from "../shell/router";
 import { t } from "../text/language";
-import { describeEvaluation, describeLastMove, describeStatus, describeOutcome } from "../text/match";
-import { gameName, gameText } from "../text/names";
+import { describeLastMove, describeOutcome, describeTurn } from "../text/match";
+import { gameName } from "../text/names";
 import { announce } from "../ui/Announcer";
 import { useTitle } from "../ui/Page";
-import { Controls } from "./Controls";
+import { reveal } from "../ui/presses";
+import { Controls, type Hint } from "./Controls";
 import type { Snapshot } from "./feed";
 import { Layout } from "./Layout";
 import { Result } from "./Result";
 import { Seats } from "./Seats";
 import type { Sender } from "./sender";
+import { Status } from "./Status";
 
 interface Props {
   shown: Snapshot;
   sender: Sender;
+  /** Whether the viewer was about to join when the last seat was taken. */
+  missedSeat: boolean;
   onReplay: () => void;
 }
 
 /** A match that is being played, or has just ended. */
-export function LiveMatch({ shown, sender, onReplay }: Props): JSX.Element {
+export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.Element {
   const { match } = shown;
   const { game, position, moveCount } = match;
   const view = viewOf(game);
   const over = match.state === MatchState.OVER;
   const seated = match.yourSeats.length > 0;
-  const status = over ? describeOutcome(match).headline : describeStatus(match);
+  const status = over ? describeOutcome(match).headline : describeTurn(match);
   const waitsForYou = match.yourTurn && match.yourSeats.length < match.seats.length;
-  useTitle(`${waitsForYou ? "● " : ""}${status} · ${gameName(game)}`);
+  useTitle(`${status} · ${gameName(game)}`, waitsForYou);
 
   const lastMove = describeLastMove(match, match.lastMove);
   const spoken = [lastMove, over ? Object.values(describeOutcome(match)).join(". ") : match.seats.length > 1 && status];
   const announcement = spoken.filter(Boolean).join(" ");
   useEffect(() => announce(announcement), [announcement, moveCount]);
 
-  const [lastHint, setHint] = useState<{ evaluation: Evaluation; notation?: string } | undefined>(undefined);
+  const [lastHint, setHint] = useState<Hint | undefined>(undefined);
   const hint = !over && lastHint?.notation === position?.notation ? lastHint?.evaluation : undefined;
   const pending = sender.pending.value?.moveCount === moveCount ? sender.pending.value.move : undefined;
   // Between moves that were sent together it is nobody's turn, but a key that is typed ahead counts all the same.
@@ -52,12 +57,14 @@ export function LiveMatch({ shown, sender, onReplay }: Props): JSX.Element {
       table.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }, [seated]);
   // On a phone the result would be out of sight, and the controls that had the focus are gone.
-  const result = useRef<HTMLDivElement>(null);
+  // None of its buttons gets the focus, since an Enter that was meant for the board would press it.
+  const card = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (!seated || document.querySelector("dialog[open]")) return;
-    result.current?.focus({ preventScroll: true });
-    result.current?.scrollIntoView({ block: "nearest" });
+    if (!over || !seated || document.querySelector("dialog[open]")) return;
+    card.current?.focus({ preventScroll: true });
+    reveal(card.current);
   }, [seated, over]);
+  useEffect(() => hint && reveal(card.current, table.current), [hint]);
 
   return (
     <Layout
@@ -79,23 +86,25 @@ export function LiveMatch({ shown, sender, onReplay }: Props): JSX.Element {
         </>
       }
     >
-      {over ? (
-        <div ref={result} tabIndex={-1}>
+      <section ref={card} tabIndex={-1}>
+        {over ? (
           <Result match={match} onReplay={moveCount > 0 ? onReplay : undefined} />
-        </div>
-      ) : (
-        <div class={match.yourTurn ? "card status yours" : "card status"}>
-          <strong>{status}</strong>
-          <p class="muted last-move">{lastMove || (match.puzzle ? t().match.puzzleTask : seated && gameText(game).howToMove)}</p>
-          <p role="status" class="hint">
-            {hint?.move && t().match.hintText(view.nameMove(hint.move), describeEvaluation(game, hint))}
-          </p>
-          {!seated && <p class="muted small">{t().match.watching}</p>}
-        </div>
-      )}
-      {seated && !over && (
-        <Controls match={match} sender={sender} onHint={(evaluation, notation) => setHint({ evaluation, notation })} />
-      )}
+        ) : (
+          <Status {...{ match, sender, hint }} />
+        )}
+      </section>
+      {!over && (seated ? <Controls match={match} sender={sender} onHint={setHint} /> : <Watching {...{ game, missedSeat }} />)}
     </Layout>
+  );
+}
+
+function Watching({ game, missedSeat }: { game: string; missedSeat: boolean }) {
+  const words = t().match;
+  return (
+    <div class={missedSeat ? "watching notice" : "watching small"}>
+      <p role="status">{missedSeat ? words.seatTaken : words.watching}</p>
+      <a href={paths.newMatch(game)}>{words.startYourOwn}</a>
+      {!session.value && <a href="/account">{words.signInToPlay}</a>}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { MatchState } from "#api/match";
-import { session } from "../api/identity";
+import { MatchState, Permission } from "#api/match";
+import { playerName, session } from "../api/identity";
 import { useContestMatch } from "../contests/useContestMatch";
+import { contestChanges } from "../shell/notifications";
 import { t } from "../text/language";
 import { onDemand } from "../ui/onDemand";
 import { Pending } from "../ui/Page";
@@ -26,12 +27,14 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   // What the stream says depends on who asks.
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((n) => n + 1);
-  const player = session.value;
+  const [player, name] = [session.value, playerName.value];
+  // A contest's end allows the review, and sends no event.
+  const contests = feed.latest.value?.contestId && feed.latest.value.outcome && contestChanges.value;
   useEffect(() => {
     const abort = new AbortController();
     feed.start(abort.signal);
     return () => abort.abort();
-  }, [feed, player, attempt]);
+  }, [feed, player, name, attempt, contests]);
 
   const shown = feed.shown.value;
   const over = shown?.match.state === MatchState.OVER;
@@ -42,14 +45,13 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   const [replaying, setReplaying] = useState(false);
   seenLive.current ||= shown !== undefined && !over;
 
+  const couldJoin = useRef(false);
+  couldJoin.current ||= shown?.match.allowed.includes(Permission.JOIN) ?? false;
+
   const error = feed.error.value;
   if (!shown || error !== undefined) return <Pending title={t().match.title} error={error} reload={reload} />;
   if (shown.match.state === MatchState.WAITING) return <Waiting match={shown.match} sender={sender} />;
   if (over && shown.match.moveCount > 0 && (replaying || !seenLive.current))
     return <Replay match={shown.match} focus={replaying} />;
-  const replay = () => {
-    setReplaying(true);
-    if (shown.match.contestId) reload(); // the contest's end allows the review, and sends no event
-  };
-  return <LiveMatch shown={shown} sender={sender} onReplay={replay} />;
+  return <LiveMatch shown={shown} sender={sender} missedSeat={couldJoin.current} onReplay={() => setReplaying(true)} />;
 }

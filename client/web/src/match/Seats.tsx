@@ -2,6 +2,7 @@ import { durationMs, type Duration } from "@bufbuild/protobuf/wkt";
 import type { JSX } from "preact";
 import { MatchState, SeatKind, type Match, type Seat } from "#api/match";
 import { api } from "../api/clients";
+import { lastOffline } from "../api/connection";
 import { useLoad } from "../api/useLoad";
 import { viewOf } from "../games/views";
 import { paths } from "../shell/router";
@@ -75,9 +76,15 @@ function BestPoints({ game, points = 0 }: { game: string; points?: number }) {
 
 const lowTime = 10_000;
 
-/** Counts down from `since`, or stands still without it. */
+/** Counts down from `since`, or stands still without it. In an outage nobody here knows whether it runs. */
 function Clock({ left, since }: { left: Duration; since?: number }) {
   useTicks(since === undefined ? 0 : 200);
+  if (since !== undefined && since < lastOffline.value)
+    return (
+      <span role="timer" class="clock">
+        –:––
+      </span>
+    );
   const ms = Math.max(0, durationMs(left) - (since === undefined ? 0 : performance.now() - since));
   return (
     <span role="timer" class={since === undefined ? "clock" : ms < lowTime ? "clock running low" : "clock running"}>

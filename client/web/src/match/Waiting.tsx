@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { Permission, SeatKind, type Match } from "#api/match";
 import { NameForm } from "../account/NameForm";
 import { invitationLink } from "../account/session";
+import { SignInForm } from "../account/SignInForm";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
+import { session } from "../api/identity";
 import { Board } from "../games/Board";
 import { viewOf } from "../games/views";
 import { isLearnt, Lesson } from "../lessons/Lesson";
@@ -25,7 +27,7 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
   const guest = match.seats.find(({ kind }) => kind === SeatKind.RESERVED)?.player;
   const mayJoin = match.allowed.includes(Permission.JOIN);
   const title = mayJoin ? words.invites(host, gameName(game)) : guest ? words.forPlayer(guest) : words.forAnyone;
-  useTitle(title);
+  useTitle(title, match.invited);
 
   const join = async (signal: AbortSignal) => {
     await retry((options) => api.matches.joinMatch({ matchId: match.id }, options), signal);
@@ -51,9 +53,10 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
       <Card title={title}>
         {!seated && (match.chosenPosition || match.chosenSeed) && <p class="notice">{words.chosenStart(host)}</p>}
         {mayJoin && <NameForm label={words.join} then={join} />}
-        {!seated && !mayJoin && <p>{words.reserved}</p>}
+        {!seated && !mayJoin && <p>{guest && !session.value ? words.signInToJoin(guest) : words.reserved}</p>}
+        {guest && !session.value && <SignInForm />}
         {seated && <p>{guest ? words.invitationSent(guest) : words.sendLink}</p>}
-        {seated && !match.rematchOf && <Share url={invitationLink(paths.match(match.id))} label={words.link} />}
+        {seated && !(guest && match.rematchOf) && <Share url={invitationLink(paths.match(match.id))} label={words.link} />}
         {match.allowed.includes(Permission.RESIGN) && (
           <Action task={() => sender.act("resign")}>{seated ? words.cancel : words.decline}</Action>
         )}

@@ -4,7 +4,7 @@ import { ErrorReason } from "#api/errors";
 import { MatchState, type ActionSchema, type Match } from "#api/match";
 import type { Move } from "#api/position";
 import { api } from "../api/clients";
-import { retry } from "../api/connection";
+import { callTimeout, retry, shortTimeout } from "../api/connection";
 import { reasonOf } from "../api/errors";
 import { viewOf } from "../games/views";
 import { toastError } from "../ui/Toasts";
@@ -44,7 +44,7 @@ export class Sender {
   }
 
   /** Does an action that is no move. */
-  async act(kind: "undo" | "offerDraw" | "resign"): Promise<void> {
+  async act(kind: "undo" | "offerDraw" | "declineDraw" | "resign"): Promise<void> {
     await this.enqueue(async () => {
       const match = this.feed.latest.peek();
       // A resignation holds whatever the opponent has just played, and its repeat finds the match over.
@@ -80,7 +80,8 @@ export class Sender {
 
   private async send(kind: ActionKind, expectedSequence: number, laterMoves: Move[] = []): Promise<void> {
     const request = { matchId: this.feed.id, action: { kind, expectedSequence }, laterMoves };
-    const { match } = await retry((options) => api.matches.act(request, options), this.signal);
+    const timeout = this.feed.latest.peek()?.timeLeft ? shortTimeout : callTimeout;
+    const { match } = await retry((options) => api.matches.act(request, options), this.signal, timeout);
     await this.feed.reach(match?.sequence ?? 0, this.signal);
   }
 }

@@ -1,14 +1,58 @@
 import type { JSX } from "preact";
-import { MatchList } from "../match/MatchList";
-import { invitations } from "./notifications";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../text/language";
+import { Icon } from "../ui/Icon";
 import { Card } from "../ui/Page";
+import { hold } from "../ui/presses";
+import { current, listInView, markRead, past } from "./news";
+import type { Notice } from "./notice";
 
-/** The server lists a player's invitations after their unfinished matches, where they could go unseen. */
-export function ForYou(): JSX.Element | null {
-  return invitations.value.length === 0 ? null : (
-    <Card title={t().notifications.forYou}>
-      <MatchList matches={invitations.value} />
-    </Card>
+/** Heads the first page with the matches that wait for the player, and with what has happened meanwhile. */
+export function ForYou(): JSX.Element {
+  const words = t().notifications;
+  const element = useRef<HTMLDivElement>(null);
+  const all = [...current.value, ...past.value];
+  // A row that comes or goes moves all that is below it.
+  const rows = all.map(({ path }) => path).join();
+  useLayoutEffect(() => hold(element.current?.parentElement), [rows]);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => (listInView.value = seen.at(-1)?.isIntersecting ?? false), {
+      rootMargin: "-100px 0px 0px",
+    });
+    if (element.current) observer.observe(element.current);
+    return () => {
+      observer.disconnect();
+      listInView.value = false;
+    };
+  }, []);
+  return (
+    <div ref={element} class="stack for-you" hidden={all.length === 0}>
+      {current.value.length > 0 && (
+        <Card title={words.forYou} class="current">
+          <Notices notices={current.value} />
+        </Card>
+      )}
+      {past.value.length > 0 && (
+        <Card title={words.meanwhile}>
+          <Notices notices={past.value} />
+          <button onClick={() => markRead(past.value)}>{words.markRead}</button>
+        </Card>
+      )}
+    </div>
+  );
+}
+
+function Notices({ notices }: { notices: Notice[] }) {
+  return (
+    <ul class="links">
+      {notices.map(({ key, text, path }) => (
+        <li key={key}>
+          <a href={path}>
+            <span class="text">{text}</span>
+            <Icon name="next" />
+          </a>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -3,6 +3,7 @@ import { playerName } from "../api/identity";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { toastError } from "../ui/Toasts";
+import { Message, message } from "./Message";
 import { address } from "./router";
 import { switchTheme, theme } from "./theme";
 
@@ -10,7 +11,7 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
   const current = (path: string) => (address.value.pathname === path ? "page" : undefined);
   const other = language.value === "en" ? { code: "es", name: "Español" } : { code: "en", name: "English" };
   return (
-    <header>
+    <header class={message.value ? "has-message" : undefined}>
       <button class="skip" onClick={() => skipTo.current?.focus()}>
         {t().shell.skip}
       </button>
@@ -26,6 +27,7 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
           {t().leaders.link}
         </a>
       </nav>
+      <Message />
       <button class="plain" lang={other.code} onClick={() => void switchLanguage().catch(toastError)}>
         <span class="wide-only">{other.name}</span>
         <span class="narrow-only" aria-hidden>

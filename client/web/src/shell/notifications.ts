@@ -1,37 +1,52 @@
-// Follows the player's notifications, and tells of those that are not about the match on screen.
+// Follows the player's notifications. One tab keeps the stream, and tells the others.
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { CallOptions } from "@connectrpc/connect";
-import { computed, effect, signal } from "@preact/signals";
-import { SeatKind, type Match } from "#api/match";
+import { computed, effect, signal, type ReadonlySignal } from "@preact/signals";
+import { MatchState, type Match } from "#api/match";
 import { NotificationKind, type WatchNotificationsResponse } from "#api/notification_service";
+import { refreshName } from "../account/session";
 import { api } from "../api/clients";
-import { sleep } from "../api/connection";
-import { follow } from "../api/follow";
-import { session } from "../api/identity";
+import { retry, sleep } from "../api/connection";
+import { follow, reopenStreams } from "../api/follow";
+import { playerName, session } from "../api/identity";
 import { isLatestTab } from "../api/tabs";
-import { t } from "../text/language";
-import { describeOutcome } from "../text/match";
-import { gameName, opponentName } from "../text/names";
-import { dismiss, toast } from "../ui/Toasts";
-import { address, paths } from "./router";
 
-/** Rises whenever one of the player's matches changes. */
-export const matchChanges = signal(0);
+const nothing = { unfinished: [] as Match[], finished: [] as Match[] };
+const known = signal(nothing);
+
+/** The player's invitations and unfinished matches. */
+export const unfinished = computed(() => known.value.unfinished);
+
+/** Their latest finished matches, newest first. */
+export const finished = computed(() => known.value.finished);
+
+/** Changes whenever one of the player's matches does. */
+export const matchChanges: ReadonlySignal<unknown> = known;
 
 /** Rises whenever one of the player's contests starts or ends, or an entrant goes. */
 export const contestChanges = signal(0);
 
-/** The player's invitations and unfinished matches, as last told. */
-export const unfinished = signal<Match[]>([]);
-
-/** The invitations that the player has yet to answer. */
-export const invitations = computed(() => unfinished.value.filter(({ invited }) => invited));
+const finishedCount = 20;
 
 /** How long to wait after the stream is refused, in milliseconds. */
 const refusalPause = 10_000;
 
+const channel = new BroadcastChannel("notifications");
+channel.onmessage = ({ data: [player, matches, contests] }: MessageEvent<[string, typeof nothing, boolean]>) => {
+  if (player !== playerName.peek() || isLatestTab.peek()) return;
+  known.value = matches;
+  if (contests) contestChanges.value++;
+};
+
+function update(change: Partial<typeof nothing>, contests = false): void {
+  known.value = { ...known.peek(), ...change };
+  if (contests) contestChanges.value++;
+  channel.postMessage([playerName.peek(), known.peek(), contests]);
+}
+
 export function followNotifications(): void {
+  session.subscribe(() => (known.value = nothing));
   effect(() => {
-    unfinished.value = [];
     if (!session.value || !isLatestTab.value) return;
     const abort = new AbortController();
     void read(abort.signal);
@@ -39,49 +54,49 @@ export function followNotifications(): void {
   });
 }
 
+// A refused sign-in has the banner. No other refusal here is worth a message, since the lists still load.
+const ignore = () => {};
+
 async function read(signal: AbortSignal): Promise<void> {
-  let ready = false;
-  /** What was known when the stream last opened. It opens by naming those that still hold. */
-  let known: Match[] = [];
+  /** What the stream opens with, until it is complete. */
+  let opening: Match[] | undefined;
   const open = (options: CallOptions) => {
-    known = unfinished.peek();
-    return api.notifications.watchNotifications({}, options);
+    opening = [];
+    return api.notifications.watchNotifications({ includeChanges: true }, options);
   };
   const receive = ({ kind, match }: WatchNotificationsResponse) => {
-    matchChanges.value++;
-    if (kind === NotificationKind.READY) {
-      ready = true;
-      unfinished.value = unfinished.value.filter((one) => !known.includes(one));
-    } else if (match) {
-      unfinished.value = unfinished.value
-        .filter(({ id }) => id !== match.id)
-        .concat(kind === NotificationKind.ENDED ? [] : match);
-      if (ready && !known.some((before) => repeats(kind, match, before))) tell(kind, match);
+    if (match && opening) opening = replace(opening, match);
+    else if (match) update(afterChangeOf(match));
+    else if (kind === NotificationKind.CONTEST_CHANGED) update({}, true);
+    else if (kind === NotificationKind.RENAMED)
+      reopenStreams(); // all that they have said has the old name
+    else if (kind === NotificationKind.READY) {
+      update({ unfinished: opening }, true);
+      opening = undefined;
+      // The stream says nothing of what ended or was renamed while it was closed.
+      refreshName().catch(ignore);
+      loadFinished(signal).catch(ignore);
     }
     return false;
   };
-  // A refused token has the banner. Any other refusal is worth no message, since the lists still load.
   while (!signal.aborted) await follow(open, receive, signal).catch(() => sleep(refusalPause));
 }
 
-/** Whether a notification says nothing that an earlier one, of the match `before`, did not. */
-function repeats(kind: NotificationKind, match: Match, before: Match): boolean {
-  if (before.id !== match.id || before.state !== match.state) return false;
-  return kind !== NotificationKind.YOUR_TURN || before.sequence === match.sequence;
+export const timeOf = ({ updateTime }: Match): number => (updateTime ? timestampMs(updateTime) : 0);
+
+const without = (matches: Match[], match: Match) => matches.filter(({ id }) => id !== match.id);
+const replace = (matches: Match[], match: Match) => [match, ...without(matches, match)];
+
+function afterChangeOf(match: Match): Partial<typeof nothing> {
+  const { unfinished, finished } = known.peek();
+  if (match.state !== MatchState.OVER) return { unfinished: replace(unfinished, match) };
+  return { unfinished: without(unfinished, match), finished: replace(finished, match).slice(0, finishedCount) };
 }
 
-function tell(kind: NotificationKind, match: Match): void {
-  const path = paths.match(match.id);
-  const withOthers = match.seats.some((seat) => seat.kind === SeatKind.PLAYER && !match.yourSeats.includes(seat.number));
-  const onScreen = (id: string) => address.peek().pathname.toLowerCase() === paths.match(id);
-  if (kind === NotificationKind.ENDED) {
-    // A contest's next match may take the screen before this one's result has been seen.
-    if (match.contestId) toast(t().notifications.ended(describeOutcome(match).headline, opponentName(match)));
-    return dismiss(path);
-  }
-  if (onScreen(match.id) || (match.invited && onScreen(match.rematchOf)) || !(withOthers || match.contestId)) return;
-  const { invited, started, yourTurn, contest } = t().notifications;
-  const usual = kind === NotificationKind.INVITED ? invited : kind === NotificationKind.STARTED ? started : yourTurn;
-  const sentence = match.contestId ? contest : usual;
-  toast(sentence(gameName(match.game), opponentName(match)), path);
+async function loadFinished(signal: AbortSignal): Promise<void> {
+  const pageSize = unfinished.peek().length + finishedCount; // the unfinished ones come first
+  const { matches } = await retry((options) => api.matches.listMatches({ pageSize }, options), signal);
+  const listed = matches.filter(({ state }) => state === MatchState.OVER);
+  const newestFirst = (a: Match, b: Match) => timeOf(b) - timeOf(a);
+  update({ finished: listed.reduce(replace, finished.peek()).toSorted(newestFirst).slice(0, finishedCount) });
 }

@@ -1,19 +1,25 @@
 // Sentences about a match, built from the API's fields.
 import { Mistake, type Evaluation, type ReviewMatchResponse } from "#api/analysis_service";
-import type { Match } from "#api/match";
+import { SeatKind, type Match } from "#api/match";
 import { OutcomeReason, Result, type Moved } from "#api/position";
 import { viewOf } from "../games/views";
 import { t } from "./language";
 import { seatName } from "./names";
 
-/** Says whose turn it is, and of a draw that is on offer. */
-export function describeStatus(match: Match): string {
-  const words = t().match;
-  const yours = match.yourTurn && match.yourSeats.length === 1;
-  const turn = yours ? words.yourTurn : words.turnOf(seatName(match, match.seatToMove));
+export function describeTurn(match: Match): string {
   if (!match.seatToMove) return t().result.over;
-  if (match.yourTurn && match.drawOfferSeat === match.seatToMove) return `${turn}. ${words.moveToOffer}`;
-  return match.drawOfferSeat ? `${turn}. ${words.drawOffered(seatName(match, match.drawOfferSeat))}` : turn;
+  return match.yourTurn && match.yourSeats.length === 1
+    ? t().match.yourTurn
+    : t().match.turnOf(seatName(match, match.seatToMove));
+}
+
+/** Says what has become of an offer of a draw, or returns "". */
+export function describeDraw(match: Match): string {
+  const words = t().match;
+  const { drawOfferSeat, declinedDrawSeat, yourSeats } = match;
+  if (match.yourTurn && drawOfferSeat === match.seatToMove) return words.moveToOffer;
+  if (drawOfferSeat) return words.drawOffered(seatName(match, drawOfferSeat));
+  return declinedDrawSeat && !yourSeats.includes(declinedDrawSeat) ? words.drawDeclined(seatName(match, declinedDrawSeat)) : "";
 }
 
 export function describeLastMove(match: Match, moved?: Moved): string {
@@ -27,12 +33,28 @@ export function describeOutcome(match: Match): { headline: string; detail: strin
   const [winner, loser] = [nameOf(Result.WIN), nameOf(Result.LOSS)];
   const own = match.yourSeats.length === 1 ? results[(match.yourSeats[0] ?? 0) - 1] : undefined;
 
+  const ender = match.seats[match.endedBy - 1];
+  if (reason === OutcomeReason.CANCELLED && ender?.kind === SeatKind.RESERVED)
+    return { headline: words.declined, detail: words.declinedBy(ender.player, match.rematchOf !== "") };
+  if (reason === OutcomeReason.CANCELLED)
+    return { headline: words.cancelled, detail: ender ? words.withdrawnBy(ender.player) : "" };
+  if (reason === OutcomeReason.ABANDONED && match.contestId) return { headline: words.stopped, detail: words.contestStopped };
+
   let headline = winner ? words.winner(winner) : words.over;
-  if (results.length === 0) headline = reason === OutcomeReason.CANCELLED ? words.cancelled : words.abandoned;
+  if (results.length === 0) headline = words.abandoned;
   else if (results.includes(Result.DRAW)) headline = words.draw;
   else if (own && match.puzzle) headline = own === Result.WIN ? words.solved : words.notSolved;
   else if (own === Result.WIN) headline = words.won;
   else if (own === Result.LOSS && winner) headline = words.lost;
+
+  // The server resigns for an entrant who is withdrawn. A judged program is resigned for a fault.
+  if (
+    reason === OutcomeReason.RESIGNED &&
+    match.contestId &&
+    !ender &&
+    match.seats.every(({ kind }) => kind !== SeatKind.PROGRAM)
+  )
+    return { headline: own === Result.LOSS ? words.forfeited : headline, detail: words.outOfContest(loser) };
 
   const playedOut = reason === OutcomeReason.PLAYED_OUT && match.position;
   return {

@@ -2,11 +2,14 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import { ErrorReason } from "#api/errors";
 import { reasonOf } from "../api/errors";
+import { isAwaitedElsewhere } from "../shell/news";
 import { explain, t } from "../text/language";
 import { Failed, Loading } from "./Loaded";
 
-export function useTitle(title: string): void {
-  useEffect(() => void (document.title = `${title} · gamesd`), [title]);
+/** The title begins with ● while the player is awaited, on this screen or on another. */
+export function useTitle(title: string, awaited = false): void {
+  const mark = awaited || isAwaitedElsewhere.value ? "● " : "";
+  useEffect(() => void (document.title = `${mark}${title} · gamesd`), [mark, title]);
 }
 
 export function Page({ title, narrow, children }: { title: string; narrow?: boolean; children: ComponentChildren }): JSX.Element {

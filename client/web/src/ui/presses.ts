@@ -11,13 +11,21 @@ const gestureGap = 500;
 const holds = new WeakMap<Element, ReturnType<typeof setTimeout>>();
 
 /** Has an element ignore the pointer for a moment. */
-export function hold(element: Element, ms = reactionTime): void {
+export function hold(element?: Element | null, ms = reactionTime): void {
+  if (!element) return;
   clearTimeout(holds.get(element));
   element.toggleAttribute("data-held", true);
   holds.set(
     element,
     setTimeout(() => element.removeAttribute("data-held"), ms),
   );
+}
+
+/** Scrolls elements into view; the last, if not all fit. That moves every control, so it holds them. */
+export function reveal(...elements: (Element | null)[]): void {
+  const before = scrollY;
+  for (const element of elements) element?.scrollIntoView({ block: "nearest" });
+  if (scrollY !== before) hold(document.querySelector("main"));
 }
 
 let lastClick: { x: number; y: number; time: number; control: Element; text: string | null } | undefined;

@@ -25,11 +25,16 @@ export const shell = {
   levels: { random: "Random", easy: "Easy", medium: "Medium", hard: "Hard", best: "Best" } as Record<string, string>,
   notifications: {
     forYou: "Waiting for you",
-    invited: (game: string, player: string): string => `${player} invites you to play ${game}`,
-    started: (game: string, player: string): string => `Your match of ${game}${player && ` with ${player}`} has begun`,
-    yourTurn: (game: string, player: string): string => `Your turn in ${game}${player && ` with ${player}`}`,
-    contest: (game: string): string => `Your contest match of ${game} is under way, on the clock. Go to it.`,
-    ended: (result: string, player: string): string => `Contest match${player && ` with ${player}`}: ${result}.`,
+    meanwhile: "While you were away",
+    markRead: "Mark as read",
+    more: (n: number): string => `${n} more, on the first page`,
+    invited: (game: string, player: string): string => `${player} invites you to play ${game}.`,
+    rematch: (game: string, player: string): string => `${player} wants a rematch of ${game}.`,
+    underWay: (game: string, player: string): string => `Your match of ${game}${player && ` with ${player}`} is under way.`,
+    yourTurn: (game: string, player: string, timed: boolean): string =>
+      `Your turn in ${game}${player && ` with ${player}`}${timed ? ", and your clock is running" : ""}.`,
+    ended: (game: string, player: string, result: string, reason: string): string =>
+      `${game}${player && ` with ${player}`}: ${result}. ${reason}`.trim(),
   },
   share: {
     copy: "Copy",

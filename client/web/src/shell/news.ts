@@ -1,0 +1,103 @@
+// What the player needs to know of matches and contests other than the one on screen.
+import { durationMs } from "@bufbuild/protobuf/wkt";
+import { computed, effect, signal } from "@preact/signals";
+import { MatchState, SeatKind, type Match } from "#api/match";
+import { OutcomeReason } from "#api/position";
+import { stored } from "../api/stored";
+import { contestNotices } from "../contests/notices";
+import { t } from "../text/language";
+import { describeDraw, describeOutcome } from "../text/match";
+import { gameName, opponentName } from "../text/names";
+import type { Notice } from "./notice";
+import { finished, timeOf, unfinished } from "./notifications";
+import { address, paths } from "./router";
+
+const isOnScreen = (path: string) => address.value.pathname.toLowerCase() === path;
+
+function hasOthers({ seats, yourSeats }: Match): boolean {
+  return seats.some(({ number, player }) => player && !yourSeats.includes(number));
+}
+
+/** Whether a person or a clock waits for the player. */
+function waitsForYou(match: Match): boolean {
+  return match.invited || (match.yourTurn && (hasOthers(match) || match.timeLeft !== undefined));
+}
+
+/** Whether a match has just begun or is about to need the player, or has an answer for them. */
+function hasNews(match: Match): boolean {
+  const begun = match.contestId !== "" || (match.moveCount === 0 && hasOthers(match));
+  return match.state === MatchState.PLAYING && (begun || (isDrawDeclined(match) && hasOthers(match)));
+}
+
+const isDrawDeclined = ({ declinedDrawSeat, yourSeats }: Match) => declinedDrawSeat > 0 && !yourSeats.includes(declinedDrawSeat);
+
+/** Orders by the time that is left to the player; Infinity would not subtract. */
+const urgency = (match: Match) => (waitsForYou(match) ? (match.timeLeft ? durationMs(match.timeLeft) : 1e12) : 2e12);
+
+const currentMatches = computed(() =>
+  unfinished.value
+    .filter((match) => (waitsForYou(match) || hasNews(match)) && !isOnScreen(paths.match(match.id)))
+    .sort((a, b) => urgency(a) - urgency(b)),
+);
+
+export const isAwaitedElsewhere = computed(() => currentMatches.value.some(waitsForYou));
+
+function describeCurrent(match: Match): string {
+  const words = t().notifications;
+  const [game, opponent] = [gameName(match.game), opponentName(match)];
+  if (match.invited) return (match.rematchOf ? words.rematch : words.invited)(game, opponent);
+  const turn = match.yourTurn ? words.yourTurn(game, opponent, match.timeLeft !== undefined) : words.underWay(game, opponent);
+  return `${turn} ${describeDraw(match)}`.trim();
+}
+
+/** The matches that go on, most urgent first. Each is news again once it changes. */
+export const current = computed(() =>
+  currentMatches.value.map((match): Notice => ({
+    key: `${match.id} ${match.sequence}`,
+    text: describeCurrent(match),
+    path: paths.match(match.id),
+  })),
+);
+
+/** An end is told of for this long, in milliseconds. */
+const lifetime = 14 * 86_400_000;
+
+/** Whether a match may have ended without the player's knowing. */
+function endedUnasked(match: Match): boolean {
+  const reason = match.outcome?.reason;
+  const ender = match.seats[match.endedBy - 1];
+  if (Date.now() - timeOf(match) > lifetime || match.yourSeats.includes(match.endedBy)) return false;
+  if (match.yourSeats.length === 0) return ender?.kind === SeatKind.PLAYER; // a withdrawn invitation
+  // A contest has notices of its own, and its games follow each other too quickly for one each.
+  if (match.contestId) return reason === OutcomeReason.TIMED_OUT || (reason === OutcomeReason.RESIGNED && ender !== undefined);
+  return reason === OutcomeReason.TIMED_OUT || (hasOthers(match) && (ender !== undefined || reason === OutcomeReason.ABANDONED));
+}
+
+function noticeOfEnd(match: Match): Notice {
+  const { headline, detail } = describeOutcome(match);
+  const text = t().notifications.ended(gameName(match.game), opponentName(match), headline, detail);
+  return { key: `${match.id}/${match.yourSeats.join()}`, text, path: paths.match(match.id) };
+}
+
+/** The keys of the notices that have been read in this browser, newest last. */
+const read = stored("read");
+const mostRead = 200;
+const readKeys = computed(() => read.value.split("\n"));
+
+const unread = computed(() =>
+  [...contestNotices.value, ...finished.value.filter(endedUnasked).map(noticeOfEnd)].filter(
+    ({ key }) => !readKeys.value.includes(key),
+  ),
+);
+
+/** What has happened, and has yet to be read. */
+export const past = computed(() => unread.value.filter(({ path }) => !isOnScreen(path)));
+
+export function markRead(notices: Notice[]): void {
+  if (notices.length > 0) read.value = [...readKeys.peek(), ...notices.map(({ key }) => key)].slice(-mostRead).join("\n");
+}
+
+effect(() => markRead(unread.value.filter(({ path }) => isOnScreen(path))));
+
+/** Whether the first page's list of all this is in view. */
+export const listInView = signal(false);
