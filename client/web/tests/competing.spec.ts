@@ -78,7 +78,7 @@ test("an invitation from a profile arrives at once, and is declined or accepted"
     await host.goto("/p/ben");
     await link(host, "Invite to Alak").click();
     await button(host, "Start").click();
-    await link(card(guest, "Invitations"), /^ana – ben/).click();
+    await link(card(guest, "Waiting for you"), /^ana – ben/).click();
     await button(guest, answer).click();
     await expect(host.locator(".panel").getByText(result, { exact: true })).toBeVisible();
   }

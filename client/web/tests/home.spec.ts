@@ -165,3 +165,31 @@ test("a control that news has pushed ignores the pointer for a moment", async ({
   await play.click();
   await matchId(page);
 });
+
+test("rows of matches, and of a profile's games, have their points, moves and time", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "diamantes" });
+  await ana.play(id, "1,1");
+  await ben.resign(id);
+  const games = [];
+  for (const moves of [8, 12]) {
+    const game = await ana.create({ game: "2048-random", rated: true });
+    for (let i = 0; i < moves; i++) await ana.play(game, await ana.choose(game, "easy"));
+    await ana.resign(game);
+    const { points } = (await ana.get(game)).position!;
+    games.unshift(new RegExp(`ana · ${points[0]} points.*Rated.*${moves} moves · .*\\d:\\d\\d`));
+  }
+  const page = await visit("/", { as: ana });
+  const score = (await ana.get(id)).position!.points.join("–");
+  await expect(card(page, "Your matches").getByRole("link")).toHaveText([...games, new RegExp(`${score} · 1 move · .*You won`)]);
+  await page.goto("/p/ana");
+  await expect(card(page, "Recent rated matches").getByRole("link")).toHaveText(games);
+});
+
+test("the row of a contest's match says that it is one", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const contestId = (await ana.contests.createContest({ game: "alak", levels: ["easy"] })).contest!.id;
+  await ana.contests.joinContest({ contestId });
+  await ana.contests.startContest({ contestId });
+  const page = await visit("/", { as: ana });
+  await expect(card(page, "Your matches")).toContainText("Alak · Contest");
+});

@@ -5,7 +5,7 @@ import { viewOf } from "../games/views";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { describeOutcome } from "../text/match";
-import { describeTerms, formatAge, gameName, seatName } from "../text/names";
+import { describeTerms, formatNumber, formatTime, gameName, seatName } from "../text/names";
 
 export function MatchList({ matches }: { matches: Match[] }): JSX.Element {
   return (
@@ -22,12 +22,9 @@ export function MatchList({ matches }: { matches: Match[] }): JSX.Element {
                 <view.Thumbnail position={view.cover} />
               </span>
               <span class="text">
-                <b>{match.seats.map(({ number }) => seatName(match, number)).join(" – ")}</b>
-                <small>
-                  {[gameName(match.game), describeTerms(match), match.updateTime && formatAge(timestampMs(match.updateTime))]
-                    .filter(Boolean)
-                    .join(" · ")}
-                </small>
+                <b>{titleOf(match)}</b>
+                <small>{joined(gameName(match.game), match.contestId && t().lists.contest, describeTerms(match))}</small>
+                <small>{progressOf(match)}</small>
               </span>
               <span class={needsYou ? "tag accent" : "tag"}>{stateOf(match, joinable)}</span>
             </a>
@@ -35,6 +32,24 @@ export function MatchList({ matches }: { matches: Match[] }): JSX.Element {
         );
       })}
     </ul>
+  );
+}
+
+const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" · ");
+
+/** Names the players. In a game for one, the points are what tells one match from the next. */
+function titleOf(match: Match): string {
+  const [points] = match.seats.length === 1 ? match.points : [];
+  const players = match.seats.map(({ number }) => seatName(match, number)).join(" – ");
+  return joined(players, points !== undefined && t().lists.points(formatNumber(points)));
+}
+
+function progressOf({ points, moveCount, outcome, puzzle, updateTime }: Match): string {
+  const hasScore = points.length > 1 && !puzzle && Boolean(outcome?.results.length);
+  return joined(
+    hasScore && points.map(formatNumber).join("–"),
+    moveCount > 0 && t().lists.moves(moveCount),
+    updateTime && formatTime(timestampMs(updateTime)),
   );
 }
 

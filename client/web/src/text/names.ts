@@ -92,6 +92,17 @@ export function formatDate(ms: number): string {
   return new Date(ms).toLocaleDateString(language.value, { dateStyle: "long" });
 }
 
+/** Returns the time of day for a moment of today, with the day before it for another, and the year too if that differs. */
+export function formatTime(ms: number): string {
+  const [then, now] = [new Date(ms), new Date()];
+  return then.toLocaleString(language.value, {
+    hour: "numeric",
+    minute: "2-digit",
+    ...(then.toDateString() !== now.toDateString() && { day: "numeric", month: "short" }),
+    ...(then.getFullYear() !== now.getFullYear() && { year: "numeric" }),
+  });
+}
+
 export function formatAge(ms: number): string {
   const seconds = (Date.now() - ms) / 1000;
   const [unit, length] = Object.entries(units).find(([, length]) => seconds >= length && length > 1) ?? ["second", Infinity];

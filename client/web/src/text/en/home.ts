@@ -13,7 +13,16 @@ export const home = {
     lobby: "Lobby",
     emptyLobby: "No public match is waiting or under way.",
   },
-  lists: { invited: "Invited", join: "Join", waiting: "Waiting", theirTurn: "Their turn", watch: "Watch" },
+  lists: {
+    invited: "Invited",
+    join: "Join",
+    waiting: "Waiting",
+    theirTurn: "Their turn",
+    watch: "Watch",
+    contest: "Contest",
+    points: (points: string): string => `${points} points`,
+    moves: (moves: number): string => count(moves, "move"),
+  },
   puzzles: {
     title: "Today’s puzzles",
     level: "Level of the puzzles",

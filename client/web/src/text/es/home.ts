@@ -14,7 +14,16 @@ export const home: typeof english = {
     lobby: "Sala",
     emptyLobby: "No hay partidas públicas en espera ni en juego.",
   },
-  lists: { invited: "Te invitan", join: "Unirse", waiting: "En espera", theirTurn: "Turno del rival", watch: "Ver" },
+  lists: {
+    invited: "Te invitan",
+    join: "Unirse",
+    waiting: "En espera",
+    theirTurn: "Turno del rival",
+    watch: "Ver",
+    contest: "Torneo",
+    points: (points) => `${points} puntos`,
+    moves: (moves) => count(moves, "jugada"),
+  },
   puzzles: {
     title: "Problemas de hoy",
     level: "Dificultad de los problemas",
