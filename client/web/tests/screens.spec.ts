@@ -71,7 +71,9 @@ async function populate(server: Server) {
     ).contest!.id;
   const [entries, over] = [await create("Friday club"), await create("Machines, winter term")];
   for (const player of [ben, chloe]) await player.contests.joinContest({ contestId: entries });
-  await ana.contests.startContest({ contestId: over });
+  const running = await create("Inter-departmental_championship");
+  for (const player of [ben, chloe]) await player.contests.joinContest({ contestId: running });
+  for (const contestId of [over, running]) await ana.contests.startContest({ contestId });
   for await (const { contest } of ana.contests.watchContest({ contestId: over })) if (contest!.state === ContestState.OVER) break;
 
   type Screen = [name: string, path: string, ready: string, action?: (page: Page) => Promise<unknown>];
@@ -101,6 +103,7 @@ async function populate(server: Server) {
     ["profile", `/p/${ana.name}`, ".chart"],
     ["contests", "/contests", ".links"],
     ["contest-open", `/c/${entries}`, ".entrants"],
+    ["contest-running", `/c/${running}`, "table"],
     ["contest-over", `/c/${over}`, ".contest-games"],
     ["account", "/account", ".qr", click("[aria-expanded]")],
   ];
