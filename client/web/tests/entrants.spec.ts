@@ -35,10 +35,11 @@ test("a game's end says what comes next, on its card and on the contest's page, 
   const { path, start, contestId, entrants } = await openContest(server, { game: "2048", deals: 2 }, "ana", "ben");
   const [ana, ben] = entrants;
   await start();
-  const page = await visit(path, { as: ana, ...phone });
+  const page = await visit(path, { as: ana, ...phone, viewport: { width: 320, height: 568 } });
   const first = await matchId(page);
   await ana.resign(first);
   await expect(result(page)).toContainText("You have 1 game left.");
+  await expect(button(page, "Next game")).toBeInViewport({ ratio: 0.9 });
   await link(page, "Standings").click();
   await expect(entry(page)).toContainText("You have 1 game left.");
   await expect(link(page, "Your last game")).toHaveAttribute("href", `/m/${first}`);

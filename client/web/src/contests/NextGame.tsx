@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { ContestState, type Contest } from "#api/contest";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
@@ -34,8 +34,11 @@ export function NextGame({ contest, otherwise, children }: Props): JSX.Element {
     await retry((options) => api.contests.acknowledgeResult({ contestId: contest?.id, matchId }, options), signal);
     setAcknowledged(matchId ?? "");
   };
+  // On a phone the button would be out of sight.
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => void (paused && element.current?.scrollIntoView({ block: "nearest" })), [paused]);
   return (
-    <div class="next-game">
+    <div class="next-game" ref={element}>
       <p role="status">
         <b>{news?.what ?? otherwise}</b>{" "}
         {goesOn && match ? words.underWay : paused ? words.paused : goesOn ? words.waiting : news?.next}

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { MatchState } from "#api/match";
 import type { Player, Server } from "./server";
 
-type Request = Parameters<Player["contests"]["createContest"]>[0];
+type Request = Extract<Parameters<Player["contests"]["createContest"]>[0], { $typeName?: undefined }>;
 
 /** Opens a contest of one deal, with a long clock, and enters people as the page does. */
 export async function openContest<const Names extends string[]>(server: Server, request: Request, ...names: Names) {
