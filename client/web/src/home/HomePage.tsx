@@ -81,7 +81,7 @@ function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
       <p class="muted small">{tagline ?? <span lang="en">{summary}</span>}</p>
       <div class="row">
         <Action class={latest ? undefined : "primary"} task={play("")}>
-          {latest ? t().match.restart : words.play}
+          {latest ? words.newGame : words.play}
         </Action>
         {seatCount > 1 ? (
           <Action task={play("anyone")}>{words.withFriend}</Action>

@@ -6,10 +6,11 @@ import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { describeOutcome } from "../text/match";
 import { describeTerms, formatNumber, formatTime, gameName, seatName } from "../text/names";
+import "./list.css";
 
 export function MatchList({ matches }: { matches: Match[] }): JSX.Element {
   return (
-    <ul class="links">
+    <ul class="links matches">
       {matches.map((match) => {
         const view = viewOf(match.game);
         const joinable =

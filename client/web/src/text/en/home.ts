@@ -6,6 +6,7 @@ export const home = {
     greeting: (name: string): string => `Hello, ${name}`,
     lead: "Play alone, against a machine, or send a friend a link.",
     play: "Play",
+    newGame: "New game",
     withFriend: "With a friend",
     options: "Rules and options",
     yourMatches: "Your matches",

@@ -7,6 +7,7 @@ export const home: typeof english = {
     greeting: (name) => `Hola, ${name}`,
     lead: "Juega a solas, contra una máquina o envía un enlace a quien quieras.",
     play: "Jugar",
+    newGame: "Nueva",
     withFriend: "Con un amigo",
     options: "Reglas y opciones",
     yourMatches: "Tus partidas",
