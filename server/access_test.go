@@ -77,10 +77,14 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"ListMoves":   {[]string{position + `}`}, ok, token, ok},
 		"ApplyMoves":  {[]string{position + `}`}, ok, token, ok},
 
-		"Register":    {[]string{`{"name": "BEN"}`}, "NAME_TAKEN", "NAME_TAKEN", "NAME_TAKEN"},
-		"GetPlayer":   {[]string{`{"name": "ben"}`}, token, token, ok},
-		"RotateToken": {[]string{`{"newToken": "BEN"}`}, token, token, "INVALID_REQUEST"},
-		"GetScores":   {[]string{`{"name": "ben"}`}, token, token, ok},
+		"Register":     {[]string{`{"name": "BEN"}`}, "NAME_TAKEN", "NAME_TAKEN", "NAME_TAKEN"},
+		"GetPlayer":    {[]string{`{"name": "ben"}`}, token, token, ok},
+		"RotateToken":  {[]string{`{"newToken": "BEN"}`}, token, token, "INVALID_REQUEST"},
+		"AddDevice":    {[]string{`{"token": "a-new-device-of-eve"}`}, token, token, ok},
+		"GetDevice":    {[]string{`{"setCookie": true}`}, ok, token, ok},
+		"ListDevices":  {[]string{`{}`}, token, token, ok},
+		"RemoveDevice": {[]string{`{"deviceId": "none"}`}, token, token, ok},
+		"GetScores":    {[]string{`{"name": "ben"}`}, token, token, ok},
 
 		"BlockPlayer":        {[]string{`{"name": "ben"}`}, token, token, ok},
 		"UnblockPlayer":      {[]string{`{"name": "ben"}`}, token, token, ok},
@@ -240,7 +244,7 @@ func TestTokensReachNeitherTheDiskNorTheLogAndFilesArePrivate(t *testing.T) {
 	r := newRig(t, Config{DataDir: filepath.Join(t.TempDir(), "new"), Logger: slog.New(slog.NewTextHandler(&log, &slog.HandlerOptions{Level: slog.LevelDebug}))})
 	ana := r.register("ana")
 	ana.do(savedMatch(ana).GetMatch().GetId(), "resign")
-	tokens := []string{ana.token, must(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{})).GetToken()}
+	tokens := []string{ana.token, r.addDevice(ana, ordinary).token, must(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{})).GetToken()}
 	r.stop()
 
 	kept := log.String()

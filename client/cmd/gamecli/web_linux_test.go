@@ -84,8 +84,8 @@ func TestWebLeadsTheBrowserToAServerThroughAOneTimeLink(t *testing.T) {
 	if strings.Contains(link, token) {
 		t.Fatalf("the opener got the token: %s", link)
 	}
-	if got, want := follow(t, link), "http://"+s.address+"/#token="+token; got != want {
-		t.Errorf("the link leads to %s, want %s", got, want)
+	if got := follow(t, link); !strings.HasPrefix(got, "http://"+s.address+"/#token=") || strings.Contains(got, token) {
+		t.Errorf("the link leads to %s, and the token is %s", got, token)
 	}
 	w.exits(0)
 }

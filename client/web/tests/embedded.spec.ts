@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, test as base } from "./support/fixtures";
-import { button, card, matchId, move } from "./support/page";
+import { button, card, dialog, heading, matchId, move } from "./support/page";
 import { awaitOutput, Player, program } from "./support/server";
 
 /** `gamecli web`, run by ana. */
@@ -58,7 +58,7 @@ const test = base.extend<{ web: Web }>({
 
 const storedToken = (page: Page) => page.evaluate(() => localStorage.getItem("token"));
 const signedIn = (page: Page) => expect(page.getByText("Signed in as ana.")).toBeVisible();
-const openTheLink = "Open the link that “gamecli web” prints";
+const openTheLink = "Get a new link from your other device or from “gamecli web”";
 
 test("its link signs you in, and the terminal has the same matches", async ({ web, visit }) => {
   const page = await visit(web.link, { through: web });
@@ -74,12 +74,24 @@ test("its link works in one browser, which keeps no lasting token", async ({ web
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]))).not.toContain(
     web.run("token"),
   );
+  expect(await page.context().cookies()).toEqual([]);
 
   await page.goto(web.link);
   await button(card(page, "Alak"), "Play").click();
   await move(page, "0-4");
   const other = await visit(web.link, { through: web });
   await expect(other.getByRole("alert").first()).toContainText(openTheLink);
+});
+
+test("signing out leaves gamecli its token", async ({ web, visit }) => {
+  const page = await visit(web.link, { through: web });
+  await signedIn(page);
+  await page.goto("/account");
+  await button(page, "Sign out").click();
+  await button(dialog(page), "Sign out").click();
+  await expect(heading(page, "Choose a name")).toBeVisible();
+  expect(await storedToken(page)).toBeNull();
+  expect(web.run("whoami")).toContain("ana");
 });
 
 test("a tab that outlives the command asks for the new link, and then goes on", async ({ web, visit }) => {

@@ -73,7 +73,7 @@ const (
 	ErrorReason_ERROR_REASON_NAME_TAKEN ErrorReason = 18
 	// NOT_FOUND: nobody has registered that name.
 	ErrorReason_ERROR_REASON_UNKNOWN_PLAYER ErrorReason = 19
-	// UNAUTHENTICATED: the token is missing, wrong, or has been replaced.
+	// UNAUTHENTICATED: the token is missing or wrong, or has been replaced or ended.
 	ErrorReason_ERROR_REASON_INVALID_TOKEN ErrorReason = 20
 	// PERMISSION_DENIED: registering here needs the right invite code.
 	ErrorReason_ERROR_REASON_INVITE_REQUIRED ErrorReason = 21

@@ -22,6 +22,69 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// What a token is for.
+type DeviceKind int32
+
+const (
+	// Not a kind.
+	DeviceKind_DEVICE_KIND_UNSPECIFIED DeviceKind = 0
+	// The token from Register, RotateToken or the operator's reset. It never makes
+	// way for another device.
+	DeviceKind_DEVICE_KIND_MAIN DeviceKind = 1
+	// The token of one browser or program.
+	DeviceKind_DEVICE_KIND_ORDINARY DeviceKind = 2
+	// A token to hand to a device that has none, as in a sign-in link. AddDevice
+	// uses it up. Any other call but GetDevice makes it ordinary.
+	DeviceKind_DEVICE_KIND_LINK DeviceKind = 3
+	// A link that lapses after ten minutes, and is good only for GetDevice and one AddDevice.
+	DeviceKind_DEVICE_KIND_SHORT_LINK DeviceKind = 4
+)
+
+// Enum value maps for DeviceKind.
+var (
+	DeviceKind_name = map[int32]string{
+		0: "DEVICE_KIND_UNSPECIFIED",
+		1: "DEVICE_KIND_MAIN",
+		2: "DEVICE_KIND_ORDINARY",
+		3: "DEVICE_KIND_LINK",
+		4: "DEVICE_KIND_SHORT_LINK",
+	}
+	DeviceKind_value = map[string]int32{
+		"DEVICE_KIND_UNSPECIFIED": 0,
+		"DEVICE_KIND_MAIN":        1,
+		"DEVICE_KIND_ORDINARY":    2,
+		"DEVICE_KIND_LINK":        3,
+		"DEVICE_KIND_SHORT_LINK":  4,
+	}
+)
+
+func (x DeviceKind) Enum() *DeviceKind {
+	p := new(DeviceKind)
+	*p = x
+	return p
+}
+
+func (x DeviceKind) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (DeviceKind) Descriptor() protoreflect.EnumDescriptor {
+	return file_games_v1_player_service_proto_enumTypes[0].Descriptor()
+}
+
+func (DeviceKind) Type() protoreflect.EnumType {
+	return &file_games_v1_player_service_proto_enumTypes[0]
+}
+
+func (x DeviceKind) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use DeviceKind.Descriptor instead.
+func (DeviceKind) EnumDescriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{0}
+}
+
 // How a player took part in a match.
 type Role int32
 
@@ -63,11 +126,11 @@ func (x Role) String() string {
 }
 
 func (Role) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_player_service_proto_enumTypes[0].Descriptor()
+	return file_games_v1_player_service_proto_enumTypes[1].Descriptor()
 }
 
 func (Role) Type() protoreflect.EnumType {
-	return &file_games_v1_player_service_proto_enumTypes[0]
+	return &file_games_v1_player_service_proto_enumTypes[1]
 }
 
 func (x Role) Number() protoreflect.EnumNumber {
@@ -76,7 +139,7 @@ func (x Role) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Role.Descriptor instead.
 func (Role) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{0}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{1}
 }
 
 // Someone who has registered.
@@ -135,6 +198,97 @@ func (x *Player) GetRegisterTime() *timestamppb.Timestamp {
 	return nil
 }
 
+// One of a player's tokens.
+type Device struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Names it among the player's devices. It is no secret.
+	Id string `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	// What it is for.
+	Kind DeviceKind `protobuf:"varint,2,opt,name=kind,proto3,enum=games.v1.DeviceKind" json:"kind,omitempty"`
+	// What it was called when it was added. It may be empty.
+	Label string `protobuf:"bytes,3,opt,name=label,proto3" json:"label,omitempty"`
+	// When it was added. Unset for the main token.
+	AddTime *timestamppb.Timestamp `protobuf:"bytes,4,opt,name=add_time,json=addTime,proto3" json:"add_time,omitempty"`
+	// When it last made a call, to within an hour. Unset for the main token and for a link.
+	UseTime *timestamppb.Timestamp `protobuf:"bytes,5,opt,name=use_time,json=useTime,proto3" json:"use_time,omitempty"`
+	// Whether this call came with its token.
+	Current       bool `protobuf:"varint,6,opt,name=current,proto3" json:"current,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Device) Reset() {
+	*x = Device{}
+	mi := &file_games_v1_player_service_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Device) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Device) ProtoMessage() {}
+
+func (x *Device) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Device.ProtoReflect.Descriptor instead.
+func (*Device) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *Device) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
+func (x *Device) GetKind() DeviceKind {
+	if x != nil {
+		return x.Kind
+	}
+	return DeviceKind_DEVICE_KIND_UNSPECIFIED
+}
+
+func (x *Device) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *Device) GetAddTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.AddTime
+	}
+	return nil
+}
+
+func (x *Device) GetUseTime() *timestamppb.Timestamp {
+	if x != nil {
+		return x.UseTime
+	}
+	return nil
+}
+
+func (x *Device) GetCurrent() bool {
+	if x != nil {
+		return x.Current
+	}
+	return false
+}
+
 // One player's finished matches of one game in one role.
 type Score struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -156,7 +310,7 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_games_v1_player_service_proto_msgTypes[1]
+	mi := &file_games_v1_player_service_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -168,7 +322,7 @@ func (x *Score) String() string {
 func (*Score) ProtoMessage() {}
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[1]
+	mi := &file_games_v1_player_service_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -181,7 +335,7 @@ func (x *Score) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Score.ProtoReflect.Descriptor instead.
 func (*Score) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *Score) GetGame() string {
@@ -238,14 +392,17 @@ type RegisterRequest struct {
 	// makes one.
 	Token string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
 	// The server's invite code, or one that its operator made for one player.
-	InviteCode    string `protobuf:"bytes,3,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	InviteCode string `protobuf:"bytes,3,opt,name=invite_code,json=inviteCode,proto3" json:"invite_code,omitempty"`
+	// If set, the token is not the main one, but that of an ordinary device with
+	// this label, as in AddDeviceRequest.
+	DeviceLabel   string `protobuf:"bytes,4,opt,name=device_label,json=deviceLabel,proto3" json:"device_label,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *RegisterRequest) Reset() {
 	*x = RegisterRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[2]
+	mi := &file_games_v1_player_service_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -257,7 +414,7 @@ func (x *RegisterRequest) String() string {
 func (*RegisterRequest) ProtoMessage() {}
 
 func (x *RegisterRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[2]
+	mi := &file_games_v1_player_service_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -270,7 +427,7 @@ func (x *RegisterRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RegisterRequest.ProtoReflect.Descriptor instead.
 func (*RegisterRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *RegisterRequest) GetName() string {
@@ -294,6 +451,13 @@ func (x *RegisterRequest) GetInviteCode() string {
 	return ""
 }
 
+func (x *RegisterRequest) GetDeviceLabel() string {
+	if x != nil {
+		return x.DeviceLabel
+	}
+	return ""
+}
+
 // The response of Register.
 type RegisterResponse struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -310,7 +474,7 @@ type RegisterResponse struct {
 
 func (x *RegisterResponse) Reset() {
 	*x = RegisterResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[3]
+	mi := &file_games_v1_player_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -322,7 +486,7 @@ func (x *RegisterResponse) String() string {
 func (*RegisterResponse) ProtoMessage() {}
 
 func (x *RegisterResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[3]
+	mi := &file_games_v1_player_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -335,7 +499,7 @@ func (x *RegisterResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RegisterResponse.ProtoReflect.Descriptor instead.
 func (*RegisterResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *RegisterResponse) GetPlayer() *Player {
@@ -370,7 +534,7 @@ type GetPlayerRequest struct {
 
 func (x *GetPlayerRequest) Reset() {
 	*x = GetPlayerRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[4]
+	mi := &file_games_v1_player_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -382,7 +546,7 @@ func (x *GetPlayerRequest) String() string {
 func (*GetPlayerRequest) ProtoMessage() {}
 
 func (x *GetPlayerRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[4]
+	mi := &file_games_v1_player_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -395,7 +559,7 @@ func (x *GetPlayerRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlayerRequest.ProtoReflect.Descriptor instead.
 func (*GetPlayerRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *GetPlayerRequest) GetName() string {
@@ -416,7 +580,7 @@ type GetPlayerResponse struct {
 
 func (x *GetPlayerResponse) Reset() {
 	*x = GetPlayerResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[5]
+	mi := &file_games_v1_player_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +592,7 @@ func (x *GetPlayerResponse) String() string {
 func (*GetPlayerResponse) ProtoMessage() {}
 
 func (x *GetPlayerResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[5]
+	mi := &file_games_v1_player_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +605,7 @@ func (x *GetPlayerResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetPlayerResponse.ProtoReflect.Descriptor instead.
 func (*GetPlayerResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *GetPlayerResponse) GetPlayer() *Player {
@@ -462,7 +626,7 @@ type RotateTokenRequest struct {
 
 func (x *RotateTokenRequest) Reset() {
 	*x = RotateTokenRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[6]
+	mi := &file_games_v1_player_service_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -474,7 +638,7 @@ func (x *RotateTokenRequest) String() string {
 func (*RotateTokenRequest) ProtoMessage() {}
 
 func (x *RotateTokenRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[6]
+	mi := &file_games_v1_player_service_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -487,7 +651,7 @@ func (x *RotateTokenRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RotateTokenRequest.ProtoReflect.Descriptor instead.
 func (*RotateTokenRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *RotateTokenRequest) GetNewToken() string {
@@ -508,7 +672,7 @@ type RotateTokenResponse struct {
 
 func (x *RotateTokenResponse) Reset() {
 	*x = RotateTokenResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[7]
+	mi := &file_games_v1_player_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -520,7 +684,7 @@ func (x *RotateTokenResponse) String() string {
 func (*RotateTokenResponse) ProtoMessage() {}
 
 func (x *RotateTokenResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[7]
+	mi := &file_games_v1_player_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -533,7 +697,7 @@ func (x *RotateTokenResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RotateTokenResponse.ProtoReflect.Descriptor instead.
 func (*RotateTokenResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *RotateTokenResponse) GetToken() string {
@@ -541,6 +705,385 @@ func (x *RotateTokenResponse) GetToken() string {
 		return x.Token
 	}
 	return ""
+}
+
+// The request of AddDevice.
+type AddDeviceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The device's token, as in RegisterRequest. The caller must make it.
+	Token string `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// Tells the device apart in the list: up to 40 printable characters.
+	Label string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	// Any kind but DEVICE_KIND_MAIN. Unset means DEVICE_KIND_ORDINARY.
+	Kind          DeviceKind `protobuf:"varint,3,opt,name=kind,proto3,enum=games.v1.DeviceKind" json:"kind,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddDeviceRequest) Reset() {
+	*x = AddDeviceRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddDeviceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddDeviceRequest) ProtoMessage() {}
+
+func (x *AddDeviceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddDeviceRequest.ProtoReflect.Descriptor instead.
+func (*AddDeviceRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *AddDeviceRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *AddDeviceRequest) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *AddDeviceRequest) GetKind() DeviceKind {
+	if x != nil {
+		return x.Kind
+	}
+	return DeviceKind_DEVICE_KIND_UNSPECIFIED
+}
+
+// The response of AddDevice.
+type AddDeviceResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The new device.
+	Device        *Device `protobuf:"bytes,1,opt,name=device,proto3" json:"device,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AddDeviceResponse) Reset() {
+	*x = AddDeviceResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[10]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AddDeviceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AddDeviceResponse) ProtoMessage() {}
+
+func (x *AddDeviceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[10]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AddDeviceResponse.ProtoReflect.Descriptor instead.
+func (*AddDeviceResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{10}
+}
+
+func (x *AddDeviceResponse) GetDevice() *Device {
+	if x != nil {
+		return x.Device
+	}
+	return nil
+}
+
+// The request of GetDevice.
+type GetDeviceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Over HTTP, keeps the caller's token for 400 days in a cookie that scripts
+	// cannot read. The cookie stands for the token in calls from the server's own
+	// origin that have no header `authorization` or `gamesd-visitor`.
+	SetCookie     bool `protobuf:"varint,1,opt,name=set_cookie,json=setCookie,proto3" json:"set_cookie,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetDeviceRequest) Reset() {
+	*x = GetDeviceRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetDeviceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetDeviceRequest) ProtoMessage() {}
+
+func (x *GetDeviceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetDeviceRequest.ProtoReflect.Descriptor instead.
+func (*GetDeviceRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *GetDeviceRequest) GetSetCookie() bool {
+	if x != nil {
+		return x.SetCookie
+	}
+	return false
+}
+
+// The response of GetDevice. It is empty for a caller without a token.
+type GetDeviceResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The caller's device.
+	Device *Device `protobuf:"bytes,1,opt,name=device,proto3" json:"device,omitempty"`
+	// Whose it is.
+	Player        *Player `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GetDeviceResponse) Reset() {
+	*x = GetDeviceResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GetDeviceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GetDeviceResponse) ProtoMessage() {}
+
+func (x *GetDeviceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GetDeviceResponse.ProtoReflect.Descriptor instead.
+func (*GetDeviceResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *GetDeviceResponse) GetDevice() *Device {
+	if x != nil {
+		return x.Device
+	}
+	return nil
+}
+
+func (x *GetDeviceResponse) GetPlayer() *Player {
+	if x != nil {
+		return x.Player
+	}
+	return nil
+}
+
+// The request of ListDevices.
+type ListDevicesRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDevicesRequest) Reset() {
+	*x = ListDevicesRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDevicesRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDevicesRequest) ProtoMessage() {}
+
+func (x *ListDevicesRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDevicesRequest.ProtoReflect.Descriptor instead.
+func (*ListDevicesRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{13}
+}
+
+// The response of ListDevices.
+type ListDevicesResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The main token, if there is one, and then the others, oldest first.
+	Devices       []*Device `protobuf:"bytes,1,rep,name=devices,proto3" json:"devices,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListDevicesResponse) Reset() {
+	*x = ListDevicesResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListDevicesResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListDevicesResponse) ProtoMessage() {}
+
+func (x *ListDevicesResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListDevicesResponse.ProtoReflect.Descriptor instead.
+func (*ListDevicesResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *ListDevicesResponse) GetDevices() []*Device {
+	if x != nil {
+		return x.Devices
+	}
+	return nil
+}
+
+// The request of RemoveDevice.
+type RemoveDeviceRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The device's id. If the player has no such device, nothing changes.
+	DeviceId      string `protobuf:"bytes,1,opt,name=device_id,json=deviceId,proto3" json:"device_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveDeviceRequest) Reset() {
+	*x = RemoveDeviceRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveDeviceRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveDeviceRequest) ProtoMessage() {}
+
+func (x *RemoveDeviceRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveDeviceRequest.ProtoReflect.Descriptor instead.
+func (*RemoveDeviceRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *RemoveDeviceRequest) GetDeviceId() string {
+	if x != nil {
+		return x.DeviceId
+	}
+	return ""
+}
+
+// The response of RemoveDevice.
+type RemoveDeviceResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RemoveDeviceResponse) Reset() {
+	*x = RemoveDeviceResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RemoveDeviceResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RemoveDeviceResponse) ProtoMessage() {}
+
+func (x *RemoveDeviceResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RemoveDeviceResponse.ProtoReflect.Descriptor instead.
+func (*RemoveDeviceResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{16}
 }
 
 // The request of GetScores.
@@ -556,7 +1099,7 @@ type GetScoresRequest struct {
 
 func (x *GetScoresRequest) Reset() {
 	*x = GetScoresRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[8]
+	mi := &file_games_v1_player_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -568,7 +1111,7 @@ func (x *GetScoresRequest) String() string {
 func (*GetScoresRequest) ProtoMessage() {}
 
 func (x *GetScoresRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[8]
+	mi := &file_games_v1_player_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -581,7 +1124,7 @@ func (x *GetScoresRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScoresRequest.ProtoReflect.Descriptor instead.
 func (*GetScoresRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetScoresRequest) GetName() string {
@@ -609,7 +1152,7 @@ type GetScoresResponse struct {
 
 func (x *GetScoresResponse) Reset() {
 	*x = GetScoresResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[9]
+	mi := &file_games_v1_player_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -621,7 +1164,7 @@ func (x *GetScoresResponse) String() string {
 func (*GetScoresResponse) ProtoMessage() {}
 
 func (x *GetScoresResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[9]
+	mi := &file_games_v1_player_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,7 +1177,7 @@ func (x *GetScoresResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScoresResponse.ProtoReflect.Descriptor instead.
 func (*GetScoresResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *GetScoresResponse) GetScores() []*Score {
@@ -651,7 +1194,14 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\x1dgames/v1/player_service.proto\x12\bgames.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"]\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12?\n" +
-	"\rregister_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\fregisterTime\"\xa2\x01\n" +
+	"\rregister_time\x18\x02 \x01(\v2\x1a.google.protobuf.TimestampR\fregisterTime\"\xe0\x01\n" +
+	"\x06Device\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id\x12(\n" +
+	"\x04kind\x18\x02 \x01(\x0e2\x14.games.v1.DeviceKindR\x04kind\x12\x14\n" +
+	"\x05label\x18\x03 \x01(\tR\x05label\x125\n" +
+	"\badd_time\x18\x04 \x01(\v2\x1a.google.protobuf.TimestampR\aaddTime\x125\n" +
+	"\buse_time\x18\x05 \x01(\v2\x1a.google.protobuf.TimestampR\auseTime\x12\x18\n" +
+	"\acurrent\x18\x06 \x01(\bR\acurrent\"\xa2\x01\n" +
 	"\x05Score\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12\"\n" +
 	"\x04role\x18\x02 \x01(\x0e2\x0e.games.v1.RoleR\x04role\x12\x12\n" +
@@ -659,12 +1209,13 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\x06losses\x18\x04 \x01(\x05R\x06losses\x12\x14\n" +
 	"\x05draws\x18\x05 \x01(\x05R\x05draws\x12\x1f\n" +
 	"\vbest_points\x18\x06 \x01(\x05R\n" +
-	"bestPoints\"\\\n" +
+	"bestPoints\"\x7f\n" +
 	"\x0fRegisterRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12\x1f\n" +
 	"\vinvite_code\x18\x03 \x01(\tR\n" +
-	"inviteCode\"~\n" +
+	"inviteCode\x12!\n" +
+	"\fdevice_label\x18\x04 \x01(\tR\vdeviceLabel\"~\n" +
 	"\x10RegisterResponse\x12(\n" +
 	"\x06player\x18\x01 \x01(\v2\x10.games.v1.PlayerR\x06player\x12\x14\n" +
 	"\x05token\x18\x02 \x01(\tR\x05token\x12*\n" +
@@ -676,22 +1227,51 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\x12RotateTokenRequest\x12\x1b\n" +
 	"\tnew_token\x18\x01 \x01(\tR\bnewToken\"+\n" +
 	"\x13RotateTokenResponse\x12\x14\n" +
-	"\x05token\x18\x01 \x01(\tR\x05token\":\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\"h\n" +
+	"\x10AddDeviceRequest\x12\x14\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x14\n" +
+	"\x05label\x18\x02 \x01(\tR\x05label\x12(\n" +
+	"\x04kind\x18\x03 \x01(\x0e2\x14.games.v1.DeviceKindR\x04kind\"=\n" +
+	"\x11AddDeviceResponse\x12(\n" +
+	"\x06device\x18\x01 \x01(\v2\x10.games.v1.DeviceR\x06device\"1\n" +
+	"\x10GetDeviceRequest\x12\x1d\n" +
+	"\n" +
+	"set_cookie\x18\x01 \x01(\bR\tsetCookie\"g\n" +
+	"\x11GetDeviceResponse\x12(\n" +
+	"\x06device\x18\x01 \x01(\v2\x10.games.v1.DeviceR\x06device\x12(\n" +
+	"\x06player\x18\x02 \x01(\v2\x10.games.v1.PlayerR\x06player\"\x14\n" +
+	"\x12ListDevicesRequest\"A\n" +
+	"\x13ListDevicesResponse\x12*\n" +
+	"\adevices\x18\x01 \x03(\v2\x10.games.v1.DeviceR\adevices\"2\n" +
+	"\x13RemoveDeviceRequest\x12\x1b\n" +
+	"\tdevice_id\x18\x01 \x01(\tR\bdeviceId\"\x16\n" +
+	"\x14RemoveDeviceResponse\":\n" +
 	"\x10GetScoresRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\"<\n" +
 	"\x11GetScoresResponse\x12'\n" +
-	"\x06scores\x18\x01 \x03(\v2\x0f.games.v1.ScoreR\x06scores*L\n" +
+	"\x06scores\x18\x01 \x03(\v2\x0f.games.v1.ScoreR\x06scores*\x8b\x01\n" +
+	"\n" +
+	"DeviceKind\x12\x1b\n" +
+	"\x17DEVICE_KIND_UNSPECIFIED\x10\x00\x12\x14\n" +
+	"\x10DEVICE_KIND_MAIN\x10\x01\x12\x18\n" +
+	"\x14DEVICE_KIND_ORDINARY\x10\x02\x12\x14\n" +
+	"\x10DEVICE_KIND_LINK\x10\x03\x12\x1a\n" +
+	"\x16DEVICE_KIND_SHORT_LINK\x10\x04*L\n" +
 	"\x04Role\x12\x14\n" +
 	"\x10ROLE_UNSPECIFIED\x10\x00\x12\r\n" +
 	"\tROLE_SOLO\x10\x01\x12\x0e\n" +
 	"\n" +
 	"ROLE_FIRST\x10\x02\x12\x0f\n" +
-	"\vROLE_SECOND\x10\x032\xb4\x02\n" +
+	"\vROLE_SECOND\x10\x032\xef\x04\n" +
 	"\rPlayerService\x12A\n" +
 	"\bRegister\x12\x19.games.v1.RegisterRequest\x1a\x1a.games.v1.RegisterResponse\x12I\n" +
 	"\tGetPlayer\x12\x1a.games.v1.GetPlayerRequest\x1a\x1b.games.v1.GetPlayerResponse\"\x03\x90\x02\x01\x12J\n" +
 	"\vRotateToken\x12\x1c.games.v1.RotateTokenRequest\x1a\x1d.games.v1.RotateTokenResponse\x12I\n" +
+	"\tAddDevice\x12\x1a.games.v1.AddDeviceRequest\x1a\x1b.games.v1.AddDeviceResponse\"\x03\x90\x02\x02\x12I\n" +
+	"\tGetDevice\x12\x1a.games.v1.GetDeviceRequest\x1a\x1b.games.v1.GetDeviceResponse\"\x03\x90\x02\x02\x12O\n" +
+	"\vListDevices\x12\x1c.games.v1.ListDevicesRequest\x1a\x1d.games.v1.ListDevicesResponse\"\x03\x90\x02\x01\x12R\n" +
+	"\fRemoveDevice\x12\x1d.games.v1.RemoveDeviceRequest\x1a\x1e.games.v1.RemoveDeviceResponse\"\x03\x90\x02\x02\x12I\n" +
 	"\tGetScores\x12\x1a.games.v1.GetScoresRequest\x1a\x1b.games.v1.GetScoresResponse\"\x03\x90\x02\x01Bl\n" +
 	"\x13com.gamesd.games.v1B\x12PlayerServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
@@ -707,41 +1287,67 @@ func file_games_v1_player_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_player_service_proto_rawDescData
 }
 
-var file_games_v1_player_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_games_v1_player_service_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
 var file_games_v1_player_service_proto_goTypes = []any{
-	(Role)(0),                     // 0: games.v1.Role
-	(*Player)(nil),                // 1: games.v1.Player
-	(*Score)(nil),                 // 2: games.v1.Score
-	(*RegisterRequest)(nil),       // 3: games.v1.RegisterRequest
-	(*RegisterResponse)(nil),      // 4: games.v1.RegisterResponse
-	(*GetPlayerRequest)(nil),      // 5: games.v1.GetPlayerRequest
-	(*GetPlayerResponse)(nil),     // 6: games.v1.GetPlayerResponse
-	(*RotateTokenRequest)(nil),    // 7: games.v1.RotateTokenRequest
-	(*RotateTokenResponse)(nil),   // 8: games.v1.RotateTokenResponse
-	(*GetScoresRequest)(nil),      // 9: games.v1.GetScoresRequest
-	(*GetScoresResponse)(nil),     // 10: games.v1.GetScoresResponse
-	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
+	(DeviceKind)(0),               // 0: games.v1.DeviceKind
+	(Role)(0),                     // 1: games.v1.Role
+	(*Player)(nil),                // 2: games.v1.Player
+	(*Device)(nil),                // 3: games.v1.Device
+	(*Score)(nil),                 // 4: games.v1.Score
+	(*RegisterRequest)(nil),       // 5: games.v1.RegisterRequest
+	(*RegisterResponse)(nil),      // 6: games.v1.RegisterResponse
+	(*GetPlayerRequest)(nil),      // 7: games.v1.GetPlayerRequest
+	(*GetPlayerResponse)(nil),     // 8: games.v1.GetPlayerResponse
+	(*RotateTokenRequest)(nil),    // 9: games.v1.RotateTokenRequest
+	(*RotateTokenResponse)(nil),   // 10: games.v1.RotateTokenResponse
+	(*AddDeviceRequest)(nil),      // 11: games.v1.AddDeviceRequest
+	(*AddDeviceResponse)(nil),     // 12: games.v1.AddDeviceResponse
+	(*GetDeviceRequest)(nil),      // 13: games.v1.GetDeviceRequest
+	(*GetDeviceResponse)(nil),     // 14: games.v1.GetDeviceResponse
+	(*ListDevicesRequest)(nil),    // 15: games.v1.ListDevicesRequest
+	(*ListDevicesResponse)(nil),   // 16: games.v1.ListDevicesResponse
+	(*RemoveDeviceRequest)(nil),   // 17: games.v1.RemoveDeviceRequest
+	(*RemoveDeviceResponse)(nil),  // 18: games.v1.RemoveDeviceResponse
+	(*GetScoresRequest)(nil),      // 19: games.v1.GetScoresRequest
+	(*GetScoresResponse)(nil),     // 20: games.v1.GetScoresResponse
+	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
 }
 var file_games_v1_player_service_proto_depIdxs = []int32{
-	11, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
-	0,  // 1: games.v1.Score.role:type_name -> games.v1.Role
-	1,  // 2: games.v1.RegisterResponse.player:type_name -> games.v1.Player
-	1,  // 3: games.v1.GetPlayerResponse.player:type_name -> games.v1.Player
-	2,  // 4: games.v1.GetScoresResponse.scores:type_name -> games.v1.Score
-	3,  // 5: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
-	5,  // 6: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
-	7,  // 7: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
-	9,  // 8: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
-	4,  // 9: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
-	6,  // 10: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
-	8,  // 11: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
-	10, // 12: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
-	9,  // [9:13] is the sub-list for method output_type
-	5,  // [5:9] is the sub-list for method input_type
-	5,  // [5:5] is the sub-list for extension type_name
-	5,  // [5:5] is the sub-list for extension extendee
-	0,  // [0:5] is the sub-list for field type_name
+	21, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
+	0,  // 1: games.v1.Device.kind:type_name -> games.v1.DeviceKind
+	21, // 2: games.v1.Device.add_time:type_name -> google.protobuf.Timestamp
+	21, // 3: games.v1.Device.use_time:type_name -> google.protobuf.Timestamp
+	1,  // 4: games.v1.Score.role:type_name -> games.v1.Role
+	2,  // 5: games.v1.RegisterResponse.player:type_name -> games.v1.Player
+	2,  // 6: games.v1.GetPlayerResponse.player:type_name -> games.v1.Player
+	0,  // 7: games.v1.AddDeviceRequest.kind:type_name -> games.v1.DeviceKind
+	3,  // 8: games.v1.AddDeviceResponse.device:type_name -> games.v1.Device
+	3,  // 9: games.v1.GetDeviceResponse.device:type_name -> games.v1.Device
+	2,  // 10: games.v1.GetDeviceResponse.player:type_name -> games.v1.Player
+	3,  // 11: games.v1.ListDevicesResponse.devices:type_name -> games.v1.Device
+	4,  // 12: games.v1.GetScoresResponse.scores:type_name -> games.v1.Score
+	5,  // 13: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
+	7,  // 14: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
+	9,  // 15: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
+	11, // 16: games.v1.PlayerService.AddDevice:input_type -> games.v1.AddDeviceRequest
+	13, // 17: games.v1.PlayerService.GetDevice:input_type -> games.v1.GetDeviceRequest
+	15, // 18: games.v1.PlayerService.ListDevices:input_type -> games.v1.ListDevicesRequest
+	17, // 19: games.v1.PlayerService.RemoveDevice:input_type -> games.v1.RemoveDeviceRequest
+	19, // 20: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
+	6,  // 21: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
+	8,  // 22: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
+	10, // 23: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
+	12, // 24: games.v1.PlayerService.AddDevice:output_type -> games.v1.AddDeviceResponse
+	14, // 25: games.v1.PlayerService.GetDevice:output_type -> games.v1.GetDeviceResponse
+	16, // 26: games.v1.PlayerService.ListDevices:output_type -> games.v1.ListDevicesResponse
+	18, // 27: games.v1.PlayerService.RemoveDevice:output_type -> games.v1.RemoveDeviceResponse
+	20, // 28: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
+	21, // [21:29] is the sub-list for method output_type
+	13, // [13:21] is the sub-list for method input_type
+	13, // [13:13] is the sub-list for extension type_name
+	13, // [13:13] is the sub-list for extension extendee
+	0,  // [0:13] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_player_service_proto_init() }
@@ -754,8 +1360,8 @@ func file_games_v1_player_service_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_player_service_proto_rawDesc), len(file_games_v1_player_service_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   10,
+			NumEnums:      2,
+			NumMessages:   19,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

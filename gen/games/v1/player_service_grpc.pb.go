@@ -19,10 +19,14 @@ import (
 const _ = grpc.SupportPackageIsVersion9
 
 const (
-	PlayerService_Register_FullMethodName    = "/games.v1.PlayerService/Register"
-	PlayerService_GetPlayer_FullMethodName   = "/games.v1.PlayerService/GetPlayer"
-	PlayerService_RotateToken_FullMethodName = "/games.v1.PlayerService/RotateToken"
-	PlayerService_GetScores_FullMethodName   = "/games.v1.PlayerService/GetScores"
+	PlayerService_Register_FullMethodName     = "/games.v1.PlayerService/Register"
+	PlayerService_GetPlayer_FullMethodName    = "/games.v1.PlayerService/GetPlayer"
+	PlayerService_RotateToken_FullMethodName  = "/games.v1.PlayerService/RotateToken"
+	PlayerService_AddDevice_FullMethodName    = "/games.v1.PlayerService/AddDevice"
+	PlayerService_GetDevice_FullMethodName    = "/games.v1.PlayerService/GetDevice"
+	PlayerService_ListDevices_FullMethodName  = "/games.v1.PlayerService/ListDevices"
+	PlayerService_RemoveDevice_FullMethodName = "/games.v1.PlayerService/RemoveDevice"
+	PlayerService_GetScores_FullMethodName    = "/games.v1.PlayerService/GetScores"
 )
 
 // PlayerServiceClient is the client API for PlayerService service.
@@ -32,7 +36,11 @@ const (
 // Players, their tokens and their scores.
 //
 // A call proves who makes it with the header `authorization: Bearer TOKEN`.
-// Every RPC here but Register needs it.
+// Every RPC here but Register and GetDevice needs it. A browser may send the
+// cookie that GetDevice sets instead.
+//
+// A player may have several tokens. Each is called a device, can be ended alone,
+// and can do all that the others can.
 type PlayerServiceClient interface {
 	// Binds a name to a token. With a `token` of the caller's own it is safe to
 	// repeat: the same name and token get the same answer.
@@ -40,8 +48,24 @@ type PlayerServiceClient interface {
 	// Describes the caller, or another player.
 	GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*GetPlayerResponse, error)
 	// Replaces the caller's token. The old one stops working at once, on open
-	// streams too. With a `new_token` of the caller's own it is safe to repeat.
+	// streams too, and so does every other device's. With a `new_token` of the
+	// caller's own it is safe to repeat.
 	RotateToken(ctx context.Context, in *RotateTokenRequest, opts ...grpc.CallOption) (*RotateTokenResponse, error)
+	// Gives the caller's player one more token. Beside the main one a player has
+	// at most 20: one more ends the oldest link, or else the device that has gone
+	// unused for longest, but never the caller.
+	//
+	// If the caller is a link, the new device takes its place. A repeat then fails
+	// with INVALID_TOKEN, and GetDevice with the new token tells that it worked.
+	AddDevice(ctx context.Context, in *AddDeviceRequest, opts ...grpc.CallOption) (*AddDeviceResponse, error)
+	// Describes the caller's own device, and may keep its token in a cookie.
+	GetDevice(ctx context.Context, in *GetDeviceRequest, opts ...grpc.CallOption) (*GetDeviceResponse, error)
+	// Lists the devices of the caller's player.
+	ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error)
+	// Ends one device's token at once, on open streams too. If that is the
+	// caller's, the reply deletes the cookie that the call came with. A player
+	// whose last device ends needs the operator to get the name back.
+	RemoveDevice(ctx context.Context, in *RemoveDeviceRequest, opts ...grpc.CallOption) (*RemoveDeviceResponse, error)
 	// Returns a player's scores.
 	GetScores(ctx context.Context, in *GetScoresRequest, opts ...grpc.CallOption) (*GetScoresResponse, error)
 }
@@ -84,6 +108,46 @@ func (c *playerServiceClient) RotateToken(ctx context.Context, in *RotateTokenRe
 	return out, nil
 }
 
+func (c *playerServiceClient) AddDevice(ctx context.Context, in *AddDeviceRequest, opts ...grpc.CallOption) (*AddDeviceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(AddDeviceResponse)
+	err := c.cc.Invoke(ctx, PlayerService_AddDevice_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) GetDevice(ctx context.Context, in *GetDeviceRequest, opts ...grpc.CallOption) (*GetDeviceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(GetDeviceResponse)
+	err := c.cc.Invoke(ctx, PlayerService_GetDevice_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListDevicesResponse)
+	err := c.cc.Invoke(ctx, PlayerService_ListDevices_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) RemoveDevice(ctx context.Context, in *RemoveDeviceRequest, opts ...grpc.CallOption) (*RemoveDeviceResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(RemoveDeviceResponse)
+	err := c.cc.Invoke(ctx, PlayerService_RemoveDevice_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *playerServiceClient) GetScores(ctx context.Context, in *GetScoresRequest, opts ...grpc.CallOption) (*GetScoresResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetScoresResponse)
@@ -101,7 +165,11 @@ func (c *playerServiceClient) GetScores(ctx context.Context, in *GetScoresReques
 // Players, their tokens and their scores.
 //
 // A call proves who makes it with the header `authorization: Bearer TOKEN`.
-// Every RPC here but Register needs it.
+// Every RPC here but Register and GetDevice needs it. A browser may send the
+// cookie that GetDevice sets instead.
+//
+// A player may have several tokens. Each is called a device, can be ended alone,
+// and can do all that the others can.
 type PlayerServiceServer interface {
 	// Binds a name to a token. With a `token` of the caller's own it is safe to
 	// repeat: the same name and token get the same answer.
@@ -109,8 +177,24 @@ type PlayerServiceServer interface {
 	// Describes the caller, or another player.
 	GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error)
 	// Replaces the caller's token. The old one stops working at once, on open
-	// streams too. With a `new_token` of the caller's own it is safe to repeat.
+	// streams too, and so does every other device's. With a `new_token` of the
+	// caller's own it is safe to repeat.
 	RotateToken(context.Context, *RotateTokenRequest) (*RotateTokenResponse, error)
+	// Gives the caller's player one more token. Beside the main one a player has
+	// at most 20: one more ends the oldest link, or else the device that has gone
+	// unused for longest, but never the caller.
+	//
+	// If the caller is a link, the new device takes its place. A repeat then fails
+	// with INVALID_TOKEN, and GetDevice with the new token tells that it worked.
+	AddDevice(context.Context, *AddDeviceRequest) (*AddDeviceResponse, error)
+	// Describes the caller's own device, and may keep its token in a cookie.
+	GetDevice(context.Context, *GetDeviceRequest) (*GetDeviceResponse, error)
+	// Lists the devices of the caller's player.
+	ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error)
+	// Ends one device's token at once, on open streams too. If that is the
+	// caller's, the reply deletes the cookie that the call came with. A player
+	// whose last device ends needs the operator to get the name back.
+	RemoveDevice(context.Context, *RemoveDeviceRequest) (*RemoveDeviceResponse, error)
 	// Returns a player's scores.
 	GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
@@ -131,6 +215,18 @@ func (UnimplementedPlayerServiceServer) GetPlayer(context.Context, *GetPlayerReq
 }
 func (UnimplementedPlayerServiceServer) RotateToken(context.Context, *RotateTokenRequest) (*RotateTokenResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RotateToken not implemented")
+}
+func (UnimplementedPlayerServiceServer) AddDevice(context.Context, *AddDeviceRequest) (*AddDeviceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method AddDevice not implemented")
+}
+func (UnimplementedPlayerServiceServer) GetDevice(context.Context, *GetDeviceRequest) (*GetDeviceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method GetDevice not implemented")
+}
+func (UnimplementedPlayerServiceServer) ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListDevices not implemented")
+}
+func (UnimplementedPlayerServiceServer) RemoveDevice(context.Context, *RemoveDeviceRequest) (*RemoveDeviceResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method RemoveDevice not implemented")
 }
 func (UnimplementedPlayerServiceServer) GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetScores not implemented")
@@ -210,6 +306,78 @@ func _PlayerService_RotateToken_Handler(srv interface{}, ctx context.Context, de
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlayerService_AddDevice_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(AddDeviceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).AddDevice(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_AddDevice_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).AddDevice(ctx, req.(*AddDeviceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_GetDevice_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(GetDeviceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).GetDevice(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_GetDevice_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).GetDevice(ctx, req.(*GetDeviceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_ListDevices_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListDevicesRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).ListDevices(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_ListDevices_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).ListDevices(ctx, req.(*ListDevicesRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_RemoveDevice_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(RemoveDeviceRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).RemoveDevice(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_RemoveDevice_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).RemoveDevice(ctx, req.(*RemoveDeviceRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _PlayerService_GetScores_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetScoresRequest)
 	if err := dec(in); err != nil {
@@ -246,6 +414,22 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RotateToken",
 			Handler:    _PlayerService_RotateToken_Handler,
+		},
+		{
+			MethodName: "AddDevice",
+			Handler:    _PlayerService_AddDevice_Handler,
+		},
+		{
+			MethodName: "GetDevice",
+			Handler:    _PlayerService_GetDevice_Handler,
+		},
+		{
+			MethodName: "ListDevices",
+			Handler:    _PlayerService_ListDevices_Handler,
+		},
+		{
+			MethodName: "RemoveDevice",
+			Handler:    _PlayerService_RemoveDevice_Handler,
 		},
 		{
 			MethodName: "GetScores",

@@ -20,7 +20,7 @@ func TestRepairSaysWhatEachLostRecordCosts(t *testing.T) {
 	}{
 		{"server/identity", 1, 10, 1, "seems to be lost: the server makes a new key"},
 		{"player/ana", 1, 10, 1, "is lost: a later one replaces it"},
-		{"player/ana", 2, 10, 1, "seems to be lost: the token, name and ban are as they were before it"},
+		{"player/ana", 2, 10, 1, "seems to be lost: the tokens, name and ban are as they were before it"},
 		{"player/ben", 1, 11, 1, "seems to be lost: the player's token no longer works"},
 		{finished, 1, 8, 1, "is lost: the match keeps its result and scores"},
 		{finished, 2, 9, 1, "is lost: the match keeps its result and scores"},

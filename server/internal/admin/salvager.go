@@ -166,5 +166,5 @@ func (g *gap) consequence(key string) string {
 	case g.version == 1:
 		return "the player's token no longer works"
 	}
-	return "the token, name and ban are as they were before it, until `gamesd reset-token`, `rename` or `ban` changes them"
+	return "the tokens, name and ban are as they were before it, until `gamesd reset-token`, `rename` or `ban` changes them"
 }

@@ -40,7 +40,7 @@ func sampleRecords() []keyed {
 		{state.IdentityKey, &stored.Identity{IdKey: secret}},
 		{"player/ana", &stored.Player{Name: "ana", TokenHash: secret}},
 		{"player/ana", &stored.Player{Name: "ana", TokenHash: secret[1:]}},
-		{"player/ben", &stored.Player{Name: "ben", TokenHash: secret[2:]}},
+		{"player/ben", &stored.Player{Name: "ben", TokenHash: secret[2:], Devices: []*stored.Device{{TokenHash: secret[3:], Label: "Safari, iPhone", UseTime: 1}}}},
 	}
 	for _, key := range []string{finished, live} {
 		created := &stored.Created{Setup: setup, Start: "xxxx___oooo:x", Seed: secret}

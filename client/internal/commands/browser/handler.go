@@ -46,7 +46,8 @@ func requireLoopbackHost(next http.Handler) http.Handler {
 
 // requireKnownToken keeps out the machine's other users, who can reach the port but
 // cannot read the profile. The server refuses a token that it does not know, except in
-// Register; so it is enough to refuse that, and calls with no token.
+// Register; so it is enough to refuse that, and calls with no token. GetDevice tells
+// those nothing but that they have none.
 func requireKnownToken(api http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		switch {
@@ -54,7 +55,10 @@ func requireKnownToken(api http.Handler) http.Handler {
 			refuse(w, "INVALID_TOKEN", "names are not registered from this page: open the link that gamecli web prints, with --name for a new name")
 		case r.URL.Path == gamesv1.PlayerService_RotateToken_FullMethodName: // gamecli would be left with the old one
 			refuse(w, "NOT_ALLOWED", "the token is gamecli's: replace it with gamecli token --rotate, and run gamecli web again")
-		case r.Header.Get("Authorization") == "":
+		case r.URL.Path == gamesv1.PlayerService_AddDevice_FullMethodName, r.URL.Path == gamesv1.PlayerService_RemoveDevice_FullMethodName:
+			// A device's token would outlast the command, and its cookie would go to every port of 127.0.0.1.
+			refuse(w, "NOT_ALLOWED", "this page has no devices: its sign-in lasts until gamecli web ends")
+		case r.Header.Get("Authorization") == "" && r.URL.Path != gamesv1.PlayerService_GetDevice_FullMethodName:
 			refuse(w, "INVALID_TOKEN", "you are not signed in: open the link that gamecli web printed")
 		default:
 			api.ServeHTTP(w, r)

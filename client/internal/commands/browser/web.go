@@ -4,6 +4,9 @@ import (
 	"context"
 	"net/http"
 
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
@@ -20,7 +23,7 @@ func (g *group) webCommand() *cli.Command {
 		Summary: "play in your browser, signed in as you",
 		Details: "It serves the page for the built-in server, to this machine alone, until Ctrl-C. " +
 			"Its link works once, and signs a browser in until then. " +
-			"With --server it opens that server's own page, and prints a link that holds your token: whoever has that is you.",
+			"With --server it opens that server's own page, and prints a link that signs one browser in for good, if it is opened within ten minutes.",
 		Examples: []string{"web", "web --port 8080 --no-open", "web --server games.example.org"},
 		Flags:    []*flags.Flag{flags.Port, flags.NoOpen},
 		Run:      g.web,
@@ -81,9 +84,21 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	page := connection.NewPage(c.Address(), c.Certificate())
-	link := page.SignInLink(g.Account.Token())
-	if err := g.showLink(link, page.Untrusted()); err != nil || call.Flags.Bool(flags.NoOpen) {
+	token := client.NewToken()
+	_, err = c.Players.AddDevice(ctx, &gamesv1.AddDeviceRequest{Token: token, Kind: gamesv1.DeviceKind_DEVICE_KIND_SHORT_LINK})
+	life := "The link works once, within ten minutes."
+	if status.Code(err) == codes.Unimplemented {
+		token, life = g.Account.Token(), "This server is of an older release, so the link holds your token and goes on working."
+	} else if err != nil {
 		return err
+	}
+	link := page.SignInLink(token)
+	if err := g.showLink(link, page.Untrusted()); err != nil {
+		return err
+	}
+	g.Out.Print("\n" + g.Out.Screen().Paragraph(life))
+	if call.Flags.Bool(flags.NoOpen) {
+		return nil
 	}
 	return openSecretly(ctx, link)
 }

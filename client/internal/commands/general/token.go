@@ -14,6 +14,7 @@ func (g *group) tokenCommand() *cli.Command {
 		Name:    "token",
 		Summary: "print your secret token, or replace it",
 		Details: "Whoever has the token is you. Put it in GAMECLI_TOKEN to play from another machine, or give it to a bot. " +
+			"--rotate also signs out your browsers. " +
 			"With GAMECLI_TOKEN set, --rotate also saves the new token here, so that the variable is needed no more.",
 		Examples: []string{"token", "token --rotate"},
 		Flags:    []*flags.Flag{flags.Rotate},

@@ -1,26 +1,52 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { playerName } from "../api/identity";
+import { useEffect, useState } from "preact/hooks";
+import { DeviceKind } from "#api/player_service";
+import { api } from "../api/clients";
+import { retry } from "../api/connection";
+import { randomId, session, signedIn, type SignIn } from "../api/identity";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
+import { Action } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
 import { Card, Page } from "../ui/Page";
 import { Share } from "../ui/Share";
+import { Devices } from "./Devices";
 import { NameForm } from "./NameForm";
-import { signInLink, signOut } from "./session";
+import { inviteCode, signOut } from "./session";
 import { SignInForm } from "./SignInForm";
 
+/** How often the list of devices is loaded while a sign-in link is on screen, in milliseconds. */
+const linkPollInterval = 3000;
+
 export function AccountPage(): JSX.Element {
-  const name = playerName.value;
+  const present = signedIn.value;
   return (
-    <Page title={name || t().account.signIn} narrow>
-      {name ? <SignedIn name={name} /> : <SignedOut />}
+    <Page title={present?.name ?? t().account.signIn} narrow>
+      {present ? <SignedIn key={session.value} {...present} /> : <SignedOut />}
     </Page>
   );
 }
 
-function SignedIn({ name }: { name: string }) {
-  const [revealed, setRevealed] = useState(false);
+/** Returns the link that signs another device in. A browser never sends the fragment, so no log can hold it. */
+function signInLink(token: string): string {
+  return `${location.origin}/#${new URLSearchParams({ token, ...(inviteCode.value && { invite: inviteCode.value }) })}`;
+}
+
+async function addLink(signal: AbortSignal): Promise<string> {
+  const token = randomId();
+  await retry((options) => api.players.addDevice({ token, kind: DeviceKind.LINK }, options), signal);
+  return token;
+}
+
+function SignedIn({ name, token, shared }: SignIn) {
+  const [linkToken, setLinkToken] = useState("");
+  const [polls, setPolls] = useState(0);
+  useEffect(() => {
+    if (!linkToken) return;
+    const timer = setInterval(() => setPolls((count) => count + 1), linkPollInterval);
+    return () => clearInterval(timer);
+  }, [linkToken]);
+  const toggleLink = async (signal: AbortSignal) => setLinkToken(linkToken ? "" : shared ? token : await addLink(signal));
   const leave = async () => {
     if (await confirm(t().account.signOutTitle, t().account.loseName(name), t().account.signOut)) signOut();
   };
@@ -30,11 +56,11 @@ function SignedIn({ name }: { name: string }) {
         <a href={paths.profile(name)}>{t().account.yourProfile}</a>
       </p>
       <Card title={t().account.otherDevice}>
-        <p>{t().account.otherDeviceHelp}</p>
-        <button aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
-          {revealed ? t().account.hideLink : t().account.showLink}
-        </button>
-        {revealed && <Share url={signInLink()} label={t().account.signInLink} />}
+        <p>
+          {t().account.otherDeviceHelp} {!shared && t().account.linkWorksOnce}
+        </p>
+        <Action task={toggleLink}>{linkToken ? t().account.hideLink : t().account.showLink}</Action>
+        {linkToken && <Share url={signInLink(linkToken)} label={t().account.signInLink} />}
       </Card>
       <Card title={t().account.signOut}>
         <p>{t().account.signOutHelp}</p>
@@ -42,6 +68,7 @@ function SignedIn({ name }: { name: string }) {
           {t().account.signOut}
         </button>
       </Card>
+      {!shared && <Devices version={linkToken + polls} />}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { api } from "../api/clients";
-import { token } from "../api/identity";
+import { session } from "../api/identity";
 import { useLoad } from "../api/useLoad";
 import { t } from "../text/language";
 import { showDialog } from "../ui/Dialog";
@@ -22,12 +22,12 @@ export function NameForm({ label, then }: Props): JSX.Element {
   };
   return (
     <Form label={label} submit={submit}>
-      {!token.value && (
+      {!session.value && (
         <Field label={t().account.name} help={t().account.nameHelp}>
           <input name="name" required autocomplete="nickname" autocapitalize="none" spellcheck={false} />
         </Field>
       )}
-      {!token.value && needsCode && (
+      {!session.value && needsCode && (
         <Field label={t().account.inviteCode}>
           <input
             name="code"
@@ -45,7 +45,7 @@ export function NameForm({ label, then }: Props): JSX.Element {
 
 /** Resolves to whether the visitor has a name, after asking for one if need be. */
 export async function ensureName(): Promise<boolean> {
-  if (token.peek()) return true;
+  if (session.peek()) return true;
   return showDialog(t().account.chooseName, (done) => (
     <>
       <NameForm label={t().common.continue} then={done} />

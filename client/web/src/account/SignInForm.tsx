@@ -7,7 +7,7 @@ import { signIn } from "./session";
 export function SignInForm(): JSX.Element {
   const submit = (data: FormData, signal: AbortSignal) => {
     const text = textOf(data, "token");
-    return signIn(new URLSearchParams(text.split("#")[1]).get("token") ?? text, signal);
+    return signIn(new URLSearchParams(text.split("#")[1]).get("token") || text || "?", signal);
   };
   return (
     <Form label={t().account.signIn} submit={submit}>

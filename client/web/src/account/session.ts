@@ -1,84 +1,91 @@
 // Registering, and signing in and out.
-import { batch, signal } from "@preact/signals";
-import { api } from "../api/clients";
-import { retry } from "../api/connection";
-import { isTokenRefused } from "../api/errors";
-import { randomId, refused, savedName, savedToken, token } from "../api/identity";
+import { computed, signal } from "@preact/signals";
+import { ErrorReason } from "#api/errors";
+import { sleep } from "../api/connection";
+import { reasonOf } from "../api/errors";
+import { setSignIn, signedIn, type SignIn } from "../api/identity";
 import { stored } from "../api/stored";
 import { t } from "../text/language";
 import { confirm } from "../ui/Dialog";
 import { toast, toastError } from "../ui/Toasts";
-
-/** The token of a registration that has had no answer yet, so that a reload cannot lose the name. */
-const pendingToken = stored("pendingToken");
+import { describe, enrol, enter, find, leave, tokenKeys } from "./credentials";
 
 /** The invite code of the link that led here, or the one that the player typed. */
 export const inviteCode = stored("invite");
 
-/** True while a link's token is being checked. Screens wait, since `gamecli web` answers no call without one. */
-export const signingIn = signal(false);
+/** How many changes of the sign-in the screens are waiting for. */
+const awaited = signal(0);
 
-function save(secret: string, name: string): void {
-  batch(() => {
-    savedName.value = name;
-    savedToken.value = secret;
-    pendingToken.value = "";
-    refused.value = undefined;
-  });
+/** True while it is not known who the player is. Screens wait, so that none takes a player for a visitor. */
+export const signingIn = computed(() => awaited.value > 0);
+
+/** How long to wait after the server has found the player over a limit, in milliseconds. */
+const limitPause = 1000;
+
+const otherTabs = new BroadcastChannel("session");
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Runs one change of the sign-in at a time, so that a late reply cannot put an older cookie back. */
+function inTurn(change: () => Promise<void>): Promise<void> {
+  const done = queue.then(change);
+  queue = done.catch(() => {});
+  return done;
 }
 
-async function ownerOf(secret: string, signal?: AbortSignal): Promise<string> {
-  const headers = { authorization: `Bearer ${secret.replace(/[^!-~]/g, "?")}` }; // fetch throws on other characters
-  return (await retry((options) => api.players.getPlayer({}, { ...options, headers }), signal)).player?.name ?? "";
+function withScreensWaiting(change: Promise<void>): void {
+  awaited.value++;
+  void change.catch(toastError).finally(() => awaited.value--);
 }
 
-/** Is ownerOf, with "" for a token that is missing or that the server refuses. */
-async function ownerIfAny(secret: string): Promise<string> {
+function announce(next: SignIn | undefined): void {
+  setSignIn(next);
+  otherTabs.postMessage("");
+}
+
+/** Asks the server who this browser is. */
+async function resume(renewCookie = false): Promise<void> {
   try {
-    return secret && (await ownerOf(secret));
+    setSignIn(await find(renewCookie));
   } catch (error) {
-    if (isTokenRefused(error)) return "";
-    throw error;
+    if (reasonOf(error) !== ErrorReason.LIMIT_EXCEEDED) return setSignIn(undefined, reasonOf(error));
+    await sleep(limitPause);
+    await resume(renewCookie);
   }
 }
 
-/** Signs in with the pending token, if its registration went through. */
-async function recoverPending(): Promise<boolean> {
-  const secret = pendingToken.value;
-  const name = await ownerIfAny(secret);
-  if (name) save(secret, name);
-  return name !== "";
-}
-
+/** Registers a name, unless the browser has one, or turns out to. */
 export async function register(name: string, code: string, signal: AbortSignal): Promise<void> {
-  if (token.peek() || (await recoverPending())) return;
-  const secret = (pendingToken.value ||= randomId());
-  const reply = await retry((options) => api.players.register({ name, token: secret, inviteCode: code }, options), signal);
-  inviteCode.value = reply.singleUseInvite ? "" : code;
-  save(secret, reply.player?.name ?? name);
+  if (signedIn.peek()) return;
+  await inTurn(async () => {
+    await resume();
+    if (signedIn.peek()) return announce(signedIn.peek());
+    const [next, singleUseInvite] = await enrol(name, code, signal);
+    inviteCode.value = singleUseInvite ? "" : code;
+    announce(next);
+  });
 }
 
-/** Signs in with a token. If that would drop another player's, it asks first. */
-export async function signIn(secret: string, signal?: AbortSignal): Promise<void> {
-  const name = await ownerOf(secret, signal);
-  const present = secret === token.peek() ? name : await ownerIfAny(token.peek());
-  if (
-    present &&
-    present !== name &&
-    !(await confirm(t().account.switchTitle(name), t().account.loseName(present), t().account.switchTo(name)))
-  )
-    return;
-  if (secret !== token.peek()) toast(t().account.signedInAs(name));
-  save(secret, name);
+/** Signs in with a token. If that would sign another player out, it asks first. */
+export function signIn(secret: string, signal?: AbortSignal): Promise<void> {
+  return inTurn(async () => {
+    const name = (await describe(secret, false, signal))?.name ?? "";
+    const present = signedIn.peek();
+    const { switchTitle, loseName, switchTo, signedInAs } = t().account;
+    if (present && present.name !== name && !(await confirm(switchTitle(name), loseName(present.name), switchTo(name)))) return;
+    announce(await enter(secret, present));
+    toast(signedInAs(name));
+  });
 }
 
+/** Ends this browser's token, and no other. */
 export function signOut(): void {
-  save("", "");
-}
-
-/** Returns the link that signs another device in. A browser never sends the fragment, so no log can hold it. */
-export function signInLink(): string {
-  return `${location.origin}/#${new URLSearchParams({ token: token.value, ...(inviteCode.value && { invite: inviteCode.value }) })}`;
+  withScreensWaiting(
+    inTurn(async () => {
+      await leave(signedIn.peek());
+      announce(undefined);
+    }),
+  );
 }
 
 /** Returns a link to a page for a friend, with the invite code if that is good for anyone. */
@@ -93,25 +100,22 @@ function readFragment(): void {
   if (secret === null && code === null) return;
   history.replaceState(null, "", location.pathname + location.search);
   // A player keeps the code that they know to be good for anyone.
-  if (code && (secret || !token.peek())) inviteCode.value = code;
-  if (!secret) return;
-  signingIn.value = true;
-  void signIn(secret)
-    .catch(toastError)
-    .finally(() => (signingIn.value = false));
+  if (code) void queue.then(() => (secret || !signedIn.peek()) && (inviteCode.value = code));
+  if (secret) withScreensWaiting(signIn(secret));
 }
 
-/** Brings the player's name up to date. */
+/** Brings the player's name up to date, in every tab. */
 export async function refreshName(): Promise<void> {
-  const saved = token.peek();
-  const { player } = await retry((options) => api.players.getPlayer({}, options));
-  if (player && token.peek() === saved) savedName.value = player.name;
+  await inTurn(resume);
+  otherTabs.postMessage("");
 }
 
-/** Reads the address's fragment, now and when it changes, and brings the saved name up to date. */
+/** Finds out who the player is, and follows the address's fragment and the other tabs from then on. */
 export function startSession(): void {
+  withScreensWaiting(inTurn(() => resume(true)));
   readFragment();
   addEventListener("hashchange", readFragment);
-  // A refused token is reported by the banner, and nothing else here is worth a message.
-  (token.peek() ? refreshName() : recoverPending()).catch(() => {});
+  otherTabs.onmessage = () => void inTurn(resume);
+  // Another tab's message may overtake what it has stored.
+  addEventListener("storage", ({ key }) => key && tokenKeys.includes(key) && void inTurn(resume));
 }

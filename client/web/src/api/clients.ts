@@ -11,15 +11,15 @@ import { RatingService } from "#api/rating_service";
 import { RulesService } from "#api/rules_service";
 import { ServerService } from "#api/server_service";
 import { isTokenRefused, reasonOf } from "./errors";
-import { refused, token } from "./identity";
+import { session, setSignIn, signedIn } from "./identity";
 
-/** Adds the player's token to a call that has none of its own, and notes when the server refuses it. */
+/** Makes a call as the player or as a visitor, whichever the page shows, and notes when the server refuses the player. */
 const authenticate: Interceptor = (next) => async (request) => {
-  const sent = token.peek();
-  if (!sent || request.header.has("authorization")) return next(request);
-  request.header.set("authorization", `Bearer ${sent}`);
+  const [sent, token] = [session.peek(), signedIn.peek()?.token];
+  if (token) request.header.set("authorization", `Bearer ${token}`);
+  if (!sent) request.header.set("gamesd-visitor", "1");
   const note = (error: unknown): never => {
-    if (isTokenRefused(error)) refused.value = { token: sent, reason: reasonOf(error) };
+    if (sent && sent === session.peek() && isTokenRefused(error)) setSignIn(undefined, reasonOf(error));
     throw error;
   };
   async function* watch<T>(messages: AsyncIterable<T>) {
@@ -33,7 +33,11 @@ const authenticate: Interceptor = (next) => async (request) => {
   return response.stream ? { ...response, message: watch(response.message) } : response;
 };
 
-const transport = createConnectTransport({ baseUrl: location.origin, useBinaryFormat: true, interceptors: [authenticate] });
+const options = { baseUrl: location.origin, useBinaryFormat: true };
+const transport = createConnectTransport({ ...options, interceptors: [authenticate] });
+
+/** For signing in and out. Its calls have the cookie, unless they are given an authorization header. */
+export const plainPlayers = createClient(PlayerService, createConnectTransport(options));
 
 export const api = {
   analysis: createClient(AnalysisService, transport),

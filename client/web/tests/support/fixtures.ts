@@ -8,7 +8,7 @@ export const phone = { viewport: { width: 360, height: 700 }, hasTouch: true, is
 export const desktop = { viewport: { width: 1280, height: 800 } };
 
 interface Visit extends BrowserContextOptions {
-  /** Whom the browser is signed in as. */
+  /** Whom the browser is signed in as. It starts with their token in localStorage, and trades that for a cookie. */
   as?: Player;
   /** Has yet to see any lesson. */
   newcomer?: boolean;
@@ -50,7 +50,7 @@ export const test = base.extend<Fixtures>({
   visit: async ({ browser, server }, use) => {
     const faults: string[] = [];
     await use(async (path, { as, newcomer, through = server, ...options } = {}) => {
-      const stored = { token: as?.token, name: as?.name, learnt: newcomer ? "" : "2048 2048-random diamantes alak" };
+      const stored = { token: as?.token, learnt: newcomer ? "" : "2048 2048-random diamantes alak" };
       const localStorage = Object.entries(stored).flatMap(([name, value]) => (value ? { name, value } : []));
       const origin = through.url;
       const context = await browser.newContext({

@@ -27,12 +27,10 @@ export async function giveName(page: Page, name: string): Promise<void> {
 
 /** Returns the player whom the page is signed in as. */
 export async function playerOf(page: Page): Promise<Player> {
-  const { origin, name, token } = await page.evaluate(() => ({
-    origin: location.origin,
-    name: localStorage.getItem("name") ?? "",
-    token: localStorage.getItem("token") ?? "",
-  }));
-  return new Player(origin, name, token);
+  const { origin } = new URL(page.url());
+  const token = (await page.context().cookies(origin)).find(({ name }) => name.includes("gamesd-"))?.value;
+  const { player } = await new Player(origin, "", token).players.getDevice({});
+  return new Player(origin, player?.name, token);
 }
 
 /** Makes a move, given in notation, by mouse, by touch or by the arrow keys. */

@@ -82,8 +82,11 @@ func NewController(config Config) *Controller {
 // without a Player, so that its requests count against the address.
 func (c *Controller) Identify(token string, from net.Addr) Caller {
 	caller := Caller{address: addressKey(from)}
-	if token != "" {
-		caller.Player = c.config.Players.ByToken(token)
+	if token == "" {
+		return caller
+	}
+	if device := c.config.Players.ByToken(token); device != nil {
+		caller.Player, caller.Device, caller.lifetime = device.Player, device, device.Lifetime()
 	}
 	return caller
 }

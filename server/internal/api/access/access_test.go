@@ -92,7 +92,7 @@ func TestAStreamWaitsForItsRateUntilItEnds(t *testing.T) {
 		fixture.WantError(t, c.WaitForRate(ctx, ana), tooLate)
 
 		time.AfterFunc(time.Millisecond, func() { c.setToken("ana", "new") })
-		fixture.WantError(t, c.WaitForRate(t.Context(), ana), players.ErrTokenReplaced)
+		fixture.WantError(t, c.WaitForRate(t.Context(), ana), players.ErrTokenEnded)
 	})
 }
 
@@ -197,7 +197,7 @@ func TestAQueuedCallFailsIfItsTokenWasReplacedMeanwhile(t *testing.T) {
 		ana := c.Identify("ana", home)
 		release, _ := c.Enqueue(t.Context(), ana, Reads)
 		time.AfterFunc(time.Second, func() { c.setToken("ana", "new"); release() })
-		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana, Reads)), players.ErrTokenReplaced)
+		fixture.WantError(t, errOf(c.Enqueue(t.Context(), ana, Reads)), players.ErrTokenEnded)
 		fixture.WantError(t, errOf(c.Enqueue(t.Context(), c.Identify("new", home), Reads)), nil)
 	})
 }

@@ -11,8 +11,10 @@ import (
 
 // A Caller is who made a call: a player, or else a network address.
 type Caller struct {
-	Player  *players.Player // nil without a token
-	address string
+	Player   *players.Player // nil without a token
+	Device   *players.Device // likewise
+	address  string
+	lifetime context.Context
 }
 
 // ID returns the player's ID, or "" for a caller without a token.
@@ -26,12 +28,18 @@ func (c Caller) ID() string {
 // Key identifies the caller in limits and queues. No address's key is a valid name.
 func (c Caller) Key() string { return cmp.Or(c.ID(), c.address) }
 
-// Err fails once the caller's token has been replaced or its player banned.
+// Err fails once the caller's token has ended or its player has been banned.
 func (c Caller) Err() error {
-	if c.Player == nil || c.Player.Lifetime().Err() == nil {
+	if c.lifetime == nil || c.lifetime.Err() == nil {
 		return nil
 	}
-	return context.Cause(c.Player.Lifetime())
+	return context.Cause(c.lifetime)
+}
+
+// Detached returns the caller with an Err that never fails, for a call that may end its own token and must still be answered.
+func (c Caller) Detached() Caller {
+	c.lifetime = nil
+	return c
 }
 
 // addressKey returns an address without its port. An IPv6 address stands for its

@@ -45,6 +45,17 @@ func (c *Controller) AdmitAccountChange(player string) error {
 	return nil
 }
 
+// changesPerDevice is what a new device counts as, since each record of a player repeats all their devices.
+const changesPerDevice = 20
+
+// AdmitDevice counts a player's new device among the changes to their account.
+func (c *Controller) AdmitDevice(player string) error {
+	if !c.accountChanges.allow(player, changesPerDevice) {
+		return refusal.LimitExceeded.Because("the limit is %d new devices and sign-in links an hour: try again in a minute", accountChangesPerHour/changesPerDevice)
+	}
+	return nil
+}
+
 // RequireSpace refuses anything new while the disk is nearly full, so that the matches under
 // way can finish.
 func (c *Controller) RequireSpace() error {

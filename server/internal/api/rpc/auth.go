@@ -11,11 +11,13 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/state/players"
 )
 
 var (
 	errNoToken    = refusal.InvalidToken.Because("this call needs a token: register, then send the header \"authorization: Bearer TOKEN\"")
-	errWrongToken = refusal.InvalidToken.Because("the token is not known here: it is mistyped, from another server, or has been replaced")
+	errWrongToken = refusal.InvalidToken.Because("the token is not known here: it is mistyped, from another server, or has been replaced or signed out")
+	errShortLink  = refusal.InvalidToken.Because("this token is from a link that only signs a browser in, within ten minutes: get your own from `gamecli token`")
 
 	analysisMethods = "/" + gamesv1.AnalysisService_ServiceDesc.ServiceName + "/"
 )
@@ -53,6 +55,16 @@ func (b *Backend) origin(ctx context.Context) net.Addr {
 	return proxies.Origin(from.Addr, metadata.ValueFromIncomingContext(ctx, access.ForwardedFor))
 }
 
+// signsIn reports whether a browser calls the method with a link's token, to get one of its own.
+func signsIn(method string) bool {
+	return method == gamesv1.PlayerService_GetDevice_FullMethodName || method == gamesv1.PlayerService_AddDevice_FullMethodName
+}
+
+// mayEndOwnToken reports whether a method's handler looks at the token's lifetime itself.
+func mayEndOwnToken(method string) bool {
+	return method == gamesv1.PlayerService_AddDevice_FullMethodName || method == gamesv1.PlayerService_RemoveDevice_FullMethodName
+}
+
 // authenticate returns who made a call, even if it refuses the call.
 func (b *Backend) authenticate(ctx context.Context, method string) (_ access.Caller, refused error) {
 	from := b.origin(ctx)
@@ -64,6 +76,8 @@ func (b *Backend) authenticate(ctx context.Context, method string) (_ access.Cal
 	token, given := bearerToken(ctx)
 	caller := b.Access.Identify(token, from)
 	switch {
+	case caller.Player != nil && caller.Device.Kind == players.ShortLink && (!signsIn(method) || caller.Device.Lapsed(b.Log.Now())):
+		return b.Access.Identify("", from), errShortLink
 	case !given || caller.Player != nil:
 	case method == gamesv1.PlayerService_Register_FullMethodName: // its token is not valid yet
 	case token == "":

@@ -91,13 +91,29 @@ func (c *call) begin() (err error) {
 	c.ctx, c.cancel = context.WithCancelCause(pool.WithCaller(context.WithValue(ctx, callKey{}, c), c.caller.Key()))
 	c.atEnd(func() { c.cancel(nil) })
 	if c.caller.Player != nil {
-		if err := b.Cluster.ServePlayer(ctx); err != nil {
+		if err := c.beginForPlayer(ctx); err != nil {
 			return err
 		}
-		c.afterFunc(c.caller.Player.Lifetime(), func() { c.abort(c.caller.Err()) })
 	}
 	if c.method.cost == streams {
 		return c.becomeLongLived()
+	}
+	return nil
+}
+
+// beginForPlayer ties the call to its token.
+func (c *call) beginForPlayer(ctx context.Context) error {
+	if err := c.backend.Cluster.ServePlayer(ctx); err != nil {
+		return err
+	}
+	device := c.caller.Device
+	if !device.IsLink() || !signsIn(c.method.name) {
+		c.backend.Accounts.NoteUse(ctx, device)
+	}
+	if mayEndOwnToken(c.method.name) {
+		c.caller = c.caller.Detached()
+	} else {
+		c.afterFunc(device.Lifetime(), func() { c.abort(c.caller.Err()) })
 	}
 	return nil
 }

@@ -71,10 +71,14 @@ var costs = map[string]cost{
 	gamesv1.PairingService_FindMatch_FullMethodName: waits,
 	gamesv1.PairingService_Rematch_FullMethodName:   ordinary,
 
-	gamesv1.PlayerService_Register_FullMethodName:    quick,
-	gamesv1.PlayerService_GetPlayer_FullMethodName:   ordinary,
-	gamesv1.PlayerService_RotateToken_FullMethodName: quick,
-	gamesv1.PlayerService_GetScores_FullMethodName:   ordinary,
+	gamesv1.PlayerService_Register_FullMethodName:     quick,
+	gamesv1.PlayerService_GetPlayer_FullMethodName:    ordinary,
+	gamesv1.PlayerService_RotateToken_FullMethodName:  quick,
+	gamesv1.PlayerService_AddDevice_FullMethodName:    quick,
+	gamesv1.PlayerService_GetDevice_FullMethodName:    quick,
+	gamesv1.PlayerService_ListDevices_FullMethodName:  ordinary,
+	gamesv1.PlayerService_RemoveDevice_FullMethodName: quick,
+	gamesv1.PlayerService_GetScores_FullMethodName:    ordinary,
 
 	gamesv1.RatingService_ListLeaders_FullMethodName: ordinary,
 	gamesv1.RatingService_GetProfile_FullMethodName:  ordinary,

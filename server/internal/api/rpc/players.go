@@ -17,7 +17,7 @@ type playerService struct {
 
 func (s playerService) Register(ctx context.Context, req *gamesv1.RegisterRequest) (*gamesv1.RegisterResponse, error) {
 	player, token, err := s.Accounts.Register(ctx, accounts.Registration{
-		Name: req.GetName(), Token: req.GetToken(), InviteCode: req.GetInviteCode(),
+		Name: req.GetName(), Token: req.GetToken(), InviteCode: req.GetInviteCode(), DeviceLabel: req.GetDeviceLabel(),
 		Admit: func(invited bool) error {
 			return s.Access.AdmitRegistration(callerOf(ctx), req.GetInviteCode(), invited)
 		},
@@ -38,18 +38,21 @@ func (s playerService) GetPlayer(ctx context.Context, req *gamesv1.GetPlayerRequ
 
 func (s playerService) RotateToken(ctx context.Context, req *gamesv1.RotateTokenRequest) (*gamesv1.RotateTokenResponse, error) {
 	old, _ := bearerToken(ctx)
-	player := s.State.Players.ByToken(old)
-	if player == nil {
+	device := s.State.Players.ByToken(old)
+	if device == nil {
 		// A retry comes with the old token, which the first try has revoked.
-		player = s.State.Players.ByToken(req.GetNewToken())
+		device = s.State.Players.ByToken(req.GetNewToken())
 	}
-	if player == nil {
+	switch {
+	case device == nil:
 		return nil, errWrongToken
+	case device.Kind == players.ShortLink:
+		return nil, errShortLink
 	}
-	if err := s.Access.AdmitAccountChange(player.ID); err != nil {
+	if err := s.Access.AdmitAccountChange(device.Player.ID); err != nil {
 		return nil, err
 	}
-	token, err := s.Accounts.RotateToken(ctx, player, req.GetNewToken())
+	token, err := s.Accounts.RotateToken(ctx, device, req.GetNewToken())
 	return &gamesv1.RotateTokenResponse{Token: token}, err
 }
 

@@ -96,7 +96,8 @@ func NewServerWithWeb(b *Backend, c web.Config, options ...grpc.ServerOption) (*
 	c.PingAfter, c.PingTimeout = pingAfter, pingTimeout
 	webServer := web.NewServer(c)
 	r := newServer(b, append(options, grpc.Creds(webServer.Credentials())))
-	go webServer.Serve(web.NewAPI(r.bridged, maxRequest))
+	isKnown := func(token string) bool { return b.State.Players.ByToken(token) != nil }
+	go webServer.Serve(web.WithCookie(web.NewAPI(r.bridged, maxRequest), b.State.IDKey(), isKnown))
 	return r.Server, webServer
 }
 

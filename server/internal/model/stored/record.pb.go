@@ -258,7 +258,7 @@ type Player struct {
 	// The first name, in the letter case in which it was registered. Other records
 	// refer to the player by it.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
-	// SHA-256.
+	// SHA-256 of the main token. Empty if the player has only devices.
 	TokenHash []byte `protobuf:"bytes,2,opt,name=token_hash,json=tokenHash,proto3" json:"token_hash,omitempty"`
 	// In Unix milliseconds.
 	RegisterTime int64 `protobuf:"varint,3,opt,name=register_time,json=registerTime,proto3" json:"register_time,omitempty"`
@@ -266,7 +266,9 @@ type Player struct {
 	LaterNames []string `protobuf:"bytes,4,rep,name=later_names,json=laterNames,proto3" json:"later_names,omitempty"`
 	Banned     bool     `protobuf:"varint,5,opt,name=banned,proto3" json:"banned,omitempty"`
 	// The key of the Invite that the registration used up, if any.
-	InviteKey     string `protobuf:"bytes,6,opt,name=invite_key,json=inviteKey,proto3" json:"invite_key,omitempty"`
+	InviteKey string `protobuf:"bytes,6,opt,name=invite_key,json=inviteKey,proto3" json:"invite_key,omitempty"`
+	// Oldest first.
+	Devices       []*Device `protobuf:"bytes,7,rep,name=devices,proto3" json:"devices,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -343,6 +345,93 @@ func (x *Player) GetInviteKey() string {
 	return ""
 }
 
+func (x *Player) GetDevices() []*Device {
+	if x != nil {
+		return x.Devices
+	}
+	return nil
+}
+
+// A token that a player has beside the main one. Its times are in Unix milliseconds.
+type Device struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// SHA-256.
+	TokenHash []byte `protobuf:"bytes,1,opt,name=token_hash,json=tokenHash,proto3" json:"token_hash,omitempty"`
+	Label     string `protobuf:"bytes,2,opt,name=label,proto3" json:"label,omitempty"`
+	AddTime   int64  `protobuf:"varint,3,opt,name=add_time,json=addTime,proto3" json:"add_time,omitempty"`
+	// 0 for a link.
+	UseTime int64 `protobuf:"varint,4,opt,name=use_time,json=useTime,proto3" json:"use_time,omitempty"`
+	// Set for a short link.
+	ExpireTime    int64 `protobuf:"varint,5,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Device) Reset() {
+	*x = Device{}
+	mi := &file_model_stored_record_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Device) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Device) ProtoMessage() {}
+
+func (x *Device) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Device.ProtoReflect.Descriptor instead.
+func (*Device) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{2}
+}
+
+func (x *Device) GetTokenHash() []byte {
+	if x != nil {
+		return x.TokenHash
+	}
+	return nil
+}
+
+func (x *Device) GetLabel() string {
+	if x != nil {
+		return x.Label
+	}
+	return ""
+}
+
+func (x *Device) GetAddTime() int64 {
+	if x != nil {
+		return x.AddTime
+	}
+	return 0
+}
+
+func (x *Device) GetUseTime() int64 {
+	if x != nil {
+		return x.UseTime
+	}
+	return 0
+}
+
+func (x *Device) GetExpireTime() int64 {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return 0
+}
+
 // The one record under `invite/HASH`: a code that registers one player.
 type Invite struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -354,7 +443,7 @@ type Invite struct {
 
 func (x *Invite) Reset() {
 	*x = Invite{}
-	mi := &file_model_stored_record_proto_msgTypes[2]
+	mi := &file_model_stored_record_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -366,7 +455,7 @@ func (x *Invite) String() string {
 func (*Invite) ProtoMessage() {}
 
 func (x *Invite) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[2]
+	mi := &file_model_stored_record_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -379,7 +468,7 @@ func (x *Invite) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Invite.ProtoReflect.Descriptor instead.
 func (*Invite) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{2}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *Invite) GetCreateTime() int64 {
@@ -404,7 +493,7 @@ type Block struct {
 
 func (x *Block) Reset() {
 	*x = Block{}
-	mi := &file_model_stored_record_proto_msgTypes[3]
+	mi := &file_model_stored_record_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -416,7 +505,7 @@ func (x *Block) String() string {
 func (*Block) ProtoMessage() {}
 
 func (x *Block) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[3]
+	mi := &file_model_stored_record_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -429,7 +518,7 @@ func (x *Block) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Block.ProtoReflect.Descriptor instead.
 func (*Block) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{3}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *Block) GetPlayer() string {
@@ -487,7 +576,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_model_stored_record_proto_msgTypes[4]
+	mi := &file_model_stored_record_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -499,7 +588,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[4]
+	mi := &file_model_stored_record_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -512,7 +601,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{4}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *Match) GetTime() int64 {
@@ -689,7 +778,7 @@ type Contest struct {
 
 func (x *Contest) Reset() {
 	*x = Contest{}
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -701,7 +790,7 @@ func (x *Contest) String() string {
 func (*Contest) ProtoMessage() {}
 
 func (x *Contest) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[5]
+	mi := &file_model_stored_record_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -714,7 +803,7 @@ func (x *Contest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Contest.ProtoReflect.Descriptor instead.
 func (*Contest) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *Contest) GetChange() isContest_Change {
@@ -860,7 +949,7 @@ type ResultAcknowledged struct {
 
 func (x *ResultAcknowledged) Reset() {
 	*x = ResultAcknowledged{}
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -872,7 +961,7 @@ func (x *ResultAcknowledged) String() string {
 func (*ResultAcknowledged) ProtoMessage() {}
 
 func (x *ResultAcknowledged) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[6]
+	mi := &file_model_stored_record_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -885,7 +974,7 @@ func (x *ResultAcknowledged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResultAcknowledged.ProtoReflect.Descriptor instead.
 func (*ResultAcknowledged) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ResultAcknowledged) GetPlayer() string {
@@ -925,7 +1014,7 @@ type ContestOpened struct {
 
 func (x *ContestOpened) Reset() {
 	*x = ContestOpened{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -937,7 +1026,7 @@ func (x *ContestOpened) String() string {
 func (*ContestOpened) ProtoMessage() {}
 
 func (x *ContestOpened) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -950,7 +1039,7 @@ func (x *ContestOpened) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestOpened.ProtoReflect.Descriptor instead.
 func (*ContestOpened) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *ContestOpened) GetOrganiser() string {
@@ -1034,7 +1123,7 @@ type Judging struct {
 
 func (x *Judging) Reset() {
 	*x = Judging{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1046,7 +1135,7 @@ func (x *Judging) String() string {
 func (*Judging) ProtoMessage() {}
 
 func (x *Judging) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1059,7 +1148,7 @@ func (x *Judging) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Judging.ProtoReflect.Descriptor instead.
 func (*Judging) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *Judging) GetPrograms() []*Program {
@@ -1092,7 +1181,7 @@ type Program struct {
 
 func (x *Program) Reset() {
 	*x = Program{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1104,7 +1193,7 @@ func (x *Program) String() string {
 func (*Program) ProtoMessage() {}
 
 func (x *Program) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1117,7 +1206,7 @@ func (x *Program) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Program.ProtoReflect.Descriptor instead.
 func (*Program) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *Program) GetName() string {
@@ -1166,7 +1255,7 @@ type Fault struct {
 
 func (x *Fault) Reset() {
 	*x = Fault{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1178,7 +1267,7 @@ func (x *Fault) String() string {
 func (*Fault) ProtoMessage() {}
 
 func (x *Fault) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1191,7 +1280,7 @@ func (x *Fault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Fault.ProtoReflect.Descriptor instead.
 func (*Fault) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *Fault) GetKind() string {
@@ -1226,7 +1315,7 @@ type GamesReported struct {
 
 func (x *GamesReported) Reset() {
 	*x = GamesReported{}
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1238,7 +1327,7 @@ func (x *GamesReported) String() string {
 func (*GamesReported) ProtoMessage() {}
 
 func (x *GamesReported) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1251,7 +1340,7 @@ func (x *GamesReported) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GamesReported.ProtoReflect.Descriptor instead.
 func (*GamesReported) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *GamesReported) GetGames() []*ReportedGame {
@@ -1280,7 +1369,7 @@ type ReportedGame struct {
 
 func (x *ReportedGame) Reset() {
 	*x = ReportedGame{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1292,7 +1381,7 @@ func (x *ReportedGame) String() string {
 func (*ReportedGame) ProtoMessage() {}
 
 func (x *ReportedGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1305,7 +1394,7 @@ func (x *ReportedGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportedGame.ProtoReflect.Descriptor instead.
 func (*ReportedGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ReportedGame) GetPairing() int32 {
@@ -1365,7 +1454,7 @@ type Entrant struct {
 
 func (x *Entrant) Reset() {
 	*x = Entrant{}
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1377,7 +1466,7 @@ func (x *Entrant) String() string {
 func (*Entrant) ProtoMessage() {}
 
 func (x *Entrant) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1390,7 +1479,7 @@ func (x *Entrant) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entrant.ProtoReflect.Descriptor instead.
 func (*Entrant) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Entrant) GetPlayer() string {
@@ -1438,7 +1527,7 @@ type ContestStarted struct {
 
 func (x *ContestStarted) Reset() {
 	*x = ContestStarted{}
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1450,7 +1539,7 @@ func (x *ContestStarted) String() string {
 func (*ContestStarted) ProtoMessage() {}
 
 func (x *ContestStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1463,7 +1552,7 @@ func (x *ContestStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStarted.ProtoReflect.Descriptor instead.
 func (*ContestStarted) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ContestStarted) GetEntrants() []*Entrant {
@@ -1492,7 +1581,7 @@ type Deal struct {
 
 func (x *Deal) Reset() {
 	*x = Deal{}
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1504,7 +1593,7 @@ func (x *Deal) String() string {
 func (*Deal) ProtoMessage() {}
 
 func (x *Deal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1517,7 +1606,7 @@ func (x *Deal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deal.ProtoReflect.Descriptor instead.
 func (*Deal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *Deal) GetStart() string {
@@ -1542,7 +1631,7 @@ type ContestStopped struct {
 
 func (x *ContestStopped) Reset() {
 	*x = ContestStopped{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1554,7 +1643,7 @@ func (x *ContestStopped) String() string {
 func (*ContestStopped) ProtoMessage() {}
 
 func (x *ContestStopped) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1567,7 +1656,7 @@ func (x *ContestStopped) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStopped.ProtoReflect.Descriptor instead.
 func (*ContestStopped) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 // Who plays what, and on which terms.
@@ -1606,7 +1695,7 @@ type Setup struct {
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1618,7 +1707,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1631,7 +1720,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *Setup) GetGame() string {
@@ -1764,7 +1853,7 @@ type Puzzle struct {
 
 func (x *Puzzle) Reset() {
 	*x = Puzzle{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1776,7 +1865,7 @@ func (x *Puzzle) String() string {
 func (*Puzzle) ProtoMessage() {}
 
 func (x *Puzzle) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1789,7 +1878,7 @@ func (x *Puzzle) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
 func (*Puzzle) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Puzzle) GetLevel() string {
@@ -1818,7 +1907,7 @@ type ContestDeal struct {
 
 func (x *ContestDeal) Reset() {
 	*x = ContestDeal{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1830,7 +1919,7 @@ func (x *ContestDeal) String() string {
 func (*ContestDeal) ProtoMessage() {}
 
 func (x *ContestDeal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1843,7 +1932,7 @@ func (x *ContestDeal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
 func (*ContestDeal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ContestDeal) GetContestId() uint64 {
@@ -1879,7 +1968,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1891,7 +1980,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1904,7 +1993,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -1968,7 +2057,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1980,7 +2069,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1993,7 +2082,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -2051,7 +2140,7 @@ type Turns struct {
 
 func (x *Turns) Reset() {
 	*x = Turns{}
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2063,7 +2152,7 @@ func (x *Turns) String() string {
 func (*Turns) ProtoMessage() {}
 
 func (x *Turns) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2076,7 +2165,7 @@ func (x *Turns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turns.ProtoReflect.Descriptor instead.
 func (*Turns) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *Turns) GetMicroseconds() []int64 {
@@ -2104,7 +2193,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2116,7 +2205,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2129,7 +2218,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -2156,7 +2245,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2168,7 +2257,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2181,7 +2270,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Move) GetNotation() string {
@@ -2207,7 +2296,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2219,7 +2308,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2232,7 +2321,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -2250,7 +2339,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2262,7 +2351,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2275,7 +2364,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{27}
 }
 
 type DrawDeclined struct {
@@ -2286,7 +2375,7 @@ type DrawDeclined struct {
 
 func (x *DrawDeclined) Reset() {
 	*x = DrawDeclined{}
-	mi := &file_model_stored_record_proto_msgTypes[27]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2298,7 +2387,7 @@ func (x *DrawDeclined) String() string {
 func (*DrawDeclined) ProtoMessage() {}
 
 func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[27]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2311,7 +2400,7 @@ func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawDeclined.ProtoReflect.Descriptor instead.
 func (*DrawDeclined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{27}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{28}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -2337,7 +2426,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[28]
+	mi := &file_model_stored_record_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2349,7 +2438,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[28]
+	mi := &file_model_stored_record_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2362,7 +2451,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{28}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -2427,7 +2516,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\n" +
 	"\x19model/stored/record.proto\x12\rgamesd.record\"&\n" +
 	"\bIdentity\x12\x1a\n" +
-	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"\xbd\x01\n" +
+	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"\xee\x01\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\"\n" +
 	"\n" +
@@ -2437,7 +2526,16 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"laterNames\x12\x16\n" +
 	"\x06banned\x18\x05 \x01(\bR\x06banned\x12\x1d\n" +
 	"\n" +
-	"invite_key\x18\x06 \x01(\tR\tinviteKey\")\n" +
+	"invite_key\x18\x06 \x01(\tR\tinviteKey\x12/\n" +
+	"\adevices\x18\a \x03(\v2\x15.gamesd.record.DeviceR\adevices\"\x99\x01\n" +
+	"\x06Device\x12\"\n" +
+	"\n" +
+	"token_hash\x18\x01 \x01(\fB\x03\x80\x01\x01R\ttokenHash\x12\x14\n" +
+	"\x05label\x18\x02 \x01(\tR\x05label\x12\x19\n" +
+	"\badd_time\x18\x03 \x01(\x03R\aaddTime\x12\x19\n" +
+	"\buse_time\x18\x04 \x01(\x03R\auseTime\x12\x1f\n" +
+	"\vexpire_time\x18\x05 \x01(\x03R\n" +
+	"expireTime\")\n" +
 	"\x06Invite\x12\x1f\n" +
 	"\vcreate_time\x18\x01 \x01(\x03R\n" +
 	"createTime\"O\n" +
@@ -2641,82 +2739,84 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),            // 0: gamesd.record.Withdrawal
 	(Reason)(0),                // 1: gamesd.record.Reason
 	(Result)(0),                // 2: gamesd.record.Result
 	(*Identity)(nil),           // 3: gamesd.record.Identity
 	(*Player)(nil),             // 4: gamesd.record.Player
-	(*Invite)(nil),             // 5: gamesd.record.Invite
-	(*Block)(nil),              // 6: gamesd.record.Block
-	(*Match)(nil),              // 7: gamesd.record.Match
-	(*Contest)(nil),            // 8: gamesd.record.Contest
-	(*ResultAcknowledged)(nil), // 9: gamesd.record.ResultAcknowledged
-	(*ContestOpened)(nil),      // 10: gamesd.record.ContestOpened
-	(*Judging)(nil),            // 11: gamesd.record.Judging
-	(*Program)(nil),            // 12: gamesd.record.Program
-	(*Fault)(nil),              // 13: gamesd.record.Fault
-	(*GamesReported)(nil),      // 14: gamesd.record.GamesReported
-	(*ReportedGame)(nil),       // 15: gamesd.record.ReportedGame
-	(*Entrant)(nil),            // 16: gamesd.record.Entrant
-	(*ContestStarted)(nil),     // 17: gamesd.record.ContestStarted
-	(*Deal)(nil),               // 18: gamesd.record.Deal
-	(*ContestStopped)(nil),     // 19: gamesd.record.ContestStopped
-	(*Setup)(nil),              // 20: gamesd.record.Setup
-	(*Puzzle)(nil),             // 21: gamesd.record.Puzzle
-	(*ContestDeal)(nil),        // 22: gamesd.record.ContestDeal
-	(*Seat)(nil),               // 23: gamesd.record.Seat
-	(*Created)(nil),            // 24: gamesd.record.Created
-	(*Turns)(nil),              // 25: gamesd.record.Turns
-	(*Joined)(nil),             // 26: gamesd.record.Joined
-	(*Move)(nil),               // 27: gamesd.record.Move
-	(*Undone)(nil),             // 28: gamesd.record.Undone
-	(*DrawOffered)(nil),        // 29: gamesd.record.DrawOffered
-	(*DrawDeclined)(nil),       // 30: gamesd.record.DrawDeclined
-	(*Ended)(nil),              // 31: gamesd.record.Ended
-	nil,                        // 32: gamesd.record.ContestOpened.OptionsEntry
+	(*Device)(nil),             // 5: gamesd.record.Device
+	(*Invite)(nil),             // 6: gamesd.record.Invite
+	(*Block)(nil),              // 7: gamesd.record.Block
+	(*Match)(nil),              // 8: gamesd.record.Match
+	(*Contest)(nil),            // 9: gamesd.record.Contest
+	(*ResultAcknowledged)(nil), // 10: gamesd.record.ResultAcknowledged
+	(*ContestOpened)(nil),      // 11: gamesd.record.ContestOpened
+	(*Judging)(nil),            // 12: gamesd.record.Judging
+	(*Program)(nil),            // 13: gamesd.record.Program
+	(*Fault)(nil),              // 14: gamesd.record.Fault
+	(*GamesReported)(nil),      // 15: gamesd.record.GamesReported
+	(*ReportedGame)(nil),       // 16: gamesd.record.ReportedGame
+	(*Entrant)(nil),            // 17: gamesd.record.Entrant
+	(*ContestStarted)(nil),     // 18: gamesd.record.ContestStarted
+	(*Deal)(nil),               // 19: gamesd.record.Deal
+	(*ContestStopped)(nil),     // 20: gamesd.record.ContestStopped
+	(*Setup)(nil),              // 21: gamesd.record.Setup
+	(*Puzzle)(nil),             // 22: gamesd.record.Puzzle
+	(*ContestDeal)(nil),        // 23: gamesd.record.ContestDeal
+	(*Seat)(nil),               // 24: gamesd.record.Seat
+	(*Created)(nil),            // 25: gamesd.record.Created
+	(*Turns)(nil),              // 26: gamesd.record.Turns
+	(*Joined)(nil),             // 27: gamesd.record.Joined
+	(*Move)(nil),               // 28: gamesd.record.Move
+	(*Undone)(nil),             // 29: gamesd.record.Undone
+	(*DrawOffered)(nil),        // 30: gamesd.record.DrawOffered
+	(*DrawDeclined)(nil),       // 31: gamesd.record.DrawDeclined
+	(*Ended)(nil),              // 32: gamesd.record.Ended
+	nil,                        // 33: gamesd.record.ContestOpened.OptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
-	24, // 0: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	26, // 1: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	27, // 2: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	28, // 3: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	29, // 4: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	30, // 5: gamesd.record.Match.draw_declined:type_name -> gamesd.record.DrawDeclined
-	31, // 6: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
-	10, // 7: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
-	16, // 8: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
-	17, // 9: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
-	19, // 10: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
-	14, // 11: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
-	9,  // 12: gamesd.record.Contest.acknowledged:type_name -> gamesd.record.ResultAcknowledged
-	18, // 13: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
-	20, // 14: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	32, // 15: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
-	11, // 16: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
-	12, // 17: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
-	13, // 18: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
-	15, // 19: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
-	31, // 20: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
-	13, // 21: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
-	0,  // 22: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
-	16, // 23: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
-	18, // 24: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
-	23, // 25: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	22, // 26: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
-	21, // 27: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	20, // 28: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	27, // 29: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	25, // 30: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
-	1,  // 31: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 32: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	20, // 33: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	34, // [34:34] is the sub-list for method output_type
-	34, // [34:34] is the sub-list for method input_type
-	34, // [34:34] is the sub-list for extension type_name
-	34, // [34:34] is the sub-list for extension extendee
-	0,  // [0:34] is the sub-list for field type_name
+	5,  // 0: gamesd.record.Player.devices:type_name -> gamesd.record.Device
+	25, // 1: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	27, // 2: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	28, // 3: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	29, // 4: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	30, // 5: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	31, // 6: gamesd.record.Match.draw_declined:type_name -> gamesd.record.DrawDeclined
+	32, // 7: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	11, // 8: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
+	17, // 9: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
+	18, // 10: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
+	20, // 11: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
+	15, // 12: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
+	10, // 13: gamesd.record.Contest.acknowledged:type_name -> gamesd.record.ResultAcknowledged
+	19, // 14: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
+	21, // 15: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
+	33, // 16: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	12, // 17: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
+	13, // 18: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
+	14, // 19: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
+	16, // 20: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
+	32, // 21: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
+	14, // 22: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
+	0,  // 23: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
+	17, // 24: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
+	19, // 25: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
+	24, // 26: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	23, // 27: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	22, // 28: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
+	21, // 29: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	28, // 30: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	26, // 31: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	1,  // 32: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 33: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	21, // 34: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	35, // [35:35] is the sub-list for method output_type
+	35, // [35:35] is the sub-list for method input_type
+	35, // [35:35] is the sub-list for extension type_name
+	35, // [35:35] is the sub-list for extension extendee
+	0,  // [0:35] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2724,7 +2824,7 @@ func file_model_stored_record_proto_init() {
 	if File_model_stored_record_proto != nil {
 		return
 	}
-	file_model_stored_record_proto_msgTypes[4].OneofWrappers = []any{
+	file_model_stored_record_proto_msgTypes[5].OneofWrappers = []any{
 		(*Match_Created)(nil),
 		(*Match_Joined)(nil),
 		(*Match_Moved)(nil),
@@ -2732,7 +2832,7 @@ func file_model_stored_record_proto_init() {
 		(*Match_DrawOffered)(nil),
 		(*Match_DrawDeclined)(nil),
 	}
-	file_model_stored_record_proto_msgTypes[5].OneofWrappers = []any{
+	file_model_stored_record_proto_msgTypes[6].OneofWrappers = []any{
 		(*Contest_Opened)(nil),
 		(*Contest_Joined)(nil),
 		(*Contest_Withdrawn)(nil),
@@ -2741,14 +2841,14 @@ func file_model_stored_record_proto_init() {
 		(*Contest_Reported)(nil),
 		(*Contest_Acknowledged)(nil),
 	}
-	file_model_stored_record_proto_msgTypes[17].OneofWrappers = []any{}
+	file_model_stored_record_proto_msgTypes[18].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   30,
+			NumMessages:   31,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -1,4 +1,4 @@
-// Package accounts makes the changes to players: registrations and tokens, the operator's
+// Package accounts makes the changes to players: registrations, tokens and devices, the operator's
 // bans, renames and invites, and players' blocks.
 package accounts
 

@@ -16,6 +16,8 @@ type Registration struct {
 	Name       string
 	Token      string // "" for a random one
 	InviteCode string
+	// DeviceLabel, if set, makes the token an ordinary device's, and not the main one.
+	DeviceLabel string
 	// Admit may refuse it. It is told whether the code is an unused invite, and is not
 	// asked about a name and token that are registered already: that is a retry.
 	Admit func(invited bool) error
@@ -24,8 +26,11 @@ type Registration struct {
 // Register adds a player, and returns the player with the token.
 func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Player, token string, err error) {
 	// Names of format 1 need not pass today's rules, and their players may still retry.
-	if p := s.registered(r); p != nil {
-		return p, r.Token, context.Cause(p.Lifetime())
+	if d := s.registered(r); d != nil {
+		return d.Player, r.Token, d.Err()
+	}
+	if err := checkLabel(r.DeviceLabel); err != nil {
+		return nil, "", err
 	}
 	if r.Name, err = players.NormalizeName(r.Name); err != nil {
 		return nil, "", err
@@ -44,10 +49,10 @@ func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Play
 	return p, r.Token, err
 }
 
-// registered returns the player who has both the name and the token, or nil.
-func (s *Service) registered(r Registration) *players.Player {
+// registered returns the token's device if its player has the name, or nil.
+func (s *Service) registered(r Registration) *players.Device {
 	named, _ := s.State.Players.Find(r.Name)
-	if owner := s.State.Players.ByToken(r.Token); named != nil && owner != nil && named.ID == owner.ID {
+	if owner := s.State.Players.ByToken(r.Token); named != nil && owner != nil && named.ID == owner.Player.ID {
 		return owner
 	}
 	return nil
@@ -73,10 +78,13 @@ func (s *Service) register(ctx context.Context, r Registration) error {
 	named, _ := s.State.Players.Find(r.Name)
 	tokenOwner := s.State.Players.ByToken(r.Token)
 	// This comes last, since the first try of a retry may be stored between any two of those reads.
-	if p := s.registered(r); p != nil {
-		return context.Cause(p.Lifetime())
+	if d := s.registered(r); d != nil {
+		return d.Err()
 	}
 	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: s.Log.Now().UnixMilli()}
+	if r.DeviceLabel != "" {
+		record.TokenHash, record.Devices = nil, []*stored.Device{players.NewDeviceRecord(hash, players.Ordinary, r.DeviceLabel, s.Log.Now())}
+	}
 	if invited {
 		record.InviteKey, claims = inviteKey, append(claims, inviteClaim)
 	}

@@ -12,38 +12,43 @@ import (
 
 const minTokenLength, maxTokenLength = 16, 256
 
-var errTokenInUse = refusal.InvalidRequest.Because("that token is in use: make a new random one for each player")
+var errTokenInUse = refusal.InvalidRequest.Because("that token is in use: make a new random one for each player and device")
 
 func checkedOrRandom(token string) (string, error) {
 	if token == "" {
 		return rand.Text(), nil
 	}
-	if len(token) < minTokenLength || len(token) > maxTokenLength || strings.ContainsFunc(token, func(c rune) bool { return c < '!' || c > '~' }) {
-		return "", refusal.InvalidRequest.Because("a token is %d to %d visible ASCII characters: make a random one, or leave it to the server", minTokenLength, maxTokenLength)
-	}
-	return token, nil
+	return token, checkToken(token)
 }
 
-// RotateToken replaces p's token with the given one, or with a random one for "", and
-// returns it. It fails if p's token has stopped working, unless the given one replaced it.
-func (s *Service) RotateToken(ctx context.Context, p *players.Player, token string) (string, error) {
+func checkToken(token string) error {
+	if len(token) < minTokenLength || len(token) > maxTokenLength || strings.ContainsFunc(token, func(c rune) bool { return c < '!' || c > '~' }) {
+		return refusal.InvalidRequest.Because("a token is %d to %d visible ASCII characters: make a random one", minTokenLength, maxTokenLength)
+	}
+	return nil
+}
+
+// RotateToken makes the given token, or a random one for "", the only one of the caller's player, and
+// returns it. It fails if the caller's token has stopped working, unless the given one replaced it.
+// The other devices end because whoever had a leaked token may have added some.
+func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token string) (string, error) {
 	token, err := checkedOrRandom(token)
 	if err != nil {
 		return "", err
 	}
-	hash := players.HashToken(token)
+	p, hash := caller.Player, players.HashToken(token)
 	var issued bool
 	// A retry may be under way when the first try revokes the token of both. It must go on, and
 	// must look at the old token first: once that is revoked, the new one has its owner.
 	_, err = s.update(context.WithoutCancel(ctx), p.ID, func(r *stored.Player) error {
-		revoked := context.Cause(p.Lifetime())
+		revoked := caller.Err()
 		owner := s.State.Players.ByToken(token)
 		switch issued = owner == nil; {
 		case issued:
-			r.TokenHash = hash[:]
+			r.TokenHash, r.Devices = hash[:], nil
 			return revoked
-		case owner.ID == p.ID:
-			return context.Cause(owner.Lifetime())
+		case owner.Player.ID == p.ID && (owner.Hash == caller.Hash || caller.Err() != nil):
+			return owner.Err()
 		}
 		return errTokenInUse
 	}, tokenClaim(hash))
@@ -56,7 +61,7 @@ func (s *Service) RotateToken(ctx context.Context, p *players.Player, token stri
 	return token, nil
 }
 
-// ResetToken gives a random token to a player who has lost theirs.
+// ResetToken gives a random token to a player who has lost theirs, and ends all their others.
 func (s *Service) ResetToken(ctx context.Context, name string) (string, error) {
 	p, err := s.State.Players.Find(name)
 	if err != nil {
@@ -65,7 +70,7 @@ func (s *Service) ResetToken(ctx context.Context, name string) (string, error) {
 	token := rand.Text()
 	hash := players.HashToken(token)
 	_, err = s.update(ctx, p.ID, func(r *stored.Player) error {
-		r.TokenHash = hash[:]
+		r.TokenHash, r.Devices = hash[:], nil
 		return nil
 	})
 	s.Logger.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)

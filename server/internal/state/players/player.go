@@ -1,14 +1,11 @@
-// Package players knows who has registered, by which names and token each is known,
+// Package players knows who has registered, by which names and tokens each is known,
 // whom each has blocked, and which invites are unused. It has the rules for names.
 package players
 
 import (
-	"context"
-	"crypto/sha256"
 	"slices"
 	"strings"
 
-	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
@@ -19,19 +16,6 @@ func Key(name string) string { return keyPrefix + Canonical(name) }
 
 // IsKey reports whether a record's key is a player's.
 func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
-
-// A TokenHash is all that the server keeps of a token.
-type TokenHash [sha256.Size]byte
-
-// HashToken hashes a token. Tokens are long and random, so a quick hash guards them
-// as well as a slow one.
-func HashToken(token string) TokenHash { return sha256.Sum256([]byte(token)) }
-
-// The reasons for which a token that was valid no longer is.
-var (
-	ErrTokenReplaced = refusal.InvalidToken.Because("this token has been replaced: use the new one")
-	ErrBanned        = refusal.Banned.Because("you are banned from this server: only its operator can lift that")
-)
 
 // A Player is someone who has registered, as of one record. It never changes: the next
 // record makes a new Player.
@@ -47,10 +31,9 @@ type Player struct {
 	Key          string // of the player's records
 	Version      uint64 // of the record that this Player comes from
 
+	Devices []*Device // the main token first, if there is one; then the others, oldest first
+
 	laterNames []string
-	hash       TokenHash
-	lifetime   context.Context
-	revoke     context.CancelCauseFunc
 }
 
 func newPlayer(key string, version uint64, r *stored.Player) *Player {
@@ -61,13 +44,14 @@ func newPlayer(key string, version uint64, r *stored.Player) *Player {
 	if n := len(p.laterNames); n > 0 {
 		p.Name = p.laterNames[n-1]
 	}
-	copy(p.hash[:], r.GetTokenHash())
+	if len(r.GetTokenHash()) > 0 {
+		p.Devices = []*Device{newDevice(p, Main, &stored.Device{TokenHash: r.GetTokenHash()})}
+	}
+	for _, d := range r.GetDevices() {
+		p.Devices = append(p.Devices, newDevice(p, kindOf(d), d))
+	}
 	return p
 }
-
-// Lifetime returns a context that ends when the token stops working, before that change
-// is acknowledged. Its cause is [ErrTokenReplaced] or [ErrBanned].
-func (p *Player) Lifetime() context.Context { return p.lifetime }
 
 // Names returns every name that the player has had, oldest first.
 func (p *Player) Names() []string { return append([]string{p.ID}, p.laterNames...) }
@@ -79,8 +63,13 @@ func (p *Player) FormerNames() []string {
 
 // Record returns a copy of the player's record.
 func (p *Player) Record() *stored.Player {
-	return &stored.Player{
-		Name: p.ID, TokenHash: slices.Clone(p.hash[:]), RegisterTime: p.RegisterTime,
-		LaterNames: slices.Clone(p.laterNames), Banned: p.Banned, InviteKey: p.InviteKey,
+	r := &stored.Player{Name: p.ID, RegisterTime: p.RegisterTime, LaterNames: slices.Clone(p.laterNames), Banned: p.Banned, InviteKey: p.InviteKey}
+	for _, d := range p.Devices {
+		if d.Kind == Main {
+			r.TokenHash = slices.Clone(d.Hash[:])
+		} else {
+			r.Devices = append(r.Devices, d.record())
+		}
 	}
+	return r
 }

@@ -18,7 +18,7 @@ import (
 type Registry struct {
 	mu      sync.RWMutex
 	byID    map[string]*Player
-	byToken map[TokenHash]*Player
+	byToken map[TokenHash]*Device
 	banned  map[string]bool // by ID. It is read for each move, where byID would miss the CPU's cache
 	// These give the ID for every name that a player has had. In a store of format 1, two
 	// players may share a folded name; their canonical names tell them apart.
@@ -37,20 +37,11 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 		r.allocate(0)
 	}
 	old := r.byID[p.ID]
-	if old != nil && old.hash == p.hash && !old.Banned {
-		p.lifetime, p.revoke = old.lifetime, old.revoke
-	} else {
-		p.lifetime, p.revoke = context.WithCancelCause(context.Background())
-	}
-	if old != nil && old.hash != p.hash {
-		delete(r.byToken, old.hash)
-		old.revoke(ErrTokenReplaced)
-	}
+	r.replaceDevices(old, p)
 	if delete(r.banned, p.ID); p.Banned {
 		r.banned[p.ID] = true
-		p.revoke(ErrBanned)
 	}
-	r.byID[p.ID], r.byToken[p.hash] = p, p
+	r.byID[p.ID] = p
 	if old != nil && old.Name != p.Name {
 		r.renames.Add(1)
 	}
@@ -62,9 +53,32 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 	}
 }
 
+// replaceDevices gives p's devices their lifetimes, and ends those that only old had. Old may be nil.
+func (r *Registry) replaceDevices(old, p *Player) {
+	for _, d := range p.Devices {
+		if before := r.byToken[d.Hash]; before != nil && before.Player == old && !old.Banned {
+			d.lifetime, d.revoke = before.lifetime, before.revoke
+		} else {
+			d.lifetime, d.revoke = context.WithCancelCause(context.Background())
+		}
+		if r.byToken[d.Hash] = d; p.Banned {
+			d.revoke(ErrBanned)
+		}
+	}
+	if old == nil {
+		return
+	}
+	for _, d := range old.Devices {
+		if r.byToken[d.Hash] == d {
+			delete(r.byToken, d.Hash)
+			d.revoke(ErrTokenEnded)
+		}
+	}
+}
+
 // allocate makes the maps, with room for so many players.
 func (r *Registry) allocate(players int) {
-	r.byID, r.byToken, r.banned = make(map[string]*Player, players), make(map[TokenHash]*Player, players), map[string]bool{}
+	r.byID, r.byToken, r.banned = make(map[string]*Player, players), make(map[TokenHash]*Device, players), map[string]bool{}
 	r.canonical, r.folded = make(map[string]string, players), make(map[string]string, players)
 }
 
@@ -105,8 +119,8 @@ func (r *Registry) IsBanned(id string) bool {
 	return r.banned[id]
 }
 
-// ByToken returns the player whose token this is, banned or not, or nil.
-func (r *Registry) ByToken(token string) *Player {
+// ByToken returns the device whose token this is, or nil. Its player may be banned, and a short link may have lapsed.
+func (r *Registry) ByToken(token string) *Device {
 	hash := HashToken(token)
 	r.mu.RLock()
 	defer r.mu.RUnlock()
