@@ -93,9 +93,6 @@ func TestAPermissionIsListedIfAndOnlyIfItsCallIsAccepted(t *testing.T) {
 				users[0].awaitTurn(id) // so that the match stands still
 			}
 			p := gamesv1.Permission(1 + rng.IntN(len(gamesv1.Permission_name)-1))
-			if rng.IntN(2) == 0 && users[0].get(id).GetDrawOfferSeat() != 0 { // a random walk seldom answers an offer
-				p = []gamesv1.Permission{gamesv1.Permission_PERMISSION_MOVE, gamesv1.Permission_PERMISSION_DECLINE_DRAW}[rng.IntN(2)]
-			}
 			if ends := p == gamesv1.Permission_PERMISSION_RESIGN || p == gamesv1.Permission_PERMISSION_ABANDON; ends && rng.IntN(3) > 0 {
 				p = gamesv1.Permission_PERMISSION_MOVE
 			}
@@ -103,6 +100,12 @@ func TestAPermissionIsListedIfAndOnlyIfItsCallIsAccepted(t *testing.T) {
 				granted[p] = true
 			}
 		}
+	}
+	// The walks seldom get as far as an offer that can be answered.
+	id := users[0].create(&gamesv1.CreateMatchRequest{Game: "alak", Opponent: "me"}).GetId()
+	users[0].do(id, "draw", "0-4")
+	if p := gamesv1.Permission_PERMISSION_DECLINE_DRAW; users[0].wantAllowedIfAccepted(p, id) {
+		granted[p] = true
 	}
 	want(t, "the permissions that were granted", len(granted), len(gamesv1.Permission_name)-1)
 }

@@ -1,6 +1,19 @@
 import type { Request } from "@playwright/test";
 import { expect, test } from "./support/fixtures";
-import { boardOf, button, card, expectBoard, giveName, heading, link, matchId, move, playerOf, status } from "./support/page";
+import {
+  boardOf,
+  button,
+  card,
+  dialog,
+  expectBoard,
+  giveName,
+  heading,
+  link,
+  matchId,
+  move,
+  playerOf,
+  status,
+} from "./support/page";
 
 const offline = "Offline. Reconnecting…";
 
@@ -36,6 +49,7 @@ test("a name, a match and a move whose replies are lost are each made once", asy
   await expect(page.getByRole("log")).toContainText("Pushed up.");
   // An action waits for those before it, so the save comes after the move's repeat.
   await button(page, "Save").click();
+  await button(dialog(page), "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   expect(network.lostReplies).toBe(3);
   expect((await ana.matches.listMatches({})).matches).toMatchObject([{ id, moveCount: 1 }]);
@@ -54,6 +68,31 @@ test("a phone that wakes with dead connections catches up", async ({ server, net
   network.silenceStreams();
   await move(page, "10-6");
   await expect(status(page)).toHaveText("ana to move");
+});
+
+test("a stream that goes silent is replaced within four seconds", async ({ server, network, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "alak", clock: { seconds: 300n } });
+  // The page's own timers are the measure, so a slow machine cannot fail this.
+  const page = await visit("/account", { as: ben, through: network });
+  await page.clock.install();
+  await page.goto(`/m/${id}`);
+  await expect(status(page)).toHaveText("ana to move");
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  network.silenceStreams();
+  await ana.play(id, "0-4");
+  await page.clock.runFor(4000);
+  await expect(status(page)).toHaveText("Your turn");
+});
+
+test("while the server is down no clock runs, and the page says why", async ({ server, visit }) => {
+  const { ana, id } = await server.duel({ game: "alak", bank: { initial: { seconds: 300n } } });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await expect(status(page)).toHaveText("Your turn");
+  await server.stop("SIGKILL");
+  await expect(page.getByRole("timer")).toHaveText(["–:––", "5:00"]);
+  await expect(page.locator(".status")).toContainText("If the server is down, the clocks have stopped.");
+  await server.start();
+  await expect(page.getByRole("timer")).toHaveText([/^(5:00|4:\d\d)$/, "5:00"]);
 });
 
 test("the page says when it is offline, and goes on afterwards", async ({ server, visit }) => {
@@ -132,12 +171,12 @@ test("an invitation that is answered or withdrawn elsewhere is so here too", asy
   await expect(button(page, "Resign")).toBeVisible();
 
   await link(page, "gamesd").click();
-  await expect(card(page, "Invitations").getByRole("link")).toHaveCount(1);
+  await expect(link(page, "ana invites you to play Alak.")).toHaveCount(1);
   await page.context().setOffline(true);
   await expect(page.getByText(offline)).toBeVisible();
   await ana.resign(withdrawn);
   await page.context().setOffline(false);
-  await expect(card(page, "Invitations")).toHaveCount(0);
+  await expect(link(page, "ana invites you to play Alak.")).toHaveCount(0);
 });
 
 for (const [path, title, method, empty] of [

@@ -58,6 +58,7 @@ test("load comes back to the save, and says when there is none", async ({ server
   await expect(page.getByText("You have not saved a match of this game.")).toBeVisible();
   await move(page, "0-4");
   await button(page, "Save").click();
+  await button(dialog(page), "Save").click();
   await expect(page.getByText("Saved.")).toBeVisible();
   await move(page, "10-6");
   await expect.poll(() => boardOf(page)).toBe("_xxxx_oooo_");
@@ -70,10 +71,11 @@ test("a draw is offered and accepted, and a rematch swaps the seats", async ({ s
   const { ana, ben, id } = await server.duel({ game: "alak" });
   const [first, second] = [await visit(`/m/${id}`, { as: ana }), await visit(`/m/${id}`, { as: ben })];
   await button(first, "Offer draw").click();
-  await expect(status(first)).toHaveText("Your turn. Move, and your offer of a draw goes with it");
+  await button(dialog(first), "Offer draw").click();
+  await expect(first.locator(".status")).toContainText("Move, and your offer of a draw goes with it.");
   await expect(first.locator(".controls button")).toHaveText(["Offer draw", "Resign"]);
   await move(first, "0-4");
-  await expect(status(second)).toHaveText("Your turn. ana offers a draw");
+  await expect(second.locator(".status")).toContainText("ana offers a draw.");
   await button(second, "Accept draw").click();
   for (const page of [first, second]) await expect(page.getByText("Both players agreed.", { exact: true })).toBeVisible();
 
