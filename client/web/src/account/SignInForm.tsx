@@ -7,6 +7,7 @@ import { signIn } from "./session";
 export function SignInForm(): JSX.Element {
   const submit = (data: FormData, signal: AbortSignal) => {
     const text = textOf(data, "token");
+    // Blank text must be a wrong token, since an empty one would stand for the cookie.
     return signIn(new URLSearchParams(text.split("#")[1]).get("token") || text || "?", signal);
   };
   return (
