@@ -90,3 +90,23 @@ func TestAListTellsEachEntrantWhatBecameOfThem(t *testing.T) {
 		}
 	})
 }
+
+func TestAPairPlaysAgainOnceBothHaveSeenTheResult(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana, ben := r.register("ana"), r.register("ben")
+	id := ana.organise(&gamesv1.CreateContestRequest{Game: "alak", Deals: 1})
+	for _, u := range []*user{ana, ben} {
+		must(u.contests().JoinContest(u.ctx, &gamesv1.JoinContestRequest{ContestId: id, AcknowledgesResults: true}))
+	}
+	must(ana.startContest(id))
+	first := ana.do(ana.currentMatch(), "resign").GetId()
+	for _, u := range []*user{ana, ana, ben} {
+		want(t, "matches so far", len(u.contestMatches(id)), 1)
+		must(u.contests().AcknowledgeResult(u.ctx, &gamesv1.AcknowledgeResultRequest{ContestId: id, MatchId: first}))
+	}
+	ben.currentMatch()
+	for _, s := range ana.contest(id).GetStandings() {
+		want(t, "what is left to acknowledge", s.GetUnacknowledgedMatchId(), "")
+	}
+}

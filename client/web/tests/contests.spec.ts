@@ -248,3 +248,12 @@ test.describe(() => {
     });
   }
 });
+
+test("a refusal shows in full screen too", async ({ server, visit }) => {
+  const { path, teacher } = await openContest(server, { game: "alak" });
+  const page = await visit(path, { as: teacher });
+  await button(page, "Full screen").click();
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await button(page, "Start the contest").click();
+  await expect(page.getByRole("banner").getByText("The contest needs more entrants before it can start.")).toBeInViewport();
+});

@@ -54,7 +54,8 @@ test("a contest's match has its review and retries once the contest is over", as
   await expect(button(page, "Retry from here")).toBeHidden();
 
   await ana.contests.stopContest({ contestId });
-  await page.reload();
+  await page.keyboard.press("End");
+  await expect(page.locator(".result")).toContainText("The contest was stopped early.");
   await expect(card(page, "Review")).toContainText(/mistake/);
   await button(page, "Start").click();
   await button(page, "Retry from here").click();

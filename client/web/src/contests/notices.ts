@@ -18,7 +18,12 @@ const newsLife = 14 * 86_400_000;
 const settleTime = 300;
 
 /** The contests in which the player has a match under way. Unlike the matches, it does not change with each move. */
-const playing = computed(() => unfinished.value.map(({ contestId }) => contestId).join(""));
+const playing = computed(() =>
+  unfinished.value
+    .map(({ contestId }) => contestId)
+    .sort()
+    .join(""),
+);
 
 let stopLoading: () => void;
 const loaded = signal<{ session: string; contests: Contest[] } | undefined>(undefined, {
@@ -50,9 +55,9 @@ function noticeOf(contest: Contest): Notice | [] {
   const old = state === ContestState.OVER && Date.now() - timeOf(contest) > newsLife;
   const onResultCard = id === contestOnScreen.value && address.value.pathname.startsWith("/m/");
   const news = yourWithdrawal !== Withdrawal.LEFT && !old && !onResultCard && newsOf(contest, yourStanding);
-  return news
-    ? { key: `${id} ${news.key}`, text: `${contestTitle(contest)}: ${news.what} ${news.next}`, path: paths.contest(id) }
-    : [];
+  // A title can be longer than the news, which has to fit in the header.
+  const title = contestTitle(contest).replace(/^(.{24}).{2,}/u, "$1…");
+  return news ? { key: `${id} ${news.key}`, text: `${title}: ${news.what} ${news.next}`, path: paths.contest(id) } : [];
 }
 
 /** What has happened in the player's contests, newest first. */

@@ -50,7 +50,7 @@ export const contests = {
       allPlayed: "You have played all your games.",
       place: (rank: number, entrants: number, points: string): string =>
         `${ordinal(rank)} of ${entrants}, with ${points} ${points === "1" ? "point" : "points"}`,
-      soFar: (place: string): string => `So far you are ${place}. That is final once the others finish.`,
+      soFar: (place: string): string => `So far you are ${place}. The others play on.`,
       over: "The contest is over.",
       stopped: "The contest was stopped early.",
       finished: (place: string): string => `You finished ${place}.`,

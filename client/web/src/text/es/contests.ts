@@ -48,7 +48,7 @@ export const contests: typeof english = {
       allPlayed: "Has jugado todas tus partidas.",
       place: (rank, entrants, points) =>
         `en el puesto ${rank} de ${entrants}, con ${points} ${points === "1" ? "punto" : "puntos"}`,
-      soFar: (place) => `Por ahora vas ${place}. Será definitivo cuando acaben los demás.`,
+      soFar: (place) => `Por ahora vas ${place}. Faltan los demás.`,
       over: "El torneo ha terminado.",
       stopped: "El torneo se ha detenido antes de tiempo.",
       finished: (place) => `Has quedado ${place}.`,
