@@ -44,7 +44,7 @@ test-clients: ## Test the Python, TypeScript and Go examples against a real game
 test-cluster: ## Test several servers on a real PostgreSQL, and the store and the server on it; TESTS=Fork
 	go test -race -tags cluster -count 1 -p 1 -timeout 30m -run '$(TESTS)' ./server ./server/cmd/gamesd ./server/internal/store/postgres ./server/internal/lab/clustertest
 
-test-web: page ## Lint the page, and test it in Chromium against a real gamesd; TESTS=alak
+test-web: page ## Lint the page, and test it in browsers against a real gamesd; TESTS=alak
 	$(MAKE) build
 	go build -tags testgame -o bin/testgame/ ./server/cmd/gamesd
 	cd client/web && npm run check && npm test -- $(TESTS)

@@ -16,5 +16,11 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath, args: ["--disable-gpu", "--disable-quic"] }, actionTimeout: 20_000 },
+  use: {
+    launchOptions: {
+      executablePath,
+      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP games.test 127.0.0.1"],
+    },
+    actionTimeout: 20_000,
+  },
 });

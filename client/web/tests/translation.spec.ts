@@ -65,12 +65,12 @@ for (const way of ["elements", "new texts", "rewriting"] as const) {
       await expect(status(page)).not.toHaveText(/your turn/i);
       await expectSameWords();
       const resign = await button(page, "RESIGN").elementHandle();
-      await resign!.focus();
+      await resign.focus();
       await ben.play(id, await ben.choose(id, "easy"));
       await expect(status(page)).toHaveText("YOUR TURN");
       await expect(page.locator(".points")).toHaveText((await ana.get(id)).position!.points.map((points) => `${points} POINTS`));
       await expectSameWords();
-      expect(await resign!.evaluate((element) => element === document.activeElement)).toBe(true);
+      expect(await resign.evaluate((element) => element === document.activeElement)).toBe(true);
     }
 
     await ben.resign(id);
