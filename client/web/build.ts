@@ -90,7 +90,7 @@ const { metafile } = await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome111", "firefox115", "safari16.4", "ios16.4"],
   legalComments: "none",
   metafile: true,
   plugins: [withoutJsonCodec, plainDescriptors, lessDescriptorProto, oneFirstFile],
