@@ -57,7 +57,7 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     for (const game of ["diamantes", "2048"]) {
       const watched = await ben.create({ game, opponent: game === "2048" ? "" : "me" });
       await browser.open(`${server.url}/m/${watched}`);
-      await expectText(".seats", "ben");
+      await expectText(".points", "0");
       const before = await browser.text("main");
       await ben.play(watched, await ben.choose(watched, "random"));
       await expect.poll(() => browser.text("main")).not.toBe(before);
