@@ -47,7 +47,7 @@ for (const [game, place] of [
   test(`the buttons of the lesson of ${game} stay put, and a double tap goes one step`, async ({ visit }) => {
     const viewport = { width: 320, height: 568 };
     const page = await visit("/", { newcomer: true, ...phone, viewport, locale: "es", reducedMotion: "reduce" });
-    await page.locator(".game .primary").nth(place).tap();
+    await page.locator(".game button.primary").nth(place).tap();
     await expect(page.locator(".lesson .board")).toBeVisible();
     const [skip, next] = [button(page, "Saltar"), page.locator(".lesson .primary")];
     const places = async () => [await skip.boundingBox(), await next.boundingBox()];

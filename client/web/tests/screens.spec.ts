@@ -109,9 +109,9 @@ async function populate(server: Server) {
   ];
   const newcomer: Screen[] = [
     ["first-visit", "/", ".puzzle"],
-    ["lesson-2048", "/", ".lesson .pad", click(".game .primary")],
-    ["lesson-diamantes", "/", ".lesson .hinted", click(".game:nth-child(2) .primary")],
-    ["lesson-alak", "/", ".lesson .hinted", click(".game:nth-child(3) .primary")],
+    ["lesson-2048", "/", ".lesson .pad", click(".game button.primary")],
+    ["lesson-diamantes", "/", ".lesson .hinted", click(".game:nth-child(2) button.primary")],
+    ["lesson-alak", "/", ".lesson .hinted", click(".game:nth-child(3) button.primary")],
     ["join-alak", `/m/${open}`, ".lesson .hinted"],
     ["join-diamantes", `/m/${invitation}`, ".lesson .hinted"],
     ["watch", `/m/${diamantes}`, ".gem"],
