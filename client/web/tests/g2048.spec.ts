@@ -42,6 +42,8 @@ test("a swipe or an arrow does not scroll the page once the game has ended", asy
   await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.99 });
   const before = await page.evaluate(() => scrollY);
   expect(before).toBeGreaterThan(0);
+  // The result's arrival holds the screen for a moment, which is when the swipe comes.
+  await page.locator("body").evaluate((body) => body.toggleAttribute("data-held", true));
   await swipe(page, 0, 90);
   await page.keyboard.press("ArrowUp");
   await page.evaluate(() => new Promise(requestAnimationFrame));

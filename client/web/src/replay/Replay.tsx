@@ -16,7 +16,7 @@ import { Icon } from "../ui/Icon";
 import { usePageKeys } from "../ui/keys";
 import { Failed } from "../ui/Loaded";
 import { Card, useTitle } from "../ui/Page";
-import { hold } from "../ui/presses";
+import { reveal } from "../ui/presses";
 import { Review } from "./Review";
 import { usePosition } from "./usePosition";
 import { useReview } from "./useReview";
@@ -65,12 +65,12 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
     setPicks(picks + 1);
   };
   useLayoutEffect(() => {
-    if (picks > 0) bringIntoView(judgement.current, board.current);
+    if (picks > 0) reveal(judgement.current, board.current);
   }, [picks]);
   useLayoutEffect(() => {
     if (!focus) return;
     slider.current?.focus({ preventScroll: true });
-    bringIntoView(reviewCard.current);
+    reveal(reviewCard.current);
   }, [focus]);
 
   const retryHere: Task = (signal) =>
@@ -138,11 +138,4 @@ export function Replay({ match, focus }: { match: Match; focus: boolean }): JSX.
       </div>
     </Layout>
   );
-}
-
-/** Scrolls to each element in turn. What comes under the finger then ignores the rest of a double tap. */
-function bringIntoView(...elements: (Element | null)[]): void {
-  const before = scrollY;
-  for (const element of elements) element?.scrollIntoView({ block: "nearest" });
-  if (scrollY !== before) hold(document.body);
 }
