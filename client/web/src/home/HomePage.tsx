@@ -1,4 +1,3 @@
-import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { CallOptions } from "@connectrpc/connect";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -12,7 +11,7 @@ import { viewOf } from "../games/views";
 import { MatchList } from "../match/MatchList";
 import { startMatch } from "../match/start";
 import { ForYou } from "../shell/ForYou";
-import { matchChanges, unfinished } from "../shell/notifications";
+import { matchChanges, timeOf, unfinished } from "../shell/notifications";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { gameText } from "../text/names";
@@ -71,7 +70,6 @@ function GameCard({ game: { id, seatCount, summary } }: { game: Game }) {
   const view = viewOf(id);
   const play = (opponent: string) => (signal: AbortSignal) =>
     startMatch(id, (requestId, options) => api.matches.createMatch({ game: id, opponent, requestId }, options), signal);
-  const timeOf = ({ updateTime }: Match) => (updateTime ? timestampMs(updateTime) : 0);
   const [latest] = unfinished.value.filter((match) => seatCount === 1 && match.game === id).sort((a, b) => timeOf(b) - timeOf(a));
   return (
     <Card title={name} class="game">

@@ -6,7 +6,7 @@ import { api } from "../api/clients";
 import { useLoad } from "../api/useLoad";
 import { viewOf } from "../games/views";
 import { startMatch } from "../match/start";
-import { matchChanges } from "../shell/notifications";
+import { finished } from "../shell/notifications";
 import { t } from "../text/language";
 import { gameName, levelName } from "../text/names";
 import { Action, type Task } from "../ui/Action";
@@ -25,7 +25,7 @@ export function Puzzles({ games }: { games: Game[] }): JSX.Element {
   } = useLoad(
     level,
     (options) => Promise.all(offered.map(({ id }) => api.learning.getPuzzle({ game: id, level }, options))),
-    matchChanges.value,
+    finished.value.find(({ puzzle }) => puzzle)?.id,
   );
   return (
     <Card title={t().puzzles.title}>

@@ -6,7 +6,7 @@ import { hold } from "../ui/presses";
  * Has each control in an element ignore the pointer for a moment after new content has moved it.
  * No layout can keep room for news, such as an invitation that goes above everything else.
  */
-export function useHoldMoved(scope: RefObject<Element>): void {
+export function useHoldMoved(scope: RefObject<Element | null>): void {
   useLayoutEffect(() => {
     const root = scope.current;
     if (!root) return;
