@@ -75,7 +75,7 @@ test("a draw is offered and accepted, and a rematch swaps the seats", async ({ s
   await expect(first.locator(".status")).toContainText("Move, and your offer of a draw goes with it.");
   await expect(first.locator(".controls button")).toHaveText(["Offer draw", "Resign"]);
   await move(first, "0-4");
-  await expect(second.locator(".status")).toContainText("ana offers a draw.");
+  await expect(second.locator(".status")).toContainText("You are offered a draw.");
   await button(second, "Accept draw").click();
   for (const page of [first, second]) await expect(page.getByText("Both players agreed.", { exact: true })).toBeVisible();
 

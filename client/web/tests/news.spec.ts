@@ -85,9 +85,16 @@ test("a draw is declined by a button or by a move, and the offerer hears of it",
 
   await offer(ben);
   await ben.play(id, "10-6");
-  await expect(away.locator(".status")).toContainText("ben offers a draw.");
+  await expect(away.locator(".status")).toContainText("You are offered a draw.");
   await move(away, "1-0");
   await expect(bens.locator(".status")).toContainText("ana declined the draw, so play goes on.");
+});
+
+test("an offer of a draw that is below the screen is told at its top", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "diamantes" });
+  const page = await visit(`/m/${id}`, { as: ben, ...phone, viewport: { width: 320, height: 480 } });
+  await ana.matches.act({ matchId: id, action: { kind: { case: "offerDraw", value: {} } } });
+  await expect(message(page)).toHaveText("ana offers a draw.");
 });
 
 test("a rematch is declined, and the offerer hears by whom", async ({ server, visit }) => {

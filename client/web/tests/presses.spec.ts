@@ -85,7 +85,7 @@ test("the focus shows on a result, and back on the first page", async ({ server,
   const id = await ana.create({ game: "2048", position: "4,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8" });
   const page = await visit(`/m/${id}`, { as: ana });
   await move(page, "left");
-  await expect(page.locator("section:focus")).toContainText("You won");
+  await expect(page.locator("section:focus")).toContainText(/You won.*Final score: 8\./);
   expect(await ring(page)).toBe("solid");
   await link(page, "gamesd").press("Enter");
   await expect(card(page, "Alak")).toBeVisible();

@@ -7,11 +7,12 @@ import { Board } from "../games/Board";
 import { viewOf } from "../games/views";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
-import { describeLastMove, describeOutcome, describeTurn } from "../text/match";
+import { describeDraw, describeLastMove, describeOutcome, describeTurn } from "../text/match";
 import { gameName } from "../text/names";
 import { announce } from "../ui/Announcer";
 import { useTitle } from "../ui/Page";
 import { reveal } from "../ui/presses";
+import { toast } from "../ui/Toasts";
 import { Controls, type Hint } from "./Controls";
 import type { Snapshot } from "./feed";
 import { Layout } from "./Layout";
@@ -65,6 +66,11 @@ export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.E
     reveal(card.current);
   }, [seated, over]);
   useEffect(() => hint && reveal(card.current, table.current), [hint]);
+  // Scrolling to any other news would take the board from under a finger.
+  const news = over ? "" : seated ? describeDraw(match) : missedSeat && t().match.seatTaken;
+  useEffect(() => {
+    if (news && (card.current?.getBoundingClientRect().bottom ?? 0) > innerHeight) toast(news);
+  }, [news]);
 
   return (
     <Layout
@@ -92,8 +98,9 @@ export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.E
         ) : (
           <Status {...{ match, sender, hint }} />
         )}
+        {!over && !seated && <Watching {...{ game, missedSeat }} />}
       </section>
-      {!over && (seated ? <Controls match={match} sender={sender} onHint={setHint} /> : <Watching {...{ game, missedSeat }} />)}
+      {!over && seated && <Controls match={match} sender={sender} onHint={setHint} />}
     </Layout>
   );
 }

@@ -49,6 +49,7 @@ export function Result({ match, onReplay }: { match: Match; onReplay?: () => voi
     <div class={won ? "card result won" : "card result"}>
       <h2>{headline}</h2>
       <p class="muted">{detail}</p>
+      {match.points.length === 1 && <b>{words.score(match.points[0] ?? 0)}</b>}
       {reply && <p class="muted">{describeLastMove(match, match.lastMove)}</p>}
       {match.contestId && <AfterContestMatch match={match} />}
       <div class="choices">

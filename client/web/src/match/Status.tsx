@@ -13,9 +13,10 @@ import type { Sender } from "./sender";
 export function Status({ match, sender, hint }: { match: Match; sender: Sender; hint?: Evaluation }): JSX.Element {
   const { game } = match;
   const words = t().match;
-  const mayAnswer = match.allowed.includes(Permission.DECLINE_DRAW);
+  const mayAnswer = match.allowed.includes(Permission.DECLINE_DRAW) && !offline.value;
+  const draw = mayAnswer ? words.drawOnOffer : describeDraw(match); // a name would leave the buttons no room
   const hintText = hint?.move && words.hintText(viewOf(game).nameMove(hint.move), describeEvaluation(game, hint));
-  const urgent = offline.value && match.timeLeft ? words.clocksUnknown : hintText || describeDraw(match);
+  const urgent = offline.value && match.timeLeft ? words.clocksUnknown : hintText || draw;
   const howToBegin = match.puzzle ? words.puzzleTask : match.yourSeats.length > 0 && gameText(game).howToMove;
   return (
     <div class={match.yourTurn ? "card status yours" : "card status"}>
@@ -23,7 +24,7 @@ export function Status({ match, sender, hint }: { match: Match; sender: Sender; 
       <div class="details">
         <p role="status">{urgent && <mark>{urgent}</mark>}</p>
         {!urgent && <p class="muted last-move">{describeLastMove(match, match.lastMove) || howToBegin}</p>}
-        {mayAnswer && !offline.value && (
+        {mayAnswer && (
           <div class="choices">
             <Action task={() => sender.act("offerDraw")}>{words.acceptDraw}</Action>
             <Action task={() => sender.act("declineDraw")}>{t().waiting.decline}</Action>

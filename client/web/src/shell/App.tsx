@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { RefusalBanner } from "../account/RefusalBanner";
 import { signingIn } from "../account/session";
-import { offline } from "../api/connection";
 import { HomePage } from "../home/HomePage";
 import { NewMatchPage } from "../home/NewMatchPage";
 import { MatchPage } from "../match/MatchPage";
@@ -14,7 +13,6 @@ import { Dialog } from "../ui/Dialog";
 import { Loading } from "../ui/Loaded";
 import { onDemand } from "../ui/onDemand";
 import { NotFound } from "../ui/Page";
-import { Toasts } from "../ui/Toasts";
 import { Header } from "./Header";
 import { address } from "./router";
 import "./shell.css";
@@ -57,7 +55,9 @@ export function App(): JSX.Element {
     <>
       <Header skipTo={main} />
       <main key={path} ref={main} tabIndex={-1}>
-        <Banners />
+        <div role="status">
+          <RefusalBanner />
+        </div>
         {signingIn.value ? <Loading /> : screenAt(path)}
       </main>
       <footer>
@@ -65,18 +65,8 @@ export function App(): JSX.Element {
           {t().shell.licences}
         </a>
       </footer>
-      <Toasts />
       <Dialog />
       <Announcer />
     </>
-  );
-}
-
-function Banners() {
-  return (
-    <div role="status">
-      {offline.value && <p class="offline">{t().shell.offline}</p>}
-      <RefusalBanner />
-    </div>
   );
 }

@@ -20,6 +20,7 @@ const closed = signal<string[]>([]);
 
 /** The one message that the header has room for. */
 export const message = computed((): Shown | undefined => {
+  if (offline.value) return { text: t().shell.offline };
   if (toasted.value) return { text: toasted.value, close: () => (toasted.value = "") };
   if (listInView.value) return undefined;
   const waiting = current.value.filter(({ key }) => !closed.value.includes(key));

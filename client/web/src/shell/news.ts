@@ -47,7 +47,7 @@ function describeCurrent(match: Match): string {
   const [game, opponent] = [gameName(match.game), opponentName(match)];
   if (match.invited) return (match.rematchOf ? words.rematch : words.invited)(game, opponent);
   const turn = match.yourTurn ? words.yourTurn(game, opponent, match.timeLeft !== undefined) : words.underWay(game, opponent);
-  return `${turn} ${describeDraw(match)}`.trim();
+  return `${describeDraw(match)} ${turn}`.trim();
 }
 
 /** The matches that go on, most urgent first. Each is news again once it changes. */

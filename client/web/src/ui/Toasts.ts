@@ -16,5 +16,3 @@ export function toast(text: string): void {
 export function toastError(error: unknown): void {
   toast(explain(error));
 }
-
-export const Toasts = (): null => null;
