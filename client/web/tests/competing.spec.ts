@@ -71,14 +71,14 @@ test("an invitation from a profile arrives at once, and is declined or accepted"
   const [ana, ben] = [await server.register("ana"), await server.register("ben")];
   const [host, guest] = [await visit("/", { as: ana }), await visit("/", { as: ben })];
   for (const [answer, result] of [
-    ["Decline", "The invitation was withdrawn or declined."],
+    ["Decline", "ben declined the invitation."],
     ["Join the match", "Your turn"],
   ] as const) {
     await guest.goto("/");
     await host.goto("/p/ben");
     await link(host, "Invite to Alak").click();
     await button(host, "Start").click();
-    await link(card(guest, "Waiting for you"), /^ana – ben/).click();
+    await link(card(guest, "Waiting for you"), "ana invites you to play Alak.").click();
     await button(guest, answer).click();
     await expect(host.locator(".panel").getByText(result, { exact: true })).toBeVisible();
   }
@@ -90,7 +90,7 @@ test("a turn in another match is told with a link to it", async ({ server, visit
   await expect(card(page, "Your matches")).toContainText("Their turn");
   await ana.play(id, "0-4");
   await expect(card(page, "Your matches")).toContainText("Your turn");
-  await link(page, "Your turn in Alak with ana").click();
+  await link(card(page, "Waiting for you"), "Your turn in Alak with ana.").click();
   expect(await matchId(page)).toBe(id);
 });
 
