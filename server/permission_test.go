@@ -129,8 +129,9 @@ func TestAdviceIsNotListedWhereTheServerWithholdsIt(t *testing.T) {
 	for id = ""; id == ""; {
 		id = must(notifications.Recv()).GetMatch().GetId()
 	}
-	ana.playOn(id, 1)
-	ana.do(id, "resign")
+	if ana.playOn(id, 1).GetOutcome() == nil { // some deals are lost at once
+		ana.do(id, "resign")
+	}
 	wantListed(ana, id, false, false, false)
 	must(ana.stopContest(contest))
 	ana.awaitEnd(contest)

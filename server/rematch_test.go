@@ -139,3 +139,21 @@ func TestARatedRematchSwapsOnlySeatsThatWereDrawn(t *testing.T) {
 		return ben.join(ana.rematch(cancelled).GetId())
 	})
 }
+
+func TestANewGameHasTheChosenTargetAndNotARaisedOne(t *testing.T) {
+	t.Parallel()
+	ana := newRig(t, Config{}).register("ana")
+	id := ana.create(&gamesv1.CreateMatchRequest{Game: "2048", Position: "8,8,8,8/0,0,0,0/0,0,0,0/0,0,0,0:0:16"}).GetId()
+	for range 2 {
+		ana.do(id, "left")
+		id = must(ana.continueFrom(id)).GetId()
+	}
+	want(t, "the raised target", ana.get(id).GetOptions().GetTarget(), 64)
+	must(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: id}))
+	ana.do(id, "right", "resign")
+	loaded := must(ana.LoadMatch(ana.ctx, &gamesv1.LoadMatchRequest{Game: "2048"})).GetMatch().GetId()
+	for _, last := range []string{id, loaded, must(ana.retry(id, 1)).GetId()} {
+		next := must(gamesv1.NewPairingServiceClient(ana.conn).Rematch(ana.ctx, &gamesv1.RematchRequest{MatchId: last}))
+		want(t, "the new game's target", next.GetMatch().GetOptions().GetTarget(), 16)
+	}
+}

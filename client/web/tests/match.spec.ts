@@ -129,3 +129,15 @@ test("a rated match offers no undo, hint or save", async ({ server, visit }) => 
   await expect(page.locator(".controls button")).toHaveText(["Resign"]);
   expect((await ana.get(await matchId(page))).rated).toBe(true);
 });
+
+test("after Keep going, New game has the target that was chosen", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  const id = await ana.create({ game: "2048", position: "4,4,0,0/0,0,0,0/0,0,0,0/0,0,0,0:0:8" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await move(page, "left");
+  await button(page, "Keep going to 16").click();
+  await expect(page.locator(".seats")).toContainText("Target 16");
+  await button(page, "New game").click();
+  await button(dialog(page), "New game").click();
+  await expect(page.locator(".seats")).toContainText("Target 8");
+});

@@ -4,9 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
-
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/connection"
 	"github.com/gamesd/gamesd/client/internal/cli"
@@ -86,17 +83,14 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 	page := connection.NewPage(c.Address(), c.Certificate())
 	token := client.NewToken()
 	_, err = c.Players.AddDevice(ctx, &gamesv1.AddDeviceRequest{Token: token, Kind: gamesv1.DeviceKind_DEVICE_KIND_SHORT_LINK})
-	life := "The link works once, within ten minutes."
-	if status.Code(err) == codes.Unimplemented {
-		token, life = g.Account.Token(), "This server is of an older release, so the link holds your token and goes on working."
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	link := page.SignInLink(token)
 	if err := g.showLink(link, page.Untrusted()); err != nil {
 		return err
 	}
-	g.Out.Print("\n" + g.Out.Screen().Paragraph(life))
+	g.Out.Print("\n" + g.Out.Screen().Paragraph("The link works once, within ten minutes."))
 	if call.Flags.Bool(flags.NoOpen) {
 		return nil
 	}

@@ -1,4 +1,5 @@
 import type { JSX, RefObject } from "preact";
+import { signingIn } from "../account/session";
 import { playerName } from "../api/identity";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
@@ -39,7 +40,7 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
       </button>
       <a href="/account" class="button plain" aria-current={current("/account")}>
         <Icon name="person" />
-        <bdi class="wide-only">{playerName.value || t().account.signIn}</bdi>
+        <bdi class="wide-only">{playerName.value || (signingIn.value ? t().common.loading : t().account.signIn)}</bdi>
       </a>
     </header>
   );

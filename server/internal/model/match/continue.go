@@ -15,7 +15,26 @@ func (m *Match) ContinuationPlan(player string) (Plan, error) {
 	if err != nil {
 		return Plan{}, err
 	}
-	return Plan{Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil), RetryOf: m.RetryOf()}, nil
+	return Plan{
+		Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil),
+		RetryOf: m.RetryOf(), DealOptions: convertOptions[int32](m.dealOptions()),
+	}, nil
+}
+
+// dealOptions returns what the player chose, and so no target that going on has raised.
+func (m *Match) dealOptions() engine.Options {
+	if first := m.Setup.GetDealOptions(); len(first) > 0 {
+		return convertOptions[int](first)
+	}
+	return m.Line.Start().Options()
+}
+
+func convertOptions[To, From int | int32](options map[string]From) map[string]To {
+	converted := make(map[string]To, len(options))
+	for name, value := range options {
+		converted[name] = To(value)
+	}
+	return converted
 }
 
 func (m *Match) continuation(player string) (engine.Position, error) {

@@ -34,6 +34,9 @@ type Plan struct {
 	Contest    *stored.ContestDeal // nil outside a contest
 	Puzzle     *stored.Puzzle      // nil unless it is one
 
+	// DealOptions are those of the first deal, if going on after a win has changed them since.
+	DealOptions map[string]int32
+
 	Turns *stored.Turns // nil unless a judge refereed the moves
 
 	// Reason and Results are set for a game that was finished elsewhere.
@@ -70,6 +73,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			RematchOf:      (*uint64)(p.RematchOf),
 			RetryOf:        (*uint64)(p.RetryOf),
 			LoadedFrom:     (*uint64)(p.LoadedFrom),
+			DealOptions:    p.DealOptions,
 			Komi:           int32(p.Line.Status().Komi),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,

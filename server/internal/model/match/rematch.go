@@ -60,7 +60,7 @@ func (m *Match) unratedRematchPlan(req RematchRequest, seats []*stored.Seat) (p 
 	p = Plan{Seats: seats, Seed: games.NewSeed(nil), Clock: ClockOf(m.Setup), ChosenPosition: req.SameStart}
 	game, start := m.Line.Game(), m.Line.Start()
 	if !req.SameStart {
-		if start, err = game.New(start.Options(), p.Seed.Deal()); err != nil {
+		if start, err = game.New(m.dealOptions(), p.Seed.Deal()); err != nil {
 			return Plan{}, err
 		}
 	}

@@ -19,7 +19,10 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	if moves := m.Line.Len(); number < 1 || number > moves {
 		return Plan{}, refusal.InvalidRequest.Because("match %s has no move %d: give 1 to %d", m.ID, number, moves)
 	}
-	p := Plan{Line: m.Line.Back(m.Line.Len() - number + 1), Seed: games.NewSeed(nil), Puzzle: m.Setup.GetPuzzle(), RetryOf: new(m.ID)}
+	p := Plan{
+		Line: m.Line.Back(m.Line.Len() - number + 1), Seed: games.NewSeed(nil),
+		Puzzle: m.Setup.GetPuzzle(), RetryOf: new(m.ID), DealOptions: m.Setup.GetDealOptions(),
+	}
 	own := p.Line.Status().Seat
 	if m.IsPuzzle() {
 		if solver := m.Line.Start().Status().Seat; own != solver { // the defence would only be the same again

@@ -1688,7 +1688,9 @@ type Setup struct {
 	// The id of the match whose moves this one began with. It scores nothing.
 	RetryOf *uint64 `protobuf:"fixed64,15,opt,name=retry_of,json=retryOf,proto3,oneof" json:"retry_of,omitempty"`
 	// The id of the match whose save this one was loaded from.
-	LoadedFrom    *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
+	LoadedFrom *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
+	// The options of the first deal, if going on after a win has changed them since.
+	DealOptions   map[string]int32 `protobuf:"bytes,18,rep,name=deal_options,json=dealOptions,proto3" json:"deal_options,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1840,6 +1842,13 @@ func (x *Setup) GetLoadedFrom() uint64 {
 		return *x.LoadedFrom
 	}
 	return 0
+}
+
+func (x *Setup) GetDealOptions() map[string]int32 {
+	if x != nil {
+		return x.DealOptions
+	}
+	return nil
 }
 
 // Marks a match in which a puzzle is being solved, and which scores nothing.
@@ -2629,7 +2638,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xd5\x04\n" +
+	"\x0eContestStopped\"\xdf\x05\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -2653,7 +2662,11 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzle\x12\x1e\n" +
 	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01\x12$\n" +
 	"\vloaded_from\x18\x11 \x01(\x06H\x02R\n" +
-	"loadedFrom\x88\x01\x01B\r\n" +
+	"loadedFrom\x88\x01\x01\x12H\n" +
+	"\fdeal_options\x18\x12 \x03(\v2%.gamesd.record.Setup.DealOptionsEntryR\vdealOptions\x1a>\n" +
+	"\x10DealOptionsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
 	"\v_rematch_ofB\v\n" +
 	"\t_retry_ofB\x0e\n" +
 	"\f_loaded_from\"2\n" +
@@ -2739,7 +2752,7 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 31)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),            // 0: gamesd.record.Withdrawal
 	(Reason)(0),                // 1: gamesd.record.Reason
@@ -2775,6 +2788,7 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*DrawDeclined)(nil),       // 31: gamesd.record.DrawDeclined
 	(*Ended)(nil),              // 32: gamesd.record.Ended
 	nil,                        // 33: gamesd.record.ContestOpened.OptionsEntry
+	nil,                        // 34: gamesd.record.Setup.DealOptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
 	5,  // 0: gamesd.record.Player.devices:type_name -> gamesd.record.Device
@@ -2806,17 +2820,18 @@ var file_model_stored_record_proto_depIdxs = []int32{
 	24, // 26: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
 	23, // 27: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
 	22, // 28: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	21, // 29: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	28, // 30: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	26, // 31: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
-	1,  // 32: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 33: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	21, // 34: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	35, // [35:35] is the sub-list for method output_type
-	35, // [35:35] is the sub-list for method input_type
-	35, // [35:35] is the sub-list for extension type_name
-	35, // [35:35] is the sub-list for extension extendee
-	0,  // [0:35] is the sub-list for field type_name
+	34, // 29: gamesd.record.Setup.deal_options:type_name -> gamesd.record.Setup.DealOptionsEntry
+	21, // 30: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	28, // 31: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	26, // 32: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	1,  // 33: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 34: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	21, // 35: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	36, // [36:36] is the sub-list for method output_type
+	36, // [36:36] is the sub-list for method input_type
+	36, // [36:36] is the sub-list for extension type_name
+	36, // [36:36] is the sub-list for extension extendee
+	0,  // [0:36] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2848,7 +2863,7 @@ func file_model_stored_record_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   31,
+			NumMessages:   32,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

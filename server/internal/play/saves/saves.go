@@ -135,15 +135,18 @@ func (s *Service) Load(ctx context.Context, player, gameID, requestID string) (*
 }
 
 func (s *Service) resume(ctx context.Context, player string, save gamerecord.Record, requestID string) (*match.Match, error) {
+	var dealOptions map[string]int32
 	// The save holds the whole game, so it loads even if its match does not open.
 	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.SeatOf(player) != 0 && m.Alone(player) && !m.Competitive() {
 		// A save of format 1 has no lines for these.
 		save.Clock, save.RetryOf = cmp.Or(save.Clock, match.ClockOf(m.Setup)), cmp.Or(save.RetryOf, m.RetryOf())
+		dealOptions = m.Setup.GetDealOptions()
 		if m.RequireSavable(player) == nil && isUnchanged(m, save) {
 			return m, nil
 		}
 	}
 	p := plan(player, save)
+	p.DealOptions = dealOptions
 	if save.Sequence != 0 {
 		p.LoadedFrom = &save.Match
 	}
