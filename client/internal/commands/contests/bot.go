@@ -171,7 +171,7 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 	name := b.Account.Player().GetName()
 	i := slices.IndexFunc(contest.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })
 	switch {
-	case i < 0:
+	case i < 0, contest.GetYouPlay() && !isOver(contest): // joining again ends the pauses that the page asks for
 		if _, err := b.API.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
 			return nil, err
 		}
