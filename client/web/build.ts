@@ -1,6 +1,8 @@
 // Builds the page into dist/, which is committed so that `go build` needs no Node.
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { relative, sep } from "node:path";
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+import { DescriptorProtoSchema, FileDescriptorProtoSchema, type FileDescriptorProto } from "@bufbuild/protobuf/wkt";
 import { build, type Plugin } from "esbuild";
 
 /** The page sends and reads binary messages only, but Connect's transport imports the JSON codec as well. */
@@ -14,13 +16,36 @@ const withoutJsonCodec: Plugin = {
   },
 };
 
-/** The API's descriptors are generated in base64, which hides their repeated words from gzip. */
-const plainDescriptors: Plugin = {
-  name: "plain-descriptors",
+const sources = (await readdir("src", { recursive: true })).filter((path) => /^(?!gen\b).*\.tsx?$/.test(path));
+const words = new Set((await Promise.all(sources.map((path) => readFile(`src/${path}`, "utf8")))).join().match(/\w+/g));
+
+/** Leaves out of a file's descriptor its options, and the methods that the page never names, with their messages. */
+function trim(file: FileDescriptorProto): FileDescriptorProto {
+  file.options = undefined;
+  for (const service of file.service) {
+    const unused = service.method.filter(({ name }) => !words.has(name.charAt(0).toLowerCase() + name.slice(1)));
+    service.method = service.method.filter((method) => !unused.includes(method));
+    for (const method of service.method) method.options = undefined;
+    // The generated code finds a message by its index, so an empty one keeps its place.
+    file.messageType = file.messageType.map((message) =>
+      unused.some(({ name }) => [`${name}Request`, `${name}Response`].includes(message.name))
+        ? create(DescriptorProtoSchema, { name: "Unused" })
+        : message,
+    );
+  }
+  return file;
+}
+
+/** Trims the API's descriptors, and takes them out of base64, which hides their repeated words from gzip. */
+const smallDescriptors: Plugin = {
+  name: "small-descriptors",
   setup(builder) {
-    const plain = (base64: string) => `/*@__PURE__*/ btoa(${JSON.stringify(atob(base64.slice(1, -1)))})`;
+    const shrink = (base64: string) => {
+      const file = trim(fromBinary(FileDescriptorProtoSchema, Buffer.from(base64.slice(1, -1), "base64")));
+      return `/*@__PURE__*/ btoa(${JSON.stringify(Buffer.from(toBinary(FileDescriptorProtoSchema, file)).toString("latin1"))})`;
+    };
     builder.onLoad({ filter: /_pb\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, "utf8")).replace(/(?<=fileDesc\()"[^"]+"/, plain),
+      contents: (await readFile(path, "utf8")).replace(/(?<=fileDesc\()"[^"]+"/, shrink),
       loader: "ts",
     }));
   },
@@ -93,7 +118,7 @@ const { metafile } = await build({
   target: ["chrome111", "firefox115", "safari16.4", "ios16.4"],
   legalComments: "none",
   metafile: true,
-  plugins: [withoutJsonCodec, plainDescriptors, lessDescriptorProto, oneFirstFile],
+  plugins: [withoutJsonCodec, smallDescriptors, lessDescriptorProto, oneFirstFile],
 });
 
 // app.css has the styles of the parts that load on demand too.

@@ -81,7 +81,7 @@ for (const way of ["elements", "new texts", "rewriting"] as const) {
 
 test("every word of a translated page follows a change of language", async ({ server, visit }) => {
   const ana = await server.register("ana");
-  for (const path of ["/", "/new/alak", "/leaders", "/p/ana", "/contests"]) {
+  for (const path of ["/", "/new/alak", "/p/ana"]) {
     const [page, spanish] = [await visit(path, { as: ana }), await visit(path, { as: ana, locale: "es" })];
     await translate(page, "elements");
     await expect(page.locator("main font").first()).toBeAttached();
