@@ -1,5 +1,4 @@
-// The page in the browsers that are not Chromium. It leaves pictures in test-results/screens/.
-import { mkdir, writeFile } from "node:fs/promises";
+// The page in the browsers that are not Chromium.
 import { expect } from "./support/fixtures";
 import { test } from "./support/tools";
 import { startFirefox, startWebKit } from "./support/webdriver";
@@ -10,10 +9,6 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
   test(`${engine} joins, plays, reloads and follows a match`, async ({ server, tools }) => {
     const browser = await start(tools);
     const expectText = (selector: string, text: string) => expect.poll(() => browser.text(selector)).toContain(text);
-    const picture = async (name: string) => {
-      await mkdir("test-results/screens", { recursive: true });
-      await writeFile(`test-results/screens/${engine}-${name}.png`, await browser.screenshot());
-    };
     const skipLessons = () => browser.evaluate(() => localStorage.setItem("learnt", "2048 diamantes alak"));
     const move = async (from: number, to: number) => {
       await browser.click(`.slots button:nth-of-type(${from + 1})[aria-pressed=false]`);
@@ -25,7 +20,6 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     const id = await ben.create({ game: "alak", opponent: "anyone", clock: { seconds: 600n } });
     await browser.open(server.url);
     await expectText(".game", "Alak");
-    await picture("home");
     await skipLessons();
     await browser.open(`${server.url}/m/${id}`);
     await browser.type("input[name=name]", `ana${enter}`);
@@ -44,14 +38,12 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
     await expectText(".status", "ben");
     await ben.play(id, "1-0");
     await expectText(".status", "Your turn");
-    await picture("alak");
     await move(9, 10);
     await expect.poll(async () => (await ben.get(id)).moveCount).toBe(4);
     await ben.resign(id);
     await expectText("main", "ben resigned");
     await browser.reload();
-    await expectText("main", "Review");
-    await picture("replay");
+    await expectText("main", "No mistakes found");
 
     // A watcher's stream, in the other games.
     for (const game of ["diamantes", "2048"]) {
@@ -61,7 +53,6 @@ for (const [engine, start] of Object.entries({ Firefox: startFirefox, WebKit: st
       const before = await browser.text("main");
       await ben.play(watched, await ben.choose(watched, "random"));
       await expect.poll(() => browser.text("main")).not.toBe(before);
-      await picture(game);
     }
   });
 }

@@ -46,10 +46,6 @@ export class Browser {
     return eventually(async () => call("POST", `${await this.find(selector)}/value`, { text }));
   }
 
-  async screenshot(): Promise<Buffer> {
-    return Buffer.from(await call<string>("GET", `${this.session}/screenshot`), "base64");
-  }
-
   private async find(value: string): Promise<string> {
     const found = await call<Record<string, string>>("POST", `${this.session}/element`, { using: "css selector", value });
     return `${this.session}/element/${Object.values(found)[0]}`;
