@@ -56,7 +56,7 @@ test("a board of 99 by 99 scrolls on a phone, with cells that a finger can hit",
 test("a watcher sees the moves, and cannot make one", async ({ server, visit }) => {
   const { ana, id } = await server.duel(request);
   const page = await visit(`/m/${id}`);
-  await expect(page.getByText("You are watching.")).toBeVisible();
+  await expect(page.getByText("You are watching")).toBeVisible();
   const calls: string[] = [];
   page.on("request", (request) => calls.push(request.url()));
   await cell(page, 4, 1).click();

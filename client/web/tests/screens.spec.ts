@@ -105,7 +105,7 @@ async function populate(server: Server) {
     ["contest-open", `/c/${entries}`, ".entrants"],
     ["contest-running", `/c/${running}`, "table"],
     ["contest-over", `/c/${over}`, ".contest-games"],
-    ["account", "/account", ".qr", click("[aria-expanded]")],
+    ["account", "/account", ".qr", click(".card button")],
   ];
   const newcomer: Screen[] = [
     ["first-visit", "/", ".puzzle"],
