@@ -1,6 +1,5 @@
 import type { CallOptions } from "@connectrpc/connect";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import type { Match } from "#api/match";
 import type { Game } from "#api/rules_service";
 import { useGames } from "../api/catalog";
@@ -21,7 +20,6 @@ import { Card, useTitle } from "../ui/Page";
 import { useTicks } from "../ui/useTicks";
 import { Puzzles } from "./Puzzles";
 import { QuickPairing } from "./QuickPairing";
-import { useHoldMoved } from "./useHoldMoved";
 import "./home.css";
 import "./states.css";
 
@@ -34,10 +32,8 @@ export function HomePage(): JSX.Element {
   const words = t().home;
   useTitle(words.title);
   const games = useGames();
-  const page = useRef<HTMLDivElement>(null);
-  useHoldMoved(page);
   return (
-    <div class="stack home" ref={page}>
+    <div class="stack home">
       <div class="welcome">
         <h1>{playerName.value ? words.greeting(playerName.value) : words.title}</h1>
         <p class="muted">{words.lead}</p>

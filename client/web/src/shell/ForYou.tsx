@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/Page";
-import { hold } from "../ui/presses";
 import { current, listInView, markRead, past } from "./news";
 import type { Notice } from "./notice";
 
@@ -11,10 +10,6 @@ import type { Notice } from "./notice";
 export function ForYou(): JSX.Element {
   const words = t().notifications;
   const element = useRef<HTMLDivElement>(null);
-  const all = [...current.value, ...past.value];
-  // A row that comes or goes moves all that is below it.
-  const rows = all.map(({ path }) => path).join();
-  useLayoutEffect(() => hold(element.current?.parentElement), [rows]);
   useEffect(() => {
     const observer = new IntersectionObserver((seen) => (listInView.value = seen.at(-1)?.isIntersecting ?? false), {
       rootMargin: "-100px 0px 0px",
@@ -26,7 +21,7 @@ export function ForYou(): JSX.Element {
     };
   }, []);
   return (
-    <div ref={element} class="stack for-you" hidden={all.length === 0}>
+    <div ref={element} class="stack for-you" hidden={current.value.length + past.value.length === 0}>
       {current.value.length > 0 && (
         <Card title={words.forYou} class="current">
           <Notices notices={current.value} />

@@ -11,8 +11,7 @@ const gestureGap = 500;
 const holds = new WeakMap<Element, ReturnType<typeof setTimeout>>();
 
 /** Has an element ignore the pointer for a moment. */
-export function hold(element?: Element | null, ms = reactionTime): void {
-  if (!element) return;
+function hold(element: Element, ms = reactionTime): void {
   clearTimeout(holds.get(element));
   element.toggleAttribute("data-held", true);
   holds.set(
@@ -25,17 +24,45 @@ export function hold(element?: Element | null, ms = reactionTime): void {
 export function reveal(...elements: (Element | null)[]): void {
   const before = scrollY;
   for (const element of elements) element?.scrollIntoView({ block: "nearest" });
-  if (scrollY !== before) hold(document.querySelector("main"));
+  if (scrollY !== before) hold(document.body);
 }
 
-let lastClick: { x: number; y: number; time: number; control: Element; text: string | null } | undefined;
-
-/** Holds each control that has just appeared, and any that has taken the place of the one just clicked. */
 function holdNewControls(changes: MutationRecord[]): void {
   for (const node of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
     if (!(node instanceof Element)) continue;
     for (const control of node.matches(controls) ? [node] : node.querySelectorAll(controls)) hold(control);
   }
+}
+
+/** A control that moves by less than this many pixels is still under the finger. */
+const slack = 12;
+
+/** Where each control was on the screen. It is forgotten while the player scrolls, which moves them all. */
+let places: WeakMap<Element, DOMRect> | undefined = new WeakMap();
+let stillTimer: ReturnType<typeof setTimeout> | undefined;
+
+function forgetPlaces(): void {
+  places = undefined;
+  clearTimeout(stillTimer);
+  stillTimer = setTimeout(() => {
+    places = new WeakMap();
+    holdMovedControls();
+  }, 100);
+}
+
+function holdMovedControls(): void {
+  if (!places) return;
+  for (const control of document.querySelectorAll(controls)) {
+    const [before, now] = [places.get(control), control.getBoundingClientRect()];
+    if (before && Math.hypot(now.x - before.x, now.y - before.y) > slack) hold(control);
+    places.set(control, now);
+  }
+}
+
+let lastClick: { x: number; y: number; time: number; control: Element; text: string | null } | undefined;
+
+/** Holds whatever has taken the place of the control just clicked, as when a dialog closes over it. */
+function holdSuccessor(): void {
   const left = lastClick ? lastClick.time + gestureGap - performance.now() : 0;
   if (!lastClick || left <= 0) return;
   const control = document.elementFromPoint(lastClick.x, lastClick.y)?.closest(controls);
@@ -67,7 +94,13 @@ export function keysBeganBefore(time: number): boolean {
 }
 
 export function guardPresses(): void {
-  new MutationObserver(holdNewControls).observe(document.body, { childList: true, characterData: true, subtree: true });
+  const observer = new MutationObserver((changes) => {
+    holdNewControls(changes);
+    holdMovedControls();
+    holdSuccessor();
+  });
+  observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+  for (const type of ["scroll", "resize"]) addEventListener(type, forgetPlaces, true);
   addEventListener("click", noteClick, true);
   addEventListener("keydown", noteKey, true);
 }
