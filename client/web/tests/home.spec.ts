@@ -155,7 +155,7 @@ for (const locale of ["en", "es"]) {
 test("a control that news has pushed ignores the pointer for a moment", async ({ server, visit }) => {
   const [ana, ben] = [await server.register("ana"), await server.register("ben")];
   const page = await visit("/", { as: ana, ...phone });
-  const play = button(card(page, "Alak"), "Play");
+  const play = button(card(page, "2048"), "Play");
   await play.click({ trial: true });
   await play.evaluate((element) => {
     new MutationObserver(() => element.setAttribute("data-was-held", "")).observe(element, { attributeFilter: ["data-held"] });

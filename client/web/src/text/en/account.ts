@@ -6,7 +6,7 @@ export const account = {
     inviteCode: "Invite code",
     haveName: "I have a name here already",
     linkOrToken: "Sign-in link or token",
-    linkOrTokenHelp: "Get the link from this page on your other device, or from “gamecli web”.",
+    linkOrTokenHelp: "Get the link from your account page on your other device, or from “gamecli web”.",
     signIn: "Sign in",
     signedInAs: (name: string): string => `Signed in as ${name}.`,
     yourProfile: "Your profile and ratings",

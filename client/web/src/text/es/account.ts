@@ -8,7 +8,7 @@ export const account: typeof english = {
     inviteCode: "Código de invitación",
     haveName: "Ya tengo un nombre aquí",
     linkOrToken: "Enlace de acceso o token",
-    linkOrTokenHelp: "El enlace está en esta misma página de tu otro dispositivo, y también lo da «gamecli web».",
+    linkOrTokenHelp: "El enlace está en la página de tu cuenta, en tu otro dispositivo, y también lo da «gamecli web».",
     signIn: "Entrar",
     signedInAs: (name) => `Has entrado como ${name}.`,
     yourProfile: "Tu perfil y tus puntuaciones",
