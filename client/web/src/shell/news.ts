@@ -46,8 +46,11 @@ function describeCurrent(match: Match): string {
   const words = t().notifications;
   const [game, opponent] = [gameName(match.game), opponentName(match)];
   if (match.invited) return (match.rematchOf ? words.rematch : words.invited)(game, opponent);
-  const turn = match.yourTurn ? words.yourTurn(game, opponent, match.timeLeft !== undefined) : words.underWay(game, opponent);
-  return `${describeDraw(match)} ${turn}`.trim();
+  // A small screen cuts the end off, so what matters most comes first.
+  const parts = match.yourTurn
+    ? [words.yourTurn(game, opponent, match.timeLeft !== undefined), describeDraw(match)]
+    : [describeDraw(match), words.underWay(game, opponent)];
+  return parts.join(" ").trim();
 }
 
 /** The matches that go on, most urgent first. Each is news again once it changes. */
