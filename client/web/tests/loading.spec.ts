@@ -73,7 +73,8 @@ test("with the server down, a part waits for it and the language stays", async (
   await expect(page.locator(".game").first()).toBeVisible();
   await server.stop();
   await button(page, "Español").click();
-  await expect(page.getByText("The server cannot be reached.").first()).toBeVisible();
+  // Once another call has failed too, the header says the latter.
+  await expect(page.getByText(/The server cannot be reached|Reconnecting/).first()).toBeVisible();
   await link(page.getByRole("navigation"), "Contests").click();
   await expect(page.getByText("Reconnecting").first()).toBeVisible();
   await expect(button(page, "Try again")).toHaveCount(0); // a reload now would leave only the browser's error page
