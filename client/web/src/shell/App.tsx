@@ -3,10 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { RefusalBanner } from "../account/RefusalBanner";
 import { signingIn } from "../account/session";
 import { HomePage } from "../home/HomePage";
-import { NewMatchPage } from "../home/NewMatchPage";
 import { MatchPage } from "../match/MatchPage";
-import { LeadersPage } from "../ratings/LeadersPage";
-import { ProfilePage } from "../ratings/ProfilePage";
 import { t } from "../text/language";
 import { Announcer } from "../ui/Announcer";
 import { Dialog } from "../ui/Dialog";
@@ -20,6 +17,9 @@ import "./shell.css";
 const AccountPage = onDemand(async () => (await import("../account/AccountPage")).AccountPage);
 const ContestPage = onDemand(async () => (await import("../contests/screens")).ContestPage);
 const ContestsPage = onDemand(async () => (await import("../contests/screens")).ContestsPage);
+const NewMatchPage = onDemand(async () => (await import("../home/NewMatchPage")).NewMatchPage);
+const LeadersPage = onDemand(async () => (await import("../ratings/LeadersPage")).LeadersPage);
+const ProfilePage = onDemand(async () => (await import("../ratings/ProfilePage")).ProfilePage);
 
 /** The handler in web.go lists these too, so that it can answer 404 for any other path. */
 const screens: [RegExp, (part: string) => JSX.Element][] = [
