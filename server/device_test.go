@@ -92,7 +92,9 @@ func TestANewTokenEndsEveryDevice(t *testing.T) {
 			r := newRig(t, Config{})
 			ana, _, id := r.duel()
 			phone, laptop, link := r.addDevice(ana, ordinary), r.addDevice(ana, ordinary), r.addDevice(ana, signInLink)
-			wantRefusal(t, errOf(ana.RotateToken(ana.ctx, &gamesv1.RotateTokenRequest{NewToken: phone.token})), "INVALID_REQUEST", "in use")
+			for _, u := range []*user{ana, phone, r.connect("a-token-that-has-ended")} { // none is a retry
+				wantRefusal(t, errOf(u.RotateToken(u.ctx, &gamesv1.RotateTokenRequest{NewToken: phone.token})), "INVALID_REQUEST", "in use")
+			}
 			streams := []session{ana.attach(id, nil), phone.attach(id, nil), laptop.attach(id, nil)}
 			renewed := r.connect(replace(r, ana, phone))
 			for _, s := range streams {
@@ -170,6 +172,8 @@ func TestAShortLinkOnlySignsInAndLapses(t *testing.T) {
 		link := r.addDevice(ana, shortLink)
 		wantRefusal(t, errOf(link.CreateMatch(link.ctx, &gamesv1.CreateMatchRequest{Game: "alak"})), "INVALID_TOKEN", "only signs")
 		wantRefusal(t, errOf(link.RotateToken(link.ctx, &gamesv1.RotateTokenRequest{})), "INVALID_TOKEN", "only signs")
+		visitor := r.connect("")
+		wantRefusal(t, errOf(visitor.Register(visitor.ctx, &gamesv1.RegisterRequest{Name: "ana", Token: link.token})), "INVALID_REQUEST", "in use")
 		time.Sleep(10*time.Minute - time.Second)
 		want(t, "in time", tokenRefusals(link), []string{""})
 		time.Sleep(time.Second)

@@ -68,6 +68,31 @@ func TestABanOrANewTokenEndsStreamsOnEveryServer(t *testing.T) {
 	}
 }
 
+func TestALinkSignsInOneDeviceAmongServersAndItsSignOutHoldsOnAll(t *testing.T) {
+	c := startCluster(t)
+	ana, link := register(t, c.servers[0].addr), client.NewToken()
+	must(ana.Players.AddDevice(ana.ctx, &gamesv1.AddDeviceRequest{Token: link, Kind: gamesv1.DeviceKind_DEVICE_KIND_LINK}))
+	var racers errgroup.Group
+	tokens := map[string]string{} // by label
+	for _, s := range c.servers {
+		u, req := connect(t, s.addr, link), &gamesv1.AddDeviceRequest{Token: client.NewToken(), Label: s.addr}
+		tokens[req.GetLabel()] = req.GetToken()
+		racers.Go(func() error {
+			_, err := u.Players.AddDevice(u.ctx, req)
+			return err
+		})
+	}
+	wantReason(t, racers.Wait(), gamesv1.ErrorReason_ERROR_REASON_INVALID_TOKEN)
+	devices := must(ana.Players.ListDevices(ana.ctx, &gamesv1.ListDevicesRequest{})).GetDevices()
+	fixture.Want(t, "tokens, with the main one", len(devices), 2)
+
+	phone := connect(t, c.servers[1].addr, tokens[devices[1].GetLabel()])
+	session := must(phone.Play(phone.ctx, &gamesv1.Attach{MatchId: ana.create(diamantes(4, "me", 0))}))
+	must(ana.Players.RemoveDevice(ana.ctx, &gamesv1.RemoveDeviceRequest{DeviceId: devices[1].GetId()}))
+	_, err := session.Act(phone.ctx, move("4,1", 1))
+	wantReason(t, err, gamesv1.ErrorReason_ERROR_REASON_INVALID_TOKEN)
+}
+
 func TestASaveLoadsOnAnotherServer(t *testing.T) {
 	c := startCluster(t)
 	ana := register(t, c.servers[0].addr)

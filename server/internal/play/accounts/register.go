@@ -49,10 +49,10 @@ func (s *Service) Register(ctx context.Context, r Registration) (_ *players.Play
 	return p, r.Token, err
 }
 
-// registered returns the token's device if its player has the name, or nil.
+// registered returns the token's device if its player has the name, or nil. A short link is no token to play with.
 func (s *Service) registered(r Registration) *players.Device {
 	named, _ := s.State.Players.Find(r.Name)
-	if owner := s.State.Players.ByToken(r.Token); named != nil && owner != nil && named.ID == owner.Player.ID {
+	if owner := s.State.Players.ByToken(r.Token); named != nil && owner != nil && named.ID == owner.Player.ID && owner.Kind != players.ShortLink {
 		return owner
 	}
 	return nil

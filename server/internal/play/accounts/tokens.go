@@ -47,7 +47,7 @@ func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token
 		case issued:
 			r.TokenHash, r.Devices = hash[:], nil
 			return revoked
-		case owner.Player.ID == p.ID && (owner.Hash == caller.Hash || caller.Err() != nil):
+		case owner.Player.ID == p.ID && owner.Kind == players.Main && (owner.Hash == caller.Hash || caller.Err() != nil):
 			return owner.Err()
 		}
 		return errTokenInUse
