@@ -152,8 +152,12 @@ func TestANewGameHasTheChosenTargetAndNotARaisedOne(t *testing.T) {
 	must(ana.SaveMatch(ana.ctx, &gamesv1.SaveMatchRequest{MatchId: id}))
 	ana.do(id, "right", "resign")
 	loaded := must(ana.LoadMatch(ana.ctx, &gamesv1.LoadMatchRequest{Game: "2048"})).GetMatch().GetId()
-	for _, last := range []string{id, loaded, must(ana.retry(id, 1)).GetId()} {
-		next := must(gamesv1.NewPairingServiceClient(ana.conn).Rematch(ana.ctx, &gamesv1.RematchRequest{MatchId: last}))
+	pairing := gamesv1.NewPairingServiceClient(ana.conn)
+	retried := must(ana.retry(id, 1)).GetId()
+	sameStart := must(pairing.Rematch(ana.ctx, &gamesv1.RematchRequest{MatchId: retried, SameStart: true})).GetMatch()
+	want(t, "the target of the same start", sameStart.GetOptions().GetTarget(), 64)
+	for _, last := range []string{id, loaded, must(ana.retry(id, 1)).GetId(), sameStart.GetId()} {
+		next := must(pairing.Rematch(ana.ctx, &gamesv1.RematchRequest{MatchId: last}))
 		want(t, "the new game's target", next.GetMatch().GetOptions().GetTarget(), 16)
 	}
 }

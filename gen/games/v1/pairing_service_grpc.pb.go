@@ -37,8 +37,8 @@ type PairingServiceClient interface {
 	// blocked the other are not paired.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
-	// swapped. It is rated if the first was. A puzzle starts again as it was. A target
-	// that ContinueMatch has raised is again the one that was chosen.
+	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new
+	// deal, a target that ContinueMatch has raised is again the one that was chosen.
 	//
 	// Between players, the first to call invites the other, who accepts by calling
 	// too, or with JoinMatch. Both get the same match, even if they call at once.
@@ -87,8 +87,8 @@ type PairingServiceServer interface {
 	// blocked the other are not paired.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
-	// swapped. It is rated if the first was. A puzzle starts again as it was. A target
-	// that ContinueMatch has raised is again the one that was chosen.
+	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new
+	// deal, a target that ContinueMatch has raised is again the one that was chosen.
 	//
 	// Between players, the first to call invites the other, who accepts by calling
 	// too, or with JoinMatch. Both get the same match, even if they call at once.

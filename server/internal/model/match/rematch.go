@@ -59,10 +59,10 @@ func (m *Match) RematchPlan(req RematchRequest, requestCheck uint64) (p Plan, er
 func (m *Match) unratedRematchPlan(req RematchRequest, seats []*stored.Seat) (p Plan, err error) {
 	p = Plan{Seats: seats, Seed: games.NewSeed(nil), Clock: ClockOf(m.Setup), ChosenPosition: req.SameStart}
 	game, start := m.Line.Game(), m.Line.Start()
-	if !req.SameStart {
-		if start, err = game.New(m.dealOptions(), p.Seed.Deal()); err != nil {
-			return Plan{}, err
-		}
+	if req.SameStart {
+		p.DealOptions = m.Setup.GetDealOptions()
+	} else if start, err = game.New(m.dealOptions(), p.Seed.Deal()); err != nil {
+		return Plan{}, err
 	}
 	p.Line = engine.NewLine(game, start)
 	return p, nil
