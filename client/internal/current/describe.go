@@ -55,7 +55,7 @@ func (v *View) describeEvents(s render.Screen, m *gamesv1.Match, events []*games
 		state = v.Board(m)
 	case IsOver(m):
 		state = s.Status(m)
-	// In the remaining cases, the only event was the user's own offer of a draw.
+	// In the remaining cases, the user has only offered a draw, or declined one.
 	case m.GetYourTurn() && slices.ContainsFunc(m.GetSeats(), render.IsMachine):
 		state = s.Paragraph("Machines play on: make your move.")
 	case m.GetYourTurn():

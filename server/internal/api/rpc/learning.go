@@ -60,7 +60,7 @@ func (s learningService) GetPuzzle(ctx context.Context, req *gamesv1.GetPuzzleRe
 		return nil, err
 	}
 	resp := &gamesv1.GetPuzzleResponse{Puzzle: convert.Puzzle(p)}
-	if player, anonymous := playerOf(ctx); anonymous == nil && req.Seed == nil {
+	if player := callerOf(ctx).ID(); player != "" && req.Seed == nil {
 		resp.SolvedToday, err = s.Learning.SolvedToday(ctx, player, p)
 	}
 	return resp, err
