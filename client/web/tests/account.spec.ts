@@ -217,9 +217,56 @@ test("a banned player is told, and is back once the ban is lifted", async ({ ser
   await server.operate("ban", "ana");
   await page.reload();
   await expect(page.getByText("has banned your name")).toBeVisible();
+  // A new name would replace the cookie, which may hold the only token.
+  await page.goto("/account");
+  await giveName(page, "eva");
+  await expect(page.getByRole("alert")).toContainText("has banned your name");
   await server.operate("unban", "ana");
-  await page.reload();
+  await page.goto("/");
   await expect(heading(page, "Hello, ana")).toBeVisible();
+
+  await server.operate("ban", "ana");
+  await page.goto("/account");
+  await button(page, "Use another name").click();
+  await button(page.getByRole("dialog"), "Use another name").click();
+  await giveName(page, "eva");
+  await expect(heading(page, "eva")).toBeVisible();
+});
+
+test("a fault of the server signs nobody out", async ({ server, visit }) => {
+  const [ana, ben] = [await server.register("ana"), await server.register("ben")];
+  const page = await visit("/", { as: ana });
+  await expect(heading(page, "Hello, ana")).toBeVisible();
+  await page.route("**/GetDevice", (route) =>
+    route.fulfill({ status: 500, headers: { "gamesd-reason": "INTERNAL" }, json: { code: "internal" } }),
+  );
+  const failed = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/GetDevice"));
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await failed;
+  await ben.create({ game: "alak", opponent: "ana" });
+  await expect(page.getByText("ben invites you")).toBeVisible();
+});
+
+test("the word that a sign-in has ended can be closed for good", async ({ server, visit }) => {
+  const page = await visit("/", { as: await server.register("ana") });
+  await expect(heading(page, "Hello, ana")).toBeVisible();
+  await server.operate("reset-token", "ana");
+  await button(page.locator(".notice"), "Close").click();
+  await page.reload();
+  await expect(heading(page, "Pick a game")).toBeVisible();
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("one sign-in link serves until it is used", async ({ server, visit }) => {
+  const page = await visit("/account", { as: await server.register("ana") });
+  const link = page.getByLabel("Your sign-in link");
+  await button(page, "Show my sign-in link").click();
+  const url = await link.inputValue();
+  await button(page, "Hide the link").click();
+  await button(page, "Show my sign-in link").click();
+  await expect(link).toHaveValue(url);
+  await visit(url);
+  await expect(link).toHaveCount(0);
 });
 
 test("signing in and out reaches the browser's other tabs", async ({ visit }) => {

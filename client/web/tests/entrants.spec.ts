@@ -8,7 +8,7 @@ const result = (page: Page) => page.locator(".result");
 const entry = (page: Page) => card(page, "Your entry");
 
 test("arrows that go on as a 2048 game ends push nothing, and the next game waits to be asked for", async ({ server, visit }) => {
-  const { path, start } = await openContest(server, { game: "2048", deals: 2, options: { target: 16 } });
+  const { path, start, contestId } = await openContest(server, { game: "2048", deals: 2, options: { target: 16 } });
   const ana = await server.register("ana");
   const page = await visit(path, { as: ana });
   await button(page, "Enter the contest").click();
@@ -24,8 +24,20 @@ test("arrows that go on as a 2048 game ends push nothing, and the next game wait
 
   await expect(result(page)).toContainText("You have 1 game left. Press Next game when you are ready");
   expect((await ana.matches.listMatches({})).matches.map(({ id }) => id)).toEqual([first]);
-  await button(page, "Next game").click();
-  expect((await ana.get(await matchId(page, first))).moveCount).toBe(0);
+  // Even a key that is still held when the next game opens pushes nothing in it.
+  for (const way of ["Left", "Down"]) await page.keyboard.down(`Arrow${way}`);
+  await ana.contests.acknowledgeResult({ contestId, matchId: first });
+  const second = await matchId(page, first);
+  await expect(page.locator(".pad")).toBeVisible();
+  for (const way of ["Left", "Down"]) await page.keyboard.down(`Arrow${way}`);
+  // An action waits for those before it, so the resignation comes after any push.
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await expect(result(page)).toContainText("The contest is over.");
+  expect((await ana.get(second)).moveCount).toBe(0);
+
+  // What the card has said is not told again.
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("read"))).toContain(`${contestId} over`);
 });
 
 test("a game's end says what comes next, on its card and on the contest's page, until the final place", async ({

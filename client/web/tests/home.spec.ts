@@ -156,7 +156,8 @@ test("a control that news has pushed ignores the pointer for a moment", async ({
   const [ana, ben] = [await server.register("ana"), await server.register("ben")];
   const page = await visit("/", { as: ana, ...phone });
   const play = button(card(page, "2048"), "Play");
-  await play.click({ trial: true });
+  await expect(card(page, "Lobby")).toContainText("No public match");
+  await expect(play).not.toHaveAttribute("data-held");
   await play.evaluate((element) => {
     new MutationObserver(() => element.setAttribute("data-was-held", "")).observe(element, { attributeFilter: ["data-held"] });
   });

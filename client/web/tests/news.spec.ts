@@ -46,12 +46,9 @@ for (const [name, [happen, told]] of Object.entries(ends)) {
     expect(await matchId(page)).toBe(id);
     await expect(page.locator(".result")).toBeVisible();
 
-    // The second is told at once, so the first would be there by then.
-    await ben.create({ game: "diamantes", opponent: "ana" });
+    await ben.resign(await ana.create({ game: "diamantes", opponent: "ben" }));
     await page.goto("/");
-    await expect(card(page, "Waiting for you")).toBeVisible();
-    await expect(card(page, "Your matches").getByRole("link")).toHaveCount(2);
-    await expect(card(page, "While you were away")).toHaveCount(0);
+    await expect(card(page, "While you were away").getByRole("link")).toHaveText([/^Diamantes/]);
 
     const other = await visit("/", { as: ana, ...phone });
     await expect(card(other, "While you were away")).toContainText(told);
@@ -59,6 +56,18 @@ for (const [name, [happen, told]] of Object.entries(ends)) {
     await expect(card(other, "While you were away")).toHaveCount(0);
   });
 }
+
+test("a tab that nobody is looking at does not use the news up", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "alak" });
+  const behind = await visit(`/m/${id}`, { as: ana });
+  await expect(status(behind)).toHaveText("Your turn");
+  const page = await behind.context().newPage();
+  await page.goto("/leaders");
+  await expect(message(page)).toContainText("Your turn");
+  await ben.resign(id);
+  await expect(heading(behind, "You won")).toBeVisible();
+  await expect(message(page)).toContainText("ben resigned.");
+});
 
 test("what the player did themselves is no news", async ({ server, visit }) => {
   const { ana, ben, id } = await server.duel({ game: "alak" });

@@ -92,3 +92,14 @@ test("the focus shows on a result, and back on the first page", async ({ server,
   await expect(page.getByRole("main")).toBeFocused();
   expect(await ring(page)).toBe("solid");
 });
+
+test("the words of a checkbox are held as it is", async ({ server, visit }) => {
+  const page = await visit("/new/alak", { as: await server.register("ana") });
+  const label = page.locator("label", { hasText: "Show it in the lobby" });
+  await expect(label).not.toHaveAttribute("data-held");
+  await label.evaluate((element) => {
+    new MutationObserver(() => element.setAttribute("data-was-held", "")).observe(element, { attributeFilter: ["data-held"] });
+    element.before(Object.assign(document.createElement("h2"), { textContent: "News" }));
+  });
+  await expect(label).toHaveAttribute("data-was-held");
+});

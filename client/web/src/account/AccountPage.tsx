@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { DeviceKind } from "#api/player_service";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
+import { isTokenRefused } from "../api/errors";
 import { randomId, session, signedIn, type SignIn } from "../api/identity";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
@@ -10,12 +11,14 @@ import { Action } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
 import { Card, Page } from "../ui/Page";
 import { Share } from "../ui/Share";
+import { useTicks } from "../ui/useTicks";
+import { describe } from "./credentials";
 import { Devices } from "./Devices";
 import { NameForm } from "./NameForm";
 import { inviteCode, signOut } from "./session";
 import { SignInForm } from "./SignInForm";
 
-/** How often the list of devices is loaded while a sign-in link is on screen, in milliseconds. */
+/** How often the page asks whether its sign-in link has been used, in milliseconds. */
 const linkPollInterval = 3000;
 
 export function AccountPage(): JSX.Element {
@@ -40,13 +43,21 @@ async function addLink(signal: AbortSignal): Promise<string> {
 
 function SignedIn({ name, token, shared }: SignIn) {
   const [linkToken, setLinkToken] = useState("");
-  const [polls, setPolls] = useState(0);
+  const [revealed, setRevealed] = useState(false);
+  const polls = useTicks(linkToken && !shared ? linkPollInterval : 0);
   useEffect(() => {
     if (!linkToken) return;
-    const timer = setInterval(() => setPolls((count) => count + 1), linkPollInterval);
-    return () => clearInterval(timer);
-  }, [linkToken]);
-  const toggleLink = async (signal: AbortSignal) => setLinkToken(linkToken ? "" : shared ? token : await addLink(signal));
+    describe(linkToken).catch((error: unknown) => {
+      if (!isTokenRefused(error)) return;
+      setLinkToken("");
+      setRevealed(false);
+    });
+  }, [linkToken, polls]);
+  // One link serves until it is used or revoked, so that showing it again leaves no more of them valid.
+  const toggleLink = async (signal: AbortSignal) => {
+    setLinkToken(linkToken || (shared ? token : await addLink(signal)));
+    setRevealed(!revealed);
+  };
   const leave = async () => {
     if (await confirm(t().account.signOutTitle, t().account.loseName(name), t().account.signOut)) signOut();
   };
@@ -59,8 +70,8 @@ function SignedIn({ name, token, shared }: SignIn) {
         <p>
           {t().account.otherDeviceHelp} {!shared && t().account.linkWorksOnce}
         </p>
-        <Action task={toggleLink}>{linkToken ? t().account.hideLink : t().account.showLink}</Action>
-        {linkToken && <Share url={signInLink(linkToken)} label={t().account.signInLink} />}
+        <Action task={toggleLink}>{revealed ? t().account.hideLink : t().account.showLink}</Action>
+        {revealed && <Share url={signInLink(linkToken)} label={t().account.signInLink} />}
       </Card>
       <Card title={t().account.signOut}>
         <p>{t().account.signOutHelp}</p>

@@ -1,11 +1,11 @@
-import { timestampDate, timestampMs, type Timestamp } from "@bufbuild/protobuf/wkt";
+import { timestampMs } from "@bufbuild/protobuf/wkt";
 import type { JSX } from "preact";
 import { DeviceKind, type Device } from "#api/player_service";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
 import { useLoad } from "../api/useLoad";
-import { language, t } from "../text/language";
-import { formatAge } from "../text/names";
+import { t } from "../text/language";
+import { formatAge, formatTime } from "../text/names";
 import { Action } from "../ui/Action";
 import { confirm } from "../ui/Dialog";
 import { WhenLoaded } from "../ui/Loaded";
@@ -41,15 +41,11 @@ function nameOf(device: Device): string {
   return device.kind === DeviceKind.MAIN ? main : isLink(device) ? link : device.label || program;
 }
 
-function formatTime(time: Timestamp): string {
-  return timestampDate(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
-}
-
 function Row({ device, removed }: { device: Device; removed: () => void }) {
   const words = t().account.devices;
   const { id, addTime, useTime, current } = device;
   const [name, action] = [nameOf(device), isLink(device) ? words.cancel : words.remove];
-  const about = addTime ? words.added(formatTime(addTime)) : words.mainHelp;
+  const about = addTime ? words.added(formatTime(timestampMs(addTime))) : words.mainHelp;
   const used = useTime && timestampMs(useTime);
   const remove = async (signal: AbortSignal) => {
     if (!(await confirm(`${action}: ${name}`, `${about} ${words.removeHelp}`, action))) return;

@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { ErrorReason } from "#api/errors";
 import { sleep } from "../api/connection";
-import { reasonOf } from "../api/errors";
+import { isTokenRefused, reasonOf } from "../api/errors";
 import { setSignIn, signedIn, type SignIn } from "../api/identity";
 import { stored } from "../api/stored";
 import { t } from "../text/language";
@@ -27,38 +27,51 @@ const otherTabs = new BroadcastChannel("session");
 let queue: Promise<unknown> = Promise.resolve();
 
 /** Runs one change of the sign-in at a time, so that a late reply cannot put an older cookie back. */
-function inTurn(change: () => Promise<void>): Promise<void> {
+function inTurn(change: () => Promise<unknown>): Promise<unknown> {
   const done = queue.then(change);
   queue = done.catch(() => {});
   return done;
 }
 
-function withScreensWaiting(change: Promise<void>): void {
+function withScreensWaiting(change: Promise<unknown>): void {
   awaited.value++;
   void change.catch(toastError).finally(() => awaited.value--);
 }
 
 function announce(next: SignIn | undefined): void {
   setSignIn(next);
+  dismissedRefusal.value = "";
   otherTabs.postMessage("");
 }
 
-/** Asks the server who this browser is. */
-async function resume(renewCookie = false): Promise<void> {
+/** The reason of a refusal that the player has read, and has chosen to move on from. */
+export const dismissedRefusal = stored("dismissedRefusal");
+
+/** Asks the server who this browser is. It returns any failure that leaves that unknown, or that a ban causes. */
+async function resume(renewCookie = false): Promise<unknown> {
   try {
-    setSignIn(await find(renewCookie));
+    const found = await find(renewCookie);
+    if (found) dismissedRefusal.value = "";
+    return setSignIn(found);
   } catch (error) {
-    if (reasonOf(error) !== ErrorReason.LIMIT_EXCEEDED) return setSignIn(undefined, reasonOf(error));
-    await sleep(limitPause);
-    await resume(renewCookie);
+    const reason = reasonOf(error);
+    if (reason === ErrorReason.LIMIT_EXCEEDED) return sleep(limitPause).then(() => resume(renewCookie));
+    if (isTokenRefused(error) || !signedIn.peek()) setSignIn(undefined, reason);
+    return reason === ErrorReason.INVALID_TOKEN ? undefined : error;
   }
+}
+
+/** Is resume before a new sign-in. It fails if that could replace a token that may yet work, and be a player's only one. */
+async function resumeOrFail(): Promise<void> {
+  const error = await resume();
+  if (error instanceof Error && dismissedRefusal.value !== String(reasonOf(error))) throw error;
 }
 
 /** Registers a name, unless the browser has one, or turns out to. */
 export async function register(name: string, code: string, signal: AbortSignal): Promise<void> {
   if (signedIn.peek()) return;
   await inTurn(async () => {
-    await resume();
+    await resumeOrFail();
     if (signedIn.peek()) return announce(signedIn.peek());
     const [next, singleUseInvite] = await enrol(name, code, signal);
     inviteCode.value = singleUseInvite ? "" : code;
@@ -67,9 +80,10 @@ export async function register(name: string, code: string, signal: AbortSignal):
 }
 
 /** Signs in with a token. If that would sign another player out, it asks first. */
-export function signIn(secret: string, signal?: AbortSignal): Promise<void> {
+export function signIn(secret: string, signal?: AbortSignal): Promise<unknown> {
   return inTurn(async () => {
     const name = (await describe(secret, false, signal))?.name ?? "";
+    if (!signedIn.peek()) await resumeOrFail();
     const present = signedIn.peek();
     const { switchTitle, loseName, switchTo, signedInAs } = t().account;
     if (present && present.name !== name && !(await confirm(switchTitle(name), loseName(present.name), switchTo(name)))) return;

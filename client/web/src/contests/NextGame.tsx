@@ -3,9 +3,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { ContestState, type Contest } from "#api/contest";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
+import { isLatestTab } from "../api/tabs";
+import { markRead } from "../shell/news";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { Action } from "../ui/Action";
+import { reveal } from "../ui/presses";
 import { newsOf } from "./news";
 import { yourStanding } from "./useContest";
 import { matchIn } from "./useContestMatch";
@@ -36,7 +39,9 @@ export function NextGame({ contest, otherwise, children }: Props): JSX.Element {
   };
   // On a phone the button would be out of sight.
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => void (paused && element.current?.scrollIntoView({ block: "nearest" })), [paused]);
+  useEffect(() => void (paused && reveal(element.current)), [paused]);
+  const seen = isLatestTab.value && news?.key;
+  useEffect(() => void (seen && markRead([{ key: seen }])), [seen]);
   return (
     <div class="next-game" ref={element}>
       <p role="status">

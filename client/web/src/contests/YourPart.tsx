@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ContestState, Withdrawal, type Contest } from "#api/contest";
 import { NameForm } from "../account/NameForm";
 import { api } from "../api/clients";
@@ -65,7 +65,11 @@ function Latecomer({ contest }: { contest: Contest }) {
 /** The lesson comes after the entry, so that the start cannot shut a newcomer out. Their game takes its place. */
 function WaitingLesson({ contest: { id, game } }: { contest: Contest }) {
   const matchId = matchIn(id)?.id;
-  useLayoutEffect(() => void (matchId && toast(t().contests.lessonCut)), [matchId]);
+  const wasShown = useRef(false);
+  useLayoutEffect(() => {
+    if (matchId && wasShown.current) toast(t().contests.lessonCut);
+    wasShown.current = !matchId;
+  }, [matchId]);
   if (matchId) return null;
   return (
     <Card title={t().lesson.title(gameName(game))} class="waiting-lesson">

@@ -4,7 +4,7 @@ import { formatNumber } from "../text/names";
 
 /** Where an entrant stands in a contest. */
 export interface News {
-  /** Tells it from the other news of the same contest. */
+  /** That of its notice. */
   key: string;
   what: string;
   next: string;
@@ -13,16 +13,21 @@ export interface News {
 /** Returns the viewer's news. There is none before the start, unless they were removed, or for one who never entered. */
 export function newsOf(contest: Contest, yours: ContestStanding | undefined): News | undefined {
   const words = t().contests.news;
-  const { state, stopped, yourWithdrawal } = contest;
+  const { id, state, stopped, yourWithdrawal } = contest;
   const over = state === ContestState.OVER;
   const out = words.out[yourWithdrawal];
-  if (contest.youPlay && stopped && !contest.decidedCount) return { key: "over", what: words.stopped, next: words.noResult };
-  if (!yours) return yourWithdrawal === Withdrawal.REMOVED ? { key: "out", what: out, next: words.noReturn } : undefined;
+  if (contest.youPlay && stopped && !contest.decidedCount)
+    return { key: `${id} over`, what: words.stopped, next: words.noResult };
+  if (!yours) return yourWithdrawal === Withdrawal.REMOVED ? { key: `${id} out`, what: out, next: words.noReturn } : undefined;
   if (state === ContestState.OPEN) return;
   const place = words.place(yours.rank, contest.entrantCount, formatNumber(yours.points));
   const final = words.finished(place);
-  if (out) return { key: "out", what: out, next: over ? final : words.forfeits };
-  if (over) return { key: "over", what: stopped ? words.stopped : words.over, next: final };
+  if (out) return { key: `${id} out`, what: out, next: over ? final : words.forfeits };
+  if (over) return { key: `${id} over`, what: stopped ? words.stopped : words.over, next: final };
   const left = yours.gamesLeft;
-  return { key: `${left} left`, what: left ? words.left(left) : words.allPlayed, next: left ? words.starts : words.soFar(place) };
+  return {
+    key: `${id} ${left} left`,
+    what: left ? words.left(left) : words.allPlayed,
+    next: left ? words.starts : words.soFar(place),
+  };
 }

@@ -4,15 +4,11 @@ import { ContestState, Withdrawal, type Contest } from "#api/contest";
 import { api } from "../api/clients";
 import { retry, sleep } from "../api/connection";
 import { session } from "../api/identity";
-import type { Notice } from "../shell/notice";
+import { noticeLife, type Notice } from "../shell/notice";
 import { contestChanges, unfinished } from "../shell/notifications";
-import { address, paths } from "../shell/router";
+import { paths } from "../shell/router";
 import { contestTitle } from "../text/contest";
 import { newsOf } from "./news";
-import { contestOnScreen } from "./useContestMatch";
-
-/** How long the end of a contest is news, in milliseconds. */
-const newsLife = 14 * 86_400_000;
 
 /** Changes that come within this many milliseconds share one call. */
 const settleTime = 300;
@@ -52,12 +48,11 @@ function timeOf({ lastResultTime, createTime }: Contest): number {
 
 function noticeOf(contest: Contest): Notice | [] {
   const { id, state, yourStanding, yourWithdrawal } = contest;
-  const old = state === ContestState.OVER && Date.now() - timeOf(contest) > newsLife;
-  const onResultCard = id === contestOnScreen.value && address.value.pathname.startsWith("/m/");
-  const news = yourWithdrawal !== Withdrawal.LEFT && !old && !onResultCard && newsOf(contest, yourStanding);
+  const old = state === ContestState.OVER && Date.now() - timeOf(contest) > noticeLife;
+  const news = yourWithdrawal !== Withdrawal.LEFT && !old && newsOf(contest, yourStanding);
   // A title can be longer than the news, which has to fit in the header.
   const title = contestTitle(contest).replace(/^(.{24}).{2,}/u, "$1…");
-  return news ? { key: `${id} ${news.key}`, text: `${title}: ${news.what} ${news.next}`, path: paths.contest(id) } : [];
+  return news ? { key: news.key, text: `${title}: ${news.what} ${news.next}`, path: paths.contest(id) } : [];
 }
 
 /** What has happened in the player's contests, newest first. */

@@ -1,7 +1,7 @@
 // A contest in full screen, as on a projector, where nobody scrolls.
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Returns whether the page is in full screen, and meanwhile marks it for contest.css. */
+/** Returns whether the page is in full screen, and meanwhile marks it for projector.css. */
 export function useProjector(): boolean {
   const [projected, setProjected] = useState(false);
   useLayoutEffect(() => {

@@ -1,13 +1,9 @@
-import { signal } from "@preact/signals";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { Match } from "#api/match";
 import { unfinished } from "../shell/notifications";
 import { navigate, paths } from "../shell/router";
 
 const opened = new Set<string>();
-
-/** The id of the contest whose page or match is on screen, or "". */
-export const contestOnScreen = signal("");
 
 /** Returns the player's match in a contest, if one is under way. */
 export function matchIn(contestId: string): Match | undefined {
@@ -22,8 +18,4 @@ export function useContestMatch(contestId: string): void {
     opened.add(id);
     navigate(paths.match(id));
   }, [id]);
-  useLayoutEffect(() => {
-    contestOnScreen.value = contestId;
-    return () => void (contestOnScreen.value = "");
-  }, [contestId]);
 }

@@ -4,11 +4,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { MatchState, SeatKind, type Match } from "#api/match";
 import { OutcomeReason } from "#api/position";
 import { stored } from "../api/stored";
+import { isLatestTab } from "../api/tabs";
 import { contestNotices } from "../contests/notices";
 import { t } from "../text/language";
-import { describeDraw, describeOutcome } from "../text/match";
+import { describeDraw, describeOutcome, isDrawDeclined } from "../text/match";
 import { gameName, opponentName } from "../text/names";
-import type { Notice } from "./notice";
+import { noticeLife, type Notice } from "./notice";
 import { finished, timeOf, unfinished } from "./notifications";
 import { address, paths } from "./router";
 
@@ -28,8 +29,6 @@ function hasNews(match: Match): boolean {
   const begun = match.contestId !== "" || (match.moveCount === 0 && hasOthers(match));
   return match.state === MatchState.PLAYING && (begun || (isDrawDeclined(match) && hasOthers(match)));
 }
-
-const isDrawDeclined = ({ declinedDrawSeat, yourSeats }: Match) => declinedDrawSeat > 0 && !yourSeats.includes(declinedDrawSeat);
 
 /** Orders by the time that is left to the player; Infinity would not subtract. */
 const urgency = (match: Match) => (waitsForYou(match) ? (match.timeLeft ? durationMs(match.timeLeft) : 1e12) : 2e12);
@@ -62,14 +61,11 @@ export const current = computed(() =>
   })),
 );
 
-/** An end is told of for this long, in milliseconds. */
-const lifetime = 14 * 86_400_000;
-
 /** Whether a match may have ended without the player's knowing. */
 function endedUnasked(match: Match): boolean {
   const reason = match.outcome?.reason;
   const ender = match.seats[match.endedBy - 1];
-  if (Date.now() - timeOf(match) > lifetime || match.yourSeats.includes(match.endedBy)) return false;
+  if (Date.now() - timeOf(match) > noticeLife || match.yourSeats.includes(match.endedBy)) return false;
   if (match.yourSeats.length === 0) return ender?.kind === SeatKind.PLAYER; // a withdrawn invitation
   // A contest has notices of its own, and its games follow each other too quickly for one each.
   if (match.contestId) return reason === OutcomeReason.TIMED_OUT || (reason === OutcomeReason.RESIGNED && ender !== undefined);
@@ -96,11 +92,13 @@ const unread = computed(() =>
 /** What has happened, and has yet to be read. */
 export const past = computed(() => unread.value.filter(({ path }) => !isOnScreen(path)));
 
-export function markRead(notices: Notice[]): void {
-  if (notices.length > 0) read.value = [...readKeys.peek(), ...notices.map(({ key }) => key)].slice(-mostRead).join("\n");
+export function markRead(notices: { key: string }[]): void {
+  const keys = new Set([...readKeys.peek(), ...notices.map(({ key }) => key)]);
+  if (keys.size > readKeys.peek().length) read.value = [...keys].slice(-mostRead).join("\n");
 }
 
-effect(() => markRead(unread.value.filter(({ path }) => isOnScreen(path))));
+// Only the tab that the player is looking at has shown them anything.
+effect(() => void (isLatestTab.value && markRead(unread.value.filter(({ path }) => isOnScreen(path)))));
 
 /** Whether the first page's list of all this is in view. */
 export const listInView = signal(false);

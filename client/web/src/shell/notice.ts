@@ -6,3 +6,6 @@ export interface Notice {
   text: string;
   path: string;
 }
+
+/** How long an end is news, in milliseconds. */
+export const noticeLife = 14 * 86_400_000;

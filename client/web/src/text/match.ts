@@ -13,13 +13,18 @@ export function describeTurn(match: Match): string {
     : t().match.turnOf(seatName(match, match.seatToMove));
 }
 
+/** Whether an offer of a draw has just been turned down, by someone other than the viewer. */
+export function isDrawDeclined({ declinedDrawSeat, yourSeats }: Match): boolean {
+  return declinedDrawSeat > 0 && !yourSeats.includes(declinedDrawSeat);
+}
+
 /** Says what has become of an offer of a draw, or returns "". */
 export function describeDraw(match: Match): string {
   const words = t().match;
-  const { drawOfferSeat, declinedDrawSeat, yourSeats } = match;
+  const { drawOfferSeat, declinedDrawSeat } = match;
   if (match.yourTurn && drawOfferSeat === match.seatToMove) return words.moveToOffer;
   if (drawOfferSeat) return words.drawOffered(seatName(match, drawOfferSeat));
-  return declinedDrawSeat && !yourSeats.includes(declinedDrawSeat) ? words.drawDeclined(seatName(match, declinedDrawSeat)) : "";
+  return isDrawDeclined(match) ? words.drawDeclined(seatName(match, declinedDrawSeat)) : "";
 }
 
 export function describeLastMove(match: Match, moved?: Moved): string {

@@ -1,6 +1,6 @@
 // Keeps a press from reaching a control that it was not meant for.
 
-const controls = "button, a, input, select";
+const controls = "button, a, input, select, label";
 
 /** Nobody sees a control and presses it sooner than this, in milliseconds. */
 const reactionTime = 350;
@@ -37,26 +37,17 @@ function holdNewControls(changes: MutationRecord[]): void {
 /** A control that moves by less than this many pixels is still under the finger. */
 const slack = 12;
 
-/** Where each control was on the screen. It is forgotten while the player scrolls, which moves them all. */
-let places: WeakMap<Element, DOMRect> | undefined = new WeakMap();
-let stillTimer: ReturnType<typeof setTimeout> | undefined;
+/** Where each control was last seen, on the screen and in the page. A scroll changes only one of the two. */
+const places = new WeakMap<Element, { x: number; y: number; pageY: number }>();
 
-function forgetPlaces(): void {
-  places = undefined;
-  clearTimeout(stillTimer);
-  stillTimer = setTimeout(() => {
-    places = new WeakMap();
-    holdMovedControls();
-  }, 100);
-}
-
-function holdMovedControls(): void {
-  if (!places) return;
-  for (const control of document.querySelectorAll(controls)) {
-    const [before, now] = [places.get(control), control.getBoundingClientRect()];
-    if (before && Math.hypot(now.x - before.x, now.y - before.y) > slack) hold(control);
-    places.set(control, now);
-  }
+/** Returns the controls that have been moved since the last call. */
+function movedControls(): Element[] {
+  return [...document.querySelectorAll(controls)].filter((control) => {
+    const { x, y } = control.getBoundingClientRect();
+    const [before, pageY] = [places.get(control), y + scrollY];
+    places.set(control, { x, y, pageY });
+    return before && Math.hypot(x - before.x, Math.min(Math.abs(y - before.y), Math.abs(pageY - before.pageY))) > slack;
+  });
 }
 
 let lastClick: { x: number; y: number; time: number; control: Element; text: string | null } | undefined;
@@ -96,11 +87,12 @@ export function keysBeganBefore(time: number): boolean {
 export function guardPresses(): void {
   const observer = new MutationObserver((changes) => {
     holdNewControls(changes);
-    holdMovedControls();
+    for (const control of movedControls()) hold(control);
     holdSuccessor();
   });
   observer.observe(document.body, { childList: true, characterData: true, subtree: true });
-  for (const type of ["scroll", "resize"]) addEventListener(type, forgetPlaces, true);
+  // A press must not be spoilt by a move that was seen long before, as when a phone is turned.
+  addEventListener("pointerdown", movedControls, true);
   addEventListener("click", noteClick, true);
   addEventListener("keydown", noteKey, true);
 }

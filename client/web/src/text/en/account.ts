@@ -21,6 +21,8 @@ export const account = {
     signOutTitle: "Sign out?",
     loseName: (name: string): string =>
       `There is no password. Unless you have kept an unused sign-in link, or are signed in on another device, you lose the name ${name} with its matches and ratings.`,
+    giveUp: "Use another name",
+    giveUpText: "This browser forgets the banned name once you choose another, and will not get it back if the ban is lifted.",
     switchTitle: (name: string): string => `Sign in as ${name}?`,
     switchTo: (name: string): string => `Switch to ${name}`,
     devices: {
@@ -30,7 +32,7 @@ export const account = {
       mainHelp: "For gamecli, bots, and links that hold it.",
       link: "Unused sign-in link",
       program: "gamecli or a bot",
-      added: (time: string): string => `Added ${time}.`,
+      added: (time: string): string => `Added: ${time}.`,
       used: (age: string): string => `Last used ${age}.`,
       usedLately: "Used in the last hour.",
       remove: "Sign out",

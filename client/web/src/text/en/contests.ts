@@ -67,7 +67,7 @@ export const contests = {
       noReturn: "You can follow it, but not enter again.",
     },
     goesOn: "The contest goes on.",
-    paused: "Press Next game when you are ready, or it follows by itself after 15 seconds.",
+    paused: "Press Next game when you are ready. After 15 seconds it can start by itself.",
     waiting: "The next opens here once everyone in it is free, and its clock runs at once.",
     underWay: "One is under way now.",
     nextGame: "Next game",

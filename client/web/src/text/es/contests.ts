@@ -65,7 +65,7 @@ export const contests: typeof english = {
       noReturn: "Puedes seguirlo, pero no volver a inscribirte.",
     },
     goesOn: "El torneo continúa.",
-    paused: "Pulsa Siguiente cuando quieras, o la próxima llegará sola pasados 15 segundos.",
+    paused: "Pulsa Siguiente cuando quieras. Pasados 15 segundos puede empezar sola.",
     waiting: "La próxima se abrirá aquí, con el reloj en marcha, cuando estén libres quienes la juegan.",
     underWay: "Tienes una en juego.",
     nextGame: "Siguiente",

@@ -71,7 +71,7 @@ export const match: typeof english = {
     declinedBy: (player, rematch) => `${player} ha rechazado la ${rematch ? "revancha" : "invitación"}.`,
     stopped: "Detenida",
     contestStopped: "El torneo se ha detenido, así que esta partida no cuenta.",
-    forfeited: "Perdida por retirada",
+    forfeited: "Partida perdida",
     outOfContest: (player) => `${player} ya no está en el torneo, así que pierde esta partida.`,
     abandoned: "Abandonada",
     reasons: {
