@@ -7,7 +7,8 @@ import { expect, phone, test } from "./support/fixtures";
 import { button, card, dialog, giveName, heading, matchId, playerOf, status } from "./support/page";
 import { Player, Server } from "./support/server";
 
-const ended = "That sign-in has ended, or its link is wrong or used.";
+const ended = "This browser is signed out.";
+const spent = "That sign-in link or token is wrong, used or ended.";
 const devices = (page: Page) => card(page, "Your devices").getByRole("listitem");
 const storage = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
 const labels = async (player: Player) => (await player.players.listDevices({})).devices.map(({ label }) => label);
@@ -74,7 +75,7 @@ test("the QR code signs another device in, and its token stays out of addresses 
   await expect(heading(other, "Hello, ana")).toBeVisible();
   expect([other.url(), ...requested, server.log].join()).not.toContain(token);
   await expect(devices(page)).toContainText(["Main token", "This one", "Used in the last hour"]);
-  await expect((await visit(address)).getByText(ended).first()).toBeVisible();
+  await expect((await visit(address)).getByText(spent)).toBeVisible();
 });
 
 test("signing out, or in as another, warns first", async ({ server, visit }) => {
@@ -184,7 +185,7 @@ test("the link of gamecli web signs one browser in, even if a reply is lost", as
   network.loseReplyTo("AddDevice");
   await expect(heading(await visit(`/${link.hash}`, { through: network }), "Hello, ana")).toBeVisible();
   expect(network.lostReplies).toBe(1);
-  await expect((await visit(link.href)).getByText(ended).first()).toBeVisible();
+  await expect((await visit(link.href)).getByText(spent)).toBeVisible();
 });
 
 test("the token of a sign-in link works for a program, which is then listed", async ({ server, visit }) => {
@@ -244,7 +245,7 @@ test("a fault of the server signs nobody out", async ({ server, visit }) => {
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await failed;
   await ben.create({ game: "alak", opponent: "ana" });
-  await expect(page.getByText("ben invites you")).toBeVisible();
+  await expect(page.getByRole("main").getByText("ben invites you")).toBeVisible();
 });
 
 test("the word that a sign-in has ended can be closed for good", async ({ server, visit }) => {

@@ -97,7 +97,17 @@ test("resigning asks first", async ({ server, visit }) => {
   await button(page, "Resign").click();
   await button(dialog(page), "Resign").click();
   await expect(heading(page, "You lost")).toBeVisible();
-  await expect(page.getByText("ana resigned.", { exact: true })).toBeVisible();
+  await expect(page.getByText("You resigned.", { exact: true })).toBeVisible();
+});
+
+test("the question goes when the match ends meanwhile", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "alak" });
+  const page = await visit(`/m/${id}`, { as: ana });
+  await button(page, "Resign").click();
+  await expect(dialog(page)).toBeVisible();
+  await ben.resign(id);
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(heading(page, "You won")).toBeVisible();
 });
 
 test("the mover's clock ticks, and the title says when it is your turn", async ({ server, visit }) => {

@@ -13,7 +13,7 @@ const ends: Record<string, [start: (ana: Player, ben: Player) => Promise<string>
       await ben.matches.joinMatch({ matchId });
       return matchId;
     },
-    "Alak with ben: You lost. ana ran out of time.",
+    "Alak with ben: You lost. You ran out of time.",
   ],
   "a resignation": [
     async (ana, ben) => {
@@ -99,11 +99,26 @@ test("a draw is declined by a button or by a move, and the offerer hears of it",
   await expect(bens.locator(".status")).toContainText("ana declined the draw, so play goes on.");
 });
 
-test("an offer of a draw that is below the screen is told at its top", async ({ server, visit }) => {
+test("on a small phone an offer of a draw comes into view, and so does its answer", async ({ server, visit }) => {
   const { ana, ben, id } = await server.duel({ game: "diamantes" });
-  const page = await visit(`/m/${id}`, { as: ben, ...phone, viewport: { width: 320, height: 480 } });
+  const small = { ...phone, viewport: { width: 320, height: 480 } };
+  const [anas, bens] = [await visit(`/m/${id}`, { as: ana, ...small }), await visit(`/m/${id}`, { as: ben, ...small })];
   await ana.matches.act({ matchId: id, action: { kind: { case: "offerDraw", value: {} } } });
-  await expect(message(page)).toHaveText("ana offers a draw.");
+  await ana.play(id, "1,1");
+  await expect(anas.locator(".status")).toContainText("You have offered a draw.");
+  await expect(button(bens, "Decline")).toBeInViewport({ ratio: 0.9 });
+  await button(bens, "Decline").tap();
+  await expect(message(anas)).toHaveText("ben declined the draw, so play goes on.");
+});
+
+test("a match that waits for the opponent is told of once", async ({ server, visit }) => {
+  const { ana, ben } = await server.duel({ game: "alak" });
+  const page = await visit("/leaders", { as: ben });
+  await expect(message(page)).toHaveText("Your match of Alak with ana is under way.");
+  await button(message(page), "Close").click();
+  await ana.create({ game: "diamantes", opponent: "ben" });
+  await page.reload();
+  await expect(message(page)).toHaveText("ana invites you to play Diamantes.");
 });
 
 test("a rematch is declined, and the offerer hears by whom", async ({ server, visit }) => {
@@ -157,6 +172,8 @@ test("a move on another device, and a rename, show in every tab", async ({ serve
   await expect(heading(first, "Hello, anna")).toBeVisible();
   await expect(card(first, "Your matches")).toContainText("anna – ben");
   await expect(second.locator(".seats")).toContainText("anna");
+  await second.reload();
+  await expect(message(second)).toContainText("has renamed you anna.");
 });
 
 test("a guest who is too late for the seat is told so", async ({ server, visit }) => {
@@ -217,7 +234,7 @@ test("a contest's game that a removal or a stop ends says so", async ({ server, 
   const page = await visit(`/c/${contestId}`, { as: ana });
   const first = await matchId(page);
   await org.contests.removeEntrant({ contestId, name: "ana" });
-  await expect(page.locator(".result")).toContainText("Forfeitedana is out of the contest, and so forfeits this game.");
+  await expect(page.locator(".result")).toContainText("ForfeitedYou are out of the contest, and so forfeit this game.");
 
   contestId = await start();
   await page.goto(`/c/${contestId}`);

@@ -103,3 +103,15 @@ test("the words of a checkbox are held as it is", async ({ server, visit }) => {
   });
   await expect(label).toHaveAttribute("data-was-held");
 });
+
+test("a double click leaves the focus in the dialog that it opens", async ({ visit }) => {
+  const page = await visit("/contests");
+  const open = button(page, "Open the contest");
+  await open.hover();
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(page.getByLabel("Your name")).toBeFocused();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.getByLabel("Your name")).toBeFocused();
+});

@@ -14,7 +14,8 @@ export function RefusalBanner(): JSX.Element | null {
   return (
     <div class="notice row spread">
       <p>
-        {t().errors.reasons[reason]} {reason === ErrorReason.INVALID_TOKEN && <a href="/account">{words.signIn}</a>}
+        {reason === ErrorReason.INVALID_TOKEN ? words.signedOut : t().errors.reasons[reason]}{" "}
+        {reason === ErrorReason.INVALID_TOKEN && <a href="/account">{words.signIn}</a>}
       </p>
       {reason === ErrorReason.INVALID_TOKEN && <button onClick={dismiss}>{t().common.close}</button>}
       {reason === ErrorReason.BANNED && (

@@ -40,6 +40,7 @@ channel.onmessage = ({ data: other }: MessageEvent<Use>) => {
   rank.value = usedLater.size;
 };
 
-for (const type of ["pageshow", "focus", "visibilitychange", "pointerdown", "keydown"]) addEventListener(type, noteUse, true);
+for (const type of ["pageshow", "visibilitychange", "pointerdown", "keydown"]) addEventListener(type, noteUse, true);
+addEventListener("focus", noteUse); // of the window alone, since a script may move the focus within it
 addEventListener("pagehide", () => announce(0));
 noteUse();

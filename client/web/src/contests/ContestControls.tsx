@@ -11,7 +11,7 @@ import { Icon } from "../ui/Icon";
 
 /** Returns a task that asks before it makes a call. */
 function confirmed(title: string, text: string, action: string, call: (options: CallOptions) => Promise<unknown>): Task {
-  return async (signal) => (await confirm(title, text, action)) && retry(call, signal);
+  return async (signal) => (await confirm(title, text, action, signal)) && retry(call, signal);
 }
 
 export function StartButton({ contest }: { contest: Contest }): JSX.Element {

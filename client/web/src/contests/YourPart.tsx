@@ -46,7 +46,7 @@ export function YourPart({ contest }: { contest: Contest }): JSX.Element | null 
           </NextGame>
         )}
       </Card>
-      {playing && !isLearnt(contest.game) && <WaitingLesson contest={contest} />}
+      {playing && (open || !!yours?.gamesLeft) && !isLearnt(contest.game) && <WaitingLesson contest={contest} />}
     </>
   );
 }

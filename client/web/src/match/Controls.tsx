@@ -43,7 +43,7 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
     if (evaluations[0]) onHint({ evaluation: evaluations[0], notation: match.position?.notation });
   };
   const save = async (signal: AbortSignal) => {
-    if (!(await confirm(words.saveTitle, words.saveText, words.save))) return;
+    if (!(await confirm(words.saveTitle, words.saveText, words.save, signal))) return;
     await sender.enqueue(() => retry((options) => api.matches.saveMatch({ matchId }, options), signal));
     toast(words.saved);
   };
@@ -53,10 +53,12 @@ export function Controls({ match, sender, onHint }: Props): JSX.Element {
       toast(words.loaded);
       return reply;
     }, signal);
-  const offerDraw = async () => (await confirm(words.offerTitle, words.offerText, words.offerDraw)) && sender.act("offerDraw");
-  const resign = async () => (await confirm(words.resignTitle, words.resignText, words.resign)) && sender.act("resign");
-  const restart = async () => {
-    if (!(await confirm(words.restartTitle, words.restartText, words.restart))) return;
+  const offerDraw = async (signal: AbortSignal) =>
+    (await confirm(words.offerTitle, words.offerText, words.offerDraw, signal)) && sender.act("offerDraw");
+  const resign = async (signal: AbortSignal) =>
+    (await confirm(words.resignTitle, words.resignText, words.resign, signal)) && sender.act("resign");
+  const restart = async (signal: AbortSignal) => {
+    if (!(await confirm(words.restartTitle, words.restartText, words.restart, signal))) return;
     await sender.act("resign");
     await rematch(matchId); // with no signal, since the end takes this button off the screen
   };

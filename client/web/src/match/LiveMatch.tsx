@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { MatchState } from "#api/match";
+import { MatchState, Permission } from "#api/match";
 import { offline } from "../api/connection";
 import { session } from "../api/identity";
 import { Board } from "../games/Board";
 import { viewOf } from "../games/views";
+import { waitsForYou } from "../shell/news";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
-import { describeDraw, describeLastMove, describeOutcome, describeTurn } from "../text/match";
+import { describeDraw, describeLastMove, describeOutcome, describeTurn, isDrawDeclined } from "../text/match";
 import { gameName } from "../text/names";
 import { announce } from "../ui/Announcer";
 import { useTitle } from "../ui/Page";
@@ -37,8 +38,10 @@ export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.E
   const over = match.state === MatchState.OVER;
   const seated = match.yourSeats.length > 0;
   const status = over ? describeOutcome(match).headline : describeTurn(match);
-  const waitsForYou = match.yourTurn && match.yourSeats.length < match.seats.length;
-  useTitle(`${status} · ${gameName(game)}`, waitsForYou);
+  useTitle(
+    `${status} · ${gameName(game)}`,
+    waitsForYou(match) || (match.yourTurn && match.yourSeats.length < match.seats.length),
+  );
 
   const lastMove = describeLastMove(match, match.lastMove);
   const spoken = [lastMove, over ? Object.values(describeOutcome(match)).join(". ") : match.seats.length > 1 && status];
@@ -66,8 +69,10 @@ export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.E
     reveal(card.current);
   }, [seated, over]);
   useEffect(() => hint && reveal(card.current, table.current), [hint]);
+  const mayAnswer = match.allowed.includes(Permission.DECLINE_DRAW);
+  useEffect(() => void (mayAnswer && reveal(card.current)), [mayAnswer]);
   // Scrolling to any other news would take the board from under a finger.
-  const news = over ? "" : seated ? describeDraw(match) : missedSeat && t().match.seatTaken;
+  const news = isDrawDeclined(match) && seated ? describeDraw(match) : !over && !seated && missedSeat && t().match.seatTaken;
   useEffect(() => {
     if (news && (card.current?.getBoundingClientRect().bottom ?? 0) > innerHeight) toast(news);
   }, [news]);

@@ -17,7 +17,7 @@ export function Status({ match, sender, hint }: { match: Match; sender: Sender; 
   const draw = mayAnswer ? words.drawOnOffer : describeDraw(match); // a name would leave the buttons no room
   const hintText = hint?.move && words.hintText(viewOf(game).nameMove(hint.move), describeEvaluation(game, hint));
   const urgent = offline.value && match.timeLeft ? words.clocksUnknown : hintText || draw;
-  const howToBegin = match.puzzle ? words.puzzleTask : match.yourSeats.length > 0 && gameText(game).howToMove;
+  const howToBegin = match.puzzle ? words.puzzleTask : match.yourTurn && gameText(game).howToMove;
   return (
     <div class={match.yourTurn ? "card status yours" : "card status"}>
       <strong>{describeTurn(match)}</strong>

@@ -3,6 +3,7 @@ import { durationMs } from "@bufbuild/protobuf/wkt";
 import { computed, effect, signal } from "@preact/signals";
 import { MatchState, SeatKind, type Match } from "#api/match";
 import { OutcomeReason } from "#api/position";
+import { signedIn } from "../api/identity";
 import { stored } from "../api/stored";
 import { isLatestTab } from "../api/tabs";
 import { contestNotices } from "../contests/notices";
@@ -20,46 +21,36 @@ function hasOthers({ seats, yourSeats }: Match): boolean {
 }
 
 /** Whether a person or a clock waits for the player. */
-function waitsForYou(match: Match): boolean {
+export function waitsForYou(match: Match): boolean {
   return match.invited || (match.yourTurn && (hasOthers(match) || match.timeLeft !== undefined));
 }
 
-/** Whether a match has just begun or is about to need the player, or has an answer for them. */
-function hasNews(match: Match): boolean {
-  const begun = match.contestId !== "" || (match.moveCount === 0 && hasOthers(match));
-  return match.state === MatchState.PLAYING && (begun || (isDrawDeclined(match) && hasOthers(match)));
-}
-
-/** Orders by the time that is left to the player; Infinity would not subtract. */
-const urgency = (match: Match) => (waitsForYou(match) ? (match.timeLeft ? durationMs(match.timeLeft) : 1e12) : 2e12);
-
-const currentMatches = computed(() =>
-  unfinished.value
-    .filter((match) => (waitsForYou(match) || hasNews(match)) && !isOnScreen(paths.match(match.id)))
-    .sort((a, b) => urgency(a) - urgency(b)),
-);
-
-export const isAwaitedElsewhere = computed(() => currentMatches.value.some(waitsForYou));
-
-function describeCurrent(match: Match): string {
+function noticeOfWait(match: Match): Notice {
   const words = t().notifications;
   const [game, opponent] = [gameName(match.game), opponentName(match)];
-  if (match.invited) return (match.rematchOf ? words.rematch : words.invited)(game, opponent);
-  // A small screen cuts the end off, so what matters most comes first.
-  const parts = match.yourTurn
-    ? [words.yourTurn(game, opponent, match.timeLeft !== undefined), describeDraw(match)]
-    : [describeDraw(match), words.underWay(game, opponent)];
-  return parts.join(" ").trim();
+  const text = match.invited
+    ? (match.rematchOf ? words.rematch : words.invited)(game, opponent)
+    : `${words.yourTurn(game, opponent, match.timeLeft !== undefined)} ${describeDraw(match)}`.trim();
+  return { key: `${match.id} ${match.sequence}`, text, path: paths.match(match.id) };
 }
 
-/** The matches that go on, most urgent first. Each is news again once it changes. */
+const timeLeftIn = ({ timeLeft }: Match) => (timeLeft ? durationMs(timeLeft) : Number.MAX_SAFE_INTEGER);
+
+/** The matches that wait for the player, most urgent first. Each is news again once it changes. */
 export const current = computed(() =>
-  currentMatches.value.map((match): Notice => ({
-    key: `${match.id} ${match.sequence}`,
-    text: describeCurrent(match),
-    path: paths.match(match.id),
-  })),
+  unfinished.value
+    .filter((match) => waitsForYou(match) && !isOnScreen(paths.match(match.id)))
+    .sort((a, b) => timeLeftIn(a) - timeLeftIn(b))
+    .map(noticeOfWait),
 );
+
+/** Tells of a start, or of a declined draw, where the opponent is to move. */
+function noticeOfProgress(match: Match): Notice | [] {
+  const begun = match.moveCount === 0 && (hasOthers(match) || match.contestId);
+  if (match.state !== MatchState.PLAYING || match.yourTurn || !(begun || isDrawDeclined(match))) return [];
+  const text = `${describeDraw(match)} ${t().notifications.underWay(gameName(match.game), opponentName(match))}`.trim();
+  return { key: `${match.id}/${match.yourSeats.join()} ${match.moveCount}`, text, path: paths.match(match.id) };
+}
 
 /** Whether a match may have ended without the player's knowing. */
 function endedUnasked(match: Match): boolean {
@@ -74,8 +65,25 @@ function endedUnasked(match: Match): boolean {
 
 function noticeOfEnd(match: Match): Notice {
   const { headline, detail } = describeOutcome(match);
-  const text = t().notifications.ended(gameName(match.game), opponentName(match), headline, detail);
+  const text = t().notifications.ended(
+    match.contestId ? t().notifications.contestGame : gameName(match.game),
+    opponentName(match),
+    headline,
+    detail,
+  );
   return { key: `${match.id}/${match.yourSeats.join()}`, text, path: paths.match(match.id) };
+}
+
+/** This browser's device, and the name that it was signed in with. */
+const firstSignIn = stored("firstSignIn");
+signedIn.subscribe((now) => {
+  if (now && !firstSignIn.value.startsWith(`${now.deviceId} `)) firstSignIn.value = `${now.deviceId} ${now.name}`;
+});
+
+function noticeOfRename(): Notice[] {
+  const [[deviceId, name], now] = [firstSignIn.value.split(" "), signedIn.value];
+  if (!now || now.deviceId !== deviceId || now.name === name) return [];
+  return [{ key: `${deviceId} ${now.name}`, text: t().notifications.renamed(now.name), path: "/account" }];
 }
 
 /** The keys of the notices that have been read in this browser, newest last. */
@@ -84,9 +92,12 @@ const mostRead = 200;
 const readKeys = computed(() => read.value.split("\n"));
 
 const unread = computed(() =>
-  [...contestNotices.value, ...finished.value.filter(endedUnasked).map(noticeOfEnd)].filter(
-    ({ key }) => !readKeys.value.includes(key),
-  ),
+  [
+    ...noticeOfRename(),
+    ...unfinished.value.flatMap(noticeOfProgress),
+    ...contestNotices.value,
+    ...finished.value.filter(endedUnasked).map(noticeOfEnd),
+  ].filter(({ key }) => !readKeys.value.includes(key)),
 );
 
 /** What has happened, and has yet to be read. */

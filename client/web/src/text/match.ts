@@ -1,7 +1,8 @@
 // Sentences about a match, built from the API's fields.
 import { Mistake, type Evaluation, type ReviewMatchResponse } from "#api/analysis_service";
-import { SeatKind, type Match } from "#api/match";
+import { SeatKind, type Match, type Seat } from "#api/match";
 import { OutcomeReason, Result, type Moved } from "#api/position";
+import { playerName } from "../api/identity";
 import { viewOf } from "../games/views";
 import { t } from "./language";
 import { seatName } from "./names";
@@ -23,6 +24,7 @@ export function describeDraw(match: Match): string {
   const words = t().match;
   const { drawOfferSeat, declinedDrawSeat } = match;
   if (match.yourTurn && drawOfferSeat === match.seatToMove) return words.moveToOffer;
+  if (match.yourSeats.length === 1 && match.yourSeats.includes(drawOfferSeat)) return words.youOffered;
   if (drawOfferSeat) return words.drawOffered(seatName(match, drawOfferSeat));
   return isDrawDeclined(match) ? words.drawDeclined(seatName(match, declinedDrawSeat)) : "";
 }
@@ -39,10 +41,7 @@ export function describeOutcome(match: Match): { headline: string; detail: strin
   const own = match.yourSeats.length === 1 ? results[(match.yourSeats[0] ?? 0) - 1] : undefined;
 
   const ender = match.seats[match.endedBy - 1];
-  if (reason === OutcomeReason.CANCELLED && ender?.kind === SeatKind.RESERVED)
-    return { headline: words.declined, detail: words.declinedBy(ender.player, match.rematchOf !== "") };
-  if (reason === OutcomeReason.CANCELLED)
-    return { headline: words.cancelled, detail: ender ? words.withdrawnBy(ender.player) : "" };
+  if (reason === OutcomeReason.CANCELLED) return describeCancellation(match, ender);
   if (reason === OutcomeReason.ABANDONED && match.contestId) return { headline: words.stopped, detail: words.contestStopped };
 
   let headline = winner ? words.winner(winner) : words.over;
@@ -52,6 +51,7 @@ export function describeOutcome(match: Match): { headline: string; detail: strin
   else if (own === Result.WIN) headline = words.won;
   else if (own === Result.LOSS && winner) headline = words.lost;
 
+  const youLost = own === Result.LOSS;
   // The server resigns for an entrant who is withdrawn. A judged program is resigned for a fault.
   if (
     reason === OutcomeReason.RESIGNED &&
@@ -59,13 +59,25 @@ export function describeOutcome(match: Match): { headline: string; detail: strin
     !ender &&
     match.seats.every(({ kind }) => kind !== SeatKind.PROGRAM)
   )
-    return { headline: own === Result.LOSS ? words.forfeited : headline, detail: words.outOfContest(loser) };
+    return youLost
+      ? { headline: words.forfeited, detail: words.you.outOfContest }
+      : { headline, detail: words.outOfContest(loser) };
+  if (youLost && reason === OutcomeReason.RESIGNED) return { headline, detail: words.you.resigned };
+  if (youLost && reason === OutcomeReason.TIMED_OUT) return { headline, detail: words.you.timedOut };
 
   const playedOut = reason === OutcomeReason.PLAYED_OUT && match.position;
   return {
     headline,
     detail: playedOut ? viewOf(match.game).describeEnd(playedOut, loser, match.komi) : words.reasons[reason](loser),
   };
+}
+
+function describeCancellation({ rematchOf }: Match, by?: Seat): { headline: string; detail: string } {
+  const words = t().result;
+  const byYou = by?.player === playerName.value;
+  if (by?.kind === SeatKind.RESERVED)
+    return { headline: words.declined, detail: byYou ? words.you.declined : words.declinedBy(by.player, rematchOf !== "") };
+  return { headline: words.cancelled, detail: byYou ? words.you.withdrew : by ? words.withdrawnBy(by.player) : "" };
 }
 
 /** Says what a move is worth and does, as one phrase. */

@@ -36,19 +36,22 @@ export function showDialog(title: string, content: (done: () => void, cancel: ()
   });
 }
 
-/** Asks before something that cannot be taken back. */
-export function confirm(title: string, text: string, action: string): Promise<boolean> {
-  return showDialog(title, (done, cancel) => (
-    <>
-      <p>{text}</p>
-      <div class="row">
-        <button onClick={cancel}>{t().common.cancel}</button>
-        <button class="danger" onClick={done}>
-          {action}
-        </button>
-      </div>
-    </>
-  ));
+/** Asks before something that cannot be taken back. The signal withdraws the question. */
+export function confirm(title: string, text: string, action: string, signal?: AbortSignal): Promise<boolean> {
+  return showDialog(title, (done, cancel) => {
+    signal?.addEventListener("abort", cancel);
+    return (
+      <>
+        <p>{text}</p>
+        <div class="row">
+          <button onClick={cancel}>{t().common.cancel}</button>
+          <button class="danger" onClick={done}>
+            {action}
+          </button>
+        </div>
+      </>
+    );
+  });
 }
 
 let path = location.pathname;

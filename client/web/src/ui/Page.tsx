@@ -2,13 +2,13 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId } from "preact/hooks";
 import { ErrorReason } from "#api/errors";
 import { reasonOf } from "../api/errors";
-import { isAwaitedElsewhere } from "../shell/news";
+import { current } from "../shell/news";
 import { explain, t } from "../text/language";
 import { Failed, Loading } from "./Loaded";
 
 /** The title begins with ● while the player is awaited, on this screen or on another. */
 export function useTitle(title: string, awaited = false): void {
-  const mark = awaited || isAwaitedElsewhere.value ? "● " : "";
+  const mark = awaited || current.value.length > 0 ? "● " : "";
   useEffect(() => void (document.title = `${mark}${title} · gamesd`), [mark, title]);
 }
 

@@ -67,6 +67,12 @@ function noteClick({ target, detail, clientX: x, clientY: y }: MouseEvent): void
   run = undefined;
 }
 
+/** Keeps the second half of a double click from taking the focus out of what the first has opened. */
+function keepFocus(event: MouseEvent): void {
+  if (event.detail > 1 && event.target instanceof Node && lastClick?.control.contains(event.target) === false)
+    event.preventDefault();
+}
+
 /** The keys of one kind that have come with no pause: those that press a control, or all the others. */
 let run: { presses: boolean; start: number; last: number; target: EventTarget | null } | undefined;
 
@@ -93,6 +99,7 @@ export function guardPresses(): void {
   observer.observe(document.body, { childList: true, characterData: true, subtree: true });
   // A press must not be spoilt by a move that was seen long before, as when a phone is turned.
   addEventListener("pointerdown", movedControls, true);
+  addEventListener("mousedown", keepFocus, true);
   addEventListener("click", noteClick, true);
   addEventListener("keydown", noteKey, true);
 }

@@ -25,8 +25,7 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.NAME_TAKEN]:
     "That name is taken. Choose another; or, if it is yours, use the sign-in link from your other device.",
   [ErrorReason.UNKNOWN_PLAYER]: "Nobody here has that name.",
-  [ErrorReason.INVALID_TOKEN]:
-    "That sign-in has ended, or its link is wrong or used. Get a new link from your other device or from “gamecli web”, or ask whoever runs the server for a new token.",
+  [ErrorReason.INVALID_TOKEN]: "That sign-in link or token is wrong, used or ended. Get a new one.",
   [ErrorReason.INVITE_REQUIRED]: "That invite code is wrong, or has been used. Ask whoever runs the server.",
   [ErrorReason.LIMIT_EXCEEDED]: "That is past one of the server’s limits. Wait a while, or finish some of your matches.",
   [ErrorReason.SERVER_STOPPING]: "The server is restarting.",

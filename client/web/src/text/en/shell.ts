@@ -33,6 +33,8 @@ export const shell = {
     underWay: (game: string, player: string): string => `Your match of ${game}${player && ` with ${player}`} is under way.`,
     yourTurn: (game: string, player: string, timed: boolean): string =>
       `Your turn in ${game}${player && ` with ${player}`}${timed ? ", and your clock is running" : ""}.`,
+    contestGame: "Contest game",
+    renamed: (name: string): string => `Whoever runs the server has renamed you ${name}. All that is yours stays.`,
     ended: (game: string, player: string, result: string, reason: string): string =>
       `${game}${player && ` with ${player}`}: ${result}. ${reason}`.trim(),
   },

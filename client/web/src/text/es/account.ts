@@ -24,6 +24,8 @@ export const account: typeof english = {
     signOutTitle: "¿Cerrar sesión?",
     loseName: (name) =>
       `No hay contraseña. Si no has guardado un enlace de acceso sin usar ni has entrado en otro dispositivo, perderás el nombre ${name} con sus partidas y puntuaciones.`,
+    signedOut:
+      "Este navegador tiene la sesión cerrada. Para iniciarla, pide un enlace de acceso en otro dispositivo o a «gamecli web».",
     giveUp: "Usar otro nombre",
     giveUpText: "Este navegador olvidará el nombre vetado en cuanto elijas otro, y no lo recuperará aunque se levante el veto.",
     switchTitle: (name) => `¿Entrar como ${name}?`,

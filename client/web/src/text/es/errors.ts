@@ -31,8 +31,7 @@ export const errors: typeof english = {
       [ErrorReason.NAME_TAKEN]:
         "Ese nombre ya está en uso. Elige otro o, si es tuyo, usa el enlace de acceso de tu otro dispositivo.",
       [ErrorReason.UNKNOWN_PLAYER]: "Aquí nadie tiene ese nombre.",
-      [ErrorReason.INVALID_TOKEN]:
-        "Esa sesión ha terminado, o su enlace es incorrecto o ya se usó. Consigue otro enlace en tu otro dispositivo o con «gamecli web», o pide un token nuevo a quien administra el servidor.",
+      [ErrorReason.INVALID_TOKEN]: "Ese enlace o token no vale o ya se ha usado. Consigue otro.",
       [ErrorReason.INVITE_REQUIRED]:
         "Ese código de invitación no es correcto o ya se ha usado. Pregunta a quien administra el servidor.",
       [ErrorReason.LIMIT_EXCEEDED]: "Eso supera un límite del servidor. Espera un poco o termina alguna de tus partidas.",

@@ -50,7 +50,7 @@ export const home: typeof english = {
     target: "Ficha meta",
     option: (name, least, most) => `${name} (de ${least} a ${most})`,
     rated: "Puntuable",
-    puzzle: (level) => `Problema de dificultad ${level.toLowerCase()}`,
+    puzzle: (level) => `Problema (dificultad ${level.toLowerCase()})`,
     retry: "Práctica",
   },
   newMatch: {

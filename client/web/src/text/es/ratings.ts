@@ -4,7 +4,7 @@ import type { ratings as english } from "../en/ratings";
 export const ratings: typeof english = {
   leaders: {
     link: "Ranking",
-    title: "Clasificaciones",
+    title: "Ranking",
     player: "Nombre",
     rating: "Puntuación",
     bestPoints: "Récord",

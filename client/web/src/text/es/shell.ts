@@ -34,6 +34,8 @@ export const shell: typeof english = {
     rematch: (game, player) => `${player} pide la revancha de ${game}.`,
     underWay: (game, player) => `Tu partida de ${game}${player && ` con ${player}`} está en juego.`,
     yourTurn: (game, player, timed) => `Te toca en ${game}${player && ` con ${player}`}${timed ? ", y tu reloj corre" : ""}.`,
+    contestGame: "Partida del torneo",
+    renamed: (name) => `Quien administra el servidor te ha cambiado el nombre a ${name}. Conservas todo lo tuyo.`,
     ended: (game, player, result, reason) => `${game}${player && ` con ${player}`}: ${result}. ${reason}`.trim(),
   },
   share: {
