@@ -8,7 +8,7 @@ import { button, card, dialog, giveName, heading, matchId, playerOf, status } fr
 import { Player, Server } from "./support/server";
 
 const ended = "This browser is signed out.";
-const spent = "That sign-in link or token is wrong, used or ended.";
+const spent = "That sign-in is wrong, used or ended.";
 const devices = (page: Page) => card(page, "Your devices").getByRole("listitem");
 const storage = (page: Page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage, document.cookie]));
 const labels = async (player: Player) => (await player.players.listDevices({})).devices.map(({ label }) => label);

@@ -82,7 +82,8 @@ signedIn.subscribe((now) => {
 
 function noticeOfRename(): Notice[] {
   const [[deviceId, name], now] = [firstSignIn.value.split(" "), signedIn.value];
-  if (!now || now.deviceId !== deviceId || now.name === name) return [];
+  // A shared token, as that of `gamecli web`, may be another player's by now.
+  if (!now || now.shared || now.deviceId !== deviceId || now.name === name) return [];
   return [{ key: `${deviceId} ${now.name}`, text: t().notifications.renamed(now.name), path: "/account" }];
 }
 

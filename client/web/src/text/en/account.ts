@@ -21,7 +21,7 @@ export const account = {
     signOutTitle: "Sign out?",
     loseName: (name: string): string =>
       `There is no password. Unless you have kept an unused sign-in link, or are signed in on another device, you lose the name ${name} with its matches and ratings.`,
-    signedOut: "This browser is signed out. To sign in, get a new sign-in link from another device or from “gamecli web”.",
+    signedOut: "This browser is signed out. Get a new link from your other device or from “gamecli web”.",
     giveUp: "Use another name",
     giveUpText: "This browser forgets the banned name once you choose another, and will not get it back if the ban is lifted.",
     switchTitle: (name: string): string => `Sign in as ${name}?`,

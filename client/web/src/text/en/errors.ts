@@ -25,7 +25,8 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.NAME_TAKEN]:
     "That name is taken. Choose another; or, if it is yours, use the sign-in link from your other device.",
   [ErrorReason.UNKNOWN_PLAYER]: "Nobody here has that name.",
-  [ErrorReason.INVALID_TOKEN]: "That sign-in link or token is wrong, used or ended. Get a new one.",
+  [ErrorReason.INVALID_TOKEN]:
+    "That sign-in is wrong, used or ended. Get a new link from your other device or from “gamecli web”.",
   [ErrorReason.INVITE_REQUIRED]: "That invite code is wrong, or has been used. Ask whoever runs the server.",
   [ErrorReason.LIMIT_EXCEEDED]: "That is past one of the server’s limits. Wait a while, or finish some of your matches.",
   [ErrorReason.SERVER_STOPPING]: "The server is restarting.",

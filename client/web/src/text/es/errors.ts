@@ -31,7 +31,7 @@ export const errors: typeof english = {
       [ErrorReason.NAME_TAKEN]:
         "Ese nombre ya está en uso. Elige otro o, si es tuyo, usa el enlace de acceso de tu otro dispositivo.",
       [ErrorReason.UNKNOWN_PLAYER]: "Aquí nadie tiene ese nombre.",
-      [ErrorReason.INVALID_TOKEN]: "Ese enlace o token no vale o ya se ha usado. Consigue otro.",
+      [ErrorReason.INVALID_TOKEN]: "Ese acceso no vale o ya se usó. Pide otro enlace en tu otro dispositivo o con «gamecli web».",
       [ErrorReason.INVITE_REQUIRED]:
         "Ese código de invitación no es correcto o ya se ha usado. Pregunta a quien administra el servidor.",
       [ErrorReason.LIMIT_EXCEEDED]: "Eso supera un límite del servidor. Espera un poco o termina alguna de tus partidas.",
