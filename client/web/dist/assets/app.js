@@ -1,1 +1,1 @@
-import"./hashed/VMYDZDRM.js";
+import"./hashed/3277WJ7M.js";
