@@ -45,7 +45,7 @@ test("a newcomer learns, plays, resigns and replays by keyboard alone", async ({
 
   await tabAndEnter(button(page, "Resign"));
   await tabAndEnter(button(page.getByRole("dialog"), "Resign"));
-  await expect(page.getByRole("log")).toContainText("You lost. ana resigned.");
+  await expect(page.getByRole("log")).toContainText("You lost. You resigned.");
   await tabAndEnter(button(page, "Review"));
   await expect(page.getByRole("slider")).toBeFocused();
   await press(page, "ArrowLeft");

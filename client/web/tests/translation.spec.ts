@@ -62,6 +62,7 @@ for (const way of ["elements", "new texts", "rewriting"] as const) {
 
     for (let round = 0; round < 2; round++) {
       await move(page, await ana.choose(id, "easy"));
+      await page.mouse.move(0, 0); // over a gem it would add a caption, which the other page lacks
       await expect(status(page)).not.toHaveText(/your turn/i);
       await expectSameWords();
       const resign = await button(page, "RESIGN").elementHandle();
