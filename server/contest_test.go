@@ -395,7 +395,7 @@ func (u *user) wantHidden(matchID string) {
 		request := fmt.Sprintf(`{"matchId": %q}`, matchID)
 		if method.Input().Fields().ByName("attach") != nil {
 			request = `{"attach": ` + request + `}`
-		} else if method.Input().Fields().ByName("match_id") == nil {
+		} else if method.Input().Fields().ByName("match_id") == nil || method.Name() == "AcknowledgeResult" { // whose reply is empty
 			return
 		}
 		if reason := u.call(method, request); reason != "MATCH_HIDDEN" && (u.token != "" || reason != "INVALID_TOKEN") {

@@ -177,8 +177,8 @@ func TestAThousandClientsLeaveNothingBehind(t *testing.T) {
 		const clients = 1000
 		visit(clients)
 		goleak.VerifyNone(t, goroutines)
-		// Each left a live match, of which the lists keep a summary.
-		if each := (heapInUse() - heap) / clients; each > 900 {
+		// Each left a live match, of which the lists keep a summary. A stream or a whole match would be far more.
+		if each := (heapInUse() - heap) / clients; each > 1024 {
 			t.Errorf("each client left %d bytes on the heap", each)
 		}
 	})

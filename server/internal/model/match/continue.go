@@ -17,13 +17,16 @@ func (m *Match) ContinuationPlan(player string) (Plan, error) {
 	}
 	return Plan{
 		Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil),
-		RetryOf: m.RetryOf(), DealOptions: convertOptions[int32](m.dealOptions()),
+		RetryOf: m.RetryOf(), DealOptions: convertOptions[int32](m.chosenOptions()),
 	}, nil
 }
 
-// dealOptions returns what the player chose, and so no target that going on has raised.
-func (m *Match) dealOptions() engine.Options {
-	if first := m.Setup.GetDealOptions(); len(first) > 0 {
+// DealOptions returns those of the match's [Plan].
+func (m *Match) DealOptions() map[string]int32 { return m.creation.dealOptions }
+
+// chosenOptions returns what the player chose, and so no target that going on has raised.
+func (m *Match) chosenOptions() engine.Options {
+	if first := m.DealOptions(); len(first) > 0 {
 		return convertOptions[int](first)
 	}
 	return m.Line.Start().Options()

@@ -60,6 +60,7 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 		return nil, refusal.LimitExceeded.Because("%d moves are too many: the limit is %d events in a match", p.Line.Len(), MaxEvents)
 	}
 	created := &stored.Created{
+		DealOptions: p.DealOptions,
 		Setup: &stored.Setup{
 			Game:       p.Line.Game().Info().ID,
 			Seats:      p.Seats,
@@ -73,7 +74,6 @@ func Create(p Plan, requestCheck uint64, now time.Time) (*stored.Match, error) {
 			RematchOf:      (*uint64)(p.RematchOf),
 			RetryOf:        (*uint64)(p.RetryOf),
 			LoadedFrom:     (*uint64)(p.LoadedFrom),
-			DealOptions:    p.DealOptions,
 			Komi:           int32(p.Line.Status().Komi),
 			Contest:        p.Contest,
 			Puzzle:         p.Puzzle,

@@ -40,6 +40,7 @@ type creation struct {
 	requestCheck uint64
 	largeBoard   bool
 	turns        *stored.Turns
+	dealOptions  map[string]int32
 }
 
 // IsLargeBoard reports whether a position's notation is that of some 500 cells or more.
@@ -97,7 +98,7 @@ func Begin(id ID, list games.List, r *stored.Match, yield engine.Yield) (*Match,
 		Summary:  Summary{ID: id},
 		Line:     engine.NewLine(game, start),
 		Events:   []Event{{Kind: Created, Time: r.GetTime()}},
-		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart()), created.GetTurns()},
+		creation: &creation{created.GetSetup().GetSeats(), engine.Seed(created.GetSeed()), created.GetRequestCheck(), IsLargeBoard(created.GetStart()), created.GetTurns(), created.GetDealOptions()},
 	}
 	for _, move := range created.GetMoves() {
 		if err := yield(); err != nil {

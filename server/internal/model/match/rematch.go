@@ -60,8 +60,8 @@ func (m *Match) unratedRematchPlan(req RematchRequest, seats []*stored.Seat) (p 
 	p = Plan{Seats: seats, Seed: games.NewSeed(nil), Clock: ClockOf(m.Setup), ChosenPosition: req.SameStart}
 	game, start := m.Line.Game(), m.Line.Start()
 	if req.SameStart {
-		p.DealOptions = m.Setup.GetDealOptions()
-	} else if start, err = game.New(m.dealOptions(), p.Seed.Deal()); err != nil {
+		p.DealOptions = m.DealOptions()
+	} else if start, err = game.New(m.chosenOptions(), p.Seed.Deal()); err != nil {
 		return Plan{}, err
 	}
 	p.Line = engine.NewLine(game, start)

@@ -21,7 +21,7 @@ func (m *Match) RetryPlan(player string, number int) (Plan, error) {
 	}
 	p := Plan{
 		Line: m.Line.Back(m.Line.Len() - number + 1), Seed: games.NewSeed(nil),
-		Puzzle: m.Setup.GetPuzzle(), RetryOf: new(m.ID), DealOptions: m.Setup.GetDealOptions(),
+		Puzzle: m.Setup.GetPuzzle(), RetryOf: new(m.ID), DealOptions: m.DealOptions(),
 	}
 	own := p.Line.Status().Seat
 	if m.IsPuzzle() {

@@ -1688,9 +1688,7 @@ type Setup struct {
 	// The id of the match whose moves this one began with. It scores nothing.
 	RetryOf *uint64 `protobuf:"fixed64,15,opt,name=retry_of,json=retryOf,proto3,oneof" json:"retry_of,omitempty"`
 	// The id of the match whose save this one was loaded from.
-	LoadedFrom *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
-	// The options of the first deal, if going on after a win has changed them since.
-	DealOptions   map[string]int32 `protobuf:"bytes,18,rep,name=deal_options,json=dealOptions,proto3" json:"deal_options,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
+	LoadedFrom    *uint64 `protobuf:"fixed64,17,opt,name=loaded_from,json=loadedFrom,proto3,oneof" json:"loaded_from,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -1842,13 +1840,6 @@ func (x *Setup) GetLoadedFrom() uint64 {
 		return *x.LoadedFrom
 	}
 	return 0
-}
-
-func (x *Setup) GetDealOptions() map[string]int32 {
-	if x != nil {
-		return x.DealOptions
-	}
-	return nil
 }
 
 // Marks a match in which a puzzle is being solved, and which scores nothing.
@@ -2059,7 +2050,9 @@ type Created struct {
 	// The moves of an imported game record.
 	Moves []*Move `protobuf:"bytes,5,rep,name=moves,proto3" json:"moves,omitempty"`
 	// Set if a judge refereed those moves.
-	Turns         *Turns `protobuf:"bytes,6,opt,name=turns,proto3" json:"turns,omitempty"`
+	Turns *Turns `protobuf:"bytes,6,opt,name=turns,proto3" json:"turns,omitempty"`
+	// The options of the first deal, if going on after a win has changed them since.
+	DealOptions   map[string]int32 `protobuf:"bytes,7,rep,name=deal_options,json=dealOptions,proto3" json:"deal_options,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"varint,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -2132,6 +2125,13 @@ func (x *Created) GetMoves() []*Move {
 func (x *Created) GetTurns() *Turns {
 	if x != nil {
 		return x.Turns
+	}
+	return nil
+}
+
+func (x *Created) GetDealOptions() map[string]int32 {
+	if x != nil {
+		return x.DealOptions
 	}
 	return nil
 }
@@ -2638,7 +2638,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x04Deal\x12\x14\n" +
 	"\x05start\x18\x01 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\x10\n" +
-	"\x0eContestStopped\"\xdf\x05\n" +
+	"\x0eContestStopped\"\xd5\x04\n" +
 	"\x05Setup\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12)\n" +
 	"\x05seats\x18\x02 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x14\n" +
@@ -2662,11 +2662,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06puzzle\x18\x0e \x01(\v2\x15.gamesd.record.PuzzleR\x06puzzle\x12\x1e\n" +
 	"\bretry_of\x18\x0f \x01(\x06H\x01R\aretryOf\x88\x01\x01\x12$\n" +
 	"\vloaded_from\x18\x11 \x01(\x06H\x02R\n" +
-	"loadedFrom\x88\x01\x01\x12H\n" +
-	"\fdeal_options\x18\x12 \x03(\v2%.gamesd.record.Setup.DealOptionsEntryR\vdealOptions\x1a>\n" +
-	"\x10DealOptionsEntry\x12\x10\n" +
-	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
-	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01B\r\n" +
+	"loadedFrom\x88\x01\x01B\r\n" +
 	"\v_rematch_ofB\v\n" +
 	"\t_retry_ofB\x0e\n" +
 	"\f_loaded_from\"2\n" +
@@ -2683,14 +2679,18 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x05level\x18\x03 \x01(\tR\x05level\x12\x16\n" +
 	"\x06rating\x18\x04 \x01(\x05R\x06rating\x12#\n" +
 	"\rrequest_check\x18\x05 \x01(\x06R\frequestCheck\x12\x18\n" +
-	"\aprogram\x18\x06 \x01(\tR\aprogram\"\xe0\x01\n" +
+	"\aprogram\x18\x06 \x01(\tR\aprogram\"\xec\x02\n" +
 	"\aCreated\x12*\n" +
 	"\x05setup\x18\x01 \x01(\v2\x14.gamesd.record.SetupR\x05setup\x12\x14\n" +
 	"\x05start\x18\x02 \x01(\tR\x05start\x12\x17\n" +
 	"\x04seed\x18\x03 \x01(\fB\x03\x80\x01\x01R\x04seed\x12#\n" +
 	"\rrequest_check\x18\x04 \x01(\x06R\frequestCheck\x12)\n" +
 	"\x05moves\x18\x05 \x03(\v2\x13.gamesd.record.MoveR\x05moves\x12*\n" +
-	"\x05turns\x18\x06 \x01(\v2\x14.gamesd.record.TurnsR\x05turns\"?\n" +
+	"\x05turns\x18\x06 \x01(\v2\x14.gamesd.record.TurnsR\x05turns\x12J\n" +
+	"\fdeal_options\x18\a \x03(\v2'.gamesd.record.Created.DealOptionsEntryR\vdealOptions\x1a>\n" +
+	"\x10DealOptionsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"?\n" +
 	"\x05Turns\x12\"\n" +
 	"\fmicroseconds\x18\x01 \x03(\x03R\fmicroseconds\x12\x12\n" +
 	"\x04logs\x18\x02 \x03(\tR\x04logs\":\n" +
@@ -2788,7 +2788,7 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*DrawDeclined)(nil),       // 31: gamesd.record.DrawDeclined
 	(*Ended)(nil),              // 32: gamesd.record.Ended
 	nil,                        // 33: gamesd.record.ContestOpened.OptionsEntry
-	nil,                        // 34: gamesd.record.Setup.DealOptionsEntry
+	nil,                        // 34: gamesd.record.Created.DealOptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
 	5,  // 0: gamesd.record.Player.devices:type_name -> gamesd.record.Device
@@ -2820,10 +2820,10 @@ var file_model_stored_record_proto_depIdxs = []int32{
 	24, // 26: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
 	23, // 27: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
 	22, // 28: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	34, // 29: gamesd.record.Setup.deal_options:type_name -> gamesd.record.Setup.DealOptionsEntry
-	21, // 30: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	28, // 31: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	26, // 32: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	21, // 29: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	28, // 30: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	26, // 31: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	34, // 32: gamesd.record.Created.deal_options:type_name -> gamesd.record.Created.DealOptionsEntry
 	1,  // 33: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
 	2,  // 34: gamesd.record.Ended.results:type_name -> gamesd.record.Result
 	21, // 35: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup

@@ -140,7 +140,7 @@ func (s *Service) resume(ctx context.Context, player string, save gamerecord.Rec
 	if m, err := s.Host.Match(ctx, save.Match); err == nil && m.SeatOf(player) != 0 && m.Alone(player) && !m.Competitive() {
 		// A save of format 1 has no lines for these.
 		save.Clock, save.RetryOf = cmp.Or(save.Clock, match.ClockOf(m.Setup)), cmp.Or(save.RetryOf, m.RetryOf())
-		dealOptions = m.Setup.GetDealOptions()
+		dealOptions = m.DealOptions()
 		if m.RequireSavable(player) == nil && isUnchanged(m, save) {
 			return m, nil
 		}
