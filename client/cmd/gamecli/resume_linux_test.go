@@ -119,7 +119,9 @@ func (r *brokenRun) wantUnbroken(got *gamesv1.Contest) {
 	unbroken, _ := os.ReadFile(r.path("unbroken.csv"))
 	sheet, _ := os.ReadFile(r.path("grades.csv"))
 	left, _ := os.ReadDir(r.path("data/judge"))
-	if strings.ReplaceAll(string(sheet), r.id, r.want.GetId()) != string(unbroken) || bytes.Count(sheet, []byte("It was sent")) < 2 || len(left) > 0 {
+	// An id that a spreadsheet could take for a number or a date has an apostrophe.
+	withoutID := strings.NewReplacer("'"+r.id, "", r.id, "", "'"+r.want.GetId(), "", r.want.GetId(), "").Replace
+	if withoutID(string(sheet)) != withoutID(string(unbroken)) || bytes.Count(sheet, []byte("It was sent")) < 2 || len(left) > 0 {
 		r.t.Errorf("the judge leaves %v, and the sheet:\n%s\nin place of:\n%s", left, sheet, unbroken)
 	}
 }
