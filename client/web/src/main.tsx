@@ -9,7 +9,7 @@ import { loadLanguage } from "./text/language";
 import { guardPresses } from "./ui/presses";
 import { allowTranslators } from "./ui/translators";
 
-// A top-level await would never end, since the language's file imports this one; see build.ts.
+// A top-level await would never end, since the language's file imports this one; see plugins.ts.
 void loadLanguage().then(() => {
   document.querySelector(".unloaded")?.remove();
   guardPresses();

@@ -13,7 +13,7 @@ import (
 func (b *Backend) bridge(m *method, implementation any) web.Method {
 	return web.Method{
 		Path: m.name, ClientStreams: m.ClientStreams, ServerStreams: m.ServerStreams,
-		Serve: web.WithHeartbeats(func(s *web.Stream) error { return b.serve(m, implementation, bridgedStream{s}) }),
+		Serve: func(s *web.Stream) error { return b.serve(m, implementation, bridgedStream{s}) },
 	}
 }
 

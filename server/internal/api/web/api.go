@@ -110,7 +110,7 @@ func (m Method) serve(ctx context.Context, spec connect.Spec, messages connect.S
 		ctx: withCaller(ctx, e.request), exchange: e, messages: messages,
 		json: info.Codec != connect.CodecNameProto, unary: spec.StreamType == connect.StreamTypeUnary,
 	}
-	err := m.Serve(s)
+	err := m.serveWithHeartbeats(s)
 	e.endCall()
 	if s.reply != nil {
 		defer s.reply.Free()

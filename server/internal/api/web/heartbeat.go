@@ -11,18 +11,16 @@ const heartbeatHeader = "Gamesd-Heartbeat"
 
 const heartbeatInterval = 2 * time.Second
 
-// WithHeartbeats wraps a [Method]'s Serve, so that its streams have heartbeats if their callers ask.
-func WithHeartbeats(serve func(*Stream) error) func(*Stream) error {
-	return func(s *Stream) error {
-		if !s.unary && s.exchange.request.Header.Get(heartbeatHeader) != "" {
-			s.heartbeat = &heartbeat{write: s.writeBytes, empty: []byte{}}
-			if s.json {
-				s.heartbeat.empty = []byte("{}")
-			}
-			defer s.heartbeat.stop()
+// serveWithHeartbeats calls m.Serve, and meanwhile gives a stream heartbeats if its caller asks.
+func (m Method) serveWithHeartbeats(s *Stream) error {
+	if !s.unary && s.exchange.request.Header.Get(heartbeatHeader) != "" {
+		s.heartbeat = &heartbeat{write: s.writeBytes, empty: []byte{}}
+		if s.json {
+			s.heartbeat.empty = []byte("{}")
 		}
-		return serve(s)
+		defer s.heartbeat.stop()
 	}
+	return m.Serve(s)
 }
 
 // A heartbeat writes a stream's messages, and from the first of them on fills the pauses.

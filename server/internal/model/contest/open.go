@@ -83,7 +83,7 @@ func (req Request) options(game engine.Game) (map[string]int32, error) {
 	if _, err := game.New(options, engine.Seed{}.Deal()); err != nil {
 		return nil, err
 	}
-	return convertValues[int32](options), nil
+	return games.ConvertOptions[int32](options), nil
 }
 
 func (req Request) levels() (levels []string, err error) {
@@ -101,12 +101,4 @@ func (req Request) levels() (levels []string, err error) {
 }
 
 // Options returns the choices for the deals.
-func (c *Contest) Options() engine.Options { return convertValues[int](c.Opened.GetOptions()) }
-
-func convertValues[To, From int | int32](from map[string]From) map[string]To {
-	to := make(map[string]To, len(from))
-	for name, value := range from {
-		to[name] = To(value)
-	}
-	return to
-}
+func (c *Contest) Options() engine.Options { return games.ConvertOptions[int](c.Opened.GetOptions()) }

@@ -78,3 +78,12 @@ func joinWithAnd(words []string) string {
 	last := len(words) - 1
 	return strings.Join(words[:last], ", ") + " and " + words[last]
 }
+
+// ConvertOptions copies a game's options between the engine's int and a record's int32.
+func ConvertOptions[To, From int | int32](options map[string]From) map[string]To {
+	converted := make(map[string]To, len(options))
+	for name, value := range options {
+		converted[name] = To(value)
+	}
+	return converted
+}

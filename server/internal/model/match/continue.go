@@ -17,7 +17,7 @@ func (m *Match) ContinuationPlan(player string) (Plan, error) {
 	}
 	return Plan{
 		Line: engine.NewLine(m.Line.Game(), start), Seats: []*stored.Seat{{Player: player}}, Seed: games.NewSeed(nil),
-		RetryOf: m.RetryOf(), DealOptions: convertOptions[int32](m.chosenOptions()),
+		RetryOf: m.RetryOf(), DealOptions: games.ConvertOptions[int32](m.chosenOptions()),
 	}, nil
 }
 
@@ -27,17 +27,9 @@ func (m *Match) DealOptions() map[string]int32 { return m.creation.dealOptions }
 // chosenOptions returns what the player chose, and so no target that going on has raised.
 func (m *Match) chosenOptions() engine.Options {
 	if first := m.DealOptions(); len(first) > 0 {
-		return convertOptions[int](first)
+		return games.ConvertOptions[int](first)
 	}
 	return m.Line.Start().Options()
-}
-
-func convertOptions[To, From int | int32](options map[string]From) map[string]To {
-	converted := make(map[string]To, len(options))
-	for name, value := range options {
-		converted[name] = To(value)
-	}
-	return converted
 }
 
 func (m *Match) continuation(player string) (engine.Position, error) {
