@@ -5,7 +5,7 @@ import { promisify } from "node:util";
 import type { Locator, Page } from "@playwright/test";
 import { currentMatch, openContest } from "./support/contests";
 import { expect, phone, test } from "./support/fixtures";
-import { button, card, dialog, giveName, link, matchId, playerOf, playOut } from "./support/page";
+import { button, card, dialog, giveName, inPlace, link, matchId, playerOf, playOut } from "./support/page";
 import { program, type Server } from "./support/server";
 
 async function download(page: Page, label: string) {
@@ -152,7 +152,7 @@ test("a large crosstable is not sent until it is asked for", async ({ server, vi
 async function successorOf(control: Locator): Promise<string | undefined> {
   await control.click({ trial: true });
   const box = (await control.boundingBox())!;
-  await control.click();
+  await control.click(inPlace);
   await expect(control).toBeHidden();
   return control.page().evaluate(({ x, y, width, height }) => {
     const overlaps = (other: DOMRect) => other.left < x + width && other.right > x && other.top < y + height && other.bottom > y;

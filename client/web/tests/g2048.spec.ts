@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
 import { pause } from "./support/keys";
-import { boardOf, button, card, dialog, expectBoard, heading, link, matchId, move } from "./support/page";
+import { boardOf, button, card, dialog, expectBoard, heading, inPlace, link, matchId, move } from "./support/page";
 
 const game = "2048-random";
 
@@ -22,7 +22,7 @@ test("arrows, letters, buttons and swipes push, and a swipe does not scroll", as
     ["left", () => move(page, "left")],
     ["up", () => page.keyboard.press("w")],
     ["right", () => page.keyboard.press("l")],
-    ["down", () => button(page, "Push down").tap()],
+    ["down", () => button(page, "Push down").tap(inPlace)],
     ["left", () => swipe(page, -80, 10)],
     ["up", () => swipe(page, 10, -80)],
   ];

@@ -1,6 +1,6 @@
 import { desktop, expect, phone, test } from "./support/fixtures";
 import { doubleEnter, pause } from "./support/keys";
-import { boardOf, button, card, choose, dialog, giveName, heading, matchId, move } from "./support/page";
+import { boardOf, button, card, choose, dialog, giveName, heading, inPlace, matchId, move } from "./support/page";
 import { lessons, playerOf, playOut, status, takeLesson } from "./support/page";
 
 for (const [game, screen, level] of [
@@ -57,10 +57,10 @@ for (const [game, place] of [
       await expect(page.getByText(`Paso ${i + 1} de`)).toBeVisible();
       await expect(next).toBeDisabled();
       expect(await places()).toEqual(first);
-      await move(page, notation, true);
+      await move(page, notation, true, inPlace);
       await expect(next).toBeEnabled();
       expect(await places()).toEqual(first);
-      await next.tap();
+      await next.tap(inPlace);
       if (i + 1 < lessons[game].length) await page.touchscreen.tap(x + width / 2, y + height / 2);
     }
     await expect(page.getByLabel("Tu nombre")).toBeVisible();

@@ -14,6 +14,12 @@ export const cell = (scope: Page | Locator, row: number, column: number) =>
   scope.getByRole("gridcell", { name: new RegExp(`^(Row|Fila) ${row}, columna? ${column}:`) });
 export const slot = (scope: Page | Locator, index: number) => scope.getByRole("toolbar").getByRole("button").nth(index);
 
+/**
+ * The options of a press in a test that looks at where things are. Without them Playwright scrolls the page each
+ * time that it finds the control held, so that the result would depend on the machine's speed.
+ */
+export const inPlace = { scroll: "none" } as const;
+
 /** Waits until the page is at a match other than those given, and returns its id. */
 export async function matchId(page: Page, ...others: string[]): Promise<string> {
   await page.waitForURL(({ pathname }) => pathname.startsWith("/m/") && !others.includes(pathname.slice(3)));
@@ -34,9 +40,9 @@ export async function playerOf(page: Page): Promise<Player> {
 }
 
 /** Makes a move, given in notation, by mouse, by touch or by the arrow keys. */
-export async function move(page: Page, notation: string, touch = false): Promise<void> {
+export async function move(page: Page, notation: string, touch = false, options?: typeof inPlace): Promise<void> {
   const [a = 0, b = 0] = notation.split(/[,-]/).map(Number);
-  const press = (target: Locator) => (touch ? target.tap() : target.click());
+  const press = (target: Locator) => (touch ? target.tap(options) : target.click(options));
   if (notation.includes(",")) {
     await expect(page.locator("[role=grid].movable")).toBeVisible();
     if (touch) await press(cell(page, a, b));
