@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -15,18 +16,32 @@ import (
 	"github.com/gamesd/gamesd/server"
 )
 
-// withOpener leaves only a fake opener on cmd's PATH. The function waits for it, and returns its arguments.
-func withOpener(t *testing.T, cmd *exec.Cmd) (arguments func() string) {
-	dir := t.TempDir()
+// withOpener leaves only a fake opener on cmd's PATH. The function waits for it, and returns the link in the file
+// that it was given. The test fails unless that file is private, and is gone by the end.
+func withOpener(t *testing.T, cmd *exec.Cmd) (link func() string) {
+	dir, home := t.TempDir(), t.TempDir()
+	t.Cleanup(func() {
+		if left, err := os.ReadDir(home); err != nil || len(left) > 0 {
+			t.Errorf("the home directory holds %v, error %v", left, err)
+		}
+	})
 	pipe := filepath.Join(dir, "arguments")
 	must(t, syscall.Mkfifo(pipe, 0o600))
 	// A file that this process wrote could still be open in another test's fork, and fail to run.
 	must(t, exec.Command("sh", "-c", `printf '#!/bin/sh\nprintf %%s "$*" >"%s"\n' "$1" >"$2" && chmod +x "$2"`, "sh", pipe, filepath.Join(dir, "xdg-open")).Run())
-	cmd.Env = append(cmd.Env, "PATH="+dir)
+	cmd.Env = append(cmd.Env, "PATH="+dir, "HOME="+home)
 	return func() string {
-		written, err := os.ReadFile(pipe)
+		arguments, err := os.ReadFile(pipe)
 		must(t, err)
-		return string(written)
+		file := strings.TrimPrefix(string(arguments), "file://")
+		info, err := os.Stat(file)
+		must(t, err)
+		if filepath.Dir(file) != home || info.Mode() != 0o600 {
+			t.Errorf("the opener got %s, of mode %v", arguments, info.Mode())
+		}
+		page, err := os.ReadFile(file)
+		must(t, err)
+		return regexp.MustCompile(`http://[^"]+`).FindString(string(page))
 	}
 }
 
@@ -88,4 +103,14 @@ func TestWebLeadsTheBrowserToAServerThroughAOneTimeLink(t *testing.T) {
 		t.Errorf("the link leads to %s, and the token is %s", got, token)
 	}
 	w.exits(0)
+}
+
+func TestWebRemovesItsFileWhenNoBrowserHasCome(t *testing.T) {
+	t.Parallel()
+	cmd := gamecli(t, t.TempDir(), "web", "--port", "0")
+	opened := withOpener(t, cmd)
+	w := inTerminal(t, cmd)
+	opened()
+	w.press(ctrlC)
+	w.exits(130)
 }

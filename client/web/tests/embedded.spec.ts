@@ -1,9 +1,11 @@
 // The page as `gamecli web` serves it.
 import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { expect, test as base } from "./support/fixtures";
 import { button, card, dialog, heading, matchId, move } from "./support/page";
@@ -82,6 +84,27 @@ test("its link works in one browser, which keeps no lasting token", async ({ web
   const other = await visit(web.link, { through: web });
   await expect(other.getByRole("alert").first()).toContainText(openTheLink);
 });
+
+for (const remote of [false, true]) {
+  test(`the file that it opens signs you in, and is removed${remote ? ", with --server" : ""}`, async ({ server, page }) => {
+    test.skip(process.platform !== "linux", "elsewhere PATH does not choose the opener");
+    const [bin, home] = [join(server.dir, "bin"), join(server.dir, "Ana María")];
+    for (const dir of [bin, home]) mkdirSync(dir);
+    writeFileSync(join(bin, "xdg-open"), "#!/bin/sh\n", { mode: 0o755 });
+    const where = remote ? ["--server", new URL(server.url).host] : ["--port", "0"];
+    const child = spawn(program("gamecli"), ["--data", join(server.dir, "ana"), "--name", "ana", "web", ...where], {
+      env: { PATH: bin, HOME: home },
+    });
+    try {
+      await expect.poll(() => readdirSync(home).filter((name) => statSync(join(home, name)).size > 0)).toHaveLength(1);
+      await page.goto(pathToFileURL(join(home, readdirSync(home)[0]!)).href, { waitUntil: "commit" });
+      await signedIn(page);
+      await expect.poll(() => readdirSync(home)).toEqual([]);
+    } finally {
+      if (child.kill()) await once(child, "exit");
+    }
+  });
+}
 
 test("signing out leaves gamecli its token", async ({ web, visit }) => {
   const page = await visit(web.link, { through: web });

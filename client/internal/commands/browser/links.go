@@ -12,7 +12,7 @@ const linkPrefix = "/signin/"
 // addOneTimeLink returns a secret link to the listener, which mux must serve. Its first use leads
 // to target, and then calls used. Later ones lead to the page, where a browser is still signed in if it was.
 //
-// Such a link may go where a token must not, as in a browser's arguments, which other users can list.
+// Such a link may go where a token must not, as in a browser's history.
 func addOneTimeLink(mux *http.ServeMux, listener net.Listener, target string, used func()) string {
 	path := linkPrefix + rand.Text()
 	var spent atomic.Bool

@@ -1,8 +1,14 @@
 package browser
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"html"
+	"net"
 	"net/http"
+	"os"
 	"sync"
 	"time"
 
@@ -12,19 +18,50 @@ import (
 // browserTimeout is long enough for a browser to start.
 const browserTimeout = 10 * time.Second
 
-// silenceOpener keeps the opener's output, which may quote the link, out of gamecli's.
+// silenceOpener keeps the opener's output out of gamecli's.
 var silenceOpener = sync.OnceFunc(func() { browser.Stdout, browser.Stderr = nil, nil })
 
-// open asks the system to show link in a browser, and reports whether it agreed. It may not return
-// until that browser exits. A refusal needs no message: many machines have no browser, and a link has been printed.
-func open(link string) bool {
+// open leads a browser to target, through a one-time link that it adds to the listener's mux. It returns once
+// the browser has come, none will, or ctx ends. A failure needs no message: many machines have no browser,
+// and a link has been printed.
+func open(ctx context.Context, mux *http.ServeMux, listener net.Listener, target string) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	// Other users can list a browser's arguments, so the link goes in a file that they cannot read.
+	file, err := writeRedirect(addOneTimeLink(mux, listener, target, stop))
+	if err != nil {
+		return
+	}
+	defer os.Remove(file)
 	silenceOpener()
-	return browser.OpenURL(link) == nil
+	go func() { // the opener may not return until the browser exits
+		if browser.OpenFile(file) != nil {
+			stop()
+		}
+	}()
+	<-ctx.Done()
 }
 
-// openSecretly leads a browser to target through a one-time link. It returns once the browser
-// has come, or none is likely to.
-func openSecretly(ctx context.Context, target string) error {
+// writeRedirect writes a private page that leads to link, and returns its path.
+// It is in the home directory because a browser that is a snap can read neither /tmp nor a hidden folder.
+func writeRedirect(link string) (path string, err error) {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "", err
+	}
+	file, err := os.CreateTemp(home, "gamecli-sign-in-*.html")
+	if err != nil {
+		return "", err
+	}
+	_, err = fmt.Fprintf(file, `<!doctype html><meta http-equiv="refresh" content="0;url=%s">`, html.EscapeString(link))
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return "", errors.Join(err, os.Remove(file.Name()))
+	}
+	return file.Name(), nil
+}
+
+// openRemote is open for a target on another server. It listens for itself, and gives up on a browser that does not come.
+func openRemote(ctx context.Context, target string) error {
 	listener, err := listenOn(0)
 	if err != nil {
 		return err
@@ -33,14 +70,7 @@ func openSecretly(ctx context.Context, target string) error {
 	ctx, stop := context.WithTimeout(ctx, browserTimeout)
 	defer stop()
 	mux := http.NewServeMux()
-	link := addOneTimeLink(mux, listener, target, stop)
-	go func() {
-		if !open(link) {
-			stop()
-		}
-	}()
-	if err := serve(ctx, listener, mux); ctx.Err() == nil {
-		return err
-	}
+	go func() { _ = serve(ctx, listener, mux) }() // if it fails, the browser does not come
+	open(ctx, mux, listener, target)
 	return nil
 }

@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"net/http"
+	"sync"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/account/connection"
@@ -52,13 +53,17 @@ func (g *group) servePage(ctx context.Context, call cli.Call, port *uint16) erro
 	defer listener.Close()
 	session, links := client.NewToken(), http.NewServeMux()
 	// The target names no host, so that a forwarded port works.
-	newLink := func() string { return addOneTimeLink(links, listener, "/#token="+session, func() {}) }
-	if err := g.showLink(newLink(), false); err != nil {
+	target := "/#token=" + session
+	if err := g.showLink(addOneTimeLink(links, listener, target, func() {}), false); err != nil {
 		return err
 	}
 	g.Out.Print("\n" + g.Out.Screen().Paragraph("Serving the page until Ctrl-C. The link works once."))
+	var opening sync.WaitGroup
+	defer opening.Wait() // for its file to be removed
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 	if !call.Flags.Bool(flags.NoOpen) {
-		go open(newLink())
+		opening.Go(func() { open(ctx, links, listener, target) })
 	}
 	return serve(ctx, listener, newHandler(withSession(g.Server.EmbeddedAPI(), session, g.Account.Token()), links))
 }
@@ -94,7 +99,7 @@ func (g *group) linkToServerPage(ctx context.Context, call cli.Call) error {
 	if call.Flags.Bool(flags.NoOpen) {
 		return nil
 	}
-	return openSecretly(ctx, link)
+	return openRemote(ctx, link)
 }
 
 // showLink writes the link that signs the user in on a page, whose certificate may be untrusted.
