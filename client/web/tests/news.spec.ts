@@ -1,7 +1,7 @@
 // The page says what has happened: on whatever screen, on every device, and after a reload.
 import type { Page } from "@playwright/test";
 import { expect, phone, test } from "./support/fixtures";
-import { button, card, dialog, giveName, heading, link, matchId, move, status } from "./support/page";
+import { button, card, dialog, giveName, heading, inPlace, link, matchId, move, status } from "./support/page";
 import type { Player } from "./support/server";
 
 const message = (page: Page) => page.getByRole("complementary", { name: "Messages" });
@@ -153,7 +153,7 @@ test("a match that waits is told of on every page, and is first at home", async 
   await expect(page).toHaveTitle(/^● /);
   await expect(message(page)).toBeEmpty();
   await card(page, "Lobby").scrollIntoViewIfNeeded();
-  await link(message(page), turn).tap();
+  await link(message(page), turn).tap(inPlace);
   expect(await matchId(page)).toBe(id);
 });
 
