@@ -1,7 +1,7 @@
 // The page as `gamecli web` serves it.
 import { execFileSync, spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -96,7 +96,7 @@ for (const remote of [false, true]) {
       env: { PATH: bin, HOME: home },
     });
     try {
-      await expect.poll(() => readdirSync(home).filter((name) => statSync(join(home, name)).size > 0)).toHaveLength(1);
+      await expect.poll(() => readdirSync(home).filter((name) => name.endsWith(".html"))).toHaveLength(1);
       await page.goto(pathToFileURL(join(home, readdirSync(home)[0]!)).href, { waitUntil: "commit" });
       await signedIn(page);
       await expect.poll(() => readdirSync(home)).toEqual([]);

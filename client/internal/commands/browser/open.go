@@ -1,18 +1,20 @@
 package browser
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"html"
+	"math/rand/v2"
 	"net"
 	"net/http"
 	"os"
+	"path/filepath"
 	"sync"
 	"time"
 
 	"github.com/pkg/browser"
+
+	"github.com/gamesd/gamesd/server/disk"
 )
 
 // browserTimeout is long enough for a browser to start.
@@ -49,15 +51,9 @@ func writeRedirect(link string) (path string, err error) {
 	if err != nil {
 		return "", err
 	}
-	file, err := os.CreateTemp(home, "gamecli-sign-in-*.html")
-	if err != nil {
-		return "", err
-	}
-	_, err = fmt.Fprintf(file, `<!doctype html><meta http-equiv="refresh" content="0;url=%s">`, html.EscapeString(link))
-	if err := cmp.Or(err, file.Close()); err != nil {
-		return "", errors.Join(err, os.Remove(file.Name()))
-	}
-	return file.Name(), nil
+	path = filepath.Join(home, fmt.Sprintf("gamecli-sign-in-%d.html", rand.Uint32()))
+	page := fmt.Appendf(nil, `<!doctype html><meta http-equiv="refresh" content="0;url=%s">`, html.EscapeString(link))
+	return path, disk.Replace(disk.OS, path, page)
 }
 
 // openRemote is open for a target on another server. It listens for itself, and gives up on a browser that does not come.
