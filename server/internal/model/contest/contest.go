@@ -176,11 +176,11 @@ func (c *Contest) Involves(player string) bool {
 	return c.Organises(player) || c.HasEntrant(player) || c.WithdrawalOf(player) == stored.Withdrawal_WITHDRAWAL_REMOVED
 }
 
-// Involved returns the players whom the contest Involves. The organiser may come twice.
-func (c *Contest) Involved() []string {
+// Players returns the organiser and each player who has ever entered. The organiser may come twice.
+func (c *Contest) Players() []string {
 	players := []string{c.Opened.GetOrganiser()}
-	for i, e := range slices.Concat(c.Entrants, c.former) {
-		if e.GetPlayer() != "" && (i < len(c.Entrants) || isRemoved(e)) {
+	for _, e := range slices.Concat(c.Entrants, c.former) {
+		if e.GetPlayer() != "" {
 			players = append(players, e.GetPlayer())
 		}
 	}

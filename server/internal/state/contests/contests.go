@@ -71,7 +71,7 @@ func (t *Table) add(c *contest.Contest) {
 	if c.Opened.GetSetup().GetPublic() {
 		t.lists[lobby] = append(t.lists[lobby], serial)
 	}
-	t.relist(serial, c.Involved()...)
+	t.relist(serial, c.Players()...)
 }
 
 func (t *Table) set(serial int, c *contest.Contest) {
