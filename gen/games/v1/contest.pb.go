@@ -23,13 +23,66 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+// Why an entrant of an arena is not being paired.
+type Pause int32
+
+const (
+	// The entrant is not paused.
+	Pause_PAUSE_UNSPECIFIED Pause = 0
+	// The entrant called PauseEntry.
+	Pause_PAUSE_REQUESTED Pause = 1
+	// The entrant lost their last game on time, or without a move.
+	Pause_PAUSE_MISSED_MOVE Pause = 2
+)
+
+// Enum value maps for Pause.
+var (
+	Pause_name = map[int32]string{
+		0: "PAUSE_UNSPECIFIED",
+		1: "PAUSE_REQUESTED",
+		2: "PAUSE_MISSED_MOVE",
+	}
+	Pause_value = map[string]int32{
+		"PAUSE_UNSPECIFIED": 0,
+		"PAUSE_REQUESTED":   1,
+		"PAUSE_MISSED_MOVE": 2,
+	}
+)
+
+func (x Pause) Enum() *Pause {
+	p := new(Pause)
+	*p = x
+	return p
+}
+
+func (x Pause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Pause) Descriptor() protoreflect.EnumDescriptor {
+	return file_games_v1_contest_proto_enumTypes[0].Descriptor()
+}
+
+func (Pause) Type() protoreflect.EnumType {
+	return &file_games_v1_contest_proto_enumTypes[0]
+}
+
+func (x Pause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Pause.Descriptor instead.
+func (Pause) EnumDescriptor() ([]byte, []int) {
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{0}
+}
+
 // The stages of a contest.
 type ContestState int32
 
 const (
 	// Not a state.
 	ContestState_CONTEST_STATE_UNSPECIFIED ContestState = 0
-	// Players may join.
+	// It has not started.
 	ContestState_CONTEST_STATE_OPEN ContestState = 1
 	// Its matches are being played.
 	ContestState_CONTEST_STATE_RUNNING ContestState = 2
@@ -64,11 +117,11 @@ func (x ContestState) String() string {
 }
 
 func (ContestState) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_contest_proto_enumTypes[0].Descriptor()
+	return file_games_v1_contest_proto_enumTypes[1].Descriptor()
 }
 
 func (ContestState) Type() protoreflect.EnumType {
-	return &file_games_v1_contest_proto_enumTypes[0]
+	return &file_games_v1_contest_proto_enumTypes[1]
 }
 
 func (x ContestState) Number() protoreflect.EnumNumber {
@@ -77,7 +130,7 @@ func (x ContestState) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use ContestState.Descriptor instead.
 func (ContestState) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_contest_proto_rawDescGZIP(), []int{0}
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{1}
 }
 
 // Why an entrant was taken out of a contest under way.
@@ -86,7 +139,7 @@ type Withdrawal int32
 const (
 	// The entrant was not.
 	Withdrawal_WITHDRAWAL_UNSPECIFIED Withdrawal = 0
-	// The entrant left.
+	// The entrant left. In an arena they may join again.
 	Withdrawal_WITHDRAWAL_LEFT Withdrawal = 1
 	// The organiser removed the entrant.
 	Withdrawal_WITHDRAWAL_REMOVED Withdrawal = 2
@@ -97,6 +150,8 @@ const (
 	// The entrant is a program that could not be built or started. It was never
 	// paired, so nobody has points from it.
 	Withdrawal_WITHDRAWAL_NOT_STARTED Withdrawal = 5
+	// The entrant's player was deleted.
+	Withdrawal_WITHDRAWAL_DELETED Withdrawal = 6
 )
 
 // Enum value maps for Withdrawal.
@@ -108,6 +163,7 @@ var (
 		3: "WITHDRAWAL_BANNED",
 		4: "WITHDRAWAL_NO_MOVES",
 		5: "WITHDRAWAL_NOT_STARTED",
+		6: "WITHDRAWAL_DELETED",
 	}
 	Withdrawal_value = map[string]int32{
 		"WITHDRAWAL_UNSPECIFIED": 0,
@@ -116,6 +172,7 @@ var (
 		"WITHDRAWAL_BANNED":      3,
 		"WITHDRAWAL_NO_MOVES":    4,
 		"WITHDRAWAL_NOT_STARTED": 5,
+		"WITHDRAWAL_DELETED":     6,
 	}
 )
 
@@ -130,11 +187,11 @@ func (x Withdrawal) String() string {
 }
 
 func (Withdrawal) Descriptor() protoreflect.EnumDescriptor {
-	return file_games_v1_contest_proto_enumTypes[1].Descriptor()
+	return file_games_v1_contest_proto_enumTypes[2].Descriptor()
 }
 
 func (Withdrawal) Type() protoreflect.EnumType {
-	return &file_games_v1_contest_proto_enumTypes[1]
+	return &file_games_v1_contest_proto_enumTypes[2]
 }
 
 func (x Withdrawal) Number() protoreflect.EnumNumber {
@@ -143,14 +200,16 @@ func (x Withdrawal) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Withdrawal.Descriptor instead.
 func (Withdrawal) EnumDescriptor() ([]byte, []int) {
-	return file_games_v1_contest_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{2}
 }
 
 // A contest, as it stands for the caller.
 //
-// In a game for two, each pair of entrants plays each deal from both seats. In a
-// game for one, each entrant plays each deal, with the same luck; until the contest
-// is over, only its player sees such a match, and an organiser who has not entered.
+// Unless it is an arena, all play all. In a game for two, each pair of entrants plays
+// each deal from both seats. In a game for one, each entrant plays each deal, with the
+// same luck; until the contest is over, only its player sees such a match, and an
+// organiser who has not entered.
+//
 // Contest matches follow the rules of rated ones, but change no rating. None can be
 // analysed, reviewed or retried until the contest is over.
 type Contest struct {
@@ -167,7 +226,7 @@ type Contest struct {
 	Options *GameOptions `protobuf:"bytes,5,opt,name=options,proto3" json:"options,omitempty"`
 	// Who opened it.
 	Organiser string `protobuf:"bytes,6,opt,name=organiser,proto3" json:"organiser,omitempty"`
-	// How many deals there are.
+	// How many deals there are. 0 in an arena, where each game has its own.
 	Deals int32 `protobuf:"varint,7,opt,name=deals,proto3" json:"deals,omitempty"`
 	// As in Match.
 	Clock *durationpb.Duration `protobuf:"bytes,8,opt,name=clock,proto3" json:"clock,omitempty"`
@@ -179,7 +238,7 @@ type Contest struct {
 	IsPublic bool `protobuf:"varint,11,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
 	// When it was opened.
 	CreateTime *timestamppb.Timestamp `protobuf:"bytes,12,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
-	// Whether it was ended before every pairing was decided.
+	// Whether it was ended early.
 	Stopped bool `protobuf:"varint,13,opt,name=stopped,proto3" json:"stopped,omitempty"`
 	// Whether the caller is its organiser.
 	YouOrganise bool `protobuf:"varint,14,opt,name=you_organise,json=youOrganise,proto3" json:"you_organise,omitempty"`
@@ -187,7 +246,8 @@ type Contest struct {
 	YouPlay bool `protobuf:"varint,15,opt,name=you_play,json=youPlay,proto3" json:"you_play,omitempty"`
 	// How many entrants it has, with those withdrawn since the start. At most 200.
 	EntrantCount int32 `protobuf:"varint,16,opt,name=entrant_count,json=entrantCount,proto3" json:"entrant_count,omitempty"`
-	// How many games those entrants make in all. At most 100,000.
+	// How many games those entrants make in all or, in an arena, have been paired so far.
+	// At most 100,000.
 	PairingCount int32 `protobuf:"varint,17,opt,name=pairing_count,json=pairingCount,proto3" json:"pairing_count,omitempty"`
 	// How many of those are decided, by a match or by a withdrawal.
 	DecidedCount int32 `protobuf:"varint,18,opt,name=decided_count,json=decidedCount,proto3" json:"decided_count,omitempty"`
@@ -205,7 +265,11 @@ type Contest struct {
 	YourWithdrawal Withdrawal `protobuf:"varint,23,opt,name=your_withdrawal,json=yourWithdrawal,proto3,enum=games.v1.Withdrawal" json:"your_withdrawal,omitempty"`
 	// The caller's row of the standings, without its crosstable. Set only in a list,
 	// with `include_your_standing`.
-	YourStanding  *ContestStanding `protobuf:"bytes,24,opt,name=your_standing,json=yourStanding,proto3" json:"your_standing,omitempty"`
+	YourStanding *ContestStanding `protobuf:"bytes,24,opt,name=your_standing,json=yourStanding,proto3" json:"your_standing,omitempty"`
+	// Set if it is an arena.
+	Arena *ContestArena `protobuf:"bytes,25,opt,name=arena,proto3" json:"arena,omitempty"`
+	// Why the caller sits out of an arena, if they do. JoinContest brings them back.
+	YourPause     Pause `protobuf:"varint,26,opt,name=your_pause,json=yourPause,proto3,enum=games.v1.Pause" json:"your_pause,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -408,6 +472,86 @@ func (x *Contest) GetYourStanding() *ContestStanding {
 	return nil
 }
 
+func (x *Contest) GetArena() *ContestArena {
+	if x != nil {
+		return x.Arena
+	}
+	return nil
+}
+
+func (x *Contest) GetYourPause() Pause {
+	if x != nil {
+		return x.YourPause
+	}
+	return Pause_PAUSE_UNSPECIFIED
+}
+
+// A contest for people who come and go. It lasts for a time, in which players may join,
+// pause and leave, and the server pairs those who are free.
+type ContestArena struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// For how long games begin, from the start. Any outage of the server is added.
+	Duration *durationpb.Duration `protobuf:"bytes,1,opt,name=duration,proto3" json:"duration,omitempty"`
+	// How much of that was left when this message was made, so count down from its
+	// arrival. At 0 no game begins, and the contest ends with its last.
+	TimeLeft *durationpb.Duration `protobuf:"bytes,2,opt,name=time_left,json=timeLeft,proto3" json:"time_left,omitempty"`
+	// The machines that play someone who is left over. They are not in the standings.
+	Levels        []string `protobuf:"bytes,3,rep,name=levels,proto3" json:"levels,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ContestArena) Reset() {
+	*x = ContestArena{}
+	mi := &file_games_v1_contest_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ContestArena) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ContestArena) ProtoMessage() {}
+
+func (x *ContestArena) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ContestArena.ProtoReflect.Descriptor instead.
+func (*ContestArena) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *ContestArena) GetDuration() *durationpb.Duration {
+	if x != nil {
+		return x.Duration
+	}
+	return nil
+}
+
+func (x *ContestArena) GetTimeLeft() *durationpb.Duration {
+	if x != nil {
+		return x.TimeLeft
+	}
+	return nil
+}
+
+func (x *ContestArena) GetLevels() []string {
+	if x != nil {
+		return x.Levels
+	}
+	return nil
+}
+
 // One entrant's place in a contest.
 type ContestStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -417,7 +561,8 @@ type ContestStanding struct {
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
 	// The machine's level.
 	Level string `protobuf:"bytes,3,opt,name=level,proto3" json:"level,omitempty"`
-	// 1 for a win and a half for a draw; in a game for one, the sum of the games' points.
+	// 1 for a win and a half for a draw, or in an arena 2 and 1. In a game for one, the
+	// sum of the games' points.
 	Points float64 `protobuf:"fixed64,4,opt,name=points,proto3" json:"points,omitempty"`
 	// Games won, with those that the opponent forfeited.
 	Wins int32 `protobuf:"varint,5,opt,name=wins,proto3" json:"wins,omitempty"`
@@ -431,12 +576,14 @@ type ContestStanding struct {
 	// The sum, over the opponents, of their points times the points taken from them.
 	SonnebornBerger float64 `protobuf:"fixed64,9,opt,name=sonneborn_berger,json=sonnebornBerger,proto3" json:"sonneborn_berger,omitempty"`
 	// In a game for two, `points` for each game decided, from 0 to 1. The interval
-	// takes the two games of one deal against one opponent as one observation.
+	// takes the two games of one deal against one opponent as one observation. Not set
+	// in an arena.
 	Share *Estimate `protobuf:"bytes,10,opt,name=share,proto3" json:"share,omitempty"`
 	// Why the entrant plays no more, if that is so.
 	Withdrawal Withdrawal `protobuf:"varint,11,opt,name=withdrawal,proto3,enum=games.v1.Withdrawal" json:"withdrawal,omitempty"`
 	// The entrant's row of the crosstable. In a game for two it has a cell for each
-	// entrant, in the order of the standings; in a game for one, for each deal.
+	// entrant, in the order of the standings; in a game for one, for each deal. An
+	// arena has none.
 	Crosstable []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
 	// The entrant was asked for a move and has never made any, and so forfeits every game.
 	Absent bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
@@ -445,6 +592,10 @@ type ContestStanding struct {
 	// The match whose end the entrant has yet to pass to AcknowledgeResult. It stays set
 	// after the 15 seconds, until their next match begins.
 	UnacknowledgedMatchId string `protobuf:"bytes,21,opt,name=unacknowledged_match_id,json=unacknowledgedMatchId,proto3" json:"unacknowledged_match_id,omitempty"`
+	// The entrant's match that is under way, if any. The first in the standings is the top game.
+	MatchId string `protobuf:"bytes,22,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
+	// Why the entrant sits out of an arena, if they do. Not set once it is over.
+	Pause Pause `protobuf:"varint,23,opt,name=pause,proto3,enum=games.v1.Pause" json:"pause,omitempty"`
 	// The student's whole name, if the program came from a course site.
 	Name string `protobuf:"bytes,14,opt,name=name,proto3" json:"name,omitempty"`
 	// The student's id on that site.
@@ -464,7 +615,7 @@ type ContestStanding struct {
 
 func (x *ContestStanding) Reset() {
 	*x = ContestStanding{}
-	mi := &file_games_v1_contest_proto_msgTypes[1]
+	mi := &file_games_v1_contest_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -476,7 +627,7 @@ func (x *ContestStanding) String() string {
 func (*ContestStanding) ProtoMessage() {}
 
 func (x *ContestStanding) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_proto_msgTypes[1]
+	mi := &file_games_v1_contest_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -489,7 +640,7 @@ func (x *ContestStanding) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStanding.ProtoReflect.Descriptor instead.
 func (*ContestStanding) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_proto_rawDescGZIP(), []int{1}
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *ContestStanding) GetRank() int32 {
@@ -597,6 +748,20 @@ func (x *ContestStanding) GetUnacknowledgedMatchId() string {
 	return ""
 }
 
+func (x *ContestStanding) GetMatchId() string {
+	if x != nil {
+		return x.MatchId
+	}
+	return ""
+}
+
+func (x *ContestStanding) GetPause() Pause {
+	if x != nil {
+		return x.Pause
+	}
+	return Pause_PAUSE_UNSPECIFIED
+}
+
 func (x *ContestStanding) GetName() string {
 	if x != nil {
 		return x.Name
@@ -652,7 +817,7 @@ type CrosstableCell struct {
 
 func (x *CrosstableCell) Reset() {
 	*x = CrosstableCell{}
-	mi := &file_games_v1_contest_proto_msgTypes[2]
+	mi := &file_games_v1_contest_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -664,7 +829,7 @@ func (x *CrosstableCell) String() string {
 func (*CrosstableCell) ProtoMessage() {}
 
 func (x *CrosstableCell) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_proto_msgTypes[2]
+	mi := &file_games_v1_contest_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -677,7 +842,7 @@ func (x *CrosstableCell) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CrosstableCell.ProtoReflect.Descriptor instead.
 func (*CrosstableCell) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *CrosstableCell) GetPoints() float64 {
@@ -715,7 +880,7 @@ type ContestMatch struct {
 
 func (x *ContestMatch) Reset() {
 	*x = ContestMatch{}
-	mi := &file_games_v1_contest_proto_msgTypes[3]
+	mi := &file_games_v1_contest_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -727,7 +892,7 @@ func (x *ContestMatch) String() string {
 func (*ContestMatch) ProtoMessage() {}
 
 func (x *ContestMatch) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_proto_msgTypes[3]
+	mi := &file_games_v1_contest_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -740,7 +905,7 @@ func (x *ContestMatch) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestMatch.ProtoReflect.Descriptor instead.
 func (*ContestMatch) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_contest_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ContestMatch) GetMatchId() string {
@@ -789,7 +954,7 @@ var File_games_v1_contest_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_proto_rawDesc = "" +
 	"\n" +
-	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\xa7\a\n" +
+	"\x16games/v1/contest.proto\x12\bgames.v1\x1a\x1fgames/v1/analysis_service.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"\x85\b\n" +
 	"\aContest\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\tR\x02id\x12,\n" +
 	"\x05state\x18\x02 \x01(\x0e2\x16.games.v1.ContestStateR\x05state\x12\x14\n" +
@@ -816,7 +981,14 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\x0eunplayed_count\x18\x15 \x01(\x05R\runplayedCount\x12D\n" +
 	"\x10last_result_time\x18\x16 \x01(\v2\x1a.google.protobuf.TimestampR\x0elastResultTime\x12=\n" +
 	"\x0fyour_withdrawal\x18\x17 \x01(\x0e2\x14.games.v1.WithdrawalR\x0eyourWithdrawal\x12>\n" +
-	"\ryour_standing\x18\x18 \x01(\v2\x19.games.v1.ContestStandingR\fyourStanding\"\x80\x05\n" +
+	"\ryour_standing\x18\x18 \x01(\v2\x19.games.v1.ContestStandingR\fyourStanding\x12,\n" +
+	"\x05arena\x18\x19 \x01(\v2\x16.games.v1.ContestArenaR\x05arena\x12.\n" +
+	"\n" +
+	"your_pause\x18\x1a \x01(\x0e2\x0f.games.v1.PauseR\tyourPause\"\x95\x01\n" +
+	"\fContestArena\x125\n" +
+	"\bduration\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\bduration\x126\n" +
+	"\ttime_left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x16\n" +
+	"\x06levels\x18\x03 \x03(\tR\x06levels\"\xc2\x05\n" +
 	"\x0fContestStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12\x14\n" +
@@ -838,7 +1010,9 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\x06absent\x18\r \x01(\bR\x06absent\x12\x1d\n" +
 	"\n" +
 	"games_left\x18\x14 \x01(\x05R\tgamesLeft\x126\n" +
-	"\x17unacknowledged_match_id\x18\x15 \x01(\tR\x15unacknowledgedMatchId\x12\x12\n" +
+	"\x17unacknowledged_match_id\x18\x15 \x01(\tR\x15unacknowledgedMatchId\x12\x19\n" +
+	"\bmatch_id\x18\x16 \x01(\tR\amatchId\x12%\n" +
+	"\x05pause\x18\x17 \x01(\x0e2\x0f.games.v1.PauseR\x05pause\x12\x12\n" +
 	"\x04name\x18\x0e \x01(\tR\x04name\x12\x0e\n" +
 	"\x02id\x18\x0f \x01(\tR\x02id\x12\x18\n" +
 	"\aprogram\x18\x10 \x01(\tR\aprogram\x12\x12\n" +
@@ -854,12 +1028,16 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\x05seats\x18\x03 \x03(\v2\x0e.games.v1.SeatR\x05seats\x12+\n" +
 	"\aoutcome\x18\x04 \x01(\v2\x11.games.v1.OutcomeR\aoutcome\x12\x16\n" +
 	"\x06points\x18\x05 \x03(\x05R\x06points\x12\x18\n" +
-	"\aforfeit\x18\x06 \x01(\bR\aforfeit*x\n" +
+	"\aforfeit\x18\x06 \x01(\bR\aforfeit*J\n" +
+	"\x05Pause\x12\x15\n" +
+	"\x11PAUSE_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fPAUSE_REQUESTED\x10\x01\x12\x15\n" +
+	"\x11PAUSE_MISSED_MOVE\x10\x02*x\n" +
 	"\fContestState\x12\x1d\n" +
 	"\x19CONTEST_STATE_UNSPECIFIED\x10\x00\x12\x16\n" +
 	"\x12CONTEST_STATE_OPEN\x10\x01\x12\x19\n" +
 	"\x15CONTEST_STATE_RUNNING\x10\x02\x12\x16\n" +
-	"\x12CONTEST_STATE_OVER\x10\x03*\xa1\x01\n" +
+	"\x12CONTEST_STATE_OVER\x10\x03*\xb9\x01\n" +
 	"\n" +
 	"Withdrawal\x12\x1a\n" +
 	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -867,7 +1045,8 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
 	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
 	"\x13WITHDRAWAL_NO_MOVES\x10\x04\x12\x1a\n" +
-	"\x16WITHDRAWAL_NOT_STARTED\x10\x05Bf\n" +
+	"\x16WITHDRAWAL_NOT_STARTED\x10\x05\x12\x16\n" +
+	"\x12WITHDRAWAL_DELETED\x10\x06Bf\n" +
 	"\x13com.gamesd.games.v1B\fContestProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (
@@ -882,43 +1061,50 @@ func file_games_v1_contest_proto_rawDescGZIP() []byte {
 	return file_games_v1_contest_proto_rawDescData
 }
 
-var file_games_v1_contest_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_contest_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_games_v1_contest_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
+var file_games_v1_contest_proto_msgTypes = make([]protoimpl.MessageInfo, 5)
 var file_games_v1_contest_proto_goTypes = []any{
-	(ContestState)(0),             // 0: games.v1.ContestState
-	(Withdrawal)(0),               // 1: games.v1.Withdrawal
-	(*Contest)(nil),               // 2: games.v1.Contest
-	(*ContestStanding)(nil),       // 3: games.v1.ContestStanding
-	(*CrosstableCell)(nil),        // 4: games.v1.CrosstableCell
-	(*ContestMatch)(nil),          // 5: games.v1.ContestMatch
-	(*GameOptions)(nil),           // 6: games.v1.GameOptions
-	(*durationpb.Duration)(nil),   // 7: google.protobuf.Duration
-	(*TimeBank)(nil),              // 8: games.v1.TimeBank
-	(*timestamppb.Timestamp)(nil), // 9: google.protobuf.Timestamp
-	(*Estimate)(nil),              // 10: games.v1.Estimate
-	(*Seat)(nil),                  // 11: games.v1.Seat
-	(*Outcome)(nil),               // 12: games.v1.Outcome
+	(Pause)(0),                    // 0: games.v1.Pause
+	(ContestState)(0),             // 1: games.v1.ContestState
+	(Withdrawal)(0),               // 2: games.v1.Withdrawal
+	(*Contest)(nil),               // 3: games.v1.Contest
+	(*ContestArena)(nil),          // 4: games.v1.ContestArena
+	(*ContestStanding)(nil),       // 5: games.v1.ContestStanding
+	(*CrosstableCell)(nil),        // 6: games.v1.CrosstableCell
+	(*ContestMatch)(nil),          // 7: games.v1.ContestMatch
+	(*GameOptions)(nil),           // 8: games.v1.GameOptions
+	(*durationpb.Duration)(nil),   // 9: google.protobuf.Duration
+	(*TimeBank)(nil),              // 10: games.v1.TimeBank
+	(*timestamppb.Timestamp)(nil), // 11: google.protobuf.Timestamp
+	(*Estimate)(nil),              // 12: games.v1.Estimate
+	(*Seat)(nil),                  // 13: games.v1.Seat
+	(*Outcome)(nil),               // 14: games.v1.Outcome
 }
 var file_games_v1_contest_proto_depIdxs = []int32{
-	0,  // 0: games.v1.Contest.state:type_name -> games.v1.ContestState
-	6,  // 1: games.v1.Contest.options:type_name -> games.v1.GameOptions
-	7,  // 2: games.v1.Contest.clock:type_name -> google.protobuf.Duration
-	8,  // 3: games.v1.Contest.bank:type_name -> games.v1.TimeBank
-	9,  // 4: games.v1.Contest.create_time:type_name -> google.protobuf.Timestamp
-	3,  // 5: games.v1.Contest.standings:type_name -> games.v1.ContestStanding
-	9,  // 6: games.v1.Contest.last_result_time:type_name -> google.protobuf.Timestamp
-	1,  // 7: games.v1.Contest.your_withdrawal:type_name -> games.v1.Withdrawal
-	3,  // 8: games.v1.Contest.your_standing:type_name -> games.v1.ContestStanding
-	10, // 9: games.v1.ContestStanding.share:type_name -> games.v1.Estimate
-	1,  // 10: games.v1.ContestStanding.withdrawal:type_name -> games.v1.Withdrawal
-	4,  // 11: games.v1.ContestStanding.crosstable:type_name -> games.v1.CrosstableCell
-	11, // 12: games.v1.ContestMatch.seats:type_name -> games.v1.Seat
-	12, // 13: games.v1.ContestMatch.outcome:type_name -> games.v1.Outcome
-	14, // [14:14] is the sub-list for method output_type
-	14, // [14:14] is the sub-list for method input_type
-	14, // [14:14] is the sub-list for extension type_name
-	14, // [14:14] is the sub-list for extension extendee
-	0,  // [0:14] is the sub-list for field type_name
+	1,  // 0: games.v1.Contest.state:type_name -> games.v1.ContestState
+	8,  // 1: games.v1.Contest.options:type_name -> games.v1.GameOptions
+	9,  // 2: games.v1.Contest.clock:type_name -> google.protobuf.Duration
+	10, // 3: games.v1.Contest.bank:type_name -> games.v1.TimeBank
+	11, // 4: games.v1.Contest.create_time:type_name -> google.protobuf.Timestamp
+	5,  // 5: games.v1.Contest.standings:type_name -> games.v1.ContestStanding
+	11, // 6: games.v1.Contest.last_result_time:type_name -> google.protobuf.Timestamp
+	2,  // 7: games.v1.Contest.your_withdrawal:type_name -> games.v1.Withdrawal
+	5,  // 8: games.v1.Contest.your_standing:type_name -> games.v1.ContestStanding
+	4,  // 9: games.v1.Contest.arena:type_name -> games.v1.ContestArena
+	0,  // 10: games.v1.Contest.your_pause:type_name -> games.v1.Pause
+	9,  // 11: games.v1.ContestArena.duration:type_name -> google.protobuf.Duration
+	9,  // 12: games.v1.ContestArena.time_left:type_name -> google.protobuf.Duration
+	12, // 13: games.v1.ContestStanding.share:type_name -> games.v1.Estimate
+	2,  // 14: games.v1.ContestStanding.withdrawal:type_name -> games.v1.Withdrawal
+	6,  // 15: games.v1.ContestStanding.crosstable:type_name -> games.v1.CrosstableCell
+	0,  // 16: games.v1.ContestStanding.pause:type_name -> games.v1.Pause
+	13, // 17: games.v1.ContestMatch.seats:type_name -> games.v1.Seat
+	14, // 18: games.v1.ContestMatch.outcome:type_name -> games.v1.Outcome
+	19, // [19:19] is the sub-list for method output_type
+	19, // [19:19] is the sub-list for method input_type
+	19, // [19:19] is the sub-list for extension type_name
+	19, // [19:19] is the sub-list for extension extendee
+	0,  // [0:19] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_contest_proto_init() }
@@ -934,8 +1120,8 @@ func file_games_v1_contest_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_contest_proto_rawDesc), len(file_games_v1_contest_proto_rawDesc)),
-			NumEnums:      2,
-			NumMessages:   4,
+			NumEnums:      3,
+			NumMessages:   5,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

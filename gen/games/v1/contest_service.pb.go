@@ -85,15 +85,16 @@ type CreateContestRequest struct {
 	Options *GameOptions `protobuf:"bytes,2,opt,name=options,proto3" json:"options,omitempty"`
 	// Up to 100 characters, on one line.
 	Title string `protobuf:"bytes,3,opt,name=title,proto3" json:"title,omitempty"`
-	// How many deals: 2 if 0, and at most 50.
+	// How many deals: 2 if 0, and at most 50. An arena takes none.
 	Deals int32 `protobuf:"varint,4,opt,name=deals,proto3" json:"deals,omitempty"`
-	// As in CreateMatchRequest. With neither this nor `bank`, 10 seconds.
+	// As in CreateMatchRequest. With neither this nor `bank`, 10 seconds, or in an arena 30.
 	Clock *durationpb.Duration `protobuf:"bytes,5,opt,name=clock,proto3" json:"clock,omitempty"`
 	// As in CreateMatchRequest.
 	Bank *TimeBank `protobuf:"bytes,6,opt,name=bank,proto3" json:"bank,omitempty"`
-	// The machines to enter.
+	// The machines to enter or, in an arena, to play someone who is left over.
 	Levels []string `protobuf:"bytes,7,rep,name=levels,proto3" json:"levels,omitempty"`
 	// The most matches under way at once; 0 for as many as there are free entrants.
+	// An arena takes no limit.
 	Parallel int32 `protobuf:"varint,8,opt,name=parallel,proto3" json:"parallel,omitempty"`
 	// Whether the public list has the contest. JSON writes this as `public`.
 	IsPublic bool `protobuf:"varint,9,opt,name=is_public,json=public,proto3" json:"is_public,omitempty"`
@@ -101,7 +102,9 @@ type CreateContestRequest struct {
 	// contest. Use a new random string for each.
 	RequestId string `protobuf:"bytes,10,opt,name=request_id,json=requestId,proto3" json:"request_id,omitempty"`
 	// Makes it a judged contest, which starts at once.
-	Judging       *Judging `protobuf:"bytes,11,opt,name=judging,proto3" json:"judging,omitempty"`
+	Judging *Judging `protobuf:"bytes,11,opt,name=judging,proto3" json:"judging,omitempty"`
+	// Makes it an arena that lasts so long: from a second to 24 hours. The game must be for two.
+	Arena         *durationpb.Duration `protobuf:"bytes,12,opt,name=arena,proto3" json:"arena,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -209,6 +212,13 @@ func (x *CreateContestRequest) GetRequestId() string {
 func (x *CreateContestRequest) GetJudging() *Judging {
 	if x != nil {
 		return x.Judging
+	}
+	return nil
+}
+
+func (x *CreateContestRequest) GetArena() *durationpb.Duration {
+	if x != nil {
+		return x.Arena
 	}
 	return nil
 }
@@ -454,6 +464,98 @@ func (*AcknowledgeResultResponse) Descriptor() ([]byte, []int) {
 	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{5}
 }
 
+// The request of PauseEntry.
+type PauseEntryRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest.
+	ContestId     string `protobuf:"bytes,1,opt,name=contest_id,json=contestId,proto3" json:"contest_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseEntryRequest) Reset() {
+	*x = PauseEntryRequest{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseEntryRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseEntryRequest) ProtoMessage() {}
+
+func (x *PauseEntryRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseEntryRequest.ProtoReflect.Descriptor instead.
+func (*PauseEntryRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{6}
+}
+
+func (x *PauseEntryRequest) GetContestId() string {
+	if x != nil {
+		return x.ContestId
+	}
+	return ""
+}
+
+// The response of PauseEntry.
+type PauseEntryResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The contest afterwards.
+	Contest       *Contest `protobuf:"bytes,1,opt,name=contest,proto3" json:"contest,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *PauseEntryResponse) Reset() {
+	*x = PauseEntryResponse{}
+	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *PauseEntryResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*PauseEntryResponse) ProtoMessage() {}
+
+func (x *PauseEntryResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use PauseEntryResponse.ProtoReflect.Descriptor instead.
+func (*PauseEntryResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *PauseEntryResponse) GetContest() *Contest {
+	if x != nil {
+		return x.Contest
+	}
+	return nil
+}
+
 // The request of LeaveContest.
 type LeaveContestRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -465,7 +567,7 @@ type LeaveContestRequest struct {
 
 func (x *LeaveContestRequest) Reset() {
 	*x = LeaveContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	mi := &file_games_v1_contest_service_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -477,7 +579,7 @@ func (x *LeaveContestRequest) String() string {
 func (*LeaveContestRequest) ProtoMessage() {}
 
 func (x *LeaveContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[6]
+	mi := &file_games_v1_contest_service_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -490,7 +592,7 @@ func (x *LeaveContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveContestRequest.ProtoReflect.Descriptor instead.
 func (*LeaveContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{6}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *LeaveContestRequest) GetContestId() string {
@@ -511,7 +613,7 @@ type LeaveContestResponse struct {
 
 func (x *LeaveContestResponse) Reset() {
 	*x = LeaveContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	mi := &file_games_v1_contest_service_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -523,7 +625,7 @@ func (x *LeaveContestResponse) String() string {
 func (*LeaveContestResponse) ProtoMessage() {}
 
 func (x *LeaveContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[7]
+	mi := &file_games_v1_contest_service_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -536,7 +638,7 @@ func (x *LeaveContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LeaveContestResponse.ProtoReflect.Descriptor instead.
 func (*LeaveContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{7}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *LeaveContestResponse) GetContest() *Contest {
@@ -559,7 +661,7 @@ type RemoveEntrantRequest struct {
 
 func (x *RemoveEntrantRequest) Reset() {
 	*x = RemoveEntrantRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[8]
+	mi := &file_games_v1_contest_service_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -571,7 +673,7 @@ func (x *RemoveEntrantRequest) String() string {
 func (*RemoveEntrantRequest) ProtoMessage() {}
 
 func (x *RemoveEntrantRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[8]
+	mi := &file_games_v1_contest_service_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -584,7 +686,7 @@ func (x *RemoveEntrantRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveEntrantRequest.ProtoReflect.Descriptor instead.
 func (*RemoveEntrantRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{8}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *RemoveEntrantRequest) GetContestId() string {
@@ -612,7 +714,7 @@ type RemoveEntrantResponse struct {
 
 func (x *RemoveEntrantResponse) Reset() {
 	*x = RemoveEntrantResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[9]
+	mi := &file_games_v1_contest_service_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -624,7 +726,7 @@ func (x *RemoveEntrantResponse) String() string {
 func (*RemoveEntrantResponse) ProtoMessage() {}
 
 func (x *RemoveEntrantResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[9]
+	mi := &file_games_v1_contest_service_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -637,7 +739,7 @@ func (x *RemoveEntrantResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RemoveEntrantResponse.ProtoReflect.Descriptor instead.
 func (*RemoveEntrantResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{9}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *RemoveEntrantResponse) GetContest() *Contest {
@@ -658,7 +760,7 @@ type StartContestRequest struct {
 
 func (x *StartContestRequest) Reset() {
 	*x = StartContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[10]
+	mi := &file_games_v1_contest_service_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -670,7 +772,7 @@ func (x *StartContestRequest) String() string {
 func (*StartContestRequest) ProtoMessage() {}
 
 func (x *StartContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[10]
+	mi := &file_games_v1_contest_service_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -683,7 +785,7 @@ func (x *StartContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartContestRequest.ProtoReflect.Descriptor instead.
 func (*StartContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{10}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *StartContestRequest) GetContestId() string {
@@ -704,7 +806,7 @@ type StartContestResponse struct {
 
 func (x *StartContestResponse) Reset() {
 	*x = StartContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[11]
+	mi := &file_games_v1_contest_service_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -716,7 +818,7 @@ func (x *StartContestResponse) String() string {
 func (*StartContestResponse) ProtoMessage() {}
 
 func (x *StartContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[11]
+	mi := &file_games_v1_contest_service_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -729,7 +831,7 @@ func (x *StartContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StartContestResponse.ProtoReflect.Descriptor instead.
 func (*StartContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{11}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *StartContestResponse) GetContest() *Contest {
@@ -750,7 +852,7 @@ type StopContestRequest struct {
 
 func (x *StopContestRequest) Reset() {
 	*x = StopContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[12]
+	mi := &file_games_v1_contest_service_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -762,7 +864,7 @@ func (x *StopContestRequest) String() string {
 func (*StopContestRequest) ProtoMessage() {}
 
 func (x *StopContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[12]
+	mi := &file_games_v1_contest_service_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -775,7 +877,7 @@ func (x *StopContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StopContestRequest.ProtoReflect.Descriptor instead.
 func (*StopContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{12}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *StopContestRequest) GetContestId() string {
@@ -796,7 +898,7 @@ type StopContestResponse struct {
 
 func (x *StopContestResponse) Reset() {
 	*x = StopContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[13]
+	mi := &file_games_v1_contest_service_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -808,7 +910,7 @@ func (x *StopContestResponse) String() string {
 func (*StopContestResponse) ProtoMessage() {}
 
 func (x *StopContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[13]
+	mi := &file_games_v1_contest_service_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -821,7 +923,7 @@ func (x *StopContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StopContestResponse.ProtoReflect.Descriptor instead.
 func (*StopContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{13}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *StopContestResponse) GetContest() *Contest {
@@ -842,7 +944,7 @@ type GetContestRequest struct {
 
 func (x *GetContestRequest) Reset() {
 	*x = GetContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[14]
+	mi := &file_games_v1_contest_service_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -854,7 +956,7 @@ func (x *GetContestRequest) String() string {
 func (*GetContestRequest) ProtoMessage() {}
 
 func (x *GetContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[14]
+	mi := &file_games_v1_contest_service_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -867,7 +969,7 @@ func (x *GetContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContestRequest.ProtoReflect.Descriptor instead.
 func (*GetContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{14}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *GetContestRequest) GetContestId() string {
@@ -888,7 +990,7 @@ type GetContestResponse struct {
 
 func (x *GetContestResponse) Reset() {
 	*x = GetContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[15]
+	mi := &file_games_v1_contest_service_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -900,7 +1002,7 @@ func (x *GetContestResponse) String() string {
 func (*GetContestResponse) ProtoMessage() {}
 
 func (x *GetContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[15]
+	mi := &file_games_v1_contest_service_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -913,7 +1015,7 @@ func (x *GetContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetContestResponse.ProtoReflect.Descriptor instead.
 func (*GetContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{15}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *GetContestResponse) GetContest() *Contest {
@@ -937,7 +1039,7 @@ type WatchContestRequest struct {
 
 func (x *WatchContestRequest) Reset() {
 	*x = WatchContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[16]
+	mi := &file_games_v1_contest_service_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -949,7 +1051,7 @@ func (x *WatchContestRequest) String() string {
 func (*WatchContestRequest) ProtoMessage() {}
 
 func (x *WatchContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[16]
+	mi := &file_games_v1_contest_service_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -962,7 +1064,7 @@ func (x *WatchContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchContestRequest.ProtoReflect.Descriptor instead.
 func (*WatchContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{16}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *WatchContestRequest) GetContestId() string {
@@ -990,7 +1092,7 @@ type WatchContestResponse struct {
 
 func (x *WatchContestResponse) Reset() {
 	*x = WatchContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[17]
+	mi := &file_games_v1_contest_service_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1002,7 +1104,7 @@ func (x *WatchContestResponse) String() string {
 func (*WatchContestResponse) ProtoMessage() {}
 
 func (x *WatchContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[17]
+	mi := &file_games_v1_contest_service_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1015,7 +1117,7 @@ func (x *WatchContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WatchContestResponse.ProtoReflect.Descriptor instead.
 func (*WatchContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{17}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *WatchContestResponse) GetContest() *Contest {
@@ -1042,7 +1144,7 @@ type ListContestsRequest struct {
 
 func (x *ListContestsRequest) Reset() {
 	*x = ListContestsRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[18]
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1054,7 +1156,7 @@ func (x *ListContestsRequest) String() string {
 func (*ListContestsRequest) ProtoMessage() {}
 
 func (x *ListContestsRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[18]
+	mi := &file_games_v1_contest_service_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1067,7 +1169,7 @@ func (x *ListContestsRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestsRequest.ProtoReflect.Descriptor instead.
 func (*ListContestsRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{18}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *ListContestsRequest) GetLobby() bool {
@@ -1111,7 +1213,7 @@ type ListContestsResponse struct {
 
 func (x *ListContestsResponse) Reset() {
 	*x = ListContestsResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[19]
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1123,7 +1225,7 @@ func (x *ListContestsResponse) String() string {
 func (*ListContestsResponse) ProtoMessage() {}
 
 func (x *ListContestsResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[19]
+	mi := &file_games_v1_contest_service_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1136,7 +1238,7 @@ func (x *ListContestsResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestsResponse.ProtoReflect.Descriptor instead.
 func (*ListContestsResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{19}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ListContestsResponse) GetContests() []*Contest {
@@ -1170,7 +1272,7 @@ type ListContestMatchesRequest struct {
 
 func (x *ListContestMatchesRequest) Reset() {
 	*x = ListContestMatchesRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1182,7 +1284,7 @@ func (x *ListContestMatchesRequest) String() string {
 func (*ListContestMatchesRequest) ProtoMessage() {}
 
 func (x *ListContestMatchesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[20]
+	mi := &file_games_v1_contest_service_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1195,7 +1297,7 @@ func (x *ListContestMatchesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestMatchesRequest.ProtoReflect.Descriptor instead.
 func (*ListContestMatchesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{20}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *ListContestMatchesRequest) GetContestId() string {
@@ -1239,7 +1341,7 @@ type ListContestMatchesResponse struct {
 
 func (x *ListContestMatchesResponse) Reset() {
 	*x = ListContestMatchesResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1251,7 +1353,7 @@ func (x *ListContestMatchesResponse) String() string {
 func (*ListContestMatchesResponse) ProtoMessage() {}
 
 func (x *ListContestMatchesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[21]
+	mi := &file_games_v1_contest_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1264,7 +1366,7 @@ func (x *ListContestMatchesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListContestMatchesResponse.ProtoReflect.Descriptor instead.
 func (*ListContestMatchesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{21}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ListContestMatchesResponse) GetMatches() []*ContestMatch {
@@ -1292,7 +1394,7 @@ type GetScheduleRequest struct {
 
 func (x *GetScheduleRequest) Reset() {
 	*x = GetScheduleRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1304,7 +1406,7 @@ func (x *GetScheduleRequest) String() string {
 func (*GetScheduleRequest) ProtoMessage() {}
 
 func (x *GetScheduleRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[22]
+	mi := &file_games_v1_contest_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1317,7 +1419,7 @@ func (x *GetScheduleRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScheduleRequest.ProtoReflect.Descriptor instead.
 func (*GetScheduleRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{22}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetScheduleRequest) GetContestId() string {
@@ -1347,7 +1449,7 @@ type GetScheduleResponse struct {
 
 func (x *GetScheduleResponse) Reset() {
 	*x = GetScheduleResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1359,7 +1461,7 @@ func (x *GetScheduleResponse) String() string {
 func (*GetScheduleResponse) ProtoMessage() {}
 
 func (x *GetScheduleResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[23]
+	mi := &file_games_v1_contest_service_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1372,7 +1474,7 @@ func (x *GetScheduleResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScheduleResponse.ProtoReflect.Descriptor instead.
 func (*GetScheduleResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{23}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *GetScheduleResponse) GetRunId() string {
@@ -1423,7 +1525,7 @@ type ReportGamesRequest struct {
 
 func (x *ReportGamesRequest) Reset() {
 	*x = ReportGamesRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	mi := &file_games_v1_contest_service_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1435,7 +1537,7 @@ func (x *ReportGamesRequest) String() string {
 func (*ReportGamesRequest) ProtoMessage() {}
 
 func (x *ReportGamesRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[24]
+	mi := &file_games_v1_contest_service_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1448,7 +1550,7 @@ func (x *ReportGamesRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportGamesRequest.ProtoReflect.Descriptor instead.
 func (*ReportGamesRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{24}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *ReportGamesRequest) GetContestId() string {
@@ -1480,7 +1582,7 @@ type ReportGamesResponse struct {
 
 func (x *ReportGamesResponse) Reset() {
 	*x = ReportGamesResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	mi := &file_games_v1_contest_service_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1492,7 +1594,7 @@ func (x *ReportGamesResponse) String() string {
 func (*ReportGamesResponse) ProtoMessage() {}
 
 func (x *ReportGamesResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[25]
+	mi := &file_games_v1_contest_service_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1505,7 +1607,7 @@ func (x *ReportGamesResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportGamesResponse.ProtoReflect.Descriptor instead.
 func (*ReportGamesResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{25}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *ReportGamesResponse) GetDecidedCount() int32 {
@@ -1544,7 +1646,7 @@ type ExportContestRequest struct {
 
 func (x *ExportContestRequest) Reset() {
 	*x = ExportContestRequest{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[26]
+	mi := &file_games_v1_contest_service_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1556,7 +1658,7 @@ func (x *ExportContestRequest) String() string {
 func (*ExportContestRequest) ProtoMessage() {}
 
 func (x *ExportContestRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[26]
+	mi := &file_games_v1_contest_service_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1569,7 +1671,7 @@ func (x *ExportContestRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportContestRequest.ProtoReflect.Descriptor instead.
 func (*ExportContestRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{26}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *ExportContestRequest) GetContestId() string {
@@ -1604,7 +1706,7 @@ type ExportContestResponse struct {
 
 func (x *ExportContestResponse) Reset() {
 	*x = ExportContestResponse{}
-	mi := &file_games_v1_contest_service_proto_msgTypes[27]
+	mi := &file_games_v1_contest_service_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1616,7 +1718,7 @@ func (x *ExportContestResponse) String() string {
 func (*ExportContestResponse) ProtoMessage() {}
 
 func (x *ExportContestResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_contest_service_proto_msgTypes[27]
+	mi := &file_games_v1_contest_service_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1629,7 +1731,7 @@ func (x *ExportContestResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExportContestResponse.ProtoReflect.Descriptor instead.
 func (*ExportContestResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{27}
+	return file_games_v1_contest_service_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *ExportContestResponse) GetSheet() []byte {
@@ -1643,7 +1745,7 @@ var File_games_v1_contest_service_proto protoreflect.FileDescriptor
 
 const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\n" +
-	"\x1egames/v1/contest_service.proto\x12\bgames.v1\x1a\x16games/v1/contest.proto\x1a\x14games/v1/judge.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xfb\x02\n" +
+	"\x1egames/v1/contest_service.proto\x12\bgames.v1\x1a\x16games/v1/contest.proto\x1a\x14games/v1/judge.proto\x1a\x14games/v1/match.proto\x1a\x17games/v1/position.proto\x1a\x1egoogle/protobuf/duration.proto\"\xac\x03\n" +
 	"\x14CreateContestRequest\x12\x12\n" +
 	"\x04game\x18\x01 \x01(\tR\x04game\x12/\n" +
 	"\aoptions\x18\x02 \x01(\v2\x15.games.v1.GameOptionsR\aoptions\x12\x14\n" +
@@ -1657,7 +1759,8 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\n" +
 	"request_id\x18\n" +
 	" \x01(\tR\trequestId\x12+\n" +
-	"\ajudging\x18\v \x01(\v2\x11.games.v1.JudgingR\ajudging\"D\n" +
+	"\ajudging\x18\v \x01(\v2\x11.games.v1.JudgingR\ajudging\x12/\n" +
+	"\x05arena\x18\f \x01(\v2\x19.google.protobuf.DurationR\x05arena\"D\n" +
 	"\x15CreateContestResponse\x12+\n" +
 	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"f\n" +
 	"\x12JoinContestRequest\x12\x1d\n" +
@@ -1670,7 +1773,12 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\n" +
 	"contest_id\x18\x01 \x01(\tR\tcontestId\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\tR\amatchId\"\x1b\n" +
-	"\x19AcknowledgeResultResponse\"4\n" +
+	"\x19AcknowledgeResultResponse\"2\n" +
+	"\x11PauseEntryRequest\x12\x1d\n" +
+	"\n" +
+	"contest_id\x18\x01 \x01(\tR\tcontestId\"A\n" +
+	"\x12PauseEntryResponse\x12+\n" +
+	"\acontest\x18\x01 \x01(\v2\x11.games.v1.ContestR\acontest\"4\n" +
 	"\x13LeaveContestRequest\x12\x1d\n" +
 	"\n" +
 	"contest_id\x18\x01 \x01(\tR\tcontestId\"C\n" +
@@ -1750,11 +1858,14 @@ const file_games_v1_contest_service_proto_rawDesc = "" +
 	"\vSheetFormat\x12\x1c\n" +
 	"\x18SHEET_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n" +
 	"\x10SHEET_FORMAT_CSV\x10\x01\x12\x15\n" +
-	"\x11SHEET_FORMAT_XLSX\x10\x022\xbd\t\n" +
+	"\x11SHEET_FORMAT_XLSX\x10\x022\x8b\n" +
+	"\n" +
 	"\x0eContestService\x12P\n" +
 	"\rCreateContest\x12\x1e.games.v1.CreateContestRequest\x1a\x1f.games.v1.CreateContestResponse\x12O\n" +
 	"\vJoinContest\x12\x1c.games.v1.JoinContestRequest\x1a\x1d.games.v1.JoinContestResponse\"\x03\x90\x02\x02\x12a\n" +
-	"\x11AcknowledgeResult\x12\".games.v1.AcknowledgeResultRequest\x1a#.games.v1.AcknowledgeResultResponse\"\x03\x90\x02\x02\x12R\n" +
+	"\x11AcknowledgeResult\x12\".games.v1.AcknowledgeResultRequest\x1a#.games.v1.AcknowledgeResultResponse\"\x03\x90\x02\x02\x12L\n" +
+	"\n" +
+	"PauseEntry\x12\x1b.games.v1.PauseEntryRequest\x1a\x1c.games.v1.PauseEntryResponse\"\x03\x90\x02\x02\x12R\n" +
 	"\fLeaveContest\x12\x1d.games.v1.LeaveContestRequest\x1a\x1e.games.v1.LeaveContestResponse\"\x03\x90\x02\x02\x12U\n" +
 	"\rRemoveEntrant\x12\x1e.games.v1.RemoveEntrantRequest\x1a\x1f.games.v1.RemoveEntrantResponse\"\x03\x90\x02\x02\x12R\n" +
 	"\fStartContest\x12\x1d.games.v1.StartContestRequest\x1a\x1e.games.v1.StartContestResponse\"\x03\x90\x02\x02\x12O\n" +
@@ -1782,7 +1893,7 @@ func file_games_v1_contest_service_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_contest_service_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 28)
+var file_games_v1_contest_service_proto_msgTypes = make([]protoimpl.MessageInfo, 30)
 var file_games_v1_contest_service_proto_goTypes = []any{
 	(SheetFormat)(0),                   // 0: games.v1.SheetFormat
 	(*CreateContestRequest)(nil),       // 1: games.v1.CreateContestRequest
@@ -1791,90 +1902,96 @@ var file_games_v1_contest_service_proto_goTypes = []any{
 	(*JoinContestResponse)(nil),        // 4: games.v1.JoinContestResponse
 	(*AcknowledgeResultRequest)(nil),   // 5: games.v1.AcknowledgeResultRequest
 	(*AcknowledgeResultResponse)(nil),  // 6: games.v1.AcknowledgeResultResponse
-	(*LeaveContestRequest)(nil),        // 7: games.v1.LeaveContestRequest
-	(*LeaveContestResponse)(nil),       // 8: games.v1.LeaveContestResponse
-	(*RemoveEntrantRequest)(nil),       // 9: games.v1.RemoveEntrantRequest
-	(*RemoveEntrantResponse)(nil),      // 10: games.v1.RemoveEntrantResponse
-	(*StartContestRequest)(nil),        // 11: games.v1.StartContestRequest
-	(*StartContestResponse)(nil),       // 12: games.v1.StartContestResponse
-	(*StopContestRequest)(nil),         // 13: games.v1.StopContestRequest
-	(*StopContestResponse)(nil),        // 14: games.v1.StopContestResponse
-	(*GetContestRequest)(nil),          // 15: games.v1.GetContestRequest
-	(*GetContestResponse)(nil),         // 16: games.v1.GetContestResponse
-	(*WatchContestRequest)(nil),        // 17: games.v1.WatchContestRequest
-	(*WatchContestResponse)(nil),       // 18: games.v1.WatchContestResponse
-	(*ListContestsRequest)(nil),        // 19: games.v1.ListContestsRequest
-	(*ListContestsResponse)(nil),       // 20: games.v1.ListContestsResponse
-	(*ListContestMatchesRequest)(nil),  // 21: games.v1.ListContestMatchesRequest
-	(*ListContestMatchesResponse)(nil), // 22: games.v1.ListContestMatchesResponse
-	(*GetScheduleRequest)(nil),         // 23: games.v1.GetScheduleRequest
-	(*GetScheduleResponse)(nil),        // 24: games.v1.GetScheduleResponse
-	(*ReportGamesRequest)(nil),         // 25: games.v1.ReportGamesRequest
-	(*ReportGamesResponse)(nil),        // 26: games.v1.ReportGamesResponse
-	(*ExportContestRequest)(nil),       // 27: games.v1.ExportContestRequest
-	(*ExportContestResponse)(nil),      // 28: games.v1.ExportContestResponse
-	(*GameOptions)(nil),                // 29: games.v1.GameOptions
-	(*durationpb.Duration)(nil),        // 30: google.protobuf.Duration
-	(*TimeBank)(nil),                   // 31: games.v1.TimeBank
-	(*Judging)(nil),                    // 32: games.v1.Judging
-	(*Contest)(nil),                    // 33: games.v1.Contest
-	(*ContestMatch)(nil),               // 34: games.v1.ContestMatch
-	(*Deal)(nil),                       // 35: games.v1.Deal
-	(*Pairing)(nil),                    // 36: games.v1.Pairing
-	(*JudgedGame)(nil),                 // 37: games.v1.JudgedGame
+	(*PauseEntryRequest)(nil),          // 7: games.v1.PauseEntryRequest
+	(*PauseEntryResponse)(nil),         // 8: games.v1.PauseEntryResponse
+	(*LeaveContestRequest)(nil),        // 9: games.v1.LeaveContestRequest
+	(*LeaveContestResponse)(nil),       // 10: games.v1.LeaveContestResponse
+	(*RemoveEntrantRequest)(nil),       // 11: games.v1.RemoveEntrantRequest
+	(*RemoveEntrantResponse)(nil),      // 12: games.v1.RemoveEntrantResponse
+	(*StartContestRequest)(nil),        // 13: games.v1.StartContestRequest
+	(*StartContestResponse)(nil),       // 14: games.v1.StartContestResponse
+	(*StopContestRequest)(nil),         // 15: games.v1.StopContestRequest
+	(*StopContestResponse)(nil),        // 16: games.v1.StopContestResponse
+	(*GetContestRequest)(nil),          // 17: games.v1.GetContestRequest
+	(*GetContestResponse)(nil),         // 18: games.v1.GetContestResponse
+	(*WatchContestRequest)(nil),        // 19: games.v1.WatchContestRequest
+	(*WatchContestResponse)(nil),       // 20: games.v1.WatchContestResponse
+	(*ListContestsRequest)(nil),        // 21: games.v1.ListContestsRequest
+	(*ListContestsResponse)(nil),       // 22: games.v1.ListContestsResponse
+	(*ListContestMatchesRequest)(nil),  // 23: games.v1.ListContestMatchesRequest
+	(*ListContestMatchesResponse)(nil), // 24: games.v1.ListContestMatchesResponse
+	(*GetScheduleRequest)(nil),         // 25: games.v1.GetScheduleRequest
+	(*GetScheduleResponse)(nil),        // 26: games.v1.GetScheduleResponse
+	(*ReportGamesRequest)(nil),         // 27: games.v1.ReportGamesRequest
+	(*ReportGamesResponse)(nil),        // 28: games.v1.ReportGamesResponse
+	(*ExportContestRequest)(nil),       // 29: games.v1.ExportContestRequest
+	(*ExportContestResponse)(nil),      // 30: games.v1.ExportContestResponse
+	(*GameOptions)(nil),                // 31: games.v1.GameOptions
+	(*durationpb.Duration)(nil),        // 32: google.protobuf.Duration
+	(*TimeBank)(nil),                   // 33: games.v1.TimeBank
+	(*Judging)(nil),                    // 34: games.v1.Judging
+	(*Contest)(nil),                    // 35: games.v1.Contest
+	(*ContestMatch)(nil),               // 36: games.v1.ContestMatch
+	(*Deal)(nil),                       // 37: games.v1.Deal
+	(*Pairing)(nil),                    // 38: games.v1.Pairing
+	(*JudgedGame)(nil),                 // 39: games.v1.JudgedGame
 }
 var file_games_v1_contest_service_proto_depIdxs = []int32{
-	29, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
-	30, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
-	31, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
-	32, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
-	33, // 4: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
-	33, // 5: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
-	33, // 6: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
-	33, // 7: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
-	33, // 8: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
-	33, // 9: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
-	33, // 10: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
-	33, // 11: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
-	33, // 12: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
-	34, // 13: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
-	35, // 14: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
-	36, // 15: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
-	37, // 16: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
-	0,  // 17: games.v1.ExportContestRequest.format:type_name -> games.v1.SheetFormat
-	1,  // 18: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
-	3,  // 19: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
-	5,  // 20: games.v1.ContestService.AcknowledgeResult:input_type -> games.v1.AcknowledgeResultRequest
-	7,  // 21: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
-	9,  // 22: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
-	11, // 23: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
-	13, // 24: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
-	15, // 25: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
-	17, // 26: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
-	19, // 27: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
-	21, // 28: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
-	23, // 29: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
-	25, // 30: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
-	27, // 31: games.v1.ContestService.ExportContest:input_type -> games.v1.ExportContestRequest
-	2,  // 32: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
-	4,  // 33: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
-	6,  // 34: games.v1.ContestService.AcknowledgeResult:output_type -> games.v1.AcknowledgeResultResponse
-	8,  // 35: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
-	10, // 36: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
-	12, // 37: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
-	14, // 38: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
-	16, // 39: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
-	18, // 40: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
-	20, // 41: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
-	22, // 42: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
-	24, // 43: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
-	26, // 44: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
-	28, // 45: games.v1.ContestService.ExportContest:output_type -> games.v1.ExportContestResponse
-	32, // [32:46] is the sub-list for method output_type
-	18, // [18:32] is the sub-list for method input_type
-	18, // [18:18] is the sub-list for extension type_name
-	18, // [18:18] is the sub-list for extension extendee
-	0,  // [0:18] is the sub-list for field type_name
+	31, // 0: games.v1.CreateContestRequest.options:type_name -> games.v1.GameOptions
+	32, // 1: games.v1.CreateContestRequest.clock:type_name -> google.protobuf.Duration
+	33, // 2: games.v1.CreateContestRequest.bank:type_name -> games.v1.TimeBank
+	34, // 3: games.v1.CreateContestRequest.judging:type_name -> games.v1.Judging
+	32, // 4: games.v1.CreateContestRequest.arena:type_name -> google.protobuf.Duration
+	35, // 5: games.v1.CreateContestResponse.contest:type_name -> games.v1.Contest
+	35, // 6: games.v1.JoinContestResponse.contest:type_name -> games.v1.Contest
+	35, // 7: games.v1.PauseEntryResponse.contest:type_name -> games.v1.Contest
+	35, // 8: games.v1.LeaveContestResponse.contest:type_name -> games.v1.Contest
+	35, // 9: games.v1.RemoveEntrantResponse.contest:type_name -> games.v1.Contest
+	35, // 10: games.v1.StartContestResponse.contest:type_name -> games.v1.Contest
+	35, // 11: games.v1.StopContestResponse.contest:type_name -> games.v1.Contest
+	35, // 12: games.v1.GetContestResponse.contest:type_name -> games.v1.Contest
+	35, // 13: games.v1.WatchContestResponse.contest:type_name -> games.v1.Contest
+	35, // 14: games.v1.ListContestsResponse.contests:type_name -> games.v1.Contest
+	36, // 15: games.v1.ListContestMatchesResponse.matches:type_name -> games.v1.ContestMatch
+	37, // 16: games.v1.GetScheduleResponse.deals:type_name -> games.v1.Deal
+	38, // 17: games.v1.GetScheduleResponse.pairings:type_name -> games.v1.Pairing
+	39, // 18: games.v1.ReportGamesRequest.games:type_name -> games.v1.JudgedGame
+	0,  // 19: games.v1.ExportContestRequest.format:type_name -> games.v1.SheetFormat
+	1,  // 20: games.v1.ContestService.CreateContest:input_type -> games.v1.CreateContestRequest
+	3,  // 21: games.v1.ContestService.JoinContest:input_type -> games.v1.JoinContestRequest
+	5,  // 22: games.v1.ContestService.AcknowledgeResult:input_type -> games.v1.AcknowledgeResultRequest
+	7,  // 23: games.v1.ContestService.PauseEntry:input_type -> games.v1.PauseEntryRequest
+	9,  // 24: games.v1.ContestService.LeaveContest:input_type -> games.v1.LeaveContestRequest
+	11, // 25: games.v1.ContestService.RemoveEntrant:input_type -> games.v1.RemoveEntrantRequest
+	13, // 26: games.v1.ContestService.StartContest:input_type -> games.v1.StartContestRequest
+	15, // 27: games.v1.ContestService.StopContest:input_type -> games.v1.StopContestRequest
+	17, // 28: games.v1.ContestService.GetContest:input_type -> games.v1.GetContestRequest
+	19, // 29: games.v1.ContestService.WatchContest:input_type -> games.v1.WatchContestRequest
+	21, // 30: games.v1.ContestService.ListContests:input_type -> games.v1.ListContestsRequest
+	23, // 31: games.v1.ContestService.ListContestMatches:input_type -> games.v1.ListContestMatchesRequest
+	25, // 32: games.v1.ContestService.GetSchedule:input_type -> games.v1.GetScheduleRequest
+	27, // 33: games.v1.ContestService.ReportGames:input_type -> games.v1.ReportGamesRequest
+	29, // 34: games.v1.ContestService.ExportContest:input_type -> games.v1.ExportContestRequest
+	2,  // 35: games.v1.ContestService.CreateContest:output_type -> games.v1.CreateContestResponse
+	4,  // 36: games.v1.ContestService.JoinContest:output_type -> games.v1.JoinContestResponse
+	6,  // 37: games.v1.ContestService.AcknowledgeResult:output_type -> games.v1.AcknowledgeResultResponse
+	8,  // 38: games.v1.ContestService.PauseEntry:output_type -> games.v1.PauseEntryResponse
+	10, // 39: games.v1.ContestService.LeaveContest:output_type -> games.v1.LeaveContestResponse
+	12, // 40: games.v1.ContestService.RemoveEntrant:output_type -> games.v1.RemoveEntrantResponse
+	14, // 41: games.v1.ContestService.StartContest:output_type -> games.v1.StartContestResponse
+	16, // 42: games.v1.ContestService.StopContest:output_type -> games.v1.StopContestResponse
+	18, // 43: games.v1.ContestService.GetContest:output_type -> games.v1.GetContestResponse
+	20, // 44: games.v1.ContestService.WatchContest:output_type -> games.v1.WatchContestResponse
+	22, // 45: games.v1.ContestService.ListContests:output_type -> games.v1.ListContestsResponse
+	24, // 46: games.v1.ContestService.ListContestMatches:output_type -> games.v1.ListContestMatchesResponse
+	26, // 47: games.v1.ContestService.GetSchedule:output_type -> games.v1.GetScheduleResponse
+	28, // 48: games.v1.ContestService.ReportGames:output_type -> games.v1.ReportGamesResponse
+	30, // 49: games.v1.ContestService.ExportContest:output_type -> games.v1.ExportContestResponse
+	35, // [35:50] is the sub-list for method output_type
+	20, // [20:35] is the sub-list for method input_type
+	20, // [20:20] is the sub-list for extension type_name
+	20, // [20:20] is the sub-list for extension extendee
+	0,  // [0:20] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_contest_service_proto_init() }
@@ -1886,14 +2003,14 @@ func file_games_v1_contest_service_proto_init() {
 	file_games_v1_judge_proto_init()
 	file_games_v1_match_proto_init()
 	file_games_v1_position_proto_init()
-	file_games_v1_contest_service_proto_msgTypes[16].OneofWrappers = []any{}
+	file_games_v1_contest_service_proto_msgTypes[18].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_contest_service_proto_rawDesc), len(file_games_v1_contest_service_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   28,
+			NumMessages:   30,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

@@ -22,6 +22,7 @@ const (
 	ContestService_CreateContest_FullMethodName      = "/games.v1.ContestService/CreateContest"
 	ContestService_JoinContest_FullMethodName        = "/games.v1.ContestService/JoinContest"
 	ContestService_AcknowledgeResult_FullMethodName  = "/games.v1.ContestService/AcknowledgeResult"
+	ContestService_PauseEntry_FullMethodName         = "/games.v1.ContestService/PauseEntry"
 	ContestService_LeaveContest_FullMethodName       = "/games.v1.ContestService/LeaveContest"
 	ContestService_RemoveEntrant_FullMethodName      = "/games.v1.ContestService/RemoveEntrant"
 	ContestService_StartContest_FullMethodName       = "/games.v1.ContestService/StartContest"
@@ -39,8 +40,8 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// Contests in which all play all. An organiser opens one, players join it, and the
-// organiser starts it. The server then creates each match when both its entrants
+// Contests in which all play all, and arenas. An organiser opens one, players join it,
+// and the organiser starts it. The server then creates each match when both its entrants
 // are free: they hear of it from NotificationService, and play it as any other.
 //
 // In a judged contest the organiser runs the entrants, which are programs, and
@@ -50,17 +51,23 @@ const (
 type ContestServiceClient interface {
 	// Opens a contest, with the caller as its organiser and not as an entrant.
 	CreateContest(ctx context.Context, in *CreateContestRequest, opts ...grpc.CallOption) (*CreateContestResponse, error)
-	// Enters the caller in a contest that has not started.
+	// Enters the caller in a contest that has not started, or in an arena whose time is not
+	// up. In an arena it also brings back an entrant who is paused or has left, and
+	// acknowledges their last result.
 	JoinContest(ctx context.Context, in *JoinContestRequest, opts ...grpc.CallOption) (*JoinContestResponse, error)
 	// Says that the caller has seen how a match ended, so that their next may begin.
 	// Only an entrant who joined with `acknowledges_results` needs it.
 	AcknowledgeResult(ctx context.Context, in *AcknowledgeResultRequest, opts ...grpc.CallOption) (*AcknowledgeResultResponse, error)
-	// Takes the caller out. After the start, that resigns their match and forfeits
-	// the rest.
+	// In an arena: pairs the caller no more until they call JoinContest. A match under way
+	// goes on.
+	PauseEntry(ctx context.Context, in *PauseEntryRequest, opts ...grpc.CallOption) (*PauseEntryResponse, error)
+	// Takes the caller out. After the start, that resigns their match and, unless the
+	// contest is an arena, forfeits the rest.
 	LeaveContest(ctx context.Context, in *LeaveContestRequest, opts ...grpc.CallOption) (*LeaveContestResponse, error)
 	// For the organiser: takes an entrant out as LeaveContest does, and for good.
 	RemoveEntrant(ctx context.Context, in *RemoveEntrantRequest, opts ...grpc.CallOption) (*RemoveEntrantResponse, error)
-	// For the organiser: closes the entries, deals, and begins the first matches.
+	// For the organiser: begins the first matches. That closes the entries, or starts an
+	// arena's time.
 	StartContest(ctx context.Context, in *StartContestRequest, opts ...grpc.CallOption) (*StartContestResponse, error)
 	// For the organiser: ends the contest now. Finished matches stand, and those
 	// under way are abandoned, and score nothing.
@@ -68,7 +75,8 @@ type ContestServiceClient interface {
 	// Returns a contest.
 	GetContest(ctx context.Context, in *GetContestRequest, opts ...grpc.CallOption) (*GetContestResponse, error)
 	// Sends a contest now, and again when it has changed, up to five times a second.
-	// Past 2,000 games it waits longer, a second for each 10,000.
+	// Past 2,000 games it waits longer, a second for each 10,000. An arena waits a second
+	// for each 200 entrants, and while its time runs it is sent at least every 5 seconds.
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(ctx context.Context, in *WatchContestRequest, opts ...grpc.CallOption) (grpc.ServerStreamingClient[WatchContestResponse], error)
 	// Lists the contests that the caller has organised or entered, or the public ones.
@@ -127,6 +135,16 @@ func (c *contestServiceClient) AcknowledgeResult(ctx context.Context, in *Acknow
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(AcknowledgeResultResponse)
 	err := c.cc.Invoke(ctx, ContestService_AcknowledgeResult_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *contestServiceClient) PauseEntry(ctx context.Context, in *PauseEntryRequest, opts ...grpc.CallOption) (*PauseEntryResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(PauseEntryResponse)
+	err := c.cc.Invoke(ctx, ContestService_PauseEntry_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -256,8 +274,8 @@ func (c *contestServiceClient) ExportContest(ctx context.Context, in *ExportCont
 // All implementations must embed UnimplementedContestServiceServer
 // for forward compatibility.
 //
-// Contests in which all play all. An organiser opens one, players join it, and the
-// organiser starts it. The server then creates each match when both its entrants
+// Contests in which all play all, and arenas. An organiser opens one, players join it,
+// and the organiser starts it. The server then creates each match when both its entrants
 // are free: they hear of it from NotificationService, and play it as any other.
 //
 // In a judged contest the organiser runs the entrants, which are programs, and
@@ -267,17 +285,23 @@ func (c *contestServiceClient) ExportContest(ctx context.Context, in *ExportCont
 type ContestServiceServer interface {
 	// Opens a contest, with the caller as its organiser and not as an entrant.
 	CreateContest(context.Context, *CreateContestRequest) (*CreateContestResponse, error)
-	// Enters the caller in a contest that has not started.
+	// Enters the caller in a contest that has not started, or in an arena whose time is not
+	// up. In an arena it also brings back an entrant who is paused or has left, and
+	// acknowledges their last result.
 	JoinContest(context.Context, *JoinContestRequest) (*JoinContestResponse, error)
 	// Says that the caller has seen how a match ended, so that their next may begin.
 	// Only an entrant who joined with `acknowledges_results` needs it.
 	AcknowledgeResult(context.Context, *AcknowledgeResultRequest) (*AcknowledgeResultResponse, error)
-	// Takes the caller out. After the start, that resigns their match and forfeits
-	// the rest.
+	// In an arena: pairs the caller no more until they call JoinContest. A match under way
+	// goes on.
+	PauseEntry(context.Context, *PauseEntryRequest) (*PauseEntryResponse, error)
+	// Takes the caller out. After the start, that resigns their match and, unless the
+	// contest is an arena, forfeits the rest.
 	LeaveContest(context.Context, *LeaveContestRequest) (*LeaveContestResponse, error)
 	// For the organiser: takes an entrant out as LeaveContest does, and for good.
 	RemoveEntrant(context.Context, *RemoveEntrantRequest) (*RemoveEntrantResponse, error)
-	// For the organiser: closes the entries, deals, and begins the first matches.
+	// For the organiser: begins the first matches. That closes the entries, or starts an
+	// arena's time.
 	StartContest(context.Context, *StartContestRequest) (*StartContestResponse, error)
 	// For the organiser: ends the contest now. Finished matches stand, and those
 	// under way are abandoned, and score nothing.
@@ -285,7 +309,8 @@ type ContestServiceServer interface {
 	// Returns a contest.
 	GetContest(context.Context, *GetContestRequest) (*GetContestResponse, error)
 	// Sends a contest now, and again when it has changed, up to five times a second.
-	// Past 2,000 games it waits longer, a second for each 10,000.
+	// Past 2,000 games it waits longer, a second for each 10,000. An arena waits a second
+	// for each 200 entrants, and while its time runs it is sent at least every 5 seconds.
 	// The stream ends with OK once it has sent the contest as over.
 	WatchContest(*WatchContestRequest, grpc.ServerStreamingServer[WatchContestResponse]) error
 	// Lists the contests that the caller has organised or entered, or the public ones.
@@ -328,6 +353,9 @@ func (UnimplementedContestServiceServer) JoinContest(context.Context, *JoinConte
 }
 func (UnimplementedContestServiceServer) AcknowledgeResult(context.Context, *AcknowledgeResultRequest) (*AcknowledgeResultResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method AcknowledgeResult not implemented")
+}
+func (UnimplementedContestServiceServer) PauseEntry(context.Context, *PauseEntryRequest) (*PauseEntryResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method PauseEntry not implemented")
 }
 func (UnimplementedContestServiceServer) LeaveContest(context.Context, *LeaveContestRequest) (*LeaveContestResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method LeaveContest not implemented")
@@ -433,6 +461,24 @@ func _ContestService_AcknowledgeResult_Handler(srv interface{}, ctx context.Cont
 	}
 	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
 		return srv.(ContestServiceServer).AcknowledgeResult(ctx, req.(*AcknowledgeResultRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _ContestService_PauseEntry_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(PauseEntryRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ContestServiceServer).PauseEntry(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ContestService_PauseEntry_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ContestServiceServer).PauseEntry(ctx, req.(*PauseEntryRequest))
 	}
 	return interceptor(ctx, in, info, handler)
 }
@@ -646,6 +692,10 @@ var ContestService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "AcknowledgeResult",
 			Handler:    _ContestService_AcknowledgeResult_Handler,
+		},
+		{
+			MethodName: "PauseEntry",
+			Handler:    _ContestService_PauseEntry_Handler,
 		},
 		{
 			MethodName: "LeaveContest",

@@ -69,7 +69,8 @@ const (
 	ErrorReason_ERROR_REASON_INVALID_RECORD ErrorReason = 16
 	// INVALID_ARGUMENT: no player can have that name.
 	ErrorReason_ERROR_REASON_INVALID_NAME ErrorReason = 17
-	// ALREADY_EXISTS: the name is, or was, registered with another token.
+	// ALREADY_EXISTS: the name is, or was, registered with another token, or looks like
+	// one that is.
 	ErrorReason_ERROR_REASON_NAME_TAKEN ErrorReason = 18
 	// NOT_FOUND: nobody has registered that name.
 	ErrorReason_ERROR_REASON_UNKNOWN_PLAYER ErrorReason = 19
@@ -111,6 +112,10 @@ const (
 	// not have been made. That passes by itself: go on as for SERVER_STOPPING, at
 	// another server if there is one.
 	ErrorReason_ERROR_REASON_STORE_UNAVAILABLE ErrorReason = 35
+	// UNAUTHENTICATED: no player has that name with that password.
+	ErrorReason_ERROR_REASON_WRONG_PASSWORD ErrorReason = 36
+	// INVALID_ARGUMENT: nobody can have that password. The message says why.
+	ErrorReason_ERROR_REASON_INVALID_PASSWORD ErrorReason = 37
 )
 
 // Enum value maps for ErrorReason.
@@ -152,6 +157,8 @@ var (
 		33: "ERROR_REASON_TOO_FEW_ENTRANTS",
 		34: "ERROR_REASON_MATCH_HIDDEN",
 		35: "ERROR_REASON_STORE_UNAVAILABLE",
+		36: "ERROR_REASON_WRONG_PASSWORD",
+		37: "ERROR_REASON_INVALID_PASSWORD",
 	}
 	ErrorReason_value = map[string]int32{
 		"ERROR_REASON_UNSPECIFIED":       0,
@@ -190,6 +197,8 @@ var (
 		"ERROR_REASON_TOO_FEW_ENTRANTS":  33,
 		"ERROR_REASON_MATCH_HIDDEN":      34,
 		"ERROR_REASON_STORE_UNAVAILABLE": 35,
+		"ERROR_REASON_WRONG_PASSWORD":    36,
+		"ERROR_REASON_INVALID_PASSWORD":  37,
 	}
 )
 
@@ -224,7 +233,7 @@ var File_games_v1_errors_proto protoreflect.FileDescriptor
 
 const file_games_v1_errors_proto_rawDesc = "" +
 	"\n" +
-	"\x15games/v1/errors.proto\x12\bgames.v1*\xff\b\n" +
+	"\x15games/v1/errors.proto\x12\bgames.v1*\xc3\t\n" +
 	"\vErrorReason\x12\x1c\n" +
 	"\x18ERROR_REASON_UNSPECIFIED\x10\x00\x12 \n" +
 	"\x1cERROR_REASON_INVALID_REQUEST\x10\x01\x12\x1d\n" +
@@ -262,7 +271,9 @@ const file_games_v1_errors_proto_rawDesc = "" +
 	"\x1bERROR_REASON_CONTEST_CLOSED\x10 \x12!\n" +
 	"\x1dERROR_REASON_TOO_FEW_ENTRANTS\x10!\x12\x1d\n" +
 	"\x19ERROR_REASON_MATCH_HIDDEN\x10\"\x12\"\n" +
-	"\x1eERROR_REASON_STORE_UNAVAILABLE\x10#Be\n" +
+	"\x1eERROR_REASON_STORE_UNAVAILABLE\x10#\x12\x1f\n" +
+	"\x1bERROR_REASON_WRONG_PASSWORD\x10$\x12!\n" +
+	"\x1dERROR_REASON_INVALID_PASSWORD\x10%Be\n" +
 	"\x13com.gamesd.games.v1B\vErrorsProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
 var (

@@ -151,6 +151,80 @@ func (x *FindMatchResponse) GetMatch() *Match {
 	return nil
 }
 
+// The request of ListPools.
+type ListPoolsRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPoolsRequest) Reset() {
+	*x = ListPoolsRequest{}
+	mi := &file_games_v1_pairing_service_proto_msgTypes[2]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPoolsRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPoolsRequest) ProtoMessage() {}
+
+func (x *ListPoolsRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_pairing_service_proto_msgTypes[2]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPoolsRequest.ProtoReflect.Descriptor instead.
+func (*ListPoolsRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{2}
+}
+
+// The response of ListPools.
+type ListPoolsResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ListPoolsResponse) Reset() {
+	*x = ListPoolsResponse{}
+	mi := &file_games_v1_pairing_service_proto_msgTypes[3]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ListPoolsResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ListPoolsResponse) ProtoMessage() {}
+
+func (x *ListPoolsResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_pairing_service_proto_msgTypes[3]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ListPoolsResponse.ProtoReflect.Descriptor instead.
+func (*ListPoolsResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{3}
+}
+
 // The request of Rematch.
 type RematchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -170,7 +244,7 @@ type RematchRequest struct {
 
 func (x *RematchRequest) Reset() {
 	*x = RematchRequest{}
-	mi := &file_games_v1_pairing_service_proto_msgTypes[2]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -182,7 +256,7 @@ func (x *RematchRequest) String() string {
 func (*RematchRequest) ProtoMessage() {}
 
 func (x *RematchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_pairing_service_proto_msgTypes[2]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -195,7 +269,7 @@ func (x *RematchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RematchRequest.ProtoReflect.Descriptor instead.
 func (*RematchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{2}
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *RematchRequest) GetMatchId() string {
@@ -237,7 +311,7 @@ type RematchResponse struct {
 
 func (x *RematchResponse) Reset() {
 	*x = RematchResponse{}
-	mi := &file_games_v1_pairing_service_proto_msgTypes[3]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -249,7 +323,7 @@ func (x *RematchResponse) String() string {
 func (*RematchResponse) ProtoMessage() {}
 
 func (x *RematchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_pairing_service_proto_msgTypes[3]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -262,7 +336,7 @@ func (x *RematchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RematchResponse.ProtoReflect.Descriptor instead.
 func (*RematchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{3}
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *RematchResponse) GetMatch() *Match {
@@ -285,7 +359,9 @@ const file_games_v1_pairing_service_proto_rawDesc = "" +
 	"request_id\x18\x04 \x01(\tR\trequestId\x12.\n" +
 	"\x13include_legal_moves\x18\x05 \x01(\bR\x11includeLegalMoves\":\n" +
 	"\x11FindMatchResponse\x12%\n" +
-	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"\x99\x01\n" +
+	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"\x12\n" +
+	"\x10ListPoolsRequest\"\x13\n" +
+	"\x11ListPoolsResponse\"\x99\x01\n" +
 	"\x0eRematchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x1d\n" +
 	"\n" +
@@ -294,9 +370,10 @@ const file_games_v1_pairing_service_proto_rawDesc = "" +
 	"request_id\x18\x03 \x01(\tR\trequestId\x12.\n" +
 	"\x13include_legal_moves\x18\x04 \x01(\bR\x11includeLegalMoves\"8\n" +
 	"\x0fRematchResponse\x12%\n" +
-	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match2\x96\x01\n" +
+	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match2\xe1\x01\n" +
 	"\x0ePairingService\x12D\n" +
-	"\tFindMatch\x12\x1a.games.v1.FindMatchRequest\x1a\x1b.games.v1.FindMatchResponse\x12>\n" +
+	"\tFindMatch\x12\x1a.games.v1.FindMatchRequest\x1a\x1b.games.v1.FindMatchResponse\x12I\n" +
+	"\tListPools\x12\x1a.games.v1.ListPoolsRequest\x1a\x1b.games.v1.ListPoolsResponse\"\x03\x90\x02\x01\x12>\n" +
 	"\aRematch\x12\x18.games.v1.RematchRequest\x1a\x19.games.v1.RematchResponseBm\n" +
 	"\x13com.gamesd.games.v1B\x13PairingServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
@@ -312,27 +389,31 @@ func file_games_v1_pairing_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_pairing_service_proto_rawDescData
 }
 
-var file_games_v1_pairing_service_proto_msgTypes = make([]protoimpl.MessageInfo, 4)
+var file_games_v1_pairing_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
 var file_games_v1_pairing_service_proto_goTypes = []any{
 	(*FindMatchRequest)(nil),    // 0: games.v1.FindMatchRequest
 	(*FindMatchResponse)(nil),   // 1: games.v1.FindMatchResponse
-	(*RematchRequest)(nil),      // 2: games.v1.RematchRequest
-	(*RematchResponse)(nil),     // 3: games.v1.RematchResponse
-	(*durationpb.Duration)(nil), // 4: google.protobuf.Duration
-	(*TimeBank)(nil),            // 5: games.v1.TimeBank
-	(*Match)(nil),               // 6: games.v1.Match
+	(*ListPoolsRequest)(nil),    // 2: games.v1.ListPoolsRequest
+	(*ListPoolsResponse)(nil),   // 3: games.v1.ListPoolsResponse
+	(*RematchRequest)(nil),      // 4: games.v1.RematchRequest
+	(*RematchResponse)(nil),     // 5: games.v1.RematchResponse
+	(*durationpb.Duration)(nil), // 6: google.protobuf.Duration
+	(*TimeBank)(nil),            // 7: games.v1.TimeBank
+	(*Match)(nil),               // 8: games.v1.Match
 }
 var file_games_v1_pairing_service_proto_depIdxs = []int32{
-	4, // 0: games.v1.FindMatchRequest.clock:type_name -> google.protobuf.Duration
-	5, // 1: games.v1.FindMatchRequest.bank:type_name -> games.v1.TimeBank
-	6, // 2: games.v1.FindMatchResponse.match:type_name -> games.v1.Match
-	6, // 3: games.v1.RematchResponse.match:type_name -> games.v1.Match
+	6, // 0: games.v1.FindMatchRequest.clock:type_name -> google.protobuf.Duration
+	7, // 1: games.v1.FindMatchRequest.bank:type_name -> games.v1.TimeBank
+	8, // 2: games.v1.FindMatchResponse.match:type_name -> games.v1.Match
+	8, // 3: games.v1.RematchResponse.match:type_name -> games.v1.Match
 	0, // 4: games.v1.PairingService.FindMatch:input_type -> games.v1.FindMatchRequest
-	2, // 5: games.v1.PairingService.Rematch:input_type -> games.v1.RematchRequest
-	1, // 6: games.v1.PairingService.FindMatch:output_type -> games.v1.FindMatchResponse
-	3, // 7: games.v1.PairingService.Rematch:output_type -> games.v1.RematchResponse
-	6, // [6:8] is the sub-list for method output_type
-	4, // [4:6] is the sub-list for method input_type
+	2, // 5: games.v1.PairingService.ListPools:input_type -> games.v1.ListPoolsRequest
+	4, // 6: games.v1.PairingService.Rematch:input_type -> games.v1.RematchRequest
+	1, // 7: games.v1.PairingService.FindMatch:output_type -> games.v1.FindMatchResponse
+	3, // 8: games.v1.PairingService.ListPools:output_type -> games.v1.ListPoolsResponse
+	5, // 9: games.v1.PairingService.Rematch:output_type -> games.v1.RematchResponse
+	7, // [7:10] is the sub-list for method output_type
+	4, // [4:7] is the sub-list for method input_type
 	4, // [4:4] is the sub-list for extension type_name
 	4, // [4:4] is the sub-list for extension extendee
 	0, // [0:4] is the sub-list for field type_name
@@ -350,7 +431,7 @@ func file_games_v1_pairing_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_pairing_service_proto_rawDesc), len(file_games_v1_pairing_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   4,
+			NumMessages:   6,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

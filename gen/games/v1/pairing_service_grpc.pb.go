@@ -20,6 +20,7 @@ const _ = grpc.SupportPackageIsVersion9
 
 const (
 	PairingService_FindMatch_FullMethodName = "/games.v1.PairingService/FindMatch"
+	PairingService_ListPools_FullMethodName = "/games.v1.PairingService/ListPools"
 	PairingService_Rematch_FullMethodName   = "/games.v1.PairingService/Rematch"
 )
 
@@ -36,6 +37,8 @@ type PairingServiceClient interface {
 	// new call ends the one before with NOT_ALLOWED. Two players of whom one has
 	// blocked the other are not paired.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
+	// Says how many players wait in FindMatch, for each game and clock.
+	ListPools(ctx context.Context, in *ListPoolsRequest, opts ...grpc.CallOption) (*ListPoolsResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
 	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new
 	// deal, a target that ContinueMatch has raised is again the one that was chosen.
@@ -57,6 +60,16 @@ func (c *pairingServiceClient) FindMatch(ctx context.Context, in *FindMatchReque
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(FindMatchResponse)
 	err := c.cc.Invoke(ctx, PairingService_FindMatch_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *pairingServiceClient) ListPools(ctx context.Context, in *ListPoolsRequest, opts ...grpc.CallOption) (*ListPoolsResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(ListPoolsResponse)
+	err := c.cc.Invoke(ctx, PairingService_ListPools_FullMethodName, in, out, cOpts...)
 	if err != nil {
 		return nil, err
 	}
@@ -86,6 +99,8 @@ type PairingServiceServer interface {
 	// new call ends the one before with NOT_ALLOWED. Two players of whom one has
 	// blocked the other are not paired.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
+	// Says how many players wait in FindMatch, for each game and clock.
+	ListPools(context.Context, *ListPoolsRequest) (*ListPoolsResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
 	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new
 	// deal, a target that ContinueMatch has raised is again the one that was chosen.
@@ -105,6 +120,9 @@ type UnimplementedPairingServiceServer struct{}
 
 func (UnimplementedPairingServiceServer) FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method FindMatch not implemented")
+}
+func (UnimplementedPairingServiceServer) ListPools(context.Context, *ListPoolsRequest) (*ListPoolsResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method ListPools not implemented")
 }
 func (UnimplementedPairingServiceServer) Rematch(context.Context, *RematchRequest) (*RematchResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method Rematch not implemented")
@@ -148,6 +166,24 @@ func _PairingService_FindMatch_Handler(srv interface{}, ctx context.Context, dec
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PairingService_ListPools_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(ListPoolsRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PairingServiceServer).ListPools(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PairingService_ListPools_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PairingServiceServer).ListPools(ctx, req.(*ListPoolsRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _PairingService_Rematch_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(RematchRequest)
 	if err := dec(in); err != nil {
@@ -176,6 +212,10 @@ var PairingService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "FindMatch",
 			Handler:    _PairingService_FindMatch_Handler,
+		},
+		{
+			MethodName: "ListPools",
+			Handler:    _PairingService_ListPools_Handler,
 		},
 		{
 			MethodName: "Rematch",

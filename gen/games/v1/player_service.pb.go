@@ -871,7 +871,9 @@ type GetDeviceResponse struct {
 	// The caller's device.
 	Device *Device `protobuf:"bytes,1,opt,name=device,proto3" json:"device,omitempty"`
 	// Whose it is.
-	Player        *Player `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	Player *Player `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
+	// Whether that player has a password.
+	HasPassword   bool `protobuf:"varint,3,opt,name=has_password,json=hasPassword,proto3" json:"has_password,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -918,6 +920,13 @@ func (x *GetDeviceResponse) GetPlayer() *Player {
 		return x.Player
 	}
 	return nil
+}
+
+func (x *GetDeviceResponse) GetHasPassword() bool {
+	if x != nil {
+		return x.HasPassword
+	}
+	return false
 }
 
 // The request of ListDevices.
@@ -1086,6 +1095,309 @@ func (*RemoveDeviceResponse) Descriptor() ([]byte, []int) {
 	return file_games_v1_player_service_proto_rawDescGZIP(), []int{16}
 }
 
+// The request of SetPassword.
+type SetPasswordRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// 8 to 256 characters of any kind.
+	Password      string `protobuf:"bytes,1,opt,name=password,proto3" json:"password,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetPasswordRequest) Reset() {
+	*x = SetPasswordRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetPasswordRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetPasswordRequest) ProtoMessage() {}
+
+func (x *SetPasswordRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetPasswordRequest.ProtoReflect.Descriptor instead.
+func (*SetPasswordRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *SetPasswordRequest) GetPassword() string {
+	if x != nil {
+		return x.Password
+	}
+	return ""
+}
+
+// The response of SetPassword.
+type SetPasswordResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// How many other devices were signed out.
+	EndedDevices  int32 `protobuf:"varint,1,opt,name=ended_devices,json=endedDevices,proto3" json:"ended_devices,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SetPasswordResponse) Reset() {
+	*x = SetPasswordResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SetPasswordResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SetPasswordResponse) ProtoMessage() {}
+
+func (x *SetPasswordResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SetPasswordResponse.ProtoReflect.Descriptor instead.
+func (*SetPasswordResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *SetPasswordResponse) GetEndedDevices() int32 {
+	if x != nil {
+		return x.EndedDevices
+	}
+	return 0
+}
+
+// The request of SignIn.
+type SignInRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player's name, in any letter case.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The player's password.
+	Password string `protobuf:"bytes,2,opt,name=password,proto3" json:"password,omitempty"`
+	// The new device's token, as in RegisterRequest. If empty, the server makes one.
+	Token string `protobuf:"bytes,3,opt,name=token,proto3" json:"token,omitempty"`
+	// As `label` in AddDeviceRequest.
+	DeviceLabel   string `protobuf:"bytes,4,opt,name=device_label,json=deviceLabel,proto3" json:"device_label,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SignInRequest) Reset() {
+	*x = SignInRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SignInRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SignInRequest) ProtoMessage() {}
+
+func (x *SignInRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SignInRequest.ProtoReflect.Descriptor instead.
+func (*SignInRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *SignInRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *SignInRequest) GetPassword() string {
+	if x != nil {
+		return x.Password
+	}
+	return ""
+}
+
+func (x *SignInRequest) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+func (x *SignInRequest) GetDeviceLabel() string {
+	if x != nil {
+		return x.DeviceLabel
+	}
+	return ""
+}
+
+// The response of SignIn.
+type SignInResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The player.
+	Player *Player `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
+	// The new device's token.
+	Token         string `protobuf:"bytes,2,opt,name=token,proto3" json:"token,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SignInResponse) Reset() {
+	*x = SignInResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[20]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SignInResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SignInResponse) ProtoMessage() {}
+
+func (x *SignInResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[20]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SignInResponse.ProtoReflect.Descriptor instead.
+func (*SignInResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{20}
+}
+
+func (x *SignInResponse) GetPlayer() *Player {
+	if x != nil {
+		return x.Player
+	}
+	return nil
+}
+
+func (x *SignInResponse) GetToken() string {
+	if x != nil {
+		return x.Token
+	}
+	return ""
+}
+
+// The request of DeletePlayer.
+type DeletePlayerRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The caller's own name, so that nobody is deleted by mistake.
+	Name          string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeletePlayerRequest) Reset() {
+	*x = DeletePlayerRequest{}
+	mi := &file_games_v1_player_service_proto_msgTypes[21]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeletePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeletePlayerRequest) ProtoMessage() {}
+
+func (x *DeletePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[21]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeletePlayerRequest.ProtoReflect.Descriptor instead.
+func (*DeletePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{21}
+}
+
+func (x *DeletePlayerRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+// The response of DeletePlayer.
+type DeletePlayerResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeletePlayerResponse) Reset() {
+	*x = DeletePlayerResponse{}
+	mi := &file_games_v1_player_service_proto_msgTypes[22]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeletePlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeletePlayerResponse) ProtoMessage() {}
+
+func (x *DeletePlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_player_service_proto_msgTypes[22]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeletePlayerResponse.ProtoReflect.Descriptor instead.
+func (*DeletePlayerResponse) Descriptor() ([]byte, []int) {
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{22}
+}
+
 // The request of GetScores.
 type GetScoresRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1099,7 +1411,7 @@ type GetScoresRequest struct {
 
 func (x *GetScoresRequest) Reset() {
 	*x = GetScoresRequest{}
-	mi := &file_games_v1_player_service_proto_msgTypes[17]
+	mi := &file_games_v1_player_service_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1111,7 +1423,7 @@ func (x *GetScoresRequest) String() string {
 func (*GetScoresRequest) ProtoMessage() {}
 
 func (x *GetScoresRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[17]
+	mi := &file_games_v1_player_service_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1124,7 +1436,7 @@ func (x *GetScoresRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScoresRequest.ProtoReflect.Descriptor instead.
 func (*GetScoresRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{17}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *GetScoresRequest) GetName() string {
@@ -1152,7 +1464,7 @@ type GetScoresResponse struct {
 
 func (x *GetScoresResponse) Reset() {
 	*x = GetScoresResponse{}
-	mi := &file_games_v1_player_service_proto_msgTypes[18]
+	mi := &file_games_v1_player_service_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1164,7 +1476,7 @@ func (x *GetScoresResponse) String() string {
 func (*GetScoresResponse) ProtoMessage() {}
 
 func (x *GetScoresResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_player_service_proto_msgTypes[18]
+	mi := &file_games_v1_player_service_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1177,7 +1489,7 @@ func (x *GetScoresResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GetScoresResponse.ProtoReflect.Descriptor instead.
 func (*GetScoresResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_player_service_proto_rawDescGZIP(), []int{18}
+	return file_games_v1_player_service_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *GetScoresResponse) GetScores() []*Score {
@@ -1236,16 +1548,32 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\x06device\x18\x01 \x01(\v2\x10.games.v1.DeviceR\x06device\"1\n" +
 	"\x10GetDeviceRequest\x12\x1d\n" +
 	"\n" +
-	"set_cookie\x18\x01 \x01(\bR\tsetCookie\"g\n" +
+	"set_cookie\x18\x01 \x01(\bR\tsetCookie\"\x8a\x01\n" +
 	"\x11GetDeviceResponse\x12(\n" +
 	"\x06device\x18\x01 \x01(\v2\x10.games.v1.DeviceR\x06device\x12(\n" +
-	"\x06player\x18\x02 \x01(\v2\x10.games.v1.PlayerR\x06player\"\x14\n" +
+	"\x06player\x18\x02 \x01(\v2\x10.games.v1.PlayerR\x06player\x12!\n" +
+	"\fhas_password\x18\x03 \x01(\bR\vhasPassword\"\x14\n" +
 	"\x12ListDevicesRequest\"A\n" +
 	"\x13ListDevicesResponse\x12*\n" +
 	"\adevices\x18\x01 \x03(\v2\x10.games.v1.DeviceR\adevices\"2\n" +
 	"\x13RemoveDeviceRequest\x12\x1b\n" +
 	"\tdevice_id\x18\x01 \x01(\tR\bdeviceId\"\x16\n" +
-	"\x14RemoveDeviceResponse\":\n" +
+	"\x14RemoveDeviceResponse\"5\n" +
+	"\x12SetPasswordRequest\x12\x1f\n" +
+	"\bpassword\x18\x01 \x01(\tB\x03\x80\x01\x01R\bpassword\":\n" +
+	"\x13SetPasswordResponse\x12#\n" +
+	"\rended_devices\x18\x01 \x01(\x05R\fendedDevices\"}\n" +
+	"\rSignInRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12\x1f\n" +
+	"\bpassword\x18\x02 \x01(\tB\x03\x80\x01\x01R\bpassword\x12\x14\n" +
+	"\x05token\x18\x03 \x01(\tR\x05token\x12!\n" +
+	"\fdevice_label\x18\x04 \x01(\tR\vdeviceLabel\"P\n" +
+	"\x0eSignInResponse\x12(\n" +
+	"\x06player\x18\x01 \x01(\v2\x10.games.v1.PlayerR\x06player\x12\x14\n" +
+	"\x05token\x18\x02 \x01(\tR\x05token\")\n" +
+	"\x13DeletePlayerRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"\x16\n" +
+	"\x14DeletePlayerResponse\":\n" +
 	"\x10GetScoresRequest\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\x12\n" +
 	"\x04game\x18\x02 \x01(\tR\x04game\"<\n" +
@@ -1263,7 +1591,7 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\tROLE_SOLO\x10\x01\x12\x0e\n" +
 	"\n" +
 	"ROLE_FIRST\x10\x02\x12\x0f\n" +
-	"\vROLE_SECOND\x10\x032\xef\x04\n" +
+	"\vROLE_SECOND\x10\x032\xd1\x06\n" +
 	"\rPlayerService\x12A\n" +
 	"\bRegister\x12\x19.games.v1.RegisterRequest\x1a\x1a.games.v1.RegisterResponse\x12I\n" +
 	"\tGetPlayer\x12\x1a.games.v1.GetPlayerRequest\x1a\x1b.games.v1.GetPlayerResponse\"\x03\x90\x02\x01\x12J\n" +
@@ -1271,7 +1599,10 @@ const file_games_v1_player_service_proto_rawDesc = "" +
 	"\tAddDevice\x12\x1a.games.v1.AddDeviceRequest\x1a\x1b.games.v1.AddDeviceResponse\"\x03\x90\x02\x02\x12I\n" +
 	"\tGetDevice\x12\x1a.games.v1.GetDeviceRequest\x1a\x1b.games.v1.GetDeviceResponse\"\x03\x90\x02\x02\x12O\n" +
 	"\vListDevices\x12\x1c.games.v1.ListDevicesRequest\x1a\x1d.games.v1.ListDevicesResponse\"\x03\x90\x02\x01\x12R\n" +
-	"\fRemoveDevice\x12\x1d.games.v1.RemoveDeviceRequest\x1a\x1e.games.v1.RemoveDeviceResponse\"\x03\x90\x02\x02\x12I\n" +
+	"\fRemoveDevice\x12\x1d.games.v1.RemoveDeviceRequest\x1a\x1e.games.v1.RemoveDeviceResponse\"\x03\x90\x02\x02\x12O\n" +
+	"\vSetPassword\x12\x1c.games.v1.SetPasswordRequest\x1a\x1d.games.v1.SetPasswordResponse\"\x03\x90\x02\x02\x12@\n" +
+	"\x06SignIn\x12\x17.games.v1.SignInRequest\x1a\x18.games.v1.SignInResponse\"\x03\x90\x02\x02\x12M\n" +
+	"\fDeletePlayer\x12\x1d.games.v1.DeletePlayerRequest\x1a\x1e.games.v1.DeletePlayerResponse\x12I\n" +
 	"\tGetScores\x12\x1a.games.v1.GetScoresRequest\x1a\x1b.games.v1.GetScoresResponse\"\x03\x90\x02\x01Bl\n" +
 	"\x13com.gamesd.games.v1B\x12PlayerServiceProtoP\x01Z4github.com/gamesd/gamesd/gen/games/v1;gamesv1\xaa\x02\bGames.V1b\x06proto3"
 
@@ -1288,7 +1619,7 @@ func file_games_v1_player_service_proto_rawDescGZIP() []byte {
 }
 
 var file_games_v1_player_service_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
-var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 19)
+var file_games_v1_player_service_proto_msgTypes = make([]protoimpl.MessageInfo, 25)
 var file_games_v1_player_service_proto_goTypes = []any{
 	(DeviceKind)(0),               // 0: games.v1.DeviceKind
 	(Role)(0),                     // 1: games.v1.Role
@@ -1309,15 +1640,21 @@ var file_games_v1_player_service_proto_goTypes = []any{
 	(*ListDevicesResponse)(nil),   // 16: games.v1.ListDevicesResponse
 	(*RemoveDeviceRequest)(nil),   // 17: games.v1.RemoveDeviceRequest
 	(*RemoveDeviceResponse)(nil),  // 18: games.v1.RemoveDeviceResponse
-	(*GetScoresRequest)(nil),      // 19: games.v1.GetScoresRequest
-	(*GetScoresResponse)(nil),     // 20: games.v1.GetScoresResponse
-	(*timestamppb.Timestamp)(nil), // 21: google.protobuf.Timestamp
+	(*SetPasswordRequest)(nil),    // 19: games.v1.SetPasswordRequest
+	(*SetPasswordResponse)(nil),   // 20: games.v1.SetPasswordResponse
+	(*SignInRequest)(nil),         // 21: games.v1.SignInRequest
+	(*SignInResponse)(nil),        // 22: games.v1.SignInResponse
+	(*DeletePlayerRequest)(nil),   // 23: games.v1.DeletePlayerRequest
+	(*DeletePlayerResponse)(nil),  // 24: games.v1.DeletePlayerResponse
+	(*GetScoresRequest)(nil),      // 25: games.v1.GetScoresRequest
+	(*GetScoresResponse)(nil),     // 26: games.v1.GetScoresResponse
+	(*timestamppb.Timestamp)(nil), // 27: google.protobuf.Timestamp
 }
 var file_games_v1_player_service_proto_depIdxs = []int32{
-	21, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
+	27, // 0: games.v1.Player.register_time:type_name -> google.protobuf.Timestamp
 	0,  // 1: games.v1.Device.kind:type_name -> games.v1.DeviceKind
-	21, // 2: games.v1.Device.add_time:type_name -> google.protobuf.Timestamp
-	21, // 3: games.v1.Device.use_time:type_name -> google.protobuf.Timestamp
+	27, // 2: games.v1.Device.add_time:type_name -> google.protobuf.Timestamp
+	27, // 3: games.v1.Device.use_time:type_name -> google.protobuf.Timestamp
 	1,  // 4: games.v1.Score.role:type_name -> games.v1.Role
 	2,  // 5: games.v1.RegisterResponse.player:type_name -> games.v1.Player
 	2,  // 6: games.v1.GetPlayerResponse.player:type_name -> games.v1.Player
@@ -1326,28 +1663,35 @@ var file_games_v1_player_service_proto_depIdxs = []int32{
 	3,  // 9: games.v1.GetDeviceResponse.device:type_name -> games.v1.Device
 	2,  // 10: games.v1.GetDeviceResponse.player:type_name -> games.v1.Player
 	3,  // 11: games.v1.ListDevicesResponse.devices:type_name -> games.v1.Device
-	4,  // 12: games.v1.GetScoresResponse.scores:type_name -> games.v1.Score
-	5,  // 13: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
-	7,  // 14: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
-	9,  // 15: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
-	11, // 16: games.v1.PlayerService.AddDevice:input_type -> games.v1.AddDeviceRequest
-	13, // 17: games.v1.PlayerService.GetDevice:input_type -> games.v1.GetDeviceRequest
-	15, // 18: games.v1.PlayerService.ListDevices:input_type -> games.v1.ListDevicesRequest
-	17, // 19: games.v1.PlayerService.RemoveDevice:input_type -> games.v1.RemoveDeviceRequest
-	19, // 20: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
-	6,  // 21: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
-	8,  // 22: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
-	10, // 23: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
-	12, // 24: games.v1.PlayerService.AddDevice:output_type -> games.v1.AddDeviceResponse
-	14, // 25: games.v1.PlayerService.GetDevice:output_type -> games.v1.GetDeviceResponse
-	16, // 26: games.v1.PlayerService.ListDevices:output_type -> games.v1.ListDevicesResponse
-	18, // 27: games.v1.PlayerService.RemoveDevice:output_type -> games.v1.RemoveDeviceResponse
-	20, // 28: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
-	21, // [21:29] is the sub-list for method output_type
-	13, // [13:21] is the sub-list for method input_type
-	13, // [13:13] is the sub-list for extension type_name
-	13, // [13:13] is the sub-list for extension extendee
-	0,  // [0:13] is the sub-list for field type_name
+	2,  // 12: games.v1.SignInResponse.player:type_name -> games.v1.Player
+	4,  // 13: games.v1.GetScoresResponse.scores:type_name -> games.v1.Score
+	5,  // 14: games.v1.PlayerService.Register:input_type -> games.v1.RegisterRequest
+	7,  // 15: games.v1.PlayerService.GetPlayer:input_type -> games.v1.GetPlayerRequest
+	9,  // 16: games.v1.PlayerService.RotateToken:input_type -> games.v1.RotateTokenRequest
+	11, // 17: games.v1.PlayerService.AddDevice:input_type -> games.v1.AddDeviceRequest
+	13, // 18: games.v1.PlayerService.GetDevice:input_type -> games.v1.GetDeviceRequest
+	15, // 19: games.v1.PlayerService.ListDevices:input_type -> games.v1.ListDevicesRequest
+	17, // 20: games.v1.PlayerService.RemoveDevice:input_type -> games.v1.RemoveDeviceRequest
+	19, // 21: games.v1.PlayerService.SetPassword:input_type -> games.v1.SetPasswordRequest
+	21, // 22: games.v1.PlayerService.SignIn:input_type -> games.v1.SignInRequest
+	23, // 23: games.v1.PlayerService.DeletePlayer:input_type -> games.v1.DeletePlayerRequest
+	25, // 24: games.v1.PlayerService.GetScores:input_type -> games.v1.GetScoresRequest
+	6,  // 25: games.v1.PlayerService.Register:output_type -> games.v1.RegisterResponse
+	8,  // 26: games.v1.PlayerService.GetPlayer:output_type -> games.v1.GetPlayerResponse
+	10, // 27: games.v1.PlayerService.RotateToken:output_type -> games.v1.RotateTokenResponse
+	12, // 28: games.v1.PlayerService.AddDevice:output_type -> games.v1.AddDeviceResponse
+	14, // 29: games.v1.PlayerService.GetDevice:output_type -> games.v1.GetDeviceResponse
+	16, // 30: games.v1.PlayerService.ListDevices:output_type -> games.v1.ListDevicesResponse
+	18, // 31: games.v1.PlayerService.RemoveDevice:output_type -> games.v1.RemoveDeviceResponse
+	20, // 32: games.v1.PlayerService.SetPassword:output_type -> games.v1.SetPasswordResponse
+	22, // 33: games.v1.PlayerService.SignIn:output_type -> games.v1.SignInResponse
+	24, // 34: games.v1.PlayerService.DeletePlayer:output_type -> games.v1.DeletePlayerResponse
+	26, // 35: games.v1.PlayerService.GetScores:output_type -> games.v1.GetScoresResponse
+	25, // [25:36] is the sub-list for method output_type
+	14, // [14:25] is the sub-list for method input_type
+	14, // [14:14] is the sub-list for extension type_name
+	14, // [14:14] is the sub-list for extension extendee
+	0,  // [0:14] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_player_service_proto_init() }
@@ -1361,7 +1705,7 @@ func file_games_v1_player_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_player_service_proto_rawDesc), len(file_games_v1_player_service_proto_rawDesc)),
 			NumEnums:      2,
-			NumMessages:   19,
+			NumMessages:   25,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

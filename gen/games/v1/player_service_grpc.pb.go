@@ -26,6 +26,9 @@ const (
 	PlayerService_GetDevice_FullMethodName    = "/games.v1.PlayerService/GetDevice"
 	PlayerService_ListDevices_FullMethodName  = "/games.v1.PlayerService/ListDevices"
 	PlayerService_RemoveDevice_FullMethodName = "/games.v1.PlayerService/RemoveDevice"
+	PlayerService_SetPassword_FullMethodName  = "/games.v1.PlayerService/SetPassword"
+	PlayerService_SignIn_FullMethodName       = "/games.v1.PlayerService/SignIn"
+	PlayerService_DeletePlayer_FullMethodName = "/games.v1.PlayerService/DeletePlayer"
 	PlayerService_GetScores_FullMethodName    = "/games.v1.PlayerService/GetScores"
 )
 
@@ -36,7 +39,7 @@ const (
 // Players, their tokens and their scores.
 //
 // A call proves who makes it with the header `authorization: Bearer TOKEN`.
-// Every RPC here but Register and GetDevice needs it. A browser may send the
+// Every RPC here but Register, SignIn and GetDevice needs it. A browser may send the
 // cookie that GetDevice sets instead.
 //
 // A player may have several tokens. Each is called a device, can be ended alone,
@@ -66,6 +69,14 @@ type PlayerServiceClient interface {
 	// caller's, the reply deletes the cookie that the call came with. A player
 	// whose last device ends needs the operator to get the name back.
 	RemoveDevice(ctx context.Context, in *RemoveDeviceRequest, opts ...grpc.CallOption) (*RemoveDeviceResponse, error)
+	// Gives the caller's player a password, or another one. A change ends every other
+	// device at once, on open streams too.
+	SetPassword(ctx context.Context, in *SetPasswordRequest, opts ...grpc.CallOption) (*SetPasswordResponse, error)
+	// Adds a device for whoever knows a player's name and password.
+	SignIn(ctx context.Context, in *SignInRequest, opts ...grpc.CallOption) (*SignInResponse, error)
+	// Deletes the caller's player, for good. Their matches stay for their opponents, and
+	// every reply from then on has `(deleted)` for the name.
+	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
 	// Returns a player's scores.
 	GetScores(ctx context.Context, in *GetScoresRequest, opts ...grpc.CallOption) (*GetScoresResponse, error)
 }
@@ -148,6 +159,36 @@ func (c *playerServiceClient) RemoveDevice(ctx context.Context, in *RemoveDevice
 	return out, nil
 }
 
+func (c *playerServiceClient) SetPassword(ctx context.Context, in *SetPasswordRequest, opts ...grpc.CallOption) (*SetPasswordResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SetPasswordResponse)
+	err := c.cc.Invoke(ctx, PlayerService_SetPassword_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) SignIn(ctx context.Context, in *SignInRequest, opts ...grpc.CallOption) (*SignInResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(SignInResponse)
+	err := c.cc.Invoke(ctx, PlayerService_SignIn_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+func (c *playerServiceClient) DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeletePlayerResponse)
+	err := c.cc.Invoke(ctx, PlayerService_DeletePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *playerServiceClient) GetScores(ctx context.Context, in *GetScoresRequest, opts ...grpc.CallOption) (*GetScoresResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(GetScoresResponse)
@@ -165,7 +206,7 @@ func (c *playerServiceClient) GetScores(ctx context.Context, in *GetScoresReques
 // Players, their tokens and their scores.
 //
 // A call proves who makes it with the header `authorization: Bearer TOKEN`.
-// Every RPC here but Register and GetDevice needs it. A browser may send the
+// Every RPC here but Register, SignIn and GetDevice needs it. A browser may send the
 // cookie that GetDevice sets instead.
 //
 // A player may have several tokens. Each is called a device, can be ended alone,
@@ -195,6 +236,14 @@ type PlayerServiceServer interface {
 	// caller's, the reply deletes the cookie that the call came with. A player
 	// whose last device ends needs the operator to get the name back.
 	RemoveDevice(context.Context, *RemoveDeviceRequest) (*RemoveDeviceResponse, error)
+	// Gives the caller's player a password, or another one. A change ends every other
+	// device at once, on open streams too.
+	SetPassword(context.Context, *SetPasswordRequest) (*SetPasswordResponse, error)
+	// Adds a device for whoever knows a player's name and password.
+	SignIn(context.Context, *SignInRequest) (*SignInResponse, error)
+	// Deletes the caller's player, for good. Their matches stay for their opponents, and
+	// every reply from then on has `(deleted)` for the name.
+	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
 	// Returns a player's scores.
 	GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error)
 	mustEmbedUnimplementedPlayerServiceServer()
@@ -227,6 +276,15 @@ func (UnimplementedPlayerServiceServer) ListDevices(context.Context, *ListDevice
 }
 func (UnimplementedPlayerServiceServer) RemoveDevice(context.Context, *RemoveDeviceRequest) (*RemoveDeviceResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RemoveDevice not implemented")
+}
+func (UnimplementedPlayerServiceServer) SetPassword(context.Context, *SetPasswordRequest) (*SetPasswordResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SetPassword not implemented")
+}
+func (UnimplementedPlayerServiceServer) SignIn(context.Context, *SignInRequest) (*SignInResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method SignIn not implemented")
+}
+func (UnimplementedPlayerServiceServer) DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeletePlayer not implemented")
 }
 func (UnimplementedPlayerServiceServer) GetScores(context.Context, *GetScoresRequest) (*GetScoresResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method GetScores not implemented")
@@ -378,6 +436,60 @@ func _PlayerService_RemoveDevice_Handler(srv interface{}, ctx context.Context, d
 	return interceptor(ctx, in, info, handler)
 }
 
+func _PlayerService_SetPassword_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SetPasswordRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).SetPassword(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_SetPassword_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).SetPassword(ctx, req.(*SetPasswordRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_SignIn_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(SignInRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).SignIn(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_SignIn_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).SignIn(ctx, req.(*SignInRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
+func _PlayerService_DeletePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeletePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(PlayerServiceServer).DeletePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: PlayerService_DeletePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(PlayerServiceServer).DeletePlayer(ctx, req.(*DeletePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _PlayerService_GetScores_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(GetScoresRequest)
 	if err := dec(in); err != nil {
@@ -430,6 +542,18 @@ var PlayerService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RemoveDevice",
 			Handler:    _PlayerService_RemoveDevice_Handler,
+		},
+		{
+			MethodName: "SetPassword",
+			Handler:    _PlayerService_SetPassword_Handler,
+		},
+		{
+			MethodName: "SignIn",
+			Handler:    _PlayerService_SignIn_Handler,
+		},
+		{
+			MethodName: "DeletePlayer",
+			Handler:    _PlayerService_DeletePlayer_Handler,
 		},
 		{
 			MethodName: "GetScores",

@@ -11,7 +11,7 @@ import (
 
 // snapshotVersion must rise whenever a fold changes its meaning. A checkpoint of
 // another version is skipped, and rebuilt from the records.
-const snapshotVersion = 3
+const snapshotVersion = 4
 
 // MarshalBinary returns the state for a checkpoint.
 func (s *State) MarshalBinary() ([]byte, error) {

@@ -53,6 +53,11 @@ export function t(): Dictionary {
   return shown.value.words!;
 }
 
+/** Returns a `t` for the words of screens that load on demand. They come with those, and add nothing to the first load. */
+export function bilingual<Words>(en: Words, es: Words): () => Words {
+  return () => (language.value === "es" ? es : en);
+}
+
 /** Says why a call failed, from its reason alone: the server's own sentence is in English. */
 export function explain(error: unknown): string {
   return t().errors.reasons[reasonOf(error)];

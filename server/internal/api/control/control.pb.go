@@ -477,6 +477,104 @@ func (x *RenamePlayerResponse) GetNewName() string {
 	return ""
 }
 
+type DeletePlayerRequest struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Name          string                 `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeletePlayerRequest) Reset() {
+	*x = DeletePlayerRequest{}
+	mi := &file_api_control_control_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeletePlayerRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeletePlayerRequest) ProtoMessage() {}
+
+func (x *DeletePlayerRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_api_control_control_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeletePlayerRequest.ProtoReflect.Descriptor instead.
+func (*DeletePlayerRequest) Descriptor() ([]byte, []int) {
+	return file_api_control_control_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *DeletePlayerRequest) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+type DeletePlayerResponse struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// As it was shown.
+	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
+	// The matches that this call cancelled or resigned.
+	EndedMatches  int32 `protobuf:"varint,2,opt,name=ended_matches,json=endedMatches,proto3" json:"ended_matches,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeletePlayerResponse) Reset() {
+	*x = DeletePlayerResponse{}
+	mi := &file_api_control_control_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeletePlayerResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeletePlayerResponse) ProtoMessage() {}
+
+func (x *DeletePlayerResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_api_control_control_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeletePlayerResponse.ProtoReflect.Descriptor instead.
+func (*DeletePlayerResponse) Descriptor() ([]byte, []int) {
+	return file_api_control_control_proto_rawDescGZIP(), []int{9}
+}
+
+func (x *DeletePlayerResponse) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *DeletePlayerResponse) GetEndedMatches() int32 {
+	if x != nil {
+		return x.EndedMatches
+	}
+	return 0
+}
+
 type CreateInviteRequest struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	unknownFields protoimpl.UnknownFields
@@ -485,7 +583,7 @@ type CreateInviteRequest struct {
 
 func (x *CreateInviteRequest) Reset() {
 	*x = CreateInviteRequest{}
-	mi := &file_api_control_control_proto_msgTypes[8]
+	mi := &file_api_control_control_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -497,7 +595,7 @@ func (x *CreateInviteRequest) String() string {
 func (*CreateInviteRequest) ProtoMessage() {}
 
 func (x *CreateInviteRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_api_control_control_proto_msgTypes[8]
+	mi := &file_api_control_control_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -510,7 +608,7 @@ func (x *CreateInviteRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateInviteRequest.ProtoReflect.Descriptor instead.
 func (*CreateInviteRequest) Descriptor() ([]byte, []int) {
-	return file_api_control_control_proto_rawDescGZIP(), []int{8}
+	return file_api_control_control_proto_rawDescGZIP(), []int{10}
 }
 
 type CreateInviteResponse struct {
@@ -524,7 +622,7 @@ type CreateInviteResponse struct {
 
 func (x *CreateInviteResponse) Reset() {
 	*x = CreateInviteResponse{}
-	mi := &file_api_control_control_proto_msgTypes[9]
+	mi := &file_api_control_control_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -536,7 +634,7 @@ func (x *CreateInviteResponse) String() string {
 func (*CreateInviteResponse) ProtoMessage() {}
 
 func (x *CreateInviteResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_api_control_control_proto_msgTypes[9]
+	mi := &file_api_control_control_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -549,7 +647,7 @@ func (x *CreateInviteResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CreateInviteResponse.ProtoReflect.Descriptor instead.
 func (*CreateInviteResponse) Descriptor() ([]byte, []int) {
-	return file_api_control_control_proto_rawDescGZIP(), []int{9}
+	return file_api_control_control_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *CreateInviteResponse) GetCode() string {
@@ -600,17 +698,23 @@ const file_api_control_control_proto_rawDesc = "" +
 	"\bnew_name\x18\x02 \x01(\tR\anewName\"L\n" +
 	"\x14RenamePlayerResponse\x12\x19\n" +
 	"\bold_name\x18\x01 \x01(\tR\aoldName\x12\x19\n" +
-	"\bnew_name\x18\x02 \x01(\tR\anewName\"\x15\n" +
+	"\bnew_name\x18\x02 \x01(\tR\anewName\")\n" +
+	"\x13DeletePlayerRequest\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"O\n" +
+	"\x14DeletePlayerResponse\x12\x12\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\x12#\n" +
+	"\rended_matches\x18\x02 \x01(\x05R\fendedMatches\"\x15\n" +
 	"\x13CreateInviteRequest\"B\n" +
 	"\x14CreateInviteResponse\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12\x16\n" +
-	"\x06needed\x18\x02 \x01(\bR\x06needed2\xbf\x03\n" +
+	"\x06needed\x18\x02 \x01(\bR\x06needed2\x9a\x04\n" +
 	"\x0eControlService\x12S\n" +
 	"\n" +
 	"ResetToken\x12!.gamesd.control.ResetTokenRequest\x1a\".gamesd.control.ResetTokenResponse\x12P\n" +
 	"\tGetStatus\x12 .gamesd.control.GetStatusRequest\x1a!.gamesd.control.GetStatusResponse\x12P\n" +
 	"\tSetBanned\x12 .gamesd.control.SetBannedRequest\x1a!.gamesd.control.SetBannedResponse\x12Y\n" +
 	"\fRenamePlayer\x12#.gamesd.control.RenamePlayerRequest\x1a$.gamesd.control.RenamePlayerResponse\x12Y\n" +
+	"\fDeletePlayer\x12#.gamesd.control.DeletePlayerRequest\x1a$.gamesd.control.DeletePlayerResponse\x12Y\n" +
 	"\fCreateInvite\x12#.gamesd.control.CreateInviteRequest\x1a$.gamesd.control.CreateInviteResponseB=Z;github.com/gamesd/gamesd/server/internal/api/controlb\x06proto3"
 
 var (
@@ -625,7 +729,7 @@ func file_api_control_control_proto_rawDescGZIP() []byte {
 	return file_api_control_control_proto_rawDescData
 }
 
-var file_api_control_control_proto_msgTypes = make([]protoimpl.MessageInfo, 10)
+var file_api_control_control_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
 var file_api_control_control_proto_goTypes = []any{
 	(*ResetTokenRequest)(nil),    // 0: gamesd.control.ResetTokenRequest
 	(*ResetTokenResponse)(nil),   // 1: gamesd.control.ResetTokenResponse
@@ -635,24 +739,28 @@ var file_api_control_control_proto_goTypes = []any{
 	(*SetBannedResponse)(nil),    // 5: gamesd.control.SetBannedResponse
 	(*RenamePlayerRequest)(nil),  // 6: gamesd.control.RenamePlayerRequest
 	(*RenamePlayerResponse)(nil), // 7: gamesd.control.RenamePlayerResponse
-	(*CreateInviteRequest)(nil),  // 8: gamesd.control.CreateInviteRequest
-	(*CreateInviteResponse)(nil), // 9: gamesd.control.CreateInviteResponse
-	(*durationpb.Duration)(nil),  // 10: google.protobuf.Duration
+	(*DeletePlayerRequest)(nil),  // 8: gamesd.control.DeletePlayerRequest
+	(*DeletePlayerResponse)(nil), // 9: gamesd.control.DeletePlayerResponse
+	(*CreateInviteRequest)(nil),  // 10: gamesd.control.CreateInviteRequest
+	(*CreateInviteResponse)(nil), // 11: gamesd.control.CreateInviteResponse
+	(*durationpb.Duration)(nil),  // 12: google.protobuf.Duration
 }
 var file_api_control_control_proto_depIdxs = []int32{
-	10, // 0: gamesd.control.GetStatusResponse.uptime:type_name -> google.protobuf.Duration
+	12, // 0: gamesd.control.GetStatusResponse.uptime:type_name -> google.protobuf.Duration
 	0,  // 1: gamesd.control.ControlService.ResetToken:input_type -> gamesd.control.ResetTokenRequest
 	2,  // 2: gamesd.control.ControlService.GetStatus:input_type -> gamesd.control.GetStatusRequest
 	4,  // 3: gamesd.control.ControlService.SetBanned:input_type -> gamesd.control.SetBannedRequest
 	6,  // 4: gamesd.control.ControlService.RenamePlayer:input_type -> gamesd.control.RenamePlayerRequest
-	8,  // 5: gamesd.control.ControlService.CreateInvite:input_type -> gamesd.control.CreateInviteRequest
-	1,  // 6: gamesd.control.ControlService.ResetToken:output_type -> gamesd.control.ResetTokenResponse
-	3,  // 7: gamesd.control.ControlService.GetStatus:output_type -> gamesd.control.GetStatusResponse
-	5,  // 8: gamesd.control.ControlService.SetBanned:output_type -> gamesd.control.SetBannedResponse
-	7,  // 9: gamesd.control.ControlService.RenamePlayer:output_type -> gamesd.control.RenamePlayerResponse
-	9,  // 10: gamesd.control.ControlService.CreateInvite:output_type -> gamesd.control.CreateInviteResponse
-	6,  // [6:11] is the sub-list for method output_type
-	1,  // [1:6] is the sub-list for method input_type
+	8,  // 5: gamesd.control.ControlService.DeletePlayer:input_type -> gamesd.control.DeletePlayerRequest
+	10, // 6: gamesd.control.ControlService.CreateInvite:input_type -> gamesd.control.CreateInviteRequest
+	1,  // 7: gamesd.control.ControlService.ResetToken:output_type -> gamesd.control.ResetTokenResponse
+	3,  // 8: gamesd.control.ControlService.GetStatus:output_type -> gamesd.control.GetStatusResponse
+	5,  // 9: gamesd.control.ControlService.SetBanned:output_type -> gamesd.control.SetBannedResponse
+	7,  // 10: gamesd.control.ControlService.RenamePlayer:output_type -> gamesd.control.RenamePlayerResponse
+	9,  // 11: gamesd.control.ControlService.DeletePlayer:output_type -> gamesd.control.DeletePlayerResponse
+	11, // 12: gamesd.control.ControlService.CreateInvite:output_type -> gamesd.control.CreateInviteResponse
+	7,  // [7:13] is the sub-list for method output_type
+	1,  // [1:7] is the sub-list for method input_type
 	1,  // [1:1] is the sub-list for extension type_name
 	1,  // [1:1] is the sub-list for extension extendee
 	0,  // [0:1] is the sub-list for field type_name
@@ -669,7 +777,7 @@ func file_api_control_control_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_api_control_control_proto_rawDesc), len(file_api_control_control_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   10,
+			NumMessages:   12,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

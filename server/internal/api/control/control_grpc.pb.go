@@ -23,6 +23,7 @@ const (
 	ControlService_GetStatus_FullMethodName    = "/gamesd.control.ControlService/GetStatus"
 	ControlService_SetBanned_FullMethodName    = "/gamesd.control.ControlService/SetBanned"
 	ControlService_RenamePlayer_FullMethodName = "/gamesd.control.ControlService/RenamePlayer"
+	ControlService_DeletePlayer_FullMethodName = "/gamesd.control.ControlService/DeletePlayer"
 	ControlService_CreateInvite_FullMethodName = "/gamesd.control.ControlService/CreateInvite"
 )
 
@@ -41,6 +42,8 @@ type ControlServiceClient interface {
 	SetBanned(ctx context.Context, in *SetBannedRequest, opts ...grpc.CallOption) (*SetBannedResponse, error)
 	// Gives a player a new name.
 	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
+	// Deletes a player, and ends their matches.
+	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
 	// Makes a code that registers one player.
 	CreateInvite(ctx context.Context, in *CreateInviteRequest, opts ...grpc.CallOption) (*CreateInviteResponse, error)
 }
@@ -93,6 +96,16 @@ func (c *controlServiceClient) RenamePlayer(ctx context.Context, in *RenamePlaye
 	return out, nil
 }
 
+func (c *controlServiceClient) DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(DeletePlayerResponse)
+	err := c.cc.Invoke(ctx, ControlService_DeletePlayer_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 func (c *controlServiceClient) CreateInvite(ctx context.Context, in *CreateInviteRequest, opts ...grpc.CallOption) (*CreateInviteResponse, error) {
 	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
 	out := new(CreateInviteResponse)
@@ -118,6 +131,8 @@ type ControlServiceServer interface {
 	SetBanned(context.Context, *SetBannedRequest) (*SetBannedResponse, error)
 	// Gives a player a new name.
 	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
+	// Deletes a player, and ends their matches.
+	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
 	// Makes a code that registers one player.
 	CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error)
 	mustEmbedUnimplementedControlServiceServer()
@@ -141,6 +156,9 @@ func (UnimplementedControlServiceServer) SetBanned(context.Context, *SetBannedRe
 }
 func (UnimplementedControlServiceServer) RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method RenamePlayer not implemented")
+}
+func (UnimplementedControlServiceServer) DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method DeletePlayer not implemented")
 }
 func (UnimplementedControlServiceServer) CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateInvite not implemented")
@@ -238,6 +256,24 @@ func _ControlService_RenamePlayer_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_DeletePlayer_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(DeletePlayerRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).DeletePlayer(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_DeletePlayer_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).DeletePlayer(ctx, req.(*DeletePlayerRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 func _ControlService_CreateInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
 	in := new(CreateInviteRequest)
 	if err := dec(in); err != nil {
@@ -278,6 +314,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "RenamePlayer",
 			Handler:    _ControlService_RenamePlayer_Handler,
+		},
+		{
+			MethodName: "DeletePlayer",
+			Handler:    _ControlService_DeletePlayer_Handler,
 		},
 		{
 			MethodName: "CreateInvite",

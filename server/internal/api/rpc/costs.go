@@ -35,6 +35,7 @@ var costs = map[string]cost{
 	gamesv1.ContestService_CreateContest_FullMethodName:      ordinary,
 	gamesv1.ContestService_JoinContest_FullMethodName:        ordinary,
 	gamesv1.ContestService_AcknowledgeResult_FullMethodName:  ordinary,
+	gamesv1.ContestService_PauseEntry_FullMethodName:         ordinary,
 	gamesv1.ContestService_LeaveContest_FullMethodName:       ordinary,
 	gamesv1.ContestService_RemoveEntrant_FullMethodName:      ordinary,
 	gamesv1.ContestService_StartContest_FullMethodName:       ordinary,
@@ -69,6 +70,7 @@ var costs = map[string]cost{
 	gamesv1.NotificationService_WatchNotifications_FullMethodName: streams,
 
 	gamesv1.PairingService_FindMatch_FullMethodName: waits,
+	gamesv1.PairingService_ListPools_FullMethodName: ordinary,
 	gamesv1.PairingService_Rematch_FullMethodName:   ordinary,
 
 	gamesv1.PlayerService_Register_FullMethodName:     quick,
@@ -78,6 +80,9 @@ var costs = map[string]cost{
 	gamesv1.PlayerService_GetDevice_FullMethodName:    quick,
 	gamesv1.PlayerService_ListDevices_FullMethodName:  ordinary,
 	gamesv1.PlayerService_RemoveDevice_FullMethodName: quick,
+	gamesv1.PlayerService_SetPassword_FullMethodName:  waits,
+	gamesv1.PlayerService_SignIn_FullMethodName:       waits,
+	gamesv1.PlayerService_DeletePlayer_FullMethodName: quick,
 	gamesv1.PlayerService_GetScores_FullMethodName:    ordinary,
 
 	gamesv1.RatingService_ListLeaders_FullMethodName: ordinary,
@@ -94,6 +99,7 @@ var costs = map[string]cost{
 	control.ControlService_GetStatus_FullMethodName:    quick,
 	control.ControlService_SetBanned_FullMethodName:    quick,
 	control.ControlService_RenamePlayer_FullMethodName: quick,
+	control.ControlService_DeletePlayer_FullMethodName: quick,
 	control.ControlService_CreateInvite_FullMethodName: quick,
 
 	healthpb.Health_Check_FullMethodName: quick,

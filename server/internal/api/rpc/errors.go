@@ -48,6 +48,8 @@ var reasons = []struct {
 	{refusal.NameTaken, gamesv1.ErrorReason_ERROR_REASON_NAME_TAKEN, codes.AlreadyExists},
 	{refusal.UnknownPlayer, gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER, codes.NotFound},
 	{refusal.InvalidToken, gamesv1.ErrorReason_ERROR_REASON_INVALID_TOKEN, codes.Unauthenticated},
+	{refusal.WrongPassword, gamesv1.ErrorReason_ERROR_REASON_WRONG_PASSWORD, codes.Unauthenticated},
+	{refusal.InvalidPassword, gamesv1.ErrorReason_ERROR_REASON_INVALID_PASSWORD, codes.InvalidArgument},
 	{refusal.Banned, gamesv1.ErrorReason_ERROR_REASON_BANNED, codes.Unauthenticated},
 	{refusal.AnalysisOff, gamesv1.ErrorReason_ERROR_REASON_ANALYSIS_OFF, codes.PermissionDenied},
 	{refusal.InviteRequired, gamesv1.ErrorReason_ERROR_REASON_INVITE_REQUIRED, codes.PermissionDenied},

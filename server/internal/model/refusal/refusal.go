@@ -37,6 +37,8 @@ const (
 	NotOrganiser     Kind = "not organiser"
 	ContestClosed    Kind = "contest closed"
 	TooFewEntrants   Kind = "too few entrants"
+	WrongPassword    Kind = "wrong password"
+	InvalidPassword  Kind = "invalid password"
 	MatchHidden      Kind = "match hidden"
 )
 

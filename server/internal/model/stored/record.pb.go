@@ -34,6 +34,7 @@ const (
 	Withdrawal_WITHDRAWAL_BANNED      Withdrawal = 3
 	Withdrawal_WITHDRAWAL_NO_MOVES    Withdrawal = 4
 	Withdrawal_WITHDRAWAL_NOT_STARTED Withdrawal = 5
+	Withdrawal_WITHDRAWAL_DELETED     Withdrawal = 6
 )
 
 // Enum value maps for Withdrawal.
@@ -45,6 +46,7 @@ var (
 		3: "WITHDRAWAL_BANNED",
 		4: "WITHDRAWAL_NO_MOVES",
 		5: "WITHDRAWAL_NOT_STARTED",
+		6: "WITHDRAWAL_DELETED",
 	}
 	Withdrawal_value = map[string]int32{
 		"WITHDRAWAL_UNSPECIFIED": 0,
@@ -53,6 +55,7 @@ var (
 		"WITHDRAWAL_BANNED":      3,
 		"WITHDRAWAL_NO_MOVES":    4,
 		"WITHDRAWAL_NOT_STARTED": 5,
+		"WITHDRAWAL_DELETED":     6,
 	}
 )
 
@@ -268,7 +271,10 @@ type Player struct {
 	// The key of the Invite that the registration used up, if any.
 	InviteKey string `protobuf:"bytes,6,opt,name=invite_key,json=inviteKey,proto3" json:"invite_key,omitempty"`
 	// Oldest first.
-	Devices       []*Device `protobuf:"bytes,7,rep,name=devices,proto3" json:"devices,omitempty"`
+	Devices []*Device `protobuf:"bytes,7,rep,name=devices,proto3" json:"devices,omitempty"`
+	// Argon2id, as a PHC string. Empty if the player has no password.
+	PasswordHash  string `protobuf:"bytes,8,opt,name=password_hash,json=passwordHash,proto3" json:"password_hash,omitempty"`
+	Deleted       bool   `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -352,6 +358,20 @@ func (x *Player) GetDevices() []*Device {
 	return nil
 }
 
+func (x *Player) GetPasswordHash() string {
+	if x != nil {
+		return x.PasswordHash
+	}
+	return ""
+}
+
+func (x *Player) GetDeleted() bool {
+	if x != nil {
+		return x.Deleted
+	}
+	return false
+}
+
 // A token that a player has beside the main one. Its times are in Unix milliseconds.
 type Device struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -432,11 +452,14 @@ func (x *Device) GetExpireTime() int64 {
 	return 0
 }
 
-// The one record under `invite/HASH`: a code that registers one player.
+// A record under `invite/HASH`: a code that registers one player. Each replaces the one before.
 type Invite struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// In Unix milliseconds.
-	CreateTime    int64 `protobuf:"varint,1,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	// Both in Unix milliseconds. An invite from before format 3 does not lapse, and has 0.
+	CreateTime int64 `protobuf:"varint,1,opt,name=create_time,json=createTime,proto3" json:"create_time,omitempty"`
+	ExpireTime int64 `protobuf:"varint,2,opt,name=expire_time,json=expireTime,proto3" json:"expire_time,omitempty"`
+	// The operator has ended it.
+	Ended         bool `protobuf:"varint,3,opt,name=ended,proto3" json:"ended,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -476,6 +499,20 @@ func (x *Invite) GetCreateTime() int64 {
 		return x.CreateTime
 	}
 	return 0
+}
+
+func (x *Invite) GetExpireTime() int64 {
+	if x != nil {
+		return x.ExpireTime
+	}
+	return 0
+}
+
+func (x *Invite) GetEnded() bool {
+	if x != nil {
+		return x.Ended
+	}
+	return false
 }
 
 // A record under `blocks/NAME`, with NAME as for a Player: one change to whose
@@ -767,13 +804,18 @@ type Contest struct {
 	//	*Contest_Stopped
 	//	*Contest_Reported
 	//	*Contest_Acknowledged
+	//	*Contest_Paused
+	//	*Contest_Paired
+	//	*Contest_TimeUp
 	Change isContest_Change `protobuf_oneof:"change"`
 	// Set with opened in a judged contest, which starts in its first record.
 	Deals []*Deal `protobuf:"bytes,7,rep,name=deals,proto3" json:"deals,omitempty"`
 	// Set with joined, as in Entrant.
 	AcknowledgesResults bool `protobuf:"varint,9,opt,name=acknowledges_results,json=acknowledgesResults,proto3" json:"acknowledges_results,omitempty"`
-	unknownFields       protoimpl.UnknownFields
-	sizeCache           protoimpl.SizeCache
+	// In Unix milliseconds. Not set in the first record, or before format 3.
+	Time          int64 `protobuf:"varint,13,opt,name=time,proto3" json:"time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *Contest) Reset() {
@@ -876,6 +918,33 @@ func (x *Contest) GetAcknowledged() *ResultAcknowledged {
 	return nil
 }
 
+func (x *Contest) GetPaused() string {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Paused); ok {
+			return x.Paused
+		}
+	}
+	return ""
+}
+
+func (x *Contest) GetPaired() *ArenaPaired {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_Paired); ok {
+			return x.Paired
+		}
+	}
+	return nil
+}
+
+func (x *Contest) GetTimeUp() *ArenaTimeUp {
+	if x != nil {
+		if x, ok := x.Change.(*Contest_TimeUp); ok {
+			return x.TimeUp
+		}
+	}
+	return nil
+}
+
 func (x *Contest) GetDeals() []*Deal {
 	if x != nil {
 		return x.Deals
@@ -888,6 +957,13 @@ func (x *Contest) GetAcknowledgesResults() bool {
 		return x.AcknowledgesResults
 	}
 	return false
+}
+
+func (x *Contest) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
 }
 
 type isContest_Change interface {
@@ -924,6 +1000,19 @@ type Contest_Acknowledged struct {
 	Acknowledged *ResultAcknowledged `protobuf:"bytes,8,opt,name=acknowledged,proto3,oneof"`
 }
 
+type Contest_Paused struct {
+	// These three are an arena's. The first is the ID of a player who sits out.
+	Paused string `protobuf:"bytes,10,opt,name=paused,proto3,oneof"`
+}
+
+type Contest_Paired struct {
+	Paired *ArenaPaired `protobuf:"bytes,11,opt,name=paired,proto3,oneof"`
+}
+
+type Contest_TimeUp struct {
+	TimeUp *ArenaTimeUp `protobuf:"bytes,12,opt,name=time_up,json=timeUp,proto3,oneof"`
+}
+
 func (*Contest_Opened) isContest_Change() {}
 
 func (*Contest_Joined) isContest_Change() {}
@@ -938,6 +1027,147 @@ func (*Contest_Reported) isContest_Change() {}
 
 func (*Contest_Acknowledged) isContest_Change() {}
 
+func (*Contest_Paused) isContest_Change() {}
+
+func (*Contest_Paired) isContest_Change() {}
+
+func (*Contest_TimeUp) isContest_Change() {}
+
+// Games that are to begin. Their matches are stored afterwards.
+type ArenaPaired struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Pairings      []*ArenaPairing        `protobuf:"bytes,1,rep,name=pairings,proto3" json:"pairings,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArenaPaired) Reset() {
+	*x = ArenaPaired{}
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArenaPaired) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArenaPaired) ProtoMessage() {}
+
+func (x *ArenaPaired) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[7]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArenaPaired.ProtoReflect.Descriptor instead.
+func (*ArenaPaired) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+}
+
+func (x *ArenaPaired) GetPairings() []*ArenaPairing {
+	if x != nil {
+		return x.Pairings
+	}
+	return nil
+}
+
+type ArenaPairing struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Seat 1 first.
+	Seats []*Seat `protobuf:"bytes,1,rep,name=seats,proto3" json:"seats,omitempty"`
+	// The game's deal follows from it.
+	Seed          []byte `protobuf:"bytes,2,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArenaPairing) Reset() {
+	*x = ArenaPairing{}
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArenaPairing) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArenaPairing) ProtoMessage() {}
+
+func (x *ArenaPairing) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[8]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArenaPairing.ProtoReflect.Descriptor instead.
+func (*ArenaPairing) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+}
+
+func (x *ArenaPairing) GetSeats() []*Seat {
+	if x != nil {
+		return x.Seats
+	}
+	return nil
+}
+
+func (x *ArenaPairing) GetSeed() []byte {
+	if x != nil {
+		return x.Seed
+	}
+	return nil
+}
+
+type ArenaTimeUp struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArenaTimeUp) Reset() {
+	*x = ArenaTimeUp{}
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArenaTimeUp) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArenaTimeUp) ProtoMessage() {}
+
+func (x *ArenaTimeUp) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_record_proto_msgTypes[9]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArenaTimeUp.ProtoReflect.Descriptor instead.
+func (*ArenaTimeUp) Descriptor() ([]byte, []int) {
+	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+}
+
 // A player has seen how one of their matches ended.
 type ResultAcknowledged struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
@@ -949,7 +1179,7 @@ type ResultAcknowledged struct {
 
 func (x *ResultAcknowledged) Reset() {
 	*x = ResultAcknowledged{}
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -961,7 +1191,7 @@ func (x *ResultAcknowledged) String() string {
 func (*ResultAcknowledged) ProtoMessage() {}
 
 func (x *ResultAcknowledged) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[7]
+	mi := &file_model_stored_record_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -974,7 +1204,7 @@ func (x *ResultAcknowledged) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ResultAcknowledged.ProtoReflect.Descriptor instead.
 func (*ResultAcknowledged) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ResultAcknowledged) GetPlayer() string {
@@ -1007,14 +1237,16 @@ type ContestOpened struct {
 	// As in Created.
 	RequestCheck uint64 `protobuf:"fixed64,9,opt,name=request_check,json=requestCheck,proto3" json:"request_check,omitempty"`
 	// Set in a judged contest.
-	Judging       *Judging `protobuf:"bytes,10,opt,name=judging,proto3" json:"judging,omitempty"`
+	Judging *Judging `protobuf:"bytes,10,opt,name=judging,proto3" json:"judging,omitempty"`
+	// Set in an arena: how long it lasts, in milliseconds.
+	Arena         int64 `protobuf:"varint,11,opt,name=arena,proto3" json:"arena,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ContestOpened) Reset() {
 	*x = ContestOpened{}
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1026,7 +1258,7 @@ func (x *ContestOpened) String() string {
 func (*ContestOpened) ProtoMessage() {}
 
 func (x *ContestOpened) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[8]
+	mi := &file_model_stored_record_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1039,7 +1271,7 @@ func (x *ContestOpened) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestOpened.ProtoReflect.Descriptor instead.
 func (*ContestOpened) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *ContestOpened) GetOrganiser() string {
@@ -1112,6 +1344,13 @@ func (x *ContestOpened) GetJudging() *Judging {
 	return nil
 }
 
+func (x *ContestOpened) GetArena() int64 {
+	if x != nil {
+		return x.Arena
+	}
+	return 0
+}
+
 type Judging struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
 	// They follow the levels among the entrants. Those with a fault come last.
@@ -1123,7 +1362,7 @@ type Judging struct {
 
 func (x *Judging) Reset() {
 	*x = Judging{}
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1135,7 +1374,7 @@ func (x *Judging) String() string {
 func (*Judging) ProtoMessage() {}
 
 func (x *Judging) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[9]
+	mi := &file_model_stored_record_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1148,7 +1387,7 @@ func (x *Judging) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Judging.ProtoReflect.Descriptor instead.
 func (*Judging) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Judging) GetPrograms() []*Program {
@@ -1181,7 +1420,7 @@ type Program struct {
 
 func (x *Program) Reset() {
 	*x = Program{}
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1193,7 +1432,7 @@ func (x *Program) String() string {
 func (*Program) ProtoMessage() {}
 
 func (x *Program) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[10]
+	mi := &file_model_stored_record_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1206,7 +1445,7 @@ func (x *Program) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Program.ProtoReflect.Descriptor instead.
 func (*Program) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *Program) GetName() string {
@@ -1255,7 +1494,7 @@ type Fault struct {
 
 func (x *Fault) Reset() {
 	*x = Fault{}
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1267,7 +1506,7 @@ func (x *Fault) String() string {
 func (*Fault) ProtoMessage() {}
 
 func (x *Fault) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[11]
+	mi := &file_model_stored_record_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1280,7 +1519,7 @@ func (x *Fault) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Fault.ProtoReflect.Descriptor instead.
 func (*Fault) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Fault) GetKind() string {
@@ -1315,7 +1554,7 @@ type GamesReported struct {
 
 func (x *GamesReported) Reset() {
 	*x = GamesReported{}
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1327,7 +1566,7 @@ func (x *GamesReported) String() string {
 func (*GamesReported) ProtoMessage() {}
 
 func (x *GamesReported) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[12]
+	mi := &file_model_stored_record_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1340,7 +1579,7 @@ func (x *GamesReported) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GamesReported.ProtoReflect.Descriptor instead.
 func (*GamesReported) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *GamesReported) GetGames() []*ReportedGame {
@@ -1369,7 +1608,7 @@ type ReportedGame struct {
 
 func (x *ReportedGame) Reset() {
 	*x = ReportedGame{}
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1381,7 +1620,7 @@ func (x *ReportedGame) String() string {
 func (*ReportedGame) ProtoMessage() {}
 
 func (x *ReportedGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[13]
+	mi := &file_model_stored_record_proto_msgTypes[16]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1394,7 +1633,7 @@ func (x *ReportedGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReportedGame.ProtoReflect.Descriptor instead.
 func (*ReportedGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
 }
 
 func (x *ReportedGame) GetPairing() int32 {
@@ -1454,7 +1693,7 @@ type Entrant struct {
 
 func (x *Entrant) Reset() {
 	*x = Entrant{}
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1466,7 +1705,7 @@ func (x *Entrant) String() string {
 func (*Entrant) ProtoMessage() {}
 
 func (x *Entrant) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[14]
+	mi := &file_model_stored_record_proto_msgTypes[17]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1479,7 +1718,7 @@ func (x *Entrant) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Entrant.ProtoReflect.Descriptor instead.
 func (*Entrant) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{14}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
 }
 
 func (x *Entrant) GetPlayer() string {
@@ -1527,7 +1766,7 @@ type ContestStarted struct {
 
 func (x *ContestStarted) Reset() {
 	*x = ContestStarted{}
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1539,7 +1778,7 @@ func (x *ContestStarted) String() string {
 func (*ContestStarted) ProtoMessage() {}
 
 func (x *ContestStarted) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[15]
+	mi := &file_model_stored_record_proto_msgTypes[18]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1552,7 +1791,7 @@ func (x *ContestStarted) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStarted.ProtoReflect.Descriptor instead.
 func (*ContestStarted) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{15}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
 }
 
 func (x *ContestStarted) GetEntrants() []*Entrant {
@@ -1581,7 +1820,7 @@ type Deal struct {
 
 func (x *Deal) Reset() {
 	*x = Deal{}
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1593,7 +1832,7 @@ func (x *Deal) String() string {
 func (*Deal) ProtoMessage() {}
 
 func (x *Deal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[16]
+	mi := &file_model_stored_record_proto_msgTypes[19]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1606,7 +1845,7 @@ func (x *Deal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Deal.ProtoReflect.Descriptor instead.
 func (*Deal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{16}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
 }
 
 func (x *Deal) GetStart() string {
@@ -1631,7 +1870,7 @@ type ContestStopped struct {
 
 func (x *ContestStopped) Reset() {
 	*x = ContestStopped{}
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1643,7 +1882,7 @@ func (x *ContestStopped) String() string {
 func (*ContestStopped) ProtoMessage() {}
 
 func (x *ContestStopped) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[17]
+	mi := &file_model_stored_record_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1656,7 +1895,7 @@ func (x *ContestStopped) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestStopped.ProtoReflect.Descriptor instead.
 func (*ContestStopped) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{17}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
 }
 
 // Who plays what, and on which terms.
@@ -1695,7 +1934,7 @@ type Setup struct {
 
 func (x *Setup) Reset() {
 	*x = Setup{}
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1707,7 +1946,7 @@ func (x *Setup) String() string {
 func (*Setup) ProtoMessage() {}
 
 func (x *Setup) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[18]
+	mi := &file_model_stored_record_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1720,7 +1959,7 @@ func (x *Setup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Setup.ProtoReflect.Descriptor instead.
 func (*Setup) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{18}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *Setup) GetGame() string {
@@ -1853,7 +2092,7 @@ type Puzzle struct {
 
 func (x *Puzzle) Reset() {
 	*x = Puzzle{}
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1865,7 +2104,7 @@ func (x *Puzzle) String() string {
 func (*Puzzle) ProtoMessage() {}
 
 func (x *Puzzle) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[19]
+	mi := &file_model_stored_record_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1878,7 +2117,7 @@ func (x *Puzzle) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Puzzle.ProtoReflect.Descriptor instead.
 func (*Puzzle) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{19}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Puzzle) GetLevel() string {
@@ -1907,7 +2146,7 @@ type ContestDeal struct {
 
 func (x *ContestDeal) Reset() {
 	*x = ContestDeal{}
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1919,7 +2158,7 @@ func (x *ContestDeal) String() string {
 func (*ContestDeal) ProtoMessage() {}
 
 func (x *ContestDeal) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[20]
+	mi := &file_model_stored_record_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1932,7 +2171,7 @@ func (x *ContestDeal) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestDeal.ProtoReflect.Descriptor instead.
 func (*ContestDeal) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{20}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *ContestDeal) GetContestId() uint64 {
@@ -1968,7 +2207,7 @@ type Seat struct {
 
 func (x *Seat) Reset() {
 	*x = Seat{}
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1980,7 +2219,7 @@ func (x *Seat) String() string {
 func (*Seat) ProtoMessage() {}
 
 func (x *Seat) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[21]
+	mi := &file_model_stored_record_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1993,7 +2232,7 @@ func (x *Seat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Seat.ProtoReflect.Descriptor instead.
 func (*Seat) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{21}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *Seat) GetPlayer() string {
@@ -2059,7 +2298,7 @@ type Created struct {
 
 func (x *Created) Reset() {
 	*x = Created{}
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2071,7 +2310,7 @@ func (x *Created) String() string {
 func (*Created) ProtoMessage() {}
 
 func (x *Created) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[22]
+	mi := &file_model_stored_record_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2084,7 +2323,7 @@ func (x *Created) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Created.ProtoReflect.Descriptor instead.
 func (*Created) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{22}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *Created) GetSetup() *Setup {
@@ -2149,7 +2388,7 @@ type Turns struct {
 
 func (x *Turns) Reset() {
 	*x = Turns{}
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2161,7 +2400,7 @@ func (x *Turns) String() string {
 func (*Turns) ProtoMessage() {}
 
 func (x *Turns) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[23]
+	mi := &file_model_stored_record_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2174,7 +2413,7 @@ func (x *Turns) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Turns.ProtoReflect.Descriptor instead.
 func (*Turns) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{23}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *Turns) GetMicroseconds() []int64 {
@@ -2202,7 +2441,7 @@ type Joined struct {
 
 func (x *Joined) Reset() {
 	*x = Joined{}
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2214,7 +2453,7 @@ func (x *Joined) String() string {
 func (*Joined) ProtoMessage() {}
 
 func (x *Joined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[24]
+	mi := &file_model_stored_record_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2227,7 +2466,7 @@ func (x *Joined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Joined.ProtoReflect.Descriptor instead.
 func (*Joined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{24}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *Joined) GetPlayer() string {
@@ -2254,7 +2493,7 @@ type Move struct {
 
 func (x *Move) Reset() {
 	*x = Move{}
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2266,7 +2505,7 @@ func (x *Move) String() string {
 func (*Move) ProtoMessage() {}
 
 func (x *Move) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[25]
+	mi := &file_model_stored_record_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2279,7 +2518,7 @@ func (x *Move) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Move.ProtoReflect.Descriptor instead.
 func (*Move) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{25}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *Move) GetNotation() string {
@@ -2305,7 +2544,7 @@ type Undone struct {
 
 func (x *Undone) Reset() {
 	*x = Undone{}
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2317,7 +2556,7 @@ func (x *Undone) String() string {
 func (*Undone) ProtoMessage() {}
 
 func (x *Undone) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[26]
+	mi := &file_model_stored_record_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2330,7 +2569,7 @@ func (x *Undone) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Undone.ProtoReflect.Descriptor instead.
 func (*Undone) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{26}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *Undone) GetCount() int32 {
@@ -2348,7 +2587,7 @@ type DrawOffered struct {
 
 func (x *DrawOffered) Reset() {
 	*x = DrawOffered{}
-	mi := &file_model_stored_record_proto_msgTypes[27]
+	mi := &file_model_stored_record_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2360,7 +2599,7 @@ func (x *DrawOffered) String() string {
 func (*DrawOffered) ProtoMessage() {}
 
 func (x *DrawOffered) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[27]
+	mi := &file_model_stored_record_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2373,7 +2612,7 @@ func (x *DrawOffered) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawOffered.ProtoReflect.Descriptor instead.
 func (*DrawOffered) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{27}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{30}
 }
 
 type DrawDeclined struct {
@@ -2384,7 +2623,7 @@ type DrawDeclined struct {
 
 func (x *DrawDeclined) Reset() {
 	*x = DrawDeclined{}
-	mi := &file_model_stored_record_proto_msgTypes[28]
+	mi := &file_model_stored_record_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2396,7 +2635,7 @@ func (x *DrawDeclined) String() string {
 func (*DrawDeclined) ProtoMessage() {}
 
 func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[28]
+	mi := &file_model_stored_record_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2409,7 +2648,7 @@ func (x *DrawDeclined) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DrawDeclined.ProtoReflect.Descriptor instead.
 func (*DrawDeclined) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{28}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{31}
 }
 
 // It is complete: the match can be listed and scored from it alone.
@@ -2435,7 +2674,7 @@ type Ended struct {
 
 func (x *Ended) Reset() {
 	*x = Ended{}
-	mi := &file_model_stored_record_proto_msgTypes[29]
+	mi := &file_model_stored_record_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2447,7 +2686,7 @@ func (x *Ended) String() string {
 func (*Ended) ProtoMessage() {}
 
 func (x *Ended) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_record_proto_msgTypes[29]
+	mi := &file_model_stored_record_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2460,7 +2699,7 @@ func (x *Ended) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ended.ProtoReflect.Descriptor instead.
 func (*Ended) Descriptor() ([]byte, []int) {
-	return file_model_stored_record_proto_rawDescGZIP(), []int{29}
+	return file_model_stored_record_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *Ended) GetReason() Reason {
@@ -2525,7 +2764,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\n" +
 	"\x19model/stored/record.proto\x12\rgamesd.record\"&\n" +
 	"\bIdentity\x12\x1a\n" +
-	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"\xee\x01\n" +
+	"\x06id_key\x18\x01 \x01(\fB\x03\x80\x01\x01R\x05idKey\"\xb2\x02\n" +
 	"\x06Player\x12\x12\n" +
 	"\x04name\x18\x01 \x01(\tR\x04name\x12\"\n" +
 	"\n" +
@@ -2536,7 +2775,9 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06banned\x18\x05 \x01(\bR\x06banned\x12\x1d\n" +
 	"\n" +
 	"invite_key\x18\x06 \x01(\tR\tinviteKey\x12/\n" +
-	"\adevices\x18\a \x03(\v2\x15.gamesd.record.DeviceR\adevices\"\x99\x01\n" +
+	"\adevices\x18\a \x03(\v2\x15.gamesd.record.DeviceR\adevices\x12(\n" +
+	"\rpassword_hash\x18\b \x01(\tB\x03\x80\x01\x01R\fpasswordHash\x12\x18\n" +
+	"\adeleted\x18\t \x01(\bR\adeleted\"\x99\x01\n" +
 	"\x06Device\x12\"\n" +
 	"\n" +
 	"token_hash\x18\x01 \x01(\fB\x03\x80\x01\x01R\ttokenHash\x12\x14\n" +
@@ -2544,10 +2785,13 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\badd_time\x18\x03 \x01(\x03R\aaddTime\x12\x19\n" +
 	"\buse_time\x18\x04 \x01(\x03R\auseTime\x12\x1f\n" +
 	"\vexpire_time\x18\x05 \x01(\x03R\n" +
-	"expireTime\")\n" +
+	"expireTime\"`\n" +
 	"\x06Invite\x12\x1f\n" +
 	"\vcreate_time\x18\x01 \x01(\x03R\n" +
-	"createTime\"O\n" +
+	"createTime\x12\x1f\n" +
+	"\vexpire_time\x18\x02 \x01(\x03R\n" +
+	"expireTime\x12\x14\n" +
+	"\x05ended\x18\x03 \x01(\bR\x05ended\"O\n" +
 	"\x05Block\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x14\n" +
 	"\x05other\x18\x02 \x01(\tR\x05other\x12\x18\n" +
@@ -2569,7 +2813,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\rdraw_declined\x18\r \x01(\v2\x1b.gamesd.record.DrawDeclinedH\x00R\fdrawDeclined\x12*\n" +
 	"\x05ended\x18\v \x01(\v2\x14.gamesd.record.EndedR\x05ended\x12\x1b\n" +
 	"\tbank_left\x18\f \x03(\x03R\bbankLeftB\b\n" +
-	"\x06change\"\xf6\x03\n" +
+	"\x06change\"\x91\x05\n" +
 	"\aContest\x126\n" +
 	"\x06opened\x18\x01 \x01(\v2\x1c.gamesd.record.ContestOpenedH\x00R\x06opened\x12\x18\n" +
 	"\x06joined\x18\x02 \x01(\tH\x00R\x06joined\x126\n" +
@@ -2577,13 +2821,24 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\astarted\x18\x04 \x01(\v2\x1d.gamesd.record.ContestStartedH\x00R\astarted\x129\n" +
 	"\astopped\x18\x05 \x01(\v2\x1d.gamesd.record.ContestStoppedH\x00R\astopped\x12:\n" +
 	"\breported\x18\x06 \x01(\v2\x1c.gamesd.record.GamesReportedH\x00R\breported\x12G\n" +
-	"\facknowledged\x18\b \x01(\v2!.gamesd.record.ResultAcknowledgedH\x00R\facknowledged\x12)\n" +
+	"\facknowledged\x18\b \x01(\v2!.gamesd.record.ResultAcknowledgedH\x00R\facknowledged\x12\x18\n" +
+	"\x06paused\x18\n" +
+	" \x01(\tH\x00R\x06paused\x124\n" +
+	"\x06paired\x18\v \x01(\v2\x1a.gamesd.record.ArenaPairedH\x00R\x06paired\x125\n" +
+	"\atime_up\x18\f \x01(\v2\x1a.gamesd.record.ArenaTimeUpH\x00R\x06timeUp\x12)\n" +
 	"\x05deals\x18\a \x03(\v2\x13.gamesd.record.DealR\x05deals\x121\n" +
-	"\x14acknowledges_results\x18\t \x01(\bR\x13acknowledgesResultsB\b\n" +
-	"\x06change\"G\n" +
+	"\x14acknowledges_results\x18\t \x01(\bR\x13acknowledgesResults\x12\x12\n" +
+	"\x04time\x18\r \x01(\x03R\x04timeB\b\n" +
+	"\x06change\"F\n" +
+	"\vArenaPaired\x127\n" +
+	"\bpairings\x18\x01 \x03(\v2\x1b.gamesd.record.ArenaPairingR\bpairings\"R\n" +
+	"\fArenaPairing\x12)\n" +
+	"\x05seats\x18\x01 \x03(\v2\x13.gamesd.record.SeatR\x05seats\x12\x17\n" +
+	"\x04seed\x18\x02 \x01(\fB\x03\x80\x01\x01R\x04seed\"\r\n" +
+	"\vArenaTimeUp\"G\n" +
 	"\x12ResultAcknowledged\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x19\n" +
-	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\"\xb0\x03\n" +
+	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\"\xc6\x03\n" +
 	"\rContestOpened\x12\x1c\n" +
 	"\torganiser\x18\x01 \x01(\tR\torganiser\x12\x14\n" +
 	"\x05title\x18\x02 \x01(\tR\x05title\x12*\n" +
@@ -2596,7 +2851,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x06levels\x18\b \x03(\tR\x06levels\x12#\n" +
 	"\rrequest_check\x18\t \x01(\x06R\frequestCheck\x120\n" +
 	"\ajudging\x18\n" +
-	" \x01(\v2\x16.gamesd.record.JudgingR\ajudging\x1a:\n" +
+	" \x01(\v2\x16.gamesd.record.JudgingR\ajudging\x12\x14\n" +
+	"\x05arena\x18\v \x01(\x03R\x05arena\x1a:\n" +
 	"\fOptionsEntry\x12\x10\n" +
 	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
 	"\x05value\x18\x02 \x01(\x05R\x05value:\x028\x01\"T\n" +
@@ -2712,7 +2968,7 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\bimported\x18\x05 \x01(\bR\bimported\x12\x18\n" +
 	"\aforfeit\x18\x06 \x01(\bR\aforfeit\x12#\n" +
 	"\runmoved_seats\x18\a \x03(\x05R\funmovedSeats\x12\x1a\n" +
-	"\bimporter\x18\b \x01(\tR\bimporter*\xa1\x01\n" +
+	"\bimporter\x18\b \x01(\tR\bimporter*\xb9\x01\n" +
 	"\n" +
 	"Withdrawal\x12\x1a\n" +
 	"\x16WITHDRAWAL_UNSPECIFIED\x10\x00\x12\x13\n" +
@@ -2720,7 +2976,8 @@ const file_model_stored_record_proto_rawDesc = "" +
 	"\x12WITHDRAWAL_REMOVED\x10\x02\x12\x15\n" +
 	"\x11WITHDRAWAL_BANNED\x10\x03\x12\x17\n" +
 	"\x13WITHDRAWAL_NO_MOVES\x10\x04\x12\x1a\n" +
-	"\x16WITHDRAWAL_NOT_STARTED\x10\x05*\xe3\x01\n" +
+	"\x16WITHDRAWAL_NOT_STARTED\x10\x05\x12\x16\n" +
+	"\x12WITHDRAWAL_DELETED\x10\x06*\xe3\x01\n" +
 	"\x06Reason\x12\x16\n" +
 	"\x12REASON_UNSPECIFIED\x10\x00\x12\x15\n" +
 	"\x11REASON_PLAYED_OUT\x10\x01\x12\x13\n" +
@@ -2752,7 +3009,7 @@ func file_model_stored_record_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_record_proto_enumTypes = make([]protoimpl.EnumInfo, 3)
-var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 32)
+var file_model_stored_record_proto_msgTypes = make([]protoimpl.MessageInfo, 35)
 var file_model_stored_record_proto_goTypes = []any{
 	(Withdrawal)(0),            // 0: gamesd.record.Withdrawal
 	(Reason)(0),                // 1: gamesd.record.Reason
@@ -2764,74 +3021,81 @@ var file_model_stored_record_proto_goTypes = []any{
 	(*Block)(nil),              // 7: gamesd.record.Block
 	(*Match)(nil),              // 8: gamesd.record.Match
 	(*Contest)(nil),            // 9: gamesd.record.Contest
-	(*ResultAcknowledged)(nil), // 10: gamesd.record.ResultAcknowledged
-	(*ContestOpened)(nil),      // 11: gamesd.record.ContestOpened
-	(*Judging)(nil),            // 12: gamesd.record.Judging
-	(*Program)(nil),            // 13: gamesd.record.Program
-	(*Fault)(nil),              // 14: gamesd.record.Fault
-	(*GamesReported)(nil),      // 15: gamesd.record.GamesReported
-	(*ReportedGame)(nil),       // 16: gamesd.record.ReportedGame
-	(*Entrant)(nil),            // 17: gamesd.record.Entrant
-	(*ContestStarted)(nil),     // 18: gamesd.record.ContestStarted
-	(*Deal)(nil),               // 19: gamesd.record.Deal
-	(*ContestStopped)(nil),     // 20: gamesd.record.ContestStopped
-	(*Setup)(nil),              // 21: gamesd.record.Setup
-	(*Puzzle)(nil),             // 22: gamesd.record.Puzzle
-	(*ContestDeal)(nil),        // 23: gamesd.record.ContestDeal
-	(*Seat)(nil),               // 24: gamesd.record.Seat
-	(*Created)(nil),            // 25: gamesd.record.Created
-	(*Turns)(nil),              // 26: gamesd.record.Turns
-	(*Joined)(nil),             // 27: gamesd.record.Joined
-	(*Move)(nil),               // 28: gamesd.record.Move
-	(*Undone)(nil),             // 29: gamesd.record.Undone
-	(*DrawOffered)(nil),        // 30: gamesd.record.DrawOffered
-	(*DrawDeclined)(nil),       // 31: gamesd.record.DrawDeclined
-	(*Ended)(nil),              // 32: gamesd.record.Ended
-	nil,                        // 33: gamesd.record.ContestOpened.OptionsEntry
-	nil,                        // 34: gamesd.record.Created.DealOptionsEntry
+	(*ArenaPaired)(nil),        // 10: gamesd.record.ArenaPaired
+	(*ArenaPairing)(nil),       // 11: gamesd.record.ArenaPairing
+	(*ArenaTimeUp)(nil),        // 12: gamesd.record.ArenaTimeUp
+	(*ResultAcknowledged)(nil), // 13: gamesd.record.ResultAcknowledged
+	(*ContestOpened)(nil),      // 14: gamesd.record.ContestOpened
+	(*Judging)(nil),            // 15: gamesd.record.Judging
+	(*Program)(nil),            // 16: gamesd.record.Program
+	(*Fault)(nil),              // 17: gamesd.record.Fault
+	(*GamesReported)(nil),      // 18: gamesd.record.GamesReported
+	(*ReportedGame)(nil),       // 19: gamesd.record.ReportedGame
+	(*Entrant)(nil),            // 20: gamesd.record.Entrant
+	(*ContestStarted)(nil),     // 21: gamesd.record.ContestStarted
+	(*Deal)(nil),               // 22: gamesd.record.Deal
+	(*ContestStopped)(nil),     // 23: gamesd.record.ContestStopped
+	(*Setup)(nil),              // 24: gamesd.record.Setup
+	(*Puzzle)(nil),             // 25: gamesd.record.Puzzle
+	(*ContestDeal)(nil),        // 26: gamesd.record.ContestDeal
+	(*Seat)(nil),               // 27: gamesd.record.Seat
+	(*Created)(nil),            // 28: gamesd.record.Created
+	(*Turns)(nil),              // 29: gamesd.record.Turns
+	(*Joined)(nil),             // 30: gamesd.record.Joined
+	(*Move)(nil),               // 31: gamesd.record.Move
+	(*Undone)(nil),             // 32: gamesd.record.Undone
+	(*DrawOffered)(nil),        // 33: gamesd.record.DrawOffered
+	(*DrawDeclined)(nil),       // 34: gamesd.record.DrawDeclined
+	(*Ended)(nil),              // 35: gamesd.record.Ended
+	nil,                        // 36: gamesd.record.ContestOpened.OptionsEntry
+	nil,                        // 37: gamesd.record.Created.DealOptionsEntry
 }
 var file_model_stored_record_proto_depIdxs = []int32{
 	5,  // 0: gamesd.record.Player.devices:type_name -> gamesd.record.Device
-	25, // 1: gamesd.record.Match.created:type_name -> gamesd.record.Created
-	27, // 2: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
-	28, // 3: gamesd.record.Match.moved:type_name -> gamesd.record.Move
-	29, // 4: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
-	30, // 5: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
-	31, // 6: gamesd.record.Match.draw_declined:type_name -> gamesd.record.DrawDeclined
-	32, // 7: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
-	11, // 8: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
-	17, // 9: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
-	18, // 10: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
-	20, // 11: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
-	15, // 12: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
-	10, // 13: gamesd.record.Contest.acknowledged:type_name -> gamesd.record.ResultAcknowledged
-	19, // 14: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
-	21, // 15: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
-	33, // 16: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
-	12, // 17: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
-	13, // 18: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
-	14, // 19: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
-	16, // 20: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
-	32, // 21: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
-	14, // 22: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
-	0,  // 23: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
-	17, // 24: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
-	19, // 25: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
-	24, // 26: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
-	23, // 27: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
-	22, // 28: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
-	21, // 29: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
-	28, // 30: gamesd.record.Created.moves:type_name -> gamesd.record.Move
-	26, // 31: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
-	34, // 32: gamesd.record.Created.deal_options:type_name -> gamesd.record.Created.DealOptionsEntry
-	1,  // 33: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
-	2,  // 34: gamesd.record.Ended.results:type_name -> gamesd.record.Result
-	21, // 35: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
-	36, // [36:36] is the sub-list for method output_type
-	36, // [36:36] is the sub-list for method input_type
-	36, // [36:36] is the sub-list for extension type_name
-	36, // [36:36] is the sub-list for extension extendee
-	0,  // [0:36] is the sub-list for field type_name
+	28, // 1: gamesd.record.Match.created:type_name -> gamesd.record.Created
+	30, // 2: gamesd.record.Match.joined:type_name -> gamesd.record.Joined
+	31, // 3: gamesd.record.Match.moved:type_name -> gamesd.record.Move
+	32, // 4: gamesd.record.Match.undone:type_name -> gamesd.record.Undone
+	33, // 5: gamesd.record.Match.draw_offered:type_name -> gamesd.record.DrawOffered
+	34, // 6: gamesd.record.Match.draw_declined:type_name -> gamesd.record.DrawDeclined
+	35, // 7: gamesd.record.Match.ended:type_name -> gamesd.record.Ended
+	14, // 8: gamesd.record.Contest.opened:type_name -> gamesd.record.ContestOpened
+	20, // 9: gamesd.record.Contest.withdrawn:type_name -> gamesd.record.Entrant
+	21, // 10: gamesd.record.Contest.started:type_name -> gamesd.record.ContestStarted
+	23, // 11: gamesd.record.Contest.stopped:type_name -> gamesd.record.ContestStopped
+	18, // 12: gamesd.record.Contest.reported:type_name -> gamesd.record.GamesReported
+	13, // 13: gamesd.record.Contest.acknowledged:type_name -> gamesd.record.ResultAcknowledged
+	10, // 14: gamesd.record.Contest.paired:type_name -> gamesd.record.ArenaPaired
+	12, // 15: gamesd.record.Contest.time_up:type_name -> gamesd.record.ArenaTimeUp
+	22, // 16: gamesd.record.Contest.deals:type_name -> gamesd.record.Deal
+	11, // 17: gamesd.record.ArenaPaired.pairings:type_name -> gamesd.record.ArenaPairing
+	27, // 18: gamesd.record.ArenaPairing.seats:type_name -> gamesd.record.Seat
+	24, // 19: gamesd.record.ContestOpened.setup:type_name -> gamesd.record.Setup
+	36, // 20: gamesd.record.ContestOpened.options:type_name -> gamesd.record.ContestOpened.OptionsEntry
+	15, // 21: gamesd.record.ContestOpened.judging:type_name -> gamesd.record.Judging
+	16, // 22: gamesd.record.Judging.programs:type_name -> gamesd.record.Program
+	17, // 23: gamesd.record.Program.fault:type_name -> gamesd.record.Fault
+	19, // 24: gamesd.record.GamesReported.games:type_name -> gamesd.record.ReportedGame
+	35, // 25: gamesd.record.ReportedGame.ended:type_name -> gamesd.record.Ended
+	17, // 26: gamesd.record.ReportedGame.fault:type_name -> gamesd.record.Fault
+	0,  // 27: gamesd.record.Entrant.withdrawal:type_name -> gamesd.record.Withdrawal
+	20, // 28: gamesd.record.ContestStarted.entrants:type_name -> gamesd.record.Entrant
+	22, // 29: gamesd.record.ContestStarted.deals:type_name -> gamesd.record.Deal
+	27, // 30: gamesd.record.Setup.seats:type_name -> gamesd.record.Seat
+	26, // 31: gamesd.record.Setup.contest:type_name -> gamesd.record.ContestDeal
+	25, // 32: gamesd.record.Setup.puzzle:type_name -> gamesd.record.Puzzle
+	24, // 33: gamesd.record.Created.setup:type_name -> gamesd.record.Setup
+	31, // 34: gamesd.record.Created.moves:type_name -> gamesd.record.Move
+	29, // 35: gamesd.record.Created.turns:type_name -> gamesd.record.Turns
+	37, // 36: gamesd.record.Created.deal_options:type_name -> gamesd.record.Created.DealOptionsEntry
+	1,  // 37: gamesd.record.Ended.reason:type_name -> gamesd.record.Reason
+	2,  // 38: gamesd.record.Ended.results:type_name -> gamesd.record.Result
+	24, // 39: gamesd.record.Ended.setup:type_name -> gamesd.record.Setup
+	40, // [40:40] is the sub-list for method output_type
+	40, // [40:40] is the sub-list for method input_type
+	40, // [40:40] is the sub-list for extension type_name
+	40, // [40:40] is the sub-list for extension extendee
+	0,  // [0:40] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_record_proto_init() }
@@ -2855,15 +3119,18 @@ func file_model_stored_record_proto_init() {
 		(*Contest_Stopped)(nil),
 		(*Contest_Reported)(nil),
 		(*Contest_Acknowledged)(nil),
+		(*Contest_Paused)(nil),
+		(*Contest_Paired)(nil),
+		(*Contest_TimeUp)(nil),
 	}
-	file_model_stored_record_proto_msgTypes[18].OneofWrappers = []any{}
+	file_model_stored_record_proto_msgTypes[21].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_record_proto_rawDesc), len(file_model_stored_record_proto_rawDesc)),
 			NumEnums:      3,
-			NumMessages:   32,
+			NumMessages:   35,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -82,12 +82,14 @@ type Snapshot struct {
 	Players  []*PlayerSnapshot      `protobuf:"bytes,3,rep,name=players,proto3" json:"players,omitempty"`
 	Scores   []*ScoreSnapshot       `protobuf:"bytes,4,rep,name=scores,proto3" json:"scores,omitempty"`
 	Listing  *ListingSnapshot       `protobuf:"bytes,5,opt,name=listing,proto3" json:"listing,omitempty"`
-	// Of the invites that are not used up.
+	// Set only in checkpoints of earlier versions, and not read.
 	InviteKeys []string           `protobuf:"bytes,6,rep,name=invite_keys,json=inviteKeys,proto3" json:"invite_keys,omitempty"`
 	Blocks     []*BlocksSnapshot  `protobuf:"bytes,7,rep,name=blocks,proto3" json:"blocks,omitempty"`
 	Ratings    []*RatingsSnapshot `protobuf:"bytes,8,rep,name=ratings,proto3" json:"ratings,omitempty"`
 	// In the order in which they were opened.
-	Contests      []*ContestSnapshot `protobuf:"bytes,9,rep,name=contests,proto3" json:"contests,omitempty"`
+	Contests []*ContestSnapshot `protobuf:"bytes,9,rep,name=contests,proto3" json:"contests,omitempty"`
+	// Those that are neither used up nor ended.
+	Invites       []*InviteSnapshot `protobuf:"bytes,10,rep,name=invites,proto3" json:"invites,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -185,6 +187,73 @@ func (x *Snapshot) GetContests() []*ContestSnapshot {
 	return nil
 }
 
+func (x *Snapshot) GetInvites() []*InviteSnapshot {
+	if x != nil {
+		return x.Invites
+	}
+	return nil
+}
+
+type InviteSnapshot struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Version       uint64                 `protobuf:"varint,2,opt,name=version,proto3" json:"version,omitempty"`
+	Invite        *Invite                `protobuf:"bytes,3,opt,name=invite,proto3" json:"invite,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *InviteSnapshot) Reset() {
+	*x = InviteSnapshot{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *InviteSnapshot) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*InviteSnapshot) ProtoMessage() {}
+
+func (x *InviteSnapshot) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use InviteSnapshot.ProtoReflect.Descriptor instead.
+func (*InviteSnapshot) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{1}
+}
+
+func (x *InviteSnapshot) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *InviteSnapshot) GetVersion() uint64 {
+	if x != nil {
+		return x.Version
+	}
+	return 0
+}
+
+func (x *InviteSnapshot) GetInvite() *Invite {
+	if x != nil {
+		return x.Invite
+	}
+	return nil
+}
+
 type BlocksSnapshot struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	Player        string                 `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
@@ -196,7 +265,7 @@ type BlocksSnapshot struct {
 
 func (x *BlocksSnapshot) Reset() {
 	*x = BlocksSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	mi := &file_model_stored_snapshot_proto_msgTypes[2]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -208,7 +277,7 @@ func (x *BlocksSnapshot) String() string {
 func (*BlocksSnapshot) ProtoMessage() {}
 
 func (x *BlocksSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[1]
+	mi := &file_model_stored_snapshot_proto_msgTypes[2]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -221,7 +290,7 @@ func (x *BlocksSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlocksSnapshot.ProtoReflect.Descriptor instead.
 func (*BlocksSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{1}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{2}
 }
 
 func (x *BlocksSnapshot) GetPlayer() string {
@@ -256,7 +325,7 @@ type PlayerSnapshot struct {
 
 func (x *PlayerSnapshot) Reset() {
 	*x = PlayerSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[2]
+	mi := &file_model_stored_snapshot_proto_msgTypes[3]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -268,7 +337,7 @@ func (x *PlayerSnapshot) String() string {
 func (*PlayerSnapshot) ProtoMessage() {}
 
 func (x *PlayerSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[2]
+	mi := &file_model_stored_snapshot_proto_msgTypes[3]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -281,7 +350,7 @@ func (x *PlayerSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use PlayerSnapshot.ProtoReflect.Descriptor instead.
 func (*PlayerSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{2}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{3}
 }
 
 func (x *PlayerSnapshot) GetKey() string {
@@ -320,7 +389,7 @@ type ScoreSnapshot struct {
 
 func (x *ScoreSnapshot) Reset() {
 	*x = ScoreSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[3]
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -332,7 +401,7 @@ func (x *ScoreSnapshot) String() string {
 func (*ScoreSnapshot) ProtoMessage() {}
 
 func (x *ScoreSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[3]
+	mi := &file_model_stored_snapshot_proto_msgTypes[4]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -345,7 +414,7 @@ func (x *ScoreSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreSnapshot.ProtoReflect.Descriptor instead.
 func (*ScoreSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{3}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
 }
 
 func (x *ScoreSnapshot) GetPlayer() string {
@@ -416,7 +485,7 @@ type RatingsSnapshot struct {
 
 func (x *RatingsSnapshot) Reset() {
 	*x = RatingsSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -428,7 +497,7 @@ func (x *RatingsSnapshot) String() string {
 func (*RatingsSnapshot) ProtoMessage() {}
 
 func (x *RatingsSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[4]
+	mi := &file_model_stored_snapshot_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -441,7 +510,7 @@ func (x *RatingsSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatingsSnapshot.ProtoReflect.Descriptor instead.
 func (*RatingsSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{4}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *RatingsSnapshot) GetGame() string {
@@ -519,7 +588,7 @@ type RatedResults struct {
 
 func (x *RatedResults) Reset() {
 	*x = RatedResults{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -531,7 +600,7 @@ func (x *RatedResults) String() string {
 func (*RatedResults) ProtoMessage() {}
 
 func (x *RatedResults) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[5]
+	mi := &file_model_stored_snapshot_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -544,7 +613,7 @@ func (x *RatedResults) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RatedResults.ProtoReflect.Descriptor instead.
 func (*RatedResults) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{5}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RatedResults) GetMatchIds() []uint64 {
@@ -615,7 +684,7 @@ type ListingSnapshot struct {
 
 func (x *ListingSnapshot) Reset() {
 	*x = ListingSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[6]
+	mi := &file_model_stored_snapshot_proto_msgTypes[7]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -627,7 +696,7 @@ func (x *ListingSnapshot) String() string {
 func (*ListingSnapshot) ProtoMessage() {}
 
 func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[6]
+	mi := &file_model_stored_snapshot_proto_msgTypes[7]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -640,7 +709,7 @@ func (x *ListingSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ListingSnapshot.ProtoReflect.Descriptor instead.
 func (*ListingSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{6}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{7}
 }
 
 func (x *ListingSnapshot) GetTicket() uint64 {
@@ -688,7 +757,7 @@ type LiveSnapshot struct {
 
 func (x *LiveSnapshot) Reset() {
 	*x = LiveSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[7]
+	mi := &file_model_stored_snapshot_proto_msgTypes[8]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -700,7 +769,7 @@ func (x *LiveSnapshot) String() string {
 func (*LiveSnapshot) ProtoMessage() {}
 
 func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[7]
+	mi := &file_model_stored_snapshot_proto_msgTypes[8]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -713,7 +782,7 @@ func (x *LiveSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LiveSnapshot.ProtoReflect.Descriptor instead.
 func (*LiveSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{7}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{8}
 }
 
 func (x *LiveSnapshot) GetId() uint64 {
@@ -812,7 +881,7 @@ type FinishedSnapshot struct {
 
 func (x *FinishedSnapshot) Reset() {
 	*x = FinishedSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[8]
+	mi := &file_model_stored_snapshot_proto_msgTypes[9]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -824,7 +893,7 @@ func (x *FinishedSnapshot) String() string {
 func (*FinishedSnapshot) ProtoMessage() {}
 
 func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[8]
+	mi := &file_model_stored_snapshot_proto_msgTypes[9]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -837,7 +906,7 @@ func (x *FinishedSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FinishedSnapshot.ProtoReflect.Descriptor instead.
 func (*FinishedSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{8}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{9}
 }
 
 func (x *FinishedSnapshot) GetPlayer() string {
@@ -892,7 +961,7 @@ type ContestSnapshot struct {
 
 func (x *ContestSnapshot) Reset() {
 	*x = ContestSnapshot{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[9]
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -904,7 +973,7 @@ func (x *ContestSnapshot) String() string {
 func (*ContestSnapshot) ProtoMessage() {}
 
 func (x *ContestSnapshot) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[9]
+	mi := &file_model_stored_snapshot_proto_msgTypes[10]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -917,7 +986,7 @@ func (x *ContestSnapshot) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestSnapshot.ProtoReflect.Descriptor instead.
 func (*ContestSnapshot) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{9}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
 }
 
 func (x *ContestSnapshot) GetId() uint64 {
@@ -1053,7 +1122,7 @@ type UnseenResult struct {
 
 func (x *UnseenResult) Reset() {
 	*x = UnseenResult{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1065,7 +1134,7 @@ func (x *UnseenResult) String() string {
 func (*UnseenResult) ProtoMessage() {}
 
 func (x *UnseenResult) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[10]
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1078,7 +1147,7 @@ func (x *UnseenResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnseenResult.ProtoReflect.Descriptor instead.
 func (*UnseenResult) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{10}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
 }
 
 func (x *UnseenResult) GetEntrant() int32 {
@@ -1117,7 +1186,7 @@ type Faults struct {
 
 func (x *Faults) Reset() {
 	*x = Faults{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1129,7 +1198,7 @@ func (x *Faults) String() string {
 func (*Faults) ProtoMessage() {}
 
 func (x *Faults) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1142,7 +1211,7 @@ func (x *Faults) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Faults.ProtoReflect.Descriptor instead.
 func (*Faults) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{12}
 }
 
 func (x *Faults) GetCount() int32 {
@@ -1193,7 +1262,7 @@ type ContestGame struct {
 
 func (x *ContestGame) Reset() {
 	*x = ContestGame{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	mi := &file_model_stored_snapshot_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1205,7 +1274,7 @@ func (x *ContestGame) String() string {
 func (*ContestGame) ProtoMessage() {}
 
 func (x *ContestGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	mi := &file_model_stored_snapshot_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1218,7 +1287,7 @@ func (x *ContestGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestGame.ProtoReflect.Descriptor instead.
 func (*ContestGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *ContestGame) GetMatchId() uint64 {
@@ -1281,7 +1350,7 @@ var File_model_stored_snapshot_proto protoreflect.FileDescriptor
 
 const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\n" +
-	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\xd0\x03\n" +
+	"\x1bmodel/stored/snapshot.proto\x12\rgamesd.record\x1a\x19model/stored/record.proto\"\x89\x04\n" +
 	"\bSnapshot\x12\x18\n" +
 	"\aversion\x18\x01 \x01(\x05R\aversion\x123\n" +
 	"\bidentity\x18\x02 \x01(\v2\x17.gamesd.record.IdentityR\bidentity\x127\n" +
@@ -1292,7 +1361,13 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"inviteKeys\x125\n" +
 	"\x06blocks\x18\a \x03(\v2\x1d.gamesd.record.BlocksSnapshotR\x06blocks\x128\n" +
 	"\aratings\x18\b \x03(\v2\x1e.gamesd.record.RatingsSnapshotR\aratings\x12:\n" +
-	"\bcontests\x18\t \x03(\v2\x1e.gamesd.record.ContestSnapshotR\bcontests\"Z\n" +
+	"\bcontests\x18\t \x03(\v2\x1e.gamesd.record.ContestSnapshotR\bcontests\x127\n" +
+	"\ainvites\x18\n" +
+	" \x03(\v2\x1d.gamesd.record.InviteSnapshotR\ainvites\"k\n" +
+	"\x0eInviteSnapshot\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x18\n" +
+	"\aversion\x18\x02 \x01(\x04R\aversion\x12-\n" +
+	"\x06invite\x18\x03 \x01(\v2\x15.gamesd.record.InviteR\x06invite\"Z\n" +
 	"\x0eBlocksSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x12\x16\n" +
@@ -1416,61 +1491,65 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 }
 
 var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 13)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_model_stored_snapshot_proto_goTypes = []any{
 	(Attendance)(0),          // 0: gamesd.record.Attendance
 	(*Snapshot)(nil),         // 1: gamesd.record.Snapshot
-	(*BlocksSnapshot)(nil),   // 2: gamesd.record.BlocksSnapshot
-	(*PlayerSnapshot)(nil),   // 3: gamesd.record.PlayerSnapshot
-	(*ScoreSnapshot)(nil),    // 4: gamesd.record.ScoreSnapshot
-	(*RatingsSnapshot)(nil),  // 5: gamesd.record.RatingsSnapshot
-	(*RatedResults)(nil),     // 6: gamesd.record.RatedResults
-	(*ListingSnapshot)(nil),  // 7: gamesd.record.ListingSnapshot
-	(*LiveSnapshot)(nil),     // 8: gamesd.record.LiveSnapshot
-	(*FinishedSnapshot)(nil), // 9: gamesd.record.FinishedSnapshot
-	(*ContestSnapshot)(nil),  // 10: gamesd.record.ContestSnapshot
-	(*UnseenResult)(nil),     // 11: gamesd.record.UnseenResult
-	(*Faults)(nil),           // 12: gamesd.record.Faults
-	(*ContestGame)(nil),      // 13: gamesd.record.ContestGame
-	(*Identity)(nil),         // 14: gamesd.record.Identity
-	(*Player)(nil),           // 15: gamesd.record.Player
-	(Result)(0),              // 16: gamesd.record.Result
-	(*Setup)(nil),            // 17: gamesd.record.Setup
-	(*ContestOpened)(nil),    // 18: gamesd.record.ContestOpened
-	(*Entrant)(nil),          // 19: gamesd.record.Entrant
-	(*Deal)(nil),             // 20: gamesd.record.Deal
-	(Reason)(0),              // 21: gamesd.record.Reason
+	(*InviteSnapshot)(nil),   // 2: gamesd.record.InviteSnapshot
+	(*BlocksSnapshot)(nil),   // 3: gamesd.record.BlocksSnapshot
+	(*PlayerSnapshot)(nil),   // 4: gamesd.record.PlayerSnapshot
+	(*ScoreSnapshot)(nil),    // 5: gamesd.record.ScoreSnapshot
+	(*RatingsSnapshot)(nil),  // 6: gamesd.record.RatingsSnapshot
+	(*RatedResults)(nil),     // 7: gamesd.record.RatedResults
+	(*ListingSnapshot)(nil),  // 8: gamesd.record.ListingSnapshot
+	(*LiveSnapshot)(nil),     // 9: gamesd.record.LiveSnapshot
+	(*FinishedSnapshot)(nil), // 10: gamesd.record.FinishedSnapshot
+	(*ContestSnapshot)(nil),  // 11: gamesd.record.ContestSnapshot
+	(*UnseenResult)(nil),     // 12: gamesd.record.UnseenResult
+	(*Faults)(nil),           // 13: gamesd.record.Faults
+	(*ContestGame)(nil),      // 14: gamesd.record.ContestGame
+	(*Identity)(nil),         // 15: gamesd.record.Identity
+	(*Invite)(nil),           // 16: gamesd.record.Invite
+	(*Player)(nil),           // 17: gamesd.record.Player
+	(Result)(0),              // 18: gamesd.record.Result
+	(*Setup)(nil),            // 19: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 20: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 21: gamesd.record.Entrant
+	(*Deal)(nil),             // 22: gamesd.record.Deal
+	(Reason)(0),              // 23: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	14, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
-	3,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
-	4,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
-	7,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
-	2,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
-	5,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
-	10, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
-	15, // 7: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	6,  // 8: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	16, // 9: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
-	8,  // 10: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	9,  // 11: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	17, // 12: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	18, // 13: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
-	19, // 14: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
-	19, // 15: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
-	20, // 16: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
-	13, // 17: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
-	13, // 18: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
-	0,  // 19: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
-	12, // 20: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
-	11, // 21: gamesd.record.ContestSnapshot.unseen:type_name -> gamesd.record.UnseenResult
-	21, // 22: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
-	16, // 23: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
-	24, // [24:24] is the sub-list for method output_type
-	24, // [24:24] is the sub-list for method input_type
-	24, // [24:24] is the sub-list for extension type_name
-	24, // [24:24] is the sub-list for extension extendee
-	0,  // [0:24] is the sub-list for field type_name
+	15, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	4,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
+	5,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
+	8,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
+	3,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
+	6,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
+	11, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
+	2,  // 7: gamesd.record.Snapshot.invites:type_name -> gamesd.record.InviteSnapshot
+	16, // 8: gamesd.record.InviteSnapshot.invite:type_name -> gamesd.record.Invite
+	17, // 9: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	7,  // 10: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
+	18, // 11: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	9,  // 12: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	10, // 13: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	19, // 14: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	20, // 15: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	21, // 16: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	21, // 17: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	22, // 18: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	14, // 19: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	14, // 20: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	0,  // 21: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
+	13, // 22: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
+	12, // 23: gamesd.record.ContestSnapshot.unseen:type_name -> gamesd.record.UnseenResult
+	23, // 24: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	18, // 25: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	26, // [26:26] is the sub-list for method output_type
+	26, // [26:26] is the sub-list for method input_type
+	26, // [26:26] is the sub-list for extension type_name
+	26, // [26:26] is the sub-list for extension extendee
+	0,  // [0:26] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -1485,7 +1564,7 @@ func file_model_stored_snapshot_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
 			NumEnums:      1,
-			NumMessages:   13,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

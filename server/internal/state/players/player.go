@@ -27,6 +27,8 @@ type Player struct {
 
 	RegisterTime int64 // in Unix milliseconds
 	Banned       bool
+	Deleted      bool
+	PasswordHash string // "" if the player has no password
 	InviteKey    string // of the invite that the registration used up, if any
 	Key          string // of the player's records
 	Version      uint64 // of the record that this Player comes from
@@ -39,7 +41,7 @@ type Player struct {
 func newPlayer(key string, version uint64, r *stored.Player) *Player {
 	p := &Player{
 		ID: r.GetName(), Name: r.GetName(), RegisterTime: r.GetRegisterTime(), Banned: r.GetBanned(), InviteKey: r.GetInviteKey(),
-		Key: key, Version: version, laterNames: r.GetLaterNames(),
+		Key: key, Version: version, Deleted: r.GetDeleted(), PasswordHash: r.GetPasswordHash(), laterNames: r.GetLaterNames(),
 	}
 	if n := len(p.laterNames); n > 0 {
 		p.Name = p.laterNames[n-1]
@@ -63,7 +65,10 @@ func (p *Player) FormerNames() []string {
 
 // Record returns a copy of the player's record.
 func (p *Player) Record() *stored.Player {
-	r := &stored.Player{Name: p.ID, RegisterTime: p.RegisterTime, LaterNames: slices.Clone(p.laterNames), Banned: p.Banned, InviteKey: p.InviteKey}
+	r := &stored.Player{
+		Name: p.ID, RegisterTime: p.RegisterTime, LaterNames: slices.Clone(p.laterNames), Banned: p.Banned, InviteKey: p.InviteKey,
+		Deleted: p.Deleted, PasswordHash: p.PasswordHash,
+	}
 	for _, d := range p.Devices {
 		if d.Kind == Main {
 			r.TokenHash = slices.Clone(d.Hash[:])

@@ -119,6 +119,12 @@ func (r *Registry) IsBanned(id string) bool {
 	return r.banned[id]
 }
 
+// IsDeleted reports whether the player with the given ID has been deleted.
+func (r *Registry) IsDeleted(id string) bool {
+	p := r.ByID(id)
+	return p != nil && p.Deleted
+}
+
 // ByToken returns the device whose token this is, or nil. Its player may be banned, and a short link may have lapsed.
 func (r *Registry) ByToken(token string) *Device {
 	hash := HashToken(token)

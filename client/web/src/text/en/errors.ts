@@ -27,6 +27,8 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.UNKNOWN_PLAYER]: "Nobody here has that name.",
   [ErrorReason.INVALID_TOKEN]:
     "That sign-in is wrong, used or ended. Get a new link from your other device or from “gamecli web”.",
+  [ErrorReason.WRONG_PASSWORD]: "That name and password do not match.",
+  [ErrorReason.INVALID_PASSWORD]: "A password has 8 to 256 characters.",
   [ErrorReason.INVITE_REQUIRED]: "That invite code is wrong, or has been used. Ask whoever runs the server.",
   [ErrorReason.LIMIT_EXCEEDED]: "That is past one of the server’s limits. Wait a while, or finish some of your matches.",
   [ErrorReason.SERVER_STOPPING]: "The server is restarting.",
