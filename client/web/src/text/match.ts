@@ -5,7 +5,7 @@ import { OutcomeReason, Result, type Moved } from "#api/position";
 import { playerName } from "../api/identity";
 import { viewOf } from "../games/views";
 import { t } from "./language";
-import { seatName } from "./names";
+import { seatName, shownName } from "./names";
 
 export function describeTurn(match: Match): string {
   if (!match.seatToMove) return t().result.over;
@@ -76,8 +76,11 @@ function describeCancellation({ rematchOf }: Match, by?: Seat): { headline: stri
   const words = t().result;
   const byYou = by?.player === playerName.value;
   if (by?.kind === SeatKind.RESERVED)
-    return { headline: words.declined, detail: byYou ? words.you.declined : words.declinedBy(by.player, rematchOf !== "") };
-  return { headline: words.cancelled, detail: byYou ? words.you.withdrew : by ? words.withdrawnBy(by.player) : "" };
+    return {
+      headline: words.declined,
+      detail: byYou ? words.you.declined : words.declinedBy(shownName(by.player), rematchOf !== ""),
+    };
+  return { headline: words.cancelled, detail: byYou ? words.you.withdrew : by ? words.withdrawnBy(shownName(by.player)) : "" };
 }
 
 /** Says what a move is worth and does, as one phrase. */

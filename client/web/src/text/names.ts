@@ -29,8 +29,18 @@ export function machineName(level: string): string {
   return t().common.machine(levelName(level));
 }
 
+/** Whether a name is the one that the API gives every deleted player. Nobody can register it, and it has no profile. */
+export function isDeleted(name: string): boolean {
+  return name === "(deleted)";
+}
+
+/** Returns a player's name as the page shows it. */
+export function shownName(name: string): string {
+  return isDeleted(name) ? t().account.deletedPlayer : name;
+}
+
 export function entrantName({ player, level }: { player: string; level: string }): string {
-  return player || machineName(level);
+  return shownName(player) || machineName(level);
 }
 
 export function seatName({ seats }: Match, number: number): string {

@@ -1,5 +1,6 @@
 export const account = {
   account: {
+    deletedPlayer: "Deleted player",
     chooseName: "Choose a name",
     name: "Your name",
     nameHelp: "One word, with no spaces. No password or e-mail: this browser remembers you.",

@@ -2,6 +2,7 @@ import type { account as english } from "../en/account";
 
 export const account: typeof english = {
   account: {
+    deletedPlayer: "Jugador borrado",
     chooseName: "Elige un nombre",
     name: "Tu nombre",
     nameHelp: "Una palabra, sin espacios. Sin contraseña ni correo: este navegador te recuerda.",

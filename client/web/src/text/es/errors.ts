@@ -33,8 +33,8 @@ export const errors: typeof english = {
       [ErrorReason.UNKNOWN_PLAYER]: "Aquí nadie tiene ese nombre.",
       [ErrorReason.INVALID_TOKEN]: "Ese acceso no vale o ya se usó. Pide otro enlace en tu otro dispositivo o con «gamecli web».",
       [ErrorReason.WRONG_PASSWORD]: "El nombre y la contraseña no coinciden.",
-  [ErrorReason.INVALID_PASSWORD]: "Una contraseña tiene de 8 a 256 caracteres.",
-  [ErrorReason.INVITE_REQUIRED]:
+      [ErrorReason.INVALID_PASSWORD]: "Una contraseña tiene de 8 a 256 caracteres.",
+      [ErrorReason.INVITE_REQUIRED]:
         "Ese código de invitación no es correcto o ya se ha usado. Pregunta a quien administra el servidor.",
       [ErrorReason.LIMIT_EXCEEDED]: "Eso supera un límite del servidor. Espera un poco o termina alguna de tus partidas.",
       [ErrorReason.SERVER_STOPPING]: "El servidor se está reiniciando.",
