@@ -11,20 +11,20 @@ import (
 
 // snapshotVersion must rise whenever a fold changes its meaning. A checkpoint of
 // another version is skipped, and rebuilt from the records.
-const snapshotVersion = 4
+const snapshotVersion = 5
 
 // MarshalBinary returns the state for a checkpoint.
 func (s *State) MarshalBinary() ([]byte, error) {
 	return proto.Marshal(&stored.Snapshot{
-		Version:    snapshotVersion,
-		Identity:   s.identity.Load(),
-		Players:    s.Players.Snapshot(),
-		Blocks:     s.Blocks.Snapshot(),
-		InviteKeys: s.Invites.Snapshot(),
-		Scores:     s.Scores.Snapshot(),
-		Ratings:    s.Ratings.Snapshot(),
-		Listing:    s.Listing.Snapshot(),
-		Contests:   s.Contests.Snapshot(),
+		Version:  snapshotVersion,
+		Identity: s.identity.Load(),
+		Players:  s.Players.Snapshot(),
+		Blocks:   s.Blocks.Snapshot(),
+		Invites:  s.Invites.Snapshot(),
+		Scores:   s.Scores.Snapshot(),
+		Ratings:  s.Ratings.Snapshot(),
+		Listing:  s.Listing.Snapshot(),
+		Contests: s.Contests.Snapshot(),
 	})
 }
 
@@ -43,9 +43,7 @@ func (s *State) UnmarshalBinary(data []byte) error {
 	largest.Go(func() { s.Players.Restore(snapshot.GetPlayers()) })
 	largest.Go(func() { s.Ratings.Restore(snapshot.GetRatings()) })
 	s.Blocks.Restore(snapshot.GetBlocks())
-	for _, key := range snapshot.GetInviteKeys() {
-		s.Invites.Add(key)
-	}
+	s.Invites.Restore(snapshot.GetInvites())
 	s.Scores.Restore(snapshot.GetScores())
 	s.Listing.Restore(snapshot.GetListing())
 	s.Contests.Restore(snapshot.GetContests())

@@ -73,7 +73,7 @@ func everything(f *State) map[string]any {
 		all["name "+name] = f.Players.Name(name)
 		all["banned "+name] = f.Players.IsBanned(name)
 		all["blocks "+name] = fmt.Sprint(f.Blocks.Of(name))
-		all["invite "+name] = f.Invites.Has(players.InviteKey(name))
+		all["invite "+name] = f.Invites.Has(players.InviteKey(name), time.Time{})
 	}
 	return all
 }

@@ -74,7 +74,7 @@ func askOnce(admit func(invited bool) error) func(bool) error {
 func (s *Service) register(ctx context.Context, r Registration) error {
 	hash, inviteKey := players.HashToken(r.Token), players.InviteKey(r.InviteCode)
 	claims, inviteClaim := s.claim(nameClaim(r.Name), tokenClaim(hash)), s.Log.Claim(inviteKey)
-	invited := s.State.Invites.Has(inviteKey)
+	invited := s.State.Invites.Has(inviteKey, s.Log.Now())
 	named, _ := s.State.Players.Find(r.Name)
 	tokenOwner := s.State.Players.ByToken(r.Token)
 	// This comes last, since the first try of a retry may be stored between any two of those reads.
