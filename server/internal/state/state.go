@@ -45,9 +45,10 @@ type State struct {
 
 // New returns the state of an empty log.
 func New() *State {
+	registry := &players.Registry{}
 	s := &State{
-		Players: &players.Registry{}, Blocks: &players.Blocks{}, Invites: &players.Invites{},
-		Scores: &scores.Table{}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: contests.New(),
+		Players: registry, Blocks: &players.Blocks{}, Invites: &players.Invites{},
+		Scores: &scores.Table{IsDeleted: registry.IsDeleted}, Ratings: &ratings.Table{}, Listing: listing.New(), Contests: contests.New(),
 	}
 	s.matchFold.Store(new(MatchFold(s.foldMatch)))
 	return s
@@ -108,7 +109,7 @@ func (s *State) Apply(r store.Record) error {
 	case *stored.Block:
 		s.Blocks.Apply(r.Version, message)
 	case *stored.Invite:
-		s.Invites.Add(r.Key)
+		s.Invites.Apply(r.Key, r.Version, message)
 	case *stored.Identity:
 		s.identity.Store(message)
 	}

@@ -12,7 +12,7 @@ const MaxSaveSize = 2*gamerecord.MaxSize + 2
 
 // A SaveKey names a save. Each player has at most one for each game.
 type SaveKey struct {
-	Player string // the canonical form of a registered name
+	Player string // the canonical form of a player's ID
 	Game   string // a game's id
 }
 
@@ -28,6 +28,9 @@ type Saves interface {
 
 	// Read returns a save, or fails with [ErrNoSave] or [ErrSaveTooLarge].
 	Read(ctx context.Context, key SaveKey) ([]byte, error)
+
+	// Delete durably removes all saves of the players, who are named as in a [SaveKey].
+	Delete(ctx context.Context, players ...string) error
 
 	// Location says where a save is kept, in a form that a player may be shown.
 	Location(key SaveKey) string

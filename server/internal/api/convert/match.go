@@ -1,7 +1,6 @@
 package convert
 
 import (
-	"cmp"
 	"time"
 
 	"google.golang.org/protobuf/types/known/timestamppb"
@@ -43,7 +42,7 @@ func (v Viewer) Summary(s match.Summary) *gamesv1.Match {
 	out := &gamesv1.Match{
 		Id:         s.ID.String(),
 		Game:       s.Setup.GetGame(),
-		Seats:      v.Seats(s.Setup.GetSeats()),
+		Seats:      v.seats(s, s.Setup.GetSeats()),
 		Sequence:   int32(s.Sequence),
 		CreateTime: timestamp(s.Setup.GetCreateTime()),
 		UpdateTime: timestamp(s.UpdateTime),
@@ -129,6 +128,8 @@ func (v Viewer) serverAllows(m *match.Match, p match.Permission) bool {
 	switch p {
 	case match.MayHint, match.MayReview:
 		return v.Analysis && v.ContestTable.RequireAnalysable(m.Summary) == nil
+	case match.MayRematch:
+		return !v.Players.IsDeleted(m.Opponent(v.Player))
 	case match.MayRetry:
 		return v.ContestTable.RequireAnalysable(m.Summary) == nil
 	}
@@ -142,7 +143,7 @@ func (v Viewer) Event(m *match.Match, sequence int) *gamesv1.MatchEvent {
 	out := &gamesv1.MatchEvent{Sequence: int32(sequence), Time: timestamp(e.Time)}
 	switch actor := int32(e.Seat); e.Kind {
 	case match.Created:
-		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.visible(m, m.Line.Start()), Seats: v.Seats(m.InitialSeats())}}
+		out.Kind = &gamesv1.MatchEvent_Created{Created: &gamesv1.Created{Start: g.visible(m, m.Line.Start()), Seats: v.seats(m.Summary, m.InitialSeats())}}
 	case match.Joined:
 		out.Kind = &gamesv1.MatchEvent_Joined{Joined: &gamesv1.Joined{Seat: v.Seats(m.Setup.GetSeats())[actor-1]}}
 	case match.Moved:
@@ -220,7 +221,10 @@ func state(s match.Summary) gamesv1.MatchState {
 }
 
 // Seats converts seats, with their players' present names.
-func (v Viewer) Seats(stored []*stored.Seat) []*gamesv1.Seat {
+func (v Viewer) Seats(stored []*stored.Seat) []*gamesv1.Seat { return v.seats(match.Summary{}, stored) }
+
+// seats is Seats for a match that may only show a game record.
+func (v Viewer) seats(s match.Summary, stored []*stored.Seat) []*gamesv1.Seat {
 	out := make([]*gamesv1.Seat, len(stored))
 	for i, seat := range stored {
 		kind := gamesv1.SeatKind_SEAT_KIND_PLAYER
@@ -234,7 +238,7 @@ func (v Viewer) Seats(stored []*stored.Seat) []*gamesv1.Seat {
 		case seat.GetPlayer() == "":
 			kind = gamesv1.SeatKind_SEAT_KIND_OPEN
 		}
-		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: cmp.Or(seat.GetProgram(), v.Players.Name(seat.GetPlayer())), Level: seat.GetLevel()}
+		out[i] = &gamesv1.Seat{Number: int32(i + 1), Kind: kind, Player: s.NameIn(seat, v.Players.Name), Level: seat.GetLevel()}
 	}
 	return out
 }

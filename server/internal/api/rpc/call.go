@@ -12,6 +12,7 @@ import (
 	"google.golang.org/grpc/encoding"
 	"google.golang.org/grpc/status"
 
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -110,7 +111,7 @@ func (c *call) beginForPlayer(ctx context.Context) error {
 	if !device.IsLink() || !signsIn(c.method.name) {
 		c.backend.Accounts.NoteUse(ctx, device)
 	}
-	if mayEndOwnToken(c.method.name) {
+	if mayEndOwnToken(c.method.name) || c.method.name == gamesv1.PlayerService_DeletePlayer_FullMethodName {
 		c.caller = c.caller.Detached()
 	} else {
 		c.afterFunc(device.Lifetime(), func() { c.abort(c.caller.Err()) })

@@ -22,7 +22,7 @@ func (s ratingService) ListLeaders(ctx context.Context, req *gamesv1.ListLeaders
 	resp := &gamesv1.ListLeadersResponse{}
 	err = s.Pool.RunShort(ctx, true, func() error {
 		leaders, next, err := s.State.Ratings.Leaders(ratings.Query{
-			Game: game.Info(), Now: s.Log.Now(), Hidden: s.State.Players.IsBanned,
+			Game: game.Info(), Now: s.Log.Now(), Hidden: s.State.Players.IsExcluded,
 			Size: int(req.GetPageSize()), Token: req.GetPageToken(),
 		})
 		resp.Leaders, resp.NextPageToken = s.viewer(ctx, req).Leaders(leaders), next

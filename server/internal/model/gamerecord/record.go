@@ -70,7 +70,7 @@ type Record struct {
 func Of(m *match.Match, name func(id string) string) Record {
 	var seats []*stored.Seat
 	for _, seat := range m.Setup.GetSeats() {
-		seats = append(seats, &stored.Seat{Player: name(seat.GetPlayer()) + seat.GetProgram(), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
+		seats = append(seats, &stored.Seat{Player: m.NameIn(seat, name), Reserved: seat.GetReserved(), Level: seat.GetLevel()})
 	}
 	return Record{Seats: seats, Line: m.Line, Reason: m.Ended.GetReason(), Results: m.Ended.GetResults(), RetryOf: m.RetryOf(), Comments: comments(m)}
 }

@@ -130,3 +130,18 @@ func Holder(seat *stored.Seat) string {
 func Vacant(seat *stored.Seat) bool {
 	return seat.GetLevel() == "" && seat.GetProgram() == "" && Holder(seat) == ""
 }
+
+// DeletedName is shown in place of a deleted player's name. Nobody can register it.
+const DeletedName = "(deleted)"
+
+// NameIn returns the name to show in one of the match's seats, given the one for each player's ID. The
+// programs of a game record that a deleted player viewed show none, since it may be their own.
+func (s Summary) NameIn(seat *stored.Seat, name func(id string) string) string {
+	switch {
+	case seat.GetProgram() == "":
+		return name(seat.GetPlayer())
+	case name(s.Ended.GetImporter()) == DeletedName:
+		return DeletedName
+	}
+	return seat.GetProgram()
+}

@@ -28,7 +28,7 @@ func (s *Service) SetBlocked(ctx context.Context, player, name string, blocked b
 			return other, nil
 		case other.ID == player:
 			return nil, refusal.InvalidRequest.Because("you cannot block yourself: name another player")
-		case blocked && len(others) >= maxBlocks:
+		case blocked && len(others) >= maxBlocks && len(s.Blocked(player)) >= maxBlocks:
 			return nil, refusal.LimitExceeded.Because("the limit is %d blocked players: unblock one first", maxBlocks)
 		default:
 			err := s.append(ctx, players.BlocksKey(player), version, &stored.Block{Player: player, Other: other.ID, Blocked: blocked})
@@ -43,7 +43,7 @@ func (s *Service) SetBlocked(ctx context.Context, player, name string, blocked b
 func (s *Service) Blocked(player string) (blocked []*players.Player) {
 	others, _ := s.State.Blocks.Of(player)
 	for _, id := range others {
-		if p := s.State.Players.ByID(id); p != nil {
+		if p := s.State.Players.ByID(id); p != nil && !p.Deleted {
 			blocked = append(blocked, p)
 		}
 	}
@@ -54,15 +54,23 @@ func (s *Service) Blocked(player string) (blocked []*players.Player) {
 // Invitees returns the resolver of the names of those whom a player may invite.
 func (s *Service) Invitees(player string) match.NameResolver {
 	return func(name string) (string, error) {
-		switch p, err := s.State.Players.Find(name); {
-		case err != nil:
+		p, err := s.State.Players.Find(name)
+		if err != nil {
 			return "", err
-		case p.Banned:
-			return "", refusal.NotAllowed.Because("%s is banned from this server: invite someone else", p.Name)
-		case s.State.Blocks.Has(p.ID, player):
-			return "", refusal.NotAllowed.Because("%s does not accept your invitations: invite someone else", p.Name)
-		default:
-			return p.ID, nil
 		}
+		return p.ID, s.RequireInvitable(player, p.ID)
 	}
+}
+
+// RequireInvitable fails unless a player may invite another. Both are given by their IDs.
+func (s *Service) RequireInvitable(player, invitee string) error {
+	switch registry := s.State.Players; {
+	case registry.IsDeleted(invitee):
+		return refusal.NotAllowed.Because("that player has been deleted: invite someone else")
+	case registry.IsBanned(invitee):
+		return refusal.NotAllowed.Because("%s is banned from this server: invite someone else", registry.Name(invitee))
+	case s.State.Blocks.Has(invitee, player):
+		return refusal.NotAllowed.Because("%s does not accept your invitations: invite someone else", registry.Name(invitee))
+	}
+	return nil
 }

@@ -46,12 +46,16 @@ type Service struct {
 	fileCalls *semaphore.Weighted
 }
 
-// New returns a service.
-func New(c Config) *Service { return &Service{c, semaphore.NewWeighted(maxFileCalls)} }
+// New returns a service, once no deleted player has a save.
+func New(c Config) *Service {
+	s := &Service{c, semaphore.NewWeighted(maxFileCalls)}
+	s.deleteLeftovers()
+	return s
+}
 
 // Key returns the key of a player's save of a game.
 func Key(player, game string) store.SaveKey {
-	return store.SaveKey{Player: players.Canonical(player), Game: game}
+	return store.SaveKey{Player: players.CanonicalID(player), Game: game}
 }
 
 // Save replaces the player's save of m's game, and returns where it is kept.
@@ -71,7 +75,13 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 	if err != nil {
 		return "", err
 	}
-	if err := s.fileCall(ctx, func() error { return s.Saves.Write(ctx, key, []byte(text)) }); err != nil {
+	err = s.fileCall(ctx, func() error {
+		if s.Players.IsDeleted(player) {
+			return players.ErrDeleted
+		}
+		return s.Saves.Write(ctx, key, []byte(text))
+	})
+	if err != nil {
 		return "", s.storageError(ctx, "write", key, err)
 	}
 	return s.Saves.Location(key), nil
@@ -231,7 +241,7 @@ func seatsFor(player string, r gamerecord.Record) []*stored.Seat {
 // storageError logs an error of s.Saves in full, and gives the caller its cause
 // without the server's own paths.
 func (s *Service) storageError(ctx context.Context, verb string, key store.SaveKey, err error) error {
-	if errors.Is(err, context.Cause(ctx)) || errors.Is(err, store.ErrUnavailable) {
+	if errors.Is(err, context.Cause(ctx)) || errors.Is(err, store.ErrUnavailable) || errors.Is(err, players.ErrDeleted) {
 		return err
 	}
 	s.Logger.Error("cannot "+verb+" a save", "err", err)

@@ -12,7 +12,7 @@ import (
 )
 
 // mustResign returns the player for whom the server resigns an unfinished match, or "":
-// one who is banned, or who is invited by someone whom they have blocked.
+// one who is banned or deleted, or who is invited by someone whom they have blocked.
 func (s *Scheduler) mustResign(m match.Summary) string {
 	if m.Over() {
 		return ""
@@ -20,7 +20,7 @@ func (s *Scheduler) mustResign(m match.Summary) string {
 	seats := m.Setup.GetSeats()
 	for i, seat := range seats {
 		player, other := seat.GetPlayer(), seats[len(seats)-1-i].GetPlayer()
-		if s.config.State.Players.IsBanned(player) || seat.GetReserved() && s.config.State.Blocks.Has(player, other) {
+		if s.config.State.Players.IsExcluded(player) || seat.GetReserved() && s.config.State.Blocks.Has(player, other) {
 			return player
 		}
 	}
@@ -41,8 +41,8 @@ func (s *Scheduler) decideToResign(m *match.Match, now time.Time) (*stored.Match
 	return m.Act(player, match.Action{Kind: match.Resign}, now)
 }
 
-// ResignFor ends those of a player's matches that a ban or a block rules out, and returns
-// how many. Call it after either. A match that is being created meanwhile, or that a crash
+// ResignFor ends those of a player's matches that a ban, a deletion or a block rules out, and returns
+// how many. Call it after any of them. A match that is being created meanwhile, or that a crash
 // leaves over, is ended by a job.
 func (s *Scheduler) ResignFor(player string) (ended int, err error) {
 	ctx := pool.WithCaller(s.ctx, player)

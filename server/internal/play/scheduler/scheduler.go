@@ -1,5 +1,5 @@
 // Package scheduler makes the changes to a match that no player asks for: the
-// machines' moves, losses on time, and the end of idle matches and banned players'. It
+// machines' moves, losses on time, and the end of idle matches and banned or deleted players'. It
 // commits them through the host, as any player does.
 package scheduler
 

@@ -12,7 +12,7 @@ import (
 const blocksKeyPrefix = "blocks/"
 
 // BlocksKey returns the key of the records of a player's blocks.
-func BlocksKey(id string) string { return blocksKeyPrefix + Canonical(id) }
+func BlocksKey(id string) string { return blocksKeyPrefix + CanonicalID(id) }
 
 // IsBlocksKey reports whether a record's key is that of a player's blocks.
 func IsBlocksKey(key string) bool { return strings.HasPrefix(key, blocksKeyPrefix) }

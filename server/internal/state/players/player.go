@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
 const keyPrefix = "player/"
 
-// Key returns the key of the records of the player with the given first name.
-func Key(name string) string { return keyPrefix + Canonical(name) }
+// Key returns the key of the records of the player with the given ID.
+func Key(id string) string { return keyPrefix + CanonicalID(id) }
 
 // IsKey reports whether a record's key is a player's.
 func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
@@ -20,14 +21,14 @@ func IsKey(key string) bool { return strings.HasPrefix(key, keyPrefix) }
 // A Player is someone who has registered, as of one record. It never changes: the next
 // record makes a new Player.
 type Player struct {
-	// ID is the name with which the player registered. Matches, scores and saves refer
-	// to it, so a rename rewrites nothing. Only Name may be shown.
+	// ID follows from the name with which the player registered, and is never anyone else's. Matches,
+	// scores and saves refer to it, so a rename or a deletion rewrites nothing. Only Name may be shown.
 	ID   string
 	Name string
 
 	RegisterTime int64 // in Unix milliseconds
 	Banned       bool
-	Deleted      bool
+	Deleted      bool   // all that is left is the ID and the InviteKey
 	PasswordHash string // "" if the player has no password
 	InviteKey    string // of the invite that the registration used up, if any
 	Key          string // of the player's records
@@ -39,8 +40,12 @@ type Player struct {
 }
 
 func newPlayer(key string, version uint64, r *stored.Player) *Player {
+	name := FirstName(r.GetName())
+	if r.GetDeleted() { // a change that raced with the deletion may have set other fields
+		r, name = DeletedRecord(r), match.DeletedName
+	}
 	p := &Player{
-		ID: r.GetName(), Name: r.GetName(), RegisterTime: r.GetRegisterTime(), Banned: r.GetBanned(), InviteKey: r.GetInviteKey(),
+		ID: r.GetName(), Name: name, RegisterTime: r.GetRegisterTime(), Banned: r.GetBanned(), InviteKey: r.GetInviteKey(),
 		Key: key, Version: version, Deleted: r.GetDeleted(), PasswordHash: r.GetPasswordHash(), laterNames: r.GetLaterNames(),
 	}
 	if n := len(p.laterNames); n > 0 {
@@ -55,8 +60,18 @@ func newPlayer(key string, version uint64, r *stored.Player) *Player {
 	return p
 }
 
-// Names returns every name that the player has had, oldest first.
-func (p *Player) Names() []string { return append([]string{p.ID}, p.laterNames...) }
+// DeletedRecord returns the record that deletes the player of r. Their invite stays used.
+func DeletedRecord(r *stored.Player) *stored.Player {
+	return &stored.Player{Name: r.GetName(), InviteKey: r.GetInviteKey(), Deleted: true}
+}
+
+// Names returns every name that the player has had, oldest first. A deleted player has none.
+func (p *Player) Names() []string {
+	if p.Deleted {
+		return nil
+	}
+	return append([]string{FirstName(p.ID)}, p.laterNames...)
+}
 
 // FormerNames returns the names that the player no longer has, oldest first.
 func (p *Player) FormerNames() []string {

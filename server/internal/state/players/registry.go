@@ -13,16 +13,22 @@ import (
 	"github.com/gamesd/gamesd/server/internal/model/stored"
 )
 
+// ErrDeleted is why a deleted player's tokens have stopped working.
+var ErrDeleted = refusal.InvalidToken.Because("this token's player has been deleted: register again to play")
+
 // A Registry is the fold of the players' records. The zero Registry is empty. It is
 // safe for concurrent use.
 type Registry struct {
 	mu      sync.RWMutex
 	byID    map[string]*Player
 	byToken map[TokenHash]*Device
-	banned  map[string]bool // by ID. It is read for each move, where byID would miss the CPU's cache
+	// These two are by ID. They are read for each move, where byID would miss the CPU's cache.
+	banned, deleted map[string]bool
+	retired         map[string]bool // the deleted players' IDs, folded
 	// These give the ID for every name that a player has had. In a store of format 1, two
 	// players may share a folded name; their canonical names tell them apart.
 	canonical, folded map[string]string
+	lookalikes        lookalikes
 
 	renames atomic.Uint64
 }
@@ -45,12 +51,45 @@ func (r *Registry) Apply(key string, version uint64, record *stored.Player) {
 	if old != nil && old.Name != p.Name {
 		r.renames.Add(1)
 	}
-	if old == nil || old.Name != p.Name {
-		for _, name := range p.Names() {
-			folded := Folded(name)
-			r.canonical[Canonical(name)], r.folded[folded] = p.ID, min(p.ID, cmp.Or(r.folded[folded], p.ID))
+	switch {
+	case p.Deleted:
+		r.deleted[p.ID], r.retired[withName(p.ID, Folded)] = true, true
+		if old != nil {
+			r.removeNames(old)
 		}
+	case old == nil || old.Name != p.Name:
+		r.addNames(p)
 	}
+}
+
+func (r *Registry) addNames(p *Player) {
+	for _, name := range p.Names() {
+		folded := Folded(name)
+		r.canonical[Canonical(name)], r.folded[folded] = p.ID, min(p.ID, cmp.Or(r.folded[folded], p.ID))
+		r.lookalikes.add(name, p.ID)
+	}
+}
+
+func (r *Registry) removeNames(p *Player) {
+	for _, name := range p.Names() {
+		delete(r.canonical, Canonical(name))
+		if folded := Folded(name); r.folded[folded] == p.ID {
+			delete(r.folded, folded)
+		}
+		r.lookalikes.remove(name, p.ID)
+	}
+}
+
+// NewRecord returns the key and the start of the first record for a registration of a name that is
+// free. Its ID is not that of any deleted player, so it inherits nothing.
+func (r *Registry) NewRecord(name string) (key string, record *stored.Player) {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	id := name
+	for n := 2; r.retired[withName(id, Folded)]; n++ {
+		id = numberedID(name, n)
+	}
+	return Key(id), &stored.Player{Name: id}
 }
 
 // replaceDevices gives p's devices their lifetimes, and ends those that only old had. Old may be nil.
@@ -68,21 +107,26 @@ func (r *Registry) replaceDevices(old, p *Player) {
 	if old == nil {
 		return
 	}
+	cause := ErrTokenEnded
+	if p.Deleted {
+		cause = ErrDeleted
+	}
 	for _, d := range old.Devices {
 		if r.byToken[d.Hash] == d {
 			delete(r.byToken, d.Hash)
-			d.revoke(ErrTokenEnded)
+			d.revoke(cause)
 		}
 	}
 }
 
 // allocate makes the maps, with room for so many players.
 func (r *Registry) allocate(players int) {
-	r.byID, r.byToken, r.banned = make(map[string]*Player, players), make(map[TokenHash]*Device, players), map[string]bool{}
+	r.byID, r.byToken = make(map[string]*Player, players), make(map[TokenHash]*Device, players)
+	r.banned, r.deleted, r.retired = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	r.canonical, r.folded = make(map[string]string, players), make(map[string]string, players)
 }
 
-// Find returns the player who has or had the given name, in any letter case.
+// Find returns the player who has or had the given name, in any letter case. It finds no deleted player.
 func (r *Registry) Find(name string) (*Player, error) {
 	canonical, folded := Canonical(name), Folded(name)
 	r.mu.RLock()
@@ -93,23 +137,23 @@ func (r *Registry) Find(name string) (*Player, error) {
 	return nil, refusal.UnknownPlayer.Because("there is no player %s", phrase.Quote(name))
 }
 
-// ByID returns the player with the given ID, or nil.
+// ByID returns the player with the given ID, who may be deleted, or nil.
 func (r *Registry) ByID(id string) *Player {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
 	return r.byID[id]
 }
 
-// Name returns the name to show for an ID. That is the ID itself if damage has taken the
+// Name returns the name to show for an ID. That is the first name if damage has taken the
 // player's records.
 func (r *Registry) Name(id string) string {
 	if p := r.ByID(id); p != nil {
 		return p.Name
 	}
-	return id
+	return FirstName(id)
 }
 
-// Renames returns a number that grows whenever a name changes.
+// Renames returns a number that grows whenever a name changes, as it does at a deletion.
 func (r *Registry) Renames() uint64 { return r.renames.Load() }
 
 // IsBanned reports whether the player with the given ID is banned.
@@ -121,8 +165,16 @@ func (r *Registry) IsBanned(id string) bool {
 
 // IsDeleted reports whether the player with the given ID has been deleted.
 func (r *Registry) IsDeleted(id string) bool {
-	p := r.ByID(id)
-	return p != nil && p.Deleted
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.deleted[id]
+}
+
+// IsExcluded reports whether the player with the given ID is banned or deleted.
+func (r *Registry) IsExcluded(id string) bool {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return r.banned[id] || r.deleted[id]
 }
 
 // ByToken returns the device whose token this is, or nil. Its player may be banned, and a short link may have lapsed.
@@ -133,22 +185,33 @@ func (r *Registry) ByToken(token string) *Device {
 	return r.byToken[hash]
 }
 
-// Len returns the number of players.
+// Len returns the number of players, without the deleted.
 func (r *Registry) Len() int {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	return len(r.byID)
+	return len(r.byID) - len(r.deleted)
 }
 
-// IDs returns every player's ID.
+// IDs returns the ID of every player who is not deleted.
 func (r *Registry) IDs() []string {
 	r.mu.RLock()
 	defer r.mu.RUnlock()
-	return slices.Collect(maps.Keys(r.byID))
+	return slices.DeleteFunc(slices.Collect(maps.Keys(r.byID)), func(id string) bool { return r.deleted[id] })
 }
 
-// All returns every player, in the order in which they registered.
+// DeletedIDs returns the ID of every deleted player.
+func (r *Registry) DeletedIDs() []string {
+	r.mu.RLock()
+	defer r.mu.RUnlock()
+	return slices.Collect(maps.Keys(r.deleted))
+}
+
+// All returns every player who is not deleted, in the order in which they registered.
 func (r *Registry) All() []*Player {
+	return slices.DeleteFunc(r.sorted(), func(p *Player) bool { return p.Deleted })
+}
+
+func (r *Registry) sorted() []*Player {
 	r.mu.RLock()
 	all := slices.Collect(maps.Values(r.byID))
 	r.mu.RUnlock()
@@ -161,7 +224,7 @@ func (r *Registry) All() []*Player {
 // Snapshot returns what Restore needs: every player's last record.
 func (r *Registry) Snapshot() []*stored.PlayerSnapshot {
 	var all []*stored.PlayerSnapshot
-	for _, p := range r.All() {
+	for _, p := range r.sorted() {
 		all = append(all, &stored.PlayerSnapshot{Key: p.Key, Version: p.Version, Player: p.Record()})
 	}
 	return all

@@ -42,6 +42,9 @@ type Score struct{ Wins, Losses, Draws, BestPoints int32 }
 
 // A Table is the fold. The zero Table is empty. It is safe for concurrent use.
 type Table struct {
+	// IsDeleted, if set, tells the players who get no files.
+	IsDeleted func(player string) bool
+
 	mu     sync.RWMutex
 	scores map[Key]ByRole
 }

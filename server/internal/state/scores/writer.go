@@ -53,6 +53,7 @@ type Writer struct {
 	wake    chan struct{}
 	cancel  context.CancelFunc
 	running sync.WaitGroup
+	writing sync.RWMutex // is held for reading while a file is updated
 
 	mu     sync.Mutex // guards config.Unverified too
 	queue  []Key      // to be checked first, oldest first
@@ -88,6 +89,12 @@ func (w *Writer) Check(key Key) {
 	case w.wake <- struct{}{}:
 	default:
 	}
+}
+
+// AwaitWrites returns once the writes under way have ended. Later ones see who is deleted by now.
+func (w *Writer) AwaitWrites() {
+	w.writing.Lock()
+	defer w.writing.Unlock()
 }
 
 // Stop writes what is pending, for at most stopTimeout. The next start finds the rest.
@@ -142,6 +149,8 @@ func (w *Writer) next() (key Key, ok bool) {
 
 // update makes one file right, and reports whether that took a write.
 func (w *Writer) update(key Key) (wrote bool) {
+	w.writing.RLock()
+	defer w.writing.RUnlock()
 	wrote, err := w.config.Table.UpdateFile(w.config.FS, w.config.DataDir, key)
 	if err != nil {
 		w.config.Logger.Warn("cannot write score.dat; the scores are safe in the journal", "err", err)
@@ -152,7 +161,10 @@ func (w *Writer) update(key Key) (wrote bool) {
 // UpdateFile makes one score.dat of a data directory equal to the table, and reports whether that
 // took a write. A player who has neither won nor lost needs no file.
 func (t *Table) UpdateFile(fsys disk.FS, dataDir string, key Key) (wrote bool, err error) {
-	path := filepath.Join(dataDir, datadir.PlayerFile(players.Canonical(key.Player), key.Game, fileName))
+	if t.IsDeleted != nil && t.IsDeleted(key.Player) {
+		return false, nil
+	}
+	path := filepath.Join(dataDir, datadir.PlayerFile(players.CanonicalID(key.Player), key.Game, fileName))
 	want := fileText(t.Get(key))
 	got, err := disk.ReadFile(fsys, path, int64(len(want)))
 	if string(got) == want || errors.Is(err, fs.ErrNotExist) && want == fileText(ByRole{}) {

@@ -30,13 +30,15 @@ func JournalDir(dataDir string) string { return filepath.Join(dataDir, journalDi
 var deviceNames = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // PlayerFile returns the path, with slashes and relative to the data directory, of
-// a player's file for a game. The player is the canonical form of a registered
-// name, in which no character has a meaning in a path.
-func PlayerFile(player, game, file string) string {
+// a player's file for a game. The player is the canonical form of an
+// ID, in which no character has a meaning in a path.
+func PlayerFile(player, game, file string) string { return path.Join(playerDir(player), game, file) }
+
+func playerDir(player string) string {
 	if deviceNames.MatchString(player) {
 		player += "+"
 	}
-	return path.Join(PlayersDir, player, game, file)
+	return path.Join(PlayersDir, player)
 }
 
 // PlayerFolders returns the players that have a folder, as they were given to [PlayerFile].

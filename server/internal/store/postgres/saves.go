@@ -13,6 +13,7 @@ import (
 const (
 	readSave    = `SELECT data FROM gamesd.saves WHERE player = $1 AND game = $2`
 	saveVersion = `SELECT coalesce(max(version), 0) FROM gamesd.saves WHERE player = $1 AND game = $2`
+	deleteSaves = `DELETE FROM gamesd.saves WHERE player = ANY($1)`
 	// It replaces only the version $4, so that one which the network has held up cannot undo a later save.
 	writeSave = `
 INSERT INTO gamesd.saves AS old (player, game, data, version) VALUES ($1, $2, coalesce($3, ''::bytea), $4::bigint + 1)
@@ -46,6 +47,16 @@ func (s Saves) Write(ctx context.Context, key store.SaveKey, data []byte) error 
 			}
 		}
 		return nil
+	})
+}
+
+// Delete implements [store.Saves].
+func (s Saves) Delete(ctx context.Context, players ...string) error {
+	return s.Database.retry(ctx, func(ctx context.Context, conn *pgx.Conn) error {
+		return durably(conn, func() error {
+			_, err := conn.Exec(ctx, deleteSaves, players)
+			return err
+		})
 	})
 }
 

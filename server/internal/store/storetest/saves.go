@@ -13,6 +13,7 @@ func TestSaves(t *testing.T, newSaves func(*testing.T) store.Saves) {
 	t.Run("EachKeyHoldsItsLastSave", func(t *testing.T) { eachKeyHoldsItsLastSave(t, newSaves(t)) })
 	t.Run("ARefusedWriteKeepsTheOldSave", func(t *testing.T) { aRefusedWriteKeepsTheOldSave(t, newSaves(t)) })
 	t.Run("ReadersSeeWholeSaves", func(t *testing.T) { readersSeeWholeSaves(t, newSaves(t)) })
+	t.Run("DeleteTakesOnlyThosePlayersSaves", func(t *testing.T) { deleteTakesOnlyThosePlayersSaves(t, newSaves(t)) })
 }
 
 var anasAlak = store.SaveKey{Player: "ana", Game: "alak"}
@@ -50,6 +51,24 @@ func aRefusedWriteKeepsTheOldSave(t *testing.T, saves store.Saves) {
 	_, err := saves.Read(endedContext(t), anasAlak)
 	wantError(t, err, errCallerLeft)
 	wantSave(t, saves, anasAlak, largest)
+}
+
+func deleteTakesOnlyThosePlayersSaves(t *testing.T, saves store.Saves) {
+	gone := []store.SaveKey{anasAlak, {Player: "ana", Game: "2048"}, {Player: "con", Game: "alak"}}
+	kept := []store.SaveKey{{Player: "ana+2", Game: "alak"}, {Player: "banana", Game: "alak"}}
+	for _, key := range append(gone, kept...) {
+		must(t, saves.Write(t.Context(), key, []byte("a save")))
+	}
+	for range 2 {
+		must(t, saves.Delete(t.Context(), "ana", "con", "nobody", ""))
+	}
+	for _, key := range gone {
+		_, err := saves.Read(t.Context(), key)
+		wantError(t, err, store.ErrNoSave)
+	}
+	for _, key := range kept {
+		wantSave(t, saves, key, []byte("a save"))
+	}
 }
 
 func readersSeeWholeSaves(t *testing.T, saves store.Saves) {
