@@ -1098,7 +1098,8 @@ func (*RemoveDeviceResponse) Descriptor() ([]byte, []int) {
 // The request of SetPassword.
 type SetPasswordRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// 8 to 256 characters of any kind.
+	// 8 to 256 characters of any kind, but not the player's name. Passwords are compared
+	// in Unicode's form NFKC, so it does not matter how a keyboard writes an accent.
 	Password      string `protobuf:"bytes,1,opt,name=password,proto3" json:"password,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache

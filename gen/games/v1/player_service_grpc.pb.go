@@ -51,8 +51,9 @@ type PlayerServiceClient interface {
 	// Describes the caller, or another player.
 	GetPlayer(ctx context.Context, in *GetPlayerRequest, opts ...grpc.CallOption) (*GetPlayerResponse, error)
 	// Replaces the caller's token. The old one stops working at once, on open
-	// streams too, and so does every other device's. With a `new_token` of the
-	// caller's own it is safe to repeat.
+	// streams too, and so does every other device's. The password is removed, since
+	// whoever had the old token could have set it. With a `new_token` of the caller's
+	// own it is safe to repeat.
 	RotateToken(ctx context.Context, in *RotateTokenRequest, opts ...grpc.CallOption) (*RotateTokenResponse, error)
 	// Gives the caller's player one more token. Beside the main one a player has
 	// at most 20: one more ends the oldest link, or else the device that has gone
@@ -67,12 +68,20 @@ type PlayerServiceClient interface {
 	ListDevices(ctx context.Context, in *ListDevicesRequest, opts ...grpc.CallOption) (*ListDevicesResponse, error)
 	// Ends one device's token at once, on open streams too. If that is the
 	// caller's, the reply deletes the cookie that the call came with. A player
-	// whose last device ends needs the operator to get the name back.
+	// whose last device ends needs a password, or the operator, to get the name back.
 	RemoveDevice(ctx context.Context, in *RemoveDeviceRequest, opts ...grpc.CallOption) (*RemoveDeviceResponse, error)
 	// Gives the caller's player a password, or another one. A change ends every other
-	// device at once, on open streams too.
+	// device at once, on open streams too. The first password ends none, and nor does
+	// the one that the player has already. A player may call it 20 times an hour.
+	//
+	// RotateToken and the operator's `gamesd reset-token` remove the password.
 	SetPassword(ctx context.Context, in *SetPasswordRequest, opts ...grpc.CallOption) (*SetPasswordResponse, error)
-	// Adds a device for whoever knows a player's name and password.
+	// Adds a device for whoever knows a player's name and password. It needs no invite,
+	// and ignores the caller's token. With a `token` of the caller's own it is safe to repeat.
+	//
+	// It fails with WRONG_PASSWORD if the name is unknown, has no password or has another,
+	// and with BANNED only if the password is right. After too many wrong passwords from
+	// the caller's address it fails with LIMIT_EXCEEDED, whose message says how long to wait.
 	SignIn(ctx context.Context, in *SignInRequest, opts ...grpc.CallOption) (*SignInResponse, error)
 	// Deletes the caller's player, for good. Their matches stay for their opponents, and
 	// every reply from then on has `(deleted)` for the name.
@@ -218,8 +227,9 @@ type PlayerServiceServer interface {
 	// Describes the caller, or another player.
 	GetPlayer(context.Context, *GetPlayerRequest) (*GetPlayerResponse, error)
 	// Replaces the caller's token. The old one stops working at once, on open
-	// streams too, and so does every other device's. With a `new_token` of the
-	// caller's own it is safe to repeat.
+	// streams too, and so does every other device's. The password is removed, since
+	// whoever had the old token could have set it. With a `new_token` of the caller's
+	// own it is safe to repeat.
 	RotateToken(context.Context, *RotateTokenRequest) (*RotateTokenResponse, error)
 	// Gives the caller's player one more token. Beside the main one a player has
 	// at most 20: one more ends the oldest link, or else the device that has gone
@@ -234,12 +244,20 @@ type PlayerServiceServer interface {
 	ListDevices(context.Context, *ListDevicesRequest) (*ListDevicesResponse, error)
 	// Ends one device's token at once, on open streams too. If that is the
 	// caller's, the reply deletes the cookie that the call came with. A player
-	// whose last device ends needs the operator to get the name back.
+	// whose last device ends needs a password, or the operator, to get the name back.
 	RemoveDevice(context.Context, *RemoveDeviceRequest) (*RemoveDeviceResponse, error)
 	// Gives the caller's player a password, or another one. A change ends every other
-	// device at once, on open streams too.
+	// device at once, on open streams too. The first password ends none, and nor does
+	// the one that the player has already. A player may call it 20 times an hour.
+	//
+	// RotateToken and the operator's `gamesd reset-token` remove the password.
 	SetPassword(context.Context, *SetPasswordRequest) (*SetPasswordResponse, error)
-	// Adds a device for whoever knows a player's name and password.
+	// Adds a device for whoever knows a player's name and password. It needs no invite,
+	// and ignores the caller's token. With a `token` of the caller's own it is safe to repeat.
+	//
+	// It fails with WRONG_PASSWORD if the name is unknown, has no password or has another,
+	// and with BANNED only if the password is right. After too many wrong passwords from
+	// the caller's address it fails with LIMIT_EXCEEDED, whose message says how long to wait.
 	SignIn(context.Context, *SignInRequest) (*SignInResponse, error)
 	// Deletes the caller's player, for good. Their matches stay for their opponents, and
 	// every reply from then on has `(deleted)` for the name.

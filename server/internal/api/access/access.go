@@ -51,7 +51,9 @@ const (
 type Controller struct {
 	config Config
 
-	requests, registrations, storage, accountChanges *rateLimiters
+	requests, registrations, storage, accountChanges, passwords *rateLimiters
+
+	guesses guesses
 
 	calls, streams, heldEvents counter[string]
 	httpRequests               counter[string]
@@ -69,6 +71,7 @@ func NewController(config Config) *Controller {
 		held:          map[heldMatch]*hold{},
 		requests:      newRateLimiters(config.Limits.RequestsPerSecond, time.Second),
 		registrations: newRateLimiters(config.Limits.RegistrationsPerHour, time.Hour),
+		passwords:     newRateLimiters(passwordsPerHour, time.Hour),
 		storage:       newRateLimiters(min(config.Limits.StorageMiBPerHour, math.MaxInt>>20)<<20, time.Hour),
 	}
 	if c.storage != nil {

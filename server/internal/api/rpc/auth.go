@@ -68,9 +68,9 @@ func mayEndOwnToken(method string) bool {
 // authenticate returns who made a call, even if it refuses the call.
 func (b *Backend) authenticate(ctx context.Context, method string) (_ access.Caller, refused error) {
 	from := b.origin(ctx)
-	// This call and its retries must outlast the token that they replace, so its handler
-	// looks at the token itself.
-	if method == gamesv1.PlayerService_RotateToken_FullMethodName {
+	// RotateToken and its retries must outlast the token that they replace, so its handler looks
+	// at the token itself. Whoever calls SignIn may still send one that has stopped working.
+	if method == gamesv1.PlayerService_RotateToken_FullMethodName || method == gamesv1.PlayerService_SignIn_FullMethodName {
 		return b.Access.Identify("", from), nil
 	}
 	token, given := bearerToken(ctx)

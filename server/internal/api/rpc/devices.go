@@ -37,7 +37,7 @@ func (s playerService) GetDevice(ctx context.Context, req *gamesv1.GetDeviceRequ
 		token, _ := bearerToken(ctx)
 		web.SetCookie(ctx, token)
 	}
-	return &gamesv1.GetDeviceResponse{Device: convert.Device(caller, caller), Player: convert.Player(caller.Player)}, nil
+	return &gamesv1.GetDeviceResponse{Device: convert.Device(caller, caller), Player: convert.Player(caller.Player), HasPassword: caller.Player.PasswordHash != ""}, nil
 }
 
 func (s playerService) ListDevices(ctx context.Context, _ *gamesv1.ListDevicesRequest) (*gamesv1.ListDevicesResponse, error) {

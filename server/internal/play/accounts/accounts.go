@@ -1,5 +1,5 @@
-// Package accounts makes the changes to players: registrations, tokens and devices, the operator's
-// bans, renames and invites, and players' blocks.
+// Package accounts makes the changes to players: registrations, tokens, devices and passwords, the
+// operator's bans, renames and invites, and players' blocks.
 package accounts
 
 import (
@@ -9,7 +9,9 @@ import (
 
 	"google.golang.org/protobuf/proto"
 
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
+	"github.com/gamesd/gamesd/server/internal/search/pool"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/players"
 	"github.com/gamesd/gamesd/server/internal/store"
@@ -19,6 +21,7 @@ import (
 type Service struct {
 	State  *state.State // that follows Log
 	Log    store.Log
+	Pool   *pool.Pool // hashes the passwords
 	Logger *slog.Logger
 }
 
@@ -44,12 +47,17 @@ func (s *Service) claim(names ...string) (claims []store.Claim) {
 	return claims
 }
 
+var errDeleted = refusal.UnknownPlayer.Because("that player has been deleted")
+
 // update has change edit a player's record, and appends that, with the named claims, unless it
 // is the same. It starts again if another record comes first. It returns the player as change saw them.
+// A deleted player stays as they are.
 func (s *Service) update(ctx context.Context, id string, change func(*stored.Player) error, claimed ...string) (before *players.Player, err error) {
 	for {
 		claims := s.claim(claimed...)
-		before = s.State.Players.ByID(id)
+		if before = s.State.Players.ByID(id); before.Deleted {
+			return before, errDeleted
+		}
 		record := before.Record()
 		if err := change(record); err != nil || proto.Equal(record, before.Record()) {
 			return before, err

@@ -41,18 +41,26 @@ func (s *Service) AddDevice(ctx context.Context, caller *players.Device, token s
 	if err := cmp.Or(checkToken(token), checkLabel(label)); err != nil {
 		return nil, err
 	}
-	p, hash := caller.Player, players.HashToken(token)
+	return s.addDevice(ctx, caller.Player, token, kind, label, caller.Hash, func(*stored.Player) error { return caller.Err() })
+}
+
+// addDevice adds a device unless check refuses the record that it would go in. The caller is the
+// device that asks for it, or zero.
+func (s *Service) addDevice(ctx context.Context, p *players.Player, token string, kind players.DeviceKind, label string,
+	caller players.TokenHash, check func(*stored.Player) error,
+) (*players.Device, error) {
+	hash := players.HashToken(token)
 	var issued bool
 	_, err := s.update(ctx, p.ID, func(r *stored.Player) error {
 		owner := s.State.Players.ByToken(token)
 		switch issued = owner == nil; {
 		case issued:
-			s.makeRoom(r, caller)
+			s.makeRoom(r, p.ID, caller)
 			r.Devices = append(r.Devices, players.NewDeviceRecord(hash, kind, label, s.Log.Now()))
 		case owner.Player.ID != p.ID:
 			return errTokenInUse
 		}
-		return caller.Err()
+		return check(r)
 	}, tokenClaim(hash))
 	if err != nil {
 		return nil, err
@@ -67,10 +75,10 @@ func (s *Service) AddDevice(ctx context.Context, caller *players.Device, token s
 }
 
 // makeRoom takes out of a record the devices that end when the caller adds one.
-func (s *Service) makeRoom(r *stored.Player, caller *players.Device) {
+func (s *Service) makeRoom(r *stored.Player, player string, caller players.TokenHash) {
 	var others []*players.Device
-	for _, d := range s.State.Players.ByID(caller.Player.ID).Devices {
-		switch isCaller := d.Hash == caller.Hash; {
+	for _, d := range s.State.Players.ByID(player).Devices {
+		switch isCaller := d.Hash == caller; {
 		case d.Lapsed(s.Log.Now()), isCaller && d.IsLink():
 			removeDevice(r, d)
 		case !isCaller && d.Kind != players.Main:

@@ -30,7 +30,7 @@ func checkToken(token string) error {
 
 // RotateToken makes the given token, or a random one for "", the only one of the caller's player, and
 // returns it. It fails if the caller's token has stopped working, unless the given one replaced it.
-// The other devices end because whoever had a leaked token may have added some.
+// The other devices and the password end, because whoever had a leaked token may have added them.
 func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token string) (string, error) {
 	token, err := checkedOrRandom(token)
 	if err != nil {
@@ -45,7 +45,7 @@ func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token
 		owner := s.State.Players.ByToken(token)
 		switch issued = owner == nil; {
 		case issued:
-			r.TokenHash, r.Devices = hash[:], nil
+			r.TokenHash, r.Devices, r.PasswordHash = hash[:], nil, ""
 			return revoked
 		case owner.Player.ID == p.ID && owner.Kind == players.Main && (owner.Hash == caller.Hash || caller.Err() != nil):
 			return owner.Err()
@@ -61,7 +61,7 @@ func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token
 	return token, nil
 }
 
-// ResetToken gives a random token to a player who has lost theirs, and ends all their others.
+// ResetToken gives a random token to a player who has lost theirs, and ends all their others and their password.
 func (s *Service) ResetToken(ctx context.Context, name string) (string, error) {
 	p, err := s.State.Players.Find(name)
 	if err != nil {
@@ -70,7 +70,7 @@ func (s *Service) ResetToken(ctx context.Context, name string) (string, error) {
 	token := rand.Text()
 	hash := players.HashToken(token)
 	_, err = s.update(ctx, p.ID, func(r *stored.Player) error {
-		r.TokenHash, r.Devices = hash[:], nil
+		r.TokenHash, r.Devices, r.PasswordHash = hash[:], nil, ""
 		return nil
 	})
 	s.Logger.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)

@@ -13,13 +13,14 @@ const (
 	Puzzles                 // the making of one, which takes some tens of milliseconds at most
 	ShortTasks              // other work of a few milliseconds, such as showing a large board
 	LongTasks               // replays of many moves
+	hashes                  // of passwords, which only RunHash makes
 	classCount
 )
 
 // slots is how much work of each class is under way at once, which bounds its memory. At
 // engine.SearchMemory each, and half that for a puzzle, the searches leave room under 256 MB
 // for the tables that they share.
-var slots = [classCount]int{CheapMoves: 2, BestMoves: 6, Analyses: 6, Puzzles: 1, ShortTasks: 16, LongTasks: 4}
+var slots = [classCount]int{CheapMoves: 2, BestMoves: 6, Analyses: 6, Puzzles: 1, ShortTasks: 16, LongTasks: 4, hashes: 1}
 
 // ForLevel returns the class of a machine's move.
 func ForLevel(level engine.Level) Class {

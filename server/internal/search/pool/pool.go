@@ -16,6 +16,9 @@ import (
 // timeSlice is how long work may keep a worker before a yield gives it up.
 const timeSlice = 500 * time.Microsecond
 
+// hashRest is how many times as long as a hash took the next one waits.
+const hashRest = 3
+
 // A Pool runs work. Of each class only so much is under way at once, and at most one
 // piece for each caller. The classes share the workers round-robin, as do the pieces
 // within a class. Every queue is first come, first served.
@@ -23,6 +26,8 @@ type Pool struct {
 	workers semaphore
 	classes [classCount]classQueue
 	callers keylock.Map[callerInClass]
+
+	nextHash time.Time // whoever has the one slot for hashes may use it
 }
 
 type classQueue struct {
@@ -67,6 +72,27 @@ func (p *Pool) RunShort(ctx context.Context, heavy bool, work func() error) erro
 		return work()
 	}
 	_, err := p.Run(ctx, ShortTasks, func(engine.Yield) error { return work() })
+	return err
+}
+
+// RunHash makes a password's hash, which takes tens of milliseconds and cannot yield. One is made at a
+// time, with a rest after it, so that however many are waiting they take a quarter of one worker.
+// BenchmarkMovesWhileGuessing in package server shows what is left for others.
+func (p *Pool) RunHash(ctx context.Context, hash func()) error {
+	rest := func() error {
+		select {
+		case <-time.After(time.Until(p.nextHash)):
+			return nil
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		}
+	}
+	_, err := p.RunAfter(ctx, hashes, rest, func(engine.Yield) error {
+		began := time.Now()
+		hash()
+		p.nextHash = time.Now().Add(hashRest * time.Since(began))
+		return nil
+	})
 	return err
 }
 
