@@ -50,13 +50,13 @@ func (v Viewer) Contest(c *contest.Contest, standings []contest.Standing, crosst
 }
 
 func (v Viewer) contestSummary(c *contest.Contest) *gamesv1.Contest {
-	opened, setup := c.Opened, c.Opened.GetSetup()
+	opened, setup, progress := c.Opened, c.Opened.GetSetup(), c.Progress()
 	out := &gamesv1.Contest{
 		Id: c.ID.String(), State: contestState(c), Title: opened.GetTitle(), Game: setup.GetGame(), Options: boards.Options(c.Options()),
 		Organiser: v.Players.Name(opened.GetOrganiser()), Deals: opened.GetDeals(), Parallel: opened.GetParallel(),
 		IsPublic: setup.GetPublic(), CreateTime: timestamp(setup.GetCreateTime()), Stopped: c.Stopped, Judged: c.Judged(),
 		YouOrganise: c.Organises(v.Player), YouPlay: c.Plays(v.Player), YourWithdrawal: gamesv1.Withdrawal(c.WithdrawalOf(v.Player)),
-		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(c.Pairings()), DecidedCount: int32(c.Decided()), UnplayedCount: int32(c.Unplayed()),
+		EntrantCount: int32(len(c.Entrants)), PairingCount: int32(progress.Pairings), DecidedCount: int32(progress.Decided), UnplayedCount: int32(progress.Unplayed),
 	}
 	if c.LastResultTime != 0 {
 		out.LastResultTime = timestamp(c.LastResultTime)

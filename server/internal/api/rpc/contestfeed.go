@@ -22,7 +22,7 @@ const (
 // contestInterval returns the least time between two messages of WatchContest. It grows as
 // the size of the standings does.
 func contestInterval(c *contest.Contest) time.Duration {
-	return max(200*time.Millisecond, time.Duration(c.Pairings())*100*time.Microsecond)
+	return max(200*time.Millisecond, time.Duration(c.Progress().Pairings)*100*time.Microsecond)
 }
 
 // contestFeeds has a feed for each contest that is being watched. The zero value is ready for use.

@@ -36,5 +36,5 @@ func (s contestService) ReportGames(ctx context.Context, req *gamesv1.ReportGame
 	if err != nil {
 		return nil, err
 	}
-	return &gamesv1.ReportGamesResponse{DecidedCount: int32(c.Decided()), Withdrawn: c.Withdrawn(), Over: c.Over}, nil
+	return &gamesv1.ReportGamesResponse{DecidedCount: int32(c.Progress().Decided), Withdrawn: c.Withdrawn(), Over: c.Over}, nil
 }

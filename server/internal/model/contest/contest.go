@@ -77,7 +77,7 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	}
 	// These two are frequent, so their cost must not grow with the contest. A report keeps the count itself.
 	if r.GetReported() == nil && r.GetAcknowledged() == nil || len(next.withdrawn) != len(c.withdrawn) {
-		next.countPending()
+		next.format().recount()
 	}
 	next.endIfDecided()
 	return &next
@@ -114,23 +114,8 @@ func (c *Contest) withdraw(e *stored.Entrant) {
 	}
 }
 
-func (c *Contest) countPending() {
-	active := 0
-	for _, e := range c.Entrants {
-		if !isWithdrawn(e) {
-			active++
-		}
-	}
-	c.pending = c.pairingsAmong(active)
-	for _, game := range c.games() {
-		if !c.hasWithdrawn(game.GetEntrants()) {
-			c.pending--
-		}
-	}
-}
-
 func (c *Contest) endIfDecided() {
-	if c.Started && c.pending <= 0 && len(c.Live) == 0 {
+	if c.Started && len(c.Live) == 0 && c.format().isExhausted() {
 		c.Over, c.deals = true, nil
 	}
 }

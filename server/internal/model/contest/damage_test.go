@@ -13,7 +13,7 @@ func TestAContestWhoseStopIsLostStaysStopped(t *testing.T) {
 	m := r.live[0]
 	m.Ended = &stored.Ended{Reason: stored.Reason_REASON_ABANDONED}
 	c := r.ApplyMatch(m)
-	want(t, "stopped, settled, decided and due", []any{c.Stopped, c.Settled(), c.Decided(), len(c.Due(r.now))}, []any{true, true, 0, 0})
+	want(t, "stopped, settled, decided and due", []any{c.Stopped, c.Settled(), c.Progress().Decided, len(c.Due(r.now))}, []any{true, true, 0, 0})
 }
 
 func TestAMatchOfAStartThatIsLostDoesNotCount(t *testing.T) {

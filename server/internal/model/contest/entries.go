@@ -29,18 +29,14 @@ func (c *Contest) Join(player string, acknowledgesResults bool) (*stored.Contest
 		}
 		return joined, nil
 	}
-	former := indexOf(c.former, e)
-	switch {
-	case c.Started || c.Over:
-		return nil, c.errClosed("join")
-	case former >= 0 && isRemoved(c.former[former]):
+	if err := c.format().admit(player); err != nil {
+		return nil, err
+	}
+	switch former := indexOf(c.former, e); {
+	case c.WithdrawalOf(player) == stored.Withdrawal_WITHDRAWAL_REMOVED:
 		return nil, refusal.NotAllowed.Because("the organiser has removed you from contest %s, so you cannot join it again", c.ID)
 	case former < 0 && len(c.former) >= maxFormer:
 		return nil, refusal.LimitExceeded.Because("contest %s is closed, as %d players have come and gone: ask its organiser for a new one", c.ID, maxFormer)
-	case len(c.Entrants) >= maxEntrants:
-		return nil, refusal.LimitExceeded.Because("contest %s is full: the limit is %d entrants", c.ID, maxEntrants)
-	case c.pairingsAmong(len(c.Entrants)+1) > maxPairings:
-		return nil, refusal.LimitExceeded.Because("contest %s is full: with %d deals, one more entrant would pass the limit of %d games", c.ID, c.Opened.GetDeals(), maxPairings)
 	}
 	return joined, nil
 }
@@ -147,4 +143,8 @@ func (c *Contest) errClosed(verb string) error {
 		state = "is over"
 	}
 	return refusal.ContestClosed.Because("contest %s %s, so it is too late to %s", c.ID, state, verb)
+}
+
+func (c *Contest) errFull() error {
+	return refusal.LimitExceeded.Because("contest %s is full: the limit is %d entrants", c.ID, maxEntrants)
 }

@@ -98,7 +98,7 @@ func (c *Contest) startJudged(deals []*stored.Deal) {
 		c.faults = append(c.faults, &stored.Faults{Note: p.GetFault().GetNote(), NoteEs: p.GetFault().GetNoteEs()})
 	}
 	c.start(entrants, deals)
-	c.reported = newBitSet(c.Pairings())
-	c.countPending()
+	c.reported = newBitSet(c.scheduled())
+	c.format().recount()
 	c.endIfDecided()
 }

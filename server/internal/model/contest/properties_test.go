@@ -41,7 +41,7 @@ func TestAnyCourseOfEventsKeepsTheRulesOfTheStandings(t *testing.T) {
 			for c.rig = open(t, request, c.names...).start(); !c.Settled(); {
 				c.advance()
 			}
-			want(t, "all is decided, unless it was stopped", c.Decided() == c.Pairings() || c.Stopped, true)
+			want(t, "all is decided, unless it was stopped", c.Progress().Decided == c.Progress().Pairings || c.Stopped, true)
 		})
 	}
 }
@@ -161,12 +161,12 @@ func (c *course) checkSums(standings []Standing) {
 		results, left = results+row.Games, left+s.GamesLeft
 	}
 	if !c.Over {
-		want(c.t, "games left", left, (c.Pairings()-c.Decided())*int(c.Opened.GetSeatCount()))
+		want(c.t, "games left", left, (c.Progress().Pairings-c.Progress().Decided)*int(c.Opened.GetSeatCount()))
 	}
 	if c.Settled() && !c.Stopped {
-		want(c.t, "games with and without a match", len(c.Finished)+c.Unplayed(), c.Pairings())
+		want(c.t, "games with and without a match", len(c.Finished)+c.Progress().Unplayed, c.Progress().Pairings)
 	}
-	want(c.t, "results", results, c.Decided()*int(c.Opened.GetSeatCount()))
+	want(c.t, "results", results, c.Progress().Decided*int(c.Opened.GetSeatCount()))
 }
 
 func (c *course) checkCrosstable(standings []Standing) {

@@ -35,7 +35,7 @@ func (c *Contest) Schedule(caller string) (Schedule, error) {
 		return Schedule{}, err
 	}
 	s, n := Schedule{Deals: c.deals}, int32(c.paired())
-	for number := range int32(c.Pairings()) {
+	for number := range int32(c.scheduled()) {
 		if p := c.pairingAmong(n, number); c.isLeft(number, p) {
 			s.Pairings = append(s.Pairings, ScheduledPairing{number, p.deal, c.entrantsOf(&p)})
 		}
@@ -56,7 +56,7 @@ func (c *Contest) isLeft(number int32, p Pairing) bool {
 
 // skipDecided brings c.firstLeft up to date.
 func (c *Contest) skipDecided() {
-	n, end := int32(c.paired()), int32(c.Pairings())
+	n, end := int32(c.paired()), int32(c.scheduled())
 	for c.firstLeft < end && !c.isLeft(c.firstLeft, c.pairingAmong(n, c.firstLeft)) {
 		c.firstLeft++
 	}
@@ -119,7 +119,7 @@ type draft struct {
 
 // judge replays a game and counts it. It returns nils if the game is decided already.
 func (d *draft) judge(g JudgedGame) (*stored.ReportedGame, *stored.Match, error) {
-	if g.Pairing < 0 || int(g.Pairing) >= d.Pairings() {
+	if g.Pairing < 0 || int(g.Pairing) >= d.scheduled() {
 		return nil, nil, errors.New("the schedule has no such pairing")
 	}
 	p := d.pairingAmong(int32(d.paired()), g.Pairing)

@@ -105,7 +105,7 @@ func TestTheStandingsFollowFromTheGamesHoweverTheyAreReported(t *testing.T) {
 				}))
 			}
 			for left := single.left(); len(left) > 0; left = single.left() {
-				want(t, "decided and left", single.Decided()+len(left), single.Pairings())
+				want(t, "decided and left", single.Progress().Decided+len(left), single.Progress().Pairings)
 				single.report(all[left[0].Number])
 				want(t, "what the server itself has to do", []any{single.Enforce(func(string) bool { return false }) == nil, len(single.Due(single.now))}, []any{true, 0})
 			}
@@ -119,7 +119,7 @@ func TestTheStandingsFollowFromTheGamesHoweverTheyAreReported(t *testing.T) {
 					batched.restart()
 				}
 			}
-			want(t, "over and decided", []any{single.Over, batched.Over, batched.Decided()}, []any{true, true, len(all)})
+			want(t, "over and decided", []any{single.Over, batched.Over, batched.Progress().Decided}, []any{true, true, len(all)})
 			want(t, "the sheet", batched.sheet(), single.sheet())
 			want(t, "the matches", len(batched.Finished), len(single.Finished))
 			withdrawals += len(batched.withdrawn)

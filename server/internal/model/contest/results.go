@@ -22,8 +22,8 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 		next.Live = slices.Delete(slices.Clone(c.Live), i, i+1)
 	} else if game = c.newGame(m); game == nil {
 		return c
-	} else if !c.hasWithdrawn(game.GetEntrants()) {
-		next.pending--
+	} else {
+		next.format().noteBegun(game)
 	}
 	game = &stored.ContestGame{MatchId: game.GetMatchId(), Deal: game.GetDeal(), Entrants: game.GetEntrants()}
 	if !c.Over {
@@ -76,6 +76,15 @@ func (c *Contest) decide(game *stored.ContestGame, ended *stored.Ended) {
 			}
 		}
 	}
+}
+
+// scored returns the finished games that have a result. The others were abandoned at a stop, so they are the last.
+func (c *Contest) scored() []*stored.ContestGame {
+	n := len(c.Finished)
+	for n > 0 && len(c.Finished[n-1].GetResults()) == 0 {
+		n--
+	}
+	return c.Finished[:n]
 }
 
 // hasMoved reports whether the seat with this index has moved. Seat 1 starts, and the seats alternate.

@@ -20,7 +20,7 @@ func TestEveryPairMeetsInEachDealFromBothSeats(t *testing.T) {
 			}
 		}
 		all := entrants * (entrants - 1) * 3
-		want(t, fmt.Sprint(entrants, " entrants: distinct games, games, pairings, decided"), []int{len(played), len(r.Finished), r.Pairings(), r.Decided()}, []int{all, all, all, all})
+		want(t, fmt.Sprint(entrants, " entrants: distinct games, games, pairings, decided"), []int{len(played), len(r.Finished), r.Progress().Pairings, r.Progress().Decided}, []int{all, all, all, all})
 		want(t, "over", r.Settled(), true)
 	}
 }

@@ -26,6 +26,6 @@ func Restore(s *stored.ContestSnapshot) *Contest {
 			c.countForfeits(game)
 		}
 	}
-	c.countPending()
+	c.format().recount()
 	return c
 }

@@ -59,7 +59,7 @@ func (c *Contest) columns() int {
 func (c *Contest) Standings(yield engine.Yield) ([]Standing, error) {
 	standings := make([]Standing, len(c.Entrants))
 	for i, e := range c.Entrants {
-		standings[i] = Standing{Entrant: e, Absent: c.isAbsent(int32(i)), Crosstable: make([]Cell, c.columns()), index: i}
+		standings[i] = Standing{Entrant: e, Absent: c.isAbsent(int32(i)), index: i}
 	}
 	for i, program := range c.Opened.GetJudging().GetPrograms() {
 		s := &standings[len(c.Opened.GetLevels())+i]
@@ -70,57 +70,10 @@ func (c *Contest) Standings(yield engine.Yield) ([]Standing, error) {
 			standings[u.GetEntrant()].Unseen = match.ID(u.GetMatchId())
 		}
 	}
-	if err := c.countResults(standings, yield); err != nil {
-		return nil, err
-	}
-	if !c.Solo() {
-		for i := range standings {
-			s := &standings[i]
-			s.Share = s.pairs.share()
-			for opponent, cell := range s.Crosstable {
-				s.SonnebornBerger += cell.Points * standings[opponent].Points
-			}
-		}
-	}
-	rank(standings)
-	if !c.Solo() {
-		sortColumns(standings)
-	}
-	return standings, nil
+	return c.format().score(standings, yield)
 }
 
-// countResults adds up every decided pairing, in standings that are in the entrants' order.
-func (c *Contest) countResults(standings []Standing, yield engine.Yield) error {
-	gameOf := c.gameTable()
-	for p := range c.schedule() {
-		if p.seats[0] == 0 { // once or twice in a round
-			if err := yield(); err != nil {
-				return err
-			}
-		}
-		game := gameOf(p)
-		for seat, entrant := range c.entrantsOf(&p) {
-			result, forfeit := c.result(p, game, seat)
-			switch s := &standings[entrant]; {
-			case result == stored.Result_RESULT_UNSPECIFIED:
-				if !c.Over {
-					s.GamesLeft++
-				}
-			case !c.Solo():
-				opponent := p.seats[1-seat]
-				s.count(result, forfeit, match.Score(result), opponent)
-				s.pairs.add(pair{p.deal, opponent}, match.Score(result))
-			case len(game.GetPoints()) > 0:
-				s.count(result, forfeit, float64(game.GetPoints()[0]), p.deal)
-			default:
-				s.count(result, forfeit, 0, p.deal)
-			}
-		}
-	}
-	return nil
-}
-
-func (s *Standing) count(result stored.Result, forfeit bool, points float64, column int32) {
+func (s *Standing) count(result stored.Result, forfeit bool, points float64) {
 	switch result {
 	case stored.Result_RESULT_WIN:
 		s.Wins++
@@ -133,8 +86,6 @@ func (s *Standing) count(result stored.Result, forfeit bool, points float64, col
 		s.Forfeits++
 	}
 	s.Points += points
-	s.Crosstable[column].Points += points
-	s.Crosstable[column].Games++
 }
 
 func rank(standings []Standing) {
@@ -149,12 +100,3 @@ func rank(standings []Standing) {
 	}
 }
 
-// sortColumns puts the crosstable's columns, which are in the entrants' order, in that of its rows.
-func sortColumns(standings []Standing) {
-	for _, s := range standings {
-		byEntrant := slices.Clone(s.Crosstable)
-		for column, opponent := range standings {
-			s.Crosstable[column] = byEntrant[opponent.index]
-		}
-	}
-}
