@@ -111,6 +111,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"CreateContest":      {[]string{`{"game": "alak"}`}, token, token, ok},
 		"AcknowledgeResult":  {[]string{contest + `"matchId": "0000000000"}`}, token, token, ok},
 		"JoinContest":        {[]string{contest + `}`}, token, token, ok},
+		"PauseEntry":         {[]string{contest + `}`}, token, token, "NOT_ALLOWED"},
 		"LeaveContest":       {[]string{contest + `}`}, token, token, ok},
 		"RemoveEntrant":      {[]string{contest + `"name": "easy"}`}, token, token, organiser},
 		"StartContest":       {[]string{contest + `}`}, token, token, organiser},

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 
+	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/state"
 	"github.com/gamesd/gamesd/server/internal/state/scores"
@@ -78,12 +79,14 @@ func openDirectory(ctx context.Context, c Config) (*storage, error) {
 // startClocks lets the clocks of a data directory run, and has its heartbeat follow whether any does.
 func startClocks(h *datadir.Heartbeat, st *state.State) {
 	h.Join(st.Listing.HasTimed() || len(st.Contests.UnderWay()) > 0)
-	h.SetNeeded(st.Listing.HasTimed())
+	follow := func() { h.SetNeeded(st.Listing.HasTimed() || st.Contests.HasTimed()) }
+	follow()
 	st.Subscribe(func(m match.Summary) {
 		if m.Timed() {
-			h.SetNeeded(st.Listing.HasTimed())
+			follow()
 		}
 	})
+	st.SubscribeToContests(func(contest.ID) { follow() })
 }
 
 func openDatabase(ctx context.Context, c Config) (_ *storage, err error) {

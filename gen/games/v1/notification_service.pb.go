@@ -41,8 +41,8 @@ const (
 	// for an opponent.
 	NotificationKind_NOTIFICATION_KIND_MATCH_CHANGED NotificationKind = 6
 	// A contest that the caller has entered has started or ended, or has lost an
-	// entrant; or the caller has paused in an arena, left it or come back. It has no
-	// match: see ListContests.
+	// entrant. In an arena it is the caller who has joined, paused or left, or else its
+	// time is up. It has no match: see ListContests.
 	NotificationKind_NOTIFICATION_KIND_CONTEST_CHANGED NotificationKind = 7
 	// The operator has renamed the caller. It has no match: see GetPlayer.
 	NotificationKind_NOTIFICATION_KIND_RENAMED NotificationKind = 8

@@ -31,18 +31,36 @@ func (s *State) SubscribeToRenames(renamed func(player string)) (unsubscribe fun
 }
 
 // SubscribeToEntrants is Subscribe for the ID of each player whose contest starts, ends or loses an entrant.
+// In an arena, where people come and go all the time, only the one who does hears of it.
 func (s *State) SubscribeToEntrants(changed func(player string)) (unsubscribe func()) {
-	return s.entrantSubscribers.add(&changed)
+	fromContests := s.entrantSubscribers.add(&changed)
+	fromMatches := s.Subscribe(func(m match.Summary) {
+		for _, seat := range m.Ended.GetSetup().GetSeats() {
+			if c := s.Contests.Of(m); c != nil && c.PauseOf(seat.GetPlayer()) == stored.Pause_PAUSE_MISSED_MOVE {
+				changed(seat.GetPlayer())
+			}
+		}
+	})
+	return func() { fromContests(); fromMatches() }
 }
 
 // notifyEntrants follows a change to a contest by its record r, or by a match's if r is nil.
 func (s *State) notifyEntrants(id contest.ID, r *stored.Contest) {
 	c, err := s.Contests.Get(id)
-	if err != nil || !c.Over && r.GetStarted() == nil && r.GetWithdrawn() == nil {
+	if err != nil {
 		return
 	}
-	for _, e := range append([]*stored.Entrant{r.GetWithdrawn()}, c.Entrants...) {
-		if player := e.GetPlayer(); player != "" {
+	players := []string{r.GetWithdrawn().GetPlayer()}
+	if c.Arena() {
+		players = append(players, r.GetJoined(), r.GetPaused())
+	}
+	if c.Over || r.GetStarted() != nil || r.GetTimeUp() != nil || r.GetWithdrawn() != nil && !c.Arena() {
+		for _, e := range c.Entrants {
+			players = append(players, e.GetPlayer())
+		}
+	}
+	for _, player := range players {
+		if player != "" {
 			s.entrantSubscribers.notify(player)
 		}
 	}

@@ -17,12 +17,19 @@ const (
 	feedBytesPerSecond = 64 << 20
 	// arrivalsPerInterval is how often in a contestInterval new watchers can have the standings worked out.
 	arrivalsPerInterval = 20
+	// A watcher counts an arena's time down, which an outage may add to. So it is sent again after arenaRefresh,
+	// and is at most arenaPrecision old when it is.
+	arenaRefresh, arenaPrecision = 5 * time.Second, 500 * time.Millisecond
 )
 
 // contestInterval returns the least time between two messages of WatchContest. It grows as
 // the size of the standings does.
 func contestInterval(c *contest.Contest) time.Duration {
-	return max(200*time.Millisecond, time.Duration(c.Progress().Pairings)*100*time.Microsecond)
+	const least = 200 * time.Millisecond
+	if c.Arena() {
+		return max(least, time.Duration(len(c.Entrants))*5*time.Millisecond)
+	}
+	return max(least, time.Duration(c.Progress().Pairings)*100*time.Microsecond)
 }
 
 // contestFeeds has a feed for each contest that is being watched. The zero value is ready for use.
@@ -52,10 +59,26 @@ type contestUpdate struct {
 	messages  map[contestForm][]byte
 }
 
+// awaitStale returns nil once there is something newer to send, or else ctx's cause.
+func (u *contestUpdate) awaitStale(ctx context.Context) error {
+	var refresh <-chan time.Time
+	if u.contest.TimeRuns() {
+		refresh = time.After(time.Until(u.time.Add(arenaRefresh)))
+	}
+	select {
+	case <-u.changed:
+	case <-refresh:
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+	return nil
+}
+
 // A contestForm is all in which the messages of one update differ.
 type contestForm struct {
 	youOrganise, youPlay, crosstable, json bool
 	yourWithdrawal                         stored.Withdrawal
+	yourPause                              stored.Pause
 }
 
 // open returns a contest's feed, which lasts until closeFeed is called.
@@ -117,7 +140,8 @@ func (f *contestFeed) update(ctx context.Context, since time.Time) (_ *contestUp
 	state := f.backend.State
 	if old := f.latest; old != nil {
 		now, _ := state.Contests.Get(f.id) // it was there before
-		if old.time.After(since) || now == old.contest && state.Players.Renames() == old.renames {
+		timely := !old.contest.TimeRuns() || time.Since(old.time) < arenaPrecision
+		if timely && (old.time.After(since) || now == old.contest && state.Players.Renames() == old.renames) {
 			return old, nil
 		}
 		if err := await(ctx, time.After(time.Until(old.time.Add(contestInterval(now)/arrivalsPerInterval)))); err != nil {
@@ -137,8 +161,8 @@ func (f *contestFeed) update(ctx context.Context, since time.Time) (_ *contestUp
 func (f *contestFeed) message(ctx context.Context, req *gamesv1.WatchContestRequest, u *contestUpdate) ([]byte, error) {
 	call, player := callOf(ctx), callerOf(ctx).ID()
 	form := contestForm{
-		youOrganise: u.contest.Organises(player), youPlay: u.contest.Plays(player), yourWithdrawal: u.contest.WithdrawalOf(player), json: call.isJSON(),
-		crosstable: req.MaxCrosstableCells == nil || u.contest.CrosstableCells() <= int(req.GetMaxCrosstableCells()),
+		youOrganise: u.contest.Organises(player), youPlay: u.contest.Plays(player), yourWithdrawal: u.contest.WithdrawalOf(player), yourPause: u.contest.PauseOf(player),
+		json: call.isJSON(), crosstable: req.MaxCrosstableCells == nil || u.contest.CrosstableCells() <= int(req.GetMaxCrosstableCells()),
 	}
 	if message, known := u.messages[form]; known {
 		return message, nil

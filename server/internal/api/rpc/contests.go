@@ -59,6 +59,11 @@ func (s contestService) AcknowledgeResult(ctx context.Context, req *gamesv1.Ackn
 	return &gamesv1.AcknowledgeResultResponse{}, s.Contests.Acknowledge(ctx, c.ID, player, ended)
 }
 
+func (s contestService) PauseEntry(ctx context.Context, req *gamesv1.PauseEntryRequest) (*gamesv1.PauseEntryResponse, error) {
+	c, err := s.change(ctx, req, s.Contests.Pause)
+	return &gamesv1.PauseEntryResponse{Contest: c}, err
+}
+
 func (s contestService) LeaveContest(ctx context.Context, req *gamesv1.LeaveContestRequest) (*gamesv1.LeaveContestResponse, error) {
 	c, err := s.change(ctx, req, s.Contests.Leave)
 	return &gamesv1.LeaveContestResponse{Contest: c}, err
@@ -124,7 +129,7 @@ func (s contestService) WatchContest(req *gamesv1.WatchContestRequest, stream gr
 		}
 		// All who have this update wait until the same time, and so share the next.
 		since = update.time.Add(contestInterval(update.contest))
-		if err := cmp.Or(await(ctx, time.After(time.Until(since))), await(ctx, update.changed)); err != nil {
+		if err := cmp.Or(await(ctx, time.After(time.Until(since))), update.awaitStale(ctx)); err != nil {
 			return err
 		}
 	}

@@ -64,10 +64,14 @@ func (c allPlayAll) due(now time.Time) (due []Pairing) {
 
 func (c allPlayAll) dealOf(p Pairing) *stored.Deal { return c.deals[p.deal] }
 
-func (c allPlayAll) noteBegun(game *stored.ContestGame) {
+func (c allPlayAll) noteBegun(game *stored.ContestGame, over bool) bool {
+	if over && c.gameTable()(pairingOf(game)) != nil {
+		return false
+	}
 	if !c.hasWithdrawn(game.GetEntrants()) {
 		c.pending--
 	}
+	return true
 }
 
 func (c allPlayAll) recount() {
@@ -101,6 +105,8 @@ func (c allPlayAll) progress() Progress {
 	}
 	return p
 }
+
+func (allPlayAll) isRanked(*stored.Entrant) bool { return true }
 
 func (c allPlayAll) score(standings []Standing, yield engine.Yield) ([]Standing, error) {
 	for i := range standings {

@@ -1,7 +1,7 @@
-// Package contest is the state machine of a contest in which all play all, as pure
-// functions. Join and its like turn a state and a request into a record. Apply and
-// ApplyMatch turn a state and a record, the contest's own or a match's, into the next state,
-// and need no game's rules. A player is known here by an ID.
+// Package contest is the state machine of a contest, in any format, as pure functions.
+// Join and its like turn a state and a request into a record. Apply and ApplyMatch turn
+// a state and a record, the contest's own or a match's, into the next state, and need no
+// game's rules. A player is known here by an ID.
 package contest
 
 import (
@@ -19,7 +19,7 @@ type Contest struct {
 	Entrants []*stored.Entrant // in the order of joining
 
 	Started, Over bool
-	Stopped       bool // before every pairing was decided
+	Stopped       bool // early
 
 	Live     []*stored.ContestGame
 	Finished []*stored.ContestGame // in the order of their ends
@@ -27,14 +27,16 @@ type Contest struct {
 	LastResultTime int64 // when the latest match ended, in Unix milliseconds; 0 if none has
 
 	former  []*stored.Entrant // who went before the start
-	deals   []*stored.Deal    // nil unless it is running
-	pending int               // pairings that have no match yet, and no withdrawn entrant
+	deals   []*stored.Deal    // where all play all, while it is running
+	pending int               // of those pairings, how many have no match yet, and no withdrawn entrant
 
 	withdrawn  []int32             // since the start: the entrants' indexes, in the order of going
 	attendance []stored.Attendance // by entrant, from the start
 	forfeits   []int32             // by entrant, from the start: since their last move
 
 	unseen []*stored.UnseenResult // at most one for each entrant
+
+	arenaState
 
 	// These are set in a judged contest.
 	reported  bitSet           // by pairing
@@ -64,12 +66,21 @@ func (c *Contest) Apply(version uint64, r *stored.Contest) *Contest {
 	switch change := r.GetChange().(type) {
 	case *stored.Contest_Joined:
 		next.enter(&stored.Entrant{Player: change.Joined, AcknowledgesResults: r.GetAcknowledgesResults()})
+		next.setPresence(change.Joined, stored.Pause_PAUSE_UNSPECIFIED, r.GetTime())
 	case *stored.Contest_Acknowledged:
-		next.applyAcknowledgement(change.Acknowledged)
+		next.applyAcknowledgement(change.Acknowledged, r.GetTime())
+	case *stored.Contest_Paused:
+		next.setPresence(change.Paused, stored.Pause_PAUSE_REQUESTED, r.GetTime())
 	case *stored.Contest_Withdrawn:
 		next.withdraw(change.Withdrawn)
+		next.setPresence(change.Withdrawn.GetPlayer(), stored.Pause_PAUSE_UNSPECIFIED, r.GetTime())
 	case *stored.Contest_Started:
 		next.start(change.Started.GetEntrants(), change.Started.GetDeals())
+		next.startTime = r.GetTime()
+	case *stored.Contest_Paired:
+		arenaFormat{&next}.applyPairings(change.Paired)
+	case *stored.Contest_TimeUp:
+		next.timeUp = true
 	case *stored.Contest_Stopped:
 		next.markStopped()
 	case *stored.Contest_Reported:
@@ -88,22 +99,31 @@ func (c *Contest) start(entrants []*stored.Entrant, deals []*stored.Deal) {
 	c.attendance, c.forfeits = make([]stored.Attendance, len(entrants)), make([]int32, len(entrants))
 }
 
-func (c *Contest) markStopped() { c.Over, c.Stopped, c.deals = true, true, nil }
+func (c *Contest) markStopped() { c.Over, c.Stopped, c.deals, c.dueGames = true, true, nil, nil }
 
+// enter keeps every index that games refer to, since an arena is joined after its start too.
 func (c *Contest) enter(e *stored.Entrant) {
-	if i := indexOf(c.Entrants, e); i >= 0 && !isWithdrawn(c.Entrants[i]) {
-		c.Entrants = replaced(c.Entrants, int32(i), e)
-		c.forgetUnseen(int32(i))
+	if i := int32(indexOf(c.Entrants, e)); i >= 0 {
+		if isWithdrawn(c.Entrants[i]) {
+			c.withdrawn = slices.DeleteFunc(slices.Clone(c.withdrawn), func(other int32) bool { return other == i })
+		}
+		c.Entrants = replaced(c.Entrants, i, e)
+		c.forgetUnseen(i)
 		return
 	}
-	c.Entrants, c.former = append(without(c.Entrants, e), e), without(c.former, e)
+	c.Entrants, c.former = append(slices.Clip(c.Entrants), e), without(c.former, e)
+	if c.Started {
+		c.attendance, c.forfeits = append(slices.Clip(c.attendance), stored.Attendance_ATTENDANCE_UNSPECIFIED), append(slices.Clip(c.forfeits), 0)
+	}
 }
 
 func (c *Contest) withdraw(e *stored.Entrant) {
 	switch i := indexOf(c.Entrants, e); {
-	case !c.Started:
+	case !c.Started || i < 0:
 		c.Entrants, c.former = without(c.Entrants, e), append(without(c.former, e), e)
-	case i >= 0 && !isWithdrawn(c.Entrants[i]):
+	case isWithdrawn(c.Entrants[i]): // removed from an arena after leaving it
+		c.Entrants = replaced(c.Entrants, int32(i), e)
+	default:
 		for _, game := range c.Live {
 			if seat := slices.Index(game.GetEntrants(), int32(i)); seat >= 0 && !c.hasWithdrawn(game.GetEntrants()) {
 				c.noteFailureToMove(game, seat)
@@ -139,6 +159,16 @@ func (c *Contest) Organises(player string) bool { return player == c.Opened.GetO
 func (c *Contest) Plays(player string) bool {
 	i := indexOf(c.Entrants, &stored.Entrant{Player: player})
 	return i >= 0 && !isWithdrawn(c.Entrants[i])
+}
+
+// EntrantCount returns how many rows the standings have.
+func (c *Contest) EntrantCount() (count int) {
+	for _, e := range c.Entrants {
+		if c.format().isRanked(e) {
+			count++
+		}
+	}
+	return count
 }
 
 // HasEntrant reports whether the player is among the Entrants, withdrawn or not.

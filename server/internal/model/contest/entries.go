@@ -14,17 +14,19 @@ const (
 	maxPairings = 100_000
 	maxFormer   = 1000
 
-	// So many games lost without a move, with no move between them, withdraw an entrant.
+	// So many games lost without a move, with no move between them, withdraw an entrant. An arena pauses them instead.
 	maxForfeits = 3
 )
 
-// Join returns the record that enters the player, or nil if the player has entered already. An entrant's
-// latest choice of acknowledgesResults holds, so that a bot which takes over from a person is not kept waiting.
+// Join returns the record that enters the player or makes them ready for an arena's next game, or nil if they need none.
+// An entrant's latest choice of acknowledgesResults holds, so that a bot which takes over from a person is not kept waiting.
 func (c *Contest) Join(player string, acknowledgesResults bool) (*stored.Contest, error) {
 	e := &stored.Entrant{Player: player}
 	joined := &stored.Contest{Change: &stored.Contest_Joined{Joined: player}, AcknowledgesResults: acknowledgesResults}
 	if c.Plays(player) {
-		if c.Over || c.Entrants[indexOf(c.Entrants, e)].GetAcknowledgesResults() == acknowledgesResults {
+		i := int32(indexOf(c.Entrants, e))
+		waits := c.PauseOf(player) != stored.Pause_PAUSE_UNSPECIFIED || c.Arena() && c.hasUnseen(i)
+		if c.Over || !waits && c.Entrants[i].GetAcknowledgesResults() == acknowledgesResults {
 			return nil, nil
 		}
 		return joined, nil
@@ -79,8 +81,8 @@ func (c *Contest) takeOut(e *stored.Entrant, notEntered error) (*stored.Contest,
 	switch i, former := indexOf(c.Entrants, e), indexOf(c.former, e); {
 	case i < 0 && former < 0:
 		return nil, notEntered
-	case i < 0 && isRemoved(e) && !isRemoved(c.former[former]) && !c.Started && !c.Over:
-		// Whoever has left could join again.
+	case isRemoved(e) && e.GetPlayer() != "" && c.WithdrawalOf(e.GetPlayer()) != e.GetWithdrawal() && !c.Over && (!c.Started || c.Arena()):
+		// Even someone who has left could join again.
 	case i < 0 || isWithdrawn(c.Entrants[i]):
 		return nil, nil
 	case c.Over:
@@ -97,21 +99,25 @@ func withdrawal(e *stored.Entrant) *stored.Contest {
 	return &stored.Contest{Change: &stored.Contest_Withdrawn{Withdrawn: e}}
 }
 
-// Enforce returns a record that the rules call for, or nil if there is none: the stop of a
-// banned organiser's contest, or the withdrawal of an entrant who is banned or makes no moves.
-func (c *Contest) Enforce(isBanned func(player string) bool) *stored.Contest {
+// Enforce returns a record that the rules call for, or nil if there is none: the withdrawal of an entrant who
+// is barred or makes no moves, or a stop. For a player who is banned or deleted, barred says which.
+//
+// A banned organiser's contest is stopped. A deleted organiser's goes on, if it can without them.
+func (c *Contest) Enforce(barred func(player string) stored.Withdrawal) *stored.Contest {
 	if c.Over {
 		return nil
 	}
-	if isBanned(c.Opened.GetOrganiser()) {
+	if why := barred(c.Opened.GetOrganiser()); why == stored.Withdrawal_WITHDRAWAL_BANNED || why == stored.Withdrawal_WITHDRAWAL_DELETED && (!c.Started || c.Judged()) {
 		return stop()
 	}
 	for i, e := range c.Entrants {
-		switch {
-		case isWithdrawn(e):
-		case isBanned(e.GetPlayer()):
-			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Withdrawal: stored.Withdrawal_WITHDRAWAL_BANNED})
-		case c.Started && c.forfeits[i] >= maxForfeits:
+		if isWithdrawn(e) {
+			continue
+		}
+		if why := barred(e.GetPlayer()); why != stored.Withdrawal_WITHDRAWAL_UNSPECIFIED {
+			return withdrawal(&stored.Entrant{Player: e.GetPlayer(), Withdrawal: why})
+		}
+		if c.Started && !c.Arena() && c.forfeits[i] >= maxForfeits {
 			return withdrawal(withoutMoves(e))
 		}
 	}

@@ -17,19 +17,27 @@ type format interface {
 	due(now time.Time) []Pairing
 	// dealOf returns the deal of a due pairing.
 	dealOf(Pairing) *stored.Deal
-	// noteBegun is called with each game's first record, and recount once the entrants have changed.
-	noteBegun(*stored.ContestGame)
+	// noteBegun is called with the first record that is seen of a game, and reports whether the game counts.
+	noteBegun(game *stored.ContestGame, over bool) bool
+	// recount is called once the entrants have changed.
 	recount()
 
 	// isExhausted reports whether no other game will begin.
 	isExhausted() bool
 	progress() Progress
 
-	// score counts the games in standings that are in the entrants' order, and returns those that are ranked.
+	// isRanked reports whether an entrant has a row in the standings.
+	isRanked(*stored.Entrant) bool
+	// score counts the games in standings that are in the entrants' order, and returns those rows, best first.
 	score([]Standing, engine.Yield) ([]Standing, error)
 }
 
-func (c *Contest) format() format { return allPlayAll{c} }
+func (c *Contest) format() format {
+	if c.Arena() {
+		return arenaFormat{c}
+	}
+	return allPlayAll{c}
+}
 
 // Progress is how far a contest has got.
 type Progress struct {

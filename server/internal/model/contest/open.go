@@ -20,9 +20,11 @@ import (
 const (
 	defaultDeals, maxDeals = 2, 50
 	maxTitle               = 100 // in characters
+	maxArena               = 24 * time.Hour
 )
 
-var defaultClock = match.Clock{PerMove: 10 * time.Second}
+// All play all is mostly for programs, and an arena for people.
+var defaultClock, defaultArenaClock = match.Clock{PerMove: 10 * time.Second}, match.Clock{PerMove: 30 * time.Second}
 
 // A Request is a contest as its organiser asks for it, not yet validated.
 type Request struct {
@@ -35,6 +37,7 @@ type Request struct {
 	Levels    []string
 	Parallel  int // 0 for no limit
 	Public    bool
+	Arena     *time.Duration // nil unless the contest is to be an arena
 
 	Judging *stored.Judging // nil unless the contest is to be judged
 	Seed    *int64          // of a judged contest's deals; nil for a secret one
@@ -50,8 +53,12 @@ func (req Request) Open(list games.List, requestCheck uint64, now time.Time, yie
 	info, title := game.Info(), strings.TrimSpace(req.Title)
 	options, optionsErr := req.options(game)
 	levels, levelsErr := req.levels()
-	clock, clockErr := req.Clock.Or(defaultClock)
-	switch err := cmp.Or(optionsErr, levelsErr, clockErr); {
+	fallback := defaultClock
+	if req.Arena != nil {
+		fallback = defaultArenaClock
+	}
+	clock, clockErr := req.Clock.Or(fallback)
+	switch err := cmp.Or(optionsErr, levelsErr, clockErr, req.checkArena(info)); {
 	case err != nil:
 		return nil, err
 	case req.Deals < 0 || req.Deals > maxDeals:
@@ -69,10 +76,31 @@ func (req Request) Open(list games.List, requestCheck uint64, now time.Time, yie
 		Levels: levels, RequestCheck: requestCheck,
 	}
 	clock.Store(opened.Setup)
+	if req.Arena != nil {
+		opened.Arena, opened.Deals = req.Arena.Milliseconds(), 0
+	}
 	if req.Judging != nil {
 		return req.openJudged(opened, list, yield)
 	}
 	return &stored.Contest{Change: &stored.Contest_Opened{Opened: opened}}, nil
+}
+
+func (req Request) checkArena(game engine.Info) error {
+	switch {
+	case req.Arena == nil:
+		return nil
+	case *req.Arena < time.Second || *req.Arena > maxArena:
+		return refusal.InvalidRequest.Because("an arena cannot last %v: give from one second to 24 hours", *req.Arena)
+	case game.Seats != 2:
+		return refusal.InvalidRequest.Because("an arena pairs its entrants, and %s is a game for one: choose a game for two, or a contest that is no arena", game.ID)
+	case req.Deals != 0:
+		return refusal.InvalidRequest.Because("each game of an arena has a new deal: leave out the number of deals")
+	case req.Parallel != 0:
+		return refusal.InvalidRequest.Because("an arena pairs everyone who is free: leave out the limit on matches at once")
+	case req.Judging != nil:
+		return refusal.InvalidRequest.Because("an arena cannot be judged: its entrants play on the server")
+	}
+	return nil
 }
 
 // options returns a value for each of the game's options. Only a deal shows that they are valid.

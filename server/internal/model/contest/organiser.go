@@ -23,7 +23,7 @@ func (c *Contest) RequireStartable(caller string) error {
 	switch needed := int(c.Opened.GetSeatCount()); {
 	case c.Over:
 		return c.errClosed("start it")
-	case len(c.Entrants) < needed:
+	case len(c.Entrants) < needed && !c.Arena():
 		return refusal.TooFewEntrants.Because("contest %s has %s, and needs at least %d: wait for more to join",
 			c.ID, phrase.Plural(len(c.Entrants), "entrant", "entrants"), needed)
 	}

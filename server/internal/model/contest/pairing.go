@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/gamesd/gamesd/engine"
+	"github.com/gamesd/gamesd/engine/arena"
 	"github.com/gamesd/gamesd/server/internal/model/games"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -18,7 +19,13 @@ type Pairing struct {
 	seats [match.MaxSeats]int32 // the entrants' indexes; in a game for one, the second is 0
 }
 
-func pairingOf(game *stored.ContestGame) Pairing {
+// A pairedGame is a game that is due, under way or over.
+type pairedGame interface {
+	GetDeal() int32
+	GetEntrants() []int32
+}
+
+func pairingOf(game pairedGame) Pairing {
 	p := Pairing{deal: game.GetDeal()}
 	copy(p.seats[:], game.GetEntrants())
 	return p
@@ -43,22 +50,27 @@ func (c *Contest) RequestID(p Pairing) string {
 	return fmt.Sprintf("%x %v", sha256.Sum256(c.format().dealOf(p).GetSeed()), p.seats)
 }
 
-// Plan returns the match of a due pairing.
-func (c *Contest) Plan(p Pairing, list games.List) (match.Plan, error) {
+// Plan returns the match of a due pairing. If it must deal, it calls yield now and then.
+func (c *Contest) Plan(p Pairing, list games.List, yield engine.Yield) (match.Plan, error) {
 	game, err := list.Find(c.Opened.GetSetup().GetGame())
 	if err != nil {
 		return match.Plan{}, err
 	}
 	deal := c.format().dealOf(p)
-	start, err := game.Parse(deal.GetStart())
+	plan := match.Plan{
+		Seats: c.Seats(c.entrantsOf(&p)), Clock: match.ClockOf(c.Opened.GetSetup()), Contest: &stored.ContestDeal{ContestId: uint64(c.ID), Deal: p.deal},
+	}
+	copy(plan.Seed[:], deal.GetSeed())
+	var start engine.Position
+	if deal.GetStart() == "" {
+		start, err = arena.Deal(game, c.Options(), plan.Seed.Deal(), yield)
+	} else {
+		start, err = game.Parse(deal.GetStart())
+	}
 	if err != nil {
 		return match.Plan{}, err
 	}
-	plan := match.Plan{
-		Line: engine.NewLine(game, start), Seats: c.Seats(c.entrantsOf(&p)), Clock: match.ClockOf(c.Opened.GetSetup()),
-		Contest: &stored.ContestDeal{ContestId: uint64(c.ID), Deal: p.deal},
-	}
-	copy(plan.Seed[:], deal.GetSeed())
+	plan.Line = engine.NewLine(game, start)
 	return plan, nil
 }
 

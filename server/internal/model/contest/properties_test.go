@@ -58,7 +58,7 @@ func (c *course) advance() {
 	if _, held := c.NextRelease(c.now); !c.Over && len(due)+len(c.live) == 0 && !held {
 		c.t.Fatal("nothing is under way, due or awaited")
 	}
-	switch enforced := c.Enforce(func(string) bool { return false }); {
+	switch enforced := c.Enforce(noneBarred); {
 	case c.Over:
 	case enforced != nil:
 		c.withdraw(enforced, nil)

@@ -156,7 +156,7 @@ func (d *draft) replay(p Pairing, g match.JudgedGame) (_ *stored.Match, err erro
 	}
 	plan, known := d.plans[p.deal]
 	if !known {
-		if plan, err = d.Plan(p, d.list); err != nil {
+		if plan, err = d.Plan(p, d.list, d.yield); err != nil {
 			return nil, err
 		}
 		d.plans[p.deal] = plan

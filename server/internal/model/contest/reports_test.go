@@ -35,7 +35,7 @@ func (r *rig) left() []ScheduledPairing {
 
 // play plays a pairing at random. Before each move it asks whether the entrant to move fails.
 func (r *rig) play(p ScheduledPairing, rng *rand.Rand, fail func(entrant int32, moves int) *stored.Fault) JudgedGame {
-	plan, err := r.Plan(Pairing{deal: p.Deal}, catalog.Games())
+	plan, err := r.Plan(Pairing{deal: p.Deal}, catalog.Games(), noYield)
 	r.do(nil, err)
 	g := JudgedGame{Pairing: p.Number, JudgedGame: match.JudgedGame{Turns: &stored.Turns{}}}
 	for line := plan.Line; !line.Status().Over(); {
@@ -107,7 +107,7 @@ func TestTheStandingsFollowFromTheGamesHoweverTheyAreReported(t *testing.T) {
 			for left := single.left(); len(left) > 0; left = single.left() {
 				want(t, "decided and left", single.Progress().Decided+len(left), single.Progress().Pairings)
 				single.report(all[left[0].Number])
-				want(t, "what the server itself has to do", []any{single.Enforce(func(string) bool { return false }) == nil, len(single.Due(single.now))}, []any{true, 0})
+				want(t, "what the server itself has to do", []any{single.Enforce(noneBarred) == nil, len(single.Due(single.now))}, []any{true, 0})
 			}
 			for done := 0; done < len(all); {
 				end := min(len(all), done+1+rng.IntN(20))

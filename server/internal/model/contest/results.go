@@ -20,10 +20,8 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 			return c
 		}
 		next.Live = slices.Delete(slices.Clone(c.Live), i, i+1)
-	} else if game = c.newGame(m); game == nil {
+	} else if game = c.newGame(m); game == nil || !next.format().noteBegun(game, m.Over()) {
 		return c
-	} else {
-		next.format().noteBegun(game)
 	}
 	game = &stored.ContestGame{MatchId: game.GetMatchId(), Deal: game.GetDeal(), Entrants: game.GetEntrants()}
 	if !c.Over {
@@ -41,6 +39,7 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 	}
 	next.countForfeits(game)
 	next.noteUnseen(game, m.UpdateTime)
+	next.notePresence(game, m.UpdateTime)
 	next.Finished, next.LastResultTime = append(next.Finished, game), m.UpdateTime
 	next.endIfDecided()
 	return &next
@@ -49,24 +48,29 @@ func (c *Contest) ApplyMatch(m match.Summary) *Contest {
 // newGame returns a match's place in the contest. It has none if damage took the start that
 // it belongs to.
 func (c *Contest) newGame(m match.Summary) *stored.ContestGame {
-	game := &stored.ContestGame{MatchId: uint64(m.ID), Deal: m.Setup.GetContest().GetDeal()}
-	for _, seat := range m.Setup.GetSeats() {
-		game.Entrants = append(game.Entrants, int32(indexOf(c.Entrants, seat)))
-	}
-	if !c.Started || slices.Contains(game.GetEntrants(), -1) || m.Over() && c.gameTable()(pairingOf(game)) != nil {
+	entrants, known := c.indexesOf(m.Setup.GetSeats())
+	if !c.Started || !known {
 		return nil
 	}
-	return game
+	return &stored.ContestGame{MatchId: uint64(m.ID), Deal: m.Setup.GetContest().GetDeal(), Entrants: entrants}
 }
 
-// decide gives a game the result of its match, unless a withdrawal came first. The standings
-// have shown the game as decided since then, and the match may have ended before it was conceded.
+// indexesOf returns the entrants in some seats, and whether the contest has them all.
+func (c *Contest) indexesOf(seats []*stored.Seat) (entrants []int32, known bool) {
+	for _, seat := range seats {
+		entrants = append(entrants, int32(indexOf(c.Entrants, seat)))
+	}
+	return entrants, !slices.Contains(entrants, -1)
+}
+
+// decide gives a game the result of its match, unless a withdrawal came first where all play all. The
+// standings have shown the game as decided since then, and the match may have ended before it was conceded.
 func (c *Contest) decide(game *stored.ContestGame, ended *stored.Ended) {
 	game.Reason, game.Results, game.Points, game.Forfeit = ended.GetReason(), ended.GetResults(), ended.GetPoints(), ended.GetForfeit()
 	switch loser := c.firstWithdrawn(game.GetEntrants()); {
 	case len(game.GetResults()) == 0: // only a stop abandons a match, so damage took its record
 		c.markStopped()
-	case loser != 0:
+	case loser != 0 && !c.Arena():
 		game.Reason, game.Results = stored.Reason_REASON_RESIGNED, match.LostBy(loser, len(game.GetEntrants()))
 		game.Forfeit = !hasMoved(game, loser-1)
 	default:

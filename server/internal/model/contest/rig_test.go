@@ -16,6 +16,8 @@ const organiser = "teacher"
 
 func noYield() error { return nil }
 
+func noneBarred(string) stored.Withdrawal { return stored.Withdrawal_WITHDRAWAL_UNSPECIFIED }
+
 // A rig applies to a contest what the server would, and decides its games by decree.
 type rig struct {
 	*Contest
@@ -52,6 +54,7 @@ func (r *rig) do(record *stored.Contest, err error) {
 		r.t.Fatal(err)
 	}
 	if record != nil {
+		record.Time = r.now.UnixMilli()
 		r.Contest = r.Apply(r.Version+1, record)
 	}
 }
@@ -64,8 +67,7 @@ func (r *rig) start() *rig {
 
 // step withdraws whoever must go, and begins the matches that are due.
 func (r *rig) step() {
-	nobody := func(string) bool { return false }
-	for record := r.Enforce(nobody); record != nil; record = r.Enforce(nobody) {
+	for record := r.Enforce(noneBarred); record != nil; record = r.Enforce(noneBarred) {
 		r.do(record, nil)
 	}
 	for _, p := range r.Due(r.now) {

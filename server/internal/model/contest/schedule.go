@@ -73,4 +73,3 @@ func (c *Contest) gameTable() func(Pairing) *stored.ContestGame {
 	}
 	return func(p Pairing) *stored.ContestGame { return table[index(p)] }
 }
-

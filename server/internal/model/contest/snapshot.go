@@ -9,6 +9,7 @@ func (c *Contest) Snapshot() *stored.ContestSnapshot {
 		Started: c.Started, Over: c.Over, Stopped: c.Stopped, Live: c.Live, Finished: c.Finished,
 		Withdrawn: c.withdrawn, Attendance: c.attendance, Reported: c.reported, Faults: c.faults,
 		Unseen: c.unseen, LastResultTime: c.LastResultTime,
+		StartTime: c.startTime, TimeUp: c.timeUp, Presence: c.presence, Due: c.dueGames,
 	}
 }
 
@@ -19,6 +20,7 @@ func Restore(s *stored.ContestSnapshot) *Contest {
 		Started: s.GetStarted(), Over: s.GetOver(), Stopped: s.GetStopped(), Live: s.GetLive(), Finished: s.GetFinished(),
 		withdrawn: s.GetWithdrawn(), attendance: s.GetAttendance(), reported: s.GetReported(), faults: s.GetFaults(),
 		unseen: s.GetUnseen(), LastResultTime: s.GetLastResultTime(),
+		arenaState: arenaState{s.GetStartTime(), s.GetTimeUp(), s.GetPresence(), s.GetDue()},
 	}
 	if c.Started {
 		c.forfeits = make([]int32, len(c.Entrants))

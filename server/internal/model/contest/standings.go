@@ -21,14 +21,16 @@ type Standing struct {
 
 	Wins, Draws, Losses int
 	Forfeits            int             // of the Losses, those without a move
-	Share               *arena.Estimate // nil in a game for one, and before the first result
+	Share               *arena.Estimate // nil in a game for one, in an arena, and before the first result
 
 	// These are 0 once the contest is over.
+	Playing   match.ID // under way
 	GamesLeft int      // not decided, with any under way
+	Pause     stored.Pause
 	Unseen    match.ID // the latest match, if the entrant has yet to acknowledge its end
 
 	// Crosstable has a cell for each opponent, in the order of the standings, or in a game for
-	// one for each deal.
+	// one for each deal. An arena has none.
 	Crosstable []Cell
 
 	// These are nil unless the entrant is a program.
@@ -66,6 +68,11 @@ func (c *Contest) Standings(yield engine.Yield) ([]Standing, error) {
 		s.Program, s.Faults = program, c.faults[s.index]
 	}
 	if !c.Over {
+		for _, game := range c.Live {
+			for _, i := range game.GetEntrants() {
+				standings[i].Playing = match.ID(game.GetMatchId())
+			}
+		}
 		for _, u := range c.unseen {
 			standings[u.GetEntrant()].Unseen = match.ID(u.GetMatchId())
 		}
@@ -99,4 +106,3 @@ func rank(standings []Standing) {
 		}
 	}
 }
-

@@ -53,8 +53,9 @@ func (c *Contest) acknowledgedBy(r *stored.ResultAcknowledged) *stored.UnseenRes
 	return nil
 }
 
-func (c *Contest) applyAcknowledgement(r *stored.ResultAcknowledged) {
+func (c *Contest) applyAcknowledgement(r *stored.ResultAcknowledged, time int64) {
 	if u := c.acknowledgedBy(r); u != nil {
+		c.setPresence(r.GetPlayer(), c.PauseOf(r.GetPlayer()), time)
 		c.forgetUnseen(u.GetEntrant())
 	}
 }
@@ -70,4 +71,8 @@ func (c *Contest) noteUnseen(game *stored.ContestGame, endTime int64) {
 
 func (c *Contest) forgetUnseen(entrants ...int32) {
 	c.unseen = slices.DeleteFunc(slices.Clone(c.unseen), func(u *stored.UnseenResult) bool { return slices.Contains(entrants, u.GetEntrant()) })
+}
+
+func (c *Contest) hasUnseen(entrant int32) bool {
+	return slices.ContainsFunc(c.unseen, func(u *stored.UnseenResult) bool { return u.GetEntrant() == entrant })
 }

@@ -24,6 +24,55 @@ const (
 	_ = protoimpl.EnforceVersion(protoimpl.MaxVersion - 20)
 )
 
+type Pause int32
+
+const (
+	Pause_PAUSE_UNSPECIFIED Pause = 0
+	Pause_PAUSE_REQUESTED   Pause = 1
+	Pause_PAUSE_MISSED_MOVE Pause = 2
+)
+
+// Enum value maps for Pause.
+var (
+	Pause_name = map[int32]string{
+		0: "PAUSE_UNSPECIFIED",
+		1: "PAUSE_REQUESTED",
+		2: "PAUSE_MISSED_MOVE",
+	}
+	Pause_value = map[string]int32{
+		"PAUSE_UNSPECIFIED": 0,
+		"PAUSE_REQUESTED":   1,
+		"PAUSE_MISSED_MOVE": 2,
+	}
+)
+
+func (x Pause) Enum() *Pause {
+	p := new(Pause)
+	*p = x
+	return p
+}
+
+func (x Pause) String() string {
+	return protoimpl.X.EnumStringOf(x.Descriptor(), protoreflect.EnumNumber(x))
+}
+
+func (Pause) Descriptor() protoreflect.EnumDescriptor {
+	return file_model_stored_snapshot_proto_enumTypes[0].Descriptor()
+}
+
+func (Pause) Type() protoreflect.EnumType {
+	return &file_model_stored_snapshot_proto_enumTypes[0]
+}
+
+func (x Pause) Number() protoreflect.EnumNumber {
+	return protoreflect.EnumNumber(x)
+}
+
+// Deprecated: Use Pause.Descriptor instead.
+func (Pause) EnumDescriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{0}
+}
+
 // How an entrant has answered when asked for a move. It only rises.
 type Attendance int32
 
@@ -59,11 +108,11 @@ func (x Attendance) String() string {
 }
 
 func (Attendance) Descriptor() protoreflect.EnumDescriptor {
-	return file_model_stored_snapshot_proto_enumTypes[0].Descriptor()
+	return file_model_stored_snapshot_proto_enumTypes[1].Descriptor()
 }
 
 func (Attendance) Type() protoreflect.EnumType {
-	return &file_model_stored_snapshot_proto_enumTypes[0]
+	return &file_model_stored_snapshot_proto_enumTypes[1]
 }
 
 func (x Attendance) Number() protoreflect.EnumNumber {
@@ -72,7 +121,7 @@ func (x Attendance) Number() protoreflect.EnumNumber {
 
 // Deprecated: Use Attendance.Descriptor instead.
 func (Attendance) EnumDescriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{0}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{1}
 }
 
 type Snapshot struct {
@@ -955,8 +1004,14 @@ type ContestSnapshot struct {
 	Unseen []*UnseenResult `protobuf:"bytes,16,rep,name=unseen,proto3" json:"unseen,omitempty"`
 	// When the latest match ended, in Unix milliseconds.
 	LastResultTime int64 `protobuf:"varint,17,opt,name=last_result_time,json=lastResultTime,proto3" json:"last_result_time,omitempty"`
-	unknownFields  protoimpl.UnknownFields
-	sizeCache      protoimpl.SizeCache
+	// The rest are an arena's.
+	StartTime int64 `protobuf:"varint,18,opt,name=start_time,json=startTime,proto3" json:"start_time,omitempty"`
+	TimeUp    bool  `protobuf:"varint,19,opt,name=time_up,json=timeUp,proto3" json:"time_up,omitempty"`
+	// By the player's ID.
+	Presence      map[string]*Presence `protobuf:"bytes,20,rep,name=presence,proto3" json:"presence,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	Due           []*DueGame           `protobuf:"bytes,21,rep,name=due,proto3" json:"due,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
 }
 
 func (x *ContestSnapshot) Reset() {
@@ -1108,6 +1163,151 @@ func (x *ContestSnapshot) GetLastResultTime() int64 {
 	return 0
 }
 
+func (x *ContestSnapshot) GetStartTime() int64 {
+	if x != nil {
+		return x.StartTime
+	}
+	return 0
+}
+
+func (x *ContestSnapshot) GetTimeUp() bool {
+	if x != nil {
+		return x.TimeUp
+	}
+	return false
+}
+
+func (x *ContestSnapshot) GetPresence() map[string]*Presence {
+	if x != nil {
+		return x.Presence
+	}
+	return nil
+}
+
+func (x *ContestSnapshot) GetDue() []*DueGame {
+	if x != nil {
+		return x.Due
+	}
+	return nil
+}
+
+// Whether an entrant of an arena may be paired.
+type Presence struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Pause Pause                  `protobuf:"varint,1,opt,name=pause,proto3,enum=gamesd.record.Pause" json:"pause,omitempty"`
+	// When they last joined, finished a game or saw its result, in Unix milliseconds.
+	Time          int64 `protobuf:"varint,2,opt,name=time,proto3" json:"time,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Presence) Reset() {
+	*x = Presence{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Presence) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Presence) ProtoMessage() {}
+
+func (x *Presence) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Presence.ProtoReflect.Descriptor instead.
+func (*Presence) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
+}
+
+func (x *Presence) GetPause() Pause {
+	if x != nil {
+		return x.Pause
+	}
+	return Pause_PAUSE_UNSPECIFIED
+}
+
+func (x *Presence) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
+// A game of an arena that has been paired, and has no match yet.
+type DueGame struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// From 0, in the order of pairing.
+	Deal int32 `protobuf:"varint,1,opt,name=deal,proto3" json:"deal,omitempty"`
+	// By seat: the index of its entrant.
+	Entrants      []int32 `protobuf:"varint,2,rep,packed,name=entrants,proto3" json:"entrants,omitempty"`
+	Seed          []byte  `protobuf:"bytes,3,opt,name=seed,proto3" json:"seed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DueGame) Reset() {
+	*x = DueGame{}
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DueGame) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DueGame) ProtoMessage() {}
+
+func (x *DueGame) ProtoReflect() protoreflect.Message {
+	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DueGame.ProtoReflect.Descriptor instead.
+func (*DueGame) Descriptor() ([]byte, []int) {
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *DueGame) GetDeal() int32 {
+	if x != nil {
+		return x.Deal
+	}
+	return 0
+}
+
+func (x *DueGame) GetEntrants() []int32 {
+	if x != nil {
+		return x.Entrants
+	}
+	return nil
+}
+
+func (x *DueGame) GetSeed() []byte {
+	if x != nil {
+		return x.Seed
+	}
+	return nil
+}
+
 // The end of an entrant's latest match, which they have yet to acknowledge.
 type UnseenResult struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -1122,7 +1322,7 @@ type UnseenResult struct {
 
 func (x *UnseenResult) Reset() {
 	*x = UnseenResult{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[13]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1134,7 +1334,7 @@ func (x *UnseenResult) String() string {
 func (*UnseenResult) ProtoMessage() {}
 
 func (x *UnseenResult) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[11]
+	mi := &file_model_stored_snapshot_proto_msgTypes[13]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1147,7 +1347,7 @@ func (x *UnseenResult) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnseenResult.ProtoReflect.Descriptor instead.
 func (*UnseenResult) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{11}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{13}
 }
 
 func (x *UnseenResult) GetEntrant() int32 {
@@ -1186,7 +1386,7 @@ type Faults struct {
 
 func (x *Faults) Reset() {
 	*x = Faults{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	mi := &file_model_stored_snapshot_proto_msgTypes[14]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1198,7 +1398,7 @@ func (x *Faults) String() string {
 func (*Faults) ProtoMessage() {}
 
 func (x *Faults) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[12]
+	mi := &file_model_stored_snapshot_proto_msgTypes[14]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1211,7 +1411,7 @@ func (x *Faults) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Faults.ProtoReflect.Descriptor instead.
 func (*Faults) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{12}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{14}
 }
 
 func (x *Faults) GetCount() int32 {
@@ -1262,7 +1462,7 @@ type ContestGame struct {
 
 func (x *ContestGame) Reset() {
 	*x = ContestGame{}
-	mi := &file_model_stored_snapshot_proto_msgTypes[13]
+	mi := &file_model_stored_snapshot_proto_msgTypes[15]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1274,7 +1474,7 @@ func (x *ContestGame) String() string {
 func (*ContestGame) ProtoMessage() {}
 
 func (x *ContestGame) ProtoReflect() protoreflect.Message {
-	mi := &file_model_stored_snapshot_proto_msgTypes[13]
+	mi := &file_model_stored_snapshot_proto_msgTypes[15]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1287,7 +1487,7 @@ func (x *ContestGame) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ContestGame.ProtoReflect.Descriptor instead.
 func (*ContestGame) Descriptor() ([]byte, []int) {
-	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{13}
+	return file_model_stored_snapshot_proto_rawDescGZIP(), []int{15}
 }
 
 func (x *ContestGame) GetMatchId() uint64 {
@@ -1431,7 +1631,7 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x10FinishedSnapshot\x12\x16\n" +
 	"\x06player\x18\x01 \x01(\tR\x06player\x12\x10\n" +
 	"\x03ids\x18\x02 \x03(\x06R\x03ids\x12 \n" +
-	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\xb3\x05\n" +
+	"\vinterrupted\x18\x03 \x01(\x06R\vinterrupted\"\xb5\a\n" +
 	"\x0fContestSnapshot\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x06R\x02id\x12\x18\n" +
 	"\aversion\x18\x02 \x01(\x04R\aversion\x124\n" +
@@ -1452,7 +1652,22 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\breported\x18\x0e \x01(\fR\breported\x12-\n" +
 	"\x06faults\x18\x0f \x03(\v2\x15.gamesd.record.FaultsR\x06faults\x123\n" +
 	"\x06unseen\x18\x10 \x03(\v2\x1b.gamesd.record.UnseenResultR\x06unseen\x12(\n" +
-	"\x10last_result_time\x18\x11 \x01(\x03R\x0elastResultTime\"W\n" +
+	"\x10last_result_time\x18\x11 \x01(\x03R\x0elastResultTime\x12\x1d\n" +
+	"\n" +
+	"start_time\x18\x12 \x01(\x03R\tstartTime\x12\x17\n" +
+	"\atime_up\x18\x13 \x01(\bR\x06timeUp\x12H\n" +
+	"\bpresence\x18\x14 \x03(\v2,.gamesd.record.ContestSnapshot.PresenceEntryR\bpresence\x12(\n" +
+	"\x03due\x18\x15 \x03(\v2\x16.gamesd.record.DueGameR\x03due\x1aT\n" +
+	"\rPresenceEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12-\n" +
+	"\x05value\x18\x02 \x01(\v2\x17.gamesd.record.PresenceR\x05value:\x028\x01\"J\n" +
+	"\bPresence\x12*\n" +
+	"\x05pause\x18\x01 \x01(\x0e2\x14.gamesd.record.PauseR\x05pause\x12\x12\n" +
+	"\x04time\x18\x02 \x01(\x03R\x04time\"R\n" +
+	"\aDueGame\x12\x12\n" +
+	"\x04deal\x18\x01 \x01(\x05R\x04deal\x12\x1a\n" +
+	"\bentrants\x18\x02 \x03(\x05R\bentrants\x12\x17\n" +
+	"\x04seed\x18\x03 \x01(\fB\x03\x80\x01\x01R\x04seed\"W\n" +
 	"\fUnseenResult\x12\x18\n" +
 	"\aentrant\x18\x01 \x01(\x05R\aentrant\x12\x19\n" +
 	"\bmatch_id\x18\x02 \x01(\x06R\amatchId\x12\x12\n" +
@@ -1471,7 +1686,11 @@ const file_model_stored_snapshot_proto_rawDesc = "" +
 	"\x06points\x18\x06 \x03(\x05R\x06points\x12\x18\n" +
 	"\aforfeit\x18\a \x01(\bR\aforfeit\x12\x1d\n" +
 	"\n" +
-	"move_count\x18\b \x01(\x05R\tmoveCount*U\n" +
+	"move_count\x18\b \x01(\x05R\tmoveCount*J\n" +
+	"\x05Pause\x12\x15\n" +
+	"\x11PAUSE_UNSPECIFIED\x10\x00\x12\x13\n" +
+	"\x0fPAUSE_REQUESTED\x10\x01\x12\x15\n" +
+	"\x11PAUSE_MISSED_MOVE\x10\x02*U\n" +
 	"\n" +
 	"Attendance\x12\x1a\n" +
 	"\x16ATTENDANCE_UNSPECIFIED\x10\x00\x12\x15\n" +
@@ -1490,66 +1709,74 @@ func file_model_stored_snapshot_proto_rawDescGZIP() []byte {
 	return file_model_stored_snapshot_proto_rawDescData
 }
 
-var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 1)
-var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
+var file_model_stored_snapshot_proto_enumTypes = make([]protoimpl.EnumInfo, 2)
+var file_model_stored_snapshot_proto_msgTypes = make([]protoimpl.MessageInfo, 17)
 var file_model_stored_snapshot_proto_goTypes = []any{
-	(Attendance)(0),          // 0: gamesd.record.Attendance
-	(*Snapshot)(nil),         // 1: gamesd.record.Snapshot
-	(*InviteSnapshot)(nil),   // 2: gamesd.record.InviteSnapshot
-	(*BlocksSnapshot)(nil),   // 3: gamesd.record.BlocksSnapshot
-	(*PlayerSnapshot)(nil),   // 4: gamesd.record.PlayerSnapshot
-	(*ScoreSnapshot)(nil),    // 5: gamesd.record.ScoreSnapshot
-	(*RatingsSnapshot)(nil),  // 6: gamesd.record.RatingsSnapshot
-	(*RatedResults)(nil),     // 7: gamesd.record.RatedResults
-	(*ListingSnapshot)(nil),  // 8: gamesd.record.ListingSnapshot
-	(*LiveSnapshot)(nil),     // 9: gamesd.record.LiveSnapshot
-	(*FinishedSnapshot)(nil), // 10: gamesd.record.FinishedSnapshot
-	(*ContestSnapshot)(nil),  // 11: gamesd.record.ContestSnapshot
-	(*UnseenResult)(nil),     // 12: gamesd.record.UnseenResult
-	(*Faults)(nil),           // 13: gamesd.record.Faults
-	(*ContestGame)(nil),      // 14: gamesd.record.ContestGame
-	(*Identity)(nil),         // 15: gamesd.record.Identity
-	(*Invite)(nil),           // 16: gamesd.record.Invite
-	(*Player)(nil),           // 17: gamesd.record.Player
-	(Result)(0),              // 18: gamesd.record.Result
-	(*Setup)(nil),            // 19: gamesd.record.Setup
-	(*ContestOpened)(nil),    // 20: gamesd.record.ContestOpened
-	(*Entrant)(nil),          // 21: gamesd.record.Entrant
-	(*Deal)(nil),             // 22: gamesd.record.Deal
-	(Reason)(0),              // 23: gamesd.record.Reason
+	(Pause)(0),               // 0: gamesd.record.Pause
+	(Attendance)(0),          // 1: gamesd.record.Attendance
+	(*Snapshot)(nil),         // 2: gamesd.record.Snapshot
+	(*InviteSnapshot)(nil),   // 3: gamesd.record.InviteSnapshot
+	(*BlocksSnapshot)(nil),   // 4: gamesd.record.BlocksSnapshot
+	(*PlayerSnapshot)(nil),   // 5: gamesd.record.PlayerSnapshot
+	(*ScoreSnapshot)(nil),    // 6: gamesd.record.ScoreSnapshot
+	(*RatingsSnapshot)(nil),  // 7: gamesd.record.RatingsSnapshot
+	(*RatedResults)(nil),     // 8: gamesd.record.RatedResults
+	(*ListingSnapshot)(nil),  // 9: gamesd.record.ListingSnapshot
+	(*LiveSnapshot)(nil),     // 10: gamesd.record.LiveSnapshot
+	(*FinishedSnapshot)(nil), // 11: gamesd.record.FinishedSnapshot
+	(*ContestSnapshot)(nil),  // 12: gamesd.record.ContestSnapshot
+	(*Presence)(nil),         // 13: gamesd.record.Presence
+	(*DueGame)(nil),          // 14: gamesd.record.DueGame
+	(*UnseenResult)(nil),     // 15: gamesd.record.UnseenResult
+	(*Faults)(nil),           // 16: gamesd.record.Faults
+	(*ContestGame)(nil),      // 17: gamesd.record.ContestGame
+	nil,                      // 18: gamesd.record.ContestSnapshot.PresenceEntry
+	(*Identity)(nil),         // 19: gamesd.record.Identity
+	(*Invite)(nil),           // 20: gamesd.record.Invite
+	(*Player)(nil),           // 21: gamesd.record.Player
+	(Result)(0),              // 22: gamesd.record.Result
+	(*Setup)(nil),            // 23: gamesd.record.Setup
+	(*ContestOpened)(nil),    // 24: gamesd.record.ContestOpened
+	(*Entrant)(nil),          // 25: gamesd.record.Entrant
+	(*Deal)(nil),             // 26: gamesd.record.Deal
+	(Reason)(0),              // 27: gamesd.record.Reason
 }
 var file_model_stored_snapshot_proto_depIdxs = []int32{
-	15, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
-	4,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
-	5,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
-	8,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
-	3,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
-	6,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
-	11, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
-	2,  // 7: gamesd.record.Snapshot.invites:type_name -> gamesd.record.InviteSnapshot
-	16, // 8: gamesd.record.InviteSnapshot.invite:type_name -> gamesd.record.Invite
-	17, // 9: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
-	7,  // 10: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
-	18, // 11: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
-	9,  // 12: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
-	10, // 13: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
-	19, // 14: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
-	20, // 15: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
-	21, // 16: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
-	21, // 17: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
-	22, // 18: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
-	14, // 19: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
-	14, // 20: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
-	0,  // 21: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
-	13, // 22: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
-	12, // 23: gamesd.record.ContestSnapshot.unseen:type_name -> gamesd.record.UnseenResult
-	23, // 24: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
-	18, // 25: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
-	26, // [26:26] is the sub-list for method output_type
-	26, // [26:26] is the sub-list for method input_type
-	26, // [26:26] is the sub-list for extension type_name
-	26, // [26:26] is the sub-list for extension extendee
-	0,  // [0:26] is the sub-list for field type_name
+	19, // 0: gamesd.record.Snapshot.identity:type_name -> gamesd.record.Identity
+	5,  // 1: gamesd.record.Snapshot.players:type_name -> gamesd.record.PlayerSnapshot
+	6,  // 2: gamesd.record.Snapshot.scores:type_name -> gamesd.record.ScoreSnapshot
+	9,  // 3: gamesd.record.Snapshot.listing:type_name -> gamesd.record.ListingSnapshot
+	4,  // 4: gamesd.record.Snapshot.blocks:type_name -> gamesd.record.BlocksSnapshot
+	7,  // 5: gamesd.record.Snapshot.ratings:type_name -> gamesd.record.RatingsSnapshot
+	12, // 6: gamesd.record.Snapshot.contests:type_name -> gamesd.record.ContestSnapshot
+	3,  // 7: gamesd.record.Snapshot.invites:type_name -> gamesd.record.InviteSnapshot
+	20, // 8: gamesd.record.InviteSnapshot.invite:type_name -> gamesd.record.Invite
+	21, // 9: gamesd.record.PlayerSnapshot.player:type_name -> gamesd.record.Player
+	8,  // 10: gamesd.record.RatingsSnapshot.results:type_name -> gamesd.record.RatedResults
+	22, // 11: gamesd.record.RatedResults.outcomes:type_name -> gamesd.record.Result
+	10, // 12: gamesd.record.ListingSnapshot.live:type_name -> gamesd.record.LiveSnapshot
+	11, // 13: gamesd.record.ListingSnapshot.finished:type_name -> gamesd.record.FinishedSnapshot
+	23, // 14: gamesd.record.LiveSnapshot.setup:type_name -> gamesd.record.Setup
+	24, // 15: gamesd.record.ContestSnapshot.opened:type_name -> gamesd.record.ContestOpened
+	25, // 16: gamesd.record.ContestSnapshot.entrants:type_name -> gamesd.record.Entrant
+	25, // 17: gamesd.record.ContestSnapshot.former:type_name -> gamesd.record.Entrant
+	26, // 18: gamesd.record.ContestSnapshot.deals:type_name -> gamesd.record.Deal
+	17, // 19: gamesd.record.ContestSnapshot.live:type_name -> gamesd.record.ContestGame
+	17, // 20: gamesd.record.ContestSnapshot.finished:type_name -> gamesd.record.ContestGame
+	1,  // 21: gamesd.record.ContestSnapshot.attendance:type_name -> gamesd.record.Attendance
+	16, // 22: gamesd.record.ContestSnapshot.faults:type_name -> gamesd.record.Faults
+	15, // 23: gamesd.record.ContestSnapshot.unseen:type_name -> gamesd.record.UnseenResult
+	18, // 24: gamesd.record.ContestSnapshot.presence:type_name -> gamesd.record.ContestSnapshot.PresenceEntry
+	14, // 25: gamesd.record.ContestSnapshot.due:type_name -> gamesd.record.DueGame
+	0,  // 26: gamesd.record.Presence.pause:type_name -> gamesd.record.Pause
+	27, // 27: gamesd.record.ContestGame.reason:type_name -> gamesd.record.Reason
+	22, // 28: gamesd.record.ContestGame.results:type_name -> gamesd.record.Result
+	13, // 29: gamesd.record.ContestSnapshot.PresenceEntry.value:type_name -> gamesd.record.Presence
+	30, // [30:30] is the sub-list for method output_type
+	30, // [30:30] is the sub-list for method input_type
+	30, // [30:30] is the sub-list for extension type_name
+	30, // [30:30] is the sub-list for extension extendee
+	0,  // [0:30] is the sub-list for field type_name
 }
 
 func init() { file_model_stored_snapshot_proto_init() }
@@ -1563,8 +1790,8 @@ func file_model_stored_snapshot_proto_init() {
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_model_stored_snapshot_proto_rawDesc), len(file_model_stored_snapshot_proto_rawDesc)),
-			NumEnums:      1,
-			NumMessages:   14,
+			NumEnums:      2,
+			NumMessages:   17,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

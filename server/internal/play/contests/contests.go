@@ -16,6 +16,7 @@ import (
 	"github.com/gamesd/gamesd/engine"
 	"github.com/gamesd/gamesd/server/internal/model/contest"
 	"github.com/gamesd/gamesd/server/internal/model/games"
+	"github.com/gamesd/gamesd/server/internal/model/keylock"
 	"github.com/gamesd/gamesd/server/internal/model/match"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
 	"github.com/gamesd/gamesd/server/internal/model/stored"
@@ -54,6 +55,9 @@ type Service struct {
 	cancel      context.CancelFunc
 	unsubscribe func()
 	running     sync.WaitGroup
+
+	// updating makes this server's changes to a contest take turns, or all but one of a crowd would lose each race.
+	updating keylock.Map[contest.ID]
 
 	mu       sync.Mutex
 	directed map[contest.ID]bool
@@ -167,6 +171,11 @@ func (s *Service) Acknowledge(ctx context.Context, id contest.ID, player string,
 	return err
 }
 
+// Pause lets a player sit out of an arena.
+func (s *Service) Pause(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
+	return s.update(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Pause(player) })
+}
+
 // Leave takes a player out.
 func (s *Service) Leave(ctx context.Context, id contest.ID, player string) (*contest.Contest, error) {
 	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Leave(player) })
@@ -211,8 +220,8 @@ func (s *Service) Stop(ctx context.Context, id contest.ID, caller string) (*cont
 	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Stop(caller) })
 }
 
-// EnforceBan withdraws a banned player from their contests, and stops those that they organise.
-// Call it after a ban. What a crash leaves over is done once the contest is under way.
+// EnforceBan withdraws a banned or deleted player from their contests, and stops those that cannot go on.
+// Call it after either. What a crash leaves over is done once the contest is under way.
 func (s *Service) EnforceBan(ctx context.Context, player string) (err error) {
 	for _, id := range s.config.State.Contests.UnfinishedOf(player) {
 		_, failure := s.updateAndEndMatches(ctx, id, s.enforce)
@@ -222,7 +231,15 @@ func (s *Service) EnforceBan(ctx context.Context, player string) (err error) {
 }
 
 func (s *Service) enforce(c *contest.Contest) (*stored.Contest, error) {
-	return c.Enforce(s.config.State.Players.IsBanned), nil
+	return c.Enforce(func(player string) stored.Withdrawal {
+		switch players := s.config.State.Players; {
+		case players.IsDeleted(player):
+			return stored.Withdrawal_WITHDRAWAL_DELETED
+		case players.IsBanned(player):
+			return stored.Withdrawal_WITHDRAWAL_BANNED
+		}
+		return stored.Withdrawal_WITHDRAWAL_UNSPECIFIED
+	}), nil
 }
 
 // A decision returns the record of a change to a contest, or nil if it needs none.
@@ -232,6 +249,11 @@ type decision func(*contest.Contest) (*stored.Contest, error)
 // that it then saw. So a record that loses a race is decided again. The entering players are those whom
 // decide admits.
 func (s *Service) update(ctx context.Context, id contest.ID, decide decision, entering ...string) (*contest.Contest, error) {
+	unlock, err := s.updating.Lock(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	defer unlock()
 	for {
 		var claims []store.Claim
 		for _, player := range entering {
@@ -245,6 +267,7 @@ func (s *Service) update(ctx context.Context, id contest.ID, decide decision, en
 		if r == nil || err != nil {
 			return c, err
 		}
+		r.Time = s.config.Log.Now().UnixMilli()
 		if err := s.append(ctx, id, c.Version, r, claims...); err != nil && !errors.Is(err, store.ErrConflict) {
 			return nil, err
 		}

@@ -46,6 +46,10 @@ func (s *Service) runUntilSettled(id contest.ID) {
 		}
 		// This comes before the step, so that a hold which ends during it is not missed.
 		released := s.nextRelease(c)
+		var heartbeat <-chan struct{} // an arena looks at the time with each
+		if c.TimeRuns() {
+			_, heartbeat = s.config.Cluster.View()
+		}
 		members, membersChanged := s.config.Cluster.Members()
 		writable, writableChanged := s.config.Log.Writable()
 		if writable && members.Owns(id.Key()) {
@@ -56,13 +60,14 @@ func (s *Service) runUntilSettled(id contest.ID) {
 			backoff = firstBackoff
 		} else if s.ctx.Err() == nil {
 			s.config.Logger.Warn("a contest is held up", "contest", id, "err", err, "retry_in", backoff)
-			retry, backoff = time.After(backoff), min(2*backoff, maxBackoff)
+			retry, heartbeat, backoff = time.After(backoff), nil, min(2*backoff, maxBackoff)
 		}
 		select {
 		case <-changed:
 		case <-membersChanged:
 		case <-writableChanged:
 		case <-released:
+		case <-heartbeat:
 		case <-retry:
 		case <-s.ctx.Done():
 		}
@@ -78,14 +83,29 @@ func (s *Service) nextRelease(c *contest.Contest) <-chan time.Time {
 	return nil
 }
 
-// step withdraws whoever must go, ends their matches, and starts those that are due.
+// step withdraws whoever must go, ends their matches, pairs in an arena, and starts the matches that are due.
 func (s *Service) step(ctx context.Context, id contest.ID) (err error) {
 	defer refusal.Recover(s.config.Logger, &err)
-	c, err := s.update(ctx, id, s.enforce)
+	c, err := s.update(ctx, id, s.advance)
 	if err != nil {
 		return err
 	}
 	return errors.Join(s.endMatches(ctx, c), s.startMatches(ctx, c))
+}
+
+func (s *Service) advance(c *contest.Contest) (*stored.Contest, error) {
+	if r, err := s.enforce(c); r != nil || err != nil || !c.TimeRuns() {
+		return r, err
+	}
+	game, err := s.config.Games.Find(c.Opened.GetSetup().GetGame())
+	if err != nil {
+		return nil, err
+	}
+	view, _ := s.config.Cluster.View()
+	now := s.config.Log.Now()
+	return c.Advance(view, now, func(player string) engine.Level {
+		return s.config.State.Ratings.NearestLevel(game.Info(), player, c.Machines(), now)
+	}), nil
 }
 
 // startMatches creates the due matches side by side, so that they share the log's syncs. Their
@@ -96,7 +116,7 @@ func (s *Service) startMatches(ctx context.Context, c *contest.Contest) error {
 		creating.Go(func() error {
 			_, err := s.config.Host.Create(ctx, host.Creation{
 				Player: c.Opened.GetOrganiser(), RequestID: c.RequestID(p), Class: pool.ShortTasks, Unlimited: true,
-				Plan: func(engine.Yield) (match.Plan, error) { return c.Plan(p, s.config.Games) },
+				Plan: func(yield engine.Yield) (match.Plan, error) { return c.Plan(p, s.config.Games, yield) },
 			})
 			return err
 		})

@@ -17,7 +17,8 @@ type Table struct {
 	mu      sync.Mutex
 	entries []entry // in the order of opening; an index into it is a serial number
 	serials map[contest.ID]int
-	lists   map[string][]int // rising serial numbers: each player's contests, and under lobby the public ones
+	lists   map[string][]int    // rising serial numbers: each player's contests, and under lobby the public ones
+	ticking map[contest.ID]bool // the arenas whose time runs
 }
 
 const lobby = ""
@@ -28,7 +29,9 @@ type entry struct {
 }
 
 // New returns an empty table.
-func New() *Table { return &Table{serials: map[contest.ID]int{}, lists: map[string][]int{}} }
+func New() *Table {
+	return &Table{serials: map[contest.ID]int{}, lists: map[string][]int{}, ticking: map[contest.ID]bool{}}
+}
 
 // Apply folds in one of a contest's own records. It skips those whose first was lost to damage.
 func (t *Table) Apply(id contest.ID, version uint64, r *stored.Contest) {
@@ -67,7 +70,8 @@ func (t *Table) ApplyMatch(id contest.ID, m match.Summary) (changed bool) {
 
 func (t *Table) add(c *contest.Contest) {
 	serial := len(t.entries)
-	t.entries, t.serials[c.ID] = append(t.entries, entry{contest: c}), serial
+	t.entries, t.serials[c.ID] = append(t.entries, entry{}), serial
+	t.set(serial, c)
 	if c.Opened.GetSetup().GetPublic() {
 		t.lists[lobby] = append(t.lists[lobby], serial)
 	}
@@ -79,6 +83,9 @@ func (t *Table) set(serial int, c *contest.Contest) {
 		close(changed)
 	}
 	t.entries[serial] = entry{contest: c}
+	if delete(t.ticking, c.ID); c.TimeRuns() {
+		t.ticking[c.ID] = true
+	}
 }
 
 // relist puts a contest on the players' lists, or takes it off, as it involves them or not.

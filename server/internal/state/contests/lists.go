@@ -53,3 +53,10 @@ func (t *Table) UnderWay() (ids []contest.ID) {
 	}
 	return ids
 }
+
+// HasTimed reports whether any arena's time runs.
+func (t *Table) HasTimed() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return len(t.ticking) > 0
+}
