@@ -7,11 +7,14 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"math"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/gamesd/gamesd/server/disk"
+	"github.com/gamesd/gamesd/server/internal/play/saves"
 	"github.com/gamesd/gamesd/server/internal/store"
 	"github.com/gamesd/gamesd/server/internal/store/datadir"
 	"github.com/gamesd/gamesd/server/internal/store/journal"
@@ -21,7 +24,7 @@ var errUpgraded = errors.New("a newer server has begun to use the store meanwhil
 
 // Backup copies the store to dest, which must be missing or empty, and makes it
 // a data directory like any other. It holds all that was acknowledged before
-// Backup began. Until it is complete, no server starts on it.
+// Backup began, but for the names of deleted players. Until it is complete, no server starts on it.
 func (s Store) Backup(ctx context.Context, dest string) (records, files int, err error) {
 	if err := cmp.Or(s.Exists(), datadir.CheckNotMoved(s.FS, s.Dir)); err != nil {
 		return 0, 0, err
@@ -35,7 +38,7 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	err = writeBackup(s.FS, dest, format, func(builder *journal.Builder) error {
 		// Saves go first, so that the journal holds every move that one of them names.
 		if files, err = s.copyFiles(ctx, paths, dest); err == nil {
-			records, err = s.copyJournal(ctx, builder)
+			records, err = copyRecords(ctx, s.scan, builder, datadir.Saves{FS: s.FS, DataDir: dest})
 		}
 		if err == nil && journal.Format(s.FS, s.journalDir()) != format {
 			err = errUpgraded
@@ -68,8 +71,39 @@ func writeBackup(fsys disk.FS, dest string, format uint32, fill func(*journal.Bu
 	return nil
 }
 
-func (s Store) copyJournal(ctx context.Context, to *journal.Builder) (records int, err error) {
-	result, err := s.scan(ctx, func(r store.Record) error { return to.Add(r.Key, r.Data) })
+// copyRecords fills a backup's journal, and takes the deleted players out of that and of the saves that
+// have been copied. Only a store that has such players is read twice.
+func copyRecords(ctx context.Context, scan scanFunc, to *journal.Builder, copied store.Saves) (records int, err error) {
+	add := func(r store.Record) error {
+		records++
+		return to.Add(r.Key, r.Data)
+	}
+	var p pseudonyms
+	read, err := scanSound(ctx, scan, func(r store.Record) error {
+		if p.note(r); p.needed() {
+			return nil
+		}
+		return add(r)
+	})
+	if err != nil || !p.needed() {
+		return records, err
+	}
+	if err := to.Reset(); err != nil {
+		return 0, err
+	}
+	records, add = 0, p.applyTo(add)
+	_, err = scanSound(ctx, scan, func(r store.Record) error {
+		if read--; read < 0 { // a later record could be another deletion
+			return nil
+		}
+		return add(r)
+	})
+	return records, cmp.Or(err, saves.Delete(ctx, copied, slices.Collect(maps.Keys(p.deleted))))
+}
+
+// scanSound is a scan that fails if it meets damage.
+func scanSound(ctx context.Context, scan scanFunc, visit func(store.Record) error) (records int, err error) {
+	result, err := scan(ctx, visit)
 	if err == nil && len(result.Damage) > 0 {
 		err = result.Damage[0]
 	}
@@ -88,7 +122,7 @@ func (s Store) filesBelow(paths ...string) (files []string, err error) {
 			continue
 		}
 		names, err := s.FS.List(full)
-		if err != nil {
+		if err != nil && !errors.Is(err, fs.ErrNotExist) { // its player may just have been deleted
 			return nil, err
 		}
 		for i, name := range names {

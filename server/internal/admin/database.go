@@ -26,10 +26,16 @@ type Database struct {
 
 func (d Database) scan(ctx context.Context, visit func(store.Record) error) (result journal.ScanResult, err error) {
 	err = d.Snapshot(ctx, func(s postgres.Snapshot) error {
-		return s.Records(ctx, func(r store.Record) error {
-			result.Records++
-			return visit(r)
-		})
+		result, err = scanSnapshot(ctx, s, visit)
+		return err
+	})
+	return result, err
+}
+
+func scanSnapshot(ctx context.Context, s postgres.Snapshot, visit func(store.Record) error) (result journal.ScanResult, err error) {
+	err = s.Records(ctx, func(r store.Record) error {
+		result.Records++
+		return visit(r)
 	})
 	return result, err
 }
@@ -64,7 +70,7 @@ func (d Database) Backup(ctx context.Context, dest string) (records, files int, 
 		files++
 		return disk.Replace(d.FS, filepath.Join(dest, path), data)
 	}
-	folds := state.New()
+	var folds *state.State
 	format, err := d.Format(ctx)
 	if err != nil {
 		return 0, 0, err
@@ -84,11 +90,15 @@ func (d Database) Backup(ctx context.Context, dest string) (records, files int, 
 			if err := s.Saves(ctx, func(key store.SaveKey, data []byte) error { return write(datadir.Saves{}.Location(key), data) }); err != nil {
 				return err
 			}
-			return s.Records(ctx, func(r store.Record) error {
-				records++
-				_ = store.Apply(folds, r) // a record that is damaged is copied all the same, for repair to deal with
-				return builder.Add(r.Key, r.Data)
-			})
+			scanAndFold := func(ctx context.Context, visit func(store.Record) error) (journal.ScanResult, error) {
+				folds = state.New()
+				return scanSnapshot(ctx, s, func(r store.Record) error {
+					_ = store.Apply(folds, r) // a record that is damaged is copied all the same, for repair to deal with
+					return visit(r)
+				})
+			}
+			records, err = copyRecords(ctx, scanAndFold, builder, datadir.Saves{FS: d.FS, DataDir: dest})
+			return err
 		})
 		if err != nil {
 			return err

@@ -23,22 +23,26 @@ type dumpLine struct {
 	Record  json.RawMessage `json:"record"`
 }
 
-// Dump writes every readable record as a line of JSON, in order and without
-// secrets. It goes on past damage, and returns it at the end.
+// Dump writes every readable record as a line of JSON, in order without secrets, and
+// with deleted players as in a backup. It goes on past damage, and returns it at the end.
 func (s Store) Dump(ctx context.Context, w io.Writer) error { return dump(ctx, s.scan, w) }
 
 func dump(ctx context.Context, scan scanFunc, w io.Writer) error {
+	var p pseudonyms
+	if _, err := scan(ctx, func(r store.Record) error { p.note(r); return nil }); err != nil {
+		return err
+	}
 	out := bufio.NewWriter(w)
 	lines := json.NewEncoder(out)
 	var faults []error
-	result, err := scan(ctx, func(r store.Record) error {
+	result, err := scan(ctx, p.applyTo(func(r store.Record) error {
 		text, err := redacted(r)
 		if err != nil {
 			faults = append(faults, err)
 			return nil
 		}
 		return lines.Encode(dumpLine{r.Key, r.Version, text})
-	})
+	}))
 	for _, damage := range result.Damage {
 		faults = append(faults, damage)
 	}

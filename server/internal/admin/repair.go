@@ -119,23 +119,30 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 		return err
 	}
 	printLine(fmt.Sprintf("kept %d of %s", kept, phrase.Plural(report.Records, "readable record", "readable records")))
-	for _, name := range report.unregistered {
-		printLine(fmt.Sprintf("kept the name %[1]s from strangers: `gamesd reset-token %[1]s` makes a token for its owner", name))
+	for _, id := range report.unregistered {
+		if name := players.FirstName(id); name != "" {
+			printLine(fmt.Sprintf("kept the name %[1]s from strangers: `gamesd reset-token %[1]s` makes a token for its owner", name))
+		}
 	}
 	if report.unnamedLoss {
-		printLine("what is gone may include matches, moves, registrations, bans, renames and new tokens: see `gamesd players`, and repeat any ban, rename or reset-token that is undone")
+		printLine("what is gone may include matches, moves, registrations, bans, renames, deletions and new tokens: see `gamesd players`, and repeat any ban, rename, delete or reset-token that is undone")
 	}
 	printLine("moved the old journal to " + renamed)
 	return nil
 }
 
 // keepNames registers players with a token that nobody has, so that no stranger gets their matches and saves.
-func keepNames(builder *journal.Builder, names []string) error {
-	for _, name := range names {
+// A backup's pseudonym stays a deleted player's.
+func keepNames(builder *journal.Builder, ids []string) error {
+	for _, id := range ids {
 		hash := players.HashToken(rand.Text())
-		data, err := proto.Marshal(&stored.Player{Name: name, TokenHash: hash[:], RegisterTime: time.Now().UnixMilli()})
+		record := &stored.Player{Name: id, TokenHash: hash[:], RegisterTime: time.Now().UnixMilli()}
+		if players.FirstName(id) == "" {
+			record = players.DeletedRecord(record)
+		}
+		data, err := proto.Marshal(record)
 		if err == nil {
-			err = builder.Add(players.Key(name), data)
+			err = builder.Add(players.Key(id), data)
 		}
 		if err != nil {
 			return err

@@ -27,8 +27,8 @@ type salvager struct {
 	gaps        map[string]*gap
 	undecodable []string        // what is wrong with each record that does not decode
 	named       map[string]bool // the players in matches and contests
-	registered  map[string]bool // the players that have a record
-	taken       map[string]bool // the canonical form of each name that those have had
+	registered  map[string]bool // the players that have a record, and are not deleted
+	taken       map[string]bool // the canonical form of each ID that has a record, and of its names
 	lastTime    int64           // of the newest match record, in Unix milliseconds
 }
 
@@ -57,9 +57,12 @@ func (s *salvager) salvage(r store.Record) proto.Message {
 	s.versions[r.Key] = r.Version
 	switch message := message.(type) {
 	case *stored.Player:
-		s.registered[message.GetName()] = true
-		for _, name := range append(message.GetLaterNames(), message.GetName()) {
-			s.taken[players.Canonical(name)] = true
+		id := message.GetName()
+		if s.registered[id] = true; message.GetDeleted() {
+			delete(s.registered, id)
+		}
+		for _, name := range append(message.GetLaterNames(), id, players.FirstName(id)) {
+			s.taken[players.CanonicalID(name)] = true
 		}
 	case *stored.Contest:
 		s.named[cmp.Or(message.GetJoined(), message.GetOpened().GetOrganiser())] = true
@@ -116,15 +119,15 @@ func (s *salvager) describeShortfall(result journal.ScanResult) string {
 	return text
 }
 
-// unregistered returns the players who have no record, though they are in matches or contests, or have one of the folders.
+// unregistered returns the IDs of the players who have no record, though they are in matches or contests, or have one of the folders.
 func (s *salvager) unregistered(folders []string) (names []string) {
 	folders = slices.DeleteFunc(slices.Clone(folders), func(name string) bool {
-		_, err := players.NormalizeName(name)
+		_, err := players.NormalizeName(players.FirstName(name))
 		return err != nil // nobody could register it
 	})
 	known := maps.Clone(s.taken)
 	for _, name := range append(slices.Sorted(maps.Keys(s.named)), folders...) {
-		if canonical := players.Canonical(name); name != "" && !known[canonical] {
+		if canonical := players.CanonicalID(name); name != "" && !known[canonical] {
 			names, known[canonical] = append(names, name), true
 		}
 	}
@@ -166,5 +169,5 @@ func (g *gap) consequence(key string) string {
 	case g.version == 1:
 		return "the player's token no longer works"
 	}
-	return "the tokens, name and ban are as they were before it, until `gamesd reset-token`, `rename` or `ban` changes them"
+	return "the tokens, name and ban are as they were before it, until `gamesd reset-token`, `rename`, `ban` or `delete` changes them"
 }

@@ -140,9 +140,13 @@ func (s sample) wantSound() {
 
 // throughFaults calls try with each fault, for each step until it strikes no more.
 func throughFaults(t *testing.T, try func(s sample, plan func())) {
+	throughFaultsOf(t, sampleRecords(), try)
+}
+
+func throughFaultsOf(t *testing.T, records []keyed, try func(s sample, plan func())) {
 	for _, fault := range simdisk.Faults {
 		for step, struck := 0, true; struck; step++ {
-			s := newSample(t, uint64(step), sampleRecords())
+			s := newSample(t, uint64(step), records)
 			try(s, func() { s.disk.Schedule(fault, step) })
 			if struck = s.disk.Triggered(); t.Failed() {
 				t.Fatalf("that was %v at step %d", fault, step)

@@ -255,11 +255,12 @@ func (x *Identity) GetIdKey() []byte {
 }
 
 // A record under `player/NAME`, where NAME is the canonical form of the player's
-// first name. Each is complete, and replaces the one before.
+// ID. Each is complete, and replaces the one before.
 type Player struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// The first name, in the letter case in which it was registered. Other records
-	// refer to the player by it.
+	// The ID, by which other records refer to the player: the first name, in the letter case in
+	// which it was registered. From format 3 it ends in a number, as in `ana+2`, if a deleted
+	// player has the plain one. In a backup, a deleted player's is only a number, as in `+1`.
 	Name string `protobuf:"bytes,1,opt,name=name,proto3" json:"name,omitempty"`
 	// SHA-256 of the main token. Empty if the player has only devices.
 	TokenHash []byte `protobuf:"bytes,2,opt,name=token_hash,json=tokenHash,proto3" json:"token_hash,omitempty"`
@@ -273,8 +274,9 @@ type Player struct {
 	// Oldest first.
 	Devices []*Device `protobuf:"bytes,7,rep,name=devices,proto3" json:"devices,omitempty"`
 	// Argon2id, as a PHC string. Empty if the player has no password.
-	PasswordHash  string `protobuf:"bytes,8,opt,name=password_hash,json=passwordHash,proto3" json:"password_hash,omitempty"`
-	Deleted       bool   `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
+	PasswordHash string `protobuf:"bytes,8,opt,name=password_hash,json=passwordHash,proto3" json:"password_hash,omitempty"`
+	// Only name and invite_key count beside it.
+	Deleted       bool `protobuf:"varint,9,opt,name=deleted,proto3" json:"deleted,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -519,7 +521,7 @@ func (x *Invite) GetEnded() bool {
 // invitations that player refuses.
 type Block struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// Both are first names.
+	// Both are IDs.
 	Player string `protobuf:"bytes,1,opt,name=player,proto3" json:"player,omitempty"`
 	Other  string `protobuf:"bytes,2,opt,name=other,proto3" json:"other,omitempty"`
 	// False lifts the block.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/gamesd/gamesd/server/internal/state/players"
+	"github.com/gamesd/gamesd/server/internal/store"
 )
 
 // DeleteAll removes the saves of players who have been deleted. It first waits for the writes
@@ -13,11 +14,16 @@ func (s *Service) DeleteAll(ctx context.Context, deleted ...string) error {
 		return context.Cause(ctx)
 	}
 	s.fileCalls.Release(maxFileCalls)
+	return Delete(ctx, s.Saves, deleted)
+}
+
+// Delete removes all saves of the players with the given IDs.
+func Delete(ctx context.Context, saves store.Saves, ids []string) error {
 	var owners []string
-	for _, id := range deleted {
+	for _, id := range ids {
 		owners = append(owners, players.CanonicalID(id))
 	}
-	return s.Saves.Delete(ctx, owners...)
+	return saves.Delete(ctx, owners...)
 }
 
 // deleteLeftovers removes what a crash has left of deleted players' saves.

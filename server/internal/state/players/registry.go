@@ -72,7 +72,9 @@ func (r *Registry) addNames(p *Player) {
 
 func (r *Registry) removeNames(p *Player) {
 	for _, name := range p.Names() {
-		delete(r.canonical, Canonical(name))
+		if canonical := Canonical(name); r.canonical[canonical] == p.ID {
+			delete(r.canonical, canonical)
+		}
 		if folded := Folded(name); r.folded[folded] == p.ID {
 			delete(r.folded, folded)
 		}

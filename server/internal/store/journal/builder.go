@@ -32,7 +32,10 @@ func NewBuilder(fsys disk.FS, dir string) (*Builder, error) {
 
 // NewBuilderOfFormat is NewBuilder for the records of a journal that has the given [Format].
 func NewBuilderOfFormat(fsys disk.FS, dir string, format uint32) (*Builder, error) {
-	dir = partialPath(dir)
+	return newBuilderIn(fsys, partialPath(dir), format)
+}
+
+func newBuilderIn(fsys disk.FS, dir string, format uint32) (*Builder, error) {
 	names, err := fsys.List(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
@@ -51,6 +54,18 @@ func NewBuilderOfFormat(fsys disk.FS, dir string, format uint32) (*Builder, erro
 		return nil, err
 	}
 	return b, nil
+}
+
+// Reset removes all that was added. If it fails, only Close may follow.
+func (b *Builder) Reset() error {
+	if err := b.writer.close(); err != nil {
+		return err
+	}
+	empty, err := newBuilderIn(b.writer.fs, b.writer.dir, b.writer.format)
+	if err == nil {
+		*b = *empty
+	}
+	return err
 }
 
 // Add appends a record to a key.
