@@ -9,12 +9,13 @@ import { t } from "../text/language";
 import { entrantName } from "../text/names";
 import { List } from "../ui/Loaded";
 import { Card } from "../ui/Page";
+import { contestWords } from "./words";
 
 const scores = { [Result.UNSPECIFIED]: "", [Result.WIN]: "1", [Result.DRAW]: "½", [Result.LOSS]: "0" };
 
 /** Every game of a contest, as a link to watch, play or replay it. */
 export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const games = usePages(
     contest.id,
     async (pageToken, options) => {
@@ -41,7 +42,9 @@ export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
                 <a href={paths.match(game.matchId)}>
                   <span class="text">
                     <b>{game.seats.map(entrantName).join(" – ")}</b>
-                    <small>{[words.deal(game.deal), game.forfeit && words.forfeit].filter(Boolean).join(" · ")}</small>
+                    <small>
+                      {[!contest.arena && words.deal(game.deal), game.forfeit && words.forfeit].filter(Boolean).join(" · ")}
+                    </small>
                   </span>
                   <span class={game.outcome ? "tag" : "tag accent"}>
                     {game.outcome ? scoreOf(game) : isYours(game) ? t().home.play : t().lists.watch}

@@ -2,22 +2,29 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ContestState, type Contest } from "#api/contest";
 import { useGames } from "../api/catalog";
-import { contestState, contestTitle, describeContest } from "../text/contest";
 import { t } from "../text/language";
 import { Action } from "../ui/Action";
 import { Icon } from "../ui/Icon";
 import { Card, Page, Pending } from "../ui/Page";
+import { ArenaProjector } from "./ArenaProjector";
 import { BotEntry } from "./BotEntry";
 import { StartButton, StopButton } from "./ContestControls";
 import { ContestGames } from "./ContestGames";
 import { Crosstable } from "./Crosstable";
+import { contestState, describeContest } from "./describe";
 import { Entries } from "./Entries";
-import { gridFor, toggleFullScreen, useProjector } from "./projector";
+import { JoinCode } from "./JoinCode";
+import { contestTitle } from "./news";
+import { Podium } from "./Podium";
+import { gridFor, projected, toggleFullScreen, useProjector } from "./projector";
 import { SheetButtons } from "./SheetButtons";
 import { Standings } from "./Standings";
+import { isTimeUp } from "./timeLeft";
+import { Countdown } from "./Countdown";
 import { useContest } from "./useContest";
 import { useContestMatch } from "./useContestMatch";
 import { YourPart } from "./YourPart";
+import { contestWords } from "./words";
 import "./contest.css";
 import "./projector.css";
 
@@ -25,35 +32,41 @@ import "./projector.css";
 const mostCells = 1600;
 
 export function ContestPage({ id }: { id: string }): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const [anyCrosstable, setAnyCrosstable] = useState(false);
   const loaded = useContest(id, anyCrosstable ? undefined : mostCells);
   const games = useGames();
   const contest = loaded.value;
   const game = games.value?.find((one) => one.id === contest?.game);
-  const projected = useProjector();
-  useContestMatch(contest?.id ?? "");
+  useProjector();
+  // An arena's games open on every screen.
+  useContestMatch(contest && !contest.arena ? contest.id : "");
   if (!contest || !game) return <Pending title={words.one} {...(contest ? games : loaded)} />;
 
   const solo = game.seatCount === 1;
-  const open = contest.state === ContestState.OPEN;
   const { rows, columns } = gridFor(contest.standings.length);
   return (
-    <div class="contest" style={{ "--rows": rows, "--columns": columns }}>
+    <div class={contest.arena ? "contest arena" : "contest"} style={{ "--rows": rows, "--columns": columns }}>
       <Page title={contestTitle(contest)}>
         <p class="muted terms">{describeContest(contest)}</p>
         <Stage contest={contest} />
-        {!projected && <YourPart contest={contest} />}
-        {open ? (
+        {!projected.value && <YourPart contest={contest} />}
+        {contest.state === ContestState.OPEN ? (
           <>
             <Entries contest={contest} />
-            <BotEntry contestId={contest.id} />
+            <BotEntry contest={contest} />
           </>
+        ) : contest.arena ? (
+          projected.value ? (
+            <ArenaProjector contest={contest} />
+          ) : (
+            <ArenaResults contest={contest} />
+          )
         ) : (
           <>
             <div class="results">
               <Card title={words.standings}>
-                <Standings contest={contest} solo={solo} columns={projected ? columns : 1} />
+                <Standings contest={contest} solo={solo} columns={projected.value ? columns : 1} />
               </Card>
               <Card title={words.crosstable}>
                 <Crosstable contest={contest} solo={solo} onAsk={() => setAnyCrosstable(true)} />
@@ -70,9 +83,34 @@ export function ContestPage({ id }: { id: string }): JSX.Element {
   );
 }
 
+/** The list of games waits for the end, since every phone would load it again at each result. */
+function ArenaResults({ contest }: { contest: Contest }) {
+  const over = contest.state === ContestState.OVER;
+  return (
+    <>
+      {over && <Podium contest={contest} />}
+      <div class="results">
+        <Card title={contestWords().standings}>
+          <Standings contest={contest} solo={false} columns={1} />
+        </Card>
+        {!over && !isTimeUp(contest) && (
+          <div class="stack">
+            <JoinCode contestId={contest.id} />
+            <BotEntry contest={contest} />
+          </div>
+        )}
+      </div>
+      <div class="row">
+        <SheetButtons contestId={contest.id} />
+      </div>
+      {over && <ContestGames contest={contest} />}
+    </>
+  );
+}
+
 /** How far the contest has got. Each control has a place of its own, and the progress bar takes that of Start. */
 function Stage({ contest }: { contest: Contest }) {
-  const words = t().contests;
+  const words = contestWords();
   const { state, youOrganise, decidedCount, pairingCount, unplayedCount } = contest;
   const over = state === ContestState.OVER;
   return (
@@ -80,6 +118,15 @@ function Stage({ contest }: { contest: Contest }) {
       <div class="state">
         {state === ContestState.OPEN ? (
           youOrganise && <StartButton contest={contest} />
+        ) : contest.arena ? (
+          <p class="progress">
+            {!over && (
+              <span>
+                <Countdown contest={contest} /> {isTimeUp(contest) ? t().contests.news.timeUp : words.arena.timeLeft}
+              </span>
+            )}
+            {words.arena.progress(contest.entrantCount, decidedCount)}
+          </p>
         ) : (
           <label class="progress">
             <progress max={pairingCount} value={decidedCount} />

@@ -4,17 +4,19 @@ import { useGames } from "../api/catalog";
 import { api } from "../api/clients";
 import { usePages } from "../api/useLoad";
 import { paths } from "../shell/router";
-import { contestState, contestTitle, describeContest } from "../text/contest";
 import { t } from "../text/language";
 import { List, WhenLoaded } from "../ui/Loaded";
 import { Card, Page } from "../ui/Page";
+import { contestState, describeContest } from "./describe";
 import { NewContestForm } from "./NewContestForm";
+import { contestTitle } from "./news";
+import { contestWords } from "./words";
 
 export function ContestsPage(): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const games = useGames();
   return (
-    <Page title={words.title}>
+    <Page title={t().contests.title}>
       <p class="muted">{words.lead}</p>
       <div class="columns">
         <div class="stack">

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { Contest } from "#api/contest";
-import { t } from "../text/language";
 import { entrantName, formatNumber } from "../text/names";
 import { Table } from "../ui/Table";
+import { contestWords } from "./words";
 
 interface Props {
   contest: Contest;
@@ -13,7 +13,7 @@ interface Props {
 
 /** What each entrant took from each other one, or in a game for one from each deal. */
 export function Crosstable({ contest: { standings }, solo, onAsk }: Props): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const columns = standings[0]?.crosstable ?? [];
   if (standings.length > 0 && columns.length === 0) return <button onClick={onAsk}>{words.showCrosstable}</button>;
   return (

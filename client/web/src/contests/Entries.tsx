@@ -1,16 +1,15 @@
 import type { JSX } from "preact";
 import type { Contest } from "#api/contest";
-import { invitationLink } from "../account/session";
 import { Entrant } from "../ratings/Entrant";
-import { paths } from "../shell/router";
-import { t } from "../text/language";
 import { Card } from "../ui/Page";
-import { Share } from "../ui/Share";
 import { RemoveButton } from "./ContestControls";
+import { JoinCode } from "./JoinCode";
+import { rowKey } from "./useContest";
+import { contestWords } from "./words";
 
 /** A contest before its start: who has entered, and the link for others. */
 export function Entries({ contest }: { contest: Contest }): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   return (
     <div class="columns entries">
       <Card title={words.entrants(contest.entrantCount)}>
@@ -19,8 +18,8 @@ export function Entries({ contest }: { contest: Contest }): JSX.Element {
         ) : (
           <div class="fitted">
             <ul class="entrants">
-              {contest.standings.map((entrant) => (
-                <li key={entrant.player || entrant.level}>
+              {contest.standings.map((entrant, i) => (
+                <li key={rowKey(entrant, i)}>
                   <Entrant {...entrant} />
                   <RemoveButton contest={contest} entrant={entrant} />
                 </li>
@@ -29,9 +28,7 @@ export function Entries({ contest }: { contest: Contest }): JSX.Element {
           </div>
         )}
       </Card>
-      <Card title={words.scan}>
-        <Share url={invitationLink(paths.contest(contest.id))} label={words.link} />
-      </Card>
+      <JoinCode contestId={contest.id} />
     </div>
   );
 }

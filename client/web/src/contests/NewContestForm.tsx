@@ -1,3 +1,4 @@
+import { durationFromMs } from "@bufbuild/protobuf/wkt";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Game } from "#api/rules_service";
@@ -10,18 +11,27 @@ import { navigate, paths } from "../shell/router";
 import { t } from "../text/language";
 import { gameName, levelName } from "../text/names";
 import { Checkbox, Choice, Field, Form, textOf } from "../ui/Form";
+import { contestWords } from "./words";
+
+/** The machines that an arena starts with, so that nobody sits out for want of an opponent. */
+const arenaLevels = ["easy", "medium", "hard"];
 
 export function NewContestForm({ games }: { games: Game[] }): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const [id, setId] = useState(games.find(({ seatCount }) => seatCount > 1)?.id ?? "");
   const game = games.find((one) => one.id === id);
+  const forTwo = game?.seatCount === 2;
+  const [format, setFormat] = useState("all");
+  const arena = forTwo && format === "arena";
+  const [ticked, setTicked] = useState<string[]>();
+  const levels = ticked ?? (arena ? arenaLevels : []);
 
   const submit = async (data: FormData, signal: AbortSignal) => {
     if (!(await ensureName())) return;
     const request = {
       game: id,
       title: textOf(data, "title"),
-      deals: Number(textOf(data, "deals")),
+      ...(arena ? { arena: durationFromMs(60_000 * Number(textOf(data, "minutes"))) } : { deals: Number(textOf(data, "deals")) }),
       levels: data.getAll("levels") as string[],
       isPublic: data.has("public"),
       requestId: randomId(),
@@ -42,18 +52,46 @@ export function NewContestForm({ games }: { games: Game[] }): JSX.Element {
         value={id}
         onChange={setId}
       />
+      {forTwo && (
+        <>
+          <Choice
+            legend={words.format}
+            name="format"
+            options={[
+              ["all", words.allPlayAll],
+              ["arena", words.arena.name],
+            ]}
+            value={format}
+            onChange={setFormat}
+          />
+          <p class="muted small">{arena ? words.arena.help : words.allPlayAllHelp}</p>
+        </>
+      )}
       <div class="fields">
         {game && <OptionFields game={game} standard />}
         <ClockField names={["30s", "10s", "3+2", "5+3", "10+5"]} />
-        <Field label={words.deals}>
-          <input name="deals" type="number" inputMode="numeric" required min={1} max={50} defaultValue={2} />
-        </Field>
+        {arena ? (
+          <Field key="minutes" label={words.arena.minutes}>
+            <input name="minutes" type="number" inputMode="numeric" required min={1} max={1440} defaultValue={60} />
+          </Field>
+        ) : (
+          <Field key="deals" label={words.deals}>
+            <input name="deals" type="number" inputMode="numeric" required min={1} max={50} defaultValue={2} />
+          </Field>
+        )}
       </div>
-      <p class="muted small">{game?.seatCount === 1 ? words.soloDealsHelp : words.dealsHelp}</p>
+      {!arena && <p class="muted small">{forTwo ? words.dealsHelp : words.soloDealsHelp}</p>}
       <fieldset class="row">
-        <legend>{words.machines}</legend>
+        <legend>{(arena ? words.arena : words).machines}</legend>
         {game?.levels.map((level) => (
-          <Checkbox key={level} name="levels" value={level} label={levelName(level)} />
+          <Checkbox
+            key={level}
+            name="levels"
+            value={level}
+            label={levelName(level)}
+            checked={levels.includes(level)}
+            onChange={(on) => setTicked(on ? [...levels, level] : levels.filter((one) => one !== level))}
+          />
         ))}
       </fieldset>
       <Checkbox name="public" label={words.makePublic} />

@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { SheetFormat } from "#api/contest_service";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
-import { language, t } from "../text/language";
+import { language } from "../text/language";
 import { Action } from "../ui/Action";
 import { Icon } from "../ui/Icon";
+import { contestWords } from "./words";
 
 const xlsx = {
   format: SheetFormat.XLSX,
@@ -15,7 +16,7 @@ const csv = { format: SheetFormat.CSV, extension: "csv", type: "text/csv" };
 
 /** Downloads the standings, as the server writes them in the page's language. */
 export function SheetButtons({ contestId }: { contestId: string }): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const download = async ({ format, extension, type }: typeof csv, signal: AbortSignal) => {
     const request = { contestId, format, language: language.value };
     const { sheet } = await retry((options) => api.contests.exportContest(request, options), signal);

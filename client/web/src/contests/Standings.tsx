@@ -1,16 +1,27 @@
 import type { JSX } from "preact";
 import { Withdrawal, type Contest, type ContestStanding } from "#api/contest";
 import { Entrant } from "../ratings/Entrant";
-import { t } from "../text/language";
-import { formatNumber } from "../text/names";
+import { paths } from "../shell/router";
+import { entrantName, formatNumber, isDeleted } from "../text/names";
 import { Table } from "../ui/Table";
 import { RemoveButton } from "./ContestControls";
-import { yourStanding } from "./useContest";
+import { rowKey, yourStanding } from "./useContest";
+import { contestWords } from "./words";
 
 const percent = (share = 0) => Math.round(100 * share);
 
-function StatusTag({ row }: { row: ContestStanding }): JSX.Element | null {
-  const text = t().contests.withdrawals[row.withdrawal || (row.absent ? Withdrawal.NO_MOVES : Withdrawal.UNSPECIFIED)];
+function StatusTag({ row, arena }: { row: ContestStanding; arena: boolean }): JSX.Element | null {
+  const words = contestWords();
+  if (arena && row.matchId)
+    return (
+      <a class="tag accent" href={paths.match(row.matchId)} aria-label={words.arena.watch(entrantName(row))}>
+        {words.arena.playing}
+      </a>
+    );
+  if (isDeleted(row.player)) return null; // the name says it
+  const text =
+    words.withdrawals[row.withdrawal || (row.absent ? Withdrawal.NO_MOVES : Withdrawal.UNSPECIFIED)] ||
+    (row.pause && words.arena.isPaused);
   return text ? <span class="tag">{text}</span> : null;
 }
 
@@ -22,7 +33,7 @@ interface Props {
 }
 
 export function Standings(props: Props): JSX.Element {
-  const words = t().contests;
+  const words = contestWords();
   const { contest, solo, columns } = props;
   const length = Math.ceil(contest.standings.length / columns);
   return (
@@ -33,15 +44,17 @@ export function Standings(props: Props): JSX.Element {
         ))}
       </div>
       <p class="muted small legend">
-        {solo ? words.soloLegend : words.legend} {contest.standings.some((row) => row.absent) && words.absentLegend}
+        {solo ? words.soloLegend : (contest.arena ? words.arena : words).legend}{" "}
+        {contest.standings.some((row) => row.absent) && words.absentLegend}
       </p>
     </>
   );
 }
 
 function Part({ contest, solo, columns, rows }: Props & { rows: ContestStanding[] }) {
-  const words = t().contests;
+  const words = contestWords();
   const yours = yourStanding(contest);
+  const hasShare = !solo && !contest.arena && columns < 2;
   return (
     <Table label={words.standings}>
       <thead>
@@ -51,15 +64,16 @@ function Part({ contest, solo, columns, rows }: Props & { rows: ContestStanding[
           <th>{words.points}</th>
           {columns < 4 && <th>{solo ? words.played : words.record}</th>}
           {!solo && columns < 3 && <th>{words.tieBreak}</th>}
-          {!solo && columns < 2 && <th>{words.share}</th>}
+          {hasShare && <th>{words.share}</th>}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.player || row.level} class={row === yours ? "own" : undefined}>
+        {rows.map((row, i) => (
+          <tr key={rowKey(row, i)} class={row === yours ? "own" : undefined}>
             <td>{row.rank}</td>
             <th scope="row" class="text">
-              {contest.judged && row.player ? <bdi>{row.player}</bdi> : <Entrant {...row} />} <StatusTag row={row} />
+              {contest.judged && row.player ? <bdi>{row.player}</bdi> : <Entrant {...row} />}{" "}
+              <StatusTag row={row} arena={!!contest.arena} />
               <RemoveButton contest={contest} entrant={row} />
               {row.name && (
                 <small class="student">
@@ -72,7 +86,7 @@ function Part({ contest, solo, columns, rows }: Props & { rows: ContestStanding[
             </td>
             {columns < 4 && <td>{solo ? row.wins + row.draws + row.losses : `${row.wins}–${row.draws}–${row.losses}`}</td>}
             {!solo && columns < 3 && <td>{formatNumber(row.sonnebornBerger)}</td>}
-            {!solo && columns < 2 && (
+            {hasShare && (
               <td>
                 {row.share && (
                   <>

@@ -1,11 +1,16 @@
 // A contest in full screen, as on a projector, where nobody scrolls.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { useWakeLock } from "../ui/wakeLock";
 
-/** Returns whether the page is in full screen, and meanwhile marks it for projector.css. */
-export function useProjector(): boolean {
-  const [projected, setProjected] = useState(false);
+/** Whether a contest is in full screen. */
+export const projected = signal(false);
+
+/** Keeps `projected` true to the page. Meanwhile it marks the page for projector.css, and keeps the screen awake. */
+export function useProjector(): void {
+  useWakeLock(projected.value);
   useLayoutEffect(() => {
-    const show = (on: boolean) => setProjected(document.documentElement.classList.toggle("projector", on));
+    const show = (on: boolean) => (projected.value = document.documentElement.classList.toggle("projector", on));
     const update = () => show(!!document.fullscreenElement);
     update();
     document.addEventListener("fullscreenchange", update);
@@ -14,7 +19,6 @@ export function useProjector(): boolean {
       show(false);
     };
   }, []);
-  return projected;
 }
 
 export function toggleFullScreen(): Promise<void> {

@@ -6,6 +6,7 @@ import { OutcomeReason } from "#api/position";
 import { signedIn } from "../api/identity";
 import { stored } from "../api/stored";
 import { isLatestTab } from "../api/tabs";
+import { arenaOf } from "../contests/entered";
 import { contestNotices } from "../contests/notices";
 import { t } from "../text/language";
 import { describeDraw, describeOutcome, isDrawDeclined } from "../text/match";
@@ -14,7 +15,7 @@ import { noticeLife, type Notice } from "./notice";
 import { finished, timeOf, unfinished } from "./notifications";
 import { address, paths } from "./router";
 
-const isOnScreen = (path: string) => address.value.pathname.toLowerCase() === path;
+const isOnScreen = (path: string) => address.value.pathname.toLowerCase() === path.split("?")[0];
 
 function hasOthers({ seats, yourSeats }: Match): boolean {
   return seats.some(({ number, player }) => player && !yourSeats.includes(number));
@@ -59,6 +60,7 @@ function endedUnasked(match: Match): boolean {
   if (Date.now() - timeOf(match) > noticeLife || match.yourSeats.includes(match.endedBy)) return false;
   if (match.yourSeats.length === 0) return ender?.kind === SeatKind.PLAYER; // a withdrawn invitation
   // A contest has notices of its own, and its games follow each other too quickly for one each.
+  if (arenaOf(match)) return false;
   if (match.contestId) return reason === OutcomeReason.TIMED_OUT || (reason === OutcomeReason.RESIGNED && ender !== undefined);
   return reason === OutcomeReason.TIMED_OUT || (hasOthers(match) && (ender !== undefined || reason === OutcomeReason.ABANDONED));
 }

@@ -5,7 +5,7 @@ import { t } from "../text/language";
 import { Icon } from "./Icon";
 import { toast } from "./Toasts";
 
-const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+export const onLoopback = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 /** A link to pass on: as text, by the clipboard or the system's share sheet, and as a QR code. */
 export function Share({ url, label }: { url: string; label: string }): JSX.Element {
@@ -37,7 +37,7 @@ export function Share({ url, label }: { url: string; label: string }): JSX.Eleme
 }
 
 /** Keeps its place while the encoder loads, and goes if that cannot be had, since the link is enough. */
-function QrCode({ text }: { text: string }) {
+export function QrCode({ text }: { text: string }): JSX.Element | null {
   const { value, error } = useLoad(text, async () => (await import("./qr")).drawQr(text));
   if (error !== undefined) return null;
   const { size, path } = value ?? { size: 1, path: "" };
