@@ -29,6 +29,8 @@ type Config struct {
 	// Page, if not nil, answers browsers on that listener, which then serves the API as
 	// Connect, gRPC-Web and JSON too. gamesd gives the handler of package client/web.
 	Page http.Handler
+	// PageURL is where players open the page, ending in a slash, for the link that `gamesd reset-token` prints.
+	PageURL string
 	// AllowedHosts are more names to which a server in plaintext answers HTTP. Against DNS rebinding, it
 	// otherwise answers only to IP addresses, local names, and what TrustedProxies have taken over TLS.
 	AllowedHosts []string

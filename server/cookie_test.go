@@ -62,10 +62,16 @@ func TestAnotherSiteCannotCallWithTheCookie(t *testing.T) {
 		signedIn.with("Origin", b.base+":8080").with("Sec-Fetch-Site", "same-site"),
 		signedIn.with("Sec-Fetch-Site", "cross-site"),
 	} {
-		wantAnswer(t, other.post("MatchService/CreateMatch", `{"game": "alak"}`), http.StatusForbidden, "NOT_ALLOWED", "own page")
+		for method, request := range map[string]string{
+			"MatchService/CreateMatch": `{"game": "alak"}`, "PlayerService/DeletePlayer": `{"name": "ana"}`,
+			"PlayerService/SetPassword": `{"password": "chosen by a stranger"}`, "PlayerService/SignIn": `{"name": "eve", "password": "a stranger's own"}`,
+		} {
+			wantAnswer(t, other.post(method, request), http.StatusForbidden, "NOT_ALLOWED", "own page")
+		}
 		want(t, "cookies that it can set", len(other.as(ana.token).post("PlayerService/GetDevice", `{"setCookie": true}`).Cookies()), 0)
 	}
 	want(t, "matches", len(must(ana.ListMatches(ana.ctx, &gamesv1.ListMatchesRequest{})).GetMatches()), 0)
+	want(t, "she has a password", ana.hasPassword(), false)
 }
 
 func TestTheCookieIsSecureBehindAProxyThatEndsTLS(t *testing.T) {
@@ -90,4 +96,16 @@ func TestEachStoreHasACookieOfItsOwn(t *testing.T) {
 	b := one.browser(plainHTTP1)
 	want(t, "the name at another server of the store", b.cookieFor(ana.token).Name, anas.Name)
 	want(t, "as after a repair that has replaced the store's key", b.withCookies(&http.Cookie{Name: "gamesd-0", Value: anas.Value}, bens).playerName(), "ana")
+}
+
+func TestABrowserWhoseCookieHasEndedSignsInWithAPassword(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, plainHTTP1.config(t, Config{}))
+	ana, b := r.register("ana"), r.browser(plainHTTP1)
+	ana.changePassword(oldPassword)
+	phone := r.addDevice(ana, ordinary)
+	b = b.withCookies(b.cookieFor(phone.token)).with("Origin", b.base)
+	ana.removeDevice(phone)
+	token := b.post("PlayerService/SignIn", `{"name": "ana", "password": "`+oldPassword+`"}`).field("token")
+	want(t, "the player", b.withCookies(b.cookieFor(token)).playerName(), "ana")
 }

@@ -101,7 +101,11 @@ func TestANewTokenEndsEveryDevice(t *testing.T) {
 				wantRefusal(t, errOf(s.Recv()), "INVALID_TOKEN")
 			}
 			want(t, "the link", tokenRefusals(link), []string{"INVALID_TOKEN"})
-			want(t, "what is left", renewed.deviceKinds(), []gamesv1.DeviceKind{mainToken})
+			left := []gamesv1.DeviceKind{mainToken}
+			if name == "reset by the operator" {
+				left = append(left, signInLink) // the one that it makes
+			}
+			want(t, "what is left", renewed.deviceKinds(), left)
 		})
 	}
 }

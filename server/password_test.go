@@ -2,10 +2,10 @@ package server
 
 import (
 	"crypto/rand"
+	"fmt"
 	"net/netip"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -15,6 +15,8 @@ import (
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/control"
 	"github.com/gamesd/gamesd/server/internal/lab/fixture"
+	"github.com/gamesd/gamesd/server/internal/model/refusal"
+	"github.com/gamesd/gamesd/server/internal/play/accounts"
 )
 
 const oldPassword, newPassword = "correct horse", "battery staple"
@@ -22,6 +24,10 @@ const oldPassword, newPassword = "correct horse", "battery staple"
 // changePassword returns how many devices ended.
 func (u *user) changePassword(password string) int32 {
 	return must(u.SetPassword(u.ctx, &gamesv1.SetPasswordRequest{Password: password})).GetEndedDevices()
+}
+
+func (u *user) trySetPassword(password string) error {
+	return errOf(u.SetPassword(u.ctx, &gamesv1.SetPasswordRequest{Password: password}))
 }
 
 func (u *user) hasPassword() bool {
@@ -90,19 +96,16 @@ func TestAPasswordIsRefused(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Config{})
 	u := r.register("Josefina")
-	set := func(u *user, password string) error {
-		return errOf(u.SetPassword(u.ctx, &gamesv1.SetPasswordRequest{Password: password}))
-	}
 	for password, cause := range map[string]string{
 		"": "at least 8", "ñññññññ": "at least 8", strings.Repeat("n\u0303", 7): "at least 8",
 		strings.Repeat("x", 257): "at most 256", strings.Repeat("x", 1<<16): "at most 256", "JOSEFINA": "your name",
 	} {
-		wantRefusal(t, set(u, password), "INVALID_PASSWORD", cause)
+		wantRefusal(t, u.trySetPassword(password), "INVALID_PASSWORD", cause)
 	}
-	wantRefusal(t, set(r.addDevice(u, shortLink), oldPassword), "INVALID_TOKEN", "only signs")
-	wantRefusal(t, set(r.connect(""), oldPassword), "INVALID_TOKEN")
+	wantRefusal(t, r.addDevice(u, shortLink).trySetPassword(oldPassword), "INVALID_TOKEN", "only signs")
+	wantRefusal(t, r.connect("").trySetPassword(oldPassword), "INVALID_TOKEN")
 	want(t, "it has one", u.hasPassword(), false)
-	check(set(u, strings.Repeat("🂡", 256)))
+	check(u.trySetPassword(strings.Repeat("🂡", 256)))
 }
 
 func TestAChangeOfPasswordEndsTheOtherDevices(t *testing.T) {
@@ -131,11 +134,7 @@ func TestARetryThatOvertakesTheFirstPasswordEndsNothing(t *testing.T) {
 	r := newRig(t, Config{})
 	ana := r.register("ana")
 	phone := r.addDevice(ana, ordinary)
-	var tries sync.WaitGroup
-	for range 2 {
-		tries.Go(func() { ana.changePassword(oldPassword) })
-	}
-	tries.Wait()
+	want(t, "the tries", race(2, func(int) error { return ana.trySetPassword(oldPassword) }), []string{"", ""})
 	want(t, "the other device", tokenRefusals(phone), []string{""})
 }
 
@@ -161,14 +160,9 @@ func TestAGuesserDoesNotLockTheOwnerOut(t *testing.T) {
 	r := newRig(t, behindProxy)
 	ana := r.register("ana")
 	ana.changePassword(oldPassword)
-	reasons := make([]string, 15)
-	var guesses sync.WaitGroup
-	for i := range reasons {
-		guesser := r.visitorAt("2001:db8::" + strings.Repeat("1", 1+i%4)) // one household's addresses
-		guesses.Go(func() { reasons[i] = reasonOf(guesser.trySignIn("ana", newPassword)) })
-	}
-	guesses.Wait()
-	slices.Sort(reasons)
+	reasons := race(15, func(i int) error { // from one household's addresses
+		return r.visitorAt(fmt.Sprint("2001:db8::", i)).trySignIn("ana", newPassword)
+	})
 	want(t, "guesses at once", reasons, slices.Concat(slices.Repeat([]string{"LIMIT_EXCEEDED"}, 5), slices.Repeat([]string{"WRONG_PASSWORD"}, 10)))
 	wantRefusal(t, r.visitorAt("2001:db8::2").trySignIn("ANA", oldPassword), "LIMIT_EXCEEDED", "for that name", "minutes")
 	check(r.visitorAt("192.0.2.1").trySignIn("ana", oldPassword))
@@ -183,8 +177,33 @@ func TestSettingPasswordsIsLimited(t *testing.T) {
 			check(r.server.backend.Access.AdmitPassword("ana"))
 		}
 		ana.changePassword(oldPassword)
-		wantRefusal(t, errOf(ana.SetPassword(ana.ctx, &gamesv1.SetPasswordRequest{Password: newPassword})), "LIMIT_EXCEEDED", "in 3 minutes")
+		wantRefusal(t, ana.trySetPassword(newPassword), "LIMIT_EXCEEDED", "in 3 minutes")
 		time.Sleep(3 * time.Minute)
 		ana.changePassword(newPassword)
 	})
+}
+
+func TestASignInDoesNotSurviveAChangeThatOvertakesIt(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana := r.register("ana")
+	ana.changePassword(oldPassword)
+	_, _, err := r.server.backend.Accounts.SignIn(t.Context(), accounts.SignIn{Name: "ana", Password: oldPassword, Admit: func(string) error {
+		ana.changePassword(newPassword) // once the old one has been found right
+		return nil
+	}})
+	fixture.WantError(t, err, refusal.WrongPassword)
+	want(t, "the devices", ana.deviceKinds(), []gamesv1.DeviceKind{mainToken})
+}
+
+func TestADeletedPlayersPasswordOpensNothing(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, Config{})
+	ana := r.register("ana")
+	ana.changePassword(oldPassword)
+	must(ana.DeletePlayer(ana.ctx, &gamesv1.DeletePlayerRequest{Name: "ana"}))
+	wantRefusal(t, ana.trySignIn("ana", oldPassword), "WRONG_PASSWORD")
+	r.register("ana").changePassword(newPassword)
+	wantRefusal(t, ana.trySignIn("ana", oldPassword), "WRONG_PASSWORD")
+	check(ana.trySignIn("ana", newPassword))
 }

@@ -109,7 +109,7 @@ func (s *Server) assemble() {
 		IsSaved: func(ctx context.Context, m match.Summary) bool { return b.Saves.IsSaved(ctx, m) }, // the saves need the host in turn
 	})
 	b.Notifications = notifications.NewHub(st)
-	b.Accounts = &accounts.Service{State: st, Log: log, Pool: b.Pool, Logger: c.Logger}
+	b.Accounts = &accounts.Service{State: st, Log: log, Pool: b.Pool, Logger: c.Logger, PageURL: c.PageURL}
 	b.Pairing = pairing.Start(pairing.Config{Host: b.Host, Log: log, Cluster: b.Cluster, State: st, Accounts: b.Accounts, Games: c.games})
 	b.Learning = learning.Service{Host: b.Host, Contests: st.Contests, Puzzles: puzzles.Maker{Games: c.games, Pool: b.Pool}}
 	b.Saves = saves.New(saves.Config{

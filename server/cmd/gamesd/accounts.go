@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -13,13 +12,6 @@ import (
 // accountCommands change who may play, and by which name.
 func accountCommands(at *location) []*cobra.Command {
 	return []*cobra.Command{{
-		Use:   "invite",
-		Short: "Print a code that registers one player",
-		Long: `Print a code that registers one player, who gives it to gamecli with --invite-code.
-A server that runs with --invite-only registers nobody without one.`,
-		Args: cobra.NoArgs,
-		RunE: onServer(at, invite),
-	}, {
 		Use:   "rename OLD NEW",
 		Short: "Give a player a new name",
 		Long: `Give a player a new name, which shows everywhere, in old matches too. Their token,
@@ -39,28 +31,7 @@ serve with --invite-only.`,
 		Short: "Let a banned player back in, with the same token",
 		Args:  argumentsOfUse,
 		RunE:  onServer(at, unban),
-	}, {
-		Use:   "reset-token NAME",
-		Short: "Give a player a new token, and print it",
-		Long: `Give a player a new token, and print it. The old one stops working at once.
-It makes no difference whether the server is running.`,
-		Args: argumentsOfUse,
-		RunE: onServer(at, resetToken),
-	}}
-}
-
-func invite(cmd *cobra.Command, client control.ControlServiceClient, _ []string) error {
-	resp, err := client.CreateInvite(cmd.Context(), &control.CreateInviteRequest{})
-	if err != nil {
-		return err
-	}
-	fmt.Fprintln(cmd.OutOrStdout(), resp.GetCode())
-	// A server that this command started for itself knows nothing of the usual flags.
-	status, err := client.GetStatus(cmd.Context(), &control.GetStatusRequest{})
-	if err == nil && status.GetProcessId() != int64(os.Getpid()) && !resp.GetNeeded() {
-		cmd.PrintErrln("note: the running server lets anyone register; to ask for a code, start it with --invite-only")
-	}
-	return nil
+	}, resetTokenCommand(at), deleteCommand(at)}
 }
 
 func rename(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
@@ -100,12 +71,4 @@ func unban(cmd *cobra.Command, client control.ControlServiceClient, args []strin
 		fmt.Fprintf(cmd.OutOrStdout(), "%s was not banned\n", resp.GetName())
 	}
 	return nil
-}
-
-func resetToken(cmd *cobra.Command, client control.ControlServiceClient, args []string) error {
-	resp, err := client.ResetToken(cmd.Context(), &control.ResetTokenRequest{Name: args[0]})
-	if err == nil {
-		fmt.Fprintln(cmd.OutOrStdout(), resp.GetToken())
-	}
-	return err
 }

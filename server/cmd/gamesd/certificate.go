@@ -21,9 +21,8 @@ func (o serveOptions) wantsTLS(addr net.Addr) bool {
 type certificateSource struct {
 	get func(*tls.ClientHelloInfo) (*tls.Certificate, error)
 
-	// These are empty for ACME, whose certificate comes later and is not for pinning.
+	// It is empty for ACME, whose certificate comes later and is not for pinning.
 	fingerprint string
-	names       []string // that the operator chose
 }
 
 // storedCertificate needs the data directory's lock. What it starts runs until ctx ends.
@@ -44,7 +43,7 @@ func (o serveOptions) storedCertificate(ctx context.Context, log *slog.Logger) (
 	if err != nil {
 		return certificateSource{}, err
 	}
-	return sourceOf(func() *tls.Certificate { return cert }, o.tlsNames), nil
+	return sourceOf(func() *tls.Certificate { return cert }), nil
 }
 
 // tlsFolder returns a folder that can be used until ctx ends.
@@ -95,10 +94,9 @@ func requireNoReplacement(ctx context.Context, db *postgres.Database, folder cer
 	return err
 }
 
-func sourceOf(current func() *tls.Certificate, names []string) certificateSource {
+func sourceOf(current func() *tls.Certificate) certificateSource {
 	return certificateSource{
 		get:         func(*tls.ClientHelloInfo) (*tls.Certificate, error) { return current(), nil },
 		fingerprint: certs.Fingerprint(current()),
-		names:       names,
 	}
 }

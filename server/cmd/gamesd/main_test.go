@@ -24,7 +24,8 @@ func TestMain(m *testing.M) {
 //	start ARG...       run gamesd on a free port; once it listens, set $ADDR and print its log
 //	halt               send it SIGTERM, want status 0, and print the rest of its log
 //	play NAME MOVE...  make moves in NAME's match of Alak, save it, and print its position
-//	post METHOD JSON   call a method over plain HTTP, and print the reply
+//	post METHOD JSON   call a method over plain HTTP, with the token that may follow, and print the reply
+//	capture VAR REGEX  set a variable to the first group that matches in the last output
 //	flip FILE OFFSET   change one byte; a negative offset counts from the end
 //	cut FILE BYTES     take bytes off its end; a negative number leaves only so many
 func TestScripts(t *testing.T) {
@@ -37,7 +38,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"start": start, "halt": halt, "play": play, "post": post, "flip": flip, "cut": cut,
+			"start": start, "halt": halt, "play": play, "post": post, "capture": capture, "flip": flip, "cut": cut,
 		},
 	})
 }
@@ -80,7 +81,13 @@ func halt(ts *testscript.TestScript, _ bool, _ []string) {
 }
 
 func post(ts *testscript.TestScript, mustFail bool, args []string) {
-	resp, err := http.Post("http://"+ts.Getenv("ADDR")+"/games.v1."+args[0], "application/json", strings.NewReader(args[1]))
+	req, err := http.NewRequest(http.MethodPost, "http://"+ts.Getenv("ADDR")+"/games.v1."+args[0], strings.NewReader(args[1]))
+	ts.Check(err)
+	req.Header.Set("Content-Type", "application/json")
+	if len(args) > 2 {
+		req.Header.Set("Authorization", "Bearer "+args[2])
+	}
+	resp, err := http.DefaultClient.Do(req)
 	if mustFail != (err != nil) {
 		ts.Fatalf("got the error %v", err)
 	}
@@ -89,6 +96,14 @@ func post(ts *testscript.TestScript, mustFail bool, args []string) {
 		_, err = io.Copy(ts.Stdout(), resp.Body)
 		ts.Check(err)
 	}
+}
+
+func capture(ts *testscript.TestScript, _ bool, args []string) {
+	found := regexp.MustCompile(args[1]).FindStringSubmatch(ts.ReadFile("stdout") + ts.ReadFile("stderr"))
+	if found == nil {
+		ts.Fatalf("nothing matches %s", args[1])
+	}
+	ts.Setenv(args[0], found[1])
 }
 
 func flip(ts *testscript.TestScript, _ bool, args []string) {

@@ -69,6 +69,7 @@ Each flag can also be set by a variable: GAMESD_INVITE_CODE for --invite-code.`,
 	o.declare(root)
 	at := &o.location
 	addGroup(root, "Watch over the server:", statusCommand(at), playersCommand(at))
+	addGroup(root, "Invite players:", inviteCommands(at)...)
 	addGroup(root, "Deal with players:", accountCommands(at)...)
 	addGroup(root, "Look after the store:", storeCommands(at)...)
 	return root

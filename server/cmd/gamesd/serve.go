@@ -39,12 +39,13 @@ func serve(ctx context.Context, o serveOptions) error {
 		defer admin.Close()
 	}
 	var certificate certificateSource
+	names := o.tlsNames
 	if o.tlsCert != "" {
 		reloader, err := certs.NewReloader(o.tlsCert, o.tlsKey, log)
 		if err != nil {
 			return err
 		}
-		certificate = sourceOf(reloader.Certificate, reloader.Certificate().Leaf.DNSNames)
+		certificate, names = sourceOf(reloader.Certificate), reloader.Certificate().Leaf.DNSNames
 	}
 	if o.wantsTLS(listener.Addr()) {
 		// A certificate that is kept in the store comes later. Nothing asks for it before Serve.
@@ -56,8 +57,12 @@ func serve(ctx context.Context, o serveOptions) error {
 	if o.acmeDomain != "" {
 		o.config.TLS.NextProtos = []string{certs.ChallengeProtocol}
 	}
+	page := o.pageAddress(listener.Addr().(*net.TCPAddr), names)
 	if !o.noWeb {
 		o.config.Page = web.Handler()
+		if len(o.config.TrustedProxies) == 0 { // players know only the proxy's address
+			o.config.PageURL = page
+		}
 	}
 	s, err := server.New(o.config)
 	if err != nil {
@@ -80,7 +85,7 @@ func serve(ctx context.Context, o serveOptions) error {
 		ready = append(ready, "admin", admin.Addr().String())
 	}
 	if !o.noWeb {
-		ready = append(ready, "page", o.pageAddress(listener.Addr().(*net.TCPAddr), certificate.names))
+		ready = append(ready, "page", page)
 	}
 
 	log.Info("listening", ready...)

@@ -32,7 +32,7 @@ func randomRecords(t *testing.T, seed uint64) (records []store.Record) {
 		records = append(records, store.Record{Key: key, Version: 1, Data: data})
 	}
 	for _, name := range names {
-		add(players.InviteKey(name), &stored.Invite{})
+		add(players.InviteKey(name), &stored.Invite{CreateTime: 1, ExpireTime: 2})
 		add(players.Key(name), &stored.Player{Name: name, TokenHash: []byte(name)})
 		add(players.BlocksKey(name), &stored.Block{Player: name, Other: names[rng.IntN(len(names))], Blocked: true})
 	}
@@ -73,7 +73,7 @@ func everything(f *State) map[string]any {
 		all["name "+name] = f.Players.Name(name)
 		all["banned "+name] = f.Players.IsBanned(name)
 		all["blocks "+name] = fmt.Sprint(f.Blocks.Of(name))
-		all["invite "+name] = f.Invites.Has(players.InviteKey(name), time.Time{})
+		all["invite "+name], _ = f.Invites.Get(players.InviteKey(name), time.Time{})
 	}
 	return all
 }

@@ -57,10 +57,12 @@ func (c *Controller) Guess(ctx context.Context, caller Caller, name string, sign
 		return err
 	}
 	defer unlock()
+	// All of a player's names share a count. An unknown name has one too, which is no ID's and never "".
+	key := "/" + players.Folded(name)
 	if p, err := c.config.Players.Find(name); err == nil {
-		name = p.ID // all of a player's names share the count
+		key = p.ID
 	}
-	refund, suspect, err := c.guesses.take(caller.address, "/"+players.Folded(name))
+	refund, suspect, err := c.guesses.take(caller.address, key)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ func (c *Controller) AdmitRegistration(caller Caller, code string, invited bool)
 	case !c.registrations.allow(caller.address, 1):
 		return refusal.LimitExceeded.Because("the limit is %d registrations an hour from one address: try again later", c.config.Limits.RegistrationsPerHour)
 	case c.NeedsInvite() && !invited && subtle.ConstantTimeCompare([]byte(code), []byte(c.config.InviteCode)) == 0:
-		return refusal.InviteRequired.Because("that is not this server's invite code, or it has been used: ask whoever runs the server")
+		return refusal.InviteRequired.Because("that is not this server's invite code, or it has been used, has been ended or has lapsed: ask whoever runs the server")
 	}
 	return c.RequireSpace()
 }

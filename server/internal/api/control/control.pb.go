@@ -67,8 +67,12 @@ func (x *ResetTokenRequest) GetName() string {
 }
 
 type ResetTokenResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
-	Token         string                 `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	Token string                 `protobuf:"bytes,1,opt,name=token,proto3" json:"token,omitempty"`
+	// The token of a link, which signs one device in.
+	LinkToken string `protobuf:"bytes,2,opt,name=link_token,json=linkToken,proto3" json:"link_token,omitempty"`
+	// Where players open the page, ending in a slash. Empty if the server does not know.
+	PageUrl       string `protobuf:"bytes,3,opt,name=page_url,json=pageUrl,proto3" json:"page_url,omitempty"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -106,6 +110,20 @@ func (*ResetTokenResponse) Descriptor() ([]byte, []int) {
 func (x *ResetTokenResponse) GetToken() string {
 	if x != nil {
 		return x.Token
+	}
+	return ""
+}
+
+func (x *ResetTokenResponse) GetLinkToken() string {
+	if x != nil {
+		return x.LinkToken
+	}
+	return ""
+}
+
+func (x *ResetTokenResponse) GetPageUrl() string {
+	if x != nil {
+		return x.PageUrl
 	}
 	return ""
 }
@@ -664,15 +682,107 @@ func (x *CreateInviteResponse) GetNeeded() bool {
 	return false
 }
 
+type EndInviteRequest struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The invite's code, or the id that `gamesd invites` shows.
+	CodeOrId      string `protobuf:"bytes,1,opt,name=code_or_id,json=codeOrId,proto3" json:"code_or_id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndInviteRequest) Reset() {
+	*x = EndInviteRequest{}
+	mi := &file_api_control_control_proto_msgTypes[12]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndInviteRequest) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndInviteRequest) ProtoMessage() {}
+
+func (x *EndInviteRequest) ProtoReflect() protoreflect.Message {
+	mi := &file_api_control_control_proto_msgTypes[12]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndInviteRequest.ProtoReflect.Descriptor instead.
+func (*EndInviteRequest) Descriptor() ([]byte, []int) {
+	return file_api_control_control_proto_rawDescGZIP(), []int{12}
+}
+
+func (x *EndInviteRequest) GetCodeOrId() string {
+	if x != nil {
+		return x.CodeOrId
+	}
+	return ""
+}
+
+type EndInviteResponse struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Id            string                 `protobuf:"bytes,1,opt,name=id,proto3" json:"id,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EndInviteResponse) Reset() {
+	*x = EndInviteResponse{}
+	mi := &file_api_control_control_proto_msgTypes[13]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EndInviteResponse) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EndInviteResponse) ProtoMessage() {}
+
+func (x *EndInviteResponse) ProtoReflect() protoreflect.Message {
+	mi := &file_api_control_control_proto_msgTypes[13]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EndInviteResponse.ProtoReflect.Descriptor instead.
+func (*EndInviteResponse) Descriptor() ([]byte, []int) {
+	return file_api_control_control_proto_rawDescGZIP(), []int{13}
+}
+
+func (x *EndInviteResponse) GetId() string {
+	if x != nil {
+		return x.Id
+	}
+	return ""
+}
+
 var File_api_control_control_proto protoreflect.FileDescriptor
 
 const file_api_control_control_proto_rawDesc = "" +
 	"\n" +
 	"\x19api/control/control.proto\x12\x0egamesd.control\x1a\x1egoogle/protobuf/duration.proto\"'\n" +
 	"\x11ResetTokenRequest\x12\x12\n" +
-	"\x04name\x18\x01 \x01(\tR\x04name\"*\n" +
+	"\x04name\x18\x01 \x01(\tR\x04name\"d\n" +
 	"\x12ResetTokenResponse\x12\x14\n" +
-	"\x05token\x18\x01 \x01(\tR\x05token\"\x12\n" +
+	"\x05token\x18\x01 \x01(\tR\x05token\x12\x1d\n" +
+	"\n" +
+	"link_token\x18\x02 \x01(\tR\tlinkToken\x12\x19\n" +
+	"\bpage_url\x18\x03 \x01(\tR\apageUrl\"\x12\n" +
 	"\x10GetStatusRequest\"\xb8\x02\n" +
 	"\x11GetStatusResponse\x12\x1d\n" +
 	"\n" +
@@ -707,7 +817,12 @@ const file_api_control_control_proto_rawDesc = "" +
 	"\x13CreateInviteRequest\"B\n" +
 	"\x14CreateInviteResponse\x12\x12\n" +
 	"\x04code\x18\x01 \x01(\tR\x04code\x12\x16\n" +
-	"\x06needed\x18\x02 \x01(\bR\x06needed2\x9a\x04\n" +
+	"\x06needed\x18\x02 \x01(\bR\x06needed\"0\n" +
+	"\x10EndInviteRequest\x12\x1c\n" +
+	"\n" +
+	"code_or_id\x18\x01 \x01(\tR\bcodeOrId\"#\n" +
+	"\x11EndInviteResponse\x12\x0e\n" +
+	"\x02id\x18\x01 \x01(\tR\x02id2\xec\x04\n" +
 	"\x0eControlService\x12S\n" +
 	"\n" +
 	"ResetToken\x12!.gamesd.control.ResetTokenRequest\x1a\".gamesd.control.ResetTokenResponse\x12P\n" +
@@ -715,7 +830,8 @@ const file_api_control_control_proto_rawDesc = "" +
 	"\tSetBanned\x12 .gamesd.control.SetBannedRequest\x1a!.gamesd.control.SetBannedResponse\x12Y\n" +
 	"\fRenamePlayer\x12#.gamesd.control.RenamePlayerRequest\x1a$.gamesd.control.RenamePlayerResponse\x12Y\n" +
 	"\fDeletePlayer\x12#.gamesd.control.DeletePlayerRequest\x1a$.gamesd.control.DeletePlayerResponse\x12Y\n" +
-	"\fCreateInvite\x12#.gamesd.control.CreateInviteRequest\x1a$.gamesd.control.CreateInviteResponseB=Z;github.com/gamesd/gamesd/server/internal/api/controlb\x06proto3"
+	"\fCreateInvite\x12#.gamesd.control.CreateInviteRequest\x1a$.gamesd.control.CreateInviteResponse\x12P\n" +
+	"\tEndInvite\x12 .gamesd.control.EndInviteRequest\x1a!.gamesd.control.EndInviteResponseB=Z;github.com/gamesd/gamesd/server/internal/api/controlb\x06proto3"
 
 var (
 	file_api_control_control_proto_rawDescOnce sync.Once
@@ -729,7 +845,7 @@ func file_api_control_control_proto_rawDescGZIP() []byte {
 	return file_api_control_control_proto_rawDescData
 }
 
-var file_api_control_control_proto_msgTypes = make([]protoimpl.MessageInfo, 12)
+var file_api_control_control_proto_msgTypes = make([]protoimpl.MessageInfo, 14)
 var file_api_control_control_proto_goTypes = []any{
 	(*ResetTokenRequest)(nil),    // 0: gamesd.control.ResetTokenRequest
 	(*ResetTokenResponse)(nil),   // 1: gamesd.control.ResetTokenResponse
@@ -743,24 +859,28 @@ var file_api_control_control_proto_goTypes = []any{
 	(*DeletePlayerResponse)(nil), // 9: gamesd.control.DeletePlayerResponse
 	(*CreateInviteRequest)(nil),  // 10: gamesd.control.CreateInviteRequest
 	(*CreateInviteResponse)(nil), // 11: gamesd.control.CreateInviteResponse
-	(*durationpb.Duration)(nil),  // 12: google.protobuf.Duration
+	(*EndInviteRequest)(nil),     // 12: gamesd.control.EndInviteRequest
+	(*EndInviteResponse)(nil),    // 13: gamesd.control.EndInviteResponse
+	(*durationpb.Duration)(nil),  // 14: google.protobuf.Duration
 }
 var file_api_control_control_proto_depIdxs = []int32{
-	12, // 0: gamesd.control.GetStatusResponse.uptime:type_name -> google.protobuf.Duration
+	14, // 0: gamesd.control.GetStatusResponse.uptime:type_name -> google.protobuf.Duration
 	0,  // 1: gamesd.control.ControlService.ResetToken:input_type -> gamesd.control.ResetTokenRequest
 	2,  // 2: gamesd.control.ControlService.GetStatus:input_type -> gamesd.control.GetStatusRequest
 	4,  // 3: gamesd.control.ControlService.SetBanned:input_type -> gamesd.control.SetBannedRequest
 	6,  // 4: gamesd.control.ControlService.RenamePlayer:input_type -> gamesd.control.RenamePlayerRequest
 	8,  // 5: gamesd.control.ControlService.DeletePlayer:input_type -> gamesd.control.DeletePlayerRequest
 	10, // 6: gamesd.control.ControlService.CreateInvite:input_type -> gamesd.control.CreateInviteRequest
-	1,  // 7: gamesd.control.ControlService.ResetToken:output_type -> gamesd.control.ResetTokenResponse
-	3,  // 8: gamesd.control.ControlService.GetStatus:output_type -> gamesd.control.GetStatusResponse
-	5,  // 9: gamesd.control.ControlService.SetBanned:output_type -> gamesd.control.SetBannedResponse
-	7,  // 10: gamesd.control.ControlService.RenamePlayer:output_type -> gamesd.control.RenamePlayerResponse
-	9,  // 11: gamesd.control.ControlService.DeletePlayer:output_type -> gamesd.control.DeletePlayerResponse
-	11, // 12: gamesd.control.ControlService.CreateInvite:output_type -> gamesd.control.CreateInviteResponse
-	7,  // [7:13] is the sub-list for method output_type
-	1,  // [1:7] is the sub-list for method input_type
+	12, // 7: gamesd.control.ControlService.EndInvite:input_type -> gamesd.control.EndInviteRequest
+	1,  // 8: gamesd.control.ControlService.ResetToken:output_type -> gamesd.control.ResetTokenResponse
+	3,  // 9: gamesd.control.ControlService.GetStatus:output_type -> gamesd.control.GetStatusResponse
+	5,  // 10: gamesd.control.ControlService.SetBanned:output_type -> gamesd.control.SetBannedResponse
+	7,  // 11: gamesd.control.ControlService.RenamePlayer:output_type -> gamesd.control.RenamePlayerResponse
+	9,  // 12: gamesd.control.ControlService.DeletePlayer:output_type -> gamesd.control.DeletePlayerResponse
+	11, // 13: gamesd.control.ControlService.CreateInvite:output_type -> gamesd.control.CreateInviteResponse
+	13, // 14: gamesd.control.ControlService.EndInvite:output_type -> gamesd.control.EndInviteResponse
+	8,  // [8:15] is the sub-list for method output_type
+	1,  // [1:8] is the sub-list for method input_type
 	1,  // [1:1] is the sub-list for extension type_name
 	1,  // [1:1] is the sub-list for extension extendee
 	0,  // [0:1] is the sub-list for field type_name
@@ -777,7 +897,7 @@ func file_api_control_control_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_api_control_control_proto_rawDesc), len(file_api_control_control_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   12,
+			NumMessages:   14,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

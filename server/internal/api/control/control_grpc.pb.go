@@ -25,6 +25,7 @@ const (
 	ControlService_RenamePlayer_FullMethodName = "/gamesd.control.ControlService/RenamePlayer"
 	ControlService_DeletePlayer_FullMethodName = "/gamesd.control.ControlService/DeletePlayer"
 	ControlService_CreateInvite_FullMethodName = "/gamesd.control.ControlService/CreateInvite"
+	ControlService_EndInvite_FullMethodName    = "/gamesd.control.ControlService/EndInvite"
 )
 
 // ControlServiceClient is the client API for ControlService service.
@@ -34,7 +35,7 @@ const (
 // What the owner of a data directory may ask of the server that holds it. It is
 // served only on the directory's private socket.
 type ControlServiceClient interface {
-	// Gives a player a new token.
+	// Gives a player a new token and a sign-in link. It ends their other tokens, and removes their password.
 	ResetToken(ctx context.Context, in *ResetTokenRequest, opts ...grpc.CallOption) (*ResetTokenResponse, error)
 	// Says how the server stands.
 	GetStatus(ctx context.Context, in *GetStatusRequest, opts ...grpc.CallOption) (*GetStatusResponse, error)
@@ -44,8 +45,10 @@ type ControlServiceClient interface {
 	RenamePlayer(ctx context.Context, in *RenamePlayerRequest, opts ...grpc.CallOption) (*RenamePlayerResponse, error)
 	// Deletes a player, and ends their matches.
 	DeletePlayer(ctx context.Context, in *DeletePlayerRequest, opts ...grpc.CallOption) (*DeletePlayerResponse, error)
-	// Makes a code that registers one player.
+	// Makes a code that registers one player, within 30 days.
 	CreateInvite(ctx context.Context, in *CreateInviteRequest, opts ...grpc.CallOption) (*CreateInviteResponse, error)
+	// Ends an unused invite.
+	EndInvite(ctx context.Context, in *EndInviteRequest, opts ...grpc.CallOption) (*EndInviteResponse, error)
 }
 
 type controlServiceClient struct {
@@ -116,6 +119,16 @@ func (c *controlServiceClient) CreateInvite(ctx context.Context, in *CreateInvit
 	return out, nil
 }
 
+func (c *controlServiceClient) EndInvite(ctx context.Context, in *EndInviteRequest, opts ...grpc.CallOption) (*EndInviteResponse, error) {
+	cOpts := append([]grpc.CallOption{grpc.StaticMethod()}, opts...)
+	out := new(EndInviteResponse)
+	err := c.cc.Invoke(ctx, ControlService_EndInvite_FullMethodName, in, out, cOpts...)
+	if err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ControlServiceServer is the server API for ControlService service.
 // All implementations must embed UnimplementedControlServiceServer
 // for forward compatibility.
@@ -123,7 +136,7 @@ func (c *controlServiceClient) CreateInvite(ctx context.Context, in *CreateInvit
 // What the owner of a data directory may ask of the server that holds it. It is
 // served only on the directory's private socket.
 type ControlServiceServer interface {
-	// Gives a player a new token.
+	// Gives a player a new token and a sign-in link. It ends their other tokens, and removes their password.
 	ResetToken(context.Context, *ResetTokenRequest) (*ResetTokenResponse, error)
 	// Says how the server stands.
 	GetStatus(context.Context, *GetStatusRequest) (*GetStatusResponse, error)
@@ -133,8 +146,10 @@ type ControlServiceServer interface {
 	RenamePlayer(context.Context, *RenamePlayerRequest) (*RenamePlayerResponse, error)
 	// Deletes a player, and ends their matches.
 	DeletePlayer(context.Context, *DeletePlayerRequest) (*DeletePlayerResponse, error)
-	// Makes a code that registers one player.
+	// Makes a code that registers one player, within 30 days.
 	CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error)
+	// Ends an unused invite.
+	EndInvite(context.Context, *EndInviteRequest) (*EndInviteResponse, error)
 	mustEmbedUnimplementedControlServiceServer()
 }
 
@@ -162,6 +177,9 @@ func (UnimplementedControlServiceServer) DeletePlayer(context.Context, *DeletePl
 }
 func (UnimplementedControlServiceServer) CreateInvite(context.Context, *CreateInviteRequest) (*CreateInviteResponse, error) {
 	return nil, status.Error(codes.Unimplemented, "method CreateInvite not implemented")
+}
+func (UnimplementedControlServiceServer) EndInvite(context.Context, *EndInviteRequest) (*EndInviteResponse, error) {
+	return nil, status.Error(codes.Unimplemented, "method EndInvite not implemented")
 }
 func (UnimplementedControlServiceServer) mustEmbedUnimplementedControlServiceServer() {}
 func (UnimplementedControlServiceServer) testEmbeddedByValue()                        {}
@@ -292,6 +310,24 @@ func _ControlService_CreateInvite_Handler(srv interface{}, ctx context.Context, 
 	return interceptor(ctx, in, info, handler)
 }
 
+func _ControlService_EndInvite_Handler(srv interface{}, ctx context.Context, dec func(interface{}) error, interceptor grpc.UnaryServerInterceptor) (interface{}, error) {
+	in := new(EndInviteRequest)
+	if err := dec(in); err != nil {
+		return nil, err
+	}
+	if interceptor == nil {
+		return srv.(ControlServiceServer).EndInvite(ctx, in)
+	}
+	info := &grpc.UnaryServerInfo{
+		Server:     srv,
+		FullMethod: ControlService_EndInvite_FullMethodName,
+	}
+	handler := func(ctx context.Context, req interface{}) (interface{}, error) {
+		return srv.(ControlServiceServer).EndInvite(ctx, req.(*EndInviteRequest))
+	}
+	return interceptor(ctx, in, info, handler)
+}
+
 // ControlService_ServiceDesc is the grpc.ServiceDesc for ControlService service.
 // It's only intended for direct use with grpc.RegisterService,
 // and not to be introspected or modified (even as a copy)
@@ -322,6 +358,10 @@ var ControlService_ServiceDesc = grpc.ServiceDesc{
 		{
 			MethodName: "CreateInvite",
 			Handler:    _ControlService_CreateInvite_Handler,
+		},
+		{
+			MethodName: "EndInvite",
+			Handler:    _ControlService_EndInvite_Handler,
 		},
 	},
 	Streams:  []grpc.StreamDesc{},

@@ -19,8 +19,8 @@ type controlService struct {
 }
 
 func (s controlService) ResetToken(ctx context.Context, req *control.ResetTokenRequest) (*control.ResetTokenResponse, error) {
-	token, err := s.Accounts.ResetToken(ctx, req.GetName())
-	return &control.ResetTokenResponse{Token: token}, err
+	token, link, err := s.Accounts.ResetToken(ctx, req.GetName())
+	return &control.ResetTokenResponse{Token: token, LinkToken: link, PageUrl: s.Accounts.PageURL}, err
 }
 
 func (s controlService) GetStatus(context.Context, *control.GetStatusRequest) (*control.GetStatusResponse, error) {
@@ -52,4 +52,9 @@ func (s controlService) RenamePlayer(ctx context.Context, req *control.RenamePla
 func (s controlService) CreateInvite(ctx context.Context, _ *control.CreateInviteRequest) (*control.CreateInviteResponse, error) {
 	code, err := s.Accounts.CreateInvite(ctx)
 	return &control.CreateInviteResponse{Code: code, Needed: s.Access.NeedsInvite()}, err
+}
+
+func (s controlService) EndInvite(ctx context.Context, req *control.EndInviteRequest) (*control.EndInviteResponse, error) {
+	id, err := s.Accounts.EndInvite(ctx, req.GetCodeOrId())
+	return &control.EndInviteResponse{Id: id}, err
 }

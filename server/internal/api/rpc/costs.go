@@ -101,6 +101,7 @@ var costs = map[string]cost{
 	control.ControlService_RenamePlayer_FullMethodName: quick,
 	control.ControlService_DeletePlayer_FullMethodName: quick,
 	control.ControlService_CreateInvite_FullMethodName: quick,
+	control.ControlService_EndInvite_FullMethodName:    quick,
 
 	healthpb.Health_Check_FullMethodName: quick,
 	healthpb.Health_List_FullMethodName:  ordinary,

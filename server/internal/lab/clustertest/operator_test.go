@@ -255,7 +255,7 @@ func TestTheOperatorsCommandsReachEveryServer(t *testing.T) {
 	ana.create(diamantes(4, "me", 0))
 	wantPhrases(t, c.command("rename", "ana", "anna"), "ana is now anna")
 	wantPhrases(t, c.command("players"), "anna", "  ana")
-	token := c.command("reset-token", "anna")
+	token, _, _ := strings.Cut(c.command("reset-token", "anna"), "\n") // standard error follows
 	for _, s := range c.servers {
 		u := connect(t, s.addr, token)
 		fixture.Want(t, "the name", must(u.Players.GetPlayer(u.ctx, &gamesv1.GetPlayerRequest{})).GetPlayer().GetName(), "anna")

@@ -23,6 +23,8 @@ type Service struct {
 	Log    store.Log
 	Pool   *pool.Pool // hashes the passwords
 	Logger *slog.Logger
+	// PageURL is what the link from ResetToken should begin with, or "" if that is not known.
+	PageURL string
 }
 
 func (s *Service) append(ctx context.Context, key string, version uint64, record proto.Message, claims ...store.Claim) error {
@@ -33,10 +35,15 @@ func (s *Service) append(ctx context.Context, key string, version uint64, record
 	return s.Log.Append(ctx, key, version, data, claims...)
 }
 
-// Two players' records have different keys, so only claims keep both from taking one folded name,
-// token or invite.
+// Two players' records have different keys, so only claims keep both from taking one token or invite,
+// or names that are the same or look alike.
 
-func nameClaim(name string) string { return "name/" + players.Folded(name) }
+func nameClaims(name string) (claims []string) {
+	for _, shape := range players.Shapes(name) {
+		claims = append(claims, "name/"+shape)
+	}
+	return claims
+}
 
 func tokenClaim(hash players.TokenHash) string { return "token/" + string(hash[:]) }
 
@@ -51,16 +58,17 @@ var errDeleted = refusal.UnknownPlayer.Because("that player has been deleted")
 
 // update has change edit a player's record, and appends that, with the named claims, unless it
 // is the same. It starts again if another record comes first. It returns the player as change saw them.
-// A deleted player stays as they are.
+// It refuses to change a deleted player.
 func (s *Service) update(ctx context.Context, id string, change func(*stored.Player) error, claimed ...string) (before *players.Player, err error) {
 	for {
 		claims := s.claim(claimed...)
-		if before = s.State.Players.ByID(id); before.Deleted {
-			return before, errDeleted
-		}
+		before = s.State.Players.ByID(id)
 		record := before.Record()
 		if err := change(record); err != nil || proto.Equal(record, before.Record()) {
 			return before, err
+		}
+		if before.Deleted {
+			return before, errDeleted
 		}
 		if err := s.append(ctx, before.Key, before.Version, record, claims...); !errors.Is(err, store.ErrConflict) {
 			return before, err

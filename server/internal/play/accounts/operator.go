@@ -2,8 +2,6 @@ package accounts
 
 import (
 	"context"
-	"crypto/rand"
-	"strings"
 
 	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -38,29 +36,21 @@ func (s *Service) Rename(ctx context.Context, name, newName string) (before, aft
 		return "", "", err
 	}
 	p, err = s.update(ctx, p.ID, func(r *stored.Player) error {
-		if owner, _ := s.State.Players.Find(newName); owner != nil && owner.ID != p.ID {
+		switch owner, _ := s.State.Players.Find(newName); {
+		case owner == nil:
+			if err := s.checkLookalikes(newName, p.ID); err != nil {
+				return err
+			}
+		case owner.ID != p.ID:
 			return refusal.NameTaken.Because("the name %s is taken, by %s: choose one that nobody has had", phrase.Quote(newName), owner.Name)
 		}
 		if s.State.Players.Name(p.ID) != newName {
 			r.LaterNames = append(r.LaterNames, newName)
 		}
 		return nil
-	}, nameClaim(newName))
+	}, nameClaims(newName)...)
 	if err == nil && p.Name != newName {
 		s.Logger.Info("the operator renamed a player", "from", p.Name, "to", newName)
 	}
 	return p.Name, newName, err
-}
-
-// inviteLength gives a code 80 random bits.
-const inviteLength = 16
-
-// CreateInvite returns a new code that registers one player.
-func (s *Service) CreateInvite(ctx context.Context) (string, error) {
-	code := strings.ToLower(rand.Text()[:inviteLength])
-	if err := s.append(ctx, players.InviteKey(code), 0, &stored.Invite{CreateTime: s.Log.Now().UnixMilli()}); err != nil {
-		return "", err
-	}
-	s.Logger.Info("the operator made an invite")
-	return code, nil
 }

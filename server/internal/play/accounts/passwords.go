@@ -134,8 +134,5 @@ func (s *Service) SignIn(ctx context.Context, req SignIn) (_ *players.Player, to
 		}
 		return nil
 	})
-	if errors.Is(err, refusal.UnknownPlayer) {
-		err = errWrongPassword // the player was deleted meanwhile
-	}
 	return p, token, err
 }

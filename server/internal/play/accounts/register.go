@@ -58,6 +58,14 @@ func (s *Service) registered(r Registration) *players.Device {
 	return nil
 }
 
+// checkLookalikes refuses a name that could pass for a reserved one, or for that of any player but the one with the given ID.
+func (s *Service) checkLookalikes(name, id string) error {
+	if other := s.State.Players.FindLookalike(name, id); other != "" {
+		return refusal.NameTaken.Because("the name %s looks like %s, which is taken: choose one that is easier to tell apart", phrase.Quote(name), phrase.Quote(other))
+	}
+	return nil
+}
+
 // askOnce keeps a registration that loses a race from being counted twice, unless it has lost its invite.
 func askOnce(admit func(invited bool) error) func(bool) error {
 	admitted := map[bool]bool{}
@@ -73,15 +81,17 @@ func askOnce(admit func(invited bool) error) func(bool) error {
 // register is one attempt to append a player's first record.
 func (s *Service) register(ctx context.Context, r Registration) error {
 	hash, inviteKey := players.HashToken(r.Token), players.InviteKey(r.InviteCode)
-	claims, inviteClaim := s.claim(nameClaim(r.Name), tokenClaim(hash)), s.Log.Claim(inviteKey)
-	invited := s.State.Invites.Has(inviteKey, s.Log.Now())
+	claims, inviteClaim := s.claim(append(nameClaims(r.Name), tokenClaim(hash))...), s.Log.Claim(inviteKey)
+	_, invited := s.State.Invites.Get(inviteKey, s.Log.Now())
 	named, _ := s.State.Players.Find(r.Name)
+	lookalike := s.checkLookalikes(r.Name, "")
 	tokenOwner := s.State.Players.ByToken(r.Token)
 	// This comes last, since the first try of a retry may be stored between any two of those reads.
 	if d := s.registered(r); d != nil {
 		return d.Err()
 	}
-	record := &stored.Player{Name: r.Name, TokenHash: hash[:], RegisterTime: s.Log.Now().UnixMilli()}
+	key, record := s.State.Players.NewRecord(r.Name)
+	record.TokenHash, record.RegisterTime = hash[:], s.Log.Now().UnixMilli()
 	if r.DeviceLabel != "" {
 		record.TokenHash, record.Devices = nil, []*stored.Device{players.NewDeviceRecord(hash, players.Ordinary, r.DeviceLabel, s.Log.Now())}
 	}
@@ -95,8 +105,10 @@ func (s *Service) register(ctx context.Context, r Registration) error {
 		return errTokenInUse
 	case named != nil:
 		return refusal.NameTaken.Because("the name %s is taken: choose another, or use the token that it was registered with", phrase.Quote(r.Name))
+	case lookalike != nil:
+		return lookalike
 	}
-	if err := s.append(ctx, players.Key(r.Name), 0, record, claims...); err != nil {
+	if err := s.append(ctx, key, 0, record, claims...); err != nil {
 		return err
 	}
 	s.Logger.Info("token issued", "player", r.Name, "first", true)

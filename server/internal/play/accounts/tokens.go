@@ -61,21 +61,23 @@ func (s *Service) RotateToken(ctx context.Context, caller *players.Device, token
 	return token, nil
 }
 
-// ResetToken gives a random token to a player who has lost theirs, and ends all their others and their password.
-func (s *Service) ResetToken(ctx context.Context, name string) (string, error) {
+// ResetToken gives a player who has lost their token a random one, and that of a link. It ends all their
+// others, and their password.
+func (s *Service) ResetToken(ctx context.Context, name string) (token, link string, err error) {
 	p, err := s.State.Players.Find(name)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	token := rand.Text()
+	token, link = rand.Text(), rand.Text()
 	hash := players.HashToken(token)
 	_, err = s.update(ctx, p.ID, func(r *stored.Player) error {
-		r.TokenHash, r.Devices, r.PasswordHash = hash[:], nil, ""
+		r.TokenHash, r.PasswordHash = hash[:], ""
+		r.Devices = []*stored.Device{players.NewDeviceRecord(players.HashToken(link), players.Link, "", s.Log.Now())}
 		return nil
 	})
 	s.Logger.Info("the operator asked for a token's reset", "player", p.Name, "done", err == nil)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	return token, nil
+	return token, link, nil
 }

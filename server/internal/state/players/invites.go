@@ -54,9 +54,6 @@ type Invites struct {
 	unused map[string]Invite
 }
 
-// Add folds in an invite's record.
-func (i *Invites) Add(key string) { i.Apply(key, 1, nil) }
-
 // Apply folds in the record with the given key and version.
 func (i *Invites) Apply(key string, version uint64, r *stored.Invite) {
 	i.mu.Lock()
@@ -76,12 +73,12 @@ func (i *Invites) Use(key string) {
 	delete(i.unused, key)
 }
 
-// Has reports whether the invite with this key can register a player now.
-func (i *Invites) Has(key string, now time.Time) bool {
+// Get returns the invite with this key, and whether it can register a player now.
+func (i *Invites) Get(key string, now time.Time) (Invite, bool) {
 	i.mu.Lock()
 	defer i.mu.Unlock()
 	invite, unused := i.unused[key]
-	return unused && !invite.lapsed(now)
+	return invite, unused && !invite.lapsed(now)
 }
 
 // List returns the invites that can register a player now, oldest first.

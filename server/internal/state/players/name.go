@@ -1,6 +1,7 @@
 package players
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -66,6 +67,9 @@ func isVisibleASCII(name string) bool {
 	return !strings.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' })
 }
 
+// reservedNames are the words that name an opponent.
+func reservedNames() []string { return append(games.LevelNames(), match.Me, match.Anyone) }
+
 // NormalizeName returns a new player's name in its normal form, or why it cannot be one.
 func NormalizeName(typed string) (string, error) {
 	refuse := func(cause string) (string, error) {
@@ -81,7 +85,6 @@ func NormalizeName(typed string) (string, error) {
 	}
 	name = norm.NFC.String(width.Fold.String(name))
 	folded := Folded(name)
-	_, notALevel := games.Level(folded)
 	switch length := utf8.RuneCountInString(name); {
 	case length < minName:
 		return refuse("is too short")
@@ -89,7 +92,7 @@ func NormalizeName(typed string) (string, error) {
 		return refuse("is too long")
 	case folded == "":
 		return refuse("holds characters that cannot stand together in a name")
-	case notALevel == nil || folded == match.Me || folded == match.Anyone:
+	case slices.Contains(reservedNames(), folded):
 		return "", refusal.InvalidName.Because("the name %s is reserved, since it names an opponent: choose another", phrase.Quote(name))
 	}
 	return name, nil
