@@ -48,7 +48,7 @@ func newFakeTimeRig(t *testing.T, c Config) *rig { return (&rig{t: t, config: c,
 
 func (r *rig) open() *rig {
 	switch c := &r.config; {
-	case c.DataDir != "":
+	case c.DataDir != "" || c.Store != "":
 	case newDatabase == nil || r.memory || c.fs != nil || c.space != nil:
 		c.DataDir = r.t.TempDir()
 	default:

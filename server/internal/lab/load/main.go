@@ -54,6 +54,7 @@ var figures = []figure{
 	{"machines", (*bench).machines},
 	{"takebacks", (*bench).takebacks},
 	{"audience", (*bench).audience},
+	{"arena", (*bench).arena},
 }
 
 func main() {

@@ -183,7 +183,7 @@ func (e *evening) check() {
 		if !e.Over {
 			want(e.t, "is paired when free", s.Pause == 0 && !isWithdrawn(s.Entrant), p.in)
 		}
-		if max(p.balance, -p.balance) > 3 {
+		if max(p.balance, -p.balance) > 2 {
 			e.t.Fatalf("%s has had one seat %d times more than the other", s.Entrant.GetPlayer(), p.balance)
 		}
 	}
