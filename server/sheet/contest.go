@@ -45,8 +45,9 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 		l.Choose("Share, low (95%)", "Porcentaje mín. (95 %)"), l.Choose("Share, high (95%)", "Porcentaje máx. (95 %)"),
 		l.Choose("Contest", "Torneo"), l.Choose("Title", "Título"),
 	}}
-	// A game for one has no share, tie-break, draws or losses.
-	forTwo := slices.ContainsFunc(c.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetShare() != nil })
+	// A game for one has no share, tie-break, draws or losses. An arena lacks only the share.
+	arena := c.GetArena() != nil
+	forTwo := arena || slices.ContainsFunc(c.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetShare() != nil })
 	for _, s := range c.GetStandings() {
 		entrant, status := s.GetPlayer(), withdrawal(s, l)
 		if entrant == "" {
@@ -60,7 +61,7 @@ func contestForPeople(c *gamesv1.Contest, l Language) Table {
 			draws, losses = Number(s.GetDraws()), Number(s.GetLosses())
 		}
 		share, low, high := shares(s)
-		if share != nil {
+		if share != nil || arena {
 			tieBreak = Number(s.GetSonnebornBerger())
 		}
 		t.Rows = append(t.Rows, []Cell{

@@ -105,3 +105,14 @@ func TestAGameForOneHasNoLosses(t *testing.T) {
 		t.Errorf("the rows are %q", rows)
 	}
 }
+
+func TestAnArenaHasLossesAndATieBreakButNoShare(t *testing.T) {
+	rows, _ := readXLSX(t, contestForPeople(&gamesv1.Contest{
+		State: gamesv1.ContestState_CONTEST_STATE_OVER, Arena: &gamesv1.ContestArena{},
+		Standings: []*gamesv1.ContestStanding{{Rank: 1, Player: "ana", Points: 5, Wins: 2, Draws: 1, Losses: 3, SonnebornBerger: 12}},
+	}, English))
+	want := [][]string{{"Entrant", "Rank", "Points", "Won", "Drawn", "Lost", "Lost without a move", "Sonneborn-Berger"}, {"ana", "1", "5", "2", "1", "3", "0", "12"}}
+	if !slices.EqualFunc(rows, want, slices.Equal) {
+		t.Errorf("the rows are %q", rows)
+	}
+}

@@ -29,8 +29,12 @@ func TestAnArenaGoesOnWhenEveryServerIsKilledAndGetsTheOutageBack(t *testing.T) 
 	c.start()
 
 	resigned := map[string]bool{}
-	for shown, err := range ana.WatchContest(ana.ctx, id) {
+	for update, err := range ana.WatchContest(ana.ctx, id) {
 		fixture.WantError(t, err, nil)
+		if update.Lost {
+			continue
+		}
+		shown := update.Contest
 		if shown.GetPairingCount() > shown.GetDecidedCount()+1 {
 			t.Fatalf("two people have %d games at once", shown.GetPairingCount()-shown.GetDecidedCount())
 		}
