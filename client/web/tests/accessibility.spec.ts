@@ -100,3 +100,24 @@ test("the theme follows the system, until it is switched", async ({ visit }) => 
   await page.reload();
   await scheme("dark");
 });
+
+test("a member signs in, changes their password and deletes their account by keyboard alone", async ({ server, visit }) => {
+  const ana = await server.register("ana");
+  await ana.players.setPassword({ password: "plum tree in bloom" });
+  const page = await visit("/");
+  await tabAndEnter(button(card(page, "Alak"), "Play"));
+  await page.keyboard.type("ana");
+  await tabAndEnter(button(page, "I have a name here already"));
+  await expect(page.getByLabel("Password", { exact: true })).toBeFocused();
+  await page.keyboard.type("plum tree in bloom\n");
+  await matchId(page);
+
+  await page.goto("/account");
+  await page.getByLabel("New password").focus();
+  await page.keyboard.type("pear tree in bloom\n");
+  await expect(card(page, "Password").getByRole("status")).toContainText("Your password is saved.");
+  await tabAndEnter(button(page, "Delete my account…"));
+  await expect(page.getByLabel("Type ana to confirm")).toBeFocused();
+  await page.keyboard.type("ana\n");
+  await expect(page.getByRole("complementary", { name: "Messages" })).toContainText("Your account is deleted");
+});

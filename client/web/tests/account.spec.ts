@@ -49,7 +49,7 @@ test("a refused name says why, and keeps what was typed", async ({ server, visit
   await server.register("ana");
   const page = await visit("/account");
   for (const [name, why] of [
-    ["ANA", "That name is taken."],
+    ["ANA", "That name is taken"],
     ["two words", "A name has 2 to 24 letters"],
   ] as const) {
     await giveName(page, name);

@@ -60,7 +60,7 @@ const test = base.extend<{ web: Web }>({
 
 const storedToken = (page: Page) => page.evaluate(() => localStorage.getItem("token"));
 const signedIn = (page: Page) => expect(page.getByText("Signed in as ana.")).toBeVisible();
-const openTheLink = "Get a new link from your other device or from “gamecli web”";
+const openTheLink = "new link from your other device or from “gamecli web”";
 
 test("its link signs you in, and the terminal has the same matches", async ({ web, visit }) => {
   const page = await visit(web.link, { through: web });
@@ -115,6 +115,24 @@ test("signing out leaves gamecli its token", async ({ web, visit }) => {
   await expect(heading(page, "Choose a name")).toBeVisible();
   expect(await storedToken(page)).toBeNull();
   expect(web.run("whoami")).toContain("ana");
+});
+
+test("it neither offers nor suggests a password, nor deletion", async ({ web, visit }) => {
+  const page = await visit(web.link, { through: web });
+  await signedIn(page);
+  const ana = new Player(web.url, "ana", (await storedToken(page))!);
+  await ana.playToEnd(await ana.create({ game: "diamantes", opponent: "easy", rated: true }), "easy");
+  await expect(card(page, "Your matches")).toContainText(/You won|You lost|Draw/);
+  await expect(page.getByText(/password/i)).toHaveCount(0);
+  await page.goto("/account");
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["Play on another device", "Sign out"]);
+
+  await button(page, "Sign out").click();
+  await button(dialog(page), "Sign out").click();
+  await page.getByLabel("Name", { exact: true }).fill("ana");
+  await page.getByLabel("Password", { exact: true }).fill("plum tree in bloom");
+  await button(page, "Sign in with password").click();
+  await expect(page.getByRole("alert").last()).toContainText("“gamecli web”");
 });
 
 test("a tab that outlives the command asks for the new link, and then goes on", async ({ web, visit }) => {

@@ -105,7 +105,8 @@ async function populate(server: Server) {
     ["contest-open", `/c/${entries}`, ".entrants"],
     ["contest-running", `/c/${running}`, "table"],
     ["contest-over", `/c/${over}`, ".contest-games"],
-    ["account", "/account", ".qr", click(".card button")],
+    ["account", "/account", ".qr", click(".card > button")],
+    ["delete-account", "/account", "dialog", click(".card:last-child button")],
   ];
   const newcomer: Screen[] = [
     ["first-visit", "/", ".puzzle"],
@@ -116,6 +117,7 @@ async function populate(server: Server) {
     ["join-diamantes", `/m/${invitation}`, ".lesson .hinted"],
     ["watch", `/m/${diamantes}`, ".gem"],
     ["sign-in", "/account", "form"],
+    ["sign-in-to-join", `/m/${open}`, ".ways-in", click(".name-form .link")],
     ["not-found", "/m/0000000000", ".not-found"],
   ];
   return { ana, player, newcomer };

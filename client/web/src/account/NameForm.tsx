@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { api } from "../api/clients";
 import { session } from "../api/identity";
 import { useLoad } from "../api/useLoad";
@@ -6,6 +7,7 @@ import { t } from "../text/language";
 import { showDialog } from "../ui/Dialog";
 import { Field, Form, textOf } from "../ui/Form";
 import { inviteCode, register } from "./session";
+import { SignInForm } from "./SignInForm";
 
 interface Props {
   label: string;
@@ -13,8 +15,24 @@ interface Props {
   then?: (signal: AbortSignal) => Promise<unknown> | void;
 }
 
-/** Asks a visitor for a name, and for the invite code where the server has one. A player gets just the button. */
-export function NameForm({ label, then }: Props): JSX.Element {
+/** Has a visitor choose a name, or sign in with the one that they have. A player gets just the button. */
+export function NameForm({ label, then }: Required<Props>): JSX.Element {
+  const [returning, setReturning] = useState(false);
+  const [name, setName] = useState("");
+  return (
+    <div class="name-form">
+      {returning ? <SignInForm name={name} then={then} /> : <RegisterForm label={label} then={then} onName={setName} />}
+      {!session.value && (
+        <button class="link" onClick={() => setReturning(!returning)}>
+          {returning ? t().account.chooseName : t().account.haveName}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Asks a visitor for a new name, and for the invite code where the server has one. */
+export function RegisterForm({ label, then, onName }: Props & { onName?: (name: string) => void }): JSX.Element {
   const needsCode = useLoad("server", (options) => api.server.getServer({}, options)).value?.inviteRequired;
   const submit = async (data: FormData, signal: AbortSignal) => {
     await register(textOf(data, "name"), textOf(data, "code") || inviteCode.value, signal);
@@ -24,7 +42,14 @@ export function NameForm({ label, then }: Props): JSX.Element {
     <Form label={label} submit={submit}>
       {!session.value && (
         <Field label={t().account.name} help={t().account.nameHelp}>
-          <input name="name" required autocomplete="nickname" autocapitalize="none" spellcheck={false} />
+          <input
+            name="name"
+            required
+            autocomplete="nickname"
+            autocapitalize="none"
+            spellcheck={false}
+            onInput={(event) => onName?.(event.currentTarget.value)}
+          />
         </Field>
       )}
       {!session.value && needsCode && (
@@ -46,12 +71,5 @@ export function NameForm({ label, then }: Props): JSX.Element {
 /** Resolves to whether the visitor has a name, after asking for one if need be. */
 export async function ensureName(): Promise<boolean> {
   if (session.peek()) return true;
-  return showDialog(t().account.chooseName, (done) => (
-    <>
-      <NameForm label={t().common.continue} then={done} />
-      <p class="muted small">
-        <a href="/account">{t().account.haveName}</a>
-      </p>
-    </>
-  ));
+  return showDialog(t().account.chooseName, (done) => <NameForm label={t().common.continue} then={done} />);
 }

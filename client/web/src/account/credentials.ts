@@ -1,7 +1,7 @@
 // Where this browser keeps its token: in the server's cookie if it can, and otherwise in localStorage.
 import type { CallOptions } from "@connectrpc/connect";
 import { ErrorReason } from "#api/errors";
-import { plainPlayers } from "../api/clients";
+import { api, plainPlayers } from "../api/clients";
 import { retry } from "../api/connection";
 import { isTokenRefused, reasonOf } from "../api/errors";
 import { randomId, type SignIn } from "../api/identity";
@@ -20,7 +20,7 @@ const sharedToken = stored("token");
 export const tokenKeys = ["deviceToken", "token"];
 
 /** Makes a call with a token, or with the cookie for "". */
-function callAs<T>(token: string, call: (options: CallOptions) => Promise<T>, signal?: AbortSignal): Promise<T> {
+export function callAs<T>(token: string, call: (options: CallOptions) => Promise<T>, signal?: AbortSignal): Promise<T> {
   // fetch throws on other characters.
   const headers = token ? { authorization: `Bearer ${token.replace(/[^!-~]/g, "?")}` } : undefined;
   return retry((options) => call({ ...options, headers }), signal);
@@ -29,7 +29,7 @@ function callAs<T>(token: string, call: (options: CallOptions) => Promise<T>, si
 /** Returns the sign-in that a token, or the cookie for "", stands for. There is none without a cookie. */
 export async function describe(token: string, setCookie = false, signal?: AbortSignal): Promise<SignIn | undefined> {
   const reply = await callAs(token, (options) => plainPlayers.getDevice({ setCookie }, options), signal);
-  return reply.device && { deviceId: reply.device.id, name: reply.player?.name ?? "", token };
+  return reply.device && { deviceId: reply.device.id, name: reply.player?.name ?? "", hasPassword: reply.hasPassword, token };
 }
 
 function unlessRefused(error: unknown): undefined {
@@ -98,6 +98,14 @@ export async function enrol(name: string, inviteCode: string, signal: AbortSigna
   const { singleUseInvite } = await callAs(request.token, (options) => plainPlayers.register(request, options), signal);
   sharedToken.value = "";
   return [await keep(request.token), singleUseInvite];
+}
+
+/** Signs a visitor in with a name and its password. */
+export async function enterWithPassword(name: string, password: string, signal: AbortSignal): Promise<SignIn | undefined> {
+  const request = { name, password, token: (pendingToken.value ||= randomId()), deviceLabel: label() };
+  await retry((options) => api.players.signIn(request, options), signal);
+  sharedToken.value = "";
+  return keep(request.token);
 }
 
 /** Signs in by means of a token, in place of the present sign-in. */

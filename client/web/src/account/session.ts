@@ -3,12 +3,12 @@ import { computed, signal } from "@preact/signals";
 import { ErrorReason } from "#api/errors";
 import { sleep } from "../api/connection";
 import { isTokenRefused, reasonOf } from "../api/errors";
-import { setSignIn, signedIn, type SignIn } from "../api/identity";
+import { playerName, setSignIn, signedIn, type SignIn } from "../api/identity";
 import { stored } from "../api/stored";
 import { t } from "../text/language";
 import { confirm } from "../ui/Dialog";
 import { toast, toastError } from "../ui/Toasts";
-import { describe, enrol, enter, find, leave, tokenKeys } from "./credentials";
+import { describe, enrol, enter, enterWithPassword, find, leave, tokenKeys } from "./credentials";
 
 /** The invite code of the link that led here, or the one that the player typed. */
 export const inviteCode = stored("invite");
@@ -67,16 +67,26 @@ async function resumeOrFail(): Promise<void> {
   if (error instanceof Error && dismissedRefusal.value !== String(reasonOf(error))) throw error;
 }
 
-/** Registers a name, unless the browser has one, or turns out to. */
-export async function register(name: string, code: string, signal: AbortSignal): Promise<void> {
+/** Gets a visitor a sign-in, unless the browser has one, or turns out to. */
+async function admit(obtain: () => Promise<SignIn | undefined>): Promise<void> {
   if (signedIn.peek()) return;
   await inTurn(async () => {
     await resumeOrFail();
-    if (signedIn.peek()) return announce(signedIn.peek());
+    announce(signedIn.peek() ?? (await obtain()));
+  });
+}
+
+export function register(name: string, code: string, signal: AbortSignal): Promise<void> {
+  return admit(async () => {
     const [next, singleUseInvite] = await enrol(name, code, signal);
     inviteCode.value = singleUseInvite ? "" : code;
-    announce(next);
+    return next;
   });
+}
+
+export async function signInWithPassword(name: string, password: string, signal: AbortSignal): Promise<void> {
+  await admit(() => enterWithPassword(name, password, signal));
+  toast(t().account.signedInAs(playerName.peek()));
 }
 
 /** Signs in with a token. If that would sign another player out, it asks first. */
@@ -85,8 +95,9 @@ export function signIn(secret: string, signal?: AbortSignal): Promise<unknown> {
     const name = (await describe(secret, false, signal))?.name ?? "";
     if (!signedIn.peek()) await resumeOrFail();
     const present = signedIn.peek();
-    const { switchTitle, loseName, switchTo, signedInAs } = t().account;
-    if (present && present.name !== name && !(await confirm(switchTitle(name), loseName(present.name), switchTo(name)))) return;
+    const { switchTitle, loseName, keepName, switchTo, signedInAs } = t().account;
+    const warning = present?.hasPassword ? keepName : loseName;
+    if (present && present.name !== name && !(await confirm(switchTitle(name), warning(present.name), switchTo(name)))) return;
     announce(await enter(secret, present));
     toast(signedInAs(name));
   });
@@ -94,10 +105,16 @@ export function signIn(secret: string, signal?: AbortSignal): Promise<unknown> {
 
 /** Ends this browser's token, and no other. */
 export function signOut(): void {
+  endSession(leave);
+}
+
+/** Runs what ends the sign-in, and then tells the screens, which wait meanwhile, and the other tabs. */
+export function endSession(end: (present?: SignIn) => Promise<void>, then?: () => void): void {
   withScreensWaiting(
     inTurn(async () => {
-      await leave(signedIn.peek());
+      await end(signedIn.peek());
       announce(undefined);
+      then?.();
     }),
   );
 }
@@ -118,7 +135,7 @@ function readFragment(): void {
   if (secret) withScreensWaiting(signIn(secret));
 }
 
-/** Brings the player's name up to date, in every tab. */
+/** Brings the player's name, and whether they have a password, up to date in every tab. */
 export async function refreshName(): Promise<void> {
   await inTurn(resume);
   otherTabs.postMessage("");

@@ -5,6 +5,7 @@ import type { ErrorReason } from "#api/errors";
 export interface SignIn {
   deviceId: string;
   name: string;
+  hasPassword: boolean;
   /** What calls carry, or "" if the cookie does it. */
   token: string;
   /** Whether the token is not this browser's alone. */

@@ -22,6 +22,15 @@ export function stored(key: string): Stored {
   };
 }
 
+/** Forgets what is stored under every key but some, in all tabs. */
+export function forgetAllBut(kept: string[]): void {
+  for (const key of withStorage(Object.keys) ?? []) {
+    if (kept.includes(key)) continue;
+    localStorage.removeItem(key);
+    dispatchEvent(new StorageEvent("storage", { key })); // the browser tells only the other tabs
+  }
+}
+
 function withStorage<T>(access: (storage: Storage) => T): T | undefined {
   try {
     return access(localStorage);

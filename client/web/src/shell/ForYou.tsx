@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { PasswordSuggestion } from "../account/PasswordSuggestion";
 import { t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { Card } from "../ui/Page";
@@ -21,19 +22,22 @@ export function ForYou(): JSX.Element {
     };
   }, []);
   return (
-    <div ref={element} class="stack for-you" hidden={current.value.length + past.value.length === 0}>
-      {current.value.length > 0 && (
-        <Card title={words.forYou} class="current">
-          <Notices notices={current.value} />
-        </Card>
-      )}
-      {past.value.length > 0 && (
-        <Card title={words.meanwhile}>
-          <Notices notices={past.value} />
-          <button onClick={() => markRead(past.value)}>{words.markRead}</button>
-        </Card>
-      )}
-    </div>
+    <>
+      <div ref={element} class="stack for-you" hidden={current.value.length + past.value.length === 0}>
+        {current.value.length > 0 && (
+          <Card title={words.forYou} class="current">
+            <Notices notices={current.value} />
+          </Card>
+        )}
+        {past.value.length > 0 && (
+          <Card title={words.meanwhile}>
+            <Notices notices={past.value} />
+            <button onClick={() => markRead(past.value)}>{words.markRead}</button>
+          </Card>
+        )}
+      </div>
+      <PasswordSuggestion />
+    </>
   );
 }
 

@@ -8,21 +8,25 @@ interface FormProps {
   submit: (data: FormData, signal: AbortSignal) => Promise<unknown>;
   /** Words a refusal whose reason means more in this form than it does in general. */
   explainError?: (error: unknown) => string | undefined;
+  /** The class of its button. */
+  buttonClass?: string;
   children: ComponentChildren;
 }
 
 /** A form with its button. A refusal is shown in place, and what was typed stays. */
-export function Form({ label, submit, explainError, children }: FormProps): JSX.Element {
+export function Form({ label, submit, explainError, buttonClass = "primary", children }: FormProps): JSX.Element {
   const [error, setError] = useState<unknown>(undefined);
   const { busy, run } = useTask(setError);
   return (
     <form
+      method="post"
       onSubmit={(event) => {
         event.preventDefault();
         const form = event.currentTarget;
         setError(undefined);
-        // A browser takes spaces for an answer.
-        for (const input of form.querySelectorAll("input")) if (input.required && !input.value.trim()) input.value = "";
+        // A browser takes spaces for an answer, which only in a password they are.
+        for (const input of form.querySelectorAll("input"))
+          if (input.required && input.name !== "password" && !input.value.trim()) input.value = "";
         if (!form.reportValidity()) return;
         const data = new FormData(form);
         run((signal) => submit(data, signal));
@@ -34,7 +38,7 @@ export function Form({ label, submit, explainError, children }: FormProps): JSX.
           {explainError?.(error) ?? explain(error)}
         </p>
       )}
-      <button class="primary" aria-busy={busy}>
+      <button class={buttonClass} aria-busy={busy}>
         {label}
       </button>
     </form>

@@ -23,12 +23,13 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.INVALID_NAME]:
     "A name has 2 to 24 letters, digits, - or _, and no spaces. A few words, such as “easy” and “me”, are reserved.",
   [ErrorReason.NAME_TAKEN]:
-    "That name is taken. Choose another; or, if it is yours, use the sign-in link from your other device.",
+    "That name is taken, or looks like one that is. Choose another; or, if it is yours, go to “I have a name here already”.",
   [ErrorReason.UNKNOWN_PLAYER]: "Nobody here has that name.",
   [ErrorReason.INVALID_TOKEN]:
     "That sign-in is wrong, used or ended. Get a new link from your other device or from “gamecli web”.",
-  [ErrorReason.WRONG_PASSWORD]: "That name and password do not match.",
-  [ErrorReason.INVALID_PASSWORD]: "A password has 8 to 256 characters.",
+  [ErrorReason.WRONG_PASSWORD]:
+    "That name and password do not match. Check both; or, if you forgot your password or never set one, use a sign-in link.",
+  [ErrorReason.INVALID_PASSWORD]: "A password has 8 to 256 characters, and cannot be your name. Choose another.",
   [ErrorReason.INVITE_REQUIRED]: "That invite code is wrong, or has been used. Ask whoever runs the server.",
   [ErrorReason.LIMIT_EXCEEDED]: "That is past one of the server’s limits. Wait a while, or finish some of your matches.",
   [ErrorReason.SERVER_STOPPING]: "The server is restarting.",

@@ -29,11 +29,12 @@ export const errors: typeof english = {
       [ErrorReason.INVALID_NAME]:
         "Un nombre tiene de 2 a 24 letras, cifras, - o _, sin espacios. Algunas palabras, como «easy» y «me», están reservadas.",
       [ErrorReason.NAME_TAKEN]:
-        "Ese nombre ya está en uso. Elige otro o, si es tuyo, usa el enlace de acceso de tu otro dispositivo.",
+        "Ese nombre ya está en uso, o se parece a uno que lo está. Elige otro o, si es tuyo, ve a «Ya tengo un nombre aquí».",
       [ErrorReason.UNKNOWN_PLAYER]: "Aquí nadie tiene ese nombre.",
       [ErrorReason.INVALID_TOKEN]: "Ese acceso no vale o ya se usó. Pide otro enlace en tu otro dispositivo o con «gamecli web».",
-      [ErrorReason.WRONG_PASSWORD]: "El nombre y la contraseña no coinciden.",
-      [ErrorReason.INVALID_PASSWORD]: "Una contraseña tiene de 8 a 256 caracteres.",
+      [ErrorReason.WRONG_PASSWORD]:
+        "El nombre y la contraseña no coinciden. Revísalos o, si la olvidaste o nunca creaste una, usa un enlace de acceso.",
+      [ErrorReason.INVALID_PASSWORD]: "Una contraseña tiene de 8 a 256 caracteres y no puede ser tu nombre. Elige otra.",
       [ErrorReason.INVITE_REQUIRED]:
         "Ese código de invitación no es correcto o ya se ha usado. Pregunta a quien administra el servidor.",
       [ErrorReason.LIMIT_EXCEEDED]: "Eso supera un límite del servidor. Espera un poco o termina alguna de tus partidas.",
