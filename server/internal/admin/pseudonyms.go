@@ -68,7 +68,7 @@ func (p *pseudonyms) applyTo(visit func(store.Record) error) func(store.Record) 
 		return visit
 	}
 	return func(r store.Record) error {
-		message, err := state.Decode(r)
+		message, _ := state.Decode(r)
 		switch m := message.(type) {
 		case nil: // damaged, so kept for repair to deal with
 			return visit(r)
@@ -91,9 +91,11 @@ func (p *pseudonyms) applyTo(visit func(store.Record) error) func(store.Record) 
 				return visit(r)
 			}
 		}
-		if r.Data, err = proto.Marshal(message); err != nil {
+		data, err := proto.Marshal(message)
+		if err != nil {
 			return err
 		}
+		r.Data = data
 		return visit(r)
 	}
 }

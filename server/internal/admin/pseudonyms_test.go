@@ -119,7 +119,9 @@ func TestABackupEndsBeforeADeletionThatComesMeanwhile(t *testing.T) {
 		for _, r := range records {
 			data, err := proto.Marshal(r.message)
 			must(t, err)
-			must(t, visit(store.Record{Key: r.key, Data: data}))
+			if err := visit(store.Record{Key: r.key, Data: data}); err != nil {
+				return journal.ScanResult{}, err
+			}
 		}
 		result := journal.ScanResult{Records: len(records)}
 		records = append(records, keyed{"player/ben", &stored.Player{Name: "ben", Deleted: true}})
