@@ -142,6 +142,8 @@ func isIdempotent(method string, request proto.Message) bool {
 		return r.GetAction().GetExpectedSequence() != 0
 	case *gamesv1.RegisterRequest:
 		return r.GetToken() != ""
+	case *gamesv1.SignInRequest:
+		return r.GetToken() != ""
 	case *gamesv1.RotateTokenRequest:
 		return r.GetNewToken() != ""
 	}

@@ -99,5 +99,5 @@ func (c *Client) Register(ctx context.Context, name, token, inviteCode string) (
 	return response.GetPlayer(), nil
 }
 
-// NewToken returns a random token, for [Client.Register] or RotateToken.
+// NewToken returns a random token, for [Client.Register], SignIn or RotateToken.
 func NewToken() string { return rand.Text() }

@@ -12,6 +12,7 @@ import (
 type Settings struct {
 	connection.Settings
 	Name       string // empty for the default
+	NameIsFlag bool   // it comes from the command line, and not from a variable
 	Token      string // overrides the profile's token
 	InviteCode string
 	// Inherited is what the settings would be with no flags: from variables, or by default.
@@ -27,8 +28,9 @@ type Account struct {
 	settings     Settings       // but for the server's part, which may change under it
 	flagsChanged func([]string) // may be nil
 
-	player *gamesv1.Player // nil until signed in
-	token  string
+	player  *gamesv1.Player // nil until signed in
+	token   string
+	deleted bool // this run has deleted the player of its name
 }
 
 // New returns an account that is signed out whenever server disconnects. Call Configure

@@ -80,7 +80,7 @@ func (a *Account) signIn(ctx context.Context, mayRegister bool) (*client.Client,
 	if a.settings.Token == "" {
 		err = a.signInByName(ctx, mayRegister)
 	} else if err = a.signInWithToken(ctx, a.settings.Token); failure.Reason(err) == failure.InvalidToken {
-		err = failure.Errorf(failure.InvalidToken, "the server does not know the token in GAMECLI_TOKEN: correct it, or unset it")
+		err = failure.Errorf(failure.InvalidToken, "the server does not know the token in GAMECLI_TOKEN: correct it, or unset it. With a password, login signs you in")
 	}
 	return c, err
 }
@@ -138,10 +138,10 @@ func (a *Account) signInByName(ctx context.Context, mayRegister bool) error {
 			return err
 		}
 	}
-	if name == preferred {
-		return nil
+	if name != preferred {
+		err = a.rememberName(name)
 	}
-	return a.rememberName(name)
+	return cmp.Or(err, a.forgetDeletion())
 }
 
 // tokenElsewhereNote returns a sentence, with a trailing space, that lists the
@@ -215,6 +215,12 @@ func (a *Account) signInAs(ctx context.Context, name string, mayRegister bool) e
 	if !credentials.Accepted && !mayRegister {
 		return ErrNotRegistered
 	}
+	if a.wasDeleted(saved) {
+		return deletedError(name)
+	}
+	if credentials.Accepted && a.declinesToRegisterAgain(ctx, name) {
+		return failure.Errorf(failure.UnknownPlayer, "%s is not registered again: give another --name, or use login", phrase.Quote(name))
+	}
 	return a.register(ctx, name)
 }
 
@@ -239,9 +245,10 @@ func (a *Account) register(ctx context.Context, name string) error {
 
 // recoveryAdvice tells how to get back a name whose token is lost.
 func (a *Account) recoveryAdvice(name string) string {
+	lead := "Sign in with the command login " + wording.ShellQuote(name) + " if it has a password. Or put"
 	reset := "ask the server's operator to run gamesd reset-token " + wording.ShellQuote(name)
 	if a.server.Address() == "" {
-		reset = "run " + wording.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.server.StoreDir()})
+		lead, reset = "Put", "run "+wording.ShellCommand([]string{"gamesd", "reset-token", name, "--data", a.server.StoreDir()})
 	}
-	return "Put the name's current token in GAMECLI_TOKEN, with which token --rotate saves one for good; if it is lost, " + reset
+	return lead + " the name's current token in GAMECLI_TOKEN, with which token --rotate saves one for good; if it is lost, " + reset
 }

@@ -32,6 +32,9 @@ type Command struct {
 	OpensPrompt bool
 	// ReadsInput says that it may consume standard input, so it is never retried.
 	ReadsInput bool
+	// ReadsPassword says that it asks for a password. A line that gives it more than it takes may
+	// hold one, and so is neither quoted nor remembered.
+	ReadsPassword bool
 	// RawArgs says that its arguments are files or another program's, so they stay exactly
 	// as typed.
 	RawArgs bool

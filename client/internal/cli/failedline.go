@@ -32,6 +32,11 @@ func (l line) checkPastedPrompt() error {
 // recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
 // for.
 func (r *runner) recordFailedLine(l line, cause error) {
+	// What follows may be the password, or be meant for a player who has not been signed in.
+	if r.Table.passwordCommand(l) != nil || r.Table.mayHoldPassword(l) {
+		r.Console.DiscardInput()
+		r.passwordFailed = true
+	}
 	call, err := r.Table.resolve(l)
 	understood := err == nil && (call.command != r.Table.lookup(moveCommand) || r.hasFormOfMove(call))
 	opens := understood && call.command != nil && call.command.OpensMatch || !understood && r.Table.mayOpenMatch(l)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/gamesd/gamesd/client/internal/cli/flags"
@@ -53,6 +54,11 @@ func (t *Table) parse(words []string) line {
 		return l
 	}
 	return t.sortWords(words, joinBrackets)
+}
+
+// parseUnquoted is parse for a line of text whose quotes and comments are taken for nothing special.
+func (t *Table) parseUnquoted(text string) line {
+	return t.parse(strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' }))
 }
 
 func (t *Table) sortWords(words []string, join func([]string) []string) line {
@@ -116,6 +122,9 @@ func joinBrackets(words []string) []string {
 // resolve finds a line's command, and validates the line against it. Every error
 // is a usage error.
 func (t *Table) resolve(l line) (Call, error) {
+	if t.mayHoldPassword(l) {
+		return Call{}, t.passwordGivenError(l)
+	}
 	if err := l.checkUTF8(); err != nil {
 		return Call{}, err
 	}

@@ -64,10 +64,11 @@ type runner struct {
 	updates *current.Updates
 	board   *current.LiveBoard
 
-	configured  bool          // the account has its settings
-	defaultJSON bool          // for lines of the prompt or a script that have no --json
-	inShell     bool          // commands come from the prompt or a script
-	script      *input.Reader // the script, if they come from one
+	configured     bool          // the account has its settings
+	defaultJSON    bool          // for lines of the prompt or a script that have no --json
+	inShell        bool          // commands come from the prompt or a script
+	script         *input.Reader // the script, if they come from one
+	passwordFailed bool          // a line that asks for a password has failed, which ends a script
 }
 
 // Run does what the command line says, and returns the exit status. However it

@@ -9,7 +9,7 @@ import (
 )
 
 // runScript runs the commands on standard input, and fails if any of them does. Only
-// a ban stops it early.
+// a ban stops it early, or the failure of a line that asks for a password.
 func (r *runner) runScript(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
@@ -24,7 +24,10 @@ func (r *runner) runScript(ctx context.Context) error {
 		} else {
 			r.Out.ErrorAtLine(r.script.Line(), err)
 		}
-		if failure.Reason(err) == failure.Banned {
+		if r.passwordFailed {
+			r.Out.Notice("The script ends here, since its next line may be a password.")
+		}
+		if r.passwordFailed || failure.Reason(err) == failure.Banned {
 			stop()
 		}
 	})

@@ -96,6 +96,7 @@ func accountSettings(values flags.Values) (account.Settings, error) {
 				Plaintext:   plaintext,
 			},
 			Name:       textSetting(values, flags.Name),
+			NameIsFlag: values.Text(flags.Name) != "",
 			Token:      getenv("token"),
 			InviteCode: textSetting(values, flags.InviteCode),
 		}, err

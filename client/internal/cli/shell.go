@@ -5,9 +5,7 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/terminal/console"
@@ -41,11 +39,11 @@ func (r *runner) shell(report func(error)) repl.Shell {
 		RunKey: func(ctx context.Context, key string) { showOutcome(ctx, r.board.Press(ctx, key)) },
 		Reject: func(text string, err error) {
 			err = failure.Usage(err)
-			// The quoting may be what is wrong, so the words are split without it.
-			words := strings.FieldsFunc(text, func(c rune) bool { return unicode.IsSpace(c) || c == '"' || c == '\'' })
-			r.recordFailedLine(r.Table.parse(words), err)
+			r.recordFailedLine(r.Table.parseUnquoted(text), err) // the quoting may be what is wrong
 			report(err)
 		},
+		RunEmptyLine: func(ctx context.Context) { showOutcome(ctx, r.updates.Acknowledge(ctx)) },
+		MayRemember:  func(text string) bool { return !r.Table.mayHoldPassword(r.Table.parseUnquoted(text)) },
 		Cleared: sync.OnceFunc(func() {
 			r.Out.Tip("Ctrl-C clears the line. To leave, press Ctrl-D or type quit.")
 		}),
@@ -74,6 +72,7 @@ func (r *runner) runPrompt(ctx context.Context) (outcome error) {
 		}
 	}).RunPrompt(ctx, prompter)
 	if outcome == nil {
+		r.View.PauseArenas(ctx, r.Account.Flags())
 		r.View.ShowHowToResume(r.Account.Flags())
 	}
 	return outcome

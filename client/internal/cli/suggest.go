@@ -16,6 +16,7 @@ import (
 var synonyms = map[string]string{
 	"start": "new", "list": "matches", "ls": "matches", "show": "board", "look": "board",
 	"rematch": "again", "restart": "again", "surrender": "resign", "back": "undo",
+	"passwd": "password", "signin": "login", "sign-in": "login",
 }
 
 // isGame tells whether word is a game that gamecli draws. A server may have others.

@@ -57,6 +57,12 @@ func (t *Table) NextWords(before []string) []string {
 	return nil
 }
 
+// BeginsWithCommand tells whether the first word of a line of text names a command.
+func (t *Table) BeginsWithCommand(text string) bool {
+	c, _ := t.find(t.parseUnquoted(text).args)
+	return c != nil
+}
+
 func commandWords(commands []*Command) (words []string) {
 	for _, c := range commands {
 		words = append(words, c.Name)

@@ -71,8 +71,8 @@ func (v *View) Guidance(m *gamesv1.Match) string {
 	switch {
 	case !v.isAtPrompt(m) || len(m.GetYourSeats()) == 0 || IsWaiting(m):
 		return ""
-	case IsOver(m) && m.GetContestId() != "":
-		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", m.GetContestId())
+	case IsOver(m) && m.GetContestId() != "": // the prompt's entries tell what comes next
+		return ""
 	case IsOver(m) && m.GetPuzzle() != nil:
 		return s.AfterPuzzle(m)
 	case Allows(m, gamesv1.Permission_PERMISSION_CONTINUE):

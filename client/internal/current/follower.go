@@ -18,16 +18,17 @@ import (
 // A Follower follows one match on a stream, and queues the updates that have not
 // been shown yet. All that it returns is sanitized.
 type Follower struct {
-	session   *client.Session
-	programs  opponents.Store
-	match     *gamesv1.Match
-	sent      time.Time // when, on the monotonic clock, the server sent match
-	sentLive  bool      // match came by an event, so it was sent at its update time
-	warned    warning
-	lastEvent int32 // the sequence of the last event received
-	lost      bool
-	acted     func() // called after each action that is done; may be nil
-	err       error  // why no more updates will come: io.EOF if the match is over
+	session     *client.Session
+	programs    opponents.Store
+	match       *gamesv1.Match
+	sent        time.Time // when, on the monotonic clock, the server sent match
+	sentLive    bool      // match came by an event, so it was sent at its update time
+	warned      warning
+	lastEvent   int32 // the sequence of the last event received
+	lost        bool
+	keysDropped bool   // those that were meant for the match have been, after its end
+	acted       func() // called after each action that is done; may be nil
+	err         error  // why no more updates will come: io.EOF if the match is over
 
 	// What has been received and not taken.
 	events            []*gamesv1.MatchEvent

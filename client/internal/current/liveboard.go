@@ -122,11 +122,13 @@ func (b *LiveBoard) showEvents(f *Follower) {
 }
 
 // dropHeldKeys keeps the keys that were meant for a match that has just ended from the prompt, and
-// from a contest's next match.
+// from a contest's next match. There that includes any Enter, which would ask for the next.
 func (b *LiveBoard) dropHeldKeys(ctx context.Context, f *Follower) {
-	if b.active == f && IsOver(f.match) {
-		b.view.console.DropHeldKeys(ctx, b.isKey(f))
+	inContest := f.match.GetContestId() != ""
+	if IsOver(f.match) && (b.active == f || inContest && !f.keysDropped) {
+		b.view.console.DropHeldKeys(ctx, func(key string) bool { return b.isKey(f)(key) || inContest && key == console.Enter })
 		b.Deactivate()
+		f.keysDropped = true
 	}
 }
 

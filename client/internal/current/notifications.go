@@ -66,6 +66,12 @@ func (n *notifications) follow(ctx context.Context) error {
 	return nil
 }
 
+func (n *notifications) close() {
+	if n.stream != nil {
+		n.stream.Close()
+	}
+}
+
 // wait blocks until there is something to show, the stream ends, or ctx does.
 func (n *notifications) wait(ctx context.Context, open *gamesv1.Match) {
 	if n.stream == nil {

@@ -141,6 +141,13 @@ func (o *Opener) FollowOrLastPlayed(ctx context.Context, target selection.Target
 	return o.Follow(ctx, target)
 }
 
+// Reset lets go of the open match and the contests, which were those of another player than the account now has.
+func (o *Opener) Reset() {
+	o.view.Unfollow()
+	o.view.entries.forget()
+	o.selection.Close()
+}
+
 // EndCommand lets go of what a command has used without opening it: a match, a server or a name.
 func (o *Opener) EndCommand() {
 	o.view.Drop(o.visited)

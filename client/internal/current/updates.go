@@ -16,12 +16,12 @@ type Updates struct {
 	board  *LiveBoard
 
 	notifications *notifications
-	contestEnds   *contestEnds
+	token         string // of the sign-in whose news is shown
 }
 
 // NewUpdates returns the updates of an opener's match, and of the user's others.
 func NewUpdates(o *Opener, b *LiveBoard) *Updates {
-	return &Updates{opener: o, view: o.view, board: b, notifications: newNotifications(o.account, o.view), contestEnds: newContestEnds()}
+	return &Updates{opener: o, view: o.view, board: b, notifications: newNotifications(o.account, o.view)}
 }
 
 // Wait blocks until Show has something to show, the clock ticks, or ctx ends.
@@ -33,7 +33,7 @@ func (u *Updates) Wait(ctx context.Context) {
 	ctx, cancel := u.view.clock(f).untilChange(ctx, u.view.isLive(open))
 	defer cancel()
 	repl.ReadUntil(ctx, f.WaitQuietly, func(ctx context.Context) {
-		repl.ReadUntil(ctx, u.contestEnds.wait, func(ctx context.Context) { u.notifications.wait(ctx, open) })
+		repl.ReadUntil(ctx, u.view.entries.wait, func(ctx context.Context) { u.notifications.wait(ctx, open) })
 	})
 }
 
@@ -54,8 +54,23 @@ func (u *Updates) Show(ctx context.Context) error {
 	if !v.console.CanEdit() {
 		defer v.warnInALine(v.follower)
 	}
-	defer u.showContestEnds(ctx)
+	u.followSignIn(ctx)
+	defer u.showEntries(ctx)
 	return u.showOtherMatches(ctx)
+}
+
+// followSignIn starts afresh when a command has signed in with another token, which may be another player's.
+func (u *Updates) followSignIn(ctx context.Context) {
+	a := u.opener.account
+	if a.Token() == u.token {
+		return
+	}
+	u.token = a.Token()
+	u.notifications.close()
+	u.notifications = newNotifications(a, u.view)
+	if a.Player() != nil && u.view.out.Interactive() {
+		u.findArenas(ctx)
+	}
 }
 
 // showOtherMatches prints what has happened in the user's other matches. It returns an

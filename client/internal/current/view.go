@@ -21,11 +21,12 @@ type View struct {
 	follower     *Follower        // of the open match; nil if none is being followed
 	showMoveHelp bool             // the user has not been told yet how to type a move
 	seen         map[string]int32 // by id, the sequence at which a match was last followed
+	entries      *entries
 }
 
 // NewView returns a View with no open match.
 func NewView(services *api.Services, opponent *Opponent, c *console.Console, out *output.Printer) *View {
-	return &View{api: services, opponent: opponent, console: c, out: out, seen: map[string]int32{}}
+	return &View{api: services, opponent: opponent, console: c, out: out, seen: map[string]int32{}, entries: newEntries()}
 }
 
 // Match returns the open match, or nil if none is being followed.

@@ -15,6 +15,7 @@ import (
 const (
 	AnalysisOff    = gamesv1.ErrorReason_ERROR_REASON_ANALYSIS_OFF
 	Banned         = gamesv1.ErrorReason_ERROR_REASON_BANNED
+	ContestClosed  = gamesv1.ErrorReason_ERROR_REASON_CONTEST_CLOSED
 	IllegalMove    = gamesv1.ErrorReason_ERROR_REASON_ILLEGAL_MOVE
 	InvalidName    = gamesv1.ErrorReason_ERROR_REASON_INVALID_NAME
 	InvalidOption  = gamesv1.ErrorReason_ERROR_REASON_INVALID_OPTION
@@ -38,6 +39,7 @@ const (
 	UnknownGame    = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_GAME
 	UnknownMatch   = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_MATCH
 	UnknownPlayer  = gamesv1.ErrorReason_ERROR_REASON_UNKNOWN_PLAYER
+	WrongPassword  = gamesv1.ErrorReason_ERROR_REASON_WRONG_PASSWORD
 )
 
 // ErrReported fails a run whose errors have been shown already. It is not printed.

@@ -18,7 +18,7 @@ type Step interface {
 
 // Progress describes a progress bar.
 type Progress struct {
-	Unit  string // what is counted, such as "games"
+	Unit  string // what is counted, such as "games"; "" shows no count, only what [ProgressBar.Describe] sets
 	Total int32  // the estimate to show until the first step arrives
 }
 
@@ -56,10 +56,17 @@ func (p *Printer) NewProgressBar(progress Progress) *ProgressBar {
 	if p.console.Display().ASCII {
 		theme = progressbar.ThemeASCII
 	}
+	figures := progressbar.OptionShowCount()
+	if progress.Unit == "" {
+		figures = func(bar *progressbar.ProgressBar) {
+			progressbar.OptionSetPredictTime(false)(bar)
+			progressbar.OptionSetElapsedTime(false)(bar)
+		}
+	}
 	return &ProgressBar{progressbar.NewOptions(int(max(progress.Total, 1)),
 		progressbar.OptionSetWriter(writer), progressbar.OptionSetTheme(theme), progressbar.OptionSetDescription(progress.Unit),
 		progressbar.OptionSetWidth(min(max(p.console.Width()-labelWidth, 1), 40)),
-		progressbar.OptionSetRenderBlankState(true), progressbar.OptionShowCount(),
+		progressbar.OptionSetRenderBlankState(true), figures,
 		progressbar.OptionClearOnFinish(), progressbar.OptionThrottle(100*time.Millisecond))}
 }
 
@@ -70,6 +77,9 @@ func (b *ProgressBar) Set(done, total int32) {
 	}
 	_ = b.bar.Set(int(done))
 }
+
+// Describe sets the words before the bar.
+func (b *ProgressBar) Describe(text string) { b.bar.Describe(text) }
 
 // Erase removes the bar for good. It does nothing if b is nil.
 func (b *ProgressBar) Erase() {

@@ -13,8 +13,11 @@ import (
 )
 
 // Contest shows how a contest of game stands: before the start its entrants, and
-// afterwards its standings and its crosstable.
+// afterwards its standings and any crosstable.
 func (s Screen) Contest(c *gamesv1.Contest, game *gamesv1.Game) string {
+	if c.GetArena() != nil {
+		return s.arena(c)
+	}
 	if c.GetDecidedCount() == 0 {
 		return s.ContestHeading(c) + s.entrants(c) + s.notStarted(c) + s.ContestStatus(c)
 	}
@@ -28,7 +31,11 @@ func (s Screen) ContestHeading(c *gamesv1.Contest) string {
 	if c.GetTitle() != "" {
 		heading += ": " + c.GetTitle()
 	}
-	parts := []string{contestGame(c), phrase.Plural(c.GetDeals(), "deal", "deals"), Clock(c)}
+	format := phrase.Plural(c.GetDeals(), "deal", "deals")
+	if c.GetArena() != nil {
+		format = arenaTerms(c.GetArena())
+	}
+	parts := []string{contestGame(c), format, Clock(c)}
 	if c.GetParallel() > 0 {
 		parts = append(parts, phrase.Plural(c.GetParallel(), "match", "matches")+" at a time")
 	}
@@ -71,6 +78,8 @@ func entrantName(standing *gamesv1.ContestStanding) string {
 func (s Screen) ContestStatus(c *gamesv1.Contest) string {
 	games := phrase.Plural(c.GetPairingCount(), "game", "games")
 	switch {
+	case c.GetArena() != nil:
+		return s.arenaStatus(c)
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN && c.GetEntrantCount() == 0:
 		return s.Paragraph("Open, with no entrants yet.")
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN:
@@ -124,6 +133,8 @@ func (s Screen) Contests(contests []*gamesv1.Contest, now time.Time) string {
 
 func contestState(c *gamesv1.Contest) string {
 	switch {
+	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING && c.GetArena() != nil:
+		return ArenaTime(c)
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_RUNNING:
 		return fmt.Sprintf("%d/%d", c.GetDecidedCount(), c.GetPairingCount())
 	case c.GetStopped():
@@ -137,7 +148,12 @@ func (s Screen) contestDescription(c *gamesv1.Contest) string {
 	if c.GetYouOrganise() {
 		roles = "by you"
 	}
-	if c.GetYouPlay() {
+	if c.GetArena() != nil {
+		roles = "arena " + roles
+	}
+	if c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED {
+		roles += ", you are paused"
+	} else if c.GetYouPlay() {
 		roles += ", you play"
 	}
 	return strings.TrimSpace(c.GetTitle() + " " + s.Faint("("+roles+")"))

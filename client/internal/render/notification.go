@@ -43,16 +43,3 @@ func (s Screen) RematchOffer(m *gamesv1.Match) string {
 	}
 	return s.Paragraph(Creator(m) + " asks for another match" + termsSuffix(m) + ". " + advice)
 }
-
-// ContestEnded tells a player that a contest is over, and how they did.
-func (s Screen) ContestEnded(contest *gamesv1.Contest, player string) string {
-	var rank string
-	for _, standing := range contest.GetStandings() {
-		if standing.GetRank() == 1 && standing.GetPoints() == 0 {
-			rank = " " + nobodyScored
-		} else if standing.GetPlayer() == player {
-			rank = fmt.Sprintf(" You are ranked %d of %d.", standing.GetRank(), contest.GetEntrantCount())
-		}
-	}
-	return s.Suggest("Contest "+contest.GetId()+" is over."+rank+" For the standings, type:", "contest", "show", contest.GetId())
-}

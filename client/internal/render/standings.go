@@ -20,6 +20,7 @@ var withdrawalReasons = map[gamesv1.Withdrawal]string{
 	gamesv1.Withdrawal_WITHDRAWAL_REMOVED:  "removed by the organiser",
 	gamesv1.Withdrawal_WITHDRAWAL_BANNED:   "banned from the server",
 	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES: "lost three games in a row without a move",
+	gamesv1.Withdrawal_WITHDRAWAL_DELETED:  "their account was deleted",
 }
 
 // WithdrawalReason says why an entrant was withdrawn, or returns "" if they were not. A program
@@ -31,13 +32,18 @@ func WithdrawalReason(standing *gamesv1.ContestStanding) string {
 // standings draws the table of a contest that has begun, with its legend. Solo tells
 // that the game is for one.
 func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
-	header, figures := []string{"#", "ENTRANT", "POINTS", "W-D-L", "FF", "S-B", "SHARE"}, s.versusFigures
+	header, figures := []string{"POINTS", "W-D-L", "FF", "S-B", "SHARE"}, s.versusFigures
 	legend := "FF: forfeits, which are among the losses. S-B: Sonneborn-Berger, which breaks ties. SHARE: of the points at stake, with its 95% interval."
 	if solo {
-		header, figures = []string{"#", "ENTRANT", "POINTS", "PLAYED", "WON", "FF"}, s.soloFigures
+		header, figures = []string{"POINTS", "PLAYED", "WON", "FF"}, s.soloFigures
 		legend = "POINTS: the sum over the deals. WON: games that reached the target. FF: forfeits, games lost without a move."
 	}
-	rows := [][]string{header}
+	return s.rankedTable(c, header, figures) + s.Paragraph(s.Faint(legend)) + s.notStarted(c) + s.forfeitNotes(c)
+}
+
+// rankedTable draws each entrant's rank, name and figures. The header is that of the figures.
+func (s Screen) rankedTable(c *gamesv1.Contest, header []string, figures func(*gamesv1.ContestStanding) []string) string {
+	rows := [][]string{append([]string{"#", "ENTRANT"}, header...)}
 	for _, standing := range c.GetStandings() {
 		rows = append(rows, append([]string{rankLabel(c, standing), s.Bold(entrantName(standing))}, figures(standing)...))
 	}
@@ -47,7 +53,7 @@ func (s Screen) standings(c *gamesv1.Contest, solo bool) string {
 	for i, row := range rows {
 		rows[i] = slices.Replace(row, 0, 2, fmt.Sprintf("%-*s", rankWidth, row[0])+gutter+row[1])
 	}
-	return s.table(rows[0], rows[1:]) + s.Paragraph(s.Faint(legend)) + s.notStarted(c) + s.forfeitNotes(c)
+	return s.table(rows[0], rows[1:])
 }
 
 // notStarted names the programs that were never paired.
@@ -95,10 +101,13 @@ func rankLabel(c *gamesv1.Contest, standing *gamesv1.ContestStanding) string {
 
 func (s Screen) versusFigures(standing *gamesv1.ContestStanding) []string {
 	return []string{
-		s.formatHalves(standing.GetPoints()),
-		fmt.Sprintf("%d-%d-%d", standing.GetWins(), standing.GetDraws(), standing.GetLosses()),
+		s.formatHalves(standing.GetPoints()), formatResults(standing),
 		fmt.Sprint(standing.GetForfeits()), formatValue(standing.GetSonnebornBerger()), formatShare(standing.GetShare()),
 	}
+}
+
+func formatResults(standing *gamesv1.ContestStanding) string {
+	return fmt.Sprintf("%d-%d-%d", standing.GetWins(), standing.GetDraws(), standing.GetLosses())
 }
 
 func formatShare(e *gamesv1.Estimate) string {
@@ -113,7 +122,7 @@ func formatShare(e *gamesv1.Estimate) string {
 
 func (s Screen) soloFigures(standing *gamesv1.ContestStanding) []string {
 	return []string{
-		s.formatHalves(standing.GetPoints()), fmt.Sprint(standing.GetWins() + standing.GetDraws() + standing.GetLosses()),
+		s.formatHalves(standing.GetPoints()), fmt.Sprint(GamesPlayed(standing)),
 		fmt.Sprint(standing.GetWins()), fmt.Sprint(standing.GetForfeits()),
 	}
 }

@@ -29,6 +29,11 @@ func (c *Connection) UpdatePlayer(name string, change func(*profile.Player)) (pr
 	return c.profile.UpdatePlayer(c.key, name, change)
 }
 
+// RemovePlayer removes all that the profile has of one of the server's players.
+func (c *Connection) RemovePlayer(name, token string) error {
+	return c.profile.RemovePlayer(c.key, name, token, c.IsServer)
+}
+
 // OtherServers returns the profile's entries for the other remote servers that
 // match, sorted by address.
 func (c *Connection) OtherServers(match func(profile.Server) bool) (addresses []string, entries []profile.Server) {

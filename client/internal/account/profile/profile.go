@@ -48,9 +48,11 @@ type contents struct {
 type Server struct {
 	// Fingerprint is that of the pinned certificate.
 	Fingerprint string `json:"fingerprint,omitempty"`
-	// Name replaces the login name as the default, where the server refused that.
-	Name    string            `json:"name,omitempty"`
-	Players map[string]Player `json:"players,omitempty"`
+	// Name replaces the login name as the default, where the server refused that or the user signed in as another.
+	Name string `json:"name,omitempty"`
+	// DefaultDeleted says that the default name's player was deleted, so it is not registered again unasked.
+	DefaultDeleted bool              `json:"defaultDeleted,omitempty"`
+	Players        map[string]Player `json:"players,omitempty"`
 }
 
 // A Player holds the tokens of one name on one server.
@@ -122,7 +124,7 @@ func (p Profile) update(change func(*contents)) error {
 	return nil
 }
 
-// UpdatePlayer is Update for one player's entry. It returns the changed entry.
+// UpdatePlayer is Update for one player's entry. It returns the changed entry, and keeps none that is empty.
 func (p Profile) UpdatePlayer(address, name string, change func(*Player)) (Player, error) {
 	var player Player
 	err := p.Update(address, func(s *Server) {
@@ -131,9 +133,33 @@ func (p Profile) UpdatePlayer(address, name string, change func(*Player)) (Playe
 		if s.Players == nil {
 			s.Players = map[string]Player{}
 		}
-		s.Players[canonicalName(name)] = player
+		if s.Players[canonicalName(name)] = player; player == (Player{}) {
+			delete(s.Players, canonicalName(name))
+		}
 	})
 	return player, err
+}
+
+// RemovePlayer forgets a player of the server at address: the entry for name, and any for other
+// names or addresses that has the token. It drops their choice as a default name, and the
+// locations of their matches, on the servers for which isServer is true.
+func (p Profile) RemovePlayer(address, name, token string, isServer func(string) bool) error {
+	return p.update(func(all *contents) {
+		removed := map[string]bool{canonicalName(name): true}
+		for key, server := range all.Servers {
+			for other, player := range server.Players {
+				if player.Token == token || key == address && other == canonicalName(name) {
+					removed[other] = true
+					delete(server.Players, other)
+					if canonicalName(server.Name) == other {
+						server.Name = ""
+					}
+				}
+			}
+			all.Servers[key] = server
+		}
+		all.Locations = slices.DeleteFunc(all.Locations, func(l Location) bool { return removed[canonicalName(l.Name)] && isServer(l.Server) })
+	})
 }
 
 func writeError(err error) error {

@@ -10,6 +10,15 @@ import (
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
+// Arena returns the value of --arena, or nil if it was not given. The server checks the range.
+func (vs Values) Arena() (*durationpb.Duration, error) {
+	length, err := vs.Duration(Arena)
+	if err != nil {
+		return nil, failure.Usagef("--arena cannot be %s: give how long the arena lasts, with its unit, such as 45m or 1h30m", phrase.Quote(vs.Text(Arena)))
+	}
+	return length, nil
+}
+
 // Clock returns the value of --clock: a time for each move, such as 30s, or a bank with an
 // increment, such as 5m+3s. Both are nil if it was not given. The server checks the ranges.
 func (vs Values) Clock() (perMove *durationpb.Duration, bank *gamesv1.TimeBank, err error) {

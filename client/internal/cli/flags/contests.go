@@ -5,7 +5,8 @@ import "github.com/gamesd/gamesd/client/internal/cli/complete"
 // The flags of the commands for contests.
 var (
 	AllContests   = &Flag{Name: All.Name, Help: "list every contest, not only the latest 50"}
-	ContestClock  = &Flag{Name: Clock.Name, Value: "TIME", Help: "the time for a move, 10s if not given; or for a match, with an increment, as in 5m+3s"}
+	Arena         = &Flag{Name: "arena", Value: "TIME", Help: "make it an arena that lasts so long, such as 45m, where people come and go", Complete: complete.Words("10m", "30m", "45m", "1h")}
+	ContestClock  = &Flag{Name: Clock.Name, Value: "TIME", Help: "the time for a move, 10s if not given, or 30s in an arena; or for a match, with an increment, as in 5m+3s"}
 	ContestKomi   = &Flag{Name: Komi.Name, Value: "N", Help: "the points with which seat 2 starts at Diamantes; 2 if not given, which makes the seats even"}
 	CSV           = &Flag{Name: "csv", Value: "FILE", Help: "write the results to this file, for a script", Complete: complete.Files}
 	Deals         = &Flag{Name: "deals", Value: "N", Help: "how many deals everyone plays; 2 if not given"}

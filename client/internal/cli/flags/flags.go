@@ -33,23 +33,24 @@ var (
 
 // The flags that a command takes only if it lists them.
 var (
-	All    = &Flag{Name: "all", Help: "list them all, not only the first 50"}
-	At     = &Flag{Name: "at", Value: "N", Help: "show it as it stood after N moves; 0 is the start"}
-	Clock  = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
-	From   = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
-	Games  = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
-	Komi   = &Flag{Name: "komi", Value: "N", Help: "the points with which seat 2 starts at Diamantes; 0 if not given"}
-	Level  = &Flag{Name: "level", Value: "LEVEL", Help: "the machine to ask; best if not given", Complete: complete.Levels}
-	Option = &Flag{Name: "option", Value: "NAME=N", Help: "any option of the game, as rules GAME lists them; may be repeated", Complete: complete.Options}
-	Out    = &Flag{Name: "out", Value: "FILE", Help: "write to this file, not to the screen", Complete: complete.Files}
-	Public = &Flag{Name: "public", Help: "list the match in the lobby"}
-	Rated  = &Flag{Name: "rated", Help: "count the match for ratings and leaderboards"}
-	Rotate = &Flag{Name: "rotate", Help: "replace the token; the old one stops working at once"}
-	Seat   = &Flag{Name: "seat", Value: "N", Help: "the seat that you take; seat 1 starts", Complete: complete.Words("1", "2")}
-	Seed   = &Flag{Name: "seed", Value: "N", Help: "make chance and the machine repeatable"}
-	Size   = &Flag{Name: "size", Value: "N", Help: "the rows and columns of a Diamantes board"}
-	Target = &Flag{Name: "target", Value: "N", Help: "the tile that wins at 2048"}
-	Time   = &Flag{Name: "time", Value: "TIME", Help: "the longest to think: 1s if not given, and at most 10s"}
+	All     = &Flag{Name: "all", Help: "list them all, not only the first 50"}
+	At      = &Flag{Name: "at", Value: "N", Help: "show it as it stood after N moves; 0 is the start"}
+	Clock   = &Flag{Name: "clock", Value: "CLOCK", Help: "30s or 2d for each move, or 5m+3s: 5m in all, and 3s more after each move"}
+	Confirm = &Flag{Name: "confirm", Value: "NAME", Help: "your name, in place of the question; needed off a terminal"}
+	From    = &Flag{Name: "from", Value: "POSITION", Help: "start from this position, not from a deal"}
+	Games   = &Flag{Name: "games", Value: "N", Help: "how many games to play; 100 if not given"}
+	Komi    = &Flag{Name: "komi", Value: "N", Help: "the points with which seat 2 starts at Diamantes; 0 if not given"}
+	Level   = &Flag{Name: "level", Value: "LEVEL", Help: "the machine to ask; best if not given", Complete: complete.Levels}
+	Option  = &Flag{Name: "option", Value: "NAME=N", Help: "any option of the game, as rules GAME lists them; may be repeated", Complete: complete.Options}
+	Out     = &Flag{Name: "out", Value: "FILE", Help: "write to this file, not to the screen", Complete: complete.Files}
+	Public  = &Flag{Name: "public", Help: "list the match in the lobby"}
+	Rated   = &Flag{Name: "rated", Help: "count the match for ratings and leaderboards"}
+	Rotate  = &Flag{Name: "rotate", Help: "replace the token; the old one stops working at once, and so does any password"}
+	Seat    = &Flag{Name: "seat", Value: "N", Help: "the seat that you take; seat 1 starts", Complete: complete.Words("1", "2")}
+	Seed    = &Flag{Name: "seed", Value: "N", Help: "make chance and the machine repeatable"}
+	Size    = &Flag{Name: "size", Value: "N", Help: "the rows and columns of a Diamantes board"}
+	Target  = &Flag{Name: "target", Value: "N", Help: "the tile that wins at 2048"}
+	Time    = &Flag{Name: "time", Value: "TIME", Help: "the longest to think: 1s if not given, and at most 10s"}
 )
 
 // The flags of puzzle.

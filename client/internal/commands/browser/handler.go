@@ -46,7 +46,7 @@ func requireLoopbackHost(next http.Handler) http.Handler {
 
 // requireKnownToken keeps out the machine's other users, who can reach the port but
 // cannot read the profile. The server refuses a token that it does not know, except in
-// Register; so it is enough to refuse that, and calls with no token. GetDevice tells
+// Register and SignIn; so it is enough to refuse those, and calls with no token. GetDevice tells
 // those nothing but that they have none.
 func requireKnownToken(api http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -58,6 +58,10 @@ func requireKnownToken(api http.Handler) http.Handler {
 		case r.URL.Path == gamesv1.PlayerService_AddDevice_FullMethodName, r.URL.Path == gamesv1.PlayerService_RemoveDevice_FullMethodName:
 			// A device's token would outlast the command, and its cookie would go to every port of 127.0.0.1.
 			refuse(w, "NOT_ALLOWED", "this page has no devices: its sign-in lasts until gamecli web ends")
+		case r.URL.Path == gamesv1.PlayerService_SetPassword_FullMethodName, r.URL.Path == gamesv1.PlayerService_SignIn_FullMethodName:
+			refuse(w, "NOT_ALLOWED", "this page has no passwords: the link that gamecli web prints signs you in")
+		case r.URL.Path == gamesv1.PlayerService_DeletePlayer_FullMethodName: // gamecli would be left with the token
+			refuse(w, "NOT_ALLOWED", "the player is gamecli's: delete it with gamecli delete-account")
 		case r.Header.Get("Authorization") == "" && r.URL.Path != gamesv1.PlayerService_GetDevice_FullMethodName:
 			refuse(w, "INVALID_TOKEN", "you are not signed in: open the link that gamecli web printed")
 		default:

@@ -3,7 +3,6 @@ package contests
 import (
 	"cmp"
 	"context"
-	"slices"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -28,7 +27,7 @@ func (g *group) botCommand() *cli.Command {
 		Name:    "bot",
 		Args:    []cli.Arg{{Name: "-- COMMAND", Repeated: true, Complete: complete.Files}},
 		Summary: "let a program in any language play as you",
-		Details: "With --contest or --match it joins that if need be, and ends with it. With neither it accepts every invitation until Ctrl-C, " +
+		Details: "With --contest or --match it joins that if need be, and ends with it. It joins an arena at any time, and Ctrl-C pauses its entry. With neither it accepts every invitation until Ctrl-C, " +
 			"and plays all your matches in contests and against other players. It outlasts a restart of the server. The program runs with your own rights. " + entrants.ProtocolHelp,
 		Examples: []string{"bot --contest k7m2qx9abc -- python3 mybot.py", "bot --match k7m2qx9abc -- ./mybot", "bot --name mybot -- ./mybot"},
 		Flags:    []*flags.Flag{flags.Contest, flags.Protocol},
@@ -133,8 +132,9 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 			}
 		})
 	})
+	entry := &arenaEntry{bot: b, before: b.standing(contest)}
 	tasks.Go(func() (err error) {
-		if contest, err = b.follow(tasksCtx, contest); err == nil {
+		if contest, err = b.follow(tasksCtx, contest, func(c *gamesv1.Contest) bool { return entry.stayIn(tasksCtx, c) }); err == nil {
 			close(over)
 		}
 		return err
@@ -144,14 +144,16 @@ func (b *bot) playContest(ctx context.Context, id string) error {
 	}
 	if err != nil {
 		b.Out.Interrupted()
-		b.Out.Notice("You are still entered, and your clock runs. Give the same command to play on.")
-	}
-	for _, standing := range contest.GetStandings() {
-		if standing.GetPlayer() == b.Account.Player().GetName() {
-			standing.Note, standing.Faults = faults.note(), faults.count
+		state := "You are still entered, and your clock runs."
+		if takesLatecomers(contest) && b.View.PauseOnExit(ctx, id) {
+			state = "You are paused, and get no further game. The clock of one that is under way runs."
 		}
+		b.Out.Notice(state + " Give the same command to play on.")
 	}
-	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destination.Set{}), err)
+	if standing := b.standing(contest); standing != nil {
+		standing.Note, standing.Faults = faults.note(), faults.count
+	}
+	err = cmp.Or(b.report(context.WithoutCancel(ctx), contest, destination.Set{}), err, entry.err)
 	if faults.count > 0 {
 		b.Out.Print(b.Out.Screen().Suggest("  For the moves of the first, type:", "export", wording.Sanitize(faults.examples[0].Match.GetId())))
 	}
@@ -169,17 +171,16 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 		return nil, err
 	}
 	name := b.Account.Player().GetName()
-	i := slices.IndexFunc(contest.GetStandings(), func(s *gamesv1.ContestStanding) bool { return s.GetPlayer() == name })
-	switch {
-	case i < 0, contest.GetYouPlay() && !isOver(contest): // joining again ends the pauses that the page asks for
+	switch standing := b.standing(contest); {
+	case standing != nil && isOver(contest):
+		return contest, nil
+	case contest.GetYouPlay() && render.TimeIsUp(contest): // its last game may be under way
+	case standing == nil, contest.GetYouPlay(), takesLatecomers(contest): // joining again ends any pause, and a person's waits between games
 		if _, err := b.API.Contests.JoinContest(ctx, &gamesv1.JoinContestRequest{ContestId: id}); err != nil {
 			return nil, err
 		}
-	case isOver(contest):
-		return contest, nil
-	case !contest.GetYouPlay():
-		err := failure.Errorf(failure.NotAllowed, "you are out of that contest (%s)", render.WithdrawalReason(contest.GetStandings()[i]))
-		return nil, failure.Suggest(err, "Follow it with:", "contest", "show", contest.GetId(), "--wait")
+	default:
+		return nil, withdrawnError(contest, standing)
 	}
 	notice := "Playing contest " + contest.GetId() + " as " + name + "."
 	if isOpen(contest) {
@@ -187,4 +188,9 @@ func (b *bot) enter(ctx context.Context, id string) (*gamesv1.Contest, error) {
 	}
 	b.Out.Notice(notice)
 	return contest, nil
+}
+
+func withdrawnError(c *gamesv1.Contest, standing *gamesv1.ContestStanding) error {
+	err := failure.Errorf(failure.NotAllowed, "you are out of that contest (%s)", render.WithdrawalReason(standing))
+	return failure.Suggest(err, "Follow it with:", "contest", "show", c.GetId(), "--wait")
 }

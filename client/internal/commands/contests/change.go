@@ -25,3 +25,10 @@ func (g *group) writeChange(response contestResponse, outcome func(render.Screen
 func isOpen(c *gamesv1.Contest) bool { return c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN }
 
 func isOver(c *gamesv1.Contest) bool { return c.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER }
+
+// takesLatecomers tells whether c is an arena in which games may still begin.
+func takesLatecomers(c *gamesv1.Contest) bool {
+	return c.GetArena() != nil && !isOver(c) && !render.TimeIsUp(c)
+}
+
+func isPaused(c *gamesv1.Contest) bool { return c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED }

@@ -16,7 +16,7 @@ func (g *group) listCommand() *cli.Command {
 	return &cli.Command{
 		Name:    "list",
 		Summary: "list your contests, and then the public ones",
-		Details: "Yours are those that you organise or have entered. The state of a running contest is how many of its games are decided.",
+		Details: "Yours are those that you organise or have entered. The state of a running contest is how many of its games are decided, or an arena's time left.",
 		Flags:   []*flags.Flag{flags.AllContests},
 		Run:     g.list,
 	}

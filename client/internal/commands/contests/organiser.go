@@ -14,8 +14,8 @@ func (g *group) startCommand() *cli.Command {
 	return &cli.Command{
 		Name:     "start",
 		Args:     []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return c.GetYouOrganise() && isOpen(c) })},
-		Summary:  "close the entries of your contest, and begin it",
-		Details:  "The first matches begin at once, with their clocks running, so let the entrants get ready first.",
+		Summary:  "begin your contest",
+		Details:  "The first matches begin at once, with their clocks running, so let the entrants get ready first. It closes the entries, or starts an arena's time.",
 		Examples: []string{"contest start k7m2qx9abc"},
 		Run:      g.start,
 	}
@@ -66,7 +66,7 @@ func (g *group) removeCommand() *cli.Command {
 		Args:    []cli.Arg{g.idArg(isYoursToChange), {Name: "NAME", Complete: g.completeEntrants}},
 		Summary: "take an entrant out of your contest",
 		Details: "NAME is a player or a machine's level. A player who is removed cannot join again. " +
-			"After the start, the entrant loses the match under way and forfeits the rest.",
+			"After the start, the entrant loses the match under way and, unless it is an arena, forfeits the rest.",
 		Examples: []string{"contest remove k7m2qx9abc ben"},
 		Run:      g.remove,
 	}

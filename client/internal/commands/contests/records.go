@@ -32,11 +32,14 @@ const (
 
 	// retryTimeout is how long a read is repeated while a stricter server refuses it.
 	retryTimeout = time.Minute
+
+	// deletedName is what the server calls every deleted player.
+	deletedName = "(deleted)"
 )
 
 // writeRecords writes a game record into dir for each of a contest's matches that is whole and
 // that the user may see. It returns the ids of those matches.
-func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID string, matches []*gamesv1.ContestMatch, dir string) (map[string]bool, error) {
+func (g *group) writeRecords(ctx context.Context, c *client.Client, contest *gamesv1.Contest, matches []*gamesv1.ContestMatch, dir string) (map[string]bool, error) {
 	bar := g.Out.NewProgressBar(output.Progress{Unit: "records", Total: int32(len(matches))})
 	limiter := rate.NewLimiter(exportsPerSecond, exportsPerSecond)
 	if g.Server.Address() == "" { // the embedded server has no limit
@@ -54,7 +57,7 @@ func (g *group) writeRecords(ctx context.Context, c *client.Client, contestID st
 			} else if err != nil {
 				return err
 			}
-			path := filepath.Join(dir, recordName(contestID, m))
+			path := filepath.Join(dir, recordName(contest, m))
 			if err := os.WriteFile(path, []byte(record), 0o666); err != nil {
 				return failure.File("write", destination.ShortPath(path), err)
 			}
@@ -128,11 +131,16 @@ func withinLimit[R any](ctx context.Context, read func() (R, error)) (R, error) 
 
 // recordName returns a file name such as k7m2qx9abc.deal01.ana.vs.ben.txt, with seat 1
 // first. A contest has one match for each deal and seating, and no name holds a dot, so
-// no two matches get the same one.
-func recordName(contestID string, m *gamesv1.ContestMatch) string {
+// no two matches get the same one. The match's id stands for the deal where that does not hold:
+// in an arena, and for deleted players, who all have one name.
+func recordName(contest *gamesv1.Contest, m *gamesv1.ContestMatch) string {
 	var names []string
+	which := fmt.Sprintf("deal%02d", m.GetDeal())
 	for _, seat := range m.GetSeats() {
 		names = append(names, destination.FileName(cmp.Or(seat.GetPlayer(), seat.GetLevel())))
+		if contest.GetArena() != nil || seat.GetPlayer() == deletedName {
+			which = destination.FileName(m.GetMatchId())
+		}
 	}
-	return fmt.Sprintf("%s.deal%02d.%s.txt", destination.FileName(contestID), m.GetDeal(), strings.Join(names, ".vs."))
+	return fmt.Sprintf("%s.%s.%s.txt", destination.FileName(contest.GetId()), which, strings.Join(names, ".vs."))
 }

@@ -59,7 +59,7 @@ func (g *group) writeFolder(ctx context.Context, contest *gamesv1.Contest, to de
 	if err != nil {
 		return "", err
 	}
-	readable, err := g.writeRecords(ctx, c, contest.GetId(), matches, to.Folder)
+	readable, err := g.writeRecords(ctx, c, contest, matches, to.Folder)
 	contents := phrase.Plural(len(readable), "game record", "game records")
 	if err != nil || !contest.GetJudged() {
 		return contents, err

@@ -35,7 +35,7 @@ func (g *group) show(ctx context.Context, call cli.Call) error {
 		if isOpen(contest) {
 			g.Out.Notice("Waiting for the organiser to start the contest.")
 		}
-		if contest, err = g.follow(ctx, contest); err != nil {
+		if contest, err = g.follow(ctx, contest, nil); err != nil {
 			return err
 		}
 	}

@@ -12,7 +12,7 @@ type group struct{ cli.Dependencies }
 func Commands(d cli.Dependencies) []*cli.Command {
 	g := &group{Dependencies: d}
 	return []*cli.Command{
-		g.gamesCommand(), g.rulesCommand(), g.helpCommand(), g.whoamiCommand(), g.tokenCommand(), g.forgetCommand(),
-		g.completionCommand(), g.versionCommand(), g.quitCommand(),
+		g.gamesCommand(), g.rulesCommand(), g.helpCommand(), g.whoamiCommand(), g.passwordCommand(), g.loginCommand(), g.tokenCommand(),
+		g.deleteAccountCommand(), g.forgetCommand(), g.completionCommand(), g.versionCommand(), g.quitCommand(),
 	}
 }

@@ -14,7 +14,7 @@ func (g *group) tokenCommand() *cli.Command {
 		Name:    "token",
 		Summary: "print your secret token, or replace it",
 		Details: "Whoever has the token is you. Put it in GAMECLI_TOKEN to play from another machine, or give it to a bot. " +
-			"--rotate also signs out your browsers. " +
+			"--rotate also signs out your other devices, and removes your password. " +
 			"With GAMECLI_TOKEN set, --rotate also saves the new token here, so that the variable is needed no more.",
 		Examples: []string{"token", "token --rotate"},
 		Flags:    []*flags.Flag{flags.Rotate},
@@ -27,9 +27,12 @@ func (g *group) token(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	if call.Flags.Bool(flags.Rotate) {
-		wasOverridden := g.Account.TokenIsOverridden()
+		wasOverridden, hadPassword := g.Account.TokenIsOverridden(), g.Account.HasPassword(ctx)
 		if err := g.rotateToken(ctx); err != nil {
 			return err
+		}
+		if hadPassword {
+			defer g.Out.NoticeCommand(g.Out.Screen(), "Your password is removed too, since whoever had the old token could have set it. Set a new one with:", "password")
 		}
 		if wasOverridden {
 			defer g.Out.Notice("The token in GAMECLI_TOKEN works no more: unset it, or put this one there.")

@@ -29,9 +29,15 @@ func (g *group) whoami(ctx context.Context, _ cli.Call) error {
 		{"data", wording.Sanitize(g.Server.DataDir())},
 		{"tokens", wording.Sanitize(g.Server.Profile().Path())},
 	}
-	if g.Server.StoreDir() != "" {
+	hasPassword := g.Account.HasPassword(ctx)
+	switch {
+	case g.Server.StoreDir() != "":
 		rows = append(rows, []string{"store", wording.Sanitize(g.Server.StoreDir())})
+	case hasPassword:
+		rows = append(rows, []string{"password", "set"})
+	default:
+		rows = append(rows, []string{"password", "none"})
 	}
 	text := render.Screen{}.Columns("", rows) // not wrapped, so that a path can be copied
-	return g.Out.Result(output.Fields{"player": player, "server": g.Server.Address(), "data": g.Server.DataDir()}, text)
+	return g.Out.Result(output.Fields{"player": player, "server": g.Server.Address(), "data": g.Server.DataDir(), "hasPassword": hasPassword}, text)
 }

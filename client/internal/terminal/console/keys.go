@@ -24,12 +24,13 @@ const (
 	Changed = "changed"
 )
 
-// The keys that only the line editor uses.
+// The keys that only edit a line.
 const (
 	deleteKey, wordLeft, wordRight = "delete", "word-left", "word-right"
 	altD, altY, altBackspace       = "alt-d", "alt-y", "alt-backspace"
 
 	ctrlC, ctrlD, ctrlL, ctrlZ, tab, backspace = "\x03", "\x04", "\x0c", "\x1a", "\t", "\x7f"
+	ctrlH, ctrlU                               = "\x08", "\x15"
 )
 
 const (

@@ -59,6 +59,8 @@ func (l *promptLoop) promptOnce(runCtx context.Context) (more bool) {
 		l.Reject(in.Line, errors.New("that line is not UTF-8: set the terminal's encoding to UTF-8"))
 	case in.Key != "":
 		l.RunKey(ctx, in.Key)
+	case strings.TrimSpace(in.Line) == "" && l.unfinished == nil && !in.RestOfPaste:
+		l.RunEmptyLine(ctx)
 	default:
 		return l.addLine(ctx, in.Line)
 	}
@@ -90,6 +92,8 @@ func (l *promptLoop) addLine(ctx context.Context, line string) (more bool) {
 func (l *promptLoop) finish(ctx context.Context) (more bool) {
 	c := l.unfinished
 	l.unfinished = nil
-	l.prompter.Remember(c.String())
+	if l.MayRemember(c.String()) {
+		l.prompter.Remember(c.String())
+	}
 	return l.run(ctx, c)
 }

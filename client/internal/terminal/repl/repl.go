@@ -27,6 +27,10 @@ type Shell struct {
 	Prompt func() console.Prompt
 	// RunKey does what one of the prompt's keys stands for, and reports any error.
 	RunKey func(ctx context.Context, key string)
+	// RunEmptyLine does what Enter alone stands for at the prompt, and reports any error.
+	RunEmptyLine func(ctx context.Context)
+	// MayRemember tells whether a command may go into the history.
+	MayRemember func(line string) bool
 	// WaitForUpdates blocks until there is something to show, or ctx ends. It runs
 	// concurrently with the read of a line.
 	WaitForUpdates func(ctx context.Context)
