@@ -25,8 +25,10 @@ func Shapes(name string) []string {
 		}
 		return r
 	}, name)
-	shapes := []string{shape(name), shape(dotted), shape(Folded(name))}
-	slices.Sort(shapes)
+	shapes := slices.Compact([]string{dotted, name, Folded(name)})
+	for i, form := range shapes {
+		shapes[i] = shape(form)
+	}
 	return slices.Compact(shapes)
 }
 
