@@ -29,7 +29,9 @@ func (s Store) Backup(ctx context.Context, dest string) (records, files int, err
 	if err := cmp.Or(s.Exists(), datadir.CheckNotMoved(s.FS, s.Dir)); err != nil {
 		return 0, 0, err
 	}
-	paths, err := s.filesBelow(datadir.PausesFile, datadir.PlayersDir, datadir.TLSDir)
+	// A folder that is missing would pass for a file, and the server may make it at any time.
+	folders := slices.DeleteFunc([]string{datadir.PlayersDir, datadir.TLSDir}, func(name string) bool { return !s.FS.IsDir(filepath.Join(s.Dir, name)) })
+	paths, err := s.filesBelow(append(folders, datadir.PausesFile)...)
 	if err != nil {
 		return 0, 0, err
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gamesd/gamesd/server/disk"
 	"github.com/gamesd/gamesd/server/internal/store"
 )
 
@@ -29,6 +30,25 @@ func TestBackupIsWholeOrRefusesToStart(t *testing.T) {
 			t.Errorf("after %v, a server starts on a partial copy", failure)
 		}
 	})
+}
+
+// A busyFS has a server write the first save once the backup has listed the files.
+type busyFS struct {
+	disk.FS
+	writeSave func()
+}
+
+func (b busyFS) Mkdir(path string) error {
+	b.writeSave()
+	return b.FS.Mkdir(path)
+}
+
+func TestBackupWhileTheFirstSaveIsWritten(t *testing.T) {
+	s := newSample(t, 1, sampleRecords())
+	busy := s.Store
+	busy.FS = busyFS{s.FS, func() { s.write(savePath, []byte("a save")) }}
+	_, _, err := busy.Backup(t.Context(), "/copy")
+	must(t, err)
 }
 
 func TestBackupOfDamageFails(t *testing.T) {
