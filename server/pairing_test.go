@@ -113,6 +113,53 @@ func TestNobodyIsPairedAcrossABlock(t *testing.T) {
 	})
 }
 
+// pools describes each pool that a user sees.
+func (u *user) pools() (pools []string) {
+	for _, p := range must(gamesv1.NewPairingServiceClient(u.conn).ListPools(u.ctx, &gamesv1.ListPoolsRequest{})).GetPools() {
+		pools = append(pools, fmt.Sprint(p.GetGame(), " ", p.GetClock().GetSeconds(), " ", p.GetBank().GetInitial().GetSeconds(), "+",
+			p.GetBank().GetIncrement().GetSeconds(), ": ", p.GetWaitingCount(), " ", p.GetYouWaitedLonger()))
+	}
+	return pools
+}
+
+func TestPoolsCountWhomTheCallerCouldMeet(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		ana, ben, eve, visitor := r.register("ana"), r.register("ben"), r.register("eve"), r.connect("")
+		must(ana.BlockPlayer(ana.ctx, &gamesv1.BlockPlayerRequest{Name: "ben"}))
+		want(t, "at first", len(visitor.pools()), 0)
+
+		eves := eve.search(&gamesv1.FindMatchRequest{Game: "diamantes", Clock: durationpb.New(90 * time.Second)})
+		time.Sleep(time.Second)
+		ana.search(findAlak)
+		want(t, "ben's", ben.pools(), []string{"diamantes 90 0+0: 1 false"})
+		ben.search(findAlak)
+		want(t, "a visitor's", visitor.pools(), []string{"diamantes 90 0+0: 1 false", "alak 0 300+3: 2 false"})
+		want(t, "ana's", ana.pools(), []string{"diamantes 90 0+0: 1 false"})
+		want(t, "eve's", eve.pools(), []string{"alak 0 300+3: 2 true"})
+
+		eves.cancel()
+		must(r.register("ian").search(findAlak).result())
+		want(t, "after one has left and one is paired", visitor.pools(), []string{"alak 0 300+3: 1 false"})
+	})
+}
+
+func TestTheNearestLevelFollowsTheRatingInEachGame(t *testing.T) {
+	fixture.OnFakeTime(t, func(t *testing.T) {
+		r := newFakeTimeRig(t, Config{})
+		ana := r.register("ana")
+		nearest := func(u *user) []string {
+			levels := must(gamesv1.NewPairingServiceClient(u.conn).ListPools(u.ctx, &gamesv1.ListPoolsRequest{})).GetNearestLevels()
+			return []string{levels["alak"], levels["diamantes"], levels["2048"]}
+		}
+		want(t, "a visitor's", nearest(r.connect("")), []string{"medium", "medium", ""})
+		for range 3 {
+			ana.do(ana.create(&gamesv1.CreateMatchRequest{Game: "diamantes", Opponent: "easy", Rated: true}).GetId(), "resign")
+		}
+		want(t, "after losses", nearest(ana), []string{"medium", "random", ""})
+	})
+}
+
 func TestARetryFindsItsPairingAndLimitsApply(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{Limits: Limits{LiveMatches: 1}})

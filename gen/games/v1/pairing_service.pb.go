@@ -190,7 +190,13 @@ func (*ListPoolsRequest) Descriptor() ([]byte, []int) {
 
 // The response of ListPools.
 type ListPoolsResponse struct {
-	state         protoimpl.MessageState `protogen:"open.v1"`
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The pools in which FindMatch would pair the caller, other than the one in which
+	// they wait. The longest wait comes first, and there are at most 100.
+	Pools []*Pool `protobuf:"bytes,1,rep,name=pools,proto3" json:"pools,omitempty"`
+	// For each game for two, by its id, the level whose rating is nearest to the
+	// caller's. A caller without a token counts as a new player.
+	NearestLevels map[string]string `protobuf:"bytes,2,rep,name=nearest_levels,json=nearestLevels,proto3" json:"nearest_levels,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
 	unknownFields protoimpl.UnknownFields
 	sizeCache     protoimpl.SizeCache
 }
@@ -225,6 +231,104 @@ func (*ListPoolsResponse) Descriptor() ([]byte, []int) {
 	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{3}
 }
 
+func (x *ListPoolsResponse) GetPools() []*Pool {
+	if x != nil {
+		return x.Pools
+	}
+	return nil
+}
+
+func (x *ListPoolsResponse) GetNearestLevels() map[string]string {
+	if x != nil {
+		return x.NearestLevels
+	}
+	return nil
+}
+
+// The players who wait in FindMatch for one game and clock.
+type Pool struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// The game's id.
+	Game string `protobuf:"bytes,1,opt,name=game,proto3" json:"game,omitempty"`
+	// The time for each move, if the clock is of that kind.
+	Clock *durationpb.Duration `protobuf:"bytes,2,opt,name=clock,proto3" json:"clock,omitempty"`
+	// The bank, if the clock is of that kind.
+	Bank *TimeBank `protobuf:"bytes,3,opt,name=bank,proto3" json:"bank,omitempty"`
+	// How many wait, on any server, without those across a block from the caller.
+	WaitingCount int32 `protobuf:"varint,4,opt,name=waiting_count,json=waitingCount,proto3" json:"waiting_count,omitempty"`
+	// The caller waits in another pool, and began before anyone here. Two who go to
+	// each other's pools at once miss each other, so this caller should give the
+	// other a moment to come first.
+	YouWaitedLonger bool `protobuf:"varint,5,opt,name=you_waited_longer,json=youWaitedLonger,proto3" json:"you_waited_longer,omitempty"`
+	unknownFields   protoimpl.UnknownFields
+	sizeCache       protoimpl.SizeCache
+}
+
+func (x *Pool) Reset() {
+	*x = Pool{}
+	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Pool) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Pool) ProtoMessage() {}
+
+func (x *Pool) ProtoReflect() protoreflect.Message {
+	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Pool.ProtoReflect.Descriptor instead.
+func (*Pool) Descriptor() ([]byte, []int) {
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{4}
+}
+
+func (x *Pool) GetGame() string {
+	if x != nil {
+		return x.Game
+	}
+	return ""
+}
+
+func (x *Pool) GetClock() *durationpb.Duration {
+	if x != nil {
+		return x.Clock
+	}
+	return nil
+}
+
+func (x *Pool) GetBank() *TimeBank {
+	if x != nil {
+		return x.Bank
+	}
+	return nil
+}
+
+func (x *Pool) GetWaitingCount() int32 {
+	if x != nil {
+		return x.WaitingCount
+	}
+	return 0
+}
+
+func (x *Pool) GetYouWaitedLonger() bool {
+	if x != nil {
+		return x.YouWaitedLonger
+	}
+	return false
+}
+
 // The request of Rematch.
 type RematchRequest struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
@@ -244,7 +348,7 @@ type RematchRequest struct {
 
 func (x *RematchRequest) Reset() {
 	*x = RematchRequest{}
-	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -256,7 +360,7 @@ func (x *RematchRequest) String() string {
 func (*RematchRequest) ProtoMessage() {}
 
 func (x *RematchRequest) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_pairing_service_proto_msgTypes[4]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -269,7 +373,7 @@ func (x *RematchRequest) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RematchRequest.ProtoReflect.Descriptor instead.
 func (*RematchRequest) Descriptor() ([]byte, []int) {
-	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{4}
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{5}
 }
 
 func (x *RematchRequest) GetMatchId() string {
@@ -311,7 +415,7 @@ type RematchResponse struct {
 
 func (x *RematchResponse) Reset() {
 	*x = RematchResponse{}
-	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[6]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -323,7 +427,7 @@ func (x *RematchResponse) String() string {
 func (*RematchResponse) ProtoMessage() {}
 
 func (x *RematchResponse) ProtoReflect() protoreflect.Message {
-	mi := &file_games_v1_pairing_service_proto_msgTypes[5]
+	mi := &file_games_v1_pairing_service_proto_msgTypes[6]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -336,7 +440,7 @@ func (x *RematchResponse) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RematchResponse.ProtoReflect.Descriptor instead.
 func (*RematchResponse) Descriptor() ([]byte, []int) {
-	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{5}
+	return file_games_v1_pairing_service_proto_rawDescGZIP(), []int{6}
 }
 
 func (x *RematchResponse) GetMatch() *Match {
@@ -360,8 +464,19 @@ const file_games_v1_pairing_service_proto_rawDesc = "" +
 	"\x13include_legal_moves\x18\x05 \x01(\bR\x11includeLegalMoves\":\n" +
 	"\x11FindMatchResponse\x12%\n" +
 	"\x05match\x18\x01 \x01(\v2\x0f.games.v1.MatchR\x05match\"\x12\n" +
-	"\x10ListPoolsRequest\"\x13\n" +
-	"\x11ListPoolsResponse\"\x99\x01\n" +
+	"\x10ListPoolsRequest\"\xd2\x01\n" +
+	"\x11ListPoolsResponse\x12$\n" +
+	"\x05pools\x18\x01 \x03(\v2\x0e.games.v1.PoolR\x05pools\x12U\n" +
+	"\x0enearest_levels\x18\x02 \x03(\v2..games.v1.ListPoolsResponse.NearestLevelsEntryR\rnearestLevels\x1a@\n" +
+	"\x12NearestLevelsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12\x14\n" +
+	"\x05value\x18\x02 \x01(\tR\x05value:\x028\x01\"\xc4\x01\n" +
+	"\x04Pool\x12\x12\n" +
+	"\x04game\x18\x01 \x01(\tR\x04game\x12/\n" +
+	"\x05clock\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\x05clock\x12&\n" +
+	"\x04bank\x18\x03 \x01(\v2\x12.games.v1.TimeBankR\x04bank\x12#\n" +
+	"\rwaiting_count\x18\x04 \x01(\x05R\fwaitingCount\x12*\n" +
+	"\x11you_waited_longer\x18\x05 \x01(\bR\x0fyouWaitedLonger\"\x99\x01\n" +
 	"\x0eRematchRequest\x12\x19\n" +
 	"\bmatch_id\x18\x01 \x01(\tR\amatchId\x12\x1d\n" +
 	"\n" +
@@ -389,34 +504,40 @@ func file_games_v1_pairing_service_proto_rawDescGZIP() []byte {
 	return file_games_v1_pairing_service_proto_rawDescData
 }
 
-var file_games_v1_pairing_service_proto_msgTypes = make([]protoimpl.MessageInfo, 6)
+var file_games_v1_pairing_service_proto_msgTypes = make([]protoimpl.MessageInfo, 8)
 var file_games_v1_pairing_service_proto_goTypes = []any{
 	(*FindMatchRequest)(nil),    // 0: games.v1.FindMatchRequest
 	(*FindMatchResponse)(nil),   // 1: games.v1.FindMatchResponse
 	(*ListPoolsRequest)(nil),    // 2: games.v1.ListPoolsRequest
 	(*ListPoolsResponse)(nil),   // 3: games.v1.ListPoolsResponse
-	(*RematchRequest)(nil),      // 4: games.v1.RematchRequest
-	(*RematchResponse)(nil),     // 5: games.v1.RematchResponse
-	(*durationpb.Duration)(nil), // 6: google.protobuf.Duration
-	(*TimeBank)(nil),            // 7: games.v1.TimeBank
-	(*Match)(nil),               // 8: games.v1.Match
+	(*Pool)(nil),                // 4: games.v1.Pool
+	(*RematchRequest)(nil),      // 5: games.v1.RematchRequest
+	(*RematchResponse)(nil),     // 6: games.v1.RematchResponse
+	nil,                         // 7: games.v1.ListPoolsResponse.NearestLevelsEntry
+	(*durationpb.Duration)(nil), // 8: google.protobuf.Duration
+	(*TimeBank)(nil),            // 9: games.v1.TimeBank
+	(*Match)(nil),               // 10: games.v1.Match
 }
 var file_games_v1_pairing_service_proto_depIdxs = []int32{
-	6, // 0: games.v1.FindMatchRequest.clock:type_name -> google.protobuf.Duration
-	7, // 1: games.v1.FindMatchRequest.bank:type_name -> games.v1.TimeBank
-	8, // 2: games.v1.FindMatchResponse.match:type_name -> games.v1.Match
-	8, // 3: games.v1.RematchResponse.match:type_name -> games.v1.Match
-	0, // 4: games.v1.PairingService.FindMatch:input_type -> games.v1.FindMatchRequest
-	2, // 5: games.v1.PairingService.ListPools:input_type -> games.v1.ListPoolsRequest
-	4, // 6: games.v1.PairingService.Rematch:input_type -> games.v1.RematchRequest
-	1, // 7: games.v1.PairingService.FindMatch:output_type -> games.v1.FindMatchResponse
-	3, // 8: games.v1.PairingService.ListPools:output_type -> games.v1.ListPoolsResponse
-	5, // 9: games.v1.PairingService.Rematch:output_type -> games.v1.RematchResponse
-	7, // [7:10] is the sub-list for method output_type
-	4, // [4:7] is the sub-list for method input_type
-	4, // [4:4] is the sub-list for extension type_name
-	4, // [4:4] is the sub-list for extension extendee
-	0, // [0:4] is the sub-list for field type_name
+	8,  // 0: games.v1.FindMatchRequest.clock:type_name -> google.protobuf.Duration
+	9,  // 1: games.v1.FindMatchRequest.bank:type_name -> games.v1.TimeBank
+	10, // 2: games.v1.FindMatchResponse.match:type_name -> games.v1.Match
+	4,  // 3: games.v1.ListPoolsResponse.pools:type_name -> games.v1.Pool
+	7,  // 4: games.v1.ListPoolsResponse.nearest_levels:type_name -> games.v1.ListPoolsResponse.NearestLevelsEntry
+	8,  // 5: games.v1.Pool.clock:type_name -> google.protobuf.Duration
+	9,  // 6: games.v1.Pool.bank:type_name -> games.v1.TimeBank
+	10, // 7: games.v1.RematchResponse.match:type_name -> games.v1.Match
+	0,  // 8: games.v1.PairingService.FindMatch:input_type -> games.v1.FindMatchRequest
+	2,  // 9: games.v1.PairingService.ListPools:input_type -> games.v1.ListPoolsRequest
+	5,  // 10: games.v1.PairingService.Rematch:input_type -> games.v1.RematchRequest
+	1,  // 11: games.v1.PairingService.FindMatch:output_type -> games.v1.FindMatchResponse
+	3,  // 12: games.v1.PairingService.ListPools:output_type -> games.v1.ListPoolsResponse
+	6,  // 13: games.v1.PairingService.Rematch:output_type -> games.v1.RematchResponse
+	11, // [11:14] is the sub-list for method output_type
+	8,  // [8:11] is the sub-list for method input_type
+	8,  // [8:8] is the sub-list for extension type_name
+	8,  // [8:8] is the sub-list for extension extendee
+	0,  // [0:8] is the sub-list for field type_name
 }
 
 func init() { file_games_v1_pairing_service_proto_init() }
@@ -431,7 +552,7 @@ func file_games_v1_pairing_service_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_games_v1_pairing_service_proto_rawDesc), len(file_games_v1_pairing_service_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   6,
+			NumMessages:   8,
 			NumExtensions: 0,
 			NumServices:   1,
 		},

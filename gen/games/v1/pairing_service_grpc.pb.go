@@ -28,7 +28,7 @@ const (
 //
 // For semantics around ctx use and closing/ending streaming RPCs, please refer to https://pkg.go.dev/google.golang.org/grpc/?tab=doc#ClientConn.NewStream.
 //
-// Brings two players into one match. Every RPC here needs a token.
+// Brings two players into one match. Every RPC here but ListPools needs a token.
 type PairingServiceClient interface {
 	// Waits for the next player who asks for the same game and clock, and returns a
 	// rated match between the two, already begun. In a game for one it does not wait.
@@ -37,7 +37,8 @@ type PairingServiceClient interface {
 	// new call ends the one before with NOT_ALLOWED. Two players of whom one has
 	// blocked the other are not paired.
 	FindMatch(ctx context.Context, in *FindMatchRequest, opts ...grpc.CallOption) (*FindMatchResponse, error)
-	// Says how many players wait in FindMatch, for each game and clock.
+	// Says how many players wait in FindMatch, for each game and clock, and which
+	// machines suit the caller meanwhile. It is cheap enough to call every few seconds.
 	ListPools(ctx context.Context, in *ListPoolsRequest, opts ...grpc.CallOption) (*ListPoolsResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
 	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new
@@ -90,7 +91,7 @@ func (c *pairingServiceClient) Rematch(ctx context.Context, in *RematchRequest, 
 // All implementations must embed UnimplementedPairingServiceServer
 // for forward compatibility.
 //
-// Brings two players into one match. Every RPC here needs a token.
+// Brings two players into one match. Every RPC here but ListPools needs a token.
 type PairingServiceServer interface {
 	// Waits for the next player who asks for the same game and clock, and returns a
 	// rated match between the two, already begun. In a game for one it does not wait.
@@ -99,7 +100,8 @@ type PairingServiceServer interface {
 	// new call ends the one before with NOT_ALLOWED. Two players of whom one has
 	// blocked the other are not paired.
 	FindMatch(context.Context, *FindMatchRequest) (*FindMatchResponse, error)
-	// Says how many players wait in FindMatch, for each game and clock.
+	// Says how many players wait in FindMatch, for each game and clock, and which
+	// machines suit the caller meanwhile. It is cheap enough to call every few seconds.
 	ListPools(context.Context, *ListPoolsRequest) (*ListPoolsResponse, error)
 	// Plays a match again, with the same opponent, options and clock, and the seats
 	// swapped. It is rated if the first was. A puzzle starts again as it was. In a new

@@ -15,6 +15,7 @@ func (g *group) playCommand() *cli.Command {
 		Args:    []cli.Arg{cli.GameArg},
 		Summary: "play a rated match against the next person who asks",
 		Details: "It waits for someone who asks for the same game and clock, which is 5m+3s if not given. Ctrl-C withdraws. " +
+			"At a terminal it says who waits for another game or clock, and after ten seconds names the machine nearest your rating. " +
 			"A game for one starts at once, with a day for each move. For a rated match against a machine or a friend, use new with --rated.",
 		Examples:   []string{"play alak", "play diamantes --clock 10m+5s", "play 2048"},
 		Flags:      []*flags.Flag{flags.Clock},
@@ -36,10 +37,13 @@ func (g *group) play(ctx context.Context, call cli.Call) error {
 		return err
 	}
 	waits := game.GetSeatCount() > 1
+	stopAdvice := func() {}
 	if waits {
 		g.announceWait(request)
+		stopAdvice = g.startAdvice(ctx, game.GetId())
 	}
 	found, err := g.API.Pairing.FindMatch(ctx, request)
+	stopAdvice()
 	if err != nil {
 		return err
 	}

@@ -21,6 +21,11 @@ func (s pairingService) FindMatch(ctx context.Context, req *gamesv1.FindMatchReq
 	return &gamesv1.FindMatchResponse{Match: m}, err
 }
 
+func (s pairingService) ListPools(ctx context.Context, _ *gamesv1.ListPoolsRequest) (*gamesv1.ListPoolsResponse, error) {
+	player := callerOf(ctx).ID()
+	return &gamesv1.ListPoolsResponse{Pools: convert.Pools(s.Pairing.Pools(player)), NearestLevels: s.Pairing.NearestLevels(player)}, nil
+}
+
 func (s pairingService) Rematch(ctx context.Context, req *gamesv1.RematchRequest) (*gamesv1.RematchResponse, error) {
 	m, err := s.inMatch(ctx, req, func(handle *host.Handle, player string) (*match.Match, error) {
 		last := handle.Match()

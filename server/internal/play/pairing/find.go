@@ -42,7 +42,7 @@ func (s *Service) Find(ctx context.Context, req FindRequest) (*match.Match, erro
 		})
 	}
 	wait := cluster.Wait{
-		Player: req.Player, Terms: game.Info().ID + " " + clock.String(),
+		Player: req.Player, Terms: formatTerms(game.Info().ID, clock),
 		RequestCheck: s.requestCheck(req.Player, req.RequestID), Since: s.config.Log.Now(),
 	}
 	for ctx.Err() == nil {

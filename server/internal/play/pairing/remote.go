@@ -29,7 +29,9 @@ func (s *Service) share(ctx context.Context) {
 	for _, viewChanged := s.config.Cluster.View(); ; {
 		select {
 		case <-s.changed:
-			s.config.Cluster.Announce(s.waits())
+			waits := s.waits()
+			slices.SortFunc(waits, cluster.Wait.Compare)
+			s.config.Cluster.Announce(waits[:min(len(waits), maxAnnounced)])
 		case <-viewChanged:
 			var view cluster.View
 			view, viewChanged = s.config.Cluster.View()
@@ -48,17 +50,24 @@ func (s *Service) waits() (waits []cluster.Wait) {
 			waits = append(waits, t.Wait)
 		}
 	}
-	slices.SortFunc(waits, cluster.Wait.Compare)
-	return waits[:min(len(waits), maxAnnounced)]
+	return waits
+}
+
+// newestWaits returns each player's newest wait, which ends any other.
+func newestWaits(waits []cluster.Wait) map[string]cluster.Wait {
+	newest := make(map[string]cluster.Wait, len(waits))
+	for _, w := range waits {
+		if other, seen := newest[w.Player]; !seen || other.Compare(w) < 0 {
+			newest[w.Player] = w
+		}
+	}
+	return newest
 }
 
 // pairWithRemote pairs local waits with older ones on other servers. Newer ones are left to their
 // own servers, so that two do not race to make the same pair.
 func (s *Service) pairWithRemote(ctx context.Context, view cluster.View) {
-	newest := map[string]cluster.Wait{}
-	for _, w := range view.Waits {
-		newest[w.Player] = w
-	}
+	newest := newestWaits(view.Waits)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for player, w := range newest {
