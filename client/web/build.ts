@@ -1,24 +1,31 @@
 // Builds the page into dist/, which is committed so that `go build` needs no Node.
-import { readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
+import { copyFile, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build, type BuildOptions } from "esbuild";
 import { plugins } from "./plugins";
 
 await rm("dist", { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { "assets/app": "src/main.tsx", "assets/icon": "src/icon.svg" },
-  loader: { ".svg": "copy" },
+const common: BuildOptions = {
   outdir: "dist",
-  chunkNames: "assets/hashed/[hash]", // which web.go lets a browser keep for good
   bundle: true,
-  splitting: true,
   minify: true,
-  format: "esm",
   charset: "utf8",
   target: ["chrome111", "firefox115", "safari16.4", "ios16.4"],
   legalComments: "none",
+};
+const { metafile } = await build({
+  ...common,
+  entryPoints: { "assets/app": "src/main.tsx" },
+  chunkNames: "assets/hashed/[hash]", // which web.go lets a browser keep for good
+  splitting: true,
+  format: "esm",
   metafile: true,
   plugins,
 });
+await build({ ...common, entryPoints: { "assets/worker": "src/alerts/worker.ts" } });
+
+// The PNG files are icon.svg with the margin that Android may crop, on a background, since iOS allows no transparency.
+for (const name of ["icon.svg", "icon-192.png", "icon-512.png", "manifest.json"])
+  await copyFile(`src/${name}`, `dist/assets/${name}`);
 
 // app.css has the styles of the parts that load on demand too.
 for (const path of Object.keys(metafile.outputs)) if (path.endsWith(".css") && path !== "dist/assets/app.css") await rm(path);

@@ -23,7 +23,7 @@ var routes = []string{"/{$}", "/m/{id}", "/c/{id}", "/p/{name}", "/leaders", "/c
 // contentSecurityPolicy lets the page use only its own files and its own server,
 // since it keeps a token and shows text that other players wrote.
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; " +
-	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+	"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // Handler serves the page at each of its routes, and its files under /assets/.
 // Any other path gets the page with status 404, and the page says what is missing.

@@ -68,7 +68,7 @@ func TestEveryResponseHasTheSecurityHeaders(t *testing.T) {
 	for _, target := range []string{"/", "/nowhere", "/assets/app.js", "/assets/missing.js"} {
 		for name, want := range map[string]string{
 			"Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self'; " +
-				"base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+				"manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
 			"X-Content-Type-Options": "nosniff",
 			"Referrer-Policy":        "same-origin",
 		} {

@@ -3,6 +3,7 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./unloaded.css";
 import { startSession } from "./account/session";
+import { startAlerts } from "./alerts/alerts";
 import { App } from "./shell/App";
 import { followNotifications } from "./shell/notifications";
 import { loadLanguage } from "./text/language";
@@ -16,4 +17,5 @@ void loadLanguage().then(() => {
   startSession();
   allowTranslators(() => render(<App />, document.body));
   followNotifications();
+  startAlerts();
 });

@@ -18,11 +18,12 @@ import { Action, type Task } from "../ui/Action";
 import { Checkbox, Choice, Field, Form, textOf } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Card, NotFound, Page, Pending } from "../ui/Page";
+import { newMatchWords } from "./newMatchWords";
 
 export function NewMatchPage({ id }: { id: string }): JSX.Element {
   const games = useGames();
   const game = games.value?.find((one) => one.id === id);
-  if (!games.value) return <Pending title={t().newMatch.title} {...games} />;
+  if (!games.value) return <Pending title={newMatchWords().title} {...games} />;
   if (!game) return <NotFound text={t().errors.reasons[ErrorReason.UNKNOWN_GAME]} />;
   const { name, rules } = gameText(id);
   const load: Task = (signal) =>
@@ -36,11 +37,11 @@ export function NewMatchPage({ id }: { id: string }): JSX.Element {
         </button>
         {session.value && (
           <Action task={load}>
-            <Icon name="load" /> {t().newMatch.load}
+            <Icon name="load" /> {newMatchWords().load}
           </Action>
         )}
       </div>
-      <Card title={t().newMatch.title}>
+      <Card title={newMatchWords().title}>
         <NewMatchForm game={game} />
       </Card>
     </Page>
@@ -60,7 +61,7 @@ async function findPlayer(name: string, signal: AbortSignal): Promise<string> {
 }
 
 function NewMatchForm({ game }: { game: Game }) {
-  const words = t().newMatch;
+  const words = newMatchWords();
   const solo = game.seatCount === 1;
   const { searchParams } = address.value;
   const [guest, setGuest] = useState(searchParams.get("vs") ?? "");

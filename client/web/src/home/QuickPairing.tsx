@@ -1,65 +1,63 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { ErrorReason } from "#api/errors";
+import type { ListPoolsResponse } from "#api/pairing_service";
 import type { Game } from "#api/rules_service";
-import { ensureName } from "../account/NameForm";
+import { NotifyButton } from "../alerts/NotifyButton";
 import { api } from "../api/clients";
-import { reasonOf } from "../api/errors";
-import { ensureLearnt } from "../lessons/Lesson";
+import { useLoad } from "../api/useLoad";
 import { clocks, type ClockName } from "../match/clocks";
-import { openMatch } from "../match/start";
 import { t } from "../text/language";
 import { describeClock, gameName } from "../text/names";
 import { useTask } from "../ui/Action";
 import { Card } from "../ui/Page";
-import { toastError } from "../ui/Toasts";
+import { useTicks } from "../ui/useTicks";
+import { loadSearching, Offers, poolName, replaced, search, stopSearch, type Pool } from "./search";
 
 const offered: ClockName[] = ["3+2", "5+3", "10+5"];
 
+/** The pools have no stream, so they are loaded again this often, in milliseconds. */
+const poolsInterval = 2500;
+
 export function QuickPairing({ games }: { games: Game[] }): JSX.Element {
   const words = t().pairing;
-  const [replaced, setReplaced] = useState(false);
-  // FindMatch has no other reason to say NOT_ALLOWED than a later search by the same player.
-  const { busy, run, cancel } = useTask((error) =>
-    reasonOf(error) === ErrorReason.NOT_ALLOWED ? setReplaced(true) : toastError(error),
-  );
-  const [chosen, setChosen] = useState("");
-  const searching = busy ? chosen : "";
-
-  const toggle = (game: string, clock: ClockName) => {
-    const again = searching === game + clock;
-    cancel();
-    setChosen("");
-    setReplaced(false);
-    if (again) return;
-    run(async (signal) => {
-      if (!(await ensureLearnt(game)) || !(await ensureName())) return;
-      setChosen(game + clock);
-      await openMatch((requestId, options) => api.pairing.findMatch({ game, ...clocks[clock], requestId }, options), signal, 0);
-    });
-  };
+  const own = search.value?.pool;
+  const listed = useLoad("pools", (options) => api.pairing.listPools({}, options), useTicks(poolsInterval)).value;
   return (
     <Card title={words.title}>
       <div class="pools">
         {games
           .filter(({ seatCount }) => seatCount > 1)
-          .flatMap(({ id }) =>
-            offered.map((clock) => (
-              <button
-                aria-pressed={searching === id + clock}
-                aria-busy={searching === id + clock}
-                onClick={(event) => event.detail < 2 && toggle(id, clock)}
-              >
-                <b>{describeClock(clocks[clock])}</b> <small>{gameName(id)}</small>
-              </button>
-            )),
-          )}
+          .flatMap(({ id }) => offered.map((clock) => <PoolButton pool={{ game: id, ...clocks[clock] }} listed={listed} />))}
       </div>
       <div class="pairing-status small" data-help={words.help} data-replaced={words.replaced}>
-        <p role="status" class={searching ? "searching" : replaced ? "notice" : "muted"}>
-          {searching ? words.searching : replaced ? words.replaced : words.help}
-        </p>
+        <div class={own ? "searching" : replaced.value ? "notice" : "muted"}>
+          <p role="status">{own ? words.searching : replaced.value ? words.replaced : words.help}</p>
+          {own && <NotifyButton />}
+          {own && listed && <Offers own={own} listed={listed} />}
+        </div>
       </div>
     </Card>
+  );
+}
+
+function PoolButton({ pool, listed }: { pool: Pool; listed?: ListPoolsResponse }) {
+  const words = t().pairing;
+  const { busy, run } = useTask();
+  const isThis = (other?: Pool) => other !== undefined && poolName(other) === poolName(pool);
+  const [chosen, waiting] = [isThis(search.value?.pool), listed?.pools.find(isThis)?.waitingCount ?? 0];
+  const id = poolName(pool).replaceAll(" ", "-");
+  return (
+    <button
+      aria-pressed={chosen}
+      aria-busy={chosen || busy}
+      aria-describedby={id}
+      onClick={(event) =>
+        event.detail < 2 && (chosen ? stopSearch() : run(async (signal) => (await loadSearching()).searchIn(pool, signal)))
+      }
+    >
+      <b>{describeClock(pool)}</b> <small>{gameName(pool.game)}</small>
+      <small id={id} class={waiting ? "count some" : "count"} aria-hidden>
+        {chosen ? words.youWait : listed && words.waiting(waiting)}
+      </small>
+    </button>
   );
 }

@@ -14,6 +14,7 @@ import { announce } from "../ui/Announcer";
 import { useTitle } from "../ui/Page";
 import { reveal } from "../ui/presses";
 import { toast } from "../ui/Toasts";
+import { useWakeLock } from "../ui/wakeLock";
 import { Controls, type Hint } from "./Controls";
 import type { Snapshot } from "./feed";
 import { Layout } from "./Layout";
@@ -42,6 +43,7 @@ export function LiveMatch({ shown, sender, missedSeat, onReplay }: Props): JSX.E
     `${status} · ${gameName(game)}`,
     waitsForYou(match) || (match.yourTurn && match.yourSeats.length < match.seats.length),
   );
+  useWakeLock(seated && !over);
 
   const lastMove = describeLastMove(match, match.lastMove);
   const spoken = [lastMove, over ? Object.values(describeOutcome(match)).join(". ") : match.seats.length > 1 && status];

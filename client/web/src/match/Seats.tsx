@@ -10,6 +10,7 @@ import { t } from "../text/language";
 import { formatRating, formatTimeLeft, seatName } from "../text/names";
 import { Icon } from "../ui/Icon";
 import { useTicks } from "../ui/useTicks";
+import { lowTime } from "./clocks";
 
 const isPerson = ({ kind }: Seat) => kind !== SeatKind.MACHINE && kind !== SeatKind.PROGRAM;
 
@@ -42,7 +43,7 @@ export function Seats({ match, time = 0 }: { match: Match; time?: number }): JSX
               {seat.number === 2 && match.komi > 0 && <span>{t().match.withKomi(match.komi)}</span>}
               {match.position?.board.case === "g2048" && <span>{t().g2048.target(match.position.board.value.target)}</span>}
               {match.seats.length === 1 && match.yourSeats.length === 1 && <BestPoints game={match.game} points={points} />}
-              {allowance && <Clock left={running ?? allowance} since={running && time} />}
+              {allowance && <Clock left={running ?? allowance} since={running && time} low={lowTime(match)} />}
             </div>
             {points !== undefined && (
               <b class="points">
@@ -74,10 +75,8 @@ function BestPoints({ game, points = 0 }: { game: string; points?: number }) {
   return best ? <span>{t().match.best(Math.max(best, points))}</span> : null;
 }
 
-const lowTime = 10_000;
-
 /** Counts down from `since`, or stands still without it. In an outage nobody here knows whether it runs. */
-function Clock({ left, since }: { left: Duration; since?: number }) {
+function Clock({ left, since, low }: { left: Duration; since?: number; low: number }) {
   useTicks(since === undefined ? 0 : 200);
   if (since !== undefined && since < lastOffline.value)
     return (
@@ -87,7 +86,7 @@ function Clock({ left, since }: { left: Duration; since?: number }) {
     );
   const ms = Math.max(0, durationMs(left) - (since === undefined ? 0 : performance.now() - since));
   return (
-    <span role="timer" class={since === undefined ? "clock" : ms < lowTime ? "clock running low" : "clock running"}>
+    <span role="timer" class={since === undefined ? "clock" : ms < low ? "clock running low" : "clock running"}>
       {formatTimeLeft(ms)}
     </span>
   );

@@ -3,6 +3,7 @@ import { Permission, SeatKind, type Match } from "#api/match";
 import { NameForm } from "../account/NameForm";
 import { invitationLink } from "../account/session";
 import { SignInForm } from "../account/SignInForm";
+import { NotifyButton } from "../alerts/NotifyButton";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
 import { session } from "../api/identity";
@@ -60,6 +61,7 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
         {match.allowed.includes(Permission.RESIGN) && (
           <Action task={() => sender.act("resign")}>{seated ? words.cancel : words.decline}</Action>
         )}
+        {seated && <NotifyButton />}
       </Card>
     </Layout>
   );

@@ -1,5 +1,5 @@
 import { create } from "@bufbuild/protobuf";
-import { durationFromMs } from "@bufbuild/protobuf/wkt";
+import { durationFromMs, durationMs } from "@bufbuild/protobuf/wkt";
 import { TimeBankSchema, type Match } from "#api/match";
 
 export type Clock = Pick<Match, "clock" | "bank">;
@@ -22,3 +22,15 @@ export const clocks = {
 };
 
 export type ClockName = keyof typeof clocks;
+
+/** Returns the time for a move, or for the match, in milliseconds; Infinity without a clock. */
+export function allowanceOf({ clock, bank }: Clock): number {
+  const time = clock ?? bank?.initial;
+  return time ? durationMs(time) : Infinity;
+}
+
+/** Returns the time left at which a clock is low: a tenth of it, or ten seconds if that is more, but at most a third. */
+export function lowTime(clock: Clock): number {
+  const allowance = allowanceOf(clock);
+  return Math.min(Math.max(allowance / 10, 10_000), allowance / 3);
+}

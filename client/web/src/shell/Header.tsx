@@ -1,9 +1,12 @@
 import type { JSX, RefObject } from "preact";
 import { signingIn } from "../account/session";
+import { soundOn, switchSound } from "../alerts/sound";
 import { playerName } from "../api/identity";
+import { search, SearchMessage } from "../home/search";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { toastError } from "../ui/Toasts";
+import { useWakeLock } from "../ui/wakeLock";
 import { Message, message } from "./Message";
 import { address } from "./router";
 import { switchTheme, theme } from "./theme";
@@ -11,8 +14,10 @@ import { switchTheme, theme } from "./theme";
 export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): JSX.Element {
   const current = (path: string) => (address.value.pathname === path ? "page" : undefined);
   const other = language.value === "en" ? { code: "es", name: "Español" } : { code: "en", name: "English" };
+  const pool = search.value?.pool;
+  useWakeLock(pool !== undefined);
   return (
-    <header class={message.value ? "has-message" : undefined}>
+    <header class={message.value ? "has-message" : pool && "has-message has-search"}>
       <button class="skip" onClick={() => skipTo.current?.focus()}>
         {t().shell.skip}
       </button>
@@ -29,6 +34,10 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
         </a>
       </nav>
       <Message />
+      {pool && !message.value && <SearchMessage pool={pool} />}
+      <button class="plain sound" aria-label={t().shell.sound} aria-pressed={soundOn.value} onClick={switchSound}>
+        <Icon name={soundOn.value ? "sound" : "muted"} />
+      </button>
       <button class="plain" lang={other.code} onClick={() => void switchLanguage().catch(toastError)}>
         <span class="wide-only">{other.name}</span>
         <span class="narrow-only" aria-hidden>

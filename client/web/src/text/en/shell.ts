@@ -18,6 +18,8 @@ export const shell = {
     skip: "Skip to the content",
     light: "Use the light theme",
     dark: "Use the dark theme",
+    sound: "Sound",
+    notify: "Notify me when it starts",
     offline: "Offline. Reconnecting…",
     messages: "Messages",
     licences: "Licences",

@@ -35,7 +35,9 @@ export const home: typeof english = {
   pairing: {
     title: "Partida rápida",
     help: "Una partida puntuable con la próxima persona que elija lo mismo. 5+3 son cinco minutos por bando, más tres segundos por jugada.",
-    searching: "Esperando a un rival… Quédate en esta página, o pulsa otra vez el botón para dejarlo.",
+    waiting: (players) => `${players} en espera`,
+    youWait: "Esperas tú",
+    searching: "Esperando a un rival…",
     replaced:
       "Esta búsqueda se ha detenido porque empezaste otra en otra pestaña o dispositivo. Sigue allí, o elige un reloj para buscar aquí.",
   },
@@ -52,27 +54,5 @@ export const home: typeof english = {
     rated: "Puntuable",
     puzzle: (level) => `Problema (dificultad ${level.toLowerCase()})`,
     retry: "Práctica",
-  },
-  newMatch: {
-    title: "Nueva partida",
-    load: "Cargar tu partida guardada",
-    opponent: "Rival",
-    opponents: { machine: "Máquina", anyone: "Por enlace", player: "Por su nombre", me: "En esta pantalla" },
-    level: "Nivel",
-    player: "Nombre del rival",
-    seat: "Quién empieza",
-    seats: { 1: "Tú", 2: "Tu rival" },
-    drawnSeat: "Se echa a suertes",
-    rated: "Puntuable",
-    ratedHelp: "Cuenta para tu puntuación. Lleva el tablero estándar y reloj, sin deshacer ni pistas.",
-    ratedSoloHelp: "Tus puntos cuentan para la clasificación. Lleva la meta estándar y reloj, sin deshacer ni pistas.",
-    public: "Mostrarla en la sala",
-    publicHelp: "Cualquiera puede mirar u ocupar un puesto libre.",
-    start: "Empezar",
-    tooManyRated:
-      "Puedes tener tres partidas puntuables de un juego sin terminar contra las máquinas. Termina una, o ríndete en ella.",
-    unratedMachines: "Las máquinas de este juego no tienen puntuación. Solo puntúan las partidas entre personas.",
-    cannotInvite: "No puedes invitar a esa persona.",
-    ownName: "Ese es tu nombre. Escribe el de tu rival, o elige «En esta pantalla» para llevar los dos bandos.",
   },
 };

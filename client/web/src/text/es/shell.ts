@@ -20,6 +20,8 @@ export const shell: typeof english = {
     skip: "Saltar al contenido",
     light: "Usar el tema claro",
     dark: "Usar el tema oscuro",
+    sound: "Sonido",
+    notify: "Avísame cuando empiece",
     offline: "Sin conexión. Reconectando…",
     messages: "Avisos",
     licences: "Licencias",
