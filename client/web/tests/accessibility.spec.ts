@@ -106,6 +106,7 @@ test("a member signs in, changes their password and deletes their account by key
   await ana.players.setPassword({ password: "plum tree in bloom" });
   const page = await visit("/");
   await tabAndEnter(button(card(page, "Alak"), "Play"));
+  await expect(page.getByLabel("Your name")).toBeFocused();
   await page.keyboard.type("ana");
   await tabAndEnter(button(page, "I have a name here already"));
   await expect(page.getByLabel("Password", { exact: true })).toBeFocused();

@@ -124,8 +124,7 @@ test("whoever has guessed too often is told to wait, and the operator's link let
   await expect(page.getByText("“gamesd reset-token” prints one")).toBeVisible();
 
   await page.goto(/http\S+#token=\S+/.exec(await server.operate("reset-token", "ana"))![0]);
-  await expect(heading(page, "Hello, ana")).toBeVisible();
-  await page.goto("/account");
+  await expect(heading(page, "ana")).toBeVisible();
   await expect(card(page, "Password")).toContainText("You have no password.");
 });
 
@@ -153,6 +152,7 @@ test.describe("signing in needs no invite code, and goes on with", () => {
     const [page, rival] = [await visit("/"), await visit("/", { as: await server.register("ben", "fig") })];
     for (const one of [rival, page]) await one.locator(".pools button").first().click();
     await button(dialog(page), "I have a name here already").click();
+    await expect(dialog(page)).toHaveAccessibleName("Sign in");
     await signIn(dialog(page), "ana", secret);
     expect(await matchId(page)).toBe(await matchId(rival));
   });

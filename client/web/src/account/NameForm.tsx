@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api/clients";
@@ -16,14 +17,18 @@ interface Props {
 }
 
 /** Has a visitor choose a name, or sign in with the one that they have. A player gets just the button. */
-export function NameForm({ label, then }: Required<Props>): JSX.Element {
+export function NameForm({ label, then, onSwitch }: Required<Props> & { onSwitch?: (returning: boolean) => void }): JSX.Element {
   const [returning, setReturning] = useState(false);
   const [name, setName] = useState("");
+  const switchForms = () => {
+    setReturning(!returning);
+    onSwitch?.(!returning);
+  };
   return (
     <div class="name-form">
       {returning ? <SignInForm name={name} then={then} /> : <RegisterForm label={label} then={then} onName={setName} />}
       {!session.value && (
-        <button class="link" onClick={() => setReturning(!returning)}>
+        <button class="link" onClick={switchForms}>
           {returning ? t().account.chooseName : t().account.haveName}
         </button>
       )}
@@ -71,5 +76,9 @@ export function RegisterForm({ label, then, onName }: Props & { onName?: (name: 
 /** Resolves to whether the visitor has a name, after asking for one if need be. */
 export async function ensureName(): Promise<boolean> {
   if (session.peek()) return true;
-  return showDialog(t().account.chooseName, (done) => <NameForm label={t().common.continue} then={done} />);
+  const returning = signal(false);
+  const Title = () => <>{returning.value ? t().account.signIn : t().account.chooseName}</>;
+  return showDialog(<Title />, (done) => (
+    <NameForm label={t().common.continue} then={done} onSwitch={(now) => (returning.value = now)} />
+  ));
 }

@@ -12,7 +12,7 @@ import { dismissedRefusal, endSession } from "./session";
 import { words } from "./words";
 
 /** The keys of what belongs to the browser, whoever plays in it. */
-const settings = ["language", "theme", "learnt", "sound"];
+const settings = ["language", "theme", "learnt", "muted"];
 
 /** The name whose deletion has been asked for and not yet answered, so that a reload cannot leave it in doubt. */
 const pendingName = stored("pendingDeletion");

@@ -17,7 +17,7 @@ const en = {
   signIn: {
     name: "Name",
     withPassword: "Sign in with password",
-    tooManyTries: "There have been too many tries. Wait a few minutes and try again, or use a sign-in link now.",
+    tooManyTries: "There have been too many tries. Try again in 15 minutes, or use a sign-in link now.",
     onlyLinks: "This server takes no passwords. Open the link that “gamecli web” prints.",
     noPassword: "No password, or forgot it?",
     whereLinksAre:
@@ -37,7 +37,7 @@ const en = {
     saved: "Your password is saved.",
     signedOut: (devices: number): string =>
       `That signed out ${count(devices, "other device", "other devices")}. Use the new password there.`,
-    tooManyChanges: "The server cannot take another password just now. Wait a minute, and try again.",
+    tooManyChanges: "The server cannot take another password just now. Try again in an hour.",
   },
   devices: {
     title: "Your devices",
@@ -60,7 +60,7 @@ const en = {
     stays: "Your opponents keep their results and ratings. Your matches stay, with “Deleted player” in your seat.",
     begin: "Delete my account…",
     question: (name: string): string => `Delete ${name}?`,
-    final: "Nobody can undo this, not even whoever runs the server.",
+    final: "This cannot be undone.",
     typeName: (name: string): string => `Type ${name} to confirm`,
     otherName: (name: string): string => `That is not your name. Type ${name}, or close this to keep your account.`,
     confirm: "Delete for good",
@@ -85,7 +85,7 @@ export const words = bilingual(en, {
   signIn: {
     name: "Nombre",
     withPassword: "Entrar con contraseña",
-    tooManyTries: "Ha habido demasiados intentos. Espera unos minutos y vuelve a probar, o usa ya un enlace de acceso.",
+    tooManyTries: "Ha habido demasiados intentos. Vuelve a probar dentro de 15 minutos, o usa ya un enlace de acceso.",
     onlyLinks: "Este servidor no admite contraseñas. Abre el enlace que muestra «gamecli web».",
     noPassword: "¿No tienes contraseña o la olvidaste?",
     whereLinksAre:
@@ -105,7 +105,7 @@ export const words = bilingual(en, {
     saved: "Tu contraseña está guardada.",
     signedOut: (devices) =>
       `Se ha cerrado la sesión en ${count(devices, "dispositivo", "dispositivos")}. Usa allí la contraseña nueva.`,
-    tooManyChanges: "El servidor no admite otra contraseña ahora mismo. Espera un minuto y vuelve a probar.",
+    tooManyChanges: "El servidor no admite otra contraseña ahora mismo. Vuelve a probar dentro de una hora.",
   },
   devices: {
     title: "Tus dispositivos",
@@ -128,7 +128,7 @@ export const words = bilingual(en, {
     stays: "Tus rivales conservan sus resultados y puntuaciones. Tus partidas se quedan, con «Jugador borrado» en tu lugar.",
     begin: "Borrar mi cuenta…",
     question: (name) => `¿Borrar la cuenta de ${name}?`,
-    final: "Nadie puede deshacerlo, ni siquiera quien administra el servidor.",
+    final: "No se puede deshacer.",
     typeName: (name) => `Escribe ${name} para confirmar`,
     otherName: (name) => `Ese no es tu nombre. Escribe ${name}, o cierra esto para conservar tu cuenta.`,
     confirm: "Borrar para siempre",

@@ -12,12 +12,13 @@ import { List, WhenLoaded } from "../ui/Loaded";
 import { Card, Page } from "../ui/Page";
 import { Table } from "../ui/Table";
 import { Entrant } from "./Entrant";
+import { ratingWords } from "./words";
 import "./leaders.css";
 
 export function LeadersPage(): JSX.Element {
   const wanted = address.value.searchParams.get("game");
   return (
-    <Page title={t().leaders.title} narrow>
+    <Page title={ratingWords().leaders.title} narrow>
       <WhenLoaded data={useGames()}>
         {(games) => {
           const game = games.find(({ id }) => id === wanted) ?? games.find(({ seatCount }) => seatCount > 1);
@@ -40,7 +41,7 @@ export function LeadersPage(): JSX.Element {
 }
 
 function Leaders({ game }: { game: Game }) {
-  const words = t().leaders;
+  const words = ratingWords().leaders;
   const solo = game.seatCount === 1;
   const leaders = usePages(game.id, async (pageToken, options) => {
     const reply = await api.ratings.listLeaders({ game: game.id, pageToken }, options);

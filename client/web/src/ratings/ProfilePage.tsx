@@ -12,9 +12,10 @@ import { formatDate, formatRating, gameName, machineName } from "../text/names";
 import { Chart } from "../ui/Chart";
 import { Card, Page, Pending } from "../ui/Page";
 import { Table } from "../ui/Table";
+import { ratingWords } from "./words";
 
 export function ProfilePage({ name }: { name: string }): JSX.Element {
-  const words = t().profile;
+  const words = ratingWords().profile;
   const profile = useLoad(name, (options) => api.ratings.getProfile({ name }, options));
   const duels = useGames().value?.filter(({ seatCount }) => seatCount > 1) ?? [];
   const { player, ratings = [], recentMatches = [] } = profile.value ?? {};
@@ -45,7 +46,7 @@ export function ProfilePage({ name }: { name: string }): JSX.Element {
 }
 
 function RatingCard({ rating }: { rating: Rating }) {
-  const words = t().profile;
+  const words = ratingWords().profile;
   const solo = rating.history.length === 0;
   const course = rating.history.map((point) => Math.round(point.rating));
   const [low, high] = [Math.min(...course), Math.max(...course)];

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { address } from "../shell/router";
 import { t } from "../text/language";
@@ -7,7 +7,7 @@ import { Icon } from "./Icon";
 
 interface Request {
   id: number;
-  title: string;
+  title: ComponentChild;
   content: JSX.Element;
   finish: (done: boolean) => void;
 }
@@ -16,7 +16,10 @@ const current = signal<Request>();
 let count = 0;
 
 /** Shows a modal dialog. It resolves to true if the content calls `done`, and to false if it is closed or the screen changes. */
-export function showDialog(title: string, content: (done: () => void, cancel: () => void) => JSX.Element): Promise<boolean> {
+export function showDialog(
+  title: ComponentChild,
+  content: (done: () => void, cancel: () => void) => JSX.Element,
+): Promise<boolean> {
   current.peek()?.finish(false);
   return new Promise((resolve) => {
     const id = count++;

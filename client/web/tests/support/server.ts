@@ -140,9 +140,10 @@ export class Server {
     return new Player(this.url, name, (await this.watcher.players.register({ name, inviteCode })).token);
   }
 
-  /** Runs one of the operator's commands. */
+  /** Runs one of the operator's commands, and returns its standard output and then its standard error. */
   async operate(...args: string[]): Promise<string> {
-    return (await promisify(execFile)(program("gamesd"), [...args, "--data", join(this.dir, "server")])).stdout.trim();
+    const { stdout, stderr } = await promisify(execFile)(program("gamesd"), [...args, "--data", join(this.dir, "server")]);
+    return stdout + stderr;
   }
 
   /** Runs gamecli on this server, and returns what it printed. */
