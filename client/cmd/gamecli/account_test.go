@@ -65,7 +65,9 @@ func TestAPipedPasswordIsTheSameInAnyEncoding(t *testing.T) {
 	s := startServer(t, server.Config{})
 	mustRun(t, t.TempDir(), " contraseña \n", "--server", s.address, "password")
 	for _, input := range []string{" contraseña ", "\uFEFF contraseña \r\n", encodingVariants(" contraseña \n")["UTF-16"]} {
-		mustRun(t, t.TempDir(), input, "--server", s.address, "login", "ana")
+		if got := mustRun(t, t.TempDir(), input, "--server", s.address, "login", "ana"); !strings.Contains(got, "a space, which counts") {
+			t.Errorf("nothing is said of the spaces in %q:\n%s", input, got)
+		}
 	}
 }
 

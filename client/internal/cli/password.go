@@ -34,5 +34,5 @@ func (t *Table) passwordGivenError(l line) error {
 	if c == nil {
 		return withHelp(failure.Usagef("%s: login asks for it", why), t.lookup("login"))
 	}
-	return Call{command: c}.UsageErrorf("that is more than %s takes, and %s. It is asked for, or read from standard input", c.Name, why)
+	return Call{command: c}.UsageErrorf("%s has an argument or a flag too many. It asks for the password, since %s", c.Name, why)
 }

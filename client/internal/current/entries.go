@@ -4,16 +4,12 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/gamesd/gamesd/client"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/wording"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
-
-// exitTimeout is how long a call may delay the end of the program.
-const exitTimeout = 2 * time.Second
 
 // entries tell the user at the prompt where they stand in their contests.
 //
@@ -27,11 +23,11 @@ type entries struct {
 
 // An entry is the user's part in one contest.
 type entry struct {
-	contest *gamesv1.Contest   // as last heard of; nil until the watch has said
-	stop    context.CancelFunc // ends the watch; nil if there is none
-	ended   string             // the finished match that was open when the watch began
-	joined  bool               // by a command of this run
-	told    situation
+	contest     *gamesv1.Contest   // as last heard of; nil until the watch has said
+	stop        context.CancelFunc // ends the watch; nil if there is none
+	ended       string             // the finished match that was open when the watch began
+	joinedArena bool               // by a command of this run
+	told        situation
 }
 
 // A situation is as much of a contest as is worth telling when it changes.
@@ -72,12 +68,10 @@ func (e *entry) unwatch() {
 	e.contest, e.stop = nil, nil
 }
 
-// forget drops every entry, when the user has become another player.
-func (e *entries) forget() {
+func (e *entries) unwatchAll() {
 	for _, entry := range e.byID {
 		entry.unwatch()
 	}
-	clear(e.byID)
 }
 
 // watch follows a contest until it ends, or ctx does. An error ends it in silence, since the
@@ -119,7 +113,7 @@ func (e *entries) wait(ctx context.Context) {
 func (v *View) Entered(c *gamesv1.Contest) {
 	entry := v.entries.get(c.GetId())
 	entry.unwatch()
-	entry.joined, entry.told = true, situation{}
+	entry.joinedArena, entry.told = c.GetArena() != nil, situation{}
 }
 
 // Told records that a command has told the user where they stand in a contest.
@@ -193,26 +187,4 @@ func (u *Updates) Acknowledge(ctx context.Context) error {
 		}
 	}
 	return nil
-}
-
-// PauseArenas pauses a user who goes away between two games, in each arena that they have joined in
-// this run. The flags give a later run this one's server and player.
-func (v *View) PauseArenas(ctx context.Context, flags []string) {
-	for id, entry := range v.entries.byID {
-		c := entry.contest
-		you := render.Standing(c, v.entries.player)
-		waits := c.GetYouPlay() && c.GetYourPause() == gamesv1.Pause_PAUSE_UNSPECIFIED && you.GetMatchId() == ""
-		if entry.joined && waits && c.GetArena() != nil && !entry.told.over && !render.TimeIsUp(c) && v.PauseOnExit(ctx, id) {
-			v.out.Print(v.out.CommandLineScreen(flags).Suggest("You are paused in the arena, and keep your points. Come back with:", "contest", "join", id))
-		}
-	}
-}
-
-// PauseOnExit pauses the user in an arena even if ctx has ended, and tells whether that worked. If
-// not, the server pauses them after one lost game.
-func (v *View) PauseOnExit(ctx context.Context, id string) bool {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), exitTimeout)
-	defer cancel()
-	_, err := v.api.Contests.PauseEntry(ctx, &gamesv1.PauseEntryRequest{ContestId: id})
-	return err == nil
 }

@@ -144,7 +144,8 @@ func (o *Opener) FollowOrLastPlayed(ctx context.Context, target selection.Target
 // Reset lets go of the open match and the contests, which were those of another player than the account now has.
 func (o *Opener) Reset() {
 	o.view.Unfollow()
-	o.view.entries.forget()
+	o.view.entries.unwatchAll()
+	clear(o.view.entries.byID)
 	o.selection.Close()
 }
 

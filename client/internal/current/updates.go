@@ -66,6 +66,7 @@ func (u *Updates) followSignIn(ctx context.Context) {
 		return
 	}
 	u.token = a.Token()
+	u.view.entries.unwatchAll()
 	u.notifications.close()
 	u.notifications = newNotifications(a, u.view)
 	if a.Player() != nil && u.view.out.Interactive() {

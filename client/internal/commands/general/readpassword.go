@@ -12,7 +12,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 )
 
-const passwordHelp = "At a terminal it is asked for, and not shown. Otherwise it is the first line of standard input or, in a script, the next line. It is never an argument."
+const passwordHelp = "At a terminal the password is asked for, and not shown. Otherwise it is the first line of standard input or, in a script, the next line. It is never an argument."
 
 // errBuiltInServer is for someone who has most likely forgotten --server, and would think that their name there is safe.
 var errBuiltInServer = failure.Errorf(failure.NotAllowed, "the built-in server is only on this machine, and has no use for passwords: give --server, with the address of the one that you mean")
@@ -38,6 +38,8 @@ func (g *group) readPassword(ctx context.Context, call cli.Call, question string
 		return "", failure.Errorf(failure.InvalidRequest, "no password was typed, so nothing has changed")
 	case password == "":
 		return "", failure.Errorf(failure.InvalidRequest, "there is no password: give it as the next line of standard input")
+	case password != strings.TrimSpace(password) && !g.Console.InputIsTerminal(): // as echo leaves one on Windows
+		g.Out.Notice("The line begins or ends with a space, which counts as part of the password.")
 	}
 	return password, nil
 }
