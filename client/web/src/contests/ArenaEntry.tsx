@@ -16,6 +16,8 @@ import { contestWords } from "./words";
 /** With fewer milliseconds left than someone waits for a machine, no game is promised. */
 const nearlyUp = 30_000;
 
+const isAway = ({ youPlay, yourPause }: Contest) => !youPlay || !!yourPause;
+
 interface Props {
   contest: Contest;
   yours: ContestStanding;
@@ -32,7 +34,7 @@ export function ArenaEntry({ contest, yours, held, next, children }: Props): JSX
   useTicks(1000);
   const hasTime = timeLeftIn(contest) > 0;
   const playing = !!matchIn(contest.id);
-  const away = !contest.youPlay || !!contest.yourPause;
+  const away = isAway(contest);
   const pause: Task = (signal) => retry((options) => api.contests.pauseEntry({ contestId: contest.id }, options), signal);
   const comeBack: Task = (signal) => join(contest.id, signal);
 
@@ -47,7 +49,12 @@ export function ArenaEntry({ contest, yours, held, next, children }: Props): JSX
 
   return (
     <>
-      <p role="status">
+      <p role="status" class="longer">
+        {contest.yourPause === Pause.MISSED_MOVE && (
+          <>
+            <mark>{t().contests.news.missed}</mark>{" "}
+          </>
+        )}
         <b>{words.standing(describePlace(contest, yours))}</b> {whatComesNext(contest, playing, held)}
       </p>
       <div class="pair">
@@ -70,14 +77,13 @@ export function ArenaEntry({ contest, yours, held, next, children }: Props): JSX
 }
 
 function whatComesNext(contest: Contest, playing: boolean, held: boolean): string {
-  const [words, { news }] = [contestWords().arena, t().contests];
+  const words = contestWords().arena;
   const left = timeLeftIn(contest);
-  const missed = contest.yourPause === Pause.MISSED_MOVE;
   if (playing) return left && contest.yourPause ? words.pausedAfter : words.underWay;
-  if (!left) return missed ? `${news.missed} ${news.timeUp}` : news.timeUp;
-  const away = !contest.youPlay ? words.left : missed ? news.missed : contest.yourPause ? words.paused : "";
-  if (left < nearlyUp) return `${away} ${words.nearlyUp}`;
-  if (away) return `${away} ${words.howToReturn}`;
+  if (!left) return t().contests.news.timeUp;
+  const why = !contest.youPlay ? words.left : contest.yourPause === Pause.REQUESTED ? words.paused : "";
+  if (left < nearlyUp) return `${why} ${words.nearlyUp}`;
+  if (isAway(contest)) return `${why} ${words.howToReturn}`;
   if (held) return contestWords().paused;
   return contest.arena?.levels.length ? `${words.waiting} ${words.machineComes}` : words.waiting;
 }

@@ -112,27 +112,29 @@ function ArenaResults({ contest }: { contest: Contest }) {
 function Stage({ contest }: { contest: Contest }) {
   const words = contestWords();
   const { state, youOrganise, decidedCount, pairingCount, unplayedCount } = contest;
-  const over = state === ContestState.OVER;
+  const [open, over] = [state === ContestState.OPEN, state === ContestState.OVER];
   return (
     <div class="stage">
       <div class="state">
-        {state === ContestState.OPEN ? (
-          youOrganise && <StartButton contest={contest} />
-        ) : contest.arena ? (
+        {open && youOrganise && <StartButton contest={contest} />}
+        {contest.arena ? (
           <p class="progress">
             {!over && (
               <span>
-                <Countdown contest={contest} /> {isTimeUp(contest) ? t().contests.news.timeUp : words.arena.timeLeft}
+                {!isTimeUp(contest) && words.arena.timeLeft} <Countdown contest={contest} />{" "}
+                {isTimeUp(contest) && t().contests.news.timeUp}
               </span>
             )}
-            {words.arena.progress(contest.entrantCount, decidedCount)}
+            {!open && words.arena.progress(contest.entrantCount, decidedCount)}
           </p>
         ) : (
-          <label class="progress">
-            <progress max={pairingCount} value={decidedCount} />
-            {words.progress(decidedCount, pairingCount)}
-            {unplayedCount > 0 && words.unplayed(unplayedCount)}
-          </label>
+          !open && (
+            <label class="progress">
+              <progress max={pairingCount} value={decidedCount} />
+              {words.progress(decidedCount, pairingCount)}
+              {unplayedCount > 0 && words.unplayed(unplayedCount)}
+            </label>
+          )
         )}
         <span class={over ? "tag" : "tag accent"} role="status">
           {contestState(contest)}

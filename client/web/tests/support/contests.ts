@@ -1,5 +1,6 @@
 // Contests, set up through the API.
-import { expect } from "@playwright/test";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
 import { MatchState } from "#api/match";
 import type { Player, Server } from "./server";
 
@@ -30,4 +31,28 @@ export async function currentMatch(player: Player): Promise<string> {
   const find = async () => (await player.matches.listMatches({})).matches.find(({ state }) => state !== MatchState.OVER)?.id;
   await expect.poll(find).toBeDefined();
   return (await find())!;
+}
+
+/** Opens an arena of Alak, which lasts an hour unless the request says otherwise. */
+export function openArena<const Names extends string[]>(server: Server, request: Request, ...names: Names) {
+  return openContest(server, { game: "alak", deals: 0, arena: { seconds: 3600n }, ...request }, ...names);
+}
+
+/** Makes any move, once it is a player's turn. */
+export async function anyMove(player: Player, matchId: string): Promise<void> {
+  const { match } = await player.matches.getMatch({ matchId, waitForTurn: true, includeLegalMoves: true });
+  await player.play(matchId, match!.legalMoves[0]!.notation);
+}
+
+/** Ends the game between two entrants, and returns its id. Both move first, so that neither is paused. */
+export async function beat(winner: Player, loser: Player): Promise<string> {
+  const id = await currentMatch(winner);
+  await Promise.all([anyMove(winner, id), anyMove(loser, id)]);
+  await loser.resign(id);
+  return id;
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
 }

@@ -8,6 +8,7 @@ export const contests = {
   contests: {
     title: "Contests",
     untitled: (game: string): string => `${game} contest`,
+    inBrief: (rank: number, points: number): string => `· ${ordinal(rank)} · ${count(points, "pt")}`,
     news: {
       left: (games: number): string => `You have ${count(games, "game")} left.`,
       starts: "The next starts by itself, and its clock runs at once.",

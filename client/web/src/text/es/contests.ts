@@ -5,6 +5,7 @@ export const contests: typeof english = {
   contests: {
     title: "Torneos",
     untitled: (game) => `Torneo de ${game}`,
+    inBrief: (rank, points) => `· ${rank}.º · ${points} ${points === 1 ? "pto." : "ptos."}`,
     news: {
       left: (games) => (games === 1 ? "Te queda 1 partida." : `Te quedan ${games} partidas.`),
       starts: "La próxima empieza sola, con el reloj en marcha.",
