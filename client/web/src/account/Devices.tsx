@@ -33,7 +33,7 @@ export function Devices({ data }: { data: Loaded<Device[]> }): JSX.Element {
   );
 }
 
-export const isLink = ({ kind }: Device) => kind === DeviceKind.LINK || kind === DeviceKind.SHORT_LINK;
+export const isLink = ({ kind }: Device): boolean => kind === DeviceKind.LINK || kind === DeviceKind.SHORT_LINK;
 
 function nameOf(device: Device): string {
   const { main, link, program } = words().devices;
