@@ -123,9 +123,10 @@ test("of several tabs one sounds, even if the one in view has never been pressed
 });
 
 test("a low clock sounds once in each of the player's turns, and in nobody else's", async ({ server, visit }) => {
-  const { ana, ben, id } = await server.duel({ game: "alak", clock: { seconds: 600n } });
-  await ana.play(id, "0-4");
-  await ben.play(id, "10-6");
+  const { ana, ben, id } = await server.duel({ game: "diamantes", clock: { seconds: 600n } });
+  const play = async (player: typeof ana) => player.play(id, await player.choose(id, "easy"));
+  await play(ana);
+  await play(ben);
   const page = await visit(`/m/${id}`, { as: ana });
   await page.clock.install();
   await observed(page);
@@ -140,10 +141,10 @@ test("a low clock sounds once in each of the player's turns, and in nobody else'
   await expect.poll(() => jump(541)).toEqual(low);
   expect(await jump(541)).toEqual(low);
 
-  await ana.play(id, "1-5");
+  await play(ana);
   await expect(status(page)).toHaveText("ben to move");
   expect(await jump(541)).toEqual(low);
-  await ben.play(id, await ben.choose(id, "easy"));
+  await play(ben);
   await expect(status(page)).toHaveText("Your turn");
   await expect.poll(() => jump(541)).toEqual([...low, ...low]);
   expect(await vibrations(page)).toBe(2);
