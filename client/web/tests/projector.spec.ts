@@ -124,10 +124,7 @@ test.describe(() => {
 
       // Five win, where there are so many games, which is more than a step names.
       const { matches } = await teacher.contests.listContestMatches({ contestId });
-      for (const { seats } of matches.slice(0, 5)) {
-        const [winner, loser] = seats.map(({ player }) => entrants[names.indexOf(player)]!);
-        await beat(winner!, loser!);
-      }
+      for (const { matchId, seats } of matches.slice(0, 5)) await entrants[names.indexOf(seats[0]!.player)]!.resign(matchId);
       await teacher.contests.stopContest({ contestId });
       await expectInSight({ ".podium li": 1 / 32, ".leading li": 1 / 30 });
       await expect(steps(pages[0]!).first()).toContainText(count > 5 ? "and 1 more" : "2 points");

@@ -33,9 +33,9 @@ export async function currentMatch(player: Player): Promise<string> {
   return (await find())!;
 }
 
-/** Opens an arena of Alak, which lasts an hour unless the request says otherwise. */
+/** Opens an arena of an hour. Its game is Diamantes, since a deal of Alak can be over in two moves. */
 export function openArena<const Names extends string[]>(server: Server, request: Request, ...names: Names) {
-  return openContest(server, { game: "alak", deals: 0, arena: { seconds: 3600n }, ...request }, ...names);
+  return openContest(server, { game: "diamantes", deals: 0, arena: { seconds: 3600n }, ...request }, ...names);
 }
 
 /** Makes any move, once it is a player's turn. */
