@@ -183,6 +183,20 @@ test("the screen stays awake while a player waits and plays, also after the tab 
   await expect.poll(() => heldLocks(page)).toBe(0);
 });
 
+test("the screen stays awake on any screen while an entrant waits in an arena, and not while they pause", async ({
+  server,
+  visit,
+}) => {
+  const arena = { game: "alak", deals: undefined, arena: { seconds: 600n } };
+  const { contestId, entrants, start } = await openContest(server, arena, "ana");
+  const page = await observed(await visit("/leaders", { as: entrants[0] }));
+  expect(await heldLocks(page)).toBe(0);
+  await start();
+  await expect.poll(() => heldLocks(page)).toBe(1);
+  await entrants[0].contests.pauseEntry({ contestId });
+  await expect.poll(() => heldLocks(page)).toBe(0);
+});
+
 for (const onPhone of [false, true]) {
   test(`a hidden tab notifies ${onPhone ? "through the worker" : "by itself"} once asked to, and a press brings the game up`, async ({
     server,

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { RefusalBanner } from "../account/RefusalBanner";
 import { signingIn } from "../account/session";
+import { awaitsGame } from "../alerts/waiting";
 import { HomePage } from "../home/HomePage";
 import { MatchPage } from "../match/MatchPage";
 import { t } from "../text/language";
@@ -10,6 +11,7 @@ import { Dialog } from "../ui/Dialog";
 import { Loading } from "../ui/Loaded";
 import { onDemand } from "../ui/onDemand";
 import { NotFound } from "../ui/Page";
+import { useWakeLock } from "../ui/wakeLock";
 import { Header } from "./Header";
 import { address } from "./router";
 import "./shell.css";
@@ -51,6 +53,7 @@ export function App(): JSX.Element {
     if (shown.current !== path) main.current?.focus({ preventScroll: true });
     shown.current = path;
   }, [path]);
+  useWakeLock(awaitsGame.value);
   return (
     <>
       <Header skipTo={main} />

@@ -6,7 +6,6 @@ import { search, SearchMessage } from "../home/search";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { toastError } from "../ui/Toasts";
-import { useWakeLock } from "../ui/wakeLock";
 import { Message, message } from "./Message";
 import { address } from "./router";
 import { switchTheme, theme } from "./theme";
@@ -15,7 +14,6 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
   const current = (path: string) => (address.value.pathname === path ? "page" : undefined);
   const other = language.value === "en" ? { code: "es", name: "Español" } : { code: "en", name: "English" };
   const pool = search.value?.pool;
-  useWakeLock(pool !== undefined);
   return (
     <header class={message.value ? "has-message" : pool && "has-message has-search"}>
       <button class="skip" onClick={() => skipTo.current?.focus()}>
