@@ -84,6 +84,9 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"GetDevice":    {[]string{`{"setCookie": true}`}, ok, token, ok},
 		"ListDevices":  {[]string{`{}`}, token, token, ok},
 		"RemoveDevice": {[]string{`{"deviceId": "none"}`}, token, token, ok},
+		"SetPassword":  {[]string{`{"password": "short"}`}, token, token, "INVALID_PASSWORD"},
+		"SignIn":       {[]string{`{"name": "ben", "password": "a guess at it"}`}, "WRONG_PASSWORD", "WRONG_PASSWORD", "WRONG_PASSWORD"},
+		"DeletePlayer": {[]string{`{"name": "ben"}`}, token, token, "INVALID_REQUEST"},
 		"GetScores":    {[]string{`{"name": "ben"}`}, token, token, ok},
 
 		"BlockPlayer":        {[]string{`{"name": "ben"}`}, token, token, ok},
@@ -103,6 +106,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		"ImportMatch": {[]string{`{}`}, token, token, "INVALID_RECORD"},
 
 		"FindMatch":          {[]string{`{"game": "2048"}`}, token, token, ok},
+		"ListPools":          {[]string{`{}`}, ok, token, ok},
 		"Rematch":            {[]string{id + `}`}, token, token, seat},
 		"WatchNotifications": {[]string{`{}`}, token, token, ok},
 		"ListLeaders":        {[]string{`{"game": "alak"}`}, ok, token, ok},
@@ -157,7 +161,7 @@ func TestWhoMayCallEachRPC(t *testing.T) {
 		}
 		got := []string{nobody.call(method, row.requests...), guesser.call(method, row.requests...), retired.call(method, row.requests...), eve.call(method, row.requests...)}
 		want(t, string(method.Name())+" with no token, a wrong one, a retired one and another player's", got, []string{row.noToken, row.badToken, row.badToken, row.another})
-		if method.Name() != "RotateToken" { // whose request here is refused first
+		if method.Name() != "RotateToken" && method.Name() != "SignIn" { // whose requests here are refused first
 			want(t, string(method.Name())+" by a banned player", banned.call(method, row.requests...), "BANNED")
 		}
 	})

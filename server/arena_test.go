@@ -65,7 +65,9 @@ func allArePaired(c *gamesv1.Contest) bool {
 	return waiting <= 1 && c.GetDecidedCount()+playing/2 == c.GetPairingCount()
 }
 
-func secondsLeft(c *gamesv1.Contest) float64 { return c.GetArena().GetTimeLeft().AsDuration().Seconds() }
+func secondsLeft(c *gamesv1.Contest) float64 {
+	return c.GetArena().GetTimeLeft().AsDuration().Seconds()
+}
 
 // wantRecordsToAgree checks an arena's standings against its matches, and that nobody has two under way.
 func (u *user) wantRecordsToAgree(id string) {

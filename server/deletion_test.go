@@ -231,7 +231,7 @@ func TestNoReplyHasADeletedPlayersName(t *testing.T) {
 	for _, u := range []*user{s.ben, s.connect("")} {
 		replies := s.replies(u, ends)
 		for call, reply := range replies {
-			if zeldasNames.MatchString(reply) && !strings.HasPrefix(call, "Rematch") {
+			if zeldasNames.MatchString(reply) {
 				t.Errorf("%s answers %q", call, reply)
 			}
 		}
@@ -273,6 +273,8 @@ func TestWhoeverTakesADeletedPlayersNameInheritsNothing(t *testing.T) {
 	s.wantNewcomer("Zelda")
 	s.deleteZelda()
 	third := s.wantNewcomer("ZELDA")
+	wantRefusal(t, errOf(s.ben.tryRematch(&gamesv1.RematchRequest{MatchId: s.won})), "NOT_ALLOWED", "deleted")
+	s.ben.rematch(third.beat(s.ben).GetId())
 	s.restart(third)
 	must(third.LoadMatch(third.ctx, &gamesv1.LoadMatchRequest{Game: "2048"}))
 }
@@ -287,7 +289,9 @@ func TestADeletionThatAKillCutsShortIsFinishedAtTheStart(t *testing.T) {
 	for _, id := range s.matches {
 		must(drain(must(s.ben.WatchMatch(s.ben.ctx, &gamesv1.WatchMatchRequest{MatchId: id}))))
 	}
-	s.ben.awaitEnd(s.contests[1])
+	for _, id := range s.contests {
+		s.ben.awaitEnd(id)
+	}
 	s.stop()
 	if dir := s.config.DataDir; dir != "" && disk.OS.IsDir(filepath.Join(dir, "players", "zelda")) {
 		t.Error("her scores have been written again")

@@ -15,7 +15,7 @@ func accountCommands(at *location) []*cobra.Command {
 		Use:   "rename OLD NEW",
 		Short: "Give a player a new name",
 		Long: `Give a player a new name, which shows everywhere, in old matches too. Their token,
-scores and saves stay theirs. Nobody else can ever take the old name.`,
+scores and saves stay theirs. Nobody else can take the old name, unless the player is deleted.`,
 		Args: argumentsOfUse,
 		RunE: onServer(at, rename),
 	}, {

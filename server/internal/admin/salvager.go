@@ -158,6 +158,8 @@ func (g *gap) consequence(key string) string {
 		return "the contest is gone, though its matches are kept"
 	case isContest:
 		return "the contest lacks an entry, a withdrawal, its start, its stop or some of its judge's games"
+	case players.IsInviteKey(key) && g.version > 1:
+		return "a code that was ended works again: see `gamesd invites`, and repeat the uninvite"
 	case players.IsInviteKey(key):
 		return "the code no longer registers anyone"
 	case players.IsBlocksKey(key):

@@ -62,7 +62,8 @@ func signsIn(method string) bool {
 
 // mayEndOwnToken reports whether a method's handler looks at the token's lifetime itself.
 func mayEndOwnToken(method string) bool {
-	return method == gamesv1.PlayerService_AddDevice_FullMethodName || method == gamesv1.PlayerService_RemoveDevice_FullMethodName
+	return method == gamesv1.PlayerService_AddDevice_FullMethodName || method == gamesv1.PlayerService_RemoveDevice_FullMethodName ||
+		method == gamesv1.PlayerService_DeletePlayer_FullMethodName
 }
 
 // authenticate returns who made a call, even if it refuses the call.

@@ -12,7 +12,6 @@ import (
 	"google.golang.org/grpc/encoding"
 	"google.golang.org/grpc/status"
 
-	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 	"github.com/gamesd/gamesd/server/internal/api/access"
 	"github.com/gamesd/gamesd/server/internal/api/web"
 	"github.com/gamesd/gamesd/server/internal/model/refusal"
@@ -111,7 +110,7 @@ func (c *call) beginForPlayer(ctx context.Context) error {
 	if !device.IsLink() || !signsIn(c.method.name) {
 		c.backend.Accounts.NoteUse(ctx, device)
 	}
-	if mayEndOwnToken(c.method.name) || c.method.name == gamesv1.PlayerService_DeletePlayer_FullMethodName {
+	if mayEndOwnToken(c.method.name) {
 		c.caller = c.caller.Detached()
 	} else {
 		c.afterFunc(device.Lifetime(), func() { c.abort(c.caller.Err()) })

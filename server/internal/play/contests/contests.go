@@ -71,6 +71,13 @@ func Start(c Config) *Service {
 	for _, id := range c.State.Contests.UnderWay() {
 		s.direct(id)
 	}
+	s.running.Go(func() { // a crash may have left deleted players in contests that have not started
+		for _, player := range c.State.Players.DeletedIDs() {
+			if err := s.EnforceBan(s.ctx, player); err != nil && s.ctx.Err() == nil {
+				c.Logger.Warn("a deleted player is left in a contest", "err", err)
+			}
+		}
+	})
 	return s
 }
 

@@ -28,7 +28,7 @@ func (s *Service) Rematch(ctx context.Context, last *match.Match, req match.Rema
 	opponent, check := last.Opponent(req.Player), s.requestCheck(req.Player, requestID)
 	creation := host.Creation{Player: req.Player, RequestID: requestID, Class: pool.ShortTasks, Plan: func(engine.Yield) (match.Plan, error) {
 		if opponent != "" {
-			if _, err := s.config.Accounts.Invitees(req.Player)(opponent); err != nil {
+			if err := s.config.Accounts.RequireInvitable(req.Player, opponent); err != nil {
 				return match.Plan{}, err
 			}
 		}
