@@ -44,6 +44,7 @@ test("a latecomer enters, plays, pauses, comes back, leaves, and is told their p
   await link(page.getByRole("navigation"), "Contests").tap();
   await ben.contests.joinContest({ contestId });
   const first = await matchId(page);
+  await expect(page.locator(".heading")).toContainText(/5\d:\d\d · 1st · 0 pts/);
   const watcher = await visit(path);
   await expect(link(watcher, "ana is playing: watch")).toHaveAttribute("href", `/m/${first}`);
   await expectAccessible(watcher);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ContestState, type Contest } from "#api/contest";
+import { PasswordSuggestion } from "../account/PasswordSuggestion";
 import { useGames } from "../api/catalog";
 import { t } from "../text/language";
 import { Action } from "../ui/Action";
@@ -51,6 +52,7 @@ export function ContestPage({ id }: { id: string }): JSX.Element {
         <p class="muted terms">{describeContest(contest)}</p>
         <Stage contest={contest} />
         {!projected.value && <YourPart contest={contest} />}
+        {!projected.value && contest.state === ContestState.OVER && <PasswordSuggestion />}
         {contest.state === ContestState.OPEN ? (
           <>
             <Entries contest={contest} />

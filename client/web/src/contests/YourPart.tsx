@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ContestState, Withdrawal, type Contest } from "#api/contest";
 import { NameForm } from "../account/NameForm";
+import { NotifyButton } from "../alerts/NotifyButton";
 import { session } from "../api/identity";
 import { isLearnt, Lesson } from "../lessons/Lesson";
 import { paths } from "../shell/router";
@@ -47,6 +48,7 @@ export function YourPart({ contest }: { contest: Contest }): JSX.Element | null 
             )}
           </NextGame>
         )}
+        {playing && <NotifyButton />}
       </Card>
       {playing && (open || pairing || !!yours?.gamesLeft) && !isLearnt(contest.game) && <WaitingLesson contest={contest} />}
     </>

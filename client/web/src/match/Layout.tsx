@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Match } from "#api/match";
+import { ContestLink } from "../contests/ContestLink";
 import { showLesson } from "../lessons/Lesson";
-import { paths } from "../shell/router";
 import { t } from "../text/language";
 import { describeTerms, gameName } from "../text/names";
 import { Icon } from "../ui/Icon";
@@ -30,7 +30,7 @@ export function Layout({ match, table, children, panelFirst }: Props): JSX.Eleme
       <div class="heading">
         <h1>{gameName(match.game)}</h1>
         <p class="muted small">
-          {describeTerms(match)} {match.contestId && <a href={paths.contest(match.contestId)}>{t().match.toContest}</a>}
+          {describeTerms(match)} {match.contestId && <ContestLink match={match} />}
         </p>
         <button class="plain" aria-label={t().lesson.open} title={t().lesson.open} onClick={() => void showLesson(match.game)}>
           <Icon name="help" />

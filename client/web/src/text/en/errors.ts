@@ -42,7 +42,7 @@ const reasons: Record<ErrorReason, string> = {
   [ErrorReason.ANALYSIS_OFF]: "Hints and reviews are turned off on this server.",
   [ErrorReason.UNKNOWN_CONTEST]: "There is no such contest on this server. Check that the link is complete.",
   [ErrorReason.NOT_ORGANISER]: "Only the organiser can do that.",
-  [ErrorReason.CONTEST_CLOSED]: "It is too late: the contest has started, or is over.",
+  [ErrorReason.CONTEST_CLOSED]: "It is too late: the entries have closed, or the contest is over.",
   [ErrorReason.TOO_FEW_ENTRANTS]: "The contest needs more entrants before it can start.",
   [ErrorReason.MATCH_HIDDEN]: "This match is hidden until its contest is over, since all entrants get the same tiles.",
 };

@@ -49,7 +49,7 @@ export const errors: typeof english = {
       [ErrorReason.ANALYSIS_OFF]: "Las pistas y los análisis están desactivados en este servidor.",
       [ErrorReason.UNKNOWN_CONTEST]: "Ese torneo no existe en este servidor. Comprueba que el enlace esté completo.",
       [ErrorReason.NOT_ORGANISER]: "Solo puede hacerlo quien organiza el torneo.",
-      [ErrorReason.CONTEST_CLOSED]: "Ya es tarde: el torneo ha empezado o ha terminado.",
+      [ErrorReason.CONTEST_CLOSED]: "Ya es tarde: la inscripción se ha cerrado o el torneo ha terminado.",
       [ErrorReason.TOO_FEW_ENTRANTS]: "El torneo necesita más participantes para empezar.",
       [ErrorReason.MATCH_HIDDEN]: "Esta partida está oculta hasta que acabe su torneo, porque todos reciben las mismas fichas.",
     },
