@@ -1,1 +1,1 @@
-import"./hashed/3277WJ7M.js";
+import"./hashed/SK4EHJCY.js";

@@ -1,1 +1,0 @@
-import{v as e}from"./3277WJ7M.js";function t({label:l,class:a,children:n}){return e("div",{class:"table",role:"group","aria-label":l,tabIndex:0,children:e("table",{class:a,children:n})})}export{t as a};

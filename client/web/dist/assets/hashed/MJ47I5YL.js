@@ -1,1 +1,0 @@
-import{I as o,s as m,v as r,w as n}from"./3277WJ7M.js";function f({player:t,level:e}){return t?r("a",{href:m.profile(t),dir:"auto",children:t}):r("span",{class:"muted",children:[r(n,{name:"machine"})," ",o(e)]})}export{f as a};

@@ -1,0 +1,1 @@
+"use strict";(()=>{async function s(n){let i=await clients.matchAll({includeUncontrolled:!0}),t=i.find(({url:o})=>new URL(o).pathname===n)??i[0];return t?(n&&t.postMessage(n),t.focus()):clients.openWindow(n??"/")}addEventListener("notificationclick",n=>{let{notification:i}=n;i.close(),n.waitUntil(s(i.data))});})();
