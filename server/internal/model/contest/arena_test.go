@@ -141,8 +141,8 @@ func (e *evening) pair(timeLeft bool) {
 }
 
 func (e *evening) play() {
-	for i := len(e.live) - 1; i >= 0; i-- {
-		m, loser, moves := e.live[i], e.rng.IntN(3), 10
+	for i, m := range slices.Backward(e.live) {
+		loser, moves := e.rng.IntN(3), 10
 		if at := slices.IndexFunc(e.Endings(), func(ending Ending) bool { return ending.Match == m.ID }); at >= 0 {
 			loser = e.Endings()[at].Loser
 		} else if e.rng.IntN(40) > 0 {
