@@ -89,9 +89,6 @@ func (u *user) wantRecordsToAgree(id string) {
 	}
 	for _, s := range u.contest(id).GetStandings() {
 		name := s.GetPlayer()
-		if s.GetAbsent() {
-			points[name] = 0
-		}
 		want(u.t, name+"'s points and game", []any{s.GetPoints(), s.GetMatchId()}, []any{points[name], playing[name]})
 		if max(balance[name], -balance[name]) > 3 {
 			u.t.Errorf("%s has had one seat %d times more than the other", name, balance[name])
@@ -99,7 +96,8 @@ func (u *user) wantRecordsToAgree(id string) {
 	}
 }
 
-// The model's own test has longer evenings, and times each wait.
+// The server pairs while these people act, so no two runs are alike. The model's own test is repeatable, has longer
+// evenings, times each wait, and holds the seats closer.
 func TestAnEveningOfPeopleWhoComeAndGo(t *testing.T) {
 	t.Parallel()
 	for _, size := range []int{5, 21, 200} {
@@ -239,16 +237,12 @@ func TestAnArenaLastsItsTimeAndItsOutagesAndThenUntilItsLastGame(t *testing.T) {
 	})
 }
 
-func TestWhoeverMakesNoMoveIsPausedAndTold(t *testing.T) {
+func TestWhoeverMakesNoMoveIsPausedUntilTheyComeBack(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, Config{})
 	ana, ben := r.register("ana"), r.register("ben")
-	news := must(gamesv1.NewNotificationServiceClient(ana.conn).WatchNotifications(ana.ctx, &gamesv1.WatchNotificationsRequest{IncludeChanges: true}))
-	must(news.Recv())
 	id := ana.holdArena(time.Hour, time.Second, nil, ana, ben)
-	for must(news.Recv()).GetKind() != gamesv1.NotificationKind_NOTIFICATION_KIND_CONTEST_CHANGED || ana.contest(id).GetYourPause() != missedMove {
-		continue
-	}
+	ana.awaitContest(id, func(c *gamesv1.Contest) bool { return c.GetYourPause() == missedMove })
 	c := ben.contest(id)
 	want(t, "results, games and ben's pause", []any{results(c), c.GetPairingCount(), c.GetYourPause()},
 		[]any{map[string]string{"ana": "0-0-1-1", "ben": "1-0-0-0"}, int32(1), gamesv1.Pause_PAUSE_UNSPECIFIED})
@@ -256,7 +250,7 @@ func TestWhoeverMakesNoMoveIsPausedAndTold(t *testing.T) {
 	ana.awaitContest(id, func(c *gamesv1.Contest) bool { return c.GetPairingCount() == 2 })
 }
 
-func TestAPhoneThatSleepsInMidGameLosesOnlyThatOne(t *testing.T) {
+func TestAPhoneThatSleepsInMidGameLosesOnlyThatOneAndIsTold(t *testing.T) {
 	fixture.OnFakeTime(t, func(t *testing.T) {
 		r := newFakeTimeRig(t, Config{})
 		ana, ben := r.register("ana"), r.register("ben")
@@ -265,7 +259,12 @@ func TestAPhoneThatSleepsInMidGameLosesOnlyThatOne(t *testing.T) {
 		for _, u := range []*user{ana, ben} {
 			u.do(game, u.get(game).GetLegalMoves()[0].GetNotation())
 		}
-		time.Sleep(time.Minute)
+		news := must(gamesv1.NewNotificationServiceClient(ana.conn).WatchNotifications(ana.ctx, &gamesv1.WatchNotificationsRequest{IncludeChanges: true}))
+		began := time.Now()
+		for must(news.Recv()).GetKind() != gamesv1.NotificationKind_NOTIFICATION_KIND_CONTEST_CHANGED {
+			continue
+		}
+		want(t, "when she was told", time.Since(began), 10*time.Second)
 		r.restartFromCheckpoint(ana, ben)
 		time.Sleep(time.Minute)
 		c := ana.contest(id)

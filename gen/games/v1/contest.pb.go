@@ -555,7 +555,8 @@ func (x *ContestArena) GetLevels() []string {
 // One entrant's place in a contest.
 type ContestStanding struct {
 	state protoimpl.MessageState `protogen:"open.v1"`
-	// From 1, by `points` and then `sonneborn_berger`. Tied entrants share a rank.
+	// From 1, by `points` and then `sonneborn_berger`. Tied entrants share a rank. In an
+	// arena, those who were removed or banned come last.
 	Rank int32 `protobuf:"varint,1,opt,name=rank,proto3" json:"rank,omitempty"`
 	// The player's name or, in a judged contest, the program's, which is no player's.
 	Player string `protobuf:"bytes,2,opt,name=player,proto3" json:"player,omitempty"`
@@ -586,6 +587,7 @@ type ContestStanding struct {
 	// arena has none.
 	Crosstable []*CrosstableCell `protobuf:"bytes,12,rep,name=crosstable,proto3" json:"crosstable,omitempty"`
 	// The entrant was asked for a move and has never made any, and so forfeits every game.
+	// Not set in an arena.
 	Absent bool `protobuf:"varint,13,opt,name=absent,proto3" json:"absent,omitempty"`
 	// The entrant's games that are not decided, with any under way. 0 once the contest is over.
 	GamesLeft int32 `protobuf:"varint,20,opt,name=games_left,json=gamesLeft,proto3" json:"games_left,omitempty"`

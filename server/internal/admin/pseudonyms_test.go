@@ -155,3 +155,20 @@ func TestRepairKeepsADeletedPlayerDeleted(t *testing.T) {
 		}
 	}
 }
+
+func TestRepairDeletesAgainAPlayerWhoseNameAnotherHasTaken(t *testing.T) {
+	s := newSample(t, 1, []keyed{
+		{"player/ana", &stored.Player{Name: "ana"}},
+		{"player/ana", &stored.Player{Name: "ana", Deleted: true}},
+		{"player/ana+2", &stored.Player{Name: "ana+2"}},
+	})
+	s.corrupt("player/ana", 2)
+	_, err := s.repair()
+	must(t, err)
+	s.wantSound()
+	st, err := s.start(s.Dir)
+	must(t, err)
+	if p, err := st.Players.Find("ana"); err != nil || p.ID != "ana+2" || !st.Players.IsDeleted("ana") {
+		t.Errorf("ana is %+v, %v, and the first is deleted: %v", p, err, st.Players.IsDeleted("ana"))
+	}
+}

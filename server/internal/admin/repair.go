@@ -2,16 +2,12 @@ package admin
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
-
-	"google.golang.org/protobuf/proto"
 
 	"github.com/gamesd/gamesd/engine/phrase"
 	"github.com/gamesd/gamesd/server/disk"
@@ -89,10 +85,15 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 	if err != nil {
 		return err
 	}
-	salvager, kept := newSalvager(), 0
+	salvager, owners, kept := newSalvager(), nameOwners{}, 0
 	_, err = s.scan(ctx, func(r store.Record) error {
-		if salvager.salvage(r) == nil {
+		switch message := salvager.salvage(r).(type) {
+		case nil:
 			return nil
+		case *stored.Player:
+			if err := owners.restoreDeletions(builder, message); err != nil {
+				return err
+			}
 		}
 		kept++
 		return builder.Add(r.Key, r.Data)
@@ -128,26 +129,6 @@ func (s Store) repairJournal(ctx context.Context, report *Report, printLine func
 		printLine("what is gone may include matches, moves, registrations, bans, renames, deletions and new tokens: see `gamesd players`, and repeat any ban, rename, delete or reset-token that is undone")
 	}
 	printLine("moved the old journal to " + renamed)
-	return nil
-}
-
-// keepNames registers players with a token that nobody has, so that no stranger gets their matches and saves.
-// A backup's pseudonym stays a deleted player's.
-func keepNames(builder *journal.Builder, ids []string) error {
-	for _, id := range ids {
-		hash := players.HashToken(rand.Text())
-		record := &stored.Player{Name: id, TokenHash: hash[:], RegisterTime: time.Now().UnixMilli()}
-		if players.FirstName(id) == "" {
-			record = players.DeletedRecord(record)
-		}
-		data, err := proto.Marshal(record)
-		if err == nil {
-			err = builder.Add(players.Key(id), data)
-		}
-		if err != nil {
-			return err
-		}
-	}
 	return nil
 }
 

@@ -48,8 +48,12 @@ export function YourPart({ contest }: { contest: Contest }): JSX.Element | null 
             )}
           </NextGame>
         )}
-        {playing && <NotifyButton />}
       </Card>
+      {playing && (
+        <div class="row">
+          <NotifyButton />
+        </div>
+      )}
       {playing && (open || pairing || !!yours?.gamesLeft) && !isLearnt(contest.game) && <WaitingLesson contest={contest} />}
     </>
   );

@@ -14,7 +14,7 @@ func FindRequest(player string, req *gamesv1.FindMatchRequest) pairing.FindReque
 // Pools converts the pools in which players wait.
 func Pools(pools []pairing.Pool) []*gamesv1.Pool {
 	return mapSlice(pools, func(p pairing.Pool) *gamesv1.Pool {
-		out, setup := &gamesv1.Pool{Game: p.Game, WaitingCount: int32(p.Waiting), YouWaitedLonger: p.Newer}, &stored.Setup{}
+		out, setup := &gamesv1.Pool{Game: p.Game, WaitingCount: int32(p.Waiting), YouWaitedLonger: p.YouWaitedLonger}, &stored.Setup{}
 		p.Clock.Store(setup)
 		out.Clock, out.Bank = clock(setup)
 		return out

@@ -38,7 +38,7 @@ func (s controlService) SetBanned(ctx context.Context, req *control.SetBannedReq
 		return nil, err
 	}
 	ended, err := s.Scheduler.ResignFor(before.ID)
-	if err = cmp.Or(err, s.Contests.EnforceBan(ctx, before.ID)); err != nil {
+	if err = cmp.Or(err, s.Contests.WithdrawBarred(ctx, before.ID)); err != nil {
 		return nil, fmt.Errorf("that is done, but not all of %s's matches and contests could be ended: %w", before.Name, err)
 	}
 	return &control.SetBannedResponse{Name: before.Name, Changed: before.Banned != req.GetBanned(), EndedMatches: int32(ended)}, nil

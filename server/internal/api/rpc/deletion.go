@@ -55,5 +55,5 @@ func (b *Backend) finishDeletion(ctx context.Context, player string) (endedMatch
 	if b.ScoreWriter != nil {
 		b.ScoreWriter.AwaitWrites()
 	}
-	return endedMatches, errors.Join(err, b.Contests.EnforceBan(ctx, player), b.Saves.DeleteAll(ctx, player))
+	return endedMatches, errors.Join(err, b.Contests.WithdrawBarred(ctx, player), b.Saves.DeleteAll(ctx, player))
 }

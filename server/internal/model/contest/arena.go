@@ -140,6 +140,16 @@ func (c arenaFormat) score(standings []Standing, _ engine.Yield) ([]Standing, er
 		}
 	}
 	standings = slices.DeleteFunc(standings, func(s Standing) bool { return !c.isRanked(s.Entrant) })
+	// Whoever was thrown out must not take a prize, so they come after all the others.
+	ejected := func(s Standing) bool {
+		return isRemoved(s.Entrant) || s.Entrant.GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_BANNED
+	}
+	last := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return !ejected(s) })
+	standings = slices.DeleteFunc(standings, ejected)
 	rank(standings)
-	return standings, nil
+	rank(last)
+	for i := range last {
+		last[i].Rank += len(standings)
+	}
+	return append(standings, last...), nil
 }

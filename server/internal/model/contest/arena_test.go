@@ -52,7 +52,6 @@ type person struct {
 	in, playing     bool
 	freeFrom        time.Time
 	points, balance int
-	moved, failed   bool
 	lastOpponent    string
 }
 
@@ -156,7 +155,7 @@ func (e *evening) play() {
 			if p == nil {
 				continue
 			}
-			p.playing, p.freeFrom, p.moved = false, e.now, p.moved || moves > seat
+			p.playing, p.freeFrom = false, e.now
 			if e.Entrants[indexOf(e.Entrants, s)].GetAcknowledgesResults() {
 				p.freeFrom = e.now.Add(15 * time.Second)
 			}
@@ -166,7 +165,7 @@ func (e *evening) play() {
 			case loser != seat+1:
 				p.points += 2
 			case moves <= seat:
-				p.in, p.failed = false, true
+				p.in = false
 			}
 		}
 	}
@@ -175,11 +174,7 @@ func (e *evening) play() {
 func (e *evening) check() {
 	for _, s := range e.standings() {
 		p := e.people[s.Entrant.GetPlayer()]
-		if p.moved || !p.failed && !s.Absent {
-			want(e.t, "points", s.Points, float64(p.points))
-		} else {
-			want(e.t, "the points of someone who was asked for a move and never made one", s.Points, 0)
-		}
+		want(e.t, "points", s.Points, float64(p.points))
 		if !e.Over {
 			want(e.t, "is paired when free", s.Pause == 0 && !isWithdrawn(s.Entrant), p.in)
 		}
@@ -252,6 +247,17 @@ func TestWhoeverLeavesAnArenaKeepsTheirPointsAndMayComeBackUnlessRemoved(t *test
 	_, err := r.Join("a", false)
 	want(t, "joining after a removal is refused", errors.Is(err, refusal.NotAllowed), true)
 	want(t, "matches to end", r.Endings(), []Ending{{r.lastID, 2}})
+	want(t, "the standings, in which whoever is removed comes last", r.table(), []string{"1 b 0 0 0-0-1-0", "2 a 2 0 1-0-0-0"})
+}
+
+func TestAWinInAnArenaStandsThoughItsWinnerNeverMoves(t *testing.T) {
+	r := openArena(t, time.Hour, "a", "b").start()
+	for range 2 {
+		r.after(0)
+		r.end(0, 1, 0)
+		r.do(r.Join("a", false))
+	}
+	want(t, "the standings", r.table(), []string{"1 a 2 4 1-0-1-1", "1 b 2 4 1-0-1-1"})
 }
 
 func TestAnArenasTimeStandsStillInAPauseAndItsLastGamesCount(t *testing.T) {

@@ -120,8 +120,9 @@ func (c *Contest) raiseAttendance(entrant int32, to stored.Attendance) {
 	}
 }
 
+// isAbsent is never so in an arena, which pauses whoever makes no move and leaves each game as it ended.
 func (c *Contest) isAbsent(entrant int32) bool {
-	return c.attendance != nil && c.attendance[entrant] == stored.Attendance_ATTENDANCE_ABSENT
+	return !c.Arena() && c.attendance != nil && c.attendance[entrant] == stored.Attendance_ATTENDANCE_ABSENT
 }
 
 // result returns how a pairing ended for the seat with this index, if it is decided. Its game

@@ -73,7 +73,7 @@ func Start(c Config) *Service {
 	}
 	s.running.Go(func() { // a crash may have left deleted players in contests that have not started
 		for _, player := range c.State.Players.DeletedIDs() {
-			if err := s.EnforceBan(s.ctx, player); err != nil && s.ctx.Err() == nil {
+			if err := s.WithdrawBarred(s.ctx, player); err != nil && s.ctx.Err() == nil {
 				c.Logger.Warn("a deleted player is left in a contest", "err", err)
 			}
 		}
@@ -227,9 +227,9 @@ func (s *Service) Stop(ctx context.Context, id contest.ID, caller string) (*cont
 	return s.updateAndEndMatches(ctx, id, func(c *contest.Contest) (*stored.Contest, error) { return c.Stop(caller) })
 }
 
-// EnforceBan withdraws a banned or deleted player from their contests, and stops those that cannot go on.
+// WithdrawBarred withdraws a banned or deleted player from their contests, and stops those that cannot go on.
 // Call it after either. What a crash leaves over is done once the contest is under way.
-func (s *Service) EnforceBan(ctx context.Context, player string) (err error) {
+func (s *Service) WithdrawBarred(ctx context.Context, player string) (err error) {
 	for _, id := range s.config.State.Contests.UnfinishedOf(player) {
 		_, failure := s.updateAndEndMatches(ctx, id, s.enforce)
 		err = cmp.Or(err, failure)

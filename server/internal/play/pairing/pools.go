@@ -15,10 +15,10 @@ const maxPools = 100
 
 // A Pool is the players who wait for one game and clock, as one player sees them.
 type Pool struct {
-	Game    string
-	Clock   match.Clock
-	Waiting int
-	Newer   bool // the player waits too, and began before all of these
+	Game            string
+	Clock           match.Clock
+	Waiting         int
+	YouWaitedLonger bool // the player waits too, and began before all of these
 }
 
 // Pools returns the other pools in which a player would be paired, the longest wait first.
@@ -36,7 +36,7 @@ func (s *Service) Pools(player string) (pools []Pool) {
 			pools[i].Waiting++
 		} else if game, clock, ok := parseTerms(w.Terms); ok && len(pools) < maxPools {
 			indexOf[w.Terms] = len(pools)
-			pools = append(pools, Pool{Game: game, Clock: clock, Waiting: 1, Newer: waiting && own.Compare(w) < 0})
+			pools = append(pools, Pool{Game: game, Clock: clock, Waiting: 1, YouWaitedLonger: waiting && own.Compare(w) < 0})
 		}
 	}
 	return pools

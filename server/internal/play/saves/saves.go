@@ -76,10 +76,8 @@ func (s *Service) Save(ctx context.Context, player string, m *match.Match) (loca
 		return "", err
 	}
 	err = s.fileCall(ctx, func() error {
-		if s.Players.IsDeleted(player) {
-			return players.ErrDeleted
-		}
-		return s.Saves.Write(ctx, key, []byte(text))
+		// A deletion ends the call, perhaps when the write is done.
+		return errors.Join(s.Saves.Write(ctx, key, []byte(text)), s.undoIfDeleted(context.WithoutCancel(ctx), player))
 	})
 	if err != nil {
 		return "", s.storageError(ctx, "write", key, err)
