@@ -45,7 +45,7 @@ func TestAPasswordIsNeverShownOrRemembered(t *testing.T) {
 	if strings.Contains(w.all, "hunt") {
 		t.Errorf("the password was shown:\n%s", w.all)
 	}
-	for _, line := range []string{"password hunter22", "passwd hunter22", "login ana 'hunter22", "login ana --password=hunter22"} {
+	for _, line := range []string{"password hunter22", "passwd hunter22", "login ana 'hunter22", "login ana --password=hunter22", "gamecli> login ana hunter22", "$ gamecli password hunter22"} {
 		w.exchange([2]string{line + "\r", `error: (?s:.*)gamecli> `})
 	}
 	w.press(ctrlD)

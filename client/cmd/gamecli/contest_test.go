@@ -84,3 +84,29 @@ func TestAnEntrantOfAnArenaIsToldWhereTheyStand(t *testing.T) {
 	ben.expect(`is over. You are ranked 2 of 2`)
 	host.expect(`First place: ana`)
 }
+
+func TestAnArenasGameInterruptsOnlyAMatchThatCanWait(t *testing.T) {
+	t.Parallel()
+	s, data := startServer(t, server.Config{}), t.TempDir()
+	organise := func(args ...string) string {
+		return mustRun(t, data, "", append([]string{"--server", s.address, "--name", "host", "contest"}, args...)...)
+	}
+	id := strings.Fields(organise("new", "alak", "--arena", "1h", "--clock", "5m"))[1]
+	waitIn := func(name, match string) *terminal {
+		w := inTerminalOfWidth(t, gamecli(t, data, "--server", s.address, "--name", name, "contest", "join", id), 200)
+		w.expect(`Waiting for the organiser`)
+		w.exchange([2]string{match + "\r", `Match \w+: (?s:.*)diamantes> `})
+		return w
+	}
+	idle, clocked := waitIn("ana", "new diamantes"), waitIn("ben", "new diamantes --clock 5m")
+	typing, _ := waitIn("carla", "new diamantes"), waitIn("dan", "new diamantes")
+	typing.exchange([2]string{"boa", `boa`})
+	organise("start", id)
+	idle.expect(`comes first.* resume \w+(?s:.*)Match \w+: (?s:.*)alak> `)
+
+	// The others are told of the game. A line that was begun goes to the match that it was meant for.
+	typing.expect(`resume \w+`)
+	typing.exchange([2]string{"rd --json\r", `"game":"diamantes"(?s:.*)comes first(?s:.*)alak> `})
+	clocked.expect(`resume \w+`)
+	clocked.exchange([2]string{"board --json\r", `"game":"diamantes"(?s:.*)diamantes> `})
+}

@@ -24,6 +24,9 @@ type Settings struct {
 // An Account is the user's identity on a connection's server. It is not safe for concurrent
 // use, except that while Player is not nil, signing in changes nothing.
 type Account struct {
+	// Notice, unless it is nil, tells the user of something that was done unasked.
+	Notice func(string)
+
 	server       *connection.Connection
 	settings     Settings       // but for the server's part, which may change under it
 	flagsChanged func([]string) // may be nil

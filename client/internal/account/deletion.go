@@ -10,6 +10,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/terminal/input"
 	"github.com/gamesd/gamesd/client/internal/wording"
+	"github.com/gamesd/gamesd/engine/phrase"
 	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
@@ -58,15 +59,19 @@ func (a *Account) forgetDeletion() error {
 	return a.server.Update(func(saved *profile.Server) { saved.DefaultDeleted = false })
 }
 
-// declinesToRegisterAgain asks a person about a name of theirs that the server no longer has. They
-// may have deleted it on another device, or the server may have gone back to a backup.
-func (a *Account) declinesToRegisterAgain(ctx context.Context, name string) bool {
-	if a.server.Ask == nil || a.server.Address() == "" {
-		return false
+// registerAgain registers a name whose saved token is refused. Its player may have been deleted on another
+// device, or the server may have gone back to a backup. So a person is asked, and a script is told.
+func (a *Account) registerAgain(ctx context.Context, name string) error {
+	gone := "The server no longer has a player " + wording.Sanitize(name) + ", who may have been deleted."
+	if a.server.Ask == nil || a.server.Address() == "" || !a.serverLacks(ctx, name) {
+		err := a.register(ctx, name)
+		if err == nil && a.Notice != nil {
+			a.Notice(gone + " The name is registered again, as a new player.")
+		}
+		return err
 	}
-	if _, err := a.server.Dialled().Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: name}); failure.Reason(err) != failure.UnknownPlayer {
-		return false
+	if answer, _ := a.server.Ask(ctx, gone+"\nRegister the name again? [y/N] "); !input.IsYes(answer) {
+		return failure.Errorf(failure.UnknownPlayer, "%s is not registered again: give another --name, or use login", phrase.Quote(name))
 	}
-	answer, _ := a.server.Ask(ctx, "The server no longer has a player "+wording.Sanitize(name)+", who may have been deleted.\nRegister the name again? [y/N] ")
-	return !input.IsYes(answer)
+	return a.register(ctx, name)
 }

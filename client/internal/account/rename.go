@@ -21,6 +21,9 @@ func (a *Account) IsNamed(ctx context.Context, name string) bool {
 	if !a.IsRegistered(ctx) {
 		return false
 	}
+	if _, err := a.SignInWithoutRegistering(ctx); err != nil {
+		return false
+	}
 	player, err := a.FetchPlayer(ctx)
 	if err != nil {
 		return false

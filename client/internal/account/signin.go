@@ -29,7 +29,7 @@ func (a *Account) SignOut() {
 	}
 }
 
-// IsRegistered tells whether there is a token, so that SignIn need not register.
+// IsRegistered tells whether there is a token that the server once took, though it may no longer.
 // To find one that is kept under another of the player's names, it may sign in.
 func (a *Account) IsRegistered(ctx context.Context) bool {
 	saved := a.saved()
@@ -51,7 +51,7 @@ func (a *Account) IsRegistered(ctx context.Context) bool {
 // only to learn who the user is, and registers nobody.
 func (a *Account) SignInIfRegistered(ctx context.Context) (*client.Client, error) {
 	if a.IsRegistered(ctx) {
-		_, _ = a.SignIn(ctx) // the call works without
+		_, _ = a.SignInWithoutRegistering(ctx) // the call works without
 	}
 	return a.server.Client(ctx)
 }
@@ -66,7 +66,7 @@ func (a *Account) SignIn(ctx context.Context) (*client.Client, error) {
 	return a.signIn(ctx, !a.settings.knownNamesOnly)
 }
 
-// SignInWithoutRegistering is SignIn, but fails with [ErrNotRegistered] for a new name.
+// SignInWithoutRegistering is SignIn, but fails with [ErrNotRegistered] for a name that the server does not have.
 func (a *Account) SignInWithoutRegistering(ctx context.Context) (*client.Client, error) {
 	return a.signIn(ctx, false)
 }
@@ -127,8 +127,7 @@ func (a *Account) signInByName(ctx context.Context, mayRegister bool) error {
 	for err = a.signInAs(ctx, name, mayRegister); err != nil; err = a.signInAs(ctx, name, mayRegister) {
 		switch failure.Reason(err) {
 		case failure.NameTaken:
-			taken := failure.Errorf(failure.NameTaken, "the name %s is taken", phrase.Quote(name)) // the server's advice is for callers of the API
-			name, err = a.askForReplacement(ctx, taken, a.tokenElsewhereNote(name), "Another name", "Give another with --name. Is it yours? "+a.recoveryAdvice(name))
+			name, err = a.askForFreeName(ctx, err, name)
 		case failure.InvalidName:
 			name, err = a.askForReplacement(ctx, err, "", "Your name", "Give it with --name")
 		case failure.InviteRequired:
@@ -142,6 +141,21 @@ func (a *Account) signInByName(ctx context.Context, mayRegister bool) error {
 		err = a.rememberName(name)
 	}
 	return cmp.Or(err, a.forgetDeletion())
+}
+
+// askForFreeName is askForReplacement for a name that is taken, or that only looks like one that is.
+func (a *Account) askForFreeName(ctx context.Context, refusal error, name string) (string, error) {
+	if a.serverLacks(ctx, name) {
+		return a.askForReplacement(ctx, refusal, "", "Another name", "Give it with --name")
+	}
+	taken := failure.Errorf(failure.NameTaken, "the name %s is taken", phrase.Quote(name)) // the server's advice is for callers of the API
+	return a.askForReplacement(ctx, taken, a.tokenElsewhereNote(name), "Another name", "Give another with --name. Is it yours? "+a.recoveryAdvice(name))
+}
+
+// serverLacks tells whether the server says that no player has or had a name. It needs no token.
+func (a *Account) serverLacks(ctx context.Context, name string) bool {
+	_, err := a.server.Dialled().Ratings.GetProfile(ctx, &gamesv1.GetProfileRequest{Name: name})
+	return failure.Reason(err) == failure.UnknownPlayer
 }
 
 // tokenElsewhereNote returns a sentence, with a trailing space, that lists the
@@ -212,14 +226,15 @@ func (a *Account) signInAs(ctx context.Context, name string, mayRegister bool) e
 	if found, err := a.signInUnderOtherName(ctx, name, saved); found || err != nil {
 		return err
 	}
-	if !credentials.Accepted && !mayRegister {
+	switch {
+	case !mayRegister && credentials.Accepted && !a.serverLacks(ctx, name):
+		return a.signedOutError(name)
+	case !mayRegister:
 		return ErrNotRegistered
-	}
-	if a.wasDeleted(saved) {
+	case a.wasDeleted(saved):
 		return deletedError(name)
-	}
-	if credentials.Accepted && a.declinesToRegisterAgain(ctx, name) {
-		return failure.Errorf(failure.UnknownPlayer, "%s is not registered again: give another --name, or use login", phrase.Quote(name))
+	case credentials.Accepted:
+		return a.registerAgain(ctx, name)
 	}
 	return a.register(ctx, name)
 }
@@ -233,7 +248,7 @@ func (a *Account) register(ctx context.Context, name string) error {
 	}
 	player, err := a.server.Dialled().Register(ctx, name, credentials.Token, a.settings.InviteCode)
 	if reason := failure.Reason(err); credentials.Accepted && (reason == failure.NameTaken || reason == failure.InviteRequired && a.settings.InviteCode == "") {
-		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", phrase.Quote(name), a.recoveryAdvice(name))
+		return a.signedOutError(name)
 	}
 	if err != nil {
 		return err
@@ -241,6 +256,15 @@ func (a *Account) register(ctx context.Context, name string) error {
 	wording.SanitizeMessage(player)
 	a.player, a.token = player, credentials.Token
 	return a.saveAcceptedToken(name, credentials.Token)
+}
+
+// signedOutError is for a player whose saved token the server no longer takes.
+func (a *Account) signedOutError(name string) error {
+	if a.server.Address() == "" {
+		return failure.Errorf(failure.InvalidToken, "the server no longer takes your token for %s. %s", phrase.Quote(name), a.recoveryAdvice(name))
+	}
+	return failure.Errorf(failure.InvalidToken, "you are signed out: sign in with the command login %s. "+
+		"With no password, put a token in GAMECLI_TOKEN, such as one from gamesd reset-token %[1]s", wording.ShellQuote(name))
 }
 
 // recoveryAdvice tells how to get back a name whose token is lost.

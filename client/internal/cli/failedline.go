@@ -29,6 +29,17 @@ func (l line) checkPastedPrompt() error {
 	return nil
 }
 
+// withoutPrompt returns a line without any pasted prompt, nor the program's name after it.
+func (l line) withoutPrompt() line {
+	text := phrase.Fold(strings.Join(l.args, " "))
+	if prompt := pastedPrompt.FindString(text); prompt != "" {
+		if l.args = strings.Fields(text[len(prompt):]); len(l.args) > 0 && isProgram(l.args[0]) {
+			l.args = l.args[1:]
+		}
+	}
+	return l
+}
+
 // recordFailedLine keeps the rest of a script or a paste out of matches that it may not be meant
 // for.
 func (r *runner) recordFailedLine(l line, cause error) {

@@ -115,6 +115,7 @@ func (p Program) newRunner(abort func(error)) *runner {
 	r := &runner{Dependencies: Dependencies{Table: &Table{}, Server: connection.New(p.Embed), Console: console.New(), Version: p.Version}}
 	r.Out = output.NewPrinter(r.Console, abort)
 	r.Account = account.New(r.Server)
+	r.Account.Notice = r.Out.Notice
 	r.API = api.New(r.Account)
 	r.Selection = selection.New(r.Account, r.API.Matches, r.Out)
 	r.Opponent = current.NewOpponent(r.Server, r.API.Matches, r.Out)

@@ -27,9 +27,6 @@ func (r *runner) welcome(ctx context.Context) error {
 		{s.Bold("puzzle alak"), "today's puzzle: find the one move that wins"},
 		{s.Bold("help"), "everything else; quit leaves"},
 	}) + "\n")
-	if !r.Account.IsRegistered(ctx) {
-		return nil
-	}
 	// Any other error is left for the first command to meet and report.
 	if err := r.showUnfinishedMatches(ctx); failure.Reason(err) == failure.Banned {
 		return err
@@ -41,12 +38,13 @@ func (r *runner) welcome(ctx context.Context) error {
 // invitations.
 func (r *runner) showUnfinishedMatches(ctx context.Context) error {
 	const maxShown = 3
-	list, err := api.UnfinishedMatches(ctx, r.API.Matches, maxShown)
+	matches := api.WithoutRegistering(r.Account).Matches
+	list, err := api.UnfinishedMatches(ctx, matches, maxShown)
 	if err != nil {
 		return err
 	}
 	own := list.GetMatches()[:min(len(list.GetMatches()), maxShown)]
-	invitations, err := api.Invitations(ctx, r.API.Matches, api.DefaultPageSize)
+	invitations, err := api.Invitations(ctx, matches, api.DefaultPageSize)
 	if err != nil || len(own)+len(invitations.GetMatches()) == 0 {
 		return err
 	}

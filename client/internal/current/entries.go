@@ -34,7 +34,7 @@ type entry struct {
 type situation struct {
 	over  bool
 	games int32
-	next  string
+	next  render.EntryState
 }
 
 type entryUpdate struct {
@@ -51,7 +51,7 @@ func situationOf(c *gamesv1.Contest, you *gamesv1.ContestStanding) situation {
 	if c.GetState() == gamesv1.ContestState_CONTEST_STATE_OVER {
 		return situation{over: true}
 	}
-	return situation{games: render.GamesPlayed(you), next: render.Screen{}.NextInContest(c, you)}
+	return situation{games: render.GamesPlayed(you), next: render.StateOfEntry(c, you)}
 }
 
 func (e *entries) get(id string) *entry {
@@ -145,7 +145,7 @@ func (u *Updates) showEntries(ctx context.Context) {
 	if open.GetContestId() != "" && len(open.GetYourSeats()) > 0 {
 		if entry := e.get(open.GetContestId()); !IsOver(open) {
 			entry.unwatch()
-			playing, entry.told.next = entry, ""
+			playing, entry.told.next = entry, render.NothingToTell
 		} else if entry.ended != open.GetId() {
 			entry.unwatch()
 			entry.ended = open.GetId()

@@ -22,7 +22,7 @@ func (v *View) PauseArenas(ctx context.Context, flags []string) {
 		}
 		response, _ := v.api.Contests.GetContest(ctx, &gamesv1.GetContestRequest{ContestId: id})
 		c := response.GetContest()
-		waits := c.GetYouPlay() && c.GetYourPause() == gamesv1.Pause_PAUSE_UNSPECIFIED && render.Standing(c, v.entries.player).GetMatchId() == ""
+		waits := c.GetYouPlay() && !render.IsPaused(c) && render.Standing(c, v.entries.player).GetMatchId() == ""
 		if waits && !render.TimeIsUp(c) && v.PauseOnExit(ctx, id) {
 			v.out.Print(v.out.CommandLineScreen(flags).Suggest("You are paused in the arena, and keep your points. Come back with:", "contest", "join", id))
 		}

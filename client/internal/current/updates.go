@@ -7,6 +7,7 @@ import (
 	"github.com/gamesd/gamesd/client/internal/failure"
 	"github.com/gamesd/gamesd/client/internal/render"
 	"github.com/gamesd/gamesd/client/internal/terminal/repl"
+	gamesv1 "github.com/gamesd/gamesd/gen/games/v1"
 )
 
 // Updates are what happens in the user's matches between commands at the prompt.
@@ -103,15 +104,29 @@ func (u *Updates) showOtherMatches(ctx context.Context) error {
 // openContestMatch opens a contest's match, whose clock is running, unless the user is busy
 // with another match.
 func (u *Updates) openContestMatch(ctx context.Context) {
-	if open := u.view.Match(); open != nil && !IsOver(open) || !u.view.out.Interactive() {
+	v, open := u.view, u.view.Match()
+	interrupts := open != nil && !IsOver(open)
+	// A line that has been begun is meant for the open match. This is called again after it.
+	if !v.out.Interactive() || interrupts && (!canWait(open) || v.console.MayBeInLine()) {
 		return
 	}
-	if id := u.notifications.takeContestMatch(u.view.Match()); id != "" {
-		u.view.out.Bell()
-		if err := u.opener.Open(ctx, id); err != nil {
-			u.view.out.Error(err)
-		}
+	id := u.notifications.takeContestMatch(open)
+	if id == "" {
+		return
 	}
+	v.out.Bell()
+	if interrupts {
+		v.out.TipCommand("Your match in the contest comes first. To go back to this one later, type:", "resume", open.GetId())
+		defer v.console.DropHeldKeys(ctx, func(string) bool { return true }) // they are meant for the board that was there
+	}
+	if err := u.opener.Open(ctx, id); err != nil {
+		v.out.Error(err)
+	}
+}
+
+// canWait tells whether a match may be left for a while: it has no clock, and no other person.
+func canWait(m *gamesv1.Match) bool {
+	return m.GetClock() == nil && m.GetBank() == nil && render.Opponent(m).GetPlayer() == ""
 }
 
 // recoverStream follows the open match again after its stream has failed with

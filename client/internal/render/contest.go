@@ -151,7 +151,7 @@ func (s Screen) contestDescription(c *gamesv1.Contest) string {
 	if c.GetArena() != nil {
 		roles = "arena " + roles
 	}
-	if c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED {
+	if IsPaused(c) {
 		roles += ", you are paused"
 	} else if c.GetYouPlay() {
 		roles += ", you play"

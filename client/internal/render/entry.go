@@ -26,33 +26,79 @@ func (s Screen) Place(c *gamesv1.Contest, you *gamesv1.ContestStanding) string {
 	return s.Paragraph(text + ".")
 }
 
-// NextInContest tells an entrant at the prompt what they wait for, or what they must do. It
-// returns "" if they have a match to play, or have yet to play any in a contest that is no arena.
-func (s Screen) NextInContest(c *gamesv1.Contest, you *gamesv1.ContestStanding) string {
-	id, unseen := c.GetId(), you.GetUnacknowledgedMatchId() != ""
-	switch arena := c.GetArena() != nil; {
+// IsPaused tells whether the user sits out in an arena.
+func IsPaused(c *gamesv1.Contest) bool { return c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED }
+
+// An EntryState is what an entrant waits for, or must do.
+type EntryState int
+
+// NothingToTell is the state of an entrant who has a match to play, or has yet to play any in a
+// contest that is no arena.
+const NothingToTell EntryState = 0
+
+const (
+	outOfContest EntryState = iota + 1
+	seeingResult
+	betweenMatches
+	awaitingLastGames
+	pausedForMissedMove
+	pausedOnRequest
+	awaitingStart
+	seeingArenaResult
+	awaitingOpponent
+)
+
+// StateOfEntry returns where the user, whose standing is you, is in a contest that is not over.
+func StateOfEntry(c *gamesv1.Contest, you *gamesv1.ContestStanding) EntryState {
+	switch arena, unseen := c.GetArena() != nil, you.GetUnacknowledgedMatchId() != ""; {
 	case you.GetMatchId() != "":
-		return ""
+		return NothingToTell
 	case you == nil || WithdrawalReason(you) != "":
-		return s.Suggest("You are out of the contest. For the standings, type:", "contest", "show", id)
+		return outOfContest
 	case !arena && unseen:
-		return s.Paragraph("Press Enter to go on at once, or wait 15 seconds. If you have another match in the contest, it will then open here.")
+		return seeingResult
 	case !arena && GamesPlayed(you) == 0:
-		return ""
+		return NothingToTell
 	case !arena:
-		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", id)
+		return betweenMatches
 	case TimeIsUp(c):
-		return s.Paragraph("The time is up. Your final place will show here when the last game has ended.")
+		return awaitingLastGames
 	case c.GetYourPause() == gamesv1.Pause_PAUSE_MISSED_MOVE:
-		return s.Suggest(s.Warning("You are paused")+", since you lost on time or without a move. Come back with:", "contest", "join", id)
-	case c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED:
-		return s.Suggest("You are paused, and keep your points. Come back with:", "contest", "join", id)
+		return pausedForMissedMove
+	case IsPaused(c):
+		return pausedOnRequest
 	case c.GetState() == gamesv1.ContestState_CONTEST_STATE_OPEN:
-		return s.Paragraph("Waiting for the organiser to start the arena. Your first game will open here by itself, with its clock running.")
+		return awaitingStart
 	case unseen:
-		return s.Suggest("Press Enter for your next game, or be paired in 15 seconds. To sit out, type:", "contest", "pause", id)
+		return seeingArenaResult
 	}
-	return s.Paragraph("Waiting for an opponent. The game will open here by itself, with its clock running.")
+	return awaitingOpponent
+}
+
+// NextInContest tells an entrant at the prompt their [EntryState].
+func (s Screen) NextInContest(c *gamesv1.Contest, you *gamesv1.ContestStanding) string {
+	switch id := c.GetId(); StateOfEntry(c, you) {
+	case outOfContest:
+		return s.Suggest("You are out of the contest. For the standings, type:", "contest", "show", id)
+	case seeingResult:
+		return s.Paragraph("Press Enter to go on at once, or wait 15 seconds. If you have another match in the contest, it will then open here.")
+	case betweenMatches:
+		return s.Suggest(s.Faint("If you have another match in the contest, it will open here. For the standings, type:"), "contest", "show", id)
+	case awaitingLastGames:
+		return s.Paragraph("The time is up. Your final place will show here when the last game has ended.")
+	case pausedForMissedMove:
+		return s.Suggest(s.Warning("You are paused")+", since you lost on time or without a move. Come back with:", "contest", "join", id)
+	case pausedOnRequest:
+		return s.Suggest("You are paused, and keep your points. Come back with:", "contest", "join", id)
+	case awaitingStart:
+		return s.Paragraph("Waiting for the organiser to start the arena. Your first game will open here by itself, with its clock running.")
+	case seeingArenaResult:
+		return s.Suggest("Press Enter for your next game, or be paired in 15 seconds. To sit out, type:", "contest", "pause", id)
+	case awaitingOpponent:
+		return s.Paragraph("Waiting for an opponent. The game will open here by itself, with its clock running.")
+	default:
+		return ""
+	}
 }
 
 // GamesPlayed returns how many of an entrant's games are decided.

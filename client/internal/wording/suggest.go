@@ -10,7 +10,7 @@ func Suggest(word string, candidates []string) string {
 		if len(word) > len(candidate)+limit {
 			continue
 		}
-		d := editDistance(word, candidate)
+		d := EditDistance(word, candidate)
 		if len(word) > 1 && strings.HasPrefix(candidate, word) {
 			d = 0
 		}
@@ -21,10 +21,10 @@ func Suggest(word string, candidates []string) string {
 	return best
 }
 
-// editDistance counts the letters inserted, deleted, changed or transposed
+// EditDistance counts the letters inserted, deleted, changed or transposed
 // between two words. Cobra's distance counts a transposition, the commonest
 // typo, twice.
-func editDistance(a, b string) int {
+func EditDistance(a, b string) int {
 	d := make([][]int, len(a)+1)
 	for i := range d {
 		d[i] = make([]int, len(b)+1)

@@ -27,7 +27,7 @@ func WithoutRegistering(a *account.Account) *Services {
 		if !a.IsRegistered(ctx) {
 			return nil, account.ErrNotRegistered
 		}
-		return a.SignIn(ctx)
+		return a.SignInWithoutRegistering(ctx)
 	}})
 }
 

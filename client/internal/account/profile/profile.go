@@ -60,7 +60,7 @@ type Player struct {
 	Token string `json:"token"`
 	// Accepted tells whether the server has ever taken the token.
 	Accepted bool `json:"accepted,omitempty"`
-	// NextToken is the new token of a rotation that the server has not confirmed.
+	// NextToken is the new token of a rotation or a login that the server has not confirmed.
 	NextToken string `json:"nextToken,omitempty"`
 }
 

@@ -30,5 +30,3 @@ func isOver(c *gamesv1.Contest) bool { return c.GetState() == gamesv1.ContestSta
 func takesLatecomers(c *gamesv1.Contest) bool {
 	return c.GetArena() != nil && !isOver(c) && !render.TimeIsUp(c)
 }
-
-func isPaused(c *gamesv1.Contest) bool { return c.GetYourPause() != gamesv1.Pause_PAUSE_UNSPECIFIED }

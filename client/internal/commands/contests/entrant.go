@@ -12,7 +12,7 @@ func (g *group) joinCommand() *cli.Command {
 	return &cli.Command{
 		Name: "join",
 		Args: []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool {
-			return (isOpen(c) || takesLatecomers(c)) && (!c.GetYouPlay() || isPaused(c))
+			return (isOpen(c) || takesLatecomers(c)) && (!c.GetYouPlay() || render.IsPaused(c))
 		})},
 		Summary: "enter a contest, or come back to an arena",
 		Details: "You can enter an arena at any time, and any other contest until it starts. Your matches then begin one after another, and their clocks run at once. " +
@@ -46,7 +46,7 @@ func (g *group) join(ctx context.Context, call cli.Call) error {
 func (g *group) pauseCommand() *cli.Command {
 	return &cli.Command{
 		Name:     "pause",
-		Args:     []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return takesLatecomers(c) && c.GetYouPlay() && !isPaused(c) })},
+		Args:     []cli.Arg{g.idArg(func(c *gamesv1.Contest) bool { return takesLatecomers(c) && c.GetYouPlay() && !render.IsPaused(c) })},
 		Summary:  "sit out of an arena for a while",
 		Details:  "You keep your points, and are not paired until you come back with contest join. A game under way goes on.",
 		Examples: []string{"contest pause k7m2qx9abc"},

@@ -14,7 +14,7 @@ func (g *group) loginCommand() *cli.Command {
 		Name:    "login",
 		Args:    []cli.Arg{{Name: "NAME"}},
 		Summary: "sign in with a name and its password",
-		Details: "This machine gets a token of its own, and NAME becomes your name on that server. " +
+		Details: "This machine gets a token of its own, unless it has one that works, and NAME becomes your name on that server. " +
 			"Your other names keep their tokens, for --name. " + passwordHelp,
 		Examples:      []string{"login ana --server games.example.org"},
 		ReadsInput:    true,

@@ -100,6 +100,10 @@ func (p *Prompter) ReadLine(ctx context.Context, prompt Prompt) (Input, error) {
 	}
 }
 
+// MayBeInLine tells whether a line or a paste has been begun at the prompt. Where [Console.CanEdit]
+// is false the terminal keeps the line until its end, so one always may have been.
+func (c *Console) MayBeInLine() bool { return c.editor != nil || c.stdin.pasting || !c.CanEdit() }
+
 // resizeEditor mends what a resize does to a line that has been begun.
 func (c *Console) resizeEditor() {
 	if c.editor.ambiguous { // it has ended liner's completion unseen
