@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { anyMove, beat, currentMatch, expectAccessible, openArena } from "./support/contests";
 import { expect, phone, test } from "./support/fixtures";
-import { button, card, choose, dialog, giveName, link, matchId, playerOf } from "./support/page";
+import { button, card, choose, dialog, giveName, link, liveMatchId, matchId, playerOf } from "./support/page";
 
 const onPhone = { ...phone, reducedMotion: "reduce" } as const;
 const entry = (page: Page) => page.locator(".next-game");
@@ -44,7 +44,7 @@ test("a latecomer enters, plays, pauses, comes back, leaves, and is told their p
   await link(page.getByRole("navigation"), "Contests").tap();
   await ben.contests.joinContest({ contestId });
   const first = await matchId(page);
-  await expect(page.locator(".heading")).toContainText(/5\d:\d\d · 1st · 0 pts/);
+  await expect(page.locator(".heading")).toContainText(/Arena 5\d:\d\d \(1st, 0 pts\)/);
   const watcher = await visit(path);
   await expect(link(watcher, "ana is playing: watch")).toHaveAttribute("href", `/m/${first}`);
   await expectAccessible(watcher);
@@ -79,7 +79,7 @@ test("from one game to the next a phone lists no contests and no games", async (
   const page = await visit(path, { as: ana, ...onPhone });
   const played: string[] = [];
   const playOne = async () => {
-    played.push(await matchId(page, ...played));
+    played.push(await liveMatchId(page, ...played));
     await beat(ana, ben);
     await button(page, "Next game").tap();
   };
@@ -111,7 +111,7 @@ test("a phone that slept through a game is told on any screen, and comes back in
   const lost = await winOnTime();
 
   await page.context().setOffline(false);
-  await link(page, "You missed a move, so you lost that game and are paused. Press here to come back.").tap();
+  await link(page, "You did not move in time, so you lost that game and are paused. Press here to come back.").tap();
   const [second] = await Promise.all([matchId(page, lost), winOnTime()]);
 
   // This time the game is on screen, and Come back is where Next game would be.
@@ -120,6 +120,35 @@ test("a phone that slept through a game is told on any screen, and comes back in
   await expect(button(page, "Come back")).toBeInViewport();
   await button(page, "Come back").tap();
   await matchId(page, lost, second);
+});
+
+test("a loss on time in mid-game says whose time is left, and how to play on", async ({ server, visit }) => {
+  const { start, entrants } = await openArena(server, { clock: { seconds: 4n } }, "ana", "ben");
+  const [ana, ben] = entrants;
+  await start();
+  const id = await currentMatch(ana);
+  await Promise.all([anyMove(ana, id), anyMove(ben, id)]);
+  if ((await ben.get(id)).yourTurn) await anyMove(ben, id);
+  const page = await visit(`/m/${id}`, { as: ana, ...onPhone, locale: "es" });
+  await expect(page.locator(".result")).toContainText(/Tiempo restante de la arena: 59:\d\d\s*No moviste a tiempo/);
+  await expect(button(page, "Seguir jugando")).toBeVisible();
+});
+
+test("a game waits, with a message, while another with a clock is on screen", async ({ server, visit }) => {
+  const { start, entrants } = await openArena(server, {}, "ana", "ben");
+  const [[ana, ben], eva] = [entrants, await server.register("eva")];
+  const other = await ana.create({ game: "alak", opponent: "eva", clock: { seconds: 600n } });
+  await eva.matches.joinMatch({ matchId: other });
+  const page = await visit(`/m/${other}`, { as: ana });
+  // The page knows of the arena before it starts.
+  await Promise.all([page.waitForResponse(/ListContests$/), page.reload()]);
+  await liveMatchId(page);
+  await start();
+  const id = await currentMatch(ben);
+  await expect(page.getByRole("banner").locator(`a[href="/m/${id}"]`)).toBeVisible();
+  expect(await matchId(page)).toBe(other);
+  await eva.resign(other);
+  expect(await matchId(page, other)).toBe(id);
 });
 
 test("in the last half minute no game is promised", async ({ server, visit }) => {
@@ -142,9 +171,13 @@ test("once the time is up nobody is offered a game, and the last one counts", as
   await expect(late.getByLabel("Your name")).toHaveCount(0);
 
   const winner = await visit(path, { as: ana, ...onPhone });
-  await matchId(winner);
+  await liveMatchId(winner);
   await beat(ana, ben);
   await expect(entry(winner)).toContainText("The contest is over. You finished 1st of 3, with 2 points.");
+  await expect(entry(winner)).toContainText("First place. Congratulations!");
+  await expect(link(winner.locator(".result"), "Set a password")).toBeVisible();
+  await expect(card(page, "Games").locator(".tag")).toHaveText(/^(2–0|0–2)$/);
+  await expect(entry(page)).not.toContainText("Congratulations");
   await expect(card(page, "Podium").getByRole("listitem")).toHaveText([/ana.*2 points/, /ben.*0 points/]);
   await expectAccessible(page);
 });

@@ -176,6 +176,13 @@ for (const [width, height] of [
   });
 }
 
+test("where notifications cannot be offered, their row leaves no gap", async ({ server, visit }) => {
+  const { path, entrants } = await openContest(server, { game: "alak" }, "ana");
+  const page = await visit(path, { as: entrants[0], permissions: ["notifications"], reducedMotion: "reduce" });
+  const [above, below] = [await card(page, "Your entry").boundingBox(), await page.locator(".entries").boundingBox()];
+  expect(below!.y - above!.y - above!.height).toBeCloseTo(16);
+});
+
 test("games that were forfeited unplayed are counted apart, and one who never moves is absent", async ({ server, visit }) => {
   const { path, start, contestId, entrants } = await openContest(server, { game: "2048", deals: 4 }, "ana", "ben");
   const [ana, ben] = entrants;

@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { MatchState } from "#api/match";
 import { expect, phone, test } from "./support/fixtures";
-import { button, inPlace, link, matchId, move, status } from "./support/page";
+import { button, inPlace, link, matchId, move, status, takeLesson } from "./support/page";
 import type { Player } from "./support/server";
 
 const stillWaiting = (page: Page) => page.getByRole("banner").getByText("Waiting to play Alak 5+3");
@@ -31,7 +31,7 @@ test("a visitor sees how many wait in each pool, until they stop", async ({ serv
   await waitIn(ana, "5+3 Alak");
   await expect(button(visitor, "5+3 Alak")).toHaveAccessibleDescription("1 waiting");
   await expect(button(visitor, "5+3 Diamantes")).toHaveAccessibleDescription("0 waiting");
-  await expect(button(ana, "5+3 Alak")).toHaveAccessibleDescription("You wait");
+  await expect(button(ana, "5+3 Alak")).toHaveAccessibleDescription("You are waiting");
 
   await link(ana, "Leaders").click();
   await expect(stillWaiting(ana)).toBeVisible();
@@ -62,6 +62,20 @@ test("two who take the offer of each other's pool at once meet", async ({ server
   expect(await matchId(ana)).toBe(id);
   expect((await server.watcher.get(id)).game).toBe("alak");
   await expect(button(ana, "Stop")).toBeHidden();
+});
+
+test("a switch holds though its offer goes away during the lesson", async ({ server, visit }) => {
+  const ben = await visit("/", { as: await server.register("ben") });
+  const ana = await visit("/", { as: await server.register("ana"), newcomer: true });
+  await ana.evaluate(() => localStorage.setItem("learnt", "diamantes"));
+  await ana.reload();
+  await Promise.all([waitIn(ben, "5+3 Alak"), waitIn(ana, "3+2 Diamantes")]);
+  await button(ana, "Switch to Alak 5+3 1 waiting").click();
+  await button(ben, "5+3 Alak").click();
+  await expect(ana.getByText("Switch to Alak")).toHaveCount(0);
+  await waitIn(ben, "5+3 Alak");
+  await takeLesson(ana, "Alak");
+  expect(await matchId(ana)).toBe(await matchId(ben));
 });
 
 test("one who was first goes to a pool that only gamecli offers", async ({ server, visit }) => {

@@ -165,6 +165,7 @@ test.describe("signing in needs no invite code, and goes on with", () => {
     await signIn(page, "ana", secret);
     await other.getByText("No password, or forgot it?").click();
     await other.getByLabel("Sign-in link or token").fill(ben.token);
+    await expect(other.getByLabel("Sign-in link or token")).toHaveCSS("-webkit-text-security", "disc");
     await button(other, "Sign in").click();
     const entrants = async () => (await ben.contests.getContest({ contestId })).contest!.standings.map(({ player }) => player);
     await expect.poll(async () => (await entrants()).sort()).toEqual(["ana", "ben"]);

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { anyMove, beat, currentMatch, expectAccessible, openArena } from "./support/contests";
 import { expect, test } from "./support/fixtures";
-import { button, card, expectBoard } from "./support/page";
+import { button, card, expectBoard, matchId } from "./support/page";
 
 async function project(page: Page): Promise<Page> {
   await button(page, "Full screen").click();
@@ -45,6 +45,7 @@ test("it follows the top game to its result, through a restart, and ends with a 
   await ben.resign(id);
   await ben.contests.pauseEntry({ contestId });
   await expect(top).toContainText("ana won");
+  await expect(card(page, "Leaders")).toContainText("ben paused");
   await expect(top.locator(".seats")).toContainText("eva");
 
   await teacher.contests.stopContest({ contestId });
@@ -64,6 +65,17 @@ test("it stays up while its organiser plays, and has no podium if no game ended"
   await expect(card(page, "Podium")).toContainText("No game was finished");
 });
 
+test("an entrant in full screen gets their game, and no place on the podium once removed", async ({ server, visit }) => {
+  const { teacher, contestId, path, start, entrants } = await openArena(server, {}, "ana", "ben");
+  const [ana, ben] = entrants;
+  const page = await project(await visit(path, { as: ana }));
+  await start();
+  expect(await matchId(page)).toBe(await beat(ana, ben));
+  await teacher.contests.removeEntrant({ contestId, name: "ana" });
+  await teacher.contests.stopContest({ contestId });
+  await expect(steps(await visit(path))).toHaveText(["ben1 0 points"]);
+});
+
 test("a podium of three has the winner in the middle", async ({ server, visit }) => {
   const { teacher, contestId, path, start, entrants } = await openArena(server, {}, "Maximiliano_Fernandez_24", "ben", "eva");
   const [max, ben, eva] = entrants;
@@ -74,7 +86,7 @@ test("a podium of three has the winner in the middle", async ({ server, visit })
   await beat(ben, eva);
   await teacher.contests.stopContest({ contestId });
   const page = await project(await visit(path));
-  await expect(steps(page)).toHaveText([`${max.name}1 2 points`, "ben2 2 points", "eva3 0 points"]);
+  await expect(steps(page)).toHaveText([`${max.name}1 2 points tie-break 4`, "ben2 2 points tie-break 0", "eva3 0 points"]);
   const [first, second, third] = await steps(page).evaluateAll((all) => all.map((step) => step.getBoundingClientRect().x));
   expect([second, first, third]).toEqual([first, second, third].toSorted((a, b) => a! - b!));
 });

@@ -117,7 +117,7 @@ async function populate(server: Server) {
     ["join-diamantes", `/m/${invitation}`, ".lesson .hinted"],
     ["watch", `/m/${diamantes}`, ".gem"],
     ["sign-in", "/account", "form"],
-    ["sign-in-to-join", `/m/${open}`, ".ways-in", click(".name-form .link")],
+    ["sign-in-to-join", `/m/${open}`, ".sign-in-forms", click(".name-form .link")],
     ["not-found", "/m/0000000000", ".not-found"],
   ];
   return { ana, player, newcomer };

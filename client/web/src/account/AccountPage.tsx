@@ -21,7 +21,7 @@ import { Devices, isLink } from "./Devices";
 import { RegisterForm } from "./NameForm";
 import { Password } from "./Password";
 import { inviteCode, signOut } from "./session";
-import { WaysIn } from "./WaysIn";
+import { SignInForms } from "./SignInForms";
 import { words } from "./words";
 
 /** How often the page asks whether its sign-in link has been used, in milliseconds. */
@@ -111,7 +111,7 @@ function SignedOut() {
       <RegisterForm label={t().common.continue} />
     </Card>,
     <Card title={t().account.haveName}>
-      <WaysIn />
+      <SignInForms />
     </Card>,
   ];
   return <>{returning ? cards.reverse() : cards}</>;

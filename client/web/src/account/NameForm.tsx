@@ -7,8 +7,10 @@ import { useLoad } from "../api/useLoad";
 import { t } from "../text/language";
 import { showDialog } from "../ui/Dialog";
 import { Field, Form, textOf } from "../ui/Form";
+import { onDemand } from "../ui/onDemand";
 import { inviteCode, register } from "./session";
-import { SignInForm } from "./SignInForm";
+
+export const SignInForms = onDemand(async () => (await import("./SignInForms")).SignInForms);
 
 interface Props {
   label: string;
@@ -26,7 +28,7 @@ export function NameForm({ label, then, onSwitch }: Required<Props> & { onSwitch
   };
   return (
     <div class="name-form">
-      {returning ? <SignInForm name={name} then={then} /> : <RegisterForm label={label} then={then} onName={setName} />}
+      {returning ? <SignInForms name={name} then={then} /> : <RegisterForm label={label} then={then} onName={setName} />}
       {!session.value && (
         <button class="link" onClick={switchForms}>
           {returning ? t().account.chooseName : t().account.haveName}

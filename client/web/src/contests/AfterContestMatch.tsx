@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ContestState } from "#api/contest";
 import { Permission, type Match } from "#api/match";
+import { PasswordSuggestion } from "../account/PasswordSuggestion";
 import { contestChanges } from "../shell/notifications";
 import { paths } from "../shell/router";
 import { t } from "../text/language";
@@ -24,7 +25,7 @@ export function AfterContestMatch({ match }: { match: Match }): JSX.Element {
     <>
       {contest?.arena && !over && (
         <p class="muted small">
-          {words.arena.timeLeft}: <Countdown contest={contest} />
+          {words.arena.timeLeftInArena}: <Countdown contest={contest} />
         </p>
       )}
       <NextGame contest={contest} otherwise={otherwise}>
@@ -32,6 +33,7 @@ export function AfterContestMatch({ match }: { match: Match }): JSX.Element {
           {words.standings}
         </a>
       </NextGame>
+      {over && match.yourSeats.length > 0 && <PasswordSuggestion />}
     </>
   );
 }

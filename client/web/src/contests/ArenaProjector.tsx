@@ -8,6 +8,7 @@ import { entrantName } from "../text/names";
 import { Card } from "../ui/Page";
 import { JoinCode } from "./JoinCode";
 import { Podium } from "./Podium";
+import { StatusTag } from "./Standings";
 import { timeLeftIn } from "./timeLeft";
 import { useTopGame } from "./useTopGame";
 import { contestWords } from "./words";
@@ -41,7 +42,7 @@ function Leaders({ contest: { standings } }: { contest: Contest }) {
       <ul>
         {standings.slice(0, mostLeaders).map((row) => (
           <li>
-            <span class="muted">{row.rank}</span> <bdi>{entrantName(row)}</bdi> <b>{row.points}</b>
+            <span class="muted">{row.rank}</span> <bdi>{entrantName(row)}</bdi> <StatusTag row={row} /> <b>{row.points}</b>
           </li>
         ))}
       </ul>

@@ -12,6 +12,7 @@ import { Card } from "../ui/Page";
 import { contestWords } from "./words";
 
 const scores = { [Result.UNSPECIFIED]: "", [Result.WIN]: "1", [Result.DRAW]: "½", [Result.LOSS]: "0" };
+const arenaScores = { ...scores, [Result.WIN]: "2", [Result.DRAW]: "1" };
 
 /** Every game of a contest, as a link to watch, play or replay it. */
 export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
@@ -47,7 +48,7 @@ export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
                     </small>
                   </span>
                   <span class={game.outcome ? "tag" : "tag accent"}>
-                    {game.outcome ? scoreOf(game) : isYours(game) ? t().home.play : t().lists.watch}
+                    {game.outcome ? scoreOf(game, contest) : isYours(game) ? t().home.play : t().lists.watch}
                   </span>
                 </a>
               </li>
@@ -60,7 +61,9 @@ export function ContestGames({ contest }: { contest: Contest }): JSX.Element {
   );
 }
 
-function scoreOf({ outcome, points, seats }: ContestMatch): string {
+function scoreOf({ outcome, points, seats }: ContestMatch, { arena }: Contest): string {
   if (!outcome?.results.length) return t().result.abandoned;
-  return seats.length === 1 ? String(points[0] ?? 0) : outcome.results.map((result) => scores[result]).join("–");
+  return seats.length === 1
+    ? String(points[0] ?? 0)
+    : outcome.results.map((result) => (arena ? arenaScores : scores)[result]).join("–");
 }

@@ -10,11 +10,11 @@ export function ContestLink({ match }: { match: Match }): JSX.Element {
   const arena = match.outcome ? undefined : arenaOf(match);
   const yours = arena?.yourStanding;
   return (
-    <a href={paths.contest(match.contestId)}>
+    <a class={yours && "arena-link"} href={paths.contest(match.contestId)}>
       <span class={yours && "visually-hidden"}>{t().match.toContest}</span>
       {yours && (
         <>
-          <Countdown contest={arena} /> {t().contests.inBrief(yours.rank, yours.points)}
+          {t().contests.arena} <Countdown contest={arena} /> <span>{t().contests.inBrief(yours.rank, yours.points)}</span>
         </>
       )}
     </a>

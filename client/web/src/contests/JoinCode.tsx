@@ -17,8 +17,12 @@ export function JoinCode({ contestId }: { contestId: string }): JSX.Element {
         <>
           <QrCode text={invitationLink(path)} />
           <b translate={false}>
-            {location.origin}
-            <wbr />
+            <span>{location.protocol}//</span>
+            <span>
+              {location.hostname}
+              <wbr />
+              {location.port && `:${location.port}`}
+            </span>
             <span>{path}</span>
           </b>
           {inviteCode.value && (

@@ -59,7 +59,7 @@ export function NewContestForm({ games }: { games: Game[] }): JSX.Element {
             name="format"
             options={[
               ["all", words.allPlayAll],
-              ["arena", words.arena.name],
+              ["arena", t().contests.arena],
             ]}
             value={format}
             onChange={setFormat}

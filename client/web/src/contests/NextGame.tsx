@@ -10,6 +10,7 @@ import { Action } from "../ui/Action";
 import { reveal } from "../ui/presses";
 import { ArenaEntry } from "./ArenaEntry";
 import { newsOf } from "./news";
+import { mayWin } from "./Podium";
 import { yourStanding } from "./useContest";
 import { matchIn } from "./useContestMatch";
 import { contestWords } from "./words";
@@ -30,6 +31,8 @@ export function NextGame({ contest, otherwise, children }: Props): JSX.Element {
   const news = contest && newsOf(contest, yours);
   const match = matchIn(contest?.id ?? "");
   const running = contest?.state === ContestState.RUNNING;
+  const over = contest?.state === ContestState.OVER;
+  const won = over && contest.arena && yours?.rank === 1 && yours.points > 0 && mayWin(yours);
   const inArena = running && contest.arena && yours && (contest.youPlay || contest.yourWithdrawal === Withdrawal.LEFT);
   const goesOn = running && contest.youPlay && (!!inArena || !!yours?.gamesLeft);
   const matchId = yours?.unacknowledgedMatchId;
@@ -56,12 +59,13 @@ export function NextGame({ contest, otherwise, children }: Props): JSX.Element {
     </Action>
   );
   return (
-    <div class="next-game" ref={element}>
+    <div class={over ? "next-game over" : "next-game"} ref={element}>
       {inArena ? (
         <ArenaEntry {...{ contest, yours, held, next }}>{children}</ArenaEntry>
       ) : (
         <>
           <p role="status">
+            {won && <strong class="first-place">{words.arena.firstPlace} </strong>}
             <b>{news?.what ?? otherwise}</b>{" "}
             {goesOn && match ? words.underWay : held ? words.paused : goesOn ? words.waiting : news?.next}
           </p>

@@ -10,9 +10,10 @@ import { contestWords } from "./words";
 
 const percent = (share = 0) => Math.round(100 * share);
 
-function StatusTag({ row, arena }: { row: ContestStanding; arena: boolean }): JSX.Element | null {
+/** Says why an entrant gets no games or, with `linksGame`, that they are playing one. */
+export function StatusTag({ row, linksGame }: { row: ContestStanding; linksGame?: boolean }): JSX.Element | null {
   const words = contestWords();
-  if (arena && row.matchId)
+  if (linksGame && row.matchId)
     return (
       <a class="tag accent" href={paths.match(row.matchId)} aria-label={words.arena.watch(entrantName(row))}>
         {words.arena.playing}
@@ -73,7 +74,7 @@ function Part({ contest, solo, columns, rows }: Props & { rows: ContestStanding[
             <td>{row.rank}</td>
             <th scope="row" class="text">
               {contest.judged && row.player ? <bdi>{row.player}</bdi> : <Entrant {...row} />}{" "}
-              <StatusTag row={row} arena={!!contest.arena} />
+              <StatusTag row={row} linksGame={!!contest.arena} />
               <RemoveButton contest={contest} entrant={row} />
               {row.name && (
                 <small class="student">

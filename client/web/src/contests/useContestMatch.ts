@@ -3,8 +3,9 @@ import { effect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Match } from "#api/match";
 import { isLatestTab } from "../api/tabs";
+import { isOnTheClock } from "../match/onScreen";
 import { unfinished } from "../shell/notifications";
-import { navigate, paths } from "../shell/router";
+import { address, navigate, paths } from "../shell/router";
 import { arenaOf } from "./entered";
 
 const opened = new Set<string>();
@@ -26,8 +27,15 @@ export function useContestMatch(contestId: string): void {
   useEffect(() => open(id), [id]);
 }
 
-// An arena's replace any screen but a projector's, whose organiser may be playing on a phone.
+/** Whether this is the projector of a match's arena, whose organiser may be playing on a phone. */
+function isProjector(match: Match): boolean {
+  return (
+    !!arenaOf(match)?.youOrganise && address.value.pathname === paths.contest(match.contestId) && !!document.fullscreenElement
+  );
+}
+
+// An arena's replace any other screen. Where they do not, the header tells of them.
 effect(() => {
-  const id = unfinished.value.find(arenaOf)?.id;
-  if (isLatestTab.value && !document.fullscreenElement) open(id);
+  const match = unfinished.value.find(arenaOf);
+  if (match && isLatestTab.value && !isOnTheClock.value && !isProjector(match)) open(match.id);
 });

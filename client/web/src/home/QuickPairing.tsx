@@ -10,7 +10,7 @@ import { describeClock, gameName } from "../text/names";
 import { useTask } from "../ui/Action";
 import { Card } from "../ui/Page";
 import { useTicks } from "../ui/useTicks";
-import { loadSearching, Offers, poolName, replaced, search, stopSearch, type Pool } from "./search";
+import { loadSearching, Offers, poolKey, replaced, search, stopSearch, type Pool } from "./search";
 
 const offered: ClockName[] = ["3+2", "5+3", "10+5"];
 
@@ -42,9 +42,9 @@ export function QuickPairing({ games }: { games: Game[] }): JSX.Element {
 function PoolButton({ pool, listed }: { pool: Pool; listed?: ListPoolsResponse }) {
   const words = t().pairing;
   const { busy, run } = useTask();
-  const isThis = (other?: Pool) => other !== undefined && poolName(other) === poolName(pool);
+  const isThis = (other?: Pool) => other !== undefined && poolKey(other) === poolKey(pool);
   const [chosen, waiting] = [isThis(search.value?.pool), listed?.pools.find(isThis)?.waitingCount ?? 0];
-  const id = poolName(pool).replaceAll(" ", "-");
+  const id = poolKey(pool);
   return (
     <button
       aria-pressed={chosen}

@@ -1,13 +1,15 @@
 // The player's wait in quick pairing, which goes on whichever screen they go to. What runs it, in searching.tsx, loads on demand.
+import { durationMs } from "@bufbuild/protobuf/wkt";
 import { signal } from "@preact/signals";
 import type { Pool as ListedPool } from "#api/pairing_service";
-import { describeClock, gameName } from "../text/names";
 import { onDemand } from "../ui/onDemand";
 
 export type Pool = Pick<ListedPool, "game" | "clock" | "bank">;
 
-/** Also tells one pool from another. */
-export const poolName = (pool: Pool): string => `${gameName(pool.game)} ${describeClock(pool)}`;
+/** Returns what tells one pool from another. */
+export function poolKey({ game, clock, bank }: Pool): string {
+  return [game, ...[clock, bank?.initial, bank?.increment].map((time) => (time ? durationMs(time) : 0))].join("-");
+}
 
 /** Where the player waits. */
 export const search = signal<{ pool: Pool; abort: AbortController }>();

@@ -9,22 +9,20 @@ import { retry, sleep } from "../api/connection";
 import { reasonOf } from "../api/errors";
 import { randomId, session } from "../api/identity";
 import { ensureLearnt } from "../lessons/Lesson";
-import { allowanceOf } from "../match/clocks";
+import { isOnTheClock, matchOnScreen } from "../match/onScreen";
 import { openMatch } from "../match/start";
-import { unfinished } from "../shell/notifications";
 import { address, navigate, paths } from "../shell/router";
 import { t } from "../text/language";
-import { machineName } from "../text/names";
-import { Action } from "../ui/Action";
+import { describeClock, gameName, machineName } from "../text/names";
+import { Action, useTask } from "../ui/Action";
 import { toast, toastError } from "../ui/Toasts";
-import { poolName, replaced, search, stopSearch, type Pool } from "./search";
+import { poolKey, replaced, search, stopSearch, type Pool } from "./search";
 import { searchWords } from "./searchWords";
 
 /** In milliseconds: when the machine is offered, and how long a player who waits elsewhere is given to come here. */
 const [machineDelay, rightOfWay] = [10_000, 2000];
 
-/** A match with less time than this, in milliseconds, could be lost by leaving it for another. */
-const shortClock = 3_600_000;
+const poolName = (pool: Pool) => `${gameName(pool.game)} ${describeClock(pool)}`;
 
 const offersMachine = signal(false);
 
@@ -35,7 +33,7 @@ export async function searchIn(pool: Pool, signal: AbortSignal): Promise<void> {
   if (before) {
     // Two who go to each other's pools at once would miss each other, so the one who was first goes later.
     const { pools } = await retry((options) => api.pairing.listPools({}, options), signal);
-    if (pools.some((other) => other.youWaitedLonger && poolName(other) === poolName(pool))) await sleep(rightOfWay);
+    if (pools.some((other) => other.youWaitedLonger && poolKey(other) === poolKey(pool))) await sleep(rightOfWay);
   }
   if (!signal.aborted && !before?.abort.signal.aborted) void wait(pool);
 }
@@ -49,7 +47,7 @@ async function wait(pool: Pool): Promise<void> {
   try {
     const { match } = await retry((options) => api.pairing.findMatch(request, options), abort.signal, 0);
     stopSearch();
-    if (matchOnScreen()) toast(searchWords().found);
+    if (matchOnScreen.value) toast(searchWords().found);
     navigate(paths.match(match!.id));
   } catch (error) {
     if (abort.signal.aborted) return;
@@ -61,13 +59,10 @@ async function wait(pool: Pool): Promise<void> {
   }
 }
 
-const matchOnScreen = () => unfinished.value.find(({ id }) => paths.match(id) === address.value.pathname);
-
 session.subscribe(stopSearch);
 
 effect(() => {
-  const match = search.value && matchOnScreen();
-  if (!match?.timeLeft || allowanceOf(match) > shortClock) return;
+  if (!search.value || !isOnTheClock.value) return;
   stopSearch();
   toast(searchWords().stopped);
 });
@@ -88,17 +83,19 @@ export function SearchMessage({ pool }: { pool: Pool }): JSX.Element {
 export function Offers({ own, listed }: { own: Pool; listed: ListPoolsResponse }): JSX.Element {
   const { game } = own;
   const words = searchWords();
-  const others = listed.pools.filter((pool) => poolName(pool) !== poolName(own));
+  const others = listed.pools.filter((pool) => poolKey(pool) !== poolKey(own));
   const other = others.find((pool) => pool.game === game) ?? others[0];
+  // The task is not the button's, which can go away while the lesson is shown.
+  const { busy, run } = useTask();
   const opponent = listed.nearestLevels[game] ?? "";
   const playMachine = (signal: AbortSignal) =>
     openMatch((requestId, options) => api.matches.createMatch({ game, opponent, requestId }, options), signal);
   return (
     <div class="offers" aria-live="polite">
       {other && (
-        <Action key={poolName(other)} task={(signal) => searchIn(other, signal)}>
+        <button key={poolKey(other)} aria-busy={busy} onClick={() => run((signal) => searchIn(other, signal))}>
           {words.switchTo(poolName(other))} <small>{t().pairing.waiting(other.waitingCount)}</small>
-        </Action>
+        </button>
       )}
       {offersMachine.value && (
         <Action class="machine" task={playMachine}>

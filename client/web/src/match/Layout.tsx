@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Match } from "#api/match";
 import { ContestLink } from "../contests/ContestLink";
+import { arenaOf } from "../contests/entered";
 import { showLesson } from "../lessons/Lesson";
 import { t } from "../text/language";
 import { describeTerms, gameName } from "../text/names";
@@ -30,7 +31,8 @@ export function Layout({ match, table, children, panelFirst }: Props): JSX.Eleme
       <div class="heading">
         <h1>{gameName(match.game)}</h1>
         <p class="muted small">
-          {describeTerms(match)} {match.contestId && <ContestLink match={match} />}
+          <span class={arenaOf(match) && "arena-terms"}>{describeTerms(match)}</span>{" "}
+          {match.contestId && <ContestLink match={match} />}
         </p>
         <button class="plain" aria-label={t().lesson.open} title={t().lesson.open} onClick={() => void showLesson(match.game)}>
           <Icon name="help" />

@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { Permission, SeatKind, type Match } from "#api/match";
-import { NameForm } from "../account/NameForm";
+import { NameForm, SignInForms } from "../account/NameForm";
 import { invitationLink } from "../account/session";
-import { SignInForm } from "../account/SignInForm";
 import { NotifyButton } from "../alerts/NotifyButton";
 import { api } from "../api/clients";
 import { retry } from "../api/connection";
@@ -55,7 +54,7 @@ export function Waiting({ match, sender }: { match: Match; sender: Sender }): JS
         {!seated && (match.chosenPosition || match.chosenSeed) && <p class="notice">{words.chosenStart(host)}</p>}
         {mayJoin && <NameForm label={words.join} then={join} />}
         {!seated && !mayJoin && <p>{guest && !session.value ? words.signInToJoin(guest) : words.reserved}</p>}
-        {guest && !session.value && <SignInForm />}
+        {guest && !session.value && <SignInForms />}
         {seated && <p>{guest ? words.invitationSent(guest) : words.sendLink}</p>}
         {seated && !(guest && match.rematchOf) && <Share url={invitationLink(paths.match(match.id))} label={words.link} />}
         {match.allowed.includes(Permission.RESIGN) && (

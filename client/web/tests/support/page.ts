@@ -26,6 +26,13 @@ export async function matchId(page: Page, ...others: string[]): Promise<string> 
   return new URL(page.url()).pathname.slice(3);
 }
 
+/** As `matchId`, for a match with a clock, but waits until the page follows it. One that ends before that is shown as a replay. */
+export async function liveMatchId(page: Page, ...others: string[]): Promise<string> {
+  const id = await matchId(page, ...others);
+  await expect(page.locator(".seats .clock.running")).toBeVisible();
+  return id;
+}
+
 export async function giveName(page: Page, name: string): Promise<void> {
   await page.getByLabel(/^(Your name|Tu nombre)/).fill(name);
   await page.keyboard.press("Enter");

@@ -8,7 +8,8 @@ export const contests = {
   contests: {
     title: "Contests",
     untitled: (game: string): string => `${game} contest`,
-    inBrief: (rank: number, points: number): string => `· ${ordinal(rank)} · ${count(points, "pt")}`,
+    arena: "Arena",
+    inBrief: (rank: number, points: number): string => `(${ordinal(rank)}, ${count(points, "pt")})`,
     news: {
       left: (games: number): string => `You have ${count(games, "game")} left.`,
       starts: "The next starts by itself, and its clock runs at once.",
@@ -16,7 +17,7 @@ export const contests = {
       place: (rank: number, entrants: number, points: string): string =>
         `${ordinal(rank)} of ${entrants}, with ${points} ${points === "1" ? "point" : "points"}`,
       soFar: (place: string): string => `So far you are ${place}. The others play on.`,
-      missed: "You missed a move, so you lost that game and are paused.",
+      missed: "You did not move in time, so you lost that game and are paused.",
       pressToReturn: "Press here to come back.",
       timeUp: "Time is up. The last games are being played.",
       over: "The contest is over.",

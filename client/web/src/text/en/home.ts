@@ -35,7 +35,7 @@ export const home = {
     title: "Quick pairing",
     help: "A rated match with the next player who picks the same. 5+3 is five minutes each, plus three seconds a move.",
     waiting: (players: number): string => `${players} waiting`,
-    youWait: "You wait",
+    youWait: "You are waiting",
     searching: "Waiting for an opponent…",
     replaced:
       "This search stopped because you began one in another tab or device. Go on there, or pick a clock to search here again.",

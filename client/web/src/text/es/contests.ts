@@ -5,7 +5,8 @@ export const contests: typeof english = {
   contests: {
     title: "Torneos",
     untitled: (game) => `Torneo de ${game}`,
-    inBrief: (rank, points) => `· ${rank}.º · ${points} ${points === 1 ? "pto." : "ptos."}`,
+    arena: "Arena",
+    inBrief: (rank, points) => `(${rank}.º, ${points} ${points === 1 ? "pto." : "ptos."})`,
     news: {
       left: (games) => (games === 1 ? "Te queda 1 partida." : `Te quedan ${games} partidas.`),
       starts: "La próxima empieza sola, con el reloj en marcha.",
@@ -13,8 +14,8 @@ export const contests: typeof english = {
       place: (rank, entrants, points) =>
         `en el puesto ${rank} de ${entrants}, con ${points} ${points === "1" ? "punto" : "puntos"}`,
       soFar: (place) => `Por ahora vas ${place}. Faltan los demás.`,
-      missed: "No moviste: perdiste esa partida y estás en pausa.",
-      pressToReturn: "Pulsa aquí para volver.",
+      missed: "No moviste a tiempo: perdiste esa partida y estás en pausa.",
+      pressToReturn: "Pulsa aquí para seguir.",
       timeUp: "Se acabó el tiempo. Se juegan las últimas partidas.",
       over: "El torneo ha terminado.",
       stopped: "El torneo se ha detenido antes de tiempo.",

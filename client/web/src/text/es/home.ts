@@ -36,7 +36,7 @@ export const home: typeof english = {
     title: "Partida rápida",
     help: "Una partida puntuable con la próxima persona que elija lo mismo. 5+3 son cinco minutos por bando, más tres segundos por jugada.",
     waiting: (players) => `${players} en espera`,
-    youWait: "Esperas tú",
+    youWait: "Estás esperando",
     searching: "Esperando a un rival…",
     replaced:
       "Esta búsqueda se ha detenido porque empezaste otra en otra pestaña o dispositivo. Sigue allí, o elige un reloj para buscar aquí.",

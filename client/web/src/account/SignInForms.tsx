@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** The forms that sign in: with a password, and with a link. */
-export function WaysIn({ name, then }: Props): JSX.Element {
+export function SignInForms({ name, then }: Props): JSX.Element {
   const text = words().signIn;
   const element = useRef<HTMLDivElement>(null);
   const asked = then !== undefined;
@@ -40,7 +40,7 @@ export function WaysIn({ name, then }: Props): JSX.Element {
     [ErrorReason.NOT_ALLOWED]: text.onlyLinks,
   };
   return (
-    <div ref={element} class="ways-in">
+    <div ref={element} class="sign-in-forms">
       {/* Once there is a session, a refusal is that of what followed. */}
       <Form
         label={text.withPassword}
