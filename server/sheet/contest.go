@@ -105,7 +105,7 @@ func note(s *gamesv1.ContestStanding, l Language) Text {
 var withdrawals = map[gamesv1.Withdrawal]struct{ english, spanish string }{
 	gamesv1.Withdrawal_WITHDRAWAL_LEFT:        {"left the contest", "se retiró del torneo"},
 	gamesv1.Withdrawal_WITHDRAWAL_REMOVED:     {"removed by the organiser", "expulsión del torneo"},
-	gamesv1.Withdrawal_WITHDRAWAL_DELETED:     {"account deleted", "cuenta eliminada"},
+	gamesv1.Withdrawal_WITHDRAWAL_DELETED:     {"account deleted", "cuenta borrada"},
 	gamesv1.Withdrawal_WITHDRAWAL_BANNED:      {"banned from the server", "veto en el servidor"},
 	gamesv1.Withdrawal_WITHDRAWAL_NO_MOVES:    {"lost three games in a row without a move", "perdió tres partidas seguidas sin mover"},
 	gamesv1.Withdrawal_WITHDRAWAL_NOT_STARTED: {"could not be built or started", "no se pudo compilar o iniciar"},
