@@ -1,1 +1,1 @@
-import"./hashed/SK4EHJCY.js";
+import"./hashed/JTM3ID73.js";
