@@ -20,7 +20,7 @@ done
 	mypy
 )
 settings=$PWD/python/pyproject.toml
-for folder in programs ../internal/judge/checks/check2048; do
+for folder in programs testdata ../internal/judge/checks/check2048; do
 	ruff check --config "$settings" $folder
 	ruff format --check --config "$settings" $folder
 	mypy --strict $folder/*.py
@@ -31,4 +31,4 @@ done
 	npm run generate
 	npm run check
 )
-go test -tags clients -count=1 "$@" .
+PYTHONPATH=$PWD/testdata PYTHONDONTWRITEBYTECODE=1 go test -tags clients -count=1 "$@" .
