@@ -141,13 +141,13 @@ test("a tab that outlives the command asks for the new link, and then goes on", 
   await move(page, "0-4");
   await web.stop();
   await web.start();
-  await expect(page.locator(".notice").first()).toContainText(openTheLink);
+  await expect(page.locator(".notice").first()).toContainText("“gamecli web” has a new link");
 
   const second = await page.context().newPage();
   await second.goto(web.link);
   await signedIn(second);
   await page.bringToFront();
-  await expect(page.getByText(openTheLink)).toHaveCount(0);
+  await expect(page.getByText("“gamecli web”")).toHaveCount(0);
   await expect(page.locator(".last-move")).toContainText("Easy machine moved");
 });
 

@@ -70,6 +70,20 @@ test("a phone that wakes with dead connections catches up", async ({ server, net
   await expect(status(page)).toHaveText("ana to move");
 });
 
+test("a match opens its stream once", async ({ server, visit }) => {
+  const { ana, ben, id } = await server.duel({ game: "alak" });
+  const page = await visit(`/m/${id}`, { as: ben });
+  await expect(status(page)).toHaveText("ana to move");
+  let opened = 0;
+  page.on("request", (request) => (opened += Number(request.url().endsWith("/WatchMatch"))));
+  await page.reload();
+  await expect(status(page)).toHaveText("ana to move");
+  await ana.play(id, "0-4");
+  await move(page, "10-6");
+  await expect(status(page)).toHaveText("ana to move");
+  expect(opened).toBe(1);
+});
+
 test("a stream that goes silent is replaced within four seconds", async ({ server, network, visit }) => {
   const { ana, ben, id } = await server.duel({ game: "alak", clock: { seconds: 300n } });
   // The page's own timers are the measure, so a slow machine cannot fail this.

@@ -1,1 +1,1 @@
-import"./hashed/JTM3ID73.js";
+import"./hashed/FE4FIVQT.js";

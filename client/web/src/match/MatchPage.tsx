@@ -29,7 +29,7 @@ export function MatchPage({ id }: { id: string }): JSX.Element {
   const reload = () => setAttempt((n) => n + 1);
   const [player, name] = [session.value, playerName.value];
   // A contest's end allows the review, and sends no event.
-  const contests = feed.latest.value?.contestId && feed.latest.value.outcome && contestChanges.value;
+  const contests = feed.latest.value?.outcome && feed.latest.value.contestId ? contestChanges.value : undefined;
   useEffect(() => {
     const abort = new AbortController();
     feed.start(abort.signal);

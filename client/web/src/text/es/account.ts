@@ -14,7 +14,7 @@ export const account: typeof english = {
       `No tienes contraseña. Si no has guardado un enlace de acceso sin usar ni has entrado en otro dispositivo, perderás el nombre ${name} con sus partidas y puntuaciones.`,
     keepName: (name) => `Se cerrará la sesión de ${name} en este navegador. Podrás volver con tu contraseña.`,
     signedOut:
-      "Este navegador tiene la sesión cerrada. Quizá se cambió o restableció tu contraseña, se cerró desde otro dispositivo o se borró la cuenta.",
+      "Este navegador tiene la sesión cerrada. Quizá se cambió o restableció tu contraseña, se cerró desde otro dispositivo, se borró la cuenta o «gamecli web» tiene otro enlace.",
     giveUp: "Usar otro nombre",
     giveUpText: "Este navegador olvidará el nombre vetado en cuanto elijas otro, y no lo recuperará aunque se levante el veto.",
     switchTitle: (name) => `¿Entrar como ${name}?`,
