@@ -117,7 +117,7 @@ test("a search that another tab has ended says so, and can begin again", async (
   for (const page of pages) await button(page, "5+3 Alak").click();
   // Either call may reach the server first.
   const stopped = async () =>
-    (await Promise.all(pages.map((page) => said(page).innerText()))).findIndex((text) => text.includes("stopped"));
+    (await Promise.all(pages.map((page) => said(page).filter({ hasText: "stopped" }).count()))).indexOf(1);
   await expect.poll(stopped).not.toBe(-1);
   const [earlier, later] = (await stopped()) === 0 ? [pages[0]!, pages[1]!] : [pages[1]!, pages[0]!];
   await expect(said(earlier)).toContainText("you began one in another tab or device. Go on there");

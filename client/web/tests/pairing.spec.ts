@@ -40,6 +40,22 @@ test("a visitor sees how many wait in each pool, until they stop", async ({ serv
   await expect(button(visitor, "5+3 Alak")).toHaveAccessibleDescription("0 waiting");
 });
 
+test("a search begins with no flash of Loading, which a screen reader would read out", async ({ server, visit }) => {
+  const page = await visit("/", { as: await server.register("ana") });
+  await expect(button(page, "5+3 Alak")).toBeVisible();
+  const flashes = await page.evaluateHandle(() => {
+    const places = new Set<string>();
+    new MutationObserver(() => {
+      for (const place of ["header", ".pairing-status"]) if (document.querySelector(`${place} .loading`)) places.add(place);
+    }).observe(document.body, { childList: true, subtree: true });
+    return places;
+  });
+  await waitIn(page, "5+3 Alak");
+  await expect(stillWaiting(page)).toBeVisible();
+  await expect(page.locator(".offers")).toBeAttached();
+  expect(await flashes.evaluate((places) => [...places])).toEqual([]);
+});
+
 test("two who take the offer of each other's pool at once meet", async ({ server, visit }) => {
   const [ana, ben] = [
     await visit("/", { as: await server.register("ana") }),

@@ -1,1 +1,1 @@
-import"./hashed/FE4FIVQT.js";
+import"./hashed/LBUTRWET.js";

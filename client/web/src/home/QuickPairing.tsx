@@ -10,7 +10,7 @@ import { describeClock, gameName } from "../text/names";
 import { useTask } from "../ui/Action";
 import { Card } from "../ui/Page";
 import { useTicks } from "../ui/useTicks";
-import { loadSearching, Offers, poolKey, replaced, search, stopSearch, type Pool } from "./search";
+import { poolKey, replaced, search, stopSearch, type Pool } from "./search";
 
 const offered: ClockName[] = ["3+2", "5+3", "10+5"];
 
@@ -19,7 +19,7 @@ const poolsInterval = 2500;
 
 export function QuickPairing({ games }: { games: Game[] }): JSX.Element {
   const words = t().pairing;
-  const own = search.value?.pool;
+  const own = search.value;
   const listed = useLoad("pools", (options) => api.pairing.listPools({}, options), useTicks(poolsInterval)).value;
   return (
     <Card title={words.title}>
@@ -32,7 +32,7 @@ export function QuickPairing({ games }: { games: Game[] }): JSX.Element {
         <div class={own ? "searching" : replaced.value ? "notice" : "muted"}>
           <p role="status">{own ? words.searching : replaced.value ? words.replaced : words.help}</p>
           {own && <NotifyButton />}
-          {own && listed && <Offers own={own} listed={listed} />}
+          {own && listed && <own.Offers own={own.pool} listed={listed} />}
         </div>
       </div>
     </Card>
@@ -51,7 +51,7 @@ function PoolButton({ pool, listed }: { pool: Pool; listed?: ListPoolsResponse }
       aria-busy={chosen || busy}
       aria-describedby={id}
       onClick={(event) =>
-        event.detail < 2 && (chosen ? stopSearch() : run(async (signal) => (await loadSearching()).searchIn(pool, signal)))
+        event.detail < 2 && (chosen ? stopSearch() : run(async (signal) => (await import("./searching")).searchIn(pool, signal)))
       }
     >
       <b>{describeClock(pool)}</b> <small>{gameName(pool.game)}</small>

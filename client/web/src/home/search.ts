@@ -2,7 +2,7 @@
 import { durationMs } from "@bufbuild/protobuf/wkt";
 import { signal } from "@preact/signals";
 import type { Pool as ListedPool } from "#api/pairing_service";
-import { onDemand } from "../ui/onDemand";
+import type { Offers, SearchMessage } from "./searching";
 
 export type Pool = Pick<ListedPool, "game" | "clock" | "bank">;
 
@@ -11,8 +11,8 @@ export function poolKey({ game, clock, bank }: Pool): string {
   return [game, ...[clock, bank?.initial, bank?.increment].map((time) => (time ? durationMs(time) : 0))].join("-");
 }
 
-/** Where the player waits. */
-export const search = signal<{ pool: Pool; abort: AbortController }>();
+/** Where the player waits. It brings the components that draw it, since their code has loaded by then. */
+export const search = signal<{ pool: Pool; abort: AbortController; Offers: typeof Offers; Message: typeof SearchMessage }>();
 
 /** Whether the last search was ended by one in another tab or device. */
 export const replaced = signal(false);
@@ -21,7 +21,3 @@ export function stopSearch(): void {
   search.peek()?.abort.abort();
   search.value = undefined;
 }
-
-export const loadSearching = (): Promise<typeof import("./searching")> => import("./searching");
-export const Offers = onDemand(async () => (await loadSearching()).Offers);
-export const SearchMessage = onDemand(async () => (await loadSearching()).SearchMessage);

@@ -42,7 +42,7 @@ async function wait(pool: Pool): Promise<void> {
   search.peek()?.abort.abort();
   const abort = new AbortController();
   const request = { game: pool.game, clock: pool.clock, bank: pool.bank, requestId: randomId() };
-  [search.value, replaced.value, offersMachine.value] = [{ pool, abort }, false, false];
+  [search.value, replaced.value, offersMachine.value] = [{ pool, abort, Offers, Message: SearchMessage }, false, false];
   setTimeout(() => abort.signal.aborted || (offersMachine.value = true), machineDelay);
   try {
     const { match } = await retry((options) => api.pairing.findMatch(request, options), abort.signal, 0);

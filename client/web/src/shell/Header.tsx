@@ -2,7 +2,7 @@ import type { JSX, RefObject } from "preact";
 import { signingIn } from "../account/session";
 import { soundOn, switchSound } from "../alerts/sound";
 import { playerName } from "../api/identity";
-import { search, SearchMessage } from "../home/search";
+import { search } from "../home/search";
 import { language, switchLanguage, t } from "../text/language";
 import { Icon } from "../ui/Icon";
 import { toastError } from "../ui/Toasts";
@@ -13,9 +13,9 @@ import { switchTheme, theme } from "./theme";
 export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): JSX.Element {
   const current = (path: string) => (address.value.pathname === path ? "page" : undefined);
   const other = language.value === "en" ? { code: "es", name: "Español" } : { code: "en", name: "English" };
-  const pool = search.value?.pool;
+  const waiting = search.value;
   return (
-    <header class={message.value ? "has-message" : pool && "has-message has-search"}>
+    <header class={message.value ? "has-message" : waiting && "has-message has-search"}>
       <button class="skip" onClick={() => skipTo.current?.focus()}>
         {t().shell.skip}
       </button>
@@ -32,7 +32,7 @@ export function Header({ skipTo }: { skipTo: RefObject<HTMLElement | null> }): J
         </a>
       </nav>
       <Message />
-      {pool && !message.value && <SearchMessage pool={pool} />}
+      {waiting && !message.value && <waiting.Message pool={waiting.pool} />}
       <button class="plain sound" aria-label={t().shell.sound} aria-pressed={soundOn.value} onClick={switchSound}>
         <Icon name={soundOn.value ? "sound" : "muted"} />
       </button>

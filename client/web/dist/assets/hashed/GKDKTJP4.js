@@ -1,1 +1,0 @@
-import{d as o}from"./GTBGZYZU.js";import"./FE4FIVQT.js";export{o as SignInForms};
