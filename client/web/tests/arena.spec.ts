@@ -111,7 +111,7 @@ test("a phone that slept through a game is told on any screen, and comes back in
   const lost = await winOnTime();
 
   await page.context().setOffline(false);
-  await link(page, "You did not move in time, so you lost that game and are paused. Press here to come back.").tap();
+  await link(page, "You are paused, since you lost on time or without a move. Press here to come back.").tap();
   const [second] = await Promise.all([matchId(page, lost), winOnTime()]);
 
   // This time the game is on screen, and Come back is where Next game would be.

@@ -17,7 +17,7 @@ export const contests = {
       place: (rank: number, entrants: number, points: string): string =>
         `${ordinal(rank)} of ${entrants}, with ${points} ${points === "1" ? "point" : "points"}`,
       soFar: (place: string): string => `So far you are ${place}. The others play on.`,
-      missed: "You did not move in time, so you lost that game and are paused.",
+      missed: "You are paused, since you lost on time or without a move.",
       pressToReturn: "Press here to come back.",
       timeUp: "Time is up. The last games are being played.",
       over: "The contest is over.",

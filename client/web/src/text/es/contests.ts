@@ -14,7 +14,7 @@ export const contests: typeof english = {
       place: (rank, entrants, points) =>
         `en el puesto ${rank} de ${entrants}, con ${points} ${points === "1" ? "punto" : "puntos"}`,
       soFar: (place) => `Por ahora vas ${place}. Faltan los demás.`,
-      missed: "No moviste a tiempo: perdiste esa partida y estás en pausa.",
+      missed: "Estás en pausa: perdiste por tiempo o sin haber movido.",
       pressToReturn: "Pulsa aquí para seguir.",
       timeUp: "Se acabó el tiempo. Se juegan las últimas partidas.",
       over: "El torneo ha terminado.",
