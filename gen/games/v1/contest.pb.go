@@ -598,6 +598,9 @@ type ContestStanding struct {
 	MatchId string `protobuf:"bytes,22,opt,name=match_id,json=matchId,proto3" json:"match_id,omitempty"`
 	// Why the entrant sits out of an arena, if they do. Not set once it is over.
 	Pause Pause `protobuf:"varint,23,opt,name=pause,proto3,enum=games.v1.Pause" json:"pause,omitempty"`
+	// In an arena, the entrant may stand on the podium: they have finished a game, and
+	// were neither removed nor banned.
+	MayWin bool `protobuf:"varint,24,opt,name=may_win,json=mayWin,proto3" json:"may_win,omitempty"`
 	// The student's whole name, if the program came from a course site.
 	Name string `protobuf:"bytes,14,opt,name=name,proto3" json:"name,omitempty"`
 	// The student's id on that site.
@@ -762,6 +765,13 @@ func (x *ContestStanding) GetPause() Pause {
 		return x.Pause
 	}
 	return Pause_PAUSE_UNSPECIFIED
+}
+
+func (x *ContestStanding) GetMayWin() bool {
+	if x != nil {
+		return x.MayWin
+	}
+	return false
 }
 
 func (x *ContestStanding) GetName() string {
@@ -990,7 +1000,7 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"\fContestArena\x125\n" +
 	"\bduration\x18\x01 \x01(\v2\x19.google.protobuf.DurationR\bduration\x126\n" +
 	"\ttime_left\x18\x02 \x01(\v2\x19.google.protobuf.DurationR\btimeLeft\x12\x16\n" +
-	"\x06levels\x18\x03 \x03(\tR\x06levels\"\xc2\x05\n" +
+	"\x06levels\x18\x03 \x03(\tR\x06levels\"\xdb\x05\n" +
 	"\x0fContestStanding\x12\x12\n" +
 	"\x04rank\x18\x01 \x01(\x05R\x04rank\x12\x16\n" +
 	"\x06player\x18\x02 \x01(\tR\x06player\x12\x14\n" +
@@ -1014,7 +1024,8 @@ const file_games_v1_contest_proto_rawDesc = "" +
 	"games_left\x18\x14 \x01(\x05R\tgamesLeft\x126\n" +
 	"\x17unacknowledged_match_id\x18\x15 \x01(\tR\x15unacknowledgedMatchId\x12\x19\n" +
 	"\bmatch_id\x18\x16 \x01(\tR\amatchId\x12%\n" +
-	"\x05pause\x18\x17 \x01(\x0e2\x0f.games.v1.PauseR\x05pause\x12\x12\n" +
+	"\x05pause\x18\x17 \x01(\x0e2\x0f.games.v1.PauseR\x05pause\x12\x17\n" +
+	"\amay_win\x18\x18 \x01(\bR\x06mayWin\x12\x12\n" +
 	"\x04name\x18\x0e \x01(\tR\x04name\x12\x0e\n" +
 	"\x02id\x18\x0f \x01(\tR\x02id\x12\x18\n" +
 	"\aprogram\x18\x10 \x01(\tR\aprogram\x12\x12\n" +

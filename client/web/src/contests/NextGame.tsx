@@ -10,7 +10,6 @@ import { Action } from "../ui/Action";
 import { reveal } from "../ui/presses";
 import { ArenaEntry } from "./ArenaEntry";
 import { newsOf } from "./news";
-import { mayWin } from "./Podium";
 import { yourStanding } from "./useContest";
 import { matchIn } from "./useContestMatch";
 import { contestWords } from "./words";
@@ -32,7 +31,7 @@ export function NextGame({ contest, otherwise, children }: Props): JSX.Element {
   const match = matchIn(contest?.id ?? "");
   const running = contest?.state === ContestState.RUNNING;
   const over = contest?.state === ContestState.OVER;
-  const won = over && contest.arena && yours?.rank === 1 && yours.points > 0 && mayWin(yours);
+  const won = over && yours?.mayWin && yours.rank === 1 && yours.points > 0;
   const inArena = running && contest.arena && yours && (contest.youPlay || contest.yourWithdrawal === Withdrawal.LEFT);
   const goesOn = running && contest.youPlay && (!!inArena || !!yours?.gamesLeft);
   const matchId = yours?.unacknowledgedMatchId;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { Withdrawal, type Contest, type ContestStanding } from "#api/contest";
+import type { Contest, ContestStanding } from "#api/contest";
 import { entrantName, formatNumber } from "../text/names";
 import { Card } from "../ui/Page";
 import { contestWords } from "./words";
@@ -7,15 +7,10 @@ import { contestWords } from "./words";
 /** The most names on one step. */
 const mostNames = 4;
 
-/** Whether an entrant of an arena may stand on its podium: they have played, and were not thrown out. */
-export function mayWin({ wins, draws, losses, withdrawal }: ContestStanding): boolean {
-  return wins + draws + losses > 0 && withdrawal !== Withdrawal.REMOVED && withdrawal !== Withdrawal.BANNED;
-}
-
 /** An arena's first three places. Those who tie share a step, and the steps that they push out are left out. */
 export function Podium({ contest }: { contest: Contest }): JSX.Element {
   const words = contestWords().arena;
-  const rivals = contest.standings.filter(mayWin);
+  const rivals = contest.standings.filter(({ mayWin }) => mayWin);
   const steps = [1, 2, 3].map((place) => rivals.filter(({ rank }) => rank === place)).filter((step) => step.length > 0);
   return (
     <Card title={words.podium} class="podium">

@@ -97,7 +97,7 @@ func contestState(c *contest.Contest) gamesv1.ContestState {
 func (v Viewer) contestStanding(s contest.Standing) *gamesv1.ContestStanding {
 	out := &gamesv1.ContestStanding{
 		Rank: int32(s.Rank), Player: cmp.Or(s.Entrant.GetProgram(), v.Players.Name(s.Entrant.GetPlayer())), Level: s.Entrant.GetLevel(),
-		Points: s.Points, SonnebornBerger: s.SonnebornBerger,
+		Points: s.Points, SonnebornBerger: s.SonnebornBerger, MayWin: s.MayWin,
 		Wins: int32(s.Wins), Draws: int32(s.Draws), Losses: int32(s.Losses), Forfeits: int32(s.Forfeits),
 		Withdrawal: gamesv1.Withdrawal(s.Entrant.GetWithdrawal()), Absent: s.Absent, GamesLeft: int32(s.GamesLeft), Pause: gamesv1.Pause(s.Pause),
 		Name: s.Program.GetStudentName(), Id: s.Program.GetStudentId(), Program: s.Program.GetSource(),

@@ -135,21 +135,23 @@ func (c arenaFormat) score(standings []Standing, _ engine.Yield) ([]Standing, er
 		}
 	}
 	for i, s := range standings {
+		standings[i].MayWin = s.Wins+s.Draws+s.Losses > 0 && !isThrownOut(s)
 		if standings[i].Pause = c.PauseOf(s.Entrant.GetPlayer()); s.Playing != 0 {
 			standings[i].GamesLeft = 1
 		}
 	}
 	standings = slices.DeleteFunc(standings, func(s Standing) bool { return !c.isRanked(s.Entrant) })
 	// Whoever was thrown out must not take a prize, so they come after all the others.
-	ejected := func(s Standing) bool {
-		return isRemoved(s.Entrant) || s.Entrant.GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_BANNED
-	}
-	last := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return !ejected(s) })
-	standings = slices.DeleteFunc(standings, ejected)
+	last := slices.DeleteFunc(slices.Clone(standings), func(s Standing) bool { return !isThrownOut(s) })
+	standings = slices.DeleteFunc(standings, isThrownOut)
 	rank(standings)
 	rank(last)
 	for i := range last {
 		last[i].Rank += len(standings)
 	}
 	return append(standings, last...), nil
+}
+
+func isThrownOut(s Standing) bool {
+	return isRemoved(s.Entrant) || s.Entrant.GetWithdrawal() == stored.Withdrawal_WITHDRAWAL_BANNED
 }

@@ -250,6 +250,28 @@ func TestWhoeverLeavesAnArenaKeepsTheirPointsAndMayComeBackUnlessRemoved(t *test
 	want(t, "the standings, in which whoever is removed comes last", r.table(), []string{"1 b 0 0 0-0-1-0", "2 a 2 0 1-0-0-0"})
 }
 
+func TestOnlyThoseWhoHavePlayedAndWereNotThrownOutMayWinAnArena(t *testing.T) {
+	for why, expected := range map[stored.Withdrawal][]string{
+		stored.Withdrawal_WITHDRAWAL_LEFT:    {"a", "b"},
+		stored.Withdrawal_WITHDRAWAL_DELETED: {"a", "b"},
+		stored.Withdrawal_WITHDRAWAL_REMOVED: {"b"},
+		stored.Withdrawal_WITHDRAWAL_BANNED:  {"b"},
+	} {
+		r := openArena(t, time.Hour, "a", "b").start()
+		r.after(0)
+		r.end(0, 2, 10)
+		r.do(r.Join("late", false))
+		r.do(withdrawal(&stored.Entrant{Player: "a", Withdrawal: why}), nil)
+		var mayWin []string
+		for _, s := range r.standings() {
+			if s.MayWin {
+				mayWin = append(mayWin, s.Entrant.GetPlayer())
+			}
+		}
+		want(t, "those who may win after "+why.String(), mayWin, expected)
+	}
+}
+
 func TestAWinInAnArenaStandsThoughItsWinnerNeverMoves(t *testing.T) {
 	r := openArena(t, time.Hour, "a", "b").start()
 	for range 2 {

@@ -15,6 +15,7 @@ type Standing struct {
 	Entrant *stored.Entrant
 	Rank    int  // from 1; tied entrants share one
 	Absent  bool // was asked for a move and has never made any
+	MayWin  bool // in an arena: has finished a game, and was not thrown out
 
 	// Both are sums of halves and quarters, so they compare exactly.
 	Points, SonnebornBerger float64
