@@ -1,1 +1,1 @@
-import"./hashed/LBUTRWET.js";
+import"./hashed/OCPUIGAU.js";

@@ -1,1 +1,0 @@
-import{F as e}from"./LBUTRWET.js";function t({label:l,class:a,children:n}){return e("div",{class:"table",role:"group","aria-label":l,tabIndex:0,children:e("table",{class:a,children:n})})}export{t as a};

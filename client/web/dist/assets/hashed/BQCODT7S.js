@@ -1,0 +1,1 @@
+import{F as e}from"./OCPUIGAU.js";function t({label:l,class:a,children:n}){return e("div",{class:"table",role:"group","aria-label":l,tabIndex:0,children:e("table",{class:a,children:n})})}export{t as a};

@@ -1,1 +1,0 @@
-import{C as e,F as t,G as m,na as r,oa as o,pa as a}from"./LBUTRWET.js";function c({player:n,level:i}){return o(n)?t("span",{class:"muted",children:a(n)}):n?t("a",{href:e.profile(n),dir:"auto",children:n}):t("span",{class:"muted",children:[t(m,{name:"machine"})," ",r(i)]})}export{c as a};
