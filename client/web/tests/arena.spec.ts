@@ -115,7 +115,7 @@ test("a phone that slept through a game is told on any screen, and comes back in
   const [second] = await Promise.all([matchId(page, lost), winOnTime()]);
 
   // This time the game is on screen, and Come back is where Next game would be.
-  await expect(entry(page)).toContainText("you lost that game and are paused");
+  await expect(entry(page)).toContainText("You are paused, since you lost on time");
   await expect(button(page, "Next game")).toHaveCount(0);
   await expect(button(page, "Come back")).toBeInViewport();
   await button(page, "Come back").tap();
@@ -130,7 +130,7 @@ test("a loss on time in mid-game says whose time is left, and how to play on", a
   await Promise.all([anyMove(ana, id), anyMove(ben, id)]);
   if ((await ben.get(id)).yourTurn) await anyMove(ben, id);
   const page = await visit(`/m/${id}`, { as: ana, ...onPhone, locale: "es" });
-  await expect(page.locator(".result")).toContainText(/Tiempo restante de la arena: 59:\d\d\s*No moviste a tiempo/);
+  await expect(page.locator(".result")).toContainText(/Tiempo restante de la arena: 59:\d\d\s*Estás en pausa: perdiste/);
   await expect(button(page, "Seguir jugando")).toBeVisible();
 });
 
