@@ -81,14 +81,25 @@ func (w *terminal) screen() string {
 func (w *terminal) shows(pattern string) {
 	w.t.Helper()
 	for deadline := time.After(waitTimeout); !regexp.MustCompile(pattern).MatchString(w.screen()); {
-		select {
-		case more := <-w.output:
-			for w.all += more; len(w.output) > 0; {
-				w.all += <-w.output
-			}
-		case <-deadline:
+		if !w.receive(deadline) {
 			w.t.Fatalf("no %#q on the screen:\n%s", pattern, w.screen())
 		}
+	}
+}
+
+// receive waits for output, and takes all that has come. liner writes for each key, so a search
+// after each write would take time with the square of a paste's length.
+func (w *terminal) receive(deadline <-chan time.Time) (inTime bool) {
+	select {
+	case <-deadline:
+		return false
+	case first := <-w.output:
+		writes := []string{w.all, first}
+		for range len(w.output) {
+			writes = append(writes, <-w.output)
+		}
+		w.all = strings.Join(writes, "")
+		return true
 	}
 }
 
@@ -127,10 +138,7 @@ func (w *terminal) expect(pattern string) string {
 			w.seen += at[1]
 			return group
 		}
-		select {
-		case more := <-w.output:
-			w.all += more
-		case <-deadline:
+		if !w.receive(deadline) {
 			w.t.Fatalf("no %#q after byte %d of:\n%s", pattern, w.seen, text)
 		}
 	}
