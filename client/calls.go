@@ -90,6 +90,7 @@ func (c *Client) explain(ctx context.Context, err error) error {
 		return err
 	}
 	if failure, ok := errors.AsType[*connectionError](err); ok { // which gRPC has wrapped
+		c.conn.callFailed.Store(true)
 		return failure
 	}
 	if outage, ok := errors.AsType[*connectionError](context.Cause(ctx)); ok && status.Code(err) == codes.Canceled {

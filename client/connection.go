@@ -44,6 +44,7 @@ type connection struct {
 	connectors []*connector
 	current    atomic.Pointer[connector]
 	refused    chan struct{} // has an element once a certificate has been refused
+	callFailed atomic.Bool   // with a dial's error, since the last skipBackoff
 
 	mu        sync.Mutex
 	resolver  *manual.Resolver
@@ -105,12 +106,14 @@ func (c *connection) dial(ctx context.Context, authority string) (net.Conn, erro
 // skipBackoff has gRPC try again at once if its last attempts failed, so that a new call neither
 // waits for the next attempt nor fails with the error of an old one.
 func (c *connection) skipBackoff() {
-	if c.GetState() != connectivity.TransientFailure {
+	if c.GetState() == connectivity.Ready {
 		return
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.GetState() == connectivity.TransientFailure {
+	// gRPC fails the waiting calls first, and leaves the state Connecting a moment later.
+	callFailed, state := c.callFailed.Swap(false), c.GetState()
+	if state == connectivity.TransientFailure || state == connectivity.Connecting && callFailed {
 		c.reconnectLocked()
 	}
 }

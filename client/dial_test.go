@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
+	"fmt"
 	"net"
 	"net/http/httptest"
 	"slices"
@@ -156,10 +157,31 @@ func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
 	}
 
 	failing.Store(false)
-	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
 	if !must(session.Next(t.Context())).Restored {
 		t.Error("the session did not wait for the dialer")
 	}
+}
+
+func TestACallNeverFailsWithTheDialerErrorOfTheOneBefore(t *testing.T) {
+	r := newFlakyProxy(t, newTestServer(t, nil).address)
+	var failure atomic.Pointer[error]
+	c := player(t, "the embedded server", "ana", client.WithDialer(func(context.Context) (net.Conn, error) {
+		if err := failure.Load(); err != nil {
+			return nil, *err
+		}
+		return net.Dial("tcp", r.address)
+	}))
+	for call := range 2000 { // only now and then does a call begin before gRPC has changed its state
+		want := fmt.Errorf("the failure of call %d", call)
+		if failure.Store(&want); call == 0 {
+			r.disconnect()
+		}
+		if _, err := c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}); !errors.Is(err, want) {
+			t.Fatalf("got %v, want %v", err, want)
+		}
+	}
+	failure.Store(nil)
+	must(c.Rules.ListGames(t.Context(), &gamesv1.ListGamesRequest{}))
 }
 
 // beforeSending is credentials that add nothing. gRPC asks for them after it has
