@@ -49,9 +49,10 @@ test-web: page ## Lint the page, and test it in browsers against a real gamesd; 
 	go build -tags testgame -o bin/testgame/ ./server/cmd/gamesd
 	cd client/web && npm run check && npm test -- $(TESTS)
 
+# The linter's cache holds absolute paths, so two clones cannot share one.
 lint: ## Check the Go code, the direction of its imports, and the proto files
 	go vet -tags cluster,testgame ./...
-	$(GOLANGCI_LINT) run
+	GOLANGCI_LINT_CACHE='$(CURDIR)/bin/lint-cache' $(GOLANGCI_LINT) run
 	$(BUF) lint
 	$(BUF) format --diff --exit-code
 
