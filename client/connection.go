@@ -111,7 +111,7 @@ func (c *connection) skipBackoff() {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	// gRPC fails the waiting calls first, and leaves the state Connecting a moment later.
+	// gRPC fails the waiting calls a moment before its state changes from Connecting.
 	callFailed, state := c.callFailed.Swap(false), c.GetState()
 	if state == connectivity.TransientFailure || state == connectivity.Connecting && callFailed {
 		c.reconnectLocked()

@@ -129,21 +129,26 @@ func TestLoopbackUsesTLSOnlyIfTheServerDoes(t *testing.T) {
 	}
 }
 
+// failingDialer dials address, except while failure holds an error.
+func failingDialer(address string) (_ client.Option, failure *atomic.Pointer[error]) {
+	failure = new(atomic.Pointer[error])
+	return client.WithDialer(func(context.Context) (net.Conn, error) {
+		if err := failure.Load(); err != nil {
+			return nil, *err
+		}
+		return net.Dial("tcp", address)
+	}), failure
+}
+
 func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
 	srv := newTestServer(t, nil)
 	r := newFlakyProxy(t, srv.address)
 	stuck := errors.New("process 42 holds the directory and does not answer")
-	var failing atomic.Bool
-	dialer := client.WithDialer(func(context.Context) (net.Conn, error) {
-		if failing.Load() {
-			return nil, stuck
-		}
-		return net.Dial("tcp", r.address)
-	})
+	dialer, failure := failingDialer(r.address)
 	c := player(t, "the embedded server", "ana", dialer)
 	session := play(t, c, startMatch(t, c, player(t, srv.address, "ben")))
 
-	failing.Store(true)
+	failure.Store(&stuck)
 	r.disconnect()
 	if !must(session.Next(t.Context())).Lost {
 		t.Error("the session did not tell of the loss")
@@ -156,7 +161,7 @@ func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
 		}
 	}
 
-	failing.Store(false)
+	failure.Store(nil)
 	if !must(session.Next(t.Context())).Restored {
 		t.Error("the session did not wait for the dialer")
 	}
@@ -164,13 +169,8 @@ func TestADialerErrorIsReturnedUnchanged(t *testing.T) {
 
 func TestACallNeverFailsWithTheDialerErrorOfTheOneBefore(t *testing.T) {
 	r := newFlakyProxy(t, newTestServer(t, nil).address)
-	var failure atomic.Pointer[error]
-	c := player(t, "the embedded server", "ana", client.WithDialer(func(context.Context) (net.Conn, error) {
-		if err := failure.Load(); err != nil {
-			return nil, *err
-		}
-		return net.Dial("tcp", r.address)
-	}))
+	dialer, failure := failingDialer(r.address)
+	c := player(t, "the embedded server", "ana", dialer)
 	for call := range 2000 { // only now and then does a call begin before gRPC has changed its state
 		want := fmt.Errorf("the failure of call %d", call)
 		if failure.Store(&want); call == 0 {
@@ -210,18 +210,13 @@ func TestAConnectionThatDropsAsACallStartsIsLikeOneLostBefore(t *testing.T) {
 			srv := newTestServer(t, nil)
 			r := newFlakyProxy(t, srv.address)
 			stuck := errors.New("process 42 holds the directory and does not answer")
-			var failing atomic.Bool
-			c := player(t, "the embedded server", "ana", client.WithDialer(func(context.Context) (net.Conn, error) {
-				if failing.Load() {
-					return nil, stuck
-				}
-				return net.Dial("tcp", r.address)
-			}))
+			dialer, failure := failingDialer(r.address)
+			c := player(t, "the embedded server", "ana", dialer)
 			id := startMatch(t, c, player(t, srv.address, "ben"))
 			session := play(t, c, id)
 
 			err := call(t.Context(), c, id, grpc.PerRPCCredentials(beforeSending(sync.OnceFunc(func() {
-				failing.Store(true)
+				failure.Store(&stuck)
 				r.disconnect()
 				wantUpdates(t, session, "lost")
 			}))))
